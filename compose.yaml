@@ -9,6 +9,8 @@ services:
       PORT: 3000
       DATA_DIR: /data
       DATABASE_URL: postgres://site:${POSTGRES_PASSWORD:?set it in .env}@database/site
+      # Leads wait here, in the volume, while the database is away.
+      SPOOL_DIR: /data/spool
       DESK_HOST: 0.0.0.0
       DESK_PORT: 3001
       DESK_URL: ${DESK_URL:-http://127.0.0.1:3001}
@@ -19,10 +21,10 @@ services:
     volumes:
       - site:/data
     # Time for the sends under way to finish.
-    stop_grace_period: 60s
+    stop_grace_period: 90s
+    # Started first but not waited for: the site runs without it.
     depends_on:
-      database:
-        condition: service_healthy
+      - database
 
   database:
     image: postgres:17

@@ -50,16 +50,18 @@ export interface SiteConfig {
   copyrightYear: number;
   email: Record<'sales' | 'careers' | 'privacy' | 'security', string>;
   offices: { city: string; region: string; street: string }[];
-  /** A leader with no name is shown by role and labelled as a sample. */
-  leaders: { role: string; name: string; profileUrl: string }[];
+  /** A leader with no name is shown by role and labelled as a sample. `photo` is such as /media/asha.jpg. */
+  leaders: { role: string; name: string; profileUrl: string; photo?: string }[];
   certifications: Credential[];
   recognitions: Credential[];
   /** Empty links are left out. */
   social: Record<string, string>;
   /** The meeting-booking page. Without one, the expert button opens the demo form. */
   bookingUrl: string;
-  /** The CRM's visitor-tracking script. It loads only after the visitor agrees; without one there is no banner. */
+  /** The CRM's visitor-tracking script. It loads only after the visitor agrees. */
   analyticsScriptUrl: string;
+  /** Google Analytics 4 and LinkedIn, which also wait for the visitor to agree. See docs/ad-platforms.md. */
+  adPlatforms?: { ga4?: string; linkedIn?: string; linkedInConversion?: string; otherHosts?: string[] };
   legal: {
     privacyUpdated: string;
     termsUpdated: string;

@@ -1,11 +1,17 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+/** `npm run test:long` sets the mode: it runs the fault and load suites, which `npm test` leaves out. */
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['{src,content,tools,test}/**/*.test.ts'],
-    maxWorkers: 2,
+    ...(mode === 'long'
+      ? { include: ['test/long/**/*.test.ts'], maxWorkers: 2 }
+      : // These spend much of their time waiting for a server, so they gain from more workers than cores.
+        { include: ['{src,content,tools,test}/**/*.test.ts'], exclude: ['test/long/**'], maxWorkers: 4 }),
+    // Loading the server afresh for each file would take longer than most files' tests.
+    isolate: false,
+    unstubEnvs: true,
     // Generous, because tests start real servers and assert nothing about speed.
-    testTimeout: 60_000,
+    testTimeout: 180_000,
     hookTimeout: 60_000,
   },
-});
+}));

@@ -4,9 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { type ExportFormat, exportFormats } from '../src/leads/export';
-import { loadBuiltSite } from '../src/server/pages/built-site';
-import { type RunningServer, startServer } from '../src/server/start';
+import { loadBuiltSite } from '../src/live/built-site';
 import { loadSettings } from '../src/settings/settings';
+import { type RunningServer, startServer } from '../src/start';
 import { openStore } from '../src/store/store';
 import { storeSampleLeads } from '../test/support/sample-leads';
 import { type Figure, median } from './figure';
@@ -50,9 +50,10 @@ export async function measureDesk(): Promise<Figure[]> {
 
 /** The servers take turns, so that the machine's load falls on both alike. */
 async function timeInboxes(stores: NodeJS.ProcessEnv[]): Promise<number[]> {
-  const site = await loadBuiltSite();
-  const start = (env: NodeJS.ProcessEnv) =>
-    startServer({ site, settings: loadSettings({ ...env, PORT: '0', DESK_PORT: '0', LOG_LEVEL: 'error' }) });
+  async function start(env: NodeJS.ProcessEnv) {
+    const settings = loadSettings({ ...env, PORT: '0', DESK_PORT: '0', LOG_LEVEL: 'error' });
+    return startServer({ settings, site: await loadBuiltSite(settings.dataDir) });
+  }
   const timed = await Promise.all(stores.map(async (env) => ({ server: await start(env), times: [] as number[] })));
   try {
     for (let round = -warmUps; round < rounds; round++) {
@@ -75,7 +76,11 @@ async function openInbox({ desk }: RunningServer): Promise<void> {
   if (!page.rows?.length || !summary.waiting) throw new Error('The inbox did not load.');
 }
 
-const reportPeak = "data:text/javascript,process.on('exit', () => console.log(process.resourceUsage().maxRSS))";
+/** Sampled, because on Linux a process's `maxRSS` starts at that of its parent. */
+const reportPeak = `data:text/javascript,
+  let peak = 0;
+  setInterval(() => (peak = Math.max(peak, process.memoryUsage.rss())), 10).unref();
+  process.on('exit', () => console.log(peak));`;
 
 /** The real command, with its heap capped so that it cannot hoard garbage. */
 async function exportPeakMb(cwd: string, env: NodeJS.ProcessEnv, format: ExportFormat) {
@@ -83,5 +88,5 @@ async function exportPeakMb(cwd: string, env: NodeJS.ProcessEnv, format: ExportF
   const node = [`--max-old-space-size=${heapLimitMb}`, '--import', reportPeak];
   const command = ['leads', 'export', '--out', `leads.${format}`];
   const { stdout } = await promisify(execFile)(process.execPath, [...node, program, ...command], { cwd, env });
-  return Number(stdout) / 1024;
+  return Number(stdout) / 1e6;
 }

@@ -4,21 +4,25 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
+export const deskToken = 'for-the-benchmark-only';
+
 export type Launched = Awaited<ReturnType<typeof launch>>;
 
 /** Starts a server script in a scratch folder, which must be on a real disk for a sync to cost what it should. */
-export async function launch(script: string, ...args: string[]) {
+export const launch = (script: string, ...args: string[]) => launchWith({}, script, ...args);
+
+export async function launchWith(settings: NodeJS.ProcessEnv, script: string, ...args: string[]) {
   const folder = mkdtempSync(join(tmpdir(), 'xdr-site-bench-'));
   const child = spawn(process.execPath, [join(import.meta.dirname, script), ...args], {
     cwd: folder,
-    env: { DATA_DIR: folder, PORT: '0', DESK_PORT: '0', LEADS_PER_MINUTE: '0' },
+    env: { DATA_DIR: folder, PORT: '0', DESK_PORT: '0', LEADS_PER_MINUTE: '0', DESK_TOKEN: deskToken, ...settings },
     stdio: ['ignore', 'pipe', 'ignore'],
   });
   const exited = once(child, 'exit');
-  const url = await new Promise<string>((resolve, reject) => {
+  const [url = '', deskUrl = ''] = await new Promise<string[]>((resolve, reject) => {
     child.stdout.on('data', (printed) => {
-      const address = /http:\S+/.exec(printed)?.[0];
-      if (address) resolve(address);
+      const addresses = String(printed).match(/http:\S+/g);
+      if (addresses) resolve(addresses);
     });
     exited.then(() => reject(new Error(`${script} did not start.`)));
   });
@@ -28,5 +32,5 @@ export async function launch(script: string, ...args: string[]) {
     await exited;
     rmSync(folder, { recursive: true });
   }
-  return { url, pid: child.pid, stop };
+  return { url, deskUrl, pid: child.pid, stop };
 }

@@ -1,10 +1,15 @@
 import { cpus } from 'node:os';
 import { measureDesk } from './desk';
 import { describe, type Figure, holds } from './figure';
+import { measureInputs } from './inputs';
 import { type Launched, launch } from './launch';
 import { measureLighthouse } from './lighthouse';
+import { measureMailing } from './mailing';
 import { measurePaint } from './paint';
+import { measurePictures } from './pictures';
+import { measurePublish } from './publish';
 import { measureThroughput } from './throughput';
+import { measureUpkeep } from './upkeep';
 import { measureWeight } from './weight';
 
 const parts: Record<string, (site: Launched) => Promise<Figure[]>> = {
@@ -12,7 +17,12 @@ const parts: Record<string, (site: Launched) => Promise<Figure[]>> = {
   lighthouse: ({ url }) => measureLighthouse(url),
   weight: ({ url }) => measureWeight(url),
   throughput: measureThroughput,
+  publish: measurePublish,
+  pictures: measurePictures,
   desk: measureDesk,
+  inputs: measureInputs,
+  upkeep: measureUpkeep,
+  mailing: measureMailing,
 };
 
 const named = process.argv.slice(2);

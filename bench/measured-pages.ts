@@ -1,3 +1,11 @@
-import { guidePath, paths } from '../content/paths';
+import { site } from '../site.config';
+import { slugOfName } from '../src/content/kinds/vendor';
 
-export const measuredPages = [paths.home, paths.xdr, paths.auraxp, paths.blog, guidePath, paths.contact];
+export const measuredPages = [
+  '/',
+  `/products/${slugOfName(site.name)}xdr`,
+  '/products/auraxp',
+  '/blogs',
+  '/blogs/ai-xdr-solution-guide',
+  '/contact',
+];

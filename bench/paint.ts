@@ -1,14 +1,9 @@
-import { cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { brotliCompressSync } from 'node:zlib';
 import { type Browser, chromium } from '@playwright/test';
-import Fastify from 'fastify';
-import { loadBuiltSite } from '../src/server/pages/built-site';
 import { findBrowser } from '../tools/setup/browser.js';
 import { browserFlags } from './browser-flags';
 import { type Figure, median } from './figure';
 import { measuredPages } from './measured-pages';
+import { serveWithoutScripts } from './without-scripts';
 
 const runs = 5;
 // Lighthouse's applied mobile throttling.
@@ -20,22 +15,6 @@ const network = {
 };
 const cpuSlowdown = 4;
 
-/** A copy of the build with the scripts taken out of the measured pages, behind the same page server. */
-async function serveWithoutScripts() {
-  const folder = await mkdtemp(join(tmpdir(), 'xdr-site-bench-'));
-  await cp('build', folder, { recursive: true });
-  await writeFile(join(folder, 'package.json'), '{"type":"module"}');
-  for (const path of measuredPages) {
-    const file = join(folder, 'client', path, 'index.html');
-    const html = (await readFile(file, 'utf8')).replace(/<script[\s\S]*?<\/script>|<link[^>]*modulepreload[^>]*>/g, '');
-    await writeFile(`${file}.br`, brotliCompressSync(html));
-  }
-  const app = Fastify({ forceCloseConnections: true });
-  await (await loadBuiltSite(folder)).mount(app);
-  await rm(folder, { recursive: true });
-  return { url: await app.listen({ host: '127.0.0.1', port: 0 }), close: () => app.close() };
-}
-
 const observe = `
   window.painted = { lcp: 0, shift: 0 };
   new PerformanceObserver((list) => { painted.lcp = list.getEntries().at(-1).startTime; })
@@ -43,7 +22,7 @@ const observe = `
   new PerformanceObserver((list) => { for (const entry of list.getEntries()) painted.shift += entry.value; })
     .observe({ type: 'layout-shift', buffered: true });`;
 
-async function loadOnce(browser: Browser, url: string, hasScripts: boolean): Promise<{ lcp: number; shift: number }> {
+async function slowPhone(browser: Browser) {
   const page = await browser.newPage({
     viewport: { width: 412, height: 823 },
     deviceScaleFactor: 1.75,
@@ -53,12 +32,34 @@ async function loadOnce(browser: Browser, url: string, hasScripts: boolean): Pro
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', network);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: cpuSlowdown });
+  return page;
+}
+
+async function loadOnce(browser: Browser, url: string, hasScripts: boolean): Promise<{ lcp: number; shift: number }> {
+  const page = await slowPhone(browser);
   await page.addInitScript(observe);
   await page.goto(url, { waitUntil: 'networkidle' });
   if (hasScripts) await page.locator('a[aria-haspopup]').first().waitFor();
   const painted = await page.evaluate<{ lcp: number; shift: number }>('painted');
   await page.close();
   return painted;
+}
+
+/** From a tap on the menu's form button until its first field can be typed in, in milliseconds. */
+async function firstTap(browser: Browser, url: string): Promise<number> {
+  const page = await slowPhone(browser);
+  await page.goto(url, { waitUntil: 'networkidle' });
+  await page.locator('header a[aria-haspopup]').first().waitFor();
+  const elapsed = await page.evaluate<number>(`new Promise((done) => {
+    const tapped = performance.now();
+    const look = () => document.querySelector('dialog[open] input:not([type=hidden])')
+      ? setTimeout(() => done(performance.now() - tapped))
+      : requestAnimationFrame(look);
+    document.querySelector('header a[aria-haspopup]').click();
+    requestAnimationFrame(look);
+  })`);
+  await page.close();
+  return elapsed;
 }
 
 /** Largest contentful paint of each page over that of its twin with no scripts, loaded in turn. */
@@ -84,6 +85,14 @@ export async function measurePaint(siteUrl: string): Promise<Figure[]> {
       { name: `Layout shift, ${path}`, value: Math.max(...ours.map(({ shift }) => shift)), atMost: 0.01 },
     );
   }
+  const taps = [];
+  for (let run = 0; run < runs; run++) taps.push(await firstTap(browser, siteUrl));
+  figures.push({
+    name: 'First tap to a form, over one round trip',
+    value: median(taps) / network.latency,
+    atMost: 1,
+    detail: `${Math.round(median(taps))} ms / ${network.latency} ms`,
+  });
   await browser.close();
   await plain.close();
   return figures;

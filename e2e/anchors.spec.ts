@@ -1,12 +1,11 @@
 import type { Page } from '@playwright/test';
-import { paths } from '../content/paths';
 import { expect, test, visit } from './support/fixtures';
 
-const anchors = ['autonomous-supervised', 'predictive-modeling', 'entity-behavior', 'speed-precision', 'multi-tenant'];
+const path = '/fixture/blocks';
+const other = '/fixture/block-forms';
 
 const scrolled = (page: Page) => page.evaluate(() => Math.round(scrollY));
 const linkTo = (page: Page, id: string) => page.getByRole('main').locator(`a[href="#${id}"]`);
-const footerLink = (page: Page) => page.locator(`footer a[href="${paths.auraxp}"]`);
 
 /** The section starts just clear of the sticky navigation. */
 async function expectAt(page: Page, id: string) {
@@ -18,18 +17,17 @@ async function expectAt(page: Page, id: string) {
   await expect.poll(gap).toBeLessThan(2);
 }
 
-test('a direct load lands on each anchor and stays there once scripts run', async ({ page }) => {
-  for (const id of anchors) {
+test('a direct load lands on its anchor and stays there once scripts run', async ({ page }) => {
+  for (const id of ['bars', 'questions']) {
     await page.goto('about:blank');
-    await visit(page, `${paths.auraxp}#${id}`);
+    await visit(page, `${path}#${id}`);
     await expectAt(page, id);
   }
 });
 
-test('the old identity address lands on entity behaviour', async ({ page }) => {
+test('a redirect lands on its anchor', async ({ page }) => {
   await visit(page, '/agent-k9-technology');
-  await expect(page).toHaveURL(`${paths.auraxp}#entity-behavior`);
-  await expectAt(page, 'entity-behavior');
+  await expectAt(page, new URL(page.url()).hash.slice(1));
 });
 
 for (const [reducedMotion, behavior] of [
@@ -39,7 +37,7 @@ for (const [reducedMotion, behavior] of [
   test(`a link within the page scrolls after 100 ms: ${behavior}`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion });
     await page.clock.install({ time: 0 });
-    await visit(page, paths.auraxp);
+    await visit(page, path);
     // Counting frames would be flaky on a busy machine, so this notes what the browser is asked for.
     const asked = await page.evaluateHandle(() => {
       const calls: unknown[] = [];
@@ -52,48 +50,45 @@ for (const [reducedMotion, behavior] of [
     });
     await page.clock.pauseAt(600_000);
 
-    await linkTo(page, 'speed-precision').press('Enter');
-    await expect(page.locator('#speed-precision')).toBeFocused();
+    await linkTo(page, 'questions').press('Enter');
+    await expect(page.locator('#questions')).toBeFocused();
     await page.clock.runFor(99);
     expect(await asked.jsonValue()).toEqual([]);
     await page.clock.runFor(1);
     expect(await asked.jsonValue()).toEqual([{ behavior }]);
-    await expectAt(page, 'speed-precision');
-    await expect(page).toHaveURL(`${paths.auraxp}#speed-precision`);
+    await expectAt(page, 'questions');
+    await expect(page).toHaveURL(`${path}#questions`);
   });
 }
 
 test('Back returns from an anchor, and the same link works twice', async ({ page }) => {
-  await visit(page, paths.auraxp);
-  const link = linkTo(page, 'multi-tenant');
+  await visit(page, path);
+  const link = linkTo(page, 'questions');
   await link.scrollIntoViewIfNeeded();
   const before = await scrolled(page);
   await link.click();
-  await expectAt(page, 'multi-tenant');
+  await expectAt(page, 'questions');
   await page.goBack();
   await expect.poll(() => scrolled(page)).toBe(before);
 
   for (const _ of ['first', 'second']) {
     await link.click();
-    await expectAt(page, 'multi-tenant');
+    await expectAt(page, 'questions');
   }
 });
 
 test('a link from another page scrolls to its anchor', async ({ page }) => {
-  await visit(page, paths.ishwar);
-  await footerLink(page).evaluate((link: HTMLAnchorElement) => {
-    link.hash = 'predictive-modeling';
-    link.click();
-  });
-  await expectAt(page, 'predictive-modeling');
-  await expect(page.locator('#predictive-modeling')).toBeFocused();
+  await visit(page, other);
+  await page.getByRole('link', { name: 'To the products' }).click();
+  await expectAt(page, 'products');
+  await expect(page.locator('#products')).toBeFocused();
 });
 
-for (const from of [paths.ishwar, `${paths.auraxp}#multi-tenant`]) {
+for (const from of [other, `${path}#questions`]) {
   test(`a link with no hash goes to the top from ${from}`, async ({ page }) => {
     await visit(page, from);
-    await footerLink(page).click();
-    await expect(page).toHaveURL(paths.auraxp);
+    await page.getByRole('link', { name: 'To the top of the blocks' }).click();
+    await expect(page).toHaveURL(path);
     await expect.poll(() => scrolled(page)).toBe(0);
   });
 }

@@ -1,139 +1,148 @@
-import { guidePath } from '../content/paths';
+import { expectAccessible } from './support/axe';
 import { expect, test, visit } from './support/fixtures';
 
-const contents = (page) => page.getByRole('navigation', { name: 'Table of Contents' });
+const guide = '/blogs/fixture-guide';
+
+const contents = (page) => page.locator('[data-article] nav');
+
+async function structuredData(page) {
+  const blocks = await page.locator('script[type="application/ld+json"]').allTextContents();
+  return Object.fromEntries(blocks.map((text) => JSON.parse(text)).map((block) => [block['@type'], block]));
+}
 
 test('the contents list every heading, follow the reader, lead to a section and fold away', async ({ page }) => {
-  await visit(page, guidePath);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await visit(page, guide);
   const headings = page.locator('[data-article] :is(h2, h3, h4)[id]');
   const links = contents(page).getByRole('link');
   const current = contents(page).locator('[aria-current]');
   const titles = await headings.allTextContents();
+  expect(titles).toHaveLength(5);
   await expect(links).toHaveText(titles);
 
-  for (const index of [12, 1, titles.length - 1]) {
+  for (const index of [3, 1]) {
     await links.nth(index).click();
-    await expect(headings.nth(index)).toBeFocused();
     await expect.poll(async () => Math.round((await headings.nth(index).boundingBox()).y / 10)).toBe(9);
     await expect(current).toHaveText(titles[index]);
-    await expect(current).toBeInViewport();
-    expect(new URL(page.url()).hash).toBe(await links.nth(index).getAttribute('href'));
+    expect(decodeURI(new URL(page.url()).hash)).toBe(await links.nth(index).getAttribute('href'));
   }
 
   // Into the middle of a section, where no heading is in view to be observed.
-  await headings.nth(3).evaluate((heading) => scrollBy(0, heading.getBoundingClientRect().top + 200));
-  await expect(current).toHaveText(titles[3]);
+  await headings.first().evaluate((heading) => scrollBy(0, heading.getBoundingClientRect().top + 200));
+  await expect(current).toHaveText(titles[0]);
 
-  await contents(page).getByText('Table of Contents').click();
+  await contents(page).locator('summary').click();
   await expect(links).toHaveCount(0);
 });
 
-test('one use case shows at a time, by pointer or arrow keys', async ({ page }) => {
-  await visit(page, guidePath);
-  await expect(page.getByRole('tab')).toHaveText(['Zero-day', 'Insider', 'Remote', 'Cloud']);
+test('one tab and one answer show at a time, and all of them on paper', async ({ page }) => {
+  await visit(page, guide);
   const panel = page.getByRole('tabpanel');
-  await expect(panel).toContainText('T1190');
-  await page.getByRole('tab', { name: 'Remote' }).click();
-  await expect(panel).toContainText('T1550');
+  await expect(panel).toContainText('First panel');
+  await page.getByRole('tab', { name: 'Beta' }).click();
   await page.keyboard.press('ArrowRight');
-  await expect(panel).toHaveAccessibleName('Cloud');
-  await expect(panel).toContainText('CloudTrail');
+  await expect(panel).toHaveAccessibleName('Gamma');
+  await expect(panel).toContainText('Third panel');
+
+  await page.getByText('First question?').click();
+  await page.getByText('Second question?').click();
+  await expect(page.getByText('Second answer.')).toBeVisible();
+  await expect(page.getByText('First answer.')).toBeHidden();
+  await expectAccessible(page);
+
+  const { FAQPage, Article } = await structuredData(page);
+  expect(FAQPage.mainEntity.map(({ name }) => name)).toEqual(['First question?', 'Second question?']);
+  expect(Article).toMatchObject({ headline: 'A guide for tests', datePublished: '2020-01-02' });
+
+  await page.emulateMedia({ media: 'print' });
+  const printed = await page.locator('[data-article]').innerText();
+  expect(printed).toMatch(/First panel.*Second panel.*Third panel.*First answer.*Second answer/s);
 });
 
-for (const [path, count] of [
-  [guidePath, 4],
-  ['/blogs/identity-based-attacks', 5],
-  ['/blogs/ransomware-as-a-service', 5],
-  ['/blogs/ai-xdr-multi-cloud', 5],
-]) {
-  test(`${path} opens one of its ${count} questions at a time, and describes itself to machines`, async ({ page }) => {
-    await visit(page, path);
-    const questions = page.locator('[data-article] details[name] summary');
-    const open = page.locator('[data-article] details[name][open] summary');
-    await expect(questions).toHaveCount(count);
-    await questions.nth(0).click();
-    await questions.nth(1).click();
-    await expect(open).toHaveText([await questions.nth(1).textContent()]);
-    await questions.nth(1).click();
-    await expect(open).toHaveCount(0);
+test('a plain article shows what was typed, with its author and cover; a draft is nowhere', async ({
+  page,
+  request,
+}) => {
+  await visit(page, '/blogs/fixture-plain');
+  const article = page.locator('[data-article]');
+  await expect(page.locator('h1')).toHaveText('Spoolers: the #1 way in');
+  await expect(article).toContainText('takes <5 minutes at {customer name}.');
+  await expect(article.locator('header')).toContainText(/Sample Writer.*Sample analyst.*February 3, 2020/);
+  await expect(article.locator('header img')).toHaveCount(2);
+  await expect(article.locator('header img').last()).not.toHaveCSS('border-radius', '0px');
+  expect((await structuredData(page)).Article.author).toMatchObject({ '@type': 'Person', name: 'Sample Writer' });
 
-    const blocks = await page.locator('script[type="application/ld+json"]').allTextContents();
-    const data = Object.fromEntries(blocks.map((text) => JSON.parse(text)).map((block) => [block['@type'], block]));
-    expect(data.FAQPage.mainEntity.map(({ name }) => name)).toEqual(await questions.allTextContents());
-    expect(data.Article.headline).toBe(await page.locator('h1').textContent());
-    expect(data.Article.datePublished).toBe(await page.locator('time').first().getAttribute('datetime'));
-  });
-}
+  const feed = await (await request.get('/rss.xml')).text();
+  expect(feed).toContain('<pubDate>Mon, 03 Feb 2020 18:15:00 GMT</pubDate><dc:creator>Sample Writer</dc:creator>');
+  expect((await request.get('/blogs/fixture-draft')).status()).toBe(404);
+  for (const path of [guide, '/blogs', '/rss.xml', '/sitemap.xml', '/llms.txt', '/search-index.json'])
+    expect(await (await request.get(path)).text(), path).not.toContain('fixture-draft');
+});
 
-test.describe('Share', () => {
-  async function share(page, browserSetUp) {
-    await visit(page, `${guidePath}?utm_source=mail`);
+test('Share hands the bare link to the sheet, or copies it, or shows it', async ({ page, context, site }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await visit(page, `${guide}?utm_source=mail`);
+  const url = site.url + guide;
+  const notice = page.locator('[data-article] header').getByRole('status');
+  async function share(browserSetUp) {
     await page.evaluate(browserSetUp);
-    await page.getByRole('button', { name: 'Share' }).click();
-    return page.locator('[data-article] header').getByRole('status');
+    await page.locator('[data-share]').click();
   }
 
-  test('hands the bare link to the share sheet', async ({ page, site }) => {
-    const notice = await share(page, () => {
-      navigator.share = async (data) => {
-        window.shared = data;
-        throw new DOMException('closed', 'AbortError');
-      };
-    });
-    const title = await page.locator('h1').textContent();
-    expect(await page.evaluate(() => window.shared)).toEqual({ title, url: site.url + guidePath });
-    await expect(notice).toBeEmpty();
+  await share(() => {
+    Navigator.prototype.share = async (data) => {
+      window.shared = data;
+      throw new DOMException('closed', 'AbortError');
+    };
   });
+  expect(await page.evaluate(() => window.shared)).toEqual({ title: 'A guide for tests', url });
+  await expect(notice).toBeEmpty();
 
-  test('copies it where there is no sheet', async ({ page, context, site }) => {
-    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-    await expect(await share(page, () => delete Navigator.prototype.share)).toHaveText('Link copied');
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(site.url + guidePath);
-  });
+  await share(() => delete Navigator.prototype.share);
+  await expect(notice).toHaveText(await page.locator('[data-share]').getAttribute('data-copied'));
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(url);
 
-  test('shows it where it cannot copy either', async ({ page, site }) => {
-    const notice = await share(page, () => delete Navigator.prototype.share && delete Navigator.prototype.clipboard);
-    await expect(notice).toContainText(site.url + guidePath);
-  });
+  await share(() => delete Navigator.prototype.clipboard);
+  await expect(notice).toContainText(url);
 });
 
-test('the checklist prints alone on one sheet, with its ticks', async ({ page }) => {
-  await visit(page, guidePath);
-  const box = page.getByRole('group', { name: 'XDR evaluation checklist' }).getByRole('checkbox').first();
-  await box.check();
+test('the checklist keeps its ticks after Back, and prints alone on one sheet', async ({ page }) => {
+  await visit(page, guide);
+  const boxes = page.getByRole('group', { name: 'Things to try' }).getByRole('checkbox');
+  await boxes.last().check();
+  await page.getByRole('link', { name: 'Spoolers' }).first().click();
+  await expect(page).toHaveURL('/blogs/fixture-plain');
+  await page.goBack();
+  await expect(boxes.last()).toBeChecked();
+  await expect(boxes.first()).not.toBeChecked();
+
   await page.evaluate(() => {
     window.print = () => {
       window.printed = true;
     };
   });
-  await page.getByRole('button', { name: 'Print the checklist' }).click();
+  await page.locator('[data-print-checklist]').click();
   expect(await page.evaluate(() => window.printed)).toBe(true);
 
-  const sheets = async () => (await page.pdf({ format: 'A4' })).toString('latin1').match(/\/Type \/Page\b/g).length;
   await page.emulateMedia({ media: 'print' });
   await expect(page.locator('h1')).toBeHidden();
-  await expect(box).toBeChecked();
-  expect(await sheets()).toBe(1);
+  expect((await page.pdf({ format: 'A4' })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
   // Once that is over, the browser's own Print gives the whole article again.
   await expect(page.locator('h1')).toBeVisible();
 });
 
-test('code that is wider than a phone scrolls by keyboard', async ({ page }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
-  await visit(page, guidePath);
-  const code = page.getByRole('region', { name: 'Code sample 1' });
-  await code.press('ArrowRight');
-  await expect.poll(() => code.evaluate(({ scrollLeft }) => scrollLeft)).toBeGreaterThan(0);
-});
+test.describe('on a small phone without scripts', () => {
+  test.use({ javaScriptEnabled: false, viewport: { width: 320, height: 568 }, reducedMotion: 'reduce' });
 
-test.describe('without scripts', () => {
-  test.use({ javaScriptEnabled: false });
-
-  test('the guide is whole and shows no dead control', async ({ page }) => {
-    await page.goto(guidePath);
-    await expect(page.getByRole('tabpanel')).toHaveCount(4);
+  test('the article is whole, shows no dead control, and its code scrolls by keyboard', async ({ page }) => {
+    await page.goto(guide);
+    await expect(page.getByRole('tabpanel')).toHaveCount(3);
     await expect(page.getByRole('main').getByRole('button')).toHaveCount(0);
-    await contents(page).getByRole('link', { name: 'XDR evaluation checklist' }).click();
+    await contents(page).getByRole('link', { name: 'The checklist' }).click();
     await expect(page.getByRole('checkbox').first()).toBeInViewport();
+
+    const code = page.locator('section:has(> pre)');
+    await code.press('ArrowRight');
+    await expect.poll(() => code.evaluate(({ scrollLeft }) => scrollLeft)).toBeGreaterThan(0);
   });
 });

@@ -1,10 +1,12 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
+import { readFile, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { site as vendor } from '../site.config';
 import { resumeMaxBytes } from '../src/forms/fields';
-import { refusal, success } from '../src/forms/messages';
 import { expect, test, visit } from './support/fixtures';
-import { fillForm, samplePdf, submit } from './support/forms';
+import { fillForm, formOf, live, samplePdf, submit } from './support/forms';
+
+const path = '/fixture/forms';
 
 const pdfOf = (bytes: number) => ({
   ...samplePdf,
@@ -19,9 +21,9 @@ const zip = Buffer.from(
 );
 
 const refused = [
-  { what: 'a picture', file: { ...samplePdf, name: 'me.png' }, message: refusal.resumeType },
-  { what: 'a renamed zip', file: { ...samplePdf, name: 'cv.docx', buffer: zip }, message: 'holds something else' },
-  { what: 'a file one byte too large', file: pdfOf(resumeMaxBytes + 1), message: refusal.resumeTooLarge },
+  { file: { ...samplePdf, name: 'me.png' }, message: 'must be a PDF, DOC or DOCX' },
+  { file: { ...samplePdf, name: 'cv.docx', buffer: zip }, message: 'holds something else' },
+  { file: pdfOf(resumeMaxBytes + 1), message: 'must be 5 MB or smaller' },
 ];
 
 const digest = (bytes: Buffer) => createHash('sha256').update(bytes).digest('hex');
@@ -32,7 +34,7 @@ async function expectStored(site, typed, file) {
     {
       form: 'career',
       fields: typed,
-      source: { page: '/careers' },
+      source: { page: path },
       resume: { name: file.name, bytes: file.buffer.length },
     },
   ]);
@@ -45,8 +47,8 @@ test('a slow upload shows its progress, then the Thank You panel takes the place
   page,
   site,
 }) => {
-  await visit(page, '/careers');
-  const form = page.locator('main form');
+  await visit(page, path);
+  const form = formOf(page, 'career');
   const typed = await fillForm(form);
   const file = pdfOf(resumeMaxBytes);
   await form.getByLabel('Resume').setInputFiles(file);
@@ -69,7 +71,7 @@ test('a slow upload shows its progress, then the Thank You panel takes the place
   await limitUpload(-1);
 
   const panel = page.getByRole('status').filter({ hasText: 'Thank You!' });
-  await expect(panel).toContainText(success.career);
+  await expect(panel).toContainText('Your resume has been successfully submitted.');
   await expect(panel).toBeFocused();
   await expect(panel).toBeInViewport();
   await expect(form).toHaveCount(0);
@@ -80,17 +82,17 @@ for (const javaScriptEnabled of [true, false]) {
   test.describe(javaScriptEnabled ? 'with scripts' : 'without scripts', () => {
     test.use({ javaScriptEnabled });
 
-    for (const { what, file, message } of refused) {
-      test(`${what} is refused by the field, and only the file needs choosing again`, async ({
-        page,
-        site,
-        allowError,
-      }) => {
-        allowError(/status of 4(13|22)/);
-        await (javaScriptEnabled ? visit(page, '/careers') : page.goto('/careers'));
-        const form = page.locator('main form');
-        const resume = form.locator('[name=resume]');
-        const typed = await fillForm(form);
+    test('a wrong file is refused by the field, and only the file needs choosing again', async ({
+      page,
+      site,
+      allowError,
+    }) => {
+      allowError(/status of 4(13|22)/);
+      await (javaScriptEnabled ? visit(page, path) : page.goto(path));
+      const form = formOf(page, 'career');
+      const resume = form.locator('[name=resume]');
+      const typed = await fillForm(form);
+      for (const { file, message } of refused) {
         await resume.setInputFiles(file);
         await submit(form);
 
@@ -98,13 +100,49 @@ for (const javaScriptEnabled of [true, false]) {
         await expect(resume).toHaveAccessibleDescription(new RegExp(message));
         for (const [name, value] of Object.entries(typed))
           await expect(form.locator(`[name=${name}]`)).toHaveValue(value);
+      }
 
-        const good = pdfOf(20_000);
-        await resume.setInputFiles(good);
-        await submit(form);
-        await expect(page.getByRole('heading', { name: 'Thank You!' })).toBeVisible();
-        await expectStored(site, typed, good);
-      });
-    }
+      const good = pdfOf(20_000);
+      await resume.setInputFiles(good);
+      await submit(form);
+      await expect(page.getByRole('heading', { name: 'Thank You!' })).toBeVisible();
+      await expectStored(site, typed, good);
+    });
   });
 }
+
+test('a resume saved again after it was picked is asked for again', async ({ page, site }) => {
+  await visit(page, path);
+  const form = formOf(page, 'career');
+  const typed = await fillForm(form);
+  await live(form);
+  const saved = join(site.folder, 'cv.pdf');
+  await writeFile(saved, samplePdf.buffer);
+  await utimes(saved, 1e9, 1e9);
+  await form.getByLabel('Resume').setInputFiles(saved);
+  const { buffer } = pdfOf(3000);
+  await writeFile(saved, buffer);
+  await submit(form);
+  await expect(form.getByLabel('Resume')).toHaveAccessibleDescription(/saved again or moved/);
+
+  await form.getByLabel('Resume').setInputFiles(saved);
+  await submit(form);
+  await expect(page.getByRole('heading', { name: 'Thank You!' })).toBeVisible();
+  await expectStored(site, typed, { name: 'cv.pdf', buffer });
+});
+
+test('a crowded upload waits as asked, and a failure gives the careers address', async ({ page, allowError }) => {
+  allowError(/status of 50/);
+  await page.clock.install();
+  const statuses = [503, 500];
+  await page.route('/api/leads', (route) =>
+    route.fulfill({ status: statuses.shift(), headers: { 'retry-after': '20' } }),
+  );
+  await visit(page, path);
+  const form = formOf(page, 'career');
+  await fillForm(form);
+  await submit(form);
+  await expect(form.getByRole('status')).toContainText('try again by itself');
+  await page.clock.fastForward(20_000);
+  await expect(form.getByRole('alert').getByRole('link')).toHaveText(vendor.email.careers);
+});

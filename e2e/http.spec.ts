@@ -1,4 +1,3 @@
-import { paths } from '../content/paths';
 import { expect, test } from './support/fixtures';
 import { runSite } from './support/running-site';
 
@@ -77,7 +76,7 @@ test('each encoding gives the same page', async ({ request }) => {
 test('moved and misspelt addresses redirect, keeping the query', async ({ request }) => {
   for (const [from, to] of [
     ['/contact/?utm_source=A', '/contact?utm_source=A'],
-    ['/Products/AuraXP', paths.auraxp],
+    ['/Products/AuraXP', '/products/auraxp'],
     ['/index.html', '/'],
     ['/agent-k9-technology', '/products/auraxp#entity-behavior'],
     ['/agent-k9-technology?a=b', '/products/auraxp?a=b#entity-behavior'],

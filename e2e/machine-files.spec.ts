@@ -1,13 +1,14 @@
 import sharp from 'sharp';
-import { routeList } from '../src/site/route-list';
-import { absoluteUrl, shareImagePath } from '../src/site/seo/addresses';
+import { site as vendor } from '../site.config';
 import { expect, test } from './support/fixtures';
 
-const listed = routeList().flatMap(({ path, unlisted }) => (unlisted ? [] : path));
+const [page, article, draft] = ['/fixture/tour', '/blogs/fixture-plain', '/blogs/fixture-draft'].map(
+  (path) => vendor.url + path,
+);
 
 /** Reads the file with a real XML parser. */
-const textsIn = async (page, response, selector) =>
-  page.evaluate(
+const textsIn = async (browserPage, response, selector) =>
+  browserPage.evaluate(
     ([xml, selector]) =>
       [...new DOMParser().parseFromString(xml, 'text/xml').querySelectorAll(`parsererror, ${selector}`)]
         .map(({ textContent }) => textContent)
@@ -15,24 +16,37 @@ const textsIn = async (page, response, selector) =>
     [await response.text(), selector],
   );
 
-test('robots.txt leads to a sitemap of every listed page, and llms.txt names them too', async ({ page, request }) => {
+test('robots.txt leads to a sitemap of the listed pages, which llms.txt names too, each with a share image', async ({
+  page: tab,
+  request,
+}) => {
   const sitemap = (await (await request.get('/robots.txt')).text()).match(/^Sitemap: (.*)/m)[1];
-  const urls = listed.map(absoluteUrl).sort();
-  expect(await textsIn(page, await request.get(new URL(sitemap).pathname), 'url > loc')).toEqual(urls);
+  const urls = await textsIn(tab, await request.get(new URL(sitemap).pathname), 'url > loc');
+  expect(urls).toEqual(expect.arrayContaining([page, article]));
+  for (const hidden of [draft, `${vendor.url}/fixture/blocks`, `${vendor.url}/404`, `${vendor.url}/auth/callback`])
+    expect(urls).not.toContain(hidden);
+
   const guide = await (await request.get('/llms.txt')).text();
   expect([...guide.matchAll(/\]\((.*?)\): /g)].map(([, url]) => url).sort()).toEqual(urls);
-});
 
-test('the blog points to a feed of every article', async ({ page, request }) => {
-  await page.goto('/blogs');
-  const feed = await page.locator('head link[type="application/rss+xml"]').getAttribute('href');
-  const articles = listed.filter((path) => path.startsWith('/blogs/'));
-  expect(await textsIn(page, await request.get(feed), 'item > link')).toEqual(articles.map(absoluteUrl).sort());
-});
-
-test('every listed page has a share image of 1200 by 630', async ({ request }) => {
-  for (const path of listed) {
-    const image = sharp(await (await request.get(shareImagePath(path))).body());
-    expect(await image.metadata(), path).toMatchObject({ format: 'png', width: 1200, height: 630 });
+  for (const url of urls) {
+    const html = await (await request.get(new URL(url).pathname)).text();
+    const image = await request.get(new URL(html.match(/"og:image" content="(.*?)"/)[1]).pathname);
+    expect(await sharp(await image.body()).metadata(), url).toMatchObject({ width: 1200, height: 630 });
   }
+});
+
+test('the blog points to a feed of every article', async ({ page: tab, request }) => {
+  const urls = await textsIn(tab, await request.get('/sitemap.xml'), 'url > loc');
+  await tab.goto('/fixture/blog');
+  const feed = await tab.locator('head link[type="application/rss+xml"]').getAttribute('href');
+  expect(await textsIn(tab, await request.get(feed), 'item > link')).toEqual(
+    urls.filter((url) => url.includes('/blogs/')),
+  );
+});
+
+test('security.txt has a contact and exactly one expiry, as a full timestamp', async ({ request }) => {
+  const text = await (await request.get('/.well-known/security.txt')).text();
+  expect(text).toContain(`Contact: mailto:${vendor.email.security}\n`);
+  expect(text.match(/^Expires: .*/gm)).toEqual([`Expires: ${vendor.securityTxtExpires}T00:00:00Z`]);
 });

@@ -1,6 +1,5 @@
-import { paths } from '../content/paths';
 import { expect, test, visit } from './support/fixtures';
-import { fillForm, openForm, submitButton } from './support/forms';
+import { fillForm, openForm, storedLeads, submitButton } from './support/forms';
 
 test.use({ viewport: { width: 320, height: 568 } });
 
@@ -25,8 +24,8 @@ test('on the smallest phone, every control of the partner dialog can be reached 
   page,
   site,
 }) => {
-  await visit(page, paths.mssp);
-  const form = await openForm(page, 'Partner with Us');
+  await visit(page, '/fixture/forms');
+  const form = await openForm(page, 'Partner');
   const dialog = page.getByRole('dialog');
   const fields = form.locator('.control');
   await expect(fields).toHaveCount(10);
@@ -41,17 +40,17 @@ test('on the smallest phone, every control of the partner dialog can be reached 
   await expect(form.getByRole('status')).toHaveText("Thank you! We'll be in touch soon.");
   await expect(form.getByRole('status')).toBeInViewport({ ratio: 0.95 });
 
-  const lead = (await site.leads()).find(({ fields }) => fields.email === typed.email);
+  const [lead] = storedLeads(site, typed.email);
   expect(lead).toMatchObject({
     formType: 'Partner Application',
     fields: typed,
-    source: { page: paths.mssp, placement: 'hero' },
+    source: { page: '/fixture/forms', placement: 'hero' },
   });
 });
 
 test('on the smallest phone, sending from the foot of the dialog brings a missed field into view', async ({ page }) => {
-  await visit(page, paths.mssp);
-  const form = await openForm(page, 'Partner with Us');
+  await visit(page, '/fixture/forms');
+  const form = await openForm(page, 'Partner');
   await fillForm(form, { firstName: '' });
   await submitButton(form).click();
   await expect(form.getByLabel('First Name')).toBeFocused();

@@ -1,49 +1,112 @@
-import { paths } from '../content/paths';
+import { shippedWords } from '../test/support/shipped-content';
 import { expectAccessible } from './support/axe';
-import { expect, hydrated, test, visit } from './support/fixtures';
+import { expect, test } from './support/fixtures';
 import { fillForm, openForm, submit } from './support/forms';
+import { awake, holdScripts } from './support/islands';
 
-const result = (page) => page.getByRole('main').getByRole('status');
+const words = shippedWords.calculator;
+const path = '/fixture/calculator';
+// 60 hours a day, 21,900 a year, 10.95 analysts, $876,000; half of it.
+const shared = `${path}?currency=USD&alerts=240&minutes=15&cost=80k&reduction=50`;
+const result = (page) => page.locator('#result').getByRole('status');
+const field = (page, name) => page.getByLabel(words[name], { exact: true });
+
+async function open(page, address) {
+  await page.goto(address);
+  await awake(page, 'calculator');
+}
 
 test('rupee sums match those worked by hand, and survive a reload', async ({ page }) => {
-  await visit(page, paths.roi);
-  await page.getByLabel('Alerts a day').fill('1,200');
-  await page.getByLabel('Minutes an alert').fill('5');
-  await page.getByLabel('Analyst cost a year').fill('₹10 lakh');
-  // 100 hours a day, 36,500 a year, 18.25 analysts, ₹1,82,50,000; 30% of each.
-  await expect(result(page)).toHaveText('₹54.75 lakh 10,950 hours, or 5.5 full-time analysts');
-  await expect(page.getByText('36,500 ÷ 2,000 × ₹10,00,000 = ₹1,82,50,000')).toBeVisible();
-  await expect(page.getByRole('figure', { name: 'Hours a year' })).toContainText('25,550');
+  await open(page, path);
+  await field(page, 'minutes').fill('7,5');
+  await expect(field(page, 'minutes')).toHaveAccessibleDescription(
+    words.errors.ambiguous.replace('{field}', words.minutes),
+  );
+  await expect(result(page)).toHaveText(words.incomplete);
+  await expectAccessible(page);
 
+  await field(page, 'alerts').fill('1,200');
+  await field(page, 'minutes').fill('5m');
+  await field(page, 'cost').fill('₹10 lakh');
+  // 100 hours a day, 36,500 a year, 18.25 analysts, ₹1,82,50,000; 30% of each.
+  await expect(result(page)).toHaveText(/₹54\.75 .* 10,950 .* 5\.5 /);
+  await expect(page.getByText('36,500 ÷ 2,000 × ₹10,00,000 = ₹1,82,50,000')).toBeVisible();
+  await expect(page.getByRole('figure', { name: words.hours })).toContainText('25,550');
+
+  // The fixture's claim is worded "Up to…", and the slider stops at its figure.
+  const most = await page.getByRole('slider').getAttribute('max');
   await page.getByRole('slider').press('End');
-  await expect(result(page)).toContainText('₹1.73 crore 34,675 hours');
-  await expect(page).toHaveURL(/reduction=95/);
+  await expect(page).toHaveURL(new RegExp(`reduction=${most}`));
+  const shown = await result(page).textContent();
+  expect(shown).toMatch(/^₹[\d.]+ /);
   expect(await page.evaluate(() => dataLayer.length)).toBe(1);
   await page.reload();
-  await hydrated(page);
-  await expect(result(page)).toContainText('₹1.73 crore');
+  await expect(result(page)).toHaveText(shown);
 });
 
-test('dollar figures come from the address, and go with the demo request', async ({ page, site }) => {
-  await visit(page, `${paths.roi}?currency=USD&alerts=240&minutes=15&cost=80k&reduction=50`);
-  // 60 hours a day, 21,900 a year, 10.95 analysts, $876,000; half of it.
-  await expect(result(page)).toContainText('$438,000 10,950 hours');
-  await page.getByLabel('Rupees').check();
-  await page.getByLabel('Dollars').check();
+test('a cost in dollars survives the switch that it asks for', async ({ page }) => {
+  await open(page, path);
+  await field(page, 'cost').fill('$120k');
+  await expect(field(page, 'cost')).toHaveAttribute('aria-invalid', 'true');
+  await page.getByLabel(words.currencies.USD).check();
+  await expect(field(page, 'cost')).toHaveValue('$120k');
+  await expect(result(page)).toContainText('$438,000');
+});
 
-  const form = await openForm(page, 'Request a demo with these figures');
+test('what is typed and chosen before scripts arrive is what is worked out', async ({ page }) => {
+  const release = await holdScripts(page);
+  await page.goto(path, { waitUntil: 'commit' });
+  await field(page, 'alerts').fill('800');
+  await page.getByLabel(words.currencies.USD).check();
+  release();
+  await expect(result(page)).toContainText('$657,000');
+  await expect(page).toHaveURL(/currency=USD&alerts=800/);
+});
+
+test('figures that change after a lost reply reach sales', async ({ page, site, allowError }) => {
+  allowError(/ERR_FAILED/);
+  await open(page, shared);
+  const loseReply = (route) => route.fetch().then(() => route.abort());
+  await page.route('**/api/leads', loseReply);
+  const form = await openForm(page, 'Ask with figures');
+  await expect(page.getByRole('dialog')).toContainText('$438,000');
   const { email } = await fillForm(form);
   await submit(form);
-  await expect(form.getByRole('status')).not.toBeEmpty();
-  expect((await site.leadsFrom(email))[0].source.topic).toBe(
-    'ROI: 240 alerts a day, 15 minutes each, $80,000 an analyst, 50% fewer, $438,000 a year freed',
-  );
+  await expect(form.getByRole('alert')).not.toBeEmpty();
+  await page.unroute('**/api/leads');
+  await page.keyboard.press('Escape');
+
+  await field(page, 'alerts').fill('480');
+  await openForm(page, 'Ask with figures');
+  await expect(page.getByRole('dialog')).toContainText('$876,000');
+  await submit(form);
+  const topics = async () => (await site.leadsFrom(email)).map(({ source }) => source.topic);
+  await expect.poll(topics).toContainEqual(expect.stringMatching(/480 .* 15 .* \$80,000 .* 50% .* \$876,000/));
 });
 
-test('an ambiguous number gets a message and no result', async ({ page }) => {
-  await visit(page, paths.roi);
-  await page.getByLabel('Minutes an alert').fill('7,5');
-  await expect(page.getByLabel('Minutes an alert')).toHaveAccessibleDescription(/could be read two ways/);
-  await expect(result(page)).toHaveText('Correct the marked field to see a result.');
-  await expectAccessible(page);
+test('after a reload with a dialog open, closing another keeps the figures in the address', async ({ page }) => {
+  await open(page, shared);
+  await openForm(page, 'Ask with figures');
+  await page.reload();
+  await awake(page, 'calculator');
+  await field(page, 'alerts').fill('480');
+  await expect(page).toHaveURL(/alerts=480/);
+  await openForm(page, 'Ask with figures');
+  await page.keyboard.press('Escape');
+  await page.waitForFunction(() => !history.state?.dialog);
+  await expect(page).toHaveURL(/alerts=480/);
+});
+
+test.describe('without scripts', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('a shared link shows its own result, which can be changed and sent', async ({ page }) => {
+    await page.goto(shared);
+    await expect(result(page)).toContainText('$438,000');
+    await field(page, 'alerts').fill('480');
+    await page.getByRole('button', { name: words.calculate }).click();
+    await expect(result(page)).toContainText('$876,000');
+    await page.getByRole('link', { name: 'Ask with figures' }).click();
+    await expect(page.locator('main [name=topic]')).toHaveValue(/\$876,000/);
+  });
 });

@@ -1,97 +1,106 @@
-import { paths } from '../content/paths';
-import { scenarios } from '../content/scenarios';
+import { shippedWords } from '../test/support/shipped-content';
 import { expectAccessible } from './support/axe';
-import { expect, phone, test, visit } from './support/fixtures';
+import { expect, phone, test } from './support/fixtures';
 import { fillForm, openForm, submit } from './support/forms';
+import { awake, holdScripts } from './support/islands';
 
-const press = (page, name) => page.getByRole('button', { name }).first().click();
+const words = shippedWords.tour;
+const path = '/fixture/tour';
+const button = (page, name) => page.getByRole('main').getByRole('button', { name }).first();
 const player = (page) => page.getByRole('figure');
+const heading = (page) => player(page).getByRole('heading', { level: 2 });
 
-async function playToResponse(page, { name, signals, incident }, mode) {
-  await page.getByRole('radio', { name }).check();
-  await page.locator(`[name=mode][value=${mode}]`).check();
-  for (const [index, { raw }] of signals.entries()) {
-    await expect(player(page)).toContainText(raw);
-    await press(page, index < signals.length - 1 ? 'Next signal' : 'Join the signals');
+async function rejectTheLockAndWipe(page) {
+  await button(page, 'Theft').click();
+  for (const [index, shown] of ['theft raw 1', 'theft raw 2', 'One account joins them.'].entries()) {
+    await expect(player(page)).toContainText(shown);
+    await button(page, words.next[index]).click();
   }
-  await expect(player(page).getByRole('heading')).toHaveText(incident.title);
-  for (const { technique } of signals) await expect(player(page)).toContainText(technique.id);
-  await press(page, 'See the response');
+  await button(page, `${words.reject}: Lock`).click();
+  await expect(player(page)).toContainText('The copy is there.');
+  await button(page, `${words.approve}: Wipe`).click();
+  await expect(player(page)).toContainText('The proof is gone.');
+  await button(page, words.next[3]).click();
+  await expect(heading(page)).toHaveText(words.endings.costly.title);
+  await expect(player(page)).not.toContainText('The copy leaves.');
+  await expect(player(page)).toContainText(words.containedAfter.other.replace('{count}', '13'));
 }
 
-for (const scenario of scenarios) {
-  for (const [mode, held, minutes] of [
-    ['autonomous', 1, '1 minute'],
-    ['hybrid', 2, '7 minutes'],
-    ['supervised', 3, '13 minutes'],
-  ]) {
-    test(`${scenario.name} in ${mode} mode holds ${held} and is stopped in ${minutes}`, async ({ page }) => {
-      await visit(page, paths.tour);
-      await playToResponse(page, scenario, mode);
-      await expect(player(page).getByText('Held', { exact: true })).toHaveCount(held);
-
-      for (const { title, needed, ifRun, ifRejected } of scenario.actions.slice(-held)) {
-        await press(page, `${needed ? 'Approve' : 'Reject'}: ${title}`);
-        await expect(player(page)).toContainText(needed ? ifRun : ifRejected);
-      }
-      await press(page, 'See the outcome');
-      await expect(player(page)).toContainText(`Stopped ${minutes} after`);
-      await expect(page.getByRole('list', { name: 'Audit trail' }).getByText('You', { exact: true })).toHaveCount(held);
-    });
-  }
-}
-
-test('on a phone, rejecting a needed action lets the attack through, and the request records the scenario', async ({
-  page,
-  site,
-}) => {
+test('on a phone it plays through, survives Back and a reload, and attaches what it shows', async ({ page, site }) => {
   await page.setViewportSize(phone);
-  await visit(page, paths.tour);
-  const [, insider] = scenarios;
-  await playToResponse(page, insider, 'supervised');
-  await press(page, 'Reject');
-  await expectAccessible(page);
-  await press(page, 'See the outcome');
-  await expect(player(page)).toContainText('Not contained');
-  await expect(player(page)).toContainText(insider.actions[0].ifRejected);
+  await page.goto(path);
+  await awake(page, 'tour');
+  await rejectTheLockAndWipe(page);
+  expect(await page.evaluate(() => dataLayer.length)).toBe(1);
   await expectAccessible(page);
 
-  const form = await openForm(page, 'Request a Demo');
+  await page.goBack();
+  await expect(button(page, `${words.approve}: Wipe`)).toHaveAttribute('aria-pressed', 'true');
+  await expectAccessible(page);
+  await page.goForward();
+  await page.reload();
+  await expect(heading(page)).toHaveText(words.endings.costly.title);
+
+  await button(page, words.modes.supervised.name).click();
+  await expect(heading(page)).toHaveText(words.endings.waiting.title);
+  await expect(page.getByRole('link', { name: 'Ask', exact: true }).last()).toHaveAttribute(
+    'href',
+    /Theft.*supervised/,
+  );
+  const form = await openForm(page, 'Ask');
+  await expect(page.getByRole('dialog')).toContainText(/Theft.*supervised/);
   const { email } = await fillForm(form);
   await submit(form);
-  await expect(form.getByRole('status')).not.toBeEmpty();
-  expect((await site.leadsFrom(email))[0].source).toMatchObject({
-    topic: 'Tour: Insider, supervised mode',
-    placement: 'outcome',
-  });
+  await expect
+    .poll(() => site.leadsFrom(email))
+    .toMatchObject([{ source: { topic: expect.stringMatching(/Theft.*supervised/), placement: 'outcome' } }]);
 });
 
-test('the keyboard alone plays it through', async ({ page }) => {
-  await visit(page, paths.tour);
-  await page.getByRole('radio', { name: 'Hybrid' }).focus();
+test('a tap before any script arrives takes effect', async ({ page }) => {
+  const release = await holdScripts(page);
+  await page.goto(path, { waitUntil: 'commit' });
+  await button(page, 'Theft').click();
+  await expect(heading(page)).toHaveText('Theft begins');
+  release();
+  await awake(page, 'tour');
+  await expect(button(page, 'Theft')).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.getByRole('link', { name: 'Ask', exact: true })).toHaveAttribute('href', /Theft/);
+});
+
+test('a tap while React is on its way takes effect', async ({ page }) => {
+  const release = await holdScripts(page, /take-over.*\.js$/);
+  const asked = page.waitForRequest(/take-over/);
+  await page.goto(path, { waitUntil: 'commit' });
+  await asked;
+  await button(page, 'Theft').click();
+  release();
+  await expect(heading(page)).toHaveText('Theft begins');
+});
+
+test('the keyboard alone plays it through, and each stage is read from its heading', async ({ page }) => {
+  await page.goto(`${path}?mode=autonomous`);
+  await awake(page, 'tour');
+  await button(page, words.modes.hybrid.name).focus();
   const keys = [
-    ['ArrowRight', 'Tab', 'Tab'],
-    ['Enter', 'Enter', 'Enter', 'Enter'],
+    ['Tab', 'Tab', 'Enter', 'Enter'],
     ['Tab', 'Tab', 'Enter'],
     ['Tab', 'Space', 'Tab', 'Tab', 'Tab', 'Enter'],
   ];
-  for (const key of keys.flat()) await page.keyboard.press(key);
-  await expect(player(page).getByRole('heading', { level: 2 })).toBeFocused();
-  await expect(player(page)).toContainText('Contained, at a cost');
+  for (const stage of keys) {
+    for (const key of stage) await page.keyboard.press(key);
+    await expect(heading(page)).toBeFocused();
+  }
+  await expect(heading(page)).toHaveText(words.endings.costly.title);
 });
 
 test.describe('without scripts', () => {
   test.use({ javaScriptEnabled: false });
 
-  test('each attack reads as a story that ends in a request', async ({ page }) => {
-    await page.goto(paths.tour);
-    await expect(page.getByRole('main').getByRole('button')).toHaveCount(0);
-    for (const [index, { signals, incident, actions }] of scenarios.entries()) {
-      const story = page.getByRole('article').nth(index);
-      for (const text of [signals[0].raw, incident.link, actions[1].ifRejected])
-        await expect(story.getByText(text)).toBeVisible();
-    }
-    await page.getByRole('article').last().getByRole('link').click();
-    await expect(page.locator('[name=topic]')).toHaveValue(/Cloud takeover/);
+  test('it plays through, and the request has the attack and the campaign', async ({ page, site }) => {
+    await page.goto(path, { referer: `${site.url}/?utm_source=li` });
+    await rejectTheLockAndWipe(page);
+    await player(page).getByRole('link').click();
+    await expect(page.locator('main [name=topic]')).toHaveValue(/Theft/);
+    await expect(page.locator('main [name=utm_source]')).toHaveValue('li');
   });
 });

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { Readable } from 'node:stream';
 import { expect, test } from 'vitest';
-import { campaignsPerDay } from '../src/store/views';
+import { campaignsPerDay } from '../src/store/page-views';
 import { eventually, startTestServer, startTestZoho } from './support/server';
 import { onEachDatabase, onPostgres } from './support/stores';
 import { demoRequest, postLead } from './support/submissions';
@@ -123,6 +123,12 @@ async function sendEndless(
   await new Promise((resolve) => socket.once('close', resolve));
   return reply;
 }
+
+test('JSON of more values than any form has is refused unparsed', async () => {
+  const { url } = await startTestServer();
+  expect((await postLead(url, demoRequest({ other: Array(10_000).fill([]) }))).status).toBe(413);
+  expect((await postLead(url, demoRequest({ message: ','.repeat(2000) }))).status).toBe(201);
+});
 
 test('an endless body of any shape is refused and cut off', async () => {
   const server = await startTestServer();

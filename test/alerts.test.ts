@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { logAlerts, mailDigest } from '../src/delivery/alerts';
 import { createIntake } from '../src/leads/intake';
-import { createLog } from '../src/server/log';
+import { createLog } from '../src/log';
 import { loadSettings } from '../src/settings/settings';
 import { queueDeliveries } from '../src/store/outbox';
 import { timestamp } from '../src/store/schema';
 import { eventually, startTestServer } from './support/server';
+import { shared } from './support/shared-documents';
 import { sales, startTestSmtp } from './support/smtp-server';
 import { onEachDatabase, scratchEnv, storeAt } from './support/stores';
 import { demoRequest, newLead } from './support/submissions';
@@ -17,12 +18,12 @@ const operator = 'operator@vendor.example';
 async function setUp(engine) {
   const smtp = await startTestSmtp();
   const env = await scratchEnv(engine);
-  const { mail } = loadSettings({ ...smtp.env, ALERT_EMAIL: operator });
+  const settings = loadSettings({ ...smtp.env, ALERT_EMAIL: operator });
   const stores = [await storeAt(env), await storeAt(env)];
   const { db } = stores[0];
   const lines = [];
   const log = createLog('info', { write: (line) => lines.push(JSON.parse(line)) });
-  const intake = createIntake(stores[0], [{ name: 'zoho' }]);
+  const intake = createIntake(stores[0], [{ name: 'zoho' }], () => shared);
 
   return {
     smtp,
@@ -37,7 +38,10 @@ async function setUp(engine) {
       return id;
     },
     /** Two instances look at the same moment. */
-    look: () => Promise.all(stores.map((store) => logAlerts(store, log).then(() => mailDigest(store, mail, log)))),
+    look: () =>
+      Promise.all(
+        stores.map((store) => logAlerts(store, log).then(() => mailDigest(store, settings, shared.vendor, log))),
+      ),
     async pass(minutes) {
       const turn = await db.selectFrom('turns').selectAll().executeTakeFirst();
       const next_at = new Date(Date.parse(turn.next_at) - minutes * minuteMs).toISOString();

@@ -2,8 +2,10 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
+import { backUp } from '../src/store/backup';
 import { readResume } from '../src/store/lead-reads';
 import { insertLeads } from '../src/store/lead-writes';
+import { restore } from '../src/store/restore';
 import { sendLeads } from './support/load';
 import { runCli, serve } from './support/processes';
 import { pdf } from './support/resumes';
@@ -14,10 +16,10 @@ import { application, demoRequest, newLead, postLead } from './support/submissio
 const failure = (message) => ({ code: 1, stdout: '', stderr: expect.stringContaining(message) });
 
 onEachDatabase((engine) => {
-  test('a SQLite backup taken under load restores every lead and file, and resends nothing', async () => {
+  test('a backup taken under load restores every lead and file, and resends nothing', async () => {
     const zoho = await startTestZoho();
     await zoho.stop();
-    const env = { ...(await scratchEnv()), ...zoho.env };
+    const env = { ...(await scratchEnv(engine)), ...zoho.env };
     const server = await serve(env);
     const resumes = new Map();
     for (let n = 0; n < 6; n++) {
@@ -62,7 +64,7 @@ async function storeWithBackup() {
   await insertLeads(store.db, leads);
   const folder = scratchFolder();
   const file = join(folder, 'backup.db');
-  await runCli(['backup', file], env);
+  await backUp({ dataDir: env.DATA_DIR }, file);
   return { env, store, leads, folder, file };
 }
 
@@ -83,16 +85,17 @@ test('restoring brings back what was lost and undoes nothing that came later', a
   expect(bytes.equals(readFileSync(file))).toBe(true);
 });
 
-test('a file that is empty, cut short, foreign or newer is refused, and the store is unchanged', async () => {
+test('a file that is empty, cut short, damaged, foreign or newer is refused, and the store is unchanged', async () => {
   const { env, store, folder, file } = await storeWithBackup();
   const before = await allLeads(store);
   const restoreFrom = (content) => {
     writeFileSync(join(folder, 'bad.db'), content);
-    return runCli(['restore', join(folder, 'bad.db')], env);
+    return restore(store, join(folder, 'bad.db'));
   };
 
-  for (const content of ['', '[{"id":1}]'.repeat(100), readFileSync(file).subarray(0, 20_000)]) {
-    expect(await restoreFrom(content)).toEqual(failure('as an xdr-site store'));
+  const damaged = readFileSync(file).fill('x', 4 * 4096, 5 * 4096);
+  for (const content of ['', '[{"id":1}]'.repeat(100), readFileSync(file).subarray(0, 20_000), damaged]) {
+    await expect(restoreFrom(content)).rejects.toThrow('as an xdr-site store');
   }
   new Database(file).exec(`insert into migrations values ('999-future', '')`).close();
   expect(await runCli(['restore', file], env)).toEqual(failure('newer version'));
@@ -102,14 +105,14 @@ test('a file that is empty, cut short, foreign or newer is refused, and the stor
 
 test('backup replaces a file only when told to, and never with nothing', async () => {
   const { env, folder, file } = await storeWithBackup();
-  const [exists, itself, noStore, postgres] = await Promise.all([
+  const [exists, itself, content, noStore] = await Promise.all([
     runCli(['backup', file], env),
     runCli(['backup', 'leads.db', '--force'], env),
+    runCli(['backup', 'content.db', '--force'], env),
     runCli(['backup', file, '--force'], await scratchEnv()),
-    runCli(['backup', 'x.db'], { ...env, DATABASE_URL: 'postgres://127.0.0.1/unused' }),
   ]);
-  expect([exists, itself, noStore, postgres]).toEqual(
-    ['--force', 'the store itself', 'There is no store', 'pg_dump'].map(failure),
+  expect([exists, itself, content, noStore]).toEqual(
+    ['--force', 'the store itself', 'the store itself', 'There is no store'].map(failure),
   );
   expect((await runCli(['backup', file, '--force'], env)).code).toBe(0);
   expect(readdirSync(folder)).toEqual(['backup.db']);

@@ -23,5 +23,8 @@ test('--send-test sends a marked lead to each destination, prints each reply and
   expect(zoho.received.map(({ fields }) => fields['First Name'])).toEqual(['TEST']);
   expect(stdout).toContain(zoho.received[0].id);
   expect(smtp.received.map(({ subject }) => subject)).toEqual([expect.stringContaining('TEST')]);
-  expect(await allLeads(await storeAt(env))).toEqual([]);
+  const store = await storeAt(env);
+  expect(await allLeads(store)).toEqual([]);
+  const tested = { via: 'command', action: 'destination-tested' };
+  expect(await store.db.selectFrom('audit_events').selectAll().execute()).toMatchObject([tested, tested]);
 });

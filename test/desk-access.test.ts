@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { deskAddress, deskGreeting } from '../src/desk/server/link';
-import { startServer } from '../src/server/start';
 import { loadSettings } from '../src/settings/settings';
+import { startServer } from '../src/start';
 import { askDesk, deskApi, signedIn, tokenOf } from './support/desk';
 import { runCli, serve } from './support/processes';
 import { bareSite, startTestServer } from './support/server';
@@ -29,6 +29,25 @@ test('without the token, every request gets 401 and the usual headers, and chang
     }
   }
   expect(await server.leads()).toHaveLength(1);
+});
+
+test('an address that is no screen, file or route is a 404, even with the token', async () => {
+  const server = await startTestServer();
+  for (const path of ['/oauth2/auth', '/auth', '/leads', '/leads/a/b', '/held/x', '/assets/none.js', '/api/none']) {
+    expect([path, (await askDesk(server, path, signedIn(server))).status]).toEqual([path, 404]);
+  }
+});
+
+test('text past the limit is refused before any work on it', async () => {
+  const server = await startTestServer();
+  const long = `a@${'\u0301'.repeat(600)}`;
+  const replies = [
+    await deskApi(server, `leads?${new URLSearchParams({ view: 'leads', text: long })}`),
+    await deskApi(server, `holdings?${new URLSearchParams({ email: long })}`),
+    await deskApi(server, 'erase', { email: long }),
+  ];
+  for (const reply of replies) expect(reply).toEqual({ status: 400, error: expect.stringContaining('at most 500') });
+  expect((await deskApi(server, 'erase', { email: long.repeat(100) })).status).toBe(413);
 });
 
 test('a request too large to read is refused with the same headers', async () => {

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { timestamp } from '../src/store/schema';
-import { addViews } from '../src/store/views';
 import { askDesk, deskApi, signedIn } from './support/desk';
 import { storeSampleLeads } from './support/sample-leads';
 import { startTestServer } from './support/server';
@@ -67,34 +66,6 @@ onEachDatabase((engine) => {
     await deskApi(server, `leads/${leads[1].id}/delivered`, { destination: 'zoho' });
 
     expect(idsOf(await deskApi(server, 'leads?view=attention'))).toEqual(idsOf({ rows: leads.slice(2) }));
-  });
-
-  test('the overview divides sales leads by views', async () => {
-    const server = await startTestServer({}, engine);
-    const source = { page: '/contact?topic=demo', utm_campaign: 'spring' };
-    for (const sent of [demoRequest(source), demoRequest({ ...source, leaveEmpty: 'x' }), application(pdf, source)]) {
-      await postLead(server.url, sent);
-    }
-    const [today, longAgo] = [0, -8].map((days) => timestamp(days * 86_400_000).slice(0, 10));
-    await addViews(server.store, [
-      { day: today, path: '/contact', campaign: 'spring', views: 4 },
-      { day: today, path: '/contact', campaign: '', views: 6 },
-      { day: today, path: '/', campaign: '', views: 30 },
-      { day: longAgo, path: '/', campaign: '', views: 500 },
-    ]);
-
-    const { days, pages, campaigns } = await deskApi(server, 'overview?days=7');
-
-    expect(days).toHaveLength(7);
-    expect(days).toContainEqual({ key: today, views: 40, leads: 1 });
-    expect(pages).toEqual([
-      { key: '/contact', views: 10, leads: 1 },
-      { key: '/', views: 30, leads: 0 },
-    ]);
-    expect(campaigns).toEqual([
-      { key: 'spring', views: 4, leads: 1 },
-      { key: '', views: 36, leads: 0 },
-    ]);
   });
 
   test('bad input gets a reason, never a server error', async () => {

@@ -1,14 +1,18 @@
 import { execSync } from 'node:child_process';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { sql } from 'kysely';
-import { expect, test } from 'vitest';
-import { erasePerson, personalTables } from '../src/leads/erase';
+import { expect, onTestFinished, test } from 'vitest';
+import { erasePerson, finishErasures, finishErasuresAfterMs, holdingsOf } from '../src/leads/erase';
 import { insertLeads } from '../src/store/lead-writes';
+import { timestamp } from '../src/store/schema';
 import { queueVisitorMail } from '../src/store/visitor-mail';
+import { sendLeads } from './support/load';
 import { runCli } from './support/processes';
-import { sampleLead } from './support/sample-leads';
-import { eventually, startTestServer, startTestZoho } from './support/server';
-import { onEachDatabase, scratchEnv, scratchStore, storeAt } from './support/stores';
-import { application, demoRequest, postLead } from './support/submissions';
+import { sampleLead, storeSampleLeads } from './support/sample-leads';
+import { eventually, spoolEmptied, startTestServer, startTestZoho } from './support/server';
+import { onEachDatabase, onPostgres, scratchEnv, scratchFolder, storeAt } from './support/stores';
+import { application, demoRequest, newLead, postLead } from './support/submissions';
 
 /** The files of the live database, as text. PostgreSQL's write-ahead log is not among them. */
 async function rawFiles({ engine, db }, env) {
@@ -20,6 +24,10 @@ async function rawFiles({ engine, db }, env) {
     where relkind in ('r', 'i', 't') and not relisshared`.execute(db);
   return rows.map(({ bytes }) => bytes.toString('latin1')).join();
 }
+
+/** Other tests share the cluster, and an erasure waits for their transactions too. */
+const erase = (store, email, env, patienceMs = 40_000) =>
+  erasePerson(store, email, { dataDir: env.DATA_DIR }, patienceMs);
 
 onEachDatabase((engine) => {
   test('`leads erase` removes every spelling of a person from the files of a running server', async () => {
@@ -40,12 +48,12 @@ onEachDatabase((engine) => {
     await queueVisitorMail(server.store.db, [{ lead: (await server.leads())[1], kind: 'acknowledgement' }]);
     await sql`analyze`.execute(server.store.db);
     expect(/zephyrine/i.test(await rawFiles(server.store, server.env))).toBe(true);
-    const erase = ['leads', 'erase', '--email', " Z <zephyrine.d'souza@Bücher.example> "];
+    const command = ['leads', 'erase', '--email', " Z <zephyrine.d'souza@Bücher.example> "];
 
-    const asked = await runCli(erase, server.env);
+    const asked = await runCli(command, server.env);
     expect(asked).toMatchObject({ code: 1, stderr: expect.stringContaining('4 submissions, 1 resume and 1 subscr') });
     expect(await server.leads()).toHaveLength(5);
-    const { code, stdout } = await runCli([...erase, '--yes'], server.env);
+    const { code, stdout } = await runCli([...command, '--yes'], server.env);
 
     expect(code).toBe(0);
     for (const step of [/Zoho CRM/, /mail provider/, /Backups/]) expect(stdout).toMatch(step);
@@ -62,12 +70,12 @@ onEachDatabase((engine) => {
     await insertLeads(store.db, leads);
     await store.db.updateTable('leads').set({ answered_at: null }).execute();
 
-    expect(await erasePerson(store, 'sample.3x@example.com')).toMatchObject({ leads: 200 });
+    expect(await erase(store, 'sample.3x@example.com', env)).toMatchObject({ leads: 200 });
 
     expect((await rawFiles(store, env)).includes('sample.3x')).toBe(false);
   });
 
-  test('a reader that still sees the rows is reported, and a second run finishes the work', async () => {
+  test('a reader that still sees the rows is reported, and the server finishes the work later', async () => {
     const env = await scratchEnv(engine);
     const [store, reader] = [await storeAt(env), await storeAt(env)];
     await insertLeads(store.db, [sampleLead(7)]);
@@ -75,20 +83,97 @@ onEachDatabase((engine) => {
     await reader.db.connection().execute(async (backup) => {
       await sql.raw(engine === 'sqlite' ? 'begin' : 'begin isolation level repeatable read').execute(backup);
       await backup.selectFrom('leads').select('id').execute();
-      const erasure = await erasePerson(store, 'sample.7@example.com').finally(() => sql`commit`.execute(backup));
+      const erasure = await erase(store, 'sample.7@example.com', env, 200).finally(() => sql`commit`.execute(backup));
       expect(erasure).toMatchObject({ leads: 1, unscrubbed: expect.stringContaining('still reading') });
     });
 
-    expect(await erasePerson(store, 'sample.7@example.com')).not.toHaveProperty('unscrubbed');
+    const finish = () => finishErasures(store, { dataDir: env.DATA_DIR });
+    expect(await finish()).toBe(false);
+    await store.db
+      .updateTable('erasures')
+      .set({ erased_at: timestamp(-finishErasuresAfterMs - 1) })
+      .execute();
+    expect((await rawFiles(store, env)).includes('sample.7@')).toBe(true);
+
+    expect(await finish()).toBe(true);
     expect((await rawFiles(store, env)).includes('sample.7@')).toBe(false);
+    expect(await store.db.selectFrom('erasures').select('scrubbed').execute()).toEqual([{ scrubbed: 1 }]);
+  });
+
+  test('erasures at the same moment, under a stream of leads, leave no trace and refuse nobody', async () => {
+    const { url, env, store, leads } = await startTestServer({}, engine);
+    // Enough for the rewrite to fill the log past the size at which the server's own commits copy it.
+    await storeSampleLeads(store, 4000);
+    const load = sendLeads([url]);
+    await eventually(() => expect(load.acknowledged).not.toEqual([]));
+
+    const people = ['sample.7@example.com', 'sample.2007@example.com'];
+    const erasures = await Promise.all(people.map((email) => erase(store, email, env)));
+    await load.stop();
+
+    for (const { leads, unscrubbed } of erasures) expect([leads, unscrubbed]).toEqual([1, undefined]);
+    expect(load.refused).toEqual([]);
+    const files = await rawFiles(store, env);
+    expect(people.filter((email) => files.includes(email))).toEqual([]);
+    await eventually(async () => expect(await leads()).toHaveLength(3998 + load.acknowledged.length));
+  });
+
+  test('a lead that is still in the spool is counted and erased', async () => {
+    const env = await scratchEnv(engine);
+    const store = await storeAt(env);
+    const email = 'zephyrine@example.com';
+    const [theirs, other] = [await newLead(application(new File(['%PDF-1.4'], 'cv.pdf'), { email })), await newLead()];
+    for (const lead of [theirs, other]) await store.spool.add(lead);
+
+    const held = { leads: 1, resumes: 1, subscriptions: 0, destinations: [] };
+    expect([await holdingsOf(store, email), await erase(store, email, env)]).toMatchObject([held, held]);
+
+    expect(await store.spool.list()).toMatchObject([{ id: other.id }]);
+    expect((await rawFiles(store, env)).includes(email)).toBe(false);
+  });
+
+  test("a lead from before the erasure in another instance's spool is dropped, and a later one is kept", async () => {
+    const { url, env, store, leads } = await startTestServer({ SPOOL_DIR: scratchFolder() }, engine);
+    const email = 'zephyrine@example.com';
+    await erase(await storeAt({ ...env, SPOOL_DIR: scratchFolder() }), email, env);
+
+    await store.spool.add({ ...(await newLead(demoRequest({ email }))), receivedAt: timestamp(-60_000) });
+    await spoolEmptied(store);
+    const { id } = await postLead(url, demoRequest({ email }));
+
+    await eventually(async () => expect(await leads()).toMatchObject([{ id }]));
+  });
+
+  test('the copy that an interrupted restore of version 1 left behind goes too', async () => {
+    const env = await scratchEnv(engine);
+    const copy = join(env.DATA_DIR, '.xdr-site-Ab3xYz');
+    mkdirSync(copy);
+    writeFileSync(join(copy, 'leads.db'), 'sample.7@example.com');
+
+    await erase(await storeAt(env), 'sample.7@example.com', env);
+
+    expect(existsSync(copy)).toBe(false);
   });
 });
 
-test('every table is either erased from or known to hold nothing about a person', async () => {
-  const { db } = await scratchStore();
-  const impersonal = ['migrations', 'page_views', 'turns', 'desk_state'];
-  const tables = (await db.introspection.getTables()).map(({ name }) => name);
-  expect(tables.sort()).toEqual([...personalTables, ...impersonal].sort());
+onPostgres(() => {
+  test('a role that may delete but does not own the tables is told that the files were not rewritten', async () => {
+    const env = await scratchEnv('postgres');
+    const { db } = await storeAt(env);
+    await insertLeads(db, [sampleLead(7)]);
+    const url = new URL(env.DATABASE_URL);
+    url.username = `guest_${url.pathname.slice(1)}`;
+    url.password = 'guest';
+    const role = sql.id(url.username);
+    await sql`create role ${role} login password 'guest'; grant all on all tables in schema public to ${role}`.execute(
+      db,
+    );
+    onTestFinished(() => sql`drop owned by ${role}; drop role ${role}`.execute(db));
+
+    const erasure = await erase(await storeAt({ ...env, DATABASE_URL: url.href }), 'sample.7@example.com', env);
+
+    expect(erasure).toMatchObject({ leads: 1, unscrubbed: expect.stringContaining('does not own the table leads') });
+  });
 });
 
 test('something that is not an address erases nobody', async () => {

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { resumeMaxBytes } from '../src/forms/fields';
-import { refusal } from '../src/forms/messages';
 import { timestamp } from '../src/store/schema';
-import { classIds, compoundFile, docx, pdf, plainZip, zippedDocx } from './support/resumes';
+import { classIds, compoundFile, docx, pdf, plainZip, zip64Docx, zippedDocx } from './support/resumes';
 import { startTestServer } from './support/server';
+import { refusal } from './support/shared-documents';
 import { onEachDatabase } from './support/stores';
 import { application, demoRequest, multipart, partnerApplication, postLead } from './support/submissions';
 
@@ -12,7 +12,13 @@ const mustPass = {
   firstName: ["D'Souza", 'प्रिया', 'K. S.', 'R'],
   company: ['Rao & Sons'],
   name: ['Kavitha'],
-  email: ["anil.d'souza@example.com", 'asha+xdr@example.com', 'Asha@EXAMPLE.com', 'priya@उदाहरण.भारत'],
+  email: [
+    "anil.d'souza@example.com",
+    'asha+xdr@example.com',
+    'r&d@example.com',
+    'Asha@EXAMPLE.com',
+    'priya@उदाहरण.भारत',
+  ],
   phone: ['+91 55501 00123', '(040) 5550-1234', '+1.202.555.0100 ext. 12'],
   message: ['We have <500 "critical" hosts 🙏🏽', '<script>alert(1)</script>', `${'க\n'.repeat(999)}ab`],
 };
@@ -126,6 +132,7 @@ test('each refusal names its field, and nothing is stored', async () => {
 });
 
 describe('resumes', () => {
+  const wordHtml = '<html xmlns:w="urn:schemas-microsoft-com:office:word"><body>Kavitha</body></html>';
   const apply = (url, name, content, type = 'application/octet-stream') =>
     postLead(url, application(new File([content], name, { type })));
 
@@ -134,14 +141,25 @@ describe('resumes', () => {
     ['libreoffice.docx', docx.libreOffice],
     ['google docs.docx', docx.googleDocs],
     ['with a photo.docx', docx.withPhoto],
+    ['zip64.docx', zip64Docx],
     ['renamed.doc', docx.word],
     ['word.doc', () => compoundFile(classIds.word)],
     ['no class id.doc', () => compoundFile()],
+    ['line break first.pdf', () => Buffer.from(`\r\n${pdf()}`)],
+    ['byte order mark.pdf', () => Buffer.from(`\ufeff${pdf()}`)],
+    ['Kavitha "KR" Iyer 100%.pdf', pdf],
+    ['rich text.doc', () => Buffer.from('{\\rtf1\\ansi Kavitha}')],
+    ['web page.doc', () => Buffer.from(`\ufeff\r\n${wordHtml}`)],
+    ['web page in UTF-16.doc', () => Buffer.from(`\ufeff${wordHtml}`, 'utf16le')],
+    ['filtered.doc', () => Buffer.from('<html><meta name=Generator content="Microsoft Word 15 (filtered)">')],
+    ['single file.doc', () => Buffer.from(`MIME-Version: 1.0\r\n\r\n${wordHtml.replace('=', '=3D')}`)],
+    ['xml.doc', () => Buffer.from('<?xml version="1.0"?><?mso-application progid="Word.Document"?>')],
     ['largest.pdf', () => pdf(resumeMaxBytes)],
   ])('%s is accepted', async ([name, make]) => {
     const server = await startTestServer();
-    expect((await apply(server.url, name, make())).status).toBe(201);
-    expect((await server.leads())[0].resume).toEqual({ name, bytes: make().length });
+    const content = await make();
+    expect((await apply(server.url, name, content)).status).toBe(201);
+    expect((await server.leads())[0].resume).toEqual({ name, bytes: content.length });
   });
 
   test.for([
@@ -153,6 +171,11 @@ describe('resumes', () => {
     ['program.pdf', () => 'MZ program', 422, 'named .pdf but holds something else'],
     ['sheet.doc', () => compoundFile(classIds.excel, 'Workbook'), 422, 'holds something else'],
     ['damaged.doc', () => compoundFile().fill(0x7f, 48, 52), 422, 'holds something else'],
+    ['locked.docx', () => compoundFile('', 'EncryptedPackage'), 422, 'protected by a password'],
+    ['rich text.docx', () => '{\\rtf1}', 422, 'holds something else'],
+    ['any page.doc', () => '<html><script></script>', 422, 'holds something else'],
+    ['page.pdf', () => `<html><!--${pdf()}`, 422, 'holds something else'],
+    ['packed.pdf', () => `MZ${pdf()}`, 422, 'holds something else'],
     ['cv.txt', pdf, 422, refusal.resumeType],
     ['empty.pdf', () => '', 422, refusal.resumeEmpty],
     ['', () => '', 422, refusal.noFile],

@@ -1,10 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { site } from '../site.config';
-import { consentWording, noticeWording } from '../src/forms/messages';
 import { readResume } from '../src/store/lead-reads';
 import { eventually, startTestServer, startTestZoho } from './support/server';
+import { shared } from './support/shared-documents';
 import { onEachDatabase } from './support/stores';
 import { application, demoRequest, postLead, postPlainForm } from './support/submissions';
 
@@ -27,7 +25,12 @@ onEachDatabase((engine) => {
       held: false,
       fields: { firstName: 'Anil', lastName: "D'Souza", company: 'Rao & Sons', message: sent.message },
       source: { utm_source: 'mail', gclid: 'g1' },
-      consent: { method: 'box', wording: consentWording, policyDate: site.legal.privacyUpdated, at: lead.receivedAt },
+      consent: {
+        method: 'box',
+        wording: shared.forms[lead.form].consentWording,
+        policyDate: shared.vendor.legal.privacyUpdated,
+        at: lead.receivedAt,
+      },
     });
     expect(zoho.received).toHaveLength(1);
     expect(zoho.received[0].headers).toMatchObject({ origin: server.url, referer: `${server.url}/` });
@@ -58,7 +61,7 @@ onEachDatabase((engine) => {
     const [lead] = await server.leads();
     expect(lead).toMatchObject({
       resume: { name: 'கவிதா résumé.pdf', bytes: content.length },
-      consent: { method: 'notice', wording: noticeWording },
+      consent: { method: 'notice', wording: shared.forms.career.consentWording },
       deliveries: [],
     });
     expect(await readResume(server.store.db, lead.id)).toEqual(content);
@@ -84,9 +87,9 @@ onEachDatabase((engine) => {
   test('page views become daily totals by page and campaign', async () => {
     const server = await startTestServer({}, engine);
     const views = [
-      { path: '/contact?topic=x', campaign: 'diwali' },
+      { path: '/contact?topic=x', campaign: 'Diwali' },
       { path: '/contact/?utm_campaign=diwali' },
-      { path: '/' },
+      { path: '/', referrer: 'https://www.search.example/a?q=b' },
       { path: '/no-such-page' },
     ];
     for (const view of views) {
@@ -97,21 +100,8 @@ onEachDatabase((engine) => {
     const totals = server.store.db.selectFrom('page_views').selectAll().orderBy('path');
     const day = expect.stringMatching(/^\d{4}-\d\d-\d\d$/);
     expect(await totals.execute()).toEqual([
-      { day, path: '/', campaign: '', views: 1 },
-      { day, path: '/contact', campaign: 'diwali', views: 2 },
+      { day, path: '/', campaign: '', source: 'search.example', views: 1 },
+      { day, path: '/contact', campaign: 'diwali', source: '', views: 2 },
     ]);
   });
-});
-
-test('a lead outwaits four seconds of another program writing, and reads are answered meanwhile', async () => {
-  const server = await startTestServer((await startTestZoho()).env);
-
-  const { reply } = await server.store.db.transaction().execute(async () => {
-    const reply = postLead(server.url, demoRequest());
-    await sleep(4000);
-    expect((await fetch(`${server.url}/healthz`)).status).toBe(200);
-    return { reply };
-  });
-
-  expect((await reply).status).toBe(201);
 });

@@ -1,11 +1,12 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { resources } from '../content/paths';
 import { resendLeads, undelivered } from '../src/leads/resend';
-import { backUp, restore } from '../src/store/backup';
+import { backUp } from '../src/store/backup';
+import { restore } from '../src/store/restore';
 import { mailsPerDay } from '../src/store/visitor-mail';
 import { allSent, startMailingServer } from './support/mail';
 import { eventually, skipWaits, startTestServer } from './support/server';
+import { shared } from './support/shared-documents';
 import { careers, sales, startTestSmtp } from './support/smtp-server';
 import { onEachDatabase, scratchFolder } from './support/stores';
 import { application, demoRequest, postLead } from './support/submissions';
@@ -26,7 +27,7 @@ onEachDatabase((engine) => {
     expect(toSales).toMatchObject({ subject: "Data Sheet Request - Guide: Anil D'Souza, Rao & Sons", html: false });
     expect(toSales.replyTo.value).toEqual([{ name: "Anil D'Souza", address: sent.email }]);
     for (const part of [id, message, 'Page: /typed-page', 'utm_campaign: diwali']) expect(toSales.text).toContain(part);
-    expect(toVisitor.text).toContain(SITE_URL + resources.datasheet.href);
+    expect(toVisitor.text).toContain(SITE_URL + shared.forms.datasheet.resource.href);
     expect(toVisitor.raw).not.toMatch(/Souza|Rao &|critical|typed-page|diwali/);
     expect((await server.leads())[0].deliveries).toMatchObject([{ destination: 'email', state: 'delivered' }]);
     expect(server.logLines.join('')).not.toMatch(/anil|souza/i);
@@ -121,10 +122,10 @@ onEachDatabase((engine) => {
     const sent = demoRequest();
     await postLead(old.url, sent);
     const file = join(scratchFolder(), 'backup.db');
-    await backUp(old.env.DATA_DIR, file);
+    await backUp({ dataDir: old.env.DATA_DIR }, file);
 
     const { smtp, server } = await startMailingServer(engine);
-    await restore(server.store, file, scratchFolder());
+    await restore(server.store, file);
     await allSent(server.store);
 
     expect(await server.leads()).toHaveLength(1);

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { resumeMaxBytes } from '../src/forms/fields';
-import { refusal } from '../src/forms/messages';
 import { pdf } from './support/resumes';
 import { startTestServer } from './support/server';
-import { onPostgres } from './support/stores';
-import { application, demoRequest, newLead, postPlainForm } from './support/submissions';
+import { refusal } from './support/shared-documents';
+import { application, demoRequest, postPlainForm } from './support/submissions';
 
 async function pageOf(request, status) {
   const response = await request;
@@ -113,31 +113,15 @@ test('over the cap, the form comes back with the wait', async () => {
   });
 });
 
-test('while another program locks the store, the form comes back whole and can be sent again', async () => {
+test('while the store refuses to write, the form comes back whole and can be sent again', async () => {
   const server = await startTestServer();
   const sent = demoRequest();
-  const page = await server.store.db.transaction().execute(() => pageOf(postPlainForm(server.url, sent), 503));
+  const { db } = server.store;
+  await sql`create trigger fault before insert on leads begin select raise(abort, 'fault'); end`.execute(db);
+  const page = await pageOf(postPlainForm(server.url, sent), 503);
+  await sql`drop trigger fault`.execute(db);
 
   expect(page).toMatchObject({ values: { email: sent.email }, problem: { kind: 'unavailable' } });
   expect((await postPlainForm(server.url, sent)).status).toBe(303);
   expect(await server.leads()).toHaveLength(1);
-});
-
-onPostgres(() => {
-  test('a form that got 503 from a slow store, and was stored after all, is not doubled by sending it again', async () => {
-    const { url, store, leads, logLines } = await startTestServer({}, 'postgres');
-    const sent = demoRequest();
-    const { submissionId } = await store.db.transaction().execute(async (trx) => {
-      await store.lock(trx, [(await newLead(sent)).contentHash]);
-      return pageOf(postPlainForm(url, sent), 503);
-    });
-
-    expect((await postPlainForm(url, { ...sent, submissionId })).status).toBe(303);
-
-    const [lead, ...doubles] = await leads();
-    expect(doubles).toEqual([]);
-    expect(logLines.map((line) => JSON.parse(line))).toContainEqual(
-      expect.objectContaining({ lead: lead.id, msg: 'lead stored' }),
-    );
-  });
 });

@@ -1,18 +1,20 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { releaseLead } from '../src/leads/handling';
 import { createIntake } from '../src/leads/intake';
+import { releaseLead } from '../src/leads/release';
 import { resendLeads, undelivered } from '../src/leads/resend';
 import { insertLeads } from '../src/store/lead-writes';
 import { claimDue, queueDeliveries } from '../src/store/outbox';
 import { findSubscriptions } from '../src/store/subscribers';
+import { deskApi } from './support/desk';
 import { runCli } from './support/processes';
 import { allLeads, eventually, startTestServer, startTestZoho } from './support/server';
+import { shared } from './support/shared-documents';
 import { onEachDatabase, onPostgres, scratchStore } from './support/stores';
 import { demoRequest, newLead, postLead } from './support/submissions';
 
 const statesIn = async ({ leads }) => (await leads()).map(({ deliveries }) => deliveries[0]?.state);
-const teamMail = { name: 'email', send: async () => ({ kind: 'delivered' }) };
+const teamMail = { name: 'email', visitorMailsPerHour: 200, send: async () => ({ kind: 'delivered' }) };
 
 onEachDatabase((engine) => {
   test('a new destination gets what it never had, once, and a held lead only on release', async () => {
@@ -35,6 +37,15 @@ onEachDatabase((engine) => {
     expect(zoho.received.map(({ id }) => id).sort()).toEqual([old.id, held.id].sort());
   });
 
+  test('a resend to a destination that does not take the form says so', async () => {
+    const server = await startTestServer({ ...(await startTestZoho()).env, ZOHO_FORMS: 'career' }, engine);
+    const { id } = await postLead(server.url, demoRequest());
+    const why = 'ZOHO_FORMS leaves it out';
+    const command = await runCli(['leads', 'resend', id, '--to', 'zoho'], server.env);
+    expect(command).toMatchObject({ code: 1, stderr: expect.stringContaining(why) });
+    expect(JSON.stringify(await deskApi(server, `leads/${id}/resend`, { destination: 'zoho' }))).toContain(why);
+  });
+
   test('neither a resend nor a second release mails the visitor', async () => {
     const store = await scratchStore(engine);
     const [old, held] = [
@@ -47,7 +58,7 @@ onEachDatabase((engine) => {
     expect(await resendLeads(store, [teamMail], { filter: {}, standings: undelivered })).toEqual({ email: 1 });
     expect(await visitorMail()).toEqual([]);
 
-    const releases = await Promise.all([1, 2].map(() => releaseLead(store, [teamMail], held)));
+    const releases = await Promise.all([1, 2].map(() => releaseLead(store, [teamMail], shared, held)));
     expect(releases.filter(Boolean)).toHaveLength(1);
     expect(await visitorMail()).toEqual([{ lead_id: held.id }]);
     expect(await findSubscriptions(store.db, 'a@example.com')).toMatchObject([{ state: 'pending' }]);
@@ -68,7 +79,7 @@ onEachDatabase((engine) => {
 onPostgres(() => {
   test('a delivery that a worker claims during the resend is not queued again', async () => {
     const store = await scratchStore('postgres');
-    await createIntake(store, [teamMail])(await newLead());
+    await createIntake(store, [teamMail], () => shared)(await newLead());
     const waiters = sql`select 1 from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;
 
     const { queued } = await store.db.transaction().execute(async (trx) => {

@@ -2,14 +2,17 @@ import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import excel from 'exceljs';
+import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { exportFormats, exportLeads } from '../src/leads/export';
+import { siteLabels } from '../src/leads/labels';
 import { insertLeads } from '../src/store/lead-writes';
 import { runCli } from './support/processes';
 import { storeSampleLeads } from './support/sample-leads';
+import { shared } from './support/shared-documents';
 import { onEachDatabase, scratchEnv, scratchStore, storeAt } from './support/stores';
-import { demoRequest, newLead, partnerApplication } from './support/submissions';
+import { application, demoRequest, newLead, partnerApplication } from './support/submissions';
+import { readWorkbook } from './support/workbook';
 
 async function exported(engine, name) {
   const env = await scratchEnv(engine);
@@ -28,18 +31,12 @@ onEachDatabase((engine) => {
   test('XLSX keeps what was typed, as text', async () => {
     const { file, leads } = await exported(engine, 'leads.XLSX');
 
-    const [sheet] = (await new excel.Workbook().xlsx.readFile(file)).worksheets;
-    const cell = (row, heading) => sheet.getCell(row, sheet.getRow(1).values.map(textOf).indexOf(heading));
+    const rows = readWorkbook(readFileSync(file));
 
-    expect(sheet.rowCount).toBe(4);
-    for (const [index, { fields }] of leads.entries()) {
-      for (const [name, typed] of Object.entries(fields)) {
-        expect(textOf(cell(index + 2, name).value)).toBe(typed);
-        expect(cell(index + 2, name).numFmt).toBe('@');
-      }
-    }
-    expect(cell(2, 'receivedAt').value).toEqual(new Date(leads[0].receivedAt));
-    expect(textOf(cell(3, 'held').value)).toBe('yes');
+    expect(rows).toMatchObject(
+      leads.map(({ fields, receivedAt }) => ({ ...fields, receivedAt: new Date(receivedAt) })),
+    );
+    expect(rows[1].held).toBe('yes');
     expect(statSync(file).mode & 0o077).toBe(0);
   });
 
@@ -53,16 +50,42 @@ onEachDatabase((engine) => {
   });
 });
 
-const textOf = (value) => value?.richText?.map(({ text }) => text).join('') ?? value;
+test('every field has a column, even of a form that is gone, and XLSX gives a choice by its text', async () => {
+  const { db } = await scratchStore();
+  const [applied, retired] = [await newLead(application(new File(['%PDF-1.4\n'], 'cv.pdf'))), await newLead()];
+  const seat = {
+    label: 'Seat',
+    name: 'seat',
+    type: 'choices',
+    options: [{ label: 'Front', value: 'f' }, { label: 'Aisle' }],
+  };
+  const labels = siteLabels({
+    forms: { career: { ...shared.forms.career, fields: [...shared.forms.career.fields, seat] } },
+  });
+  applied.fields.seat = 'f; Aisle';
+  // As a lead from before revisions were kept.
+  applied.shown = undefined;
+  await insertLeads(db, [applied, { ...retired, form: 'gone', fields: { ...retired.fields, held: 'by us' } }]);
+  const file = (format) => buffer(exportLeads(db, {}, format, { labels }));
+  const byId = (rows) => Object.fromEntries(rows.map((row) => [row.id, row]));
+
+  const kept = { [retired.id]: { held: 'no', 'fields.held': 'by us' } };
+  expect(byId(readWorkbook(await file('xlsx')))).toMatchObject({
+    ...kept,
+    [applied.id]: { position: 'AI/ML Engineer', seat: 'Front; Aisle' },
+  });
+  expect(byId(parse(await file('csv'), { bom: true, columns: true }))).toMatchObject({
+    ...kept,
+    [applied.id]: { position: 'ai-engineer', seat: 'f; Aisle' },
+  });
+});
 
 test('an export reads no further ahead than its reader, and stops when the reader leaves', async () => {
   const store = await scratchStore();
   await storeSampleLeads(store, 8000);
   const read = {};
   const files = exportFormats.map((format) =>
-    exportLeads(store.db, {}, format, (done) => {
-      read[format] = done;
-    }),
+    exportLeads(store.db, {}, format, { onProgress: (done) => Object.assign(read, { [format]: done }) }),
   );
   await Promise.all(files.map((file) => file[Symbol.asyncIterator]().next()));
 

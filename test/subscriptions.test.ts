@@ -1,15 +1,17 @@
 import { expect, test } from 'vitest';
+import { unsubscribePath } from '../src/delivery/mail/subscription-links';
 import { erasePerson } from '../src/leads/erase';
-import { releaseLead } from '../src/leads/handling';
+import { releaseLead } from '../src/leads/release';
 import { purgeExpired } from '../src/leads/retention';
-import { unsubscribePath } from '../src/leads/subscriptions';
 import { raiseAlerts } from '../src/store/alerts';
 import { listSubscribers } from '../src/store/subscribers';
 import { allSent, linkIn, startMailingServer } from './support/mail';
 import { runCli } from './support/processes';
 import { startTestServer } from './support/server';
+import { shared } from './support/shared-documents';
 import { onEachDatabase } from './support/stores';
 import { demoRequest, multipart, postLead } from './support/submissions';
+import { storeSubscribers } from './support/subscribers';
 
 const email = 'asha@example.com';
 const oneClick = { 'List-Unsubscribe': 'One-Click' };
@@ -49,7 +51,7 @@ onEachDatabase((engine) => {
 
     const { headers, ...again } = await signUp(server);
     await press(links[0]);
-    expect(again).toEqual({ status: first.status, id: expect.any(String) });
+    expect(again).toEqual({ status: first.status, id: expect.any(String), confirm: first.confirm });
     expect(await subscribers(server)).toEqual(confirmed);
     expect(smtp.to(email)).toHaveLength(1);
     for (const link of links) expect(server.logLines.join('')).not.toContain(link.split('=')[1]);
@@ -86,14 +88,28 @@ onEachDatabase((engine) => {
     expect(await subscribers(server)).toMatchObject([{ state: 'confirmed', unsubscribedAt: null }]);
   });
 
-  test('with no mail, a sign-up is unverified, and so is a return after leaving', async () => {
+  test('with no mail, a sign-up is unverified, but never brings back a mailbox that left', async () => {
     const server = await startTestServer({}, engine);
     await signUp(server);
     expect(await states(server)).toEqual(['unverified']);
     await leave(server, (await subscribers(server))[0]);
-    expect(await states(server)).toEqual(['unsubscribed']);
     await signUp(server);
-    expect(await subscribers(server)).toMatchObject([{ state: 'unverified', unsubscribedAt: null }]);
+    await signUp(server, { email: 'Asha+again@example.com' });
+    await signUp(server, { form: 'mssp-subscribe' });
+    expect(await states(server)).toEqual(['unsubscribed', 'pending', 'unverified']);
+
+    await erasePerson(server.store, email, { dataDir: server.env.DATA_DIR });
+    await signUp(server);
+    expect(await states(server)).toEqual(['pending', 'pending']);
+  });
+
+  test('someone who left under an older version stays out after retention has taken their row', async () => {
+    const server = await startTestServer({}, engine);
+    await storeSubscribers(server.store, [email], 'unsubscribed');
+    await purgeExpired(server.store, { retentionDays: -1 });
+    expect(await states(server)).toEqual([]);
+    await signUp(server);
+    expect(await states(server)).toEqual(['pending']);
   });
 
   test('every spelling, at once on two instances, is one subscriber of each list', async () => {
@@ -131,7 +147,7 @@ onEachDatabase((engine) => {
     await signUp(server, { leaveEmpty: 'x' });
     expect([await states(server), smtp.to(email)]).toEqual([[], []]);
 
-    await releaseLead(server.store, [{ name: 'email' }], (await server.leads())[0]);
+    await releaseLead(server.store, [{ name: 'email', visitorMailsPerHour: 200 }], shared, (await server.leads())[0]);
     await allSent(server.store);
 
     expect([await states(server), smtp.to(email).length]).toEqual([['pending'], 1]);
@@ -146,6 +162,7 @@ onEachDatabase((engine) => {
     await releaseLead(
       server.store,
       [],
+      shared,
       (await server.leads()).find(({ held }) => held),
     );
 
@@ -168,7 +185,7 @@ onEachDatabase((engine) => {
       );
     expect(await rowCounts()).toEqual([1, 2, 1]);
 
-    await erasePerson(server.store, email.toUpperCase());
+    await erasePerson(server.store, email.toUpperCase(), { dataDir: server.env.DATA_DIR });
 
     expect(await rowCounts()).toEqual([0, 0, 0]);
   });
@@ -177,7 +194,7 @@ onEachDatabase((engine) => {
     const server = await startTestServer({}, engine);
     await signUp(server);
     const [subscriber] = await subscribers(server);
-    await server.store.db.schema.dropTable('subscribers').execute();
+    await server.store.db.schema.alterTable('subscribers').renameTo('elsewhere').execute();
 
     expect((await leave(server, subscriber)).status).toBe(503);
     expect(server.logLines.join('')).not.toContain(subscriber.unsubscribeToken);
@@ -191,7 +208,7 @@ onEachDatabase((engine) => {
     await signUp(server, { email: 'left@example.com' });
     await press(linkIn(smtp.to('left@example.com')[0], 'unsubscribe'));
 
-    expect(await purgeExpired(server.store, [{ name: 'email' }], -1)).toBe(2);
+    expect(await purgeExpired(server.store, { retentionDays: -1 })).toBe(2);
 
     expect(await subscribers(server)).toMatchObject([{ email, state: 'confirmed' }]);
     expect(await server.leads()).toMatchObject([{ id }]);

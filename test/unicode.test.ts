@@ -1,17 +1,18 @@
-import { text } from 'node:stream/consumers';
-import ExcelJS from 'exceljs';
+import { buffer, text } from 'node:stream/consumers';
+import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formIds, forms } from '../src/forms/catalogue';
-import { fields } from '../src/forms/fields';
+import { fieldsOf } from '../src/forms/form';
 import { sourceKeys } from '../src/forms/source';
 import { exportLeads } from '../src/leads/export';
 import { allSent, startMailingServer } from './support/mail';
 import { pdf } from './support/resumes';
 import { startTestZoho } from './support/server';
+import { shared } from './support/shared-documents';
 import { careers, sales } from './support/smtp-server';
 import { onEachDatabase } from './support/stores';
 import { multipart } from './support/submissions';
+import { readWorkbook } from './support/workbook';
 
 const seed = 20_251_225;
 
@@ -33,20 +34,22 @@ const address = fc
   .map(([name, domain]) => `${name}@${domain}.example`);
 
 /** Mostly within the rules, so that most submissions go the whole way. */
-function valueFor(name) {
-  const { control, options, maxLength } = fields[name];
+function valueFor({ control, options, maxLength }) {
   if (control === 'file') return anyText(8).map((stem) => new File([pdf()], `${stem}.pdf`));
-  const usual = options
-    ? fc.constantFrom(...Object.keys(options))
+  const usual = options.length
+    ? fc.constantFrom(...options.map(({ value }) => value))
     : control === 'email'
       ? address
       : anyText(maxLength / 10);
   return fc.oneof({ arbitrary: usual, weight: 19 }, { arbitrary: anyText(60), weight: 1 });
 }
 
+const fieldsIn = (form) => fieldsOf(shared.forms[form], shared.words.en.forms.labels);
+const namesIn = (form) => fieldsIn(form).map(({ name }) => name);
+
 const submissionTo = (form) =>
   fc.record({
-    ...Object.fromEntries([...forms[form].fields].map((name) => [name, valueFor(name)])),
+    ...Object.fromEntries(fieldsIn(form).map((field) => [field.name, valueFor(field)])),
     ...Object.fromEntries(sourceKeys.map((key) => [key, anyText(6)])),
     form: fc.constant(form),
     consent: fc.constant('on'),
@@ -65,7 +68,7 @@ onEachDatabase((engine) => {
   test('any Unicode in any field is refused by name, or reaches the store, export, mail and CRM whole', async () => {
     const zoho = await startTestZoho();
     const { smtp, server } = await startMailingServer(engine, zoho.env);
-    const drawn = formIds.flatMap((form, index) => {
+    const drawn = Object.keys(shared.forms).flatMap((form, index) => {
       const numRuns = form === 'career' || form === 'partner' ? 15 : 3;
       return fc.sample(submissionTo(form), { seed: seed + index, numRuns });
     });
@@ -80,28 +83,29 @@ onEachDatabase((engine) => {
       });
       const { id, errors = {} } = await reply.json();
       expect([201, 422], JSON.stringify(sent)).toContain(reply.status);
-      expect(forms[sent.form].fields).toEqual(expect.arrayContaining(Object.keys(errors)));
+      expect(namesIn(sent.form)).toEqual(expect.arrayContaining(Object.keys(errors)));
       if (id) accepted.set(id, sent);
     }
     expect(accepted.size).toBeGreaterThan(drawn.length / 2);
     await allSent(server.store);
 
     const exported = JSON.parse(await text(exportLeads(server.store.db, {}, 'json')));
-    expect(exported).toEqual(await server.leads());
+    expect(exported).toEqual(
+      (await server.leads()).map(({ shown, ...lead }) => ({ ...lead, formRevision: shown.revision })),
+    );
     expect(exported).toHaveLength(accepted.size);
     const sheets = [
-      await new ExcelJS.Workbook().csv.read(await exportLeads(server.store.db, {}, 'csv'), { map: String }),
-      (await new ExcelJS.Workbook().xlsx.read(await exportLeads(server.store.db, {}, 'xlsx'))).worksheets[0],
+      parse(await buffer(exportLeads(server.store.db, {}, 'csv')), { bom: true, columns: true }),
+      readWorkbook(await buffer(exportLeads(server.store.db, {}, 'xlsx'))),
     ];
-    for (const sheet of sheets) {
-      const rows = sheet.getSheetValues().slice(2);
+    for (const rows of sheets) {
       expect(rows).toHaveLength(exported.length);
       for (const [index, lead] of exported.entries()) {
         // Each format has its own escapes for control characters.
         const pieces = Object.values({ ...lead.fields, ...lead.source }).flatMap((value) =>
           value.split(/[\p{Cc}\ufffe\uffff]/u),
         );
-        const row = rows[index].map((cell) => cell.richText?.[0].text ?? cell).join('\n');
+        const row = Object.values(rows[index]).join('\n');
         for (const piece of [lead.id, ...pieces]) expect(row).toContain(piece);
       }
     }
@@ -109,7 +113,7 @@ onEachDatabase((engine) => {
     for (const lead of exported) {
       const sent = accepted.get(lead.id);
       const { email, position, ...typed } = lead.fields;
-      for (const name of [...forms[lead.form].fields, ...sourceKeys].filter((name) => name !== 'resume')) {
+      for (const name of [...namesIn(lead.form), ...sourceKeys].filter((name) => name !== 'resume')) {
         const kept = { ...lead.fields, ...lead.source }[name];
         expect(visible(kept), name).toBe(visible(sent[name]));
       }
@@ -118,7 +122,7 @@ onEachDatabase((engine) => {
       const mail = smtp.received.find(({ messageId }) => messageId.startsWith(`<${lead.id}@`));
       expect(mail.recipients).toEqual([lead.resume ? careers : sales]);
       expect([...mail.headers.keys()].join(' ')).toMatch(
-        /^((from|to|reply-to|subject|message-id|date|mime-version|content-\S+) ?)+$/,
+        /^((auto-submitted|from|to|reply-to|subject|message-id|date|mime-version|content-\S+) ?)+$/,
       );
       expect(mail.replyTo.value).toHaveLength(1);
       expect(mail.attachments.map(({ content }) => content)).toEqual(lead.resume ? [pdf()] : []);

@@ -28,9 +28,9 @@ async function startReceiver(...replies) {
 test.for([
   [[200], { kind: 'delivered' }],
   [[302, { location: '/elsewhere' }], { kind: 'retry' }],
-  [[401], { kind: 'retry' }],
-  [[410], { kind: 'failed' }],
-  [[429, { 'retry-after': '120' }], { kind: 'retry', afterMs: 120_000 }],
+  [[401], { kind: 'retry', pause: 'account' }],
+  [[410], { kind: 'failed', pause: 'gone' }],
+  [[429, { 'retry-after': '120' }], { kind: 'retry', afterMs: 120_000, pause: 'rate' }],
   [[500], { kind: 'retry' }],
   [['reset'], { kind: 'retry' }],
 ])('the reply %j is the outcome %j', async ([reply, outcome]) => {
@@ -55,7 +55,7 @@ onEachDatabase((engine) => {
         { destination: 'zoho', state: 'pending' },
       ]),
     );
-    const [{ deliveries, held, answeredAt, ...data }] = await server.leads();
+    const [{ deliveries, held, answeredAt, shown, ...data }] = await server.leads();
     for (const { body, headers } of receiver.received) {
       expect(headers['webhook-id']).toBe(id);
       expect(new Webhook(secret).verify(body, headers)).toEqual({

@@ -1,5 +1,5 @@
 import { ensureBrowser } from './setup/browser.js';
-import { ensureBuilt } from './setup/build-stamp.js';
+import { ensureBuilt } from './setup/build.js';
 import { ensureInstalled } from './setup/install.js';
 
 ensureInstalled();

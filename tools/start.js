@@ -1,4 +1,4 @@
-import { ensureBuilt } from './setup/build-stamp.js';
+import { ensureBuilt } from './setup/build.js';
 import { ensureInstalled } from './setup/install.js';
 
 ensureInstalled();

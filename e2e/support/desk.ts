@@ -1,3 +1,5 @@
+import type { Page } from '@playwright/test';
+import type { Role } from '../../src/team/roles';
 import { startZoho, type ZohoServer } from '../../test/support/zoho-server';
 import { test as base } from './fixtures';
 import { type RunningSite, runSite } from './running-site';
@@ -17,3 +19,27 @@ export const test = base.extend<{ desk: Desk }>({
   },
   baseURL: ({ desk }, use) => use(desk.origin),
 });
+
+/** Adds a person as the operator does, and gives their one-time link. */
+export async function addPerson(site: Pick<RunningSite, 'cli'>, role: Role, name: string = role) {
+  const printed = await site.cli('users', 'add', `${name}@team.example.com`, '--role', role);
+  return /http\S+/.exec(printed)?.[0] ?? '';
+}
+
+/** Signs the page in as a new person with that role, and gives the desk's origin. */
+export async function signInAs(page: Page, site: Pick<RunningSite, 'cli'>, role: Role, name?: string) {
+  const link = await addPerson(site, role, name);
+  await page.goto(link);
+  await page.getByRole('button', { name: 'Sign in' }).click();
+  await page.getByRole('link', { name: /^Your account/ }).waitFor();
+  return new URL(link).origin;
+}
+
+export const rowsOf = (page: Page, list: string) => page.getByRole('list', { name: list }).getByRole('listitem');
+export const press = (page: Page, name: string) => page.getByRole('button', { name }).click();
+
+/** Follows the link with this text, and gives the file as a stream. */
+export async function download(page: Page, name: string) {
+  const [file] = await Promise.all([page.waitForEvent('download'), page.getByRole('link', { name }).click()]);
+  return file.createReadStream();
+}

@@ -1,21 +1,35 @@
+import { brotliCompressSync } from 'node:zlib';
 import type { Page, Response } from '@playwright/test';
+import { readSnapshot, siteFolder } from '../../src/publish/snapshot';
 import { hydrated } from './fixtures';
 
-/** Bytes of brotli. */
-export const budget = { scripts: 115_000, everything: 200_000 };
+/** Bytes of brotli. The tour, the calculator and the deadline tool start React at once. */
+export const budgetFor = (path: string) =>
+  ['/tour', '/roi', '/incident-reporting'].includes(path)
+    ? { scripts: 85_000, everything: 150_000 }
+    : { scripts: 5000, everything: 70_000 };
 
-/** Opens a page with an empty cache, and weighs all that it fetches unasked. */
+/** The address of every page of the build, but for the two that a visitor does not stay on. */
+export async function builtPages() {
+  const { files } = await readSnapshot(siteFolder('build'));
+  return Object.keys(files).filter((path) => files[path]?.policy && !['/404', '/auth/callback'].includes(path));
+}
+
+/** Opens a page with an empty cache, and weighs all that it fetches unasked, but for pictures and the Devanagari font. */
 export async function firstLoad(page: Page, url: string) {
   const responses: Response[] = [];
   page.on('response', (response) => responses.push(response));
   await page.goto(url, { waitUntil: 'networkidle' });
-  // Scripts are asked for only after the first paint, which on a busy machine can come after a quiet spell.
   await hydrated(page);
-  const weigh = (some: Response[]) =>
-    some.reduce((sum, response) => sum + Number(response.headers()['content-length'] ?? 0), 0);
+  const weigh = (wanted: (type: string, url: string) => boolean) =>
+    responses
+      .filter((response) => wanted(response.request().resourceType(), response.url()))
+      .reduce((sum, response) => sum + Number(response.headers()['content-length'] ?? 0), 0);
+  const inline = (await page.locator('script:not([src], [type$=json])').allTextContents()).join('');
   return {
-    scripts: weigh(responses.filter((response) => response.url().endsWith('.js'))),
-    everything: weigh(responses),
+    scripts: weigh((type) => type === 'script') + (inline ? brotliCompressSync(inline).length : 0),
+    everything: weigh((type, url) => type !== 'image' && !url.includes('devanagari')),
+    devanagari: responses.some((response) => response.url().includes('devanagari')),
     hosts: [...new Set(responses.map((response) => new URL(response.url()).origin))],
   };
 }

@@ -1,5 +1,6 @@
 import { test as base, expect, type Page } from '@playwright/test';
-import { type RunningSite, runSite } from './running-site';
+import { fixtureDocuments } from './fixture-documents';
+import { type RunningSite, runSite, stoppedOrigins } from './running-site';
 
 export { expect };
 
@@ -8,13 +9,14 @@ export const desktop = { width: 1440, height: 900 };
 
 /**
  * `site` is a server that the tests of one worker share, so give each lead an address of its own.
+ * It has the documents of `e2e/fixtures/` published over the shipped ones.
  * A console error, a policy violation or an uncaught exception fails the test, unless it called `allowError`.
  */
 export const test = base.extend<{ allowError(pattern: RegExp): void }, { site: RunningSite }>({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const site = await runSite();
+      const site = await runSite({}, await fixtureDocuments());
       await use(site);
       await site.stop();
     },
@@ -25,7 +27,11 @@ export const test = base.extend<{ allowError(pattern: RegExp): void }, { site: R
     async ({ context }, use) => {
       const errors: string[] = [];
       const allowed: RegExp[] = [];
-      context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+      stoppedOrigins.clear();
+      context.on('console', (message) => {
+        const isStopped = stoppedOrigins.has(URL.parse(message.location().url)?.origin);
+        if (message.type() === 'error' && !(isStopped && message.text().includes('net::'))) errors.push(message.text());
+      });
       context.on('weberror', (error) => errors.push(String(error.error())));
       await use((pattern) => allowed.push(pattern));
       expect(errors.filter((error) => !allowed.some((pattern) => pattern.test(error)))).toEqual([]);

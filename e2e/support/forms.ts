@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
+import Database from 'better-sqlite3';
 
 export const uniqueEmail = () => `anil.${randomUUID().slice(0, 8)}@example.com`;
 
@@ -51,4 +53,35 @@ export const submit = (form: Locator) => submitButton(form).click({ force: true 
 export async function openForm(page: Page, label: string) {
   await page.getByRole('main').getByRole('link', { name: label, exact: true }).first().click();
   return page.getByRole('dialog').locator('form');
+}
+
+/** A form in the page or in an open dialog. */
+export const formOf = (page: Page, id: string) => page.locator(`form:has([name=form][value="${id}"])`);
+
+/** Waits until React has taken a form over. */
+export const live = (form: Locator) => form.and(form.page().locator('[data-awake=react] > *')).waitFor();
+
+/** Holds back the requests that match until the returned function is called. */
+export async function hold(page: Page, url: string | RegExp) {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route(url, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+/** Oldest first, straight from the store, which is quicker than starting the command line. */
+export function storedLeads({ folder }: { folder: string }, email: string) {
+  const db = new Database(join(folder, 'data/leads.db'), { readonly: true });
+  const rows = db.prepare('select * from leads where email_key = ? order by received_at').all(email);
+  db.close();
+  return rows.map(({ id, form, form_type, fields, source, consent }) => ({
+    id,
+    form,
+    formType: form_type,
+    fields: JSON.parse(fields),
+    source: JSON.parse(source),
+    consent: JSON.parse(consent),
+  }));
 }

@@ -4,9 +4,16 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
+import { type Documents, writeDocuments } from '../../test/support/documents';
 
-/** `xdr-site serve` as an operator runs it, in a scratch folder so that no `.env` or store of theirs is touched. */
-export async function runSite(settings = {}, program = resolve('bin/xdr-site.js')) {
+/** The addresses of the servers that the current test has stopped. A desk that is still open goes on asking them. */
+export const stoppedOrigins = new Set<string>();
+
+/**
+ * `xdr-site serve` as an operator runs it, in a scratch folder so that no `.env` or store of theirs is touched.
+ * `documents` are published over the shipped ones before it starts.
+ */
+export async function runSite(settings = {}, documents: Documents = {}, program = resolve('bin/xdr-site.js')) {
   const folder = await mkdtemp(join(tmpdir(), 'xdr-site-e2e-'));
   const env = {
     PATH: process.env.PATH,
@@ -16,6 +23,11 @@ export async function runSite(settings = {}, program = resolve('bin/xdr-site.js'
     LOG_LEVEL: 'error',
     ...settings,
   };
+  const cli = async (...args: string[]) =>
+    (await promisify(execFile)(process.execPath, [program, ...args], { cwd: folder, env, maxBuffer: 1e8 })).stdout;
+  const publish = async (some: Documents) => cli('content', 'import', await writeDocuments(folder, some));
+  if (Object.keys(documents).length) await publish(documents);
+
   const server = spawn(process.execPath, [program, 'serve'], {
     cwd: folder,
     env,
@@ -33,18 +45,18 @@ export async function runSite(settings = {}, program = resolve('bin/xdr-site.js'
     });
   });
 
-  const cli = async (...args: string[]) =>
-    (await promisify(execFile)(process.execPath, [program, ...args], { cwd: folder, env, maxBuffer: 1e8 })).stdout;
   const leads = async () => JSON.parse(await cli('leads', 'export', '--format', 'json'));
 
   return {
     url,
     folder,
     cli,
+    publish,
     leads,
     leadsFrom: async (email: string) => (await leads()).filter((lead) => lead.fields.email === email),
     output: () => output,
     async stop() {
+      for (const [origin] of output.matchAll(/http:\/\/[^\s/]+/g)) stoppedOrigins.add(origin);
       server.kill();
       await exited;
       await rm(folder, { recursive: true });

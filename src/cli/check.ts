@@ -1,25 +1,31 @@
 import type { Command } from 'commander';
-import type { Outcome } from '../delivery/destination';
 import { configuredDestinations } from '../delivery/destinations';
-import { sendTestLead } from '../launch/test-lead';
+import { sendTest, testLead, verdicts } from '../delivery/test-lead';
+import { destinationWarnings } from '../launch/destination-findings';
+import { settingWarnings } from '../launch/setting-warnings';
+import { linkWarnings } from '../launch/source-findings';
+import { publishedShared } from '../live/shared';
 import { loadSettings } from '../settings/settings';
+import { commandLine } from '../store/audit';
 import { table } from './terminal';
 import { withStore } from './with-store';
-
-const verdicts: Record<Outcome['kind'], string> = {
-  delivered: 'delivered',
-  retry: 'not delivered',
-  'cut-off': 'no reply',
-  failed: 'failed',
-  unconfirmed: 'unconfirmed',
-};
 
 async function listFindings(): Promise<boolean> {
   // Loaded here because it brings in all of the site's copy, which no other command needs.
   const { launchFindings } = await import('../launch/launch-findings');
-  const findings = launchFindings(loadSettings());
+  const settings = loadSettings();
+  const findings = await launchFindings(settings);
   for (const [index, { problem, where }] of findings.entries()) {
     console.log(`${String(index + 1).padStart(2)}. ${problem}\n    Change: ${where}\n`);
+  }
+  const shared = await publishedShared(undefined, settings);
+  const warnings = [
+    ...settingWarnings(settings),
+    ...destinationWarnings(configuredDestinations({ settings }), settings, shared),
+    ...linkWarnings(shared),
+  ];
+  for (const { problem, where } of warnings) {
+    console.log(`Warning: ${problem}\n    Change: ${where}\n`);
   }
   console.log(
     findings.length
@@ -29,15 +35,17 @@ async function listFindings(): Promise<boolean> {
   return findings.length === 0;
 }
 
-const sendTest = () =>
+const testDestinations = () =>
   withStore(async (store, settings) => {
-    const destinations = configuredDestinations({ settings, store });
+    const shared = await publishedShared(store, settings);
+    const destinations = configuredDestinations({ settings, store, shared: () => shared });
     if (destinations.length === 0) throw new Error('No destination is configured, so no test lead was sent.');
-    const { id, replies } = await sendTestLead(destinations);
-    console.log(`\nSent the test lead ${id}. Look for it in each destination.`);
-    console.log(
-      table(replies.map((reply) => [reply.name, verdicts[reply.kind], 'reason' in reply ? reply.reason : ''])),
+    const lead = testLead(shared.vendor);
+    const replies = await Promise.all(
+      destinations.map(async (each) => ({ name: each.name, ...(await sendTest(store.db, commandLine, each, lead)) })),
     );
+    console.log(`\nSent the test lead ${lead.id}. Look for it in each destination.`);
+    console.log(table(replies.map(({ name, kind, reason = '' }) => [name, verdicts[kind], reason])));
     return replies.every(({ kind }) => kind === 'delivered');
   });
 
@@ -48,7 +56,7 @@ export function addCheckCommand(program: Command): void {
     .option('--send-test', 'also send a marked test lead to each configured destination, and print each reply')
     .action(async (options: { sendTest?: boolean }) => {
       const ready = await listFindings();
-      const delivered = !options.sendTest || (await sendTest());
+      const delivered = !options.sendTest || (await testDestinations());
       if (!ready || !delivered) process.exitCode = 1;
     });
 }

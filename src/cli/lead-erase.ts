@@ -1,7 +1,7 @@
-import { type Command, InvalidArgumentError } from 'commander';
-import { isEmail, tidyEmail } from '../forms/email';
+import type { Command } from 'commander';
 import { erasePerson, holdingsOf } from '../leads/erase';
 import { describeHoldings, stepsAfter } from '../leads/erasure-text';
+import { address } from './lead-options';
 import { withStore } from './with-store';
 
 export function addEraseCommand(leads: Command): void {
@@ -11,23 +11,17 @@ export function addEraseCommand(leads: Command): void {
     .requiredOption('--email <address>', 'their address, in any spelling', address)
     .option('--yes', 'do it; without this, only say what would go')
     .action(({ email, yes }: { email: string; yes?: boolean }) =>
-      withStore(async (store) => {
+      withStore(async (store, settings) => {
         const nothing = `Nothing is stored under ${email}.`;
         if (!yes) {
-          const held = describeHoldings(await holdingsOf(store.db, email));
+          const held = describeHoldings(await holdingsOf(store, email));
           throw new Error(held ? `This would erase ${held} for good. Add --yes to do it.` : nothing);
         }
         console.error("Erasing, then rewriting the database's files.");
-        const erasure = await erasePerson(store, email);
+        const erasure = await erasePerson(store, email, settings);
         const erased = describeHoldings(erasure);
         console.log([erased ? `Erased ${erased}.` : nothing, ...stepsAfter(erasure)].join('\n'));
         if (erasure.unscrubbed) process.exitCode = 1;
       }),
     );
-}
-
-function address(typed: string): string {
-  const email = tidyEmail(typed);
-  if (!isEmail(email)) throw new InvalidArgumentError('Give one whole address, such as asha@example.com.');
-  return email;
 }

@@ -3,9 +3,12 @@ import { extname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { type Command, Option } from 'commander';
 import { type ExportFormat, exportFormats, exportLeads } from '../leads/export';
+import { siteLabels } from '../leads/labels';
 import { counted } from '../leads/wording';
+import { publishedShared } from '../live/shared';
 import { countLeads } from '../store/lead-counts';
 import { type FilterOptions, filterOf, withFilterOptions } from './lead-options';
+import { noteExport } from './note-export';
 import { startProgress } from './progress';
 import { withStore } from './with-store';
 
@@ -19,17 +22,24 @@ export function addExportCommand(leads: Command): void {
     .addOption(new Option('--format <format>', "by default --out's extension, or else json").choices(exportFormats))
     .option('--out <file>', 'write to this file instead of standard output')
     .action(({ out, format = formatOf(out), ...options }: ExportOptions) =>
-      withStore(async ({ db }) => {
+      withStore(async (store, settings) => {
+        const { db } = store;
         const onScreen = !out && process.stdout.isTTY;
         if (onScreen && format === 'xlsx') throw new Error('A terminal cannot show XLSX. Add --out leads.xlsx.');
+        const filter = await filterOf(store, options);
+        const labels = format === 'xlsx' ? siteLabels(await publishedShared(store, settings)) : undefined;
         const target = out ? (await open(out, 'w', 0o600)).createWriteStream() : process.stdout;
 
-        const filter = filterOf(options);
-        const progress = startProgress('Exported', await countLeads(db, filter));
+        const total = await countLeads(db, filter);
+        await noteExport(db, 'leads-exported', { detail: `${counted(total, 'lead')}, as ${format}` });
+        const progress = startProgress('Exported', total);
         let written = 0;
-        const file = exportLeads(db, filter, format, (done) => {
-          written = done;
-          if (!onScreen) progress.update(done);
+        const file = exportLeads(db, filter, format, {
+          labels,
+          onProgress(done) {
+            written = done;
+            if (!onScreen) progress.update(done);
+          },
         });
         await pipeline(file, target).finally(progress.end);
         if (out) console.error(`Wrote ${counted(written, 'lead')} to ${out}`);

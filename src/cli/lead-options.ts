@@ -1,8 +1,12 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { z } from 'zod';
-import { type FormId, formIds } from '../forms/catalogue';
+import { isEmail, tidyEmail } from '../forms/email';
+import { publishedShared } from '../live/shared';
+import { loadSettings } from '../settings/settings';
+import { countLeads } from '../store/lead-counts';
 import type { LeadFilter } from '../store/lead-filter';
 import { deliveryStates } from '../store/records';
+import type { Store } from '../store/store';
 
 const states = {
   ...Object.fromEntries(deliveryStates.map((state) => [state, { states: [state] }])),
@@ -12,7 +16,7 @@ const states = {
 } as Record<string, LeadFilter>;
 
 export interface FilterOptions {
-  form?: FormId;
+  form?: string;
   state?: string;
   since?: string;
   until?: string;
@@ -21,15 +25,24 @@ export interface FilterOptions {
 
 export const withFilterOptions = (command: Command) =>
   command
-    .addOption(new Option('--form <form>', 'only leads from this form').choices(formIds))
+    .option('--form <form>', 'only leads from the form with this id, such as contact')
     .addOption(new Option('--state <state>', 'only leads in this state').choices(Object.keys(states)))
     .option('--since <date>', 'from this day on (YYYY-MM-DD, UTC)', day)
     .option('--until <date>', 'up to and including this day', day)
     .option('--search <text>', 'only leads whose fields hold these words');
 
-export function filterOf({ form, state = '', since, until, search }: FilterOptions): LeadFilter {
-  // ISO 8601's end of the day sorts after every time in it.
+export async function filterOf(store: Store, options: FilterOptions): Promise<LeadFilter> {
+  const { form, state = '', since, until, search } = options;
+  if (form !== undefined) await requireForm(store, form);
+  // `T24` is ISO 8601's end of the day, and sorts after every time in it.
   return { form, ...states[state], since, before: until && `${until}T24`, text: search };
+}
+
+/** A form that has been retired still names its leads. */
+async function requireForm(store: Store, form: string): Promise<void> {
+  if (form && (await countLeads(store.db, { form }, 1))) return;
+  const ids = Object.keys((await publishedShared(store, loadSettings())).forms);
+  if (!ids.includes(form)) throw new Error(`There is no form "${form}". Allowed choices are ${ids.join(', ')}.`);
 }
 
 function day(text: string): string {
@@ -40,4 +53,10 @@ function day(text: string): string {
 export function count(text: string): number {
   if (!/^[1-9]\d{0,3}$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1 to 9999.');
   return Number(text);
+}
+
+export function address(typed: string): string {
+  const email = tidyEmail(typed);
+  if (!isEmail(email)) throw new InvalidArgumentError('Give one whole address, such as asha@example.com.');
+  return email;
 }

@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
 import type { Destination } from '../delivery/destination';
 import { configuredDestinations } from '../delivery/destinations';
-import { releaseLead } from '../leads/handling';
-import { type Resend, resendLeads, type Standing, undelivered } from '../leads/resend';
+import { releaseLead } from '../leads/release';
+import { type Resend, resendLeads, type Standing, undelivered, whyNotTaken } from '../leads/resend';
 import { counted } from '../leads/wording';
+import { publishedShared } from '../live/shared';
 import { countLeads } from '../store/lead-counts';
 import { deliveryStates } from '../store/records';
 import type { Store } from '../store/store';
@@ -31,11 +32,12 @@ const whenSent = 'The server sends what is queued: now if it is running, or else
 export function addSendingCommands(leads: Command): void {
   leads
     .command('release <id>')
-    .description('deliver a lead that the spam trap held')
+    .description('deliver a lead that was held as possible spam')
     .action((id: string) =>
       withStore(async (store, settings) => {
         const lead = await requireLead(store, id);
-        const routes = await releaseLead(store, configuredDestinations({ settings, store }), lead);
+        const shared = await publishedShared(store, settings);
+        const routes = await releaseLead(store, configuredDestinations({ settings, store }), shared, lead);
         if (!routes) throw new Error(`Lead ${lead.id} is not held. "xdr-site leads resend" sends it again.`);
         const names = routes.map(({ destination }) => destination).join(', ');
         console.log(names ? `Released, and queued for ${names}. ${whenSent}` : 'Released. No destination takes it.');
@@ -52,6 +54,8 @@ export function addSendingCommands(leads: Command): void {
         const destinations = configuredDestinations({ settings, store });
         const resend = await resendOf(store, id, options);
         requireDestination(destinations, options.to);
+        const notTaken = id && whyNotTaken(await requireLead(store, id), destinations, options.to);
+        if (notTaken) throw new Error(notTaken);
 
         const progress = startProgress('Looked at', await countLeads(store.db, resend.filter));
         const queued = await resendLeads(store, destinations, { ...resend, onProgress: progress.update }).finally(
@@ -78,7 +82,12 @@ async function resendOf(store: Store, id: string | undefined, options: ResendOpt
     standings.push(...undelivered, ...(to ? (['delivered'] as const) : []));
   }
   // A lead that was never sent has no delivery for a state to match.
-  const filter = { ...filterOf(options), id: lead?.id, held: false, ...(neverSent && { states: undefined }) };
+  const filter = {
+    ...(await filterOf(store, options)),
+    id: lead?.id,
+    held: false,
+    ...(neverSent && { states: undefined }),
+  };
   return { filter, standings, to, dryRun };
 }
 

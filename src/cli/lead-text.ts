@@ -1,3 +1,4 @@
+import { holdReasons } from '../leads/hold-reasons';
 import { minuteOf, personOf } from '../leads/wording';
 import type { LeadRecord } from '../store/records';
 import { table } from './terminal';
@@ -19,20 +20,21 @@ export function leadDetails(lead: LeadRecord): string {
     ['received', lead.receivedAt],
     ['answered', lead.answeredAt ?? 'not yet'],
     ['state', stateOf(lead)],
+    ...(lead.heldReason ? [['', holdReasons[lead.heldReason].explanation]] : []),
     [''],
     ...Object.entries(lead.fields),
     ...(resume ? [['resume', `${resume.name} (${resume.bytes} bytes)`]] : []),
     [''],
     ...Object.entries(lead.source),
     ['consent', `${consent.method}, policy of ${consent.policyDate}, at ${consent.at}\n${consent.wording}`],
-    ...lead.deliveries.map(({ destination, state, attempts, lastError }) => [
+    ...lead.deliveries.map(({ destination, state, attempts, lastError, record }) => [
       destination,
-      `${state}, attempts: ${attempts}\n${lastError ?? ''}`,
+      `${state}, attempts: ${attempts}\n${[record?.url, lastError].filter(Boolean).join('\n')}`,
     ]),
   ]);
 }
 
-function stateOf({ held, deliveries }: LeadRecord): string {
-  if (held) return 'held';
+function stateOf({ heldReason, deliveries }: LeadRecord): string {
+  if (heldReason) return `held:${heldReason}`;
   return deliveries.map(({ destination, state }) => `${destination}:${state}`).join(' ') || 'stored';
 }

@@ -1,11 +1,14 @@
 import { writeFile } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { listLeads, readResume } from '../store/lead-reads';
+import { addDiscardCommand } from './lead-discard';
 import { addEraseCommand } from './lead-erase';
 import { addExportCommand } from './lead-export';
 import { count, type FilterOptions, filterOf, withFilterOptions } from './lead-options';
+import { addPersonCommand } from './lead-person';
 import { addSendingCommands } from './lead-sending';
 import { leadDetails, leadList } from './lead-text';
+import { noteExport } from './note-export';
 import { requireLead, withStore } from './with-store';
 
 /** Files of personal data are for their owner alone. */
@@ -17,8 +20,8 @@ export function addLeadCommands(program: Command): void {
   withFilterOptions(leads.command('list').description('list leads, newest first'))
     .option('--limit <count>', 'how many to show', count, 50)
     .action(({ limit, ...options }: FilterOptions & { limit: number }) =>
-      withStore(async ({ db }) => {
-        const found = await listLeads(db, filterOf(options), { limit: limit + 1 });
+      withStore(async (store) => {
+        const found = await listLeads(store.db, await filterOf(store, options), { limit: limit + 1 });
         console.log(found.length ? leadList(found.slice(0, limit)) : 'No leads found.');
         if (found.length > limit) console.error(`These are the newest ${limit}. Raise --limit to see more.`);
       }),
@@ -31,6 +34,8 @@ export function addLeadCommands(program: Command): void {
 
   addExportCommand(leads);
   addSendingCommands(leads);
+  addDiscardCommand(leads);
+  addPersonCommand(leads);
   addEraseCommand(leads);
 
   leads
@@ -39,8 +44,10 @@ export function addLeadCommands(program: Command): void {
     .requiredOption('--out <file>', 'where to save it')
     .action((id: string, { out }: { out: string }) =>
       withStore(async (store) => {
-        const content = await readResume(store.db, (await requireLead(store, id)).id);
+        const { id: leadId } = await requireLead(store, id);
+        const content = await readResume(store.db, leadId);
         if (!content) throw new Error(`Lead ${id} has no resume.`);
+        await noteExport(store.db, 'resume-downloaded', { leadId });
         await writeFile(out, content, { mode });
         console.log(`Saved ${content.length} bytes to ${out}`);
       }),

@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
 import { deskGreeting } from '../desk/server/link';
-import { loadBuiltSite } from '../server/pages/built-site';
-import { startServer } from '../server/start';
 import { loadSettings } from '../settings/settings';
+import { tuneEngine } from './tune-engine';
 
 export function addServeCommand(program: Command): void {
   program
@@ -10,7 +9,13 @@ export function addServeCommand(program: Command): void {
     .description('serve the built site, deliver leads and open the lead desk')
     .action(async () => {
       const settings = loadSettings();
-      const server = await startServer({ settings, site: await loadBuiltSite() });
+      tuneEngine();
+      // Loaded here, so that the other commands start without the web server and the renderer.
+      const [{ startServer }, { loadBuiltSite }] = await Promise.all([
+        import('../start'),
+        import('../live/built-site'),
+      ]);
+      const server = await startServer({ settings, site: await loadBuiltSite(settings.dataDir) });
       // The handlers stay, because npm passes on a signal that the whole process group has already had.
       const signalled = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
       console.log(`The site is at ${server.url}\n${deskGreeting(server.desk)}`);

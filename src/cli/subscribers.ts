@@ -3,10 +3,15 @@ import { pipeline } from 'node:stream/promises';
 import { type Command, Option } from 'commander';
 import { asJson } from '../leads/export-json';
 import { subscriberRecords, subscribersAsCsv } from '../leads/export-subscribers';
-import { listNames } from '../leads/subscriptions';
+import { unsubscribe } from '../leads/unsubscribe';
+import { counted } from '../leads/wording';
 import { siteUrlOf } from '../settings/settings';
-import { subscriberStates } from '../store/mail-schema';
-import { eachSubscriber, type SubscriberFilter } from '../store/subscribers';
+import { commandLine } from '../store/audit';
+import { listIds, subscriberStates } from '../store/mail-schema';
+import { countSubscribers, eachSubscriber, type SubscriberFilter } from '../store/subscribers';
+import { address } from './lead-options';
+import { addMailingCommands } from './mailings';
+import { noteExport } from './note-export';
 import { withStore } from './with-store';
 
 const writers = { json: asJson, csv: subscribersAsCsv };
@@ -17,23 +22,42 @@ interface ExportOptions extends SubscriberFilter {
 }
 
 export function addSubscriberCommands(program: Command): void {
-  program
-    .command('subscribers')
-    .description('read the mailing lists')
+  const subscribers = program.command('subscribers').description('read and manage the mailing lists');
+  const listOption = () => new Option('--list <list>', 'only this list').choices(listIds);
+
+  addMailingCommands(subscribers);
+
+  subscribers
     .command('export')
     .description('write out subscribers with their state, consent and unsubscribe link, oldest first')
     .addOption(
       new Option('--format <format>', "by default --out's extension, or else json").choices(Object.keys(writers)),
     )
-    .addOption(new Option('--list <list>', 'only this list').choices(Object.keys(listNames)))
+    .addOption(listOption())
     .addOption(new Option('--state <state>', 'only subscribers in this state').choices(subscriberStates))
     .option('--out <file>', 'write to this file instead of standard output')
     .action(({ out = '', format = /\.csv$/i.test(out) ? 'csv' : 'json', ...filter }: ExportOptions) =>
-      withStore(({ db }, settings) => {
+      withStore(async ({ db }, settings) => {
         const siteUrl = siteUrlOf(settings);
         if (!settings.siteUrl) console.error(`SITE_URL is not set, so unsubscribe links begin with ${siteUrl}.`);
+        const detail = `${counted(await countSubscribers(db, filter), 'subscription')}, as ${format}`;
+        await noteExport(db, 'subscribers-exported', { detail });
         const text = writers[format](subscriberRecords(eachSubscriber(db, filter), siteUrl));
         return pipeline(text, out ? createWriteStream(out, { mode: 0o600 }) : process.stdout);
+      }),
+    );
+
+  subscribers
+    .command('unsubscribe')
+    .description('take an address off the mailing lists, as its own link would')
+    .argument('<email>', 'the address, in any spelling', address)
+    .addOption(listOption())
+    .action((email: string, { list }: SubscriberFilter) =>
+      withStore(async ({ db }) => {
+        if (!(await countSubscribers(db, { email, list })))
+          throw new Error(`${email} is not on ${list ?? 'any list'}.`);
+        const lists = await unsubscribe(db, commandLine, email, list);
+        console.log(lists.length ? `Unsubscribed ${email} from: ${lists.join(', ')}.` : `${email} had already left.`);
       }),
     );
 }

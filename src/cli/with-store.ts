@@ -9,7 +9,7 @@ import { openStore, type Store } from '../store/store';
 export async function withStore<T>(run: (store: Store, settings: Settings) => Promise<T>): Promise<T> {
   const settings = loadSettings();
   const file = sqliteFile(settings.dataDir);
-  // Run from the wrong folder, a command would otherwise just report no leads.
+  // Without this notice, a command run from the wrong folder would just report no leads.
   if (!settings.databaseUrl && !existsSync(file))
     console.error(`There was no store at ${file}; starting an empty one.`);
 

@@ -1,8 +1,11 @@
 import type { Logger } from 'pino';
-import type { MailSettings } from '../settings/mail';
+import type { Vendor } from '../content/kinds/vendor';
+import type { Settings } from '../settings/settings';
 import { markMailed, raiseAlerts, unmailedAlerts } from '../store/alerts';
+import { markPausesMailed, readPauses } from '../store/pauses';
 import type { Store } from '../store/store';
 import { isTooSoon, setNextTurn, takeTurn } from '../store/turns';
+import { deskUrlOf } from './destinations';
 import { digestOf } from './mail/digest';
 import { sendMail } from './mail/smtp';
 
@@ -17,15 +20,19 @@ export async function logAlerts({ db }: Store, log: Logger): Promise<void> {
   }
 }
 
-/** Mails the alerts that the last digest did not carry, unless that was under an hour ago. */
-export async function mailDigest({ db }: Store, settings: MailSettings, log: Logger): Promise<void> {
-  if (await isTooSoon(db, 'digest')) return;
+/** With mail, sends the alerts that the last digest did not carry, unless that was under an hour ago. */
+export async function mailDigest({ db }: Store, settings: Settings, vendor: Vendor, log: Logger): Promise<void> {
+  const { mail } = settings;
+  if (!mail || (await isTooSoon(db, 'digest', digestEveryMs))) return;
   const alerts = await unmailedAlerts(db);
-  if (alerts.length === 0 || !(await takeTurn(db, 'digest', digestEveryMs))) return;
+  const pauses = (await readPauses(db)).filter(({ cause, mailed }) => cause !== 'rate' && !mailed);
+  if (alerts.length + pauses.length === 0 || !(await takeTurn(db, 'digest', digestEveryMs))) return;
 
-  const { kind } = await sendMail(settings, { ...digestOf(alerts), to: settings.alerts });
+  const digest = digestOf(alerts, pauses, await deskUrlOf(settings, db), vendor);
+  const { kind } = await sendMail(mail, vendor, { ...digest, to: mail.alerts });
   if (kind === 'delivered') {
     await markMailed(db, alerts);
+    await markPausesMailed(db, pauses);
     log.info({ alerts: alerts.length }, 'digest mailed');
     return;
   }

@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { findLead } from '../store/lead-reads';
-import { type Claim, renewLease, settle } from '../store/outbox';
+import { type DeliveryClaim, readProgress, renewLease, saveProgress, settle } from '../store/outbox';
+import { endPause, readPauses, writePause } from '../store/pauses';
 import type { Store } from '../store/store';
-import type { Destination, Outcome } from './destination';
-import { maxCutOffs, settlementOf } from './retries';
+import { type Destination, outcomeOf, type SendOutcome } from './destination';
+import { cutOffTwice, maxCutOffs, pauseAfter, settlementOf } from './retries';
 
-/** How long the work of a killed process lies before another takes it up. A live one keeps renewing. */
+/** How long a killed process's delivery waits before another takes it. A live process keeps renewing its lease. */
 export const leaseMs = 20_000;
 
 export interface Lane {
@@ -16,20 +17,23 @@ export interface Lane {
   stopping: AbortSignal;
 }
 
-/** Sends one claimed delivery and records what came of it. Never rejects. */
-export async function attempt({ store, destination, log, stopping }: Lane, claim: Claim): Promise<void> {
+/** Sends one claimed delivery and records what came of it. A probe is sent to see whether a pause can end. */
+export async function attempt(lane: Lane, claimed: DeliveryClaim, isProbe: boolean): Promise<void> {
+  const { store, destination, log, stopping } = lane;
+  const claim = destination.knowsRepeats ? { ...claimed, cutOffs: 0 } : claimed;
   const about = { lead: claim.leadId, destination: destination.name, attempt: claim.attempts };
   const renewal = setInterval(() => {
     renewLease(store.db, claim, leaseMs).catch((err) => log.warn({ ...about, err }, 'lease not renewed'));
   }, leaseMs / 4);
 
-  const outcome = await send(store, destination, claim).catch(
-    (error): Outcome => ({ kind: 'retry', reason: String(error) }),
-  );
-  const settlement = settlementOf(claim, outcome);
-  // An outcome that is forgotten becomes a second send, so it outwaits a store that is down.
+  const outcome = await outcomeOf(destination, () => send(store, destination, claim));
+  // Otherwise a long pause would fail one more lead with each probe.
+  const isStillLockedOut = isProbe && outcome.kind === 'failed' && outcome.pause === 'account';
+  const settlement = settlementOf(claim, isStillLockedOut ? { ...outcome, kind: 'retry' } : outcome);
+  // An outcome that is not recorded leads to a second send, so this retries until the store is back.
   for (;;) {
     try {
+      await pauseOrResume(lane, destination.name, outcome, isProbe);
       await settle(store.db, claim, settlement);
       log[settlement.state === 'delivered' ? 'info' : 'warn'](about, `delivery ${settlement.state}`);
       break;
@@ -42,9 +46,36 @@ export async function attempt({ store, destination, log, stopping }: Lane, claim
   clearInterval(renewal);
 }
 
-async function send(store: Store, destination: Destination, claim: Claim): Promise<Outcome> {
-  if (claim.cutOffs >= maxCutOffs)
-    return { kind: 'unconfirmed', reason: 'Two sends were cut off before a reply came.' };
-  const lead = await findLead(store.db, claim.leadId);
-  return lead ? destination.send(lead) : { kind: 'failed', reason: 'The lead was erased.' };
+async function send({ db }: Store, destination: Destination, claim: DeliveryClaim): Promise<SendOutcome> {
+  if (claim.cutOffs >= maxCutOffs) return cutOffTwice;
+  const lead = await findLead(db, claim.leadId);
+  if (!lead) return { kind: 'failed', reason: 'The lead was erased.' };
+  return destination.send(lead, {
+    read: () => readProgress(db, claim),
+    write: (progress, record) => saveProgress(db, claim, progress, record),
+  });
 }
+
+export async function pauseOrResume(
+  { store, log }: Pick<Lane, 'store' | 'log'>,
+  name: string,
+  outcome: SendOutcome,
+  isProbe: boolean,
+) {
+  if (outcome.kind !== 'delivered' && outcome.pause) {
+    const cause = outcome.pause;
+    const earlier = await store.db.transaction().execute(async (trx) => {
+      await store.lock(trx, [`pause ${name}`]);
+      const [pause] = await readPauses(trx, name);
+      await writePause(trx, { destination: name, ...pauseAfter(outcome, cause, pause) });
+      return pause;
+    });
+    if (earlier?.cause === cause) return;
+    log.warn({ destination: name, problem: 'paused', cause }, cause === 'rate' ? 'slowing down' : needsAttention);
+  } else if (isProbe && outcome.kind !== 'retry' && outcome.kind !== 'cut-off') {
+    await endPause(store.db, name);
+    log.info({ destination: name }, 'destination resumed');
+  }
+}
+
+const needsAttention = 'destination needs attention';

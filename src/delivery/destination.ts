@@ -1,26 +1,125 @@
+import type { z } from 'zod';
+import type { Shared } from '../content/content';
+import type { Settings } from '../settings/settings';
+import type { PauseCause } from '../store/mail-schema';
 import type { Route } from '../store/outbox';
-import type { Lead } from '../store/records';
+import type { Lead, RemoteRecord } from '../store/records';
+import type { Db } from '../store/schema';
 
-/** Somewhere that leads are sent. The worker does the retrying and keeps the record. */
-export interface Destination {
-  /** Stored with each delivery, so it never changes. */
+/** Everything about one place that leads can go. `destinations.ts` lists them. */
+export interface Descriptor<Variables extends z.ZodObject = z.ZodObject> {
+  /** Stored with each delivery, so it never changes. In capitals, it begins the settings `_FORMS` and `_FIELD_MAP`. */
   name: string;
-  /** Which leads it gets; all of them when left out. */
-  accepts?(lead: Lead): boolean;
-  /** One attempt, within a time limit of its own. Throwing counts as `retry`. */
-  send(lead: Lead): Promise<Outcome>;
+  label: string;
+  variables: Variables;
+  /** The setting to point at while it is not configured. */
+  turnedOnBy: string;
+  /** What `_FORMS` defaults to. */
+  defaultForms: 'all' | 'sales';
+  /** Whatever arrives there is taken for a sales lead. */
+  isSalesPipeline?: boolean;
+  /** It is told of a lead but not given it, so retention does not count it as a copy. */
+  isNoticeOnly?: boolean;
+  /** What is left to do there after a person is erased here. */
+  erasureAdvice: string;
+  /** Gives nothing when it is not configured, and throws when it is half configured. */
+  connect(given: z.output<Variables>, needs: Needs): Sender | undefined;
 }
 
-export type Outcome =
-  | { kind: 'delivered' }
-  /** It certainly did not arrive, or sending it again is harmless. `afterMs` is the least wait. */
-  | { kind: 'retry'; reason: string; afterMs?: number }
-  /** It was sent and no reply came, so it may have arrived. It is sent once more. */
-  | { kind: 'cut-off'; reason: string }
-  /** It was refused, or the reply proved nothing. Only a person sends it again. */
-  | { kind: 'failed' | 'unconfirmed'; reason: string };
+/** Ties `connect` to the type of `variables`. */
+export const describeDestination = <Variables extends z.ZodObject>(descriptor: Descriptor<Variables>): Descriptor =>
+  descriptor;
+
+export interface Needs {
+  settings: Settings;
+  /** For sending only: `check` reads the settings without a store. */
+  db(): Db;
+  /** The published forms and vendor's facts, also for sending only. They change with a publish, so ask each time. */
+  shared(): Shared;
+  /** Our name for a value to the destination's. An empty one leaves the value unmapped. */
+  fieldMap: Record<string, string>;
+  timeoutMs: number;
+  /** These two are functions, because with port 0 an address is known only once the server listens. */
+  siteUrl(): string;
+  deskUrl(): Promise<string>;
+}
+
+export interface Sender {
+  /** The destination recognises a lead that it already has, so a send that was cut off is safe to repeat. */
+  knowsRepeats?: boolean;
+  /** The least time from one send to the next. With it, sends go one at a time. */
+  gapMs?: number;
+  /** Set if it can also mail visitors: the most such mails in an hour. */
+  visitorMailsPerHour?: number;
+  /** Struck out of whatever it reports. */
+  secrets?: (string | undefined)[];
+  /** Its addresses, by the name of their setting, so that `check` can object to an example address. */
+  addresses?: Record<string, string>;
+  /** For `check` to pass on. */
+  warnings?: { problem: string; where: string }[];
+  /** One attempt, within a time limit. Throwing counts as `retry`. A test lead has no journal. */
+  send(lead: Lead, journal?: Journal): Promise<SendOutcome>;
+  /** Replaces `send` for a test lead, where that alone would prove too little. */
+  test?(lead: Lead): Promise<SendOutcome>;
+}
+
+/** A configured destination. The worker does the retrying and keeps the record. */
+export interface Destination extends Sender {
+  name: string;
+  label: string;
+  /** Form ids and kinds. It gets every lead when this is left out. */
+  forms?: string[];
+}
+
+/** For a send of several steps, so that neither a retry nor a kill repeats a finished one. */
+export interface Journal {
+  /** `isResend`: the progress is from before the delivery was last resent, and no attempt has written any since. */
+  read(): Promise<{ progress: unknown; isResend: boolean } | undefined>;
+  write(progress: object, record?: RemoteRecord): Promise<void>;
+}
+
+export type SendOutcome =
+  /** `carriedFile`: it has the resume now, which retention asks. `reason`: what a person should know all the same. */
+  { kind: 'delivered'; carriedFile?: boolean; reason?: string } | Failure;
+
+export interface Failure {
+  /**
+   * `retry`: it certainly did not arrive, or sending it again is harmless.
+   * `cut-off`: it was sent and may have arrived. It is sent once more.
+   * `failed`, `unconfirmed`: it was refused, or the reply proved nothing. Only a person sends it again.
+   */
+  kind: 'retry' | 'cut-off' | 'failed' | 'unconfirmed';
+  reason: string;
+  /** The least wait. */
+  afterMs?: number;
+  /** The fault is not this lead's, so every delivery to the destination waits. */
+  pause?: PauseCause;
+  /** The mail to a visitor is no longer wanted, so its failure needs no attention. */
+  needless?: boolean;
+}
+
+export const takes = ({ forms }: Destination, { form, kind }: Pick<Lead, 'kind'> & { form: string }) =>
+  !forms || forms.includes(form) || forms.includes(routingKind(kind));
+
+/** Settings say `sales` where the store says `lead`. */
+export const routingKind = (kind: Lead['kind']) => (kind === 'lead' ? 'sales' : kind);
 
 export const routesOf = (lead: Lead, destinations: Destination[]): Route[] =>
   destinations
-    .filter((destination) => destination.accepts?.(lead) ?? true)
+    .filter((destination) => takes(destination, lead))
     .map(({ name }) => ({ leadId: lead.id, destination: name }));
+
+/** Never rejects, and never gives a secret, a control character or a long reason, whatever the other end said. */
+export async function outcomeOf(
+  { secrets = [] }: Pick<Sender, 'secrets'>,
+  send: () => Promise<SendOutcome>,
+): Promise<SendOutcome> {
+  const outcome = await send().catch((error): SendOutcome => ({ kind: 'retry', reason: String(error) }));
+  if (outcome.reason === undefined) return outcome;
+  const reason = withoutSecrets(outcome.reason, secrets).slice(0, 500);
+  return { ...outcome, reason: reason.replace(/[\p{Cc}\p{Cs}]+/gu, ' ') };
+}
+
+/** Strikes secrets out of a text. A very short one is left, since it would match ordinary words. */
+export const withoutSecrets = (text: string, secrets: (string | undefined)[]) =>
+  secrets.reduce<string>((rest, secret = '') => (secret.length < 6 ? rest : rest.replaceAll(secret, '[secret]')), text);

@@ -1,22 +1,86 @@
+import { z } from 'zod';
+import type { Shared } from '../content/content';
 import { type Settings, siteUrlOf } from '../settings/settings';
+import { jsonText, listeningUrl, readVariables, wholeNumber } from '../settings/values';
+import { readDeskState } from '../store/desk-state';
+import { listMail } from '../store/list-outbox';
+import type { Db } from '../store/schema';
 import type { Store } from '../store/store';
-import type { Destination } from './destination';
+import { isVisitorMail } from '../store/visitor-mail';
+import type { Descriptor, Destination } from './destination';
+import { hubspot } from './hubspot';
 import { teamMail } from './mail/team-mail';
+import { visitorMailLabels } from './mail/visitor-mail';
+import { slack } from './slack';
+import { teams } from './teams';
 import { webhook } from './webhook';
 import { zoho } from './zoho/zoho';
 
-export interface DestinationNeeds {
+export const descriptors: Descriptor[] = [zoho, hubspot, teamMail, slack, teams, webhook];
+
+const formList = z
+  .string()
+  .transform((list) => list.toLowerCase().match(/[^\s,;]+/g) ?? [])
+  .refine((list) => list.length > 0, 'must list form ids or kinds, such as: sales, career');
+
+const mapError = `must be JSON from our field names to the destination's, such as {"utm_campaign":"Campaign"}`;
+const fieldMap = jsonText.pipe(z.record(z.string(), z.string(mapError).trim(), mapError));
+
+const sharedVariables = z.object({ DELIVERY_TIMEOUT_SECONDS: wholeNumber(1, 120).default(30) });
+
+export const settingOf = ({ name }: { name: string }, ending: 'FORMS' | 'FIELD_MAP') =>
+  `${name.toUpperCase()}_${ending}`;
+
+export const destinationSettingNames = () => [
+  ...Object.keys(sharedVariables.shape),
+  ...descriptors.flatMap((each) => [
+    ...Object.keys(each.variables.shape),
+    settingOf(each, 'FORMS'),
+    settingOf(each, 'FIELD_MAP'),
+  ]),
+];
+
+interface DestinationNeeds {
   settings: Settings;
-  store: Store;
-  /** A function, because with PORT=0 the address is known only once the server listens. */
+  /** Without these two, they can be checked and described but cannot send. */
+  store?: Store;
+  shared?: () => Shared;
   siteUrl?: () => string;
 }
 
-export function configuredDestinations(needs: DestinationNeeds): Destination[] {
-  const { settings, siteUrl = () => siteUrlOf(settings) } = needs;
-  const destinations: Destination[] = [];
-  if (settings.zoho) destinations.push(zoho(settings.zoho, siteUrl));
-  if (settings.mail) destinations.push(teamMail(settings.mail, needs.store));
-  if (settings.webhook) destinations.push(webhook(settings.webhook));
-  return destinations;
+function cannotSend(): never {
+  throw new Error('Sending needs the store and the published documents.');
+}
+
+/** Throws, naming the setting, when one is wrong or a destination has only some of what it needs. */
+export function configuredDestinations(given: DestinationNeeds): Destination[] {
+  const { settings, store, shared = cannotSend, siteUrl = () => siteUrlOf(settings) } = given;
+  const read = <Variables extends z.ZodObject>(variables: Variables) => readVariables(variables, settings.environment);
+  const readOne = <Value>(name: string, value: z.ZodType<Value>) => read(z.object({ [name]: value.optional() }))[name];
+  const timeoutMs = read(sharedVariables).DELIVERY_TIMEOUT_SECONDS * 1000;
+  const db = () => store?.db ?? cannotSend();
+  const needs = { settings, db, shared, siteUrl, timeoutMs, deskUrl: () => deskUrlOf(settings, db()) };
+
+  return descriptors.flatMap((descriptor) => {
+    const { name, label, defaultForms, variables } = descriptor;
+    const forms: string[] = readOne(settingOf(descriptor, 'FORMS'), formList) ?? [defaultForms];
+    const map = readOne(settingOf(descriptor, 'FIELD_MAP'), fieldMap) ?? {};
+    const sender = descriptor.connect(read(variables), { ...needs, fieldMap: map });
+    return sender ? { ...sender, name, label, forms: forms.includes('all') ? undefined : forms } : [];
+  });
+}
+
+/** Where the settings do not fix the desk's address, it is the one at which a server last listened. */
+export const deskUrlOf = async ({ desk }: Settings, db: Db) =>
+  desk.url ?? (await readDeskState(db, 'address')) ?? listeningUrl(desk.host, desk.port);
+
+/** By name, whether configured or not, because stored deliveries outlive their settings. */
+export const destinationLabels = (): Record<string, string> => ({
+  ...Object.fromEntries(descriptors.map(({ name, label }) => [name, label])),
+  ...visitorMailLabels,
+});
+
+export function erasureAdvice(name: string): string {
+  if (isVisitorMail(name) || name === listMail) return "Erase them in the mail provider's records too.";
+  return descriptors.find((descriptor) => descriptor.name === name)?.erasureAdvice ?? `Erase them in ${name} too.`;
 }

@@ -1,5 +1,6 @@
 import http, { type IncomingHttpHeaders, type OutgoingHttpHeaders } from 'node:http';
 import https from 'node:https';
+import type { Failure } from './destination';
 
 export interface HttpReply {
   kind: 'reply';
@@ -8,8 +9,8 @@ export interface HttpReply {
   body: string;
 }
 
-/** `retry`: no connection was made. `cut-off`: the request may have arrived. Both are outcomes as they stand. */
-export type PostResult = HttpReply | { kind: 'retry' | 'cut-off'; reason: string };
+/** `retry`: no connection was made. `cut-off`: the request may have arrived. `send` can return either as it is. */
+type PostResult = HttpReply | { kind: 'retry' | 'cut-off'; reason: string };
 
 const maxReplyLength = 256 * 1024;
 
@@ -17,11 +18,17 @@ const maxReplyLength = 256 * 1024;
  * One POST on a connection of its own, following no redirect.
  * `fetch` cannot say whether a failed request ever left, and that decides whether to send it again.
  */
-export function post(url: string, headers: OutgoingHttpHeaders, body: string, timeoutMs = 10_000): Promise<PostResult> {
+export function post(
+  url: string,
+  headers: OutgoingHttpHeaders,
+  body: string | Buffer,
+  timeoutMs: number,
+): Promise<PostResult> {
   return new Promise((resolve) => {
     const secure = new URL(url).protocol === 'https:';
     const signal = AbortSignal.timeout(timeoutMs);
-    const request = (secure ? https : http).request(url, { method: 'POST', headers, agent: false, signal });
+    const options = { method: 'POST', headers: { 'user-agent': 'xdr-site', ...headers }, agent: false, signal };
+    const request = (secure ? https : http).request(url, options);
 
     let connected = false;
     request.on('socket', (socket) =>
@@ -56,9 +63,39 @@ export function post(url: string, headers: OutgoingHttpHeaders, body: string, ti
   });
 }
 
+export const postJson = (url: string, headers: OutgoingHttpHeaders, body: object, timeoutMs: number) =>
+  post(url, { 'content-type': 'application/json', ...headers }, JSON.stringify(body), timeoutMs);
+
+export const isSuccess = ({ status }: HttpReply) => status >= 200 && status < 300;
+export const isBusy = ({ status }: HttpReply) => status === 408 || status === 429 || status >= 500;
+
+/** A 429 is about every lead, and not only this one. */
+export const retryLater = (who: string, reply: HttpReply): Failure => ({
+  kind: 'retry',
+  reason: `${who} answered ${reply.status}.`,
+  afterMs: retryAfterMs(reply),
+  pause: reply.status === 429 ? 'rate' : undefined,
+});
+
+export function jsonOf({ body }: HttpReply): unknown {
+  try {
+    return JSON.parse(body);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The parts of an address that may be what lets us in. An error page can repeat them. */
+export function secretsIn(url: string): string[] {
+  const { password, pathname, search } = new URL(url);
+  return [password, ...`${pathname}${search}`.split(/[/?&=]/).filter((part) => part.length >= 16)];
+}
+
 /** The wait that a reply asks for, given in seconds or as a date. */
-export function retryAfterMs({ headers }: HttpReply): number | undefined {
+function retryAfterMs({ headers }: HttpReply): number | undefined {
   const value = headers['retry-after'] ?? '';
-  const wait = /^\d+$/.test(value) ? Number(value) * 1000 : Date.parse(value) - Date.now();
+  // Measured against the reply's own Date header, since our clock may be wrong.
+  const theirNow = Date.parse(headers.date ?? '') || Date.now();
+  const wait = /^\d+$/.test(value) ? Number(value) * 1000 : Date.parse(value) - theirNow;
   return wait > 0 ? wait : undefined;
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { timestamp } from '../store/schema';
-import { settlementOf } from './retries';
+import { outcomeOf } from './destination';
+import { pauseAfter, settlementOf } from './retries';
 
 const hour = 60 * 60_000;
 const claim = (changes = {}) => ({ attempts: 1, cutOffs: 0, queuedAt: timestamp(), ...changes });
@@ -23,13 +24,31 @@ test('a destination may ask for a longer wait, but not an endless one', () => {
 });
 
 test('retries go on for three days, and end as unconfirmed if a send may have arrived', () => {
-  expect(settlementOf(claim({ queuedAt: timestamp(-71 * hour) }), retry).state).toBe('pending');
-  expect(settlementOf(claim({ queuedAt: timestamp(-73 * hour) }), retry).state).toBe('failed');
-  expect(settlementOf(claim({ queuedAt: timestamp(-73 * hour), cutOffs: 1 }), retry).state).toBe('unconfirmed');
+  const after = (hours, changes = {}, outcome = retry) =>
+    settlementOf(claim({ queuedAt: timestamp(-hours * hour), attempts: 100, ...changes }), outcome).state;
+  expect([after(71), after(73), after(73, { cutOffs: 1 })]).toEqual(['pending', 'failed', 'unconfirmed']);
+  expect(after(96, { attempts: 3 })).toBe('pending');
+  expect(after(96, {}, { ...retry, pause: 'account' })).toBe('pending');
 });
 
-test('any reason can be stored', () => {
-  expect(settlementOf(claim(), { kind: 'failed', reason: `a\0b${'c'.repeat(496)}🙏` }).error).toBe(
-    `a b${'c'.repeat(496)} `,
-  );
+test.for([
+  ['account', 0, undefined, 10],
+  ['account', 300, undefined, 300],
+  ['account', 4 * 86_400, undefined, 900],
+  ['rate', 0, undefined, 2],
+  ['rate', 300, 45_000, 45],
+])('a pause for %s that has lasted %i s, asked for %s ms, waits %i s', ([cause, lasted, afterMs, seconds]) => {
+  const { until } = pauseAfter({ ...retry, afterMs }, cause, {
+    cause,
+    since: timestamp(-lasted * 1000),
+    until: timestamp(),
+  });
+  expect((Date.parse(until) - Date.now()) / 1000).toBeCloseTo(seconds, -1);
+});
+
+test('any reason can be stored, and none keeps a secret', async () => {
+  const reasonFor = async (reason) =>
+    (await outcomeOf({ secrets: ['hunter2'] }, async () => ({ kind: 'failed', reason }))).reason;
+  expect(await reasonFor(`a\0b${'c'.repeat(496)}🙏`)).toBe(`a b${'c'.repeat(496)} `);
+  expect(await reasonFor('Bad key hunter2.')).toBe('Bad key [secret].');
 });

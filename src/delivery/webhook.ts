@@ -1,39 +1,92 @@
 import { Webhook } from 'standardwebhooks';
-import type { WebhookSettings } from '../settings/webhook';
+import { z } from 'zod';
+import { requireTogether, webAddress } from '../settings/values';
 import type { Lead } from '../store/records';
-import type { Destination } from './destination';
-import { post, retryAfterMs } from './post';
+import { describeDestination, type SendOutcome } from './destination';
+import { type HttpReply, isSuccess, post, retryLater, secretsIn } from './post';
+import { own } from './wording';
+
+const error = 'must be base64, with or without whsec_ before it. Make one with: openssl rand -base64 32';
+const base64Secret = z
+  .string()
+  .transform((text) => text.replace(/^whsec_/, ''))
+  .pipe(z.base64(error).min(1, error));
+
+const shortSecret = {
+  problem: "The webhook's secret is under 24 bytes. Make one with: openssl rand -base64 32",
+  where: 'WEBHOOK_SECRET',
+};
+
+const chatHost = /(^|\.)(hooks\.slack\.com|logic\.azure\.com|powerplatform\.com|webhook\.office\.com)$/;
+const chatAddress = {
+  problem: 'WEBHOOK_URL looks like a Slack or Teams address. Those take a notice, and not a whole lead.',
+  where: 'SLACK_WEBHOOK_URL or TEAMS_WEBHOOK_URL',
+};
 
 /** Posts each lead, signed as Standard Webhooks describes. */
-export function webhook({ url, secret }: WebhookSettings): Destination {
-  const signer = new Webhook(secret);
-  return {
-    name: 'webhook',
-    async send(lead) {
-      const body = JSON.stringify(eventOf(lead));
-      const now = new Date();
-      const headers = {
-        'content-type': 'application/json',
-        'user-agent': 'xdr-site',
-        'webhook-id': lead.id,
-        'webhook-timestamp': Math.floor(now.getTime() / 1000),
-        'webhook-signature': signer.sign(lead.id, now, body),
-      };
-      const result = await post(url, headers, body);
-      // A receiver knows a repeat by its id, so even a send that may have arrived is safe to make again.
-      if (result.kind !== 'reply') return { kind: 'retry', reason: result.reason };
+export const webhook = describeDestination({
+  name: 'webhook',
+  label: 'Webhook',
+  variables: z.object({ WEBHOOK_URL: webAddress.optional(), WEBHOOK_SECRET: base64Secret.optional() }),
+  turnedOnBy: 'WEBHOOK_URL',
+  defaultForms: 'all',
+  erasureAdvice: 'Erase them in the system behind the webhook too.',
+  connect(given, { fieldMap, timeoutMs }) {
+    requireTogether(given, ['WEBHOOK_URL', 'WEBHOOK_SECRET']);
+    const { WEBHOOK_URL: url, WEBHOOK_SECRET: secret } = given;
+    if (!url || !secret) return undefined;
+    const signer = new Webhook(secret);
 
-      const { status } = result;
-      if (status >= 200 && status < 300) return { kind: 'delivered' };
-      if (status === 410) return { kind: 'failed', reason: 'The webhook answered 410: it is gone for good.' };
-      return { kind: 'retry', reason: `The webhook answered ${status}.`, afterMs: retryAfterMs(result) };
-    },
-  };
+    return {
+      knowsRepeats: true,
+      secrets: [secret, ...secretsIn(url)],
+      addresses: { WEBHOOK_URL: url },
+      warnings: [
+        ...(Buffer.byteLength(secret, 'base64') < 24 ? [shortSecret] : []),
+        ...(chatHost.test(new URL(url).hostname) ? [chatAddress] : []),
+      ],
+      async send(lead) {
+        const body = JSON.stringify(eventOf(lead, fieldMap));
+        const now = new Date();
+        const headers = {
+          'content-type': 'application/json',
+          'webhook-id': lead.id,
+          'webhook-timestamp': Math.floor(now.getTime() / 1000),
+          'webhook-signature': signer.sign(lead.id, now, body),
+        };
+        const result = await post(url, headers, body, timeoutMs);
+        return result.kind === 'reply' ? judge(result) : { ...result, kind: 'retry' };
+      },
+    };
+  },
+});
+
+function judge(reply: HttpReply): SendOutcome {
+  const { status } = reply;
+  if (isSuccess(reply)) return { kind: 'delivered' };
+  if (status === 410)
+    return { kind: 'failed', reason: 'The webhook answered 410: it is gone for good.', pause: 'gone' };
+  const failure = retryLater('The webhook', reply);
+  return status === 401 || status === 403 ? { ...failure, pause: 'account' } : failure;
 }
 
 /** Only what never changes, so that every attempt has the same body. */
-const eventOf = ({ id, form, formType, receivedAt, fields, source, consent, resume }: Lead) => ({
-  type: 'lead.received',
-  timestamp: receivedAt,
-  data: { id, form, formType, receivedAt, fields, source, consent, resume },
-});
+function eventOf(lead: Lead, fieldMap: Record<string, string>) {
+  const { id, form, formType, kind, receivedAt, consent, resume } = lead;
+  const [fields, source] = [lead.fields, lead.source].map((values) => renamed(values, fieldMap));
+  const data = { id, form, formType, kind, receivedAt, fields, source, consent, resume };
+  return { type: 'lead.received', timestamp: receivedAt, data };
+}
+
+/** A value keeps its own name where its mapped one is taken, as by a field that was added to the form since. */
+function renamed(values: Record<string, string>, fieldMap: Record<string, string>) {
+  const taken = new Set(Object.keys(values));
+  return Object.fromEntries(
+    Object.entries(values).map(([name, value]) => {
+      const wanted = own(fieldMap, name);
+      const given = wanted && !taken.has(wanted) ? wanted : name;
+      taken.add(given);
+      return [given, value];
+    }),
+  );
+}

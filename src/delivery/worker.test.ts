@@ -1,9 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { allLeads, eventually, skipWaits } from '../../test/support/server';
+import { shared } from '../../test/support/shared-documents';
 import { onEachDatabase, scratchStore } from '../../test/support/stores';
 import { newLead } from '../../test/support/submissions';
 import { createIntake } from '../leads/intake';
-import { createLog } from '../server/log';
+import { createLog } from '../log';
 import { claimDue, settle } from '../store/outbox';
 import { startWorker } from './worker';
 
@@ -23,7 +24,7 @@ function scripted(name, ...outcomes) {
 onEachDatabase((engine) => {
   async function queue(destinations, leads = 1) {
     const store = await scratchStore(engine);
-    const intake = createIntake(store, destinations);
+    const intake = createIntake(store, destinations, () => shared);
     for (let n = 0; n < leads; n++) await intake(await newLead());
     const deliveries = async () => (await allLeads(store)).flatMap((lead) => lead.deliveries);
     const work = () => {
@@ -105,7 +106,7 @@ onEachDatabase((engine) => {
     await eventually(() => expect(destination.sent).toHaveLength(1));
 
     await skipWaits(store);
-    const later = await createIntake(store, [destination])(await newLead());
+    const later = await createIntake(store, [destination], () => shared)(await newLead());
     await eventually(() => expect(destination.sent).toContain(later.id));
     answer(delivered);
 

@@ -1,6 +1,7 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { claimDue } from '../store/outbox';
+import { claimDue, hastenDeliveries, undoClockJump } from '../store/outbox';
+import { cutPauseShort, isWaiting, readPauses } from '../store/pauses';
 import type { Store } from '../store/store';
 import { attempt, type Lane, leaseMs } from './attempt';
 import type { Destination } from './destination';
@@ -14,6 +15,7 @@ export interface Worker {
 
 /** Polling finds retries, and work queued by another instance or the command line. */
 const pollMs = 1000;
+const clockCheckMs = 5000;
 const sendsAtOnce = 4;
 
 /** Drains the outbox in one lane for each destination, so that an outage of one delays no other. */
@@ -38,24 +40,34 @@ export function startWorker(store: Store, destinations: Destination[], log: Logg
 
 function runLane(lane: Lane) {
   const { store, destination, log, stopping } = lane;
+  const { name, gapMs } = destination;
+  const width = gapMs ? 1 : sendsAtOnce;
   const sending = new Map<string, Promise<void>>();
   let wake = () => {};
   let storeWasDown = false;
+  let clockCheckedAt: number | undefined;
+
+  async function endStaleWaits() {
+    // A restart may have brought mended settings, so a pause is cut short.
+    if (clockCheckedAt === undefined && (await cutPauseShort(store.db, name))) await hastenDeliveries(store.db, name);
+    if (clockCheckedAt !== undefined && performance.now() - clockCheckedAt < clockCheckMs) return;
+    await undoClockJump(store.db, name, leaseMs);
+    clockCheckedAt = performance.now();
+  }
 
   async function fill() {
-    try {
-      const claims = await claimDue(store, destination.name, sendsAtOnce - sending.size, leaseMs, [...sending.keys()]);
-      for (const claim of claims) {
-        const sent = attempt(lane, claim).then(() => {
-          sending.delete(claim.leadId);
-          wake();
-        });
-        sending.set(claim.leadId, sent);
-      }
-      storeWasDown = false;
-    } catch (err) {
-      if (!storeWasDown) log.error({ err, destination: destination.name }, 'outbox unavailable');
-      storeWasDown = true;
+    await endStaleWaits();
+    const [pause] = await readPauses(store.db, name);
+    const room = (pause ? 1 : width) - sending.size;
+    if (room <= 0 || (pause && isWaiting(pause))) return;
+
+    for (const claim of await claimDue(store, name, room, leaseMs, [...sending.keys()])) {
+      const sent = attempt(lane, claim, pause !== undefined).then(async () => {
+        if (gapMs && !stopping.aborted) await sleep(gapMs);
+        sending.delete(claim.leadId);
+        wake();
+      });
+      sending.set(claim.leadId, sent);
     }
   }
 
@@ -65,7 +77,13 @@ function runLane(lane: Lane) {
       const woken = new Promise<void>((resolve) => {
         wake = resolve;
       });
-      if (sending.size < sendsAtOnce) await fill();
+      try {
+        if (sending.size < width) await fill();
+        storeWasDown = false;
+      } catch (err) {
+        if (!storeWasDown) log.error({ err, destination: name }, 'outbox unavailable');
+        storeWasDown = true;
+      }
       await woken;
       // Gathers wake-ups into one claim, and lets requests in between the sends of a backlog.
       await nextTurn();

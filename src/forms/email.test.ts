@@ -6,6 +6,9 @@ const inBrowser = new RegExp(`^(?:${emailPattern})$`, 'v');
 test.for([
   "anil.d'souza@example.com",
   'asha+xdr@example.com',
+  'r&d@example.com',
+  'sales/apac=in@example.com',
+  'a!#$*?^`{|}~@example.com',
   'Asha@EXAMPLE.com',
   'a%b_c-d@mail.example.co.in',
   'priya@उदाहरण.भारत',
@@ -21,6 +24,7 @@ test.for([
   'a@example',
   'a@example.c',
   'a@example.123',
+  '=?utf-8?q?a=40other.example?=@example.com',
   'a b@example.com',
   'a@example.com, b@example.com',
   'a@example.com\nBcc: b@example.com',
@@ -29,6 +33,10 @@ test.for([
 test.for([
   'anil.d’souza@example.com',
   "Anil D'Souza <anil.d'souza@example.com>;",
+  "'anil.d'souza@example.com'",
+  "“anil.d'souza@example.com”,",
+  "(anil.d'souza@example.com)",
+  'mailto:anil.d%27souza@example.com?subject=Hello',
   "mailto:anil.d'souza@example.com",
   "anil.d'souza@example.com.",
   "anil.d'souza@example.com .",

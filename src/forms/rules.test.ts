@@ -1,9 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { formIds, forms, isRequired } from './catalogue';
-import { fields, resumeMaxBytes } from './fields';
-import { refusal } from './messages';
+import { shared } from '../../test/support/shared-documents';
+import { resumeMaxBytes } from './fields';
+import { releasedForms } from './released';
 import { checkSubmission, summarise } from './rules';
+
+const { forms } = shared;
+const words = shared.words.en.forms;
+const refusal = words.errors;
 
 const valid = {
   firstName: 'Asha',
@@ -22,11 +26,12 @@ const valid = {
   consent: 'on',
 };
 const file = { name: 'cv.pdf', size: 1 };
-const check = (form, changes = {}, resume = file) => checkSubmission(forms[form], { ...valid, ...changes }, resume);
+const check = (form, changes = {}, resume = file) =>
+  checkSubmission(forms[form], words, { ...valid, ...changes }, resume);
 
-describe.for(formIds)('%s', (id) => {
+describe.for(Object.keys(releasedForms))('%s', (id) => {
   const form = forms[id];
-  const typed = form.fields.filter((name) => name !== 'resume');
+  const typed = form.fields.map(({ name }) => name).filter((name) => name in valid);
 
   test('keeps its own fields and no others', () => {
     expect(check(id)).toEqual({ values: Object.fromEntries(typed.map((name) => [name, valid[name]])), errors: {} });
@@ -34,8 +39,8 @@ describe.for(formIds)('%s', (id) => {
 
   test('refuses exactly its required fields when they are blank, and an unticked box', () => {
     const blank = Object.fromEntries(typed.map((name) => [name, ' \u00a0\u200b\n']));
-    const expected = [...form.fields.filter((name) => isRequired(form, name)), ...(form.consentBox ? ['consent'] : [])];
-    expect(Object.keys(checkSubmission(form, blank).errors)).toEqual(expected);
+    const expected = [...releasedForms[id].required, ...(form.consentBox ? ['consent'] : [])];
+    expect(Object.keys(checkSubmission(form, words, blank).errors).sort()).toEqual(expected.sort());
   });
 });
 
@@ -53,7 +58,7 @@ test.for([
 ])('%s: %s holds %i characters and says so past that', ([form, name, max]) => {
   expect(check(form, { [name]: 'க'.repeat(max) }).errors).toEqual({});
   expect(check(form, { [name]: 'க'.repeat(max + 1) }).errors).toEqual({
-    [name]: `${fields[name].label} can hold ${max} characters; this has ${max + 1}.`,
+    [name]: `${words.labels[name]} can hold ${max} characters; this has ${max + 1}.`,
   });
 });
 
@@ -98,7 +103,7 @@ test.for([
   [{ email: 'asha' }, 'Invalid email format'],
   [{ email: 'asha', firstName: 'a'.repeat(41) }, refusal.check],
 ])('%o is summed up as "%s"', ([changes, line]) => {
-  expect(summarise(forms['home-demo'], check('home-demo', changes))).toBe(line);
+  expect(summarise(forms['home-demo'], words, check('home-demo', changes))).toBe(line);
 });
 
 test('what the browser has tidied, the server accepts unchanged', () => {
@@ -112,4 +117,23 @@ test('what the browser has tidied, the server accepts unchanged', () => {
     for (const value of Object.values(values)) expect(value).not.toMatch(/[\0\p{Cs}]/u);
   });
   fc.assert(property, { seed: 1, numRuns: 3000 });
+});
+
+test.for([
+  ['text', ' a\nb ', { value: 'a b' }],
+  ['text', 'a'.repeat(501), { value: 'a'.repeat(501), error: '“Which?” can hold 500 characters; this has 501.' }],
+  ['phone', '', { error: '“Which?” cannot be empty.' }],
+  ['choice', 'second', { value: 'b' }],
+  ['choice', ['a', 'b'], { error: '“Which?” must be sent once, as text.' }],
+  ['choices', ['Second', 'a', 'a'], { value: 'a; b' }],
+  ['choices', 'b;a', { value: 'a; b' }],
+  ['choices', [], { error: '“Which?” cannot be none.' }],
+  ['choices', ['a', 'c'], { value: 'a; c', error: '“Which?” must be one of: a, b.' }],
+  ['tick', 'on', { value: 'Yes' }],
+  ['tick', 'off', { error: refusal.unticked }],
+])('an extra %s field, case %#', ([type, extra, expected]) => {
+  const options = type.startsWith('choice') ? [{ label: 'a' }, { label: 'Second', value: 'b' }] : undefined;
+  const form = { ...forms.enquiry, fields: [{ name: 'extra', type, label: 'Which?', options }] };
+  const { values, errors } = checkSubmission(form, words, { extra });
+  expect({ value: values.extra, error: errors.extra }).toEqual(expected);
 });

@@ -1,17 +1,33 @@
-import { type FormDefinition, isRequired, labelOf } from './catalogue';
+import { fill } from '../text/placeholders';
 import { isEmail, tidyEmail } from './email';
-import {
-  type Field,
-  type FieldErrors,
-  type FieldName,
-  type FieldValues,
-  fields,
-  resumeExtensions,
-  resumeMaxBytes,
-} from './fields';
-import { refusal } from './messages';
+import { type FieldErrors, type FieldName, type FieldValues, resumeExtensions, resumeMaxBytes } from './fields';
+import { choiceSeparator, type Form, fieldsOf, type WholeField } from './form';
 
-export interface ChosenFile {
+type Refusals = Record<
+  | 'check'
+  | 'consent'
+  | 'email'
+  | 'empty'
+  | 'noFile'
+  | 'none'
+  | 'notAChoice'
+  | 'notText'
+  | 'required'
+  | 'resumeEmpty'
+  | 'resumeTooLarge'
+  | 'resumeType'
+  | 'tooLong'
+  | 'unticked',
+  string
+>;
+
+/** The part of the interface's words that the rules speak in. */
+interface RuleWords extends Record<'wait' | 'second' | 'seconds', string> {
+  labels: Record<FieldName, string>;
+  errors: Refusals;
+}
+
+interface ChosenFile {
   name: string;
   size: number;
 }
@@ -22,71 +38,103 @@ export interface Checked {
   errors: FieldErrors;
 }
 
+interface CheckedField {
+  value?: string;
+  error?: string;
+}
+
+const maxChoiceLength = 200;
+
 /** The one set of rules, for browser and server. The server also checks what is inside a resume. */
-export function checkSubmission(form: FormDefinition, input: Record<string, unknown>, resume?: ChosenFile): Checked {
+export function checkSubmission(
+  form: Form,
+  words: RuleWords,
+  input: Record<string, unknown>,
+  resume?: ChosenFile,
+): Checked {
+  const refusals = { ...words.errors, email: form.invalidEmail ?? words.errors.email };
   const values: FieldValues = {};
   const errors: FieldErrors = {};
-  for (const name of form.fields) {
-    const { value, error } = name === 'resume' ? { error: resumeError(resume) } : checkField(form, name, input[name]);
-    if (value && name !== 'resume') values[name] = value;
-    if (error) errors[name] = error;
+  for (const field of fieldsOf(form, words.labels)) {
+    const { value, error } =
+      field.control === 'file' ? checkResume(field, refusals, resume) : checkField(field, refusals, input[field.name]);
+    if (value) values[field.name] = value;
+    if (error) errors[field.name] = error;
   }
-  if (form.consentBox && !isTicked(input.consent)) errors.consent = form.consentMissing ?? refusal.consent;
+  if (form.consentBox && !isTicked(input.consent)) errors.consent = form.consentMissing ?? refusals.consent;
   return { values, errors };
 }
 
 export const isTicked = (value: unknown) => value === true || value === 'on' || value === 'true';
 
 /** The one line that stands for a set of field errors. */
-export function summarise(form: FormDefinition, { values, errors }: Checked): string {
-  const refused = form.fields.filter((name) => errors[name]);
-  if (refused.some((name) => name !== 'resume' && !values[name])) return refusal.required;
-  if (errors.consent) return refusal.consent;
+export function summarise(form: Form, words: RuleWords, { values, errors }: Checked): string {
+  if (form.fields.some(({ name }) => errors[name] && name !== 'resume' && !values[name])) return words.errors.required;
+  if (errors.consent) return words.errors.consent;
   const [only, ...others] = Object.values(errors);
-  return only && others.length === 0 ? only : refusal.check;
+  return only && others.length === 0 ? only : words.errors.check;
 }
 
-function checkField(form: FormDefinition, name: FieldName, raw: unknown): { value?: string; error?: string } {
-  const field = fields[name];
-  const label = labelOf(form, name);
-  if (typeof raw === 'object' && raw !== null) return { error: `${label} must be sent once, as text.` };
+export const waitText = (words: RuleWords, count: number) =>
+  fill(words.wait, { time: count === 1 ? words.second : fill(words.seconds, { count }) });
 
-  const value = tidy(field, String(raw ?? ''));
-  if (isBlank(value) || value === field.none) {
-    if (!isRequired(form, name)) return {};
-    return { error: field.options ? refusal.none(label) : refusal.empty(label.endsWith('?') ? field.label : label) };
+function checkField(field: WholeField, refusals: Refusals, sent: unknown): CheckedField {
+  const { control, noun: label, required, options } = field;
+  const refuse = (text: string, slots = {}) => fill(text, { label, ...slots });
+  if (control === 'checkbox') {
+    if (isTicked(sent) || sent === 'Yes') return { value: 'Yes' };
+    return required ? { error: refuse(refusals.unticked) } : {};
   }
-  if (field.options) return checkChoice(field.options, label, value);
-  if (field.maxLength && value.length > field.maxLength) {
-    return { value, error: refusal.tooLong(field.label, field.maxLength, value.length) };
+
+  const several = control === 'checkboxes';
+  const raw = several && Array.isArray(sent) && sent.every(isText) ? sent.join(choiceSeparator) : sent;
+  if (typeof raw === 'object' && raw !== null) return { error: refuse(refusals.notText) };
+
+  const typed = String(raw ?? '').trim();
+  const { maxLength: max = maxChoiceLength * (several ? options.length : 1) } = field;
+  const tooLong = (value: string) => ({ value, error: refuse(refusals.tooLong, { max, length: value.length }) });
+  // Refused before tidying, which at most halves line breaks and drops an address's display name.
+  if (typed.length > 2 * max + 500) return tooLong(typed);
+
+  const value = tidy(field, typed);
+  if (isBlank(value) || value === field.none)
+    return required ? { error: refuse(options.length ? refusals.none : refusals.empty) } : {};
+  if (options.length) {
+    const chosen = choose(field, several ? value.split(';') : [value]);
+    const choices = options.flatMap((option) => (option.hidden ? [] : option.value)).join(', ');
+    return chosen ? { value: chosen } : { value, error: refuse(refusals.notAChoice, { choices }) };
   }
-  if (field.control === 'email' && !isEmail(value))
-    return { value, error: form.invalidEmail ?? 'Invalid email format' };
-  return { value };
+  if (value.length > max) return tooLong(value);
+  return control === 'email' && !isEmail(value) ? { value, error: refusals.email } : { value };
 }
 
-function checkChoice(options: Record<string, string>, label: string, value: string) {
-  const matches = (text: string) => text.toLowerCase() === value.toLowerCase();
-  const choice = Object.entries(options).find((option) => option.some(matches));
-  return choice
-    ? { value: choice[0] }
-    : { value, error: `${label} must be one of: ${Object.keys(options).join(', ')}.` };
+const isText = (value: unknown) => typeof value === 'string';
+
+/** The values of the options that are named, by value or label, or nothing if one is unknown. */
+function choose({ options }: WholeField, names: string[]): string | undefined {
+  const found = names.map((name) => {
+    const matches = (text: string) => text.toLowerCase() === name.trim().toLowerCase();
+    return options.find(({ value }) => matches(value)) ?? options.find(({ label }) => matches(label));
+  });
+  if (found.includes(undefined)) return;
+  return options.flatMap((option) => (found.includes(option) ? option.value : [])).join(choiceSeparator);
 }
 
-function tidy(field: Field, typed: string): string {
+function tidy({ control }: WholeField, typed: string): string {
   // Neither half a surrogate pair nor NUL can be stored as text.
   const text = typed.replace(/\p{Cs}/gu, '\uFFFD').replaceAll('\0', '');
   // A browser counts a line break as one character but posts it as two.
-  if (field.control === 'textarea') return text.replace(/\r\n?/g, '\n').trim();
+  if (control === 'textarea') return text.replace(/\r\n?/g, '\n').trim();
   const line = text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ').trim();
-  return field.control === 'email' ? tidyEmail(line) : line;
+  return control === 'email' ? tidyEmail(line) : line;
 }
 
 const isBlank = (text: string) => !/[^\s\p{Cf}]/u.test(text);
 
-function resumeError(file?: ChosenFile): string | undefined {
-  if (!file?.name) return refusal.noFile;
-  if (!resumeExtensions.some((extension) => file.name.toLowerCase().endsWith(extension))) return refusal.resumeType;
-  if (file.size === 0) return refusal.resumeEmpty;
-  return file.size > resumeMaxBytes ? refusal.resumeTooLarge : undefined;
+function checkResume({ required }: WholeField, refusals: Refusals, file?: ChosenFile): CheckedField {
+  if (!file?.name) return required ? { error: refusals.noFile } : {};
+  const name = file.name.toLowerCase();
+  if (!resumeExtensions.some((extension) => name.endsWith(extension))) return { error: refusals.resumeType };
+  if (file.size === 0) return { error: refusals.resumeEmpty };
+  return file.size > resumeMaxBytes ? { error: refusals.resumeTooLarge } : {};
 }

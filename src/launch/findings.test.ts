@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
-import { site } from '../../site.config';
+import { shared } from '../../test/support/shared-documents';
 import { loadSettings } from '../settings/settings';
 import { isExample } from './finding';
 import { sampleFindings } from './sample-findings';
 import { settingFindings } from './setting-findings';
 import { vendorFindings } from './vendor-findings';
 
+const site = shared.vendor;
 const ready = {
   ...site,
   name: 'Testname',
@@ -44,18 +45,20 @@ test.each([
   [{ RETENTION_DAYS: '365' }, ['legal.retentionDays']],
   [{ SITE_URL: 'http://www.vendor.test' }, ['SITE_URL']],
   [{ SALES_EMAIL: 'sales@example.com' }, ['SALES_EMAIL']],
-  [{ SMTP_URL: '', MAIL_FROM: '', SALES_EMAIL: '' }, ['ZOHO_FORM_URL, SMTP_URL or WEBHOOK_URL']],
+  [{ SMTP_URL: '', MAIL_FROM: '', SALES_EMAIL: '' }, [expect.stringContaining('SMTP_URL')]],
 ])('the settings with %j', (change, expected) => {
-  expect(places(settingFindings(loadSettings({ ...readyEnv, ...change }), ready))).toEqual(expected);
+  expect(places(settingFindings(loadSettings({ ...readyEnv, ...change }), { ...shared, vendor: ready }))).toEqual(
+    expected,
+  );
 });
 
-test('samples are found at any depth, by file and export', () => {
-  const page = {
-    quotes: { items: [{ sample: true }, { sample: false }, { sample: true }] },
-    labels: { sample: 'Sample' },
-  };
-  expect(sampleFindings({ '../../content/page.ts': page })).toEqual([
-    { where: 'content/page.ts, quotes', problem: expect.stringContaining('2 entries') },
+test('samples are found at any depth, by page and block', () => {
+  const blocks = [
+    { type: 'labels', sample: 'Sample' },
+    { type: 'quotes', items: [{ sample: true }, { sample: false }, { sample: true }] },
+  ];
+  expect(sampleFindings({ page: { blocks } })).toMatchObject([
+    { where: 'pages/page.yaml, block 2 (quotes)', problem: expect.stringContaining('2 entries') },
   ]);
 });
 

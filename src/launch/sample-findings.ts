@@ -1,3 +1,5 @@
+import type { Job } from '../content/kinds/jobs';
+import type { BlockData } from '../content/parts';
 import type { Finding } from './finding';
 
 const countSamples = (value: unknown): number =>
@@ -8,13 +10,25 @@ const countSamples = (value: unknown): number =>
       )
     : 0;
 
-/** Each export of a content module that holds something flagged `sample: true`. Modules are keyed by their path. */
-export function sampleFindings(modules: Record<string, object>): Finding[] {
-  return Object.entries(modules).flatMap(([path, exports]) =>
-    Object.entries(exports).flatMap(([name, value]) => {
-      const count = countSamples(value);
-      const problem = `${count === 1 ? '1 entry is a sample' : `${count} entries are samples`}. Put in your own and set sample: false, or remove them.`;
-      return count ? [{ problem, where: `${path.replace(/^.*content\//, 'content/')}, ${name}` }] : [];
+/** Each block that holds something flagged `sample: true`. */
+export function sampleFindings(pages: Record<string, { blocks: BlockData[] }>): Finding[] {
+  return Object.entries(pages).flatMap(([name, { blocks }]) =>
+    blocks.flatMap((block, index) => {
+      const count = countSamples(block);
+      const problem = `${count === 1 ? '1 entry is a sample' : `${count} entries are samples`}. Put in your own and clear the sample mark, or remove them.`;
+      const at = { file: `pages/${name}.yaml`, field: ['blocks', index] };
+      return count ? [{ problem, where: `${at.file}, block ${index + 1} (${block.type})`, at }] : [];
     }),
   );
 }
+
+/** A visitor can apply for a sample job. */
+export const sampleJobFindings = (jobs: Record<string, Job>): Finding[] =>
+  Object.values(jobs)
+    .filter(({ sample, closed }) => sample && !closed)
+    .map(({ slug }) => ({
+      problem:
+        'This job is a sample, and visitors can apply for it. Describe your own and clear the sample mark, or close it.',
+      where: `jobs/${slug}.yaml`,
+      at: { file: `jobs/${slug}.yaml`, field: ['sample'] },
+    }));

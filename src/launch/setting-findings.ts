@@ -1,18 +1,15 @@
-import type { SiteConfig } from '../../site.config';
+import type { Shared } from '../content/content';
+import { configuredDestinations } from '../delivery/destinations';
 import type { Settings } from '../settings/settings';
+import { destinationFindings } from './destination-findings';
 import { type Finding, isExample } from './finding';
 
 /** Where the settings would lose leads, mislead visitors or break the privacy policy's word. */
-export function settingFindings(settings: Settings, site: SiteConfig): Finding[] {
-  const { zoho, mail, webhook, siteUrl, retentionDays } = settings;
-  const findings: Finding[] = [];
+export function settingFindings(settings: Settings, shared: Shared): Finding[] {
+  const site = shared.vendor;
+  const { mail, siteUrl, retentionDays } = settings;
+  const findings = destinationFindings(configuredDestinations({ settings }), shared);
 
-  if (!zoho && !mail && !webhook) {
-    findings.push({
-      problem: 'Leads have no destination, so nobody is told when one arrives.',
-      where: 'ZOHO_FORM_URL, SMTP_URL or WEBHOOK_URL',
-    });
-  }
   if (retentionDays !== site.legal.retentionDays) {
     const actual = retentionDays ? `they are purged after ${retentionDays}` : 'nothing is purged';
     findings.push({
@@ -32,9 +29,6 @@ export function settingFindings(settings: Settings, site: SiteConfig): Finding[]
     SALES_EMAIL: mail?.sales,
     CAREERS_EMAIL: mail?.careers !== mail?.sales ? mail?.careers : [],
     ALERT_EMAIL: mail?.alerts !== mail?.sales ? mail?.alerts : [],
-    // Only the host, because these addresses can hold a password.
-    SMTP_URL: mail && [{ address: new URL(mail.url).hostname }],
-    WEBHOOK_URL: webhook && [{ address: new URL(webhook.url).hostname }],
   };
   for (const [where, list = []] of Object.entries(addresses)) {
     for (const { address } of list)

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { StoreAway } from '../store/faults';
 import { inBatches } from './batches';
 
 test('items that keep arriving share a batch, up to its size', async () => {
@@ -18,8 +19,15 @@ test('items that keep arriving share a batch, up to its size', async () => {
   expect(batches).toEqual([[1, 2, 3], [4]]);
 });
 
-test('a failed batch fails its own items and no later one', async () => {
-  const add = inBatches(2, async (items) => (items.includes('bad') ? Promise.reject(new Error('full')) : items));
+test('a bad item fails alone', async () => {
+  const add = inBatches(2, async (items) => (items.includes('bad') ? Promise.reject(new Error('bad row')) : items));
   const settled = await Promise.allSettled(['bad', 'beside it', 'later'].map(add));
-  expect(settled.map(({ status }) => status)).toEqual(['rejected', 'rejected', 'fulfilled']);
+  expect(settled.map(({ status }) => status)).toEqual(['rejected', 'fulfilled', 'fulfilled']);
+});
+
+test('an outage fails its batch in one try', async () => {
+  const run = vi.fn(() => Promise.reject(new StoreAway()));
+  const settled = await Promise.allSettled([1, 2, 3].map(inBatches(3, run)));
+  expect(settled.map(({ status }) => status)).toEqual(['rejected', 'rejected', 'rejected']);
+  expect(run).toHaveBeenCalledOnce();
 });

@@ -1,32 +1,42 @@
+import type { Shared } from '../content/content';
 import { type Destination, routesOf } from '../delivery/destination';
-import { forms } from '../forms/catalogue';
+import { formOf } from '../delivery/lead-form';
 import { queueDeliveries } from '../store/outbox';
 import type { Lead } from '../store/records';
 import type { Db } from '../store/schema';
 import type { Store } from '../store/store';
 import { signUp } from '../store/subscriber-writes';
-import { mailboxOf, queueVisitorMail, type VisitorMail } from '../store/visitor-mail';
+import { queueVisitorMail, type VisitorMail } from '../store/visitor-mail';
 
 /**
  * Everything that follows from accepting leads: deliveries, subscriptions and mail to the visitors.
  * It happens once for a lead, on arrival or on release from hold. Resending only queues deliveries.
  */
-export async function dispatchLeads(store: Store, trx: Db, leads: Lead[], destinations: Destination[]): Promise<void> {
+export async function dispatchLeads(
+  store: Store,
+  trx: Db,
+  leads: Lead[],
+  destinations: Destination[],
+  shared: Shared,
+): Promise<void> {
   const routes = leads.flatMap((lead) => routesOf(lead, destinations));
   await queueDeliveries(trx, routes);
 
-  const canMail = destinations.some(({ name }) => name === 'email');
-  // A held lead may outlive its row in the catalogue.
-  const listOf = (lead: Lead) => forms[lead.form]?.list;
+  const mailsPerHour = destinations.find((each) => each.visitorMailsPerHour)?.visitorMailsPerHour ?? 0;
+  const canMail = mailsPerHour > 0;
+  // The kind is the lead's own: its form may have been changed or removed while it was held or spooled.
+  const listOf = (lead: Lead) => (lead.kind === 'subscription' ? formOf(lead, shared)?.list : undefined);
   const concerned = canMail ? leads : leads.filter(listOf);
   if (concerned.length === 0) return;
-  await store.lock(trx, concerned.map(mailboxOf));
+  await store.lock(trx, ['mail to visitors']);
 
   const mails: VisitorMail[] = [];
   for (const lead of concerned) {
     const list = listOf(lead);
-    if (!list) mails.push({ lead, kind: 'acknowledgement' });
-    else if (await signUp(trx, lead, list, canMail)) mails.push({ lead, kind: 'confirmation' });
+    // A subscriber is only asked to confirm, unless the form has promised a file.
+    if (lead.kind !== 'subscription' || (canMail && lead.shown?.download))
+      mails.push({ lead, kind: 'acknowledgement' });
+    if (list && (await signUp(trx, lead, list, canMail))) mails.push({ lead, kind: 'confirmation' });
   }
-  await queueVisitorMail(trx, mails);
+  await queueVisitorMail(trx, mails, mailsPerHour);
 }

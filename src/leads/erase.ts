@@ -1,59 +1,53 @@
-import { emailKey } from '../store/keys';
-import { filterLeads } from '../store/lead-filter';
-import type { Db, Tables } from '../store/schema';
-import { scrub } from '../store/scrub';
+import { erasureAdvice } from '../delivery/destinations';
+import type { Settings } from '../settings/settings';
+import type { Doer } from '../store/audit';
+import { deletePerson, type Holdings, markScrubbed, unscrubbedErasures } from '../store/erasures';
+import { timestamp } from '../store/schema';
+import { removeRestoreCopies, scrub } from '../store/scrub';
 import type { Store } from '../store/store';
-import { findSubscriptions } from '../store/subscribers';
+import { takeTurn } from '../store/turns';
 
-/** What the store holds about one person. */
-export interface Holdings {
-  leads: number;
-  resumes: number;
-  subscriptions: number;
-  /** Where their details were, or may have been, sent. */
-  destinations: string[];
-}
+export { type Holdings, holdingsOf } from '../store/erasures';
 
 export interface Erasure extends Holdings {
+  /** What to do at each destination that had them. */
+  advice: string[];
   /** Why the deleted bytes are still in the database's files, if they are. */
   unscrubbed?: string;
 }
 
-/** Every table with rows about a person. All but `subscribers` lose theirs with the lead. */
-export const personalTables: (keyof Tables)[] = [
-  'leads',
-  'resumes',
-  'deliveries',
-  'subscribers',
-  'visitor_mail',
-  'alerts',
-];
-
-export async function holdingsOf(db: Db, email: string): Promise<Holdings> {
-  const theirs = filterLeads(db, { email });
-  const leads = await theirs.select('resume_name').execute();
-  const sentFrom = (outbox: 'deliveries' | 'visitor_mail') =>
-    db.selectFrom(outbox).select('destination').where('lead_id', 'in', theirs.select('id'));
-  const deliveries = await sentFrom('deliveries').union(sentFrom('visitor_mail')).orderBy('destination').execute();
-  return {
-    leads: leads.length,
-    resumes: leads.filter((lead) => lead.resume_name !== null).length,
-    subscriptions: (await findSubscriptions(db, email)).length,
-    destinations: deliveries.map(({ destination }) => destination),
-  };
-}
+type Places = Pick<Settings, 'dataDir'>;
 
 /** Removes everything stored under any spelling of the address. Running it again finishes a rewrite that failed. */
-export async function erasePerson(store: Store, email: string): Promise<Erasure> {
-  const holdings = await store.db.transaction().execute(async (trx) => {
-    const held = await holdingsOf(trx, email);
-    for (const table of ['subscribers', 'leads'] as const) {
-      await trx.deleteFrom(table).where('email_key', '=', emailKey(email)).execute();
-    }
-    return held;
-  });
-  return scrub(store, personalTables).then(
+export async function erasePerson(
+  store: Store,
+  email: string,
+  places: Places & { by?: Doer },
+  patienceMs?: number,
+): Promise<Erasure> {
+  const deleted = await deletePerson(store, email, places.by);
+  const holdings = { ...deleted, advice: deleted.destinations.map(erasureAdvice) };
+  return removeTraces(store, places, patienceMs).then(
     () => holdings,
     (error: Error) => ({ ...holdings, unscrubbed: error.message }),
   );
+}
+
+/** An erasure younger than this may still be running. */
+export const finishErasuresAfterMs = 15 * 60_000;
+
+/** Rewrites the files for erasures that were interrupted or held up, on one instance. Says whether it did. */
+export async function finishErasures(store: Store, places: Places): Promise<boolean> {
+  const overdue = timestamp(-finishErasuresAfterMs);
+  if (!(await unscrubbedErasures(store.db)).some(({ erased_at }) => erased_at < overdue)) return false;
+  if (!(await takeTurn(store.db, 'erasures', finishErasuresAfterMs))) return false;
+  await removeTraces(store, places);
+  return true;
+}
+
+async function removeTraces(store: Store, { dataDir }: Places, patienceMs?: number): Promise<void> {
+  const erasures = await unscrubbedErasures(store.db);
+  await removeRestoreCopies(dataDir);
+  await scrub(store, patienceMs);
+  await markScrubbed(store.db, erasures);
 }

@@ -9,24 +9,16 @@ export function describeHoldings({ leads, resumes, subscriptions }: Holdings): s
   return new Intl.ListFormat('en-GB').format(parts);
 }
 
-const places: Record<string, string> = {
-  zoho: 'Zoho CRM (zoho)',
-  email: 'the mailboxes that are told of new leads (email)',
-  webhook: 'the system behind the webhook',
-  acknowledgement: "the mail provider's records",
-  confirmation: "the mail provider's records",
-};
-
 /** What is left for a person to do. The desk and the command line say the same. */
-export function stepsAfter({ destinations, subscriptions, unscrubbed }: Erasure): string[] {
+export function stepsAfter({ advice, subscriptions, unscrubbed }: Erasure): string[] {
   return [
     ...(unscrubbed
       ? [
-          `The database's files could not be rewritten (${unscrubbed}). Run "xdr-site leads erase" for the address again.`,
+          `The database's files could not be rewritten (${unscrubbed}). The server keeps trying; to finish sooner, run "xdr-site leads erase" for the address again.`,
         ]
       : []),
-    ...new Set(destinations.map((name) => `Erase them in ${places[name] ?? name} too.`)),
+    ...new Set(advice),
     ...(subscriptions ? ['Erase them in any mailing tool that was given the subscriber list too.'] : []),
-    'Backups and exports made before now still hold them, and restoring one brings them back.',
+    'Backups and exports made before now still hold them. A restore into this store leaves them out.',
   ];
 }

@@ -1,19 +1,24 @@
-import { type FieldValues, fields } from '../forms/fields';
+import { defaultLanguage } from '../content/languages/languages';
+import { own } from '../delivery/wording';
+import { fields, isStandard } from '../forms/fields';
 import { sourceKeys } from '../forms/source';
-import type { LeadRecord } from '../store/records';
+import type { WorkedLead } from '../store/records';
+import { choiceLabel, type SiteLabels } from './labels';
 
-export type Cell = string | Date | undefined;
+export type Cell = string | number | Date | undefined;
 
-const fieldNames = Object.keys(fields).filter((name) => name !== 'resume') as (keyof FieldValues)[];
+const fieldNames = Object.keys(fields).filter((name) => name !== 'resume');
 
-type Column = [heading: string, read: (lead: LeadRecord) => Cell];
+type Column = [heading: string, read: (lead: WorkedLead, shown: (field: string) => Cell) => Cell];
+
+const fieldColumn = (name: string, heading = name): Column => [heading, (_lead, shown) => shown(name)];
 
 const columns: Column[] = [
   ['id', (lead) => lead.id],
   ['receivedAt', (lead) => new Date(lead.receivedAt)],
   ['form', (lead) => lead.form],
   ['formType', (lead) => lead.formType],
-  ...fieldNames.map((name): Column => [name, (lead) => lead.fields[name]]),
+  ...fieldNames.map((name) => fieldColumn(name)),
   ['resume', (lead) => lead.resume?.name],
   ['held', (lead) => (lead.held ? 'yes' : 'no')],
   ['answeredAt', (lead) => (lead.answeredAt ? new Date(lead.answeredAt) : undefined)],
@@ -22,8 +27,36 @@ const columns: Column[] = [
   ['consentMethod', (lead) => lead.consent.method],
   ['consentPolicyDate', (lead) => lead.consent.policyDate],
   ['consentWording', (lead) => lead.consent.wording],
+  ['corrects', (lead) => lead.source.corrects],
+  ['language', (lead) => lead.source.language ?? defaultLanguage],
 ];
 
+const workColumns: Column[] = [
+  ['owner', (lead) => lead.owner?.name],
+  ['outcome', (lead) => lead.outcome],
+  ['answeredBy', (lead) => lead.answeredBy ?? undefined],
+];
+
+interface TableChoices {
+  /** The fields that the leads have. Those that are not standard come last, so that no other column moves. */
+  stored: string[];
+  /** With them, a choice is given as the desk shows it. */
+  labels?: SiteLabels;
+  withWork: boolean;
+}
+
 /** The columns of CSV and XLSX, named as in the JSON export. */
-export const headings = columns.map(([heading]) => heading);
-export const cellsOf = (lead: LeadRecord): Cell[] => columns.map(([, read]) => read(lead));
+export function leadTable({ stored, labels, withWork }: TableChoices) {
+  const isTaken = (name: string) => [...columns, ...workColumns].some(([heading]) => heading === name);
+  const extras = stored
+    .filter((name) => !isStandard(name))
+    .map((name) => fieldColumn(name, isTaken(name) ? `fields.${name}` : name));
+  const chosen = [...columns, ...(withWork ? workColumns : []), ...extras];
+  return {
+    headings: chosen.map(([heading]) => heading),
+    cellsOf(lead: WorkedLead): Cell[] {
+      const shown = (name: string) => (labels ? choiceLabel(labels, lead, name) : own(lead.fields, name));
+      return chosen.map(([, read]) => read(lead, shown));
+    },
+  };
+}

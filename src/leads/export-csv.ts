@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
-import type { LeadRecord } from '../store/records';
-import { type Cell, cellsOf, headings } from './export-columns';
+import { isoTimesIn } from '../time/zones';
+import type { Cell } from './export-columns';
 import { escapeUnit } from './wording';
 
 const options = {
@@ -10,17 +10,15 @@ const options = {
   // A lone line feed would start a row, and the library quotes only for the whole delimiter.
   quoted_match: /[;\t\n]/,
   cast: {
-    date: (time: Date) => time.toISOString(),
     // The file may be piped to a terminal, which would obey these.
     string: (text: string) => text.replace(/(?![\n\t])\p{Cc}/gu, escapeUnit),
   },
 } as const;
 
 /** A file that a spreadsheet opens as text, whatever the cells hold. */
-export async function* asCsv<T>(columns: string[], records: AsyncIterable<T>, rowOf: (record: T) => Cell[]) {
+export async function* asCsv(headings: string[], rows: AsyncIterable<Cell[]>, zone = 'UTC') {
+  const inZone = { ...options, cast: { ...options.cast, date: isoTimesIn(zone) } };
   // Without the byte order mark, Excel reads UTF-8 as the machine's legacy code page.
-  yield `\uFEFF${columns.join(',')}\r\n`;
-  for await (const record of records) yield stringify([rowOf(record)], options);
+  yield `\uFEFF${headings.join(',')}\r\n`;
+  for await (const row of rows) yield stringify([row], inZone);
 }
-
-export const leadsAsCsv = (leads: AsyncIterable<LeadRecord>) => asCsv(headings, leads, cellsOf);

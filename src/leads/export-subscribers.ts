@@ -1,6 +1,6 @@
+import { unsubscribePath } from '../delivery/mail/subscription-links';
 import type { Subscriber } from '../store/subscribers';
 import { asCsv } from './export-csv';
-import { unsubscribePath } from './subscriptions';
 
 type SubscriberRecord = Omit<Subscriber, 'unsubscribeToken'> & { unsubscribeUrl: string };
 
@@ -28,8 +28,17 @@ const consentColumns = {
   consentAt: 'at',
 } as const;
 
-export const subscribersAsCsv = (records: AsyncIterable<SubscriberRecord>) =>
-  asCsv([...ownColumns, ...Object.keys(consentColumns)], records, (record) => [
-    ...ownColumns.map((column) => record[column] ?? ''),
-    ...Object.values(consentColumns).map((key) => record.consent[key]),
-  ]);
+const headings = [...ownColumns, ...Object.keys(consentColumns)];
+
+export function subscribersAsCsv(records: AsyncIterable<SubscriberRecord>, zone?: string) {
+  async function* rows() {
+    for await (const record of records) {
+      const values = [
+        ...ownColumns.map((column) => record[column] ?? ''),
+        ...Object.values(consentColumns).map((key) => record.consent[key]),
+      ];
+      yield values.map((value, index) => (value && headings[index]?.endsWith('At') ? new Date(value) : value));
+    }
+  }
+  return asCsv(headings, rows(), zone);
+}

@@ -1,76 +1,52 @@
-import { PassThrough, type Readable, type Writable } from 'node:stream';
-import type { Style, Worksheet } from 'exceljs';
-import type { LeadRecord } from '../store/records';
-import { type Cell, cellsOf, headings } from './export-columns';
+import type { Readable } from 'node:stream';
+import { columnName, numberCell, sheetLayout, textCell, workbookOf } from '../files/xlsx';
+import { offsetsIn } from '../time/zones';
+import { inChunks } from './chunks';
+import type { Cell } from './export-columns';
 
-const rowsPerFlush = 100;
-/** The zip would otherwise run megabytes ahead of a slow reader. */
-const zipOptions: object = { highWaterMark: 16_384 };
 const maxRows = 1_048_576;
-const widths: Record<string, number> = { id: 38, formType: 32, email: 32, company: 28, message: 60 };
+const widths: Record<string, number> = { id: 38, name: 32, formType: 32, email: 32, company: 28, message: 60 };
+/** Places in `cellXfs`. Text has the format that keeps it text even when someone edits the cell. */
+const styles = { heading: 1, text: 2, time: 3 };
 
-/** Shared objects, because exceljs looks a style up by identity before it compares. */
-const styles = {
-  heading: { font: { name: 'Calibri', size: 11, bold: true } },
-  // Stays text even when someone edits the cell.
-  text: { numFmt: '@' },
-  time: { numFmt: 'yyyy-mm-dd hh:mm "UTC"' },
-} satisfies Record<string, Partial<Style>>;
+/** A workbook of one sheet, written only as fast as it is read. */
+export const asXlsx = (
+  title: 'Leads' | 'Report',
+  headings: string[],
+  rows: AsyncIterable<Cell[]>,
+  zone = 'UTC',
+): Readable =>
+  workbookOf([{ name: title, content: () => inChunks(sheet(headings, rows, offsetsIn(zone))) }], styleSheet(zone));
 
-/** A workbook that is written only as fast as it is read. */
-export function leadsAsXlsx(leads: AsyncIterable<LeadRecord>): Readable {
-  const file = new PassThrough();
-  writeWorkbook(leads, file).catch((error) => file.destroy(error));
-  return file;
-}
+const styleSheet = (zone: string) => `
+  <numFmts count="1"><numFmt numFmtId="164" formatCode="yyyy-mm-dd hh:mm &quot;${zone}&quot;"/></numFmts>
+  <fonts count="2">${['', '<b/>'].map((bold) => `<font>${bold}<sz val="11"/><name val="Calibri"/></font>`).join('')}</fonts>
+  <fills count="2">${['none', 'gray125'].map((type) => `<fill><patternFill patternType="${type}"/></fill>`).join('')}</fills>
+  <borders count="1"><border/></borders>
+  <cellStyleXfs count="1"><xf numFmtId="0" fontId="0"/></cellStyleXfs>
+  <cellXfs count="4"><xf numFmtId="0" fontId="0"/><xf numFmtId="0" fontId="1" applyFont="1"/>
+    <xf numFmtId="49" fontId="0" applyNumberFormat="1"/><xf numFmtId="164" fontId="0" applyNumberFormat="1"/></cellXfs>
+  <cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>`;
 
-async function writeWorkbook(leads: AsyncIterable<LeadRecord>, file: PassThrough): Promise<void> {
-  // Loaded here, because it is large and the server seldom needs it.
-  const { default: excel } = await import('exceljs');
-  const workbook = new excel.stream.xlsx.WorkbookWriter({ stream: file, useStyles: true, zip: zipOptions });
-  const sheet = workbook.addWorksheet('Leads', { views: [{ state: 'frozen', ySplit: 1 }] });
-  sheet.columns = headings.map((heading) => ({ width: widths[heading] ?? 21 }));
-  sheet.autoFilter = { from: 'A1', to: { row: 1, column: headings.length } };
-
-  let rows = 1;
-  writeRow(sheet, rows, headings, styles.heading);
-  for await (const lead of leads) {
-    if (++rows > maxRows) throw new Error('These leads are more than a sheet holds. Narrow the dates, or use CSV.');
-    writeRow(sheet, rows, cellsOf(lead), styles.text);
-    if (rows % rowsPerFlush === 0) await zipped(sheet, file);
-    if (file.destroyed) return;
-  }
-  await workbook.commit();
-}
-
-function writeRow(sheet: Worksheet, number: number, values: Cell[], textStyle: Partial<Style>): void {
-  const row = sheet.getRow(number);
-  for (const [index, value] of values.entries()) {
-    if (!value) continue;
-    const cell = row.getCell(index + 1);
-    // Rich text is exceljs's only inline string; it would write plain text as the result of a formula.
-    cell.value = value instanceof Date ? value : { richText: [{ text: escapeForCell(value) }] };
-    cell.style = value instanceof Date ? styles.time : textStyle;
-  }
-  row.commit();
-}
-
-/** A cell spells what XML cannot hold as `_xHHHH_`, so text that already looks like that is escaped too. */
-const escapeForCell = (text: string) =>
-  text.replace(
-    /_(?=x[\da-f]{4}_)|(?![\n\t])[\p{Cc}\uFFFE\uFFFF]/giu,
-    (unit) => `_x${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`,
-  );
-
-/** exceljs ignores back-pressure, and would pile every row up in front of the zip. This waits until the pile is gone. */
-function zipped(sheet: Worksheet, file: PassThrough): Promise<void> {
-  const [zip] = (sheet as unknown as { stream: { pipes: [Writable] } }).stream.pipes;
-  return new Promise((resolve) => {
-    if (file.destroyed) return resolve();
-    file.once('close', resolve);
-    zip.write('', () => {
-      file.off('close', resolve);
-      resolve();
+async function* sheet(headings: string[], rows: AsyncIterable<Cell[]>, offsetAt: (time: number) => number) {
+  const letters = headings.map((_, index) => columnName(index));
+  let count = 0;
+  function rowOf(values: Cell[], textStyle: number): string {
+    if (++count > maxRows) throw new Error('These leads are more than a sheet holds. Narrow the dates, or use CSV.');
+    const cells = values.map((value, index) => {
+      if (value === undefined || value === '') return '';
+      const place = `${letters[index]}${count}`;
+      if (typeof value === 'number') return numberCell(place, 0, value);
+      // A spreadsheet counts days from the end of 1899, and knows no time zone.
+      return value instanceof Date
+        ? numberCell(place, styles.time, (+value + offsetAt(+value)) / 86_400_000 + 25_569)
+        : textCell(place, textStyle, value);
     });
-  });
+    return `<row r="${count}">${cells.join('')}</row>`;
+  }
+
+  yield sheetLayout(headings.map((heading) => widths[heading] ?? (heading.endsWith('At') ? 30 : 21)));
+  yield `<sheetData>${rowOf(headings, styles.heading)}`;
+  for await (const values of rows) yield rowOf(values, styles.text);
+  yield `</sheetData><autoFilter ref="A1:${letters.at(-1)}${count}"/>`;
 }

@@ -1,37 +1,46 @@
 import { Readable } from 'node:stream';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { LeadFilter } from '../store/lead-filter';
-import { eachLead } from '../store/lead-reads';
+import { eachLead, eachWorkedLead, fieldNamesOf } from '../store/lead-reads';
 import type { Db } from '../store/schema';
-import { leadsAsCsv } from './export-csv';
-import { asJson } from './export-json';
-import { leadsAsXlsx } from './export-xlsx';
+import { inChunks } from './chunks';
+import { leadTable } from './export-columns';
+import { asCsv } from './export-csv';
+import { asJson, exported } from './export-json';
+import { asXlsx } from './export-xlsx';
+
+import type { SiteLabels } from './labels';
 
 export const exportFormats = ['json', 'csv', 'xlsx'] as const;
 export type ExportFormat = (typeof exportFormats)[number];
 
+interface ExportChoices {
+  /** XLSX is read by people, so it gives a choice by its text. */
+  labels?: SiteLabels;
+  /** The desk gives its reader's time zone, and their spreadsheet also has each lead's owner and outcome. */
+  zone?: string;
+  onProgress?(done: number): void;
+}
+
 /** The matching leads as a file, oldest first. Its memory does not depend on how many there are. */
-export function exportLeads(db: Db, filter: LeadFilter, format: ExportFormat, onProgress?: (done: number) => void) {
-  async function* leads() {
+export function exportLeads(db: Db, filter: LeadFilter, format: ExportFormat, choices: ExportChoices = {}): Readable {
+  const { labels, zone, onProgress } = choices;
+  async function* reporting<Lead, Row>(leads: AsyncIterable<Lead>, rowOf: (lead: Lead) => Row) {
     let done = 0;
-    for await (const lead of eachLead(db, filter)) {
-      yield lead;
+    for await (const lead of leads) {
+      yield rowOf(lead);
       onProgress?.(++done);
     }
   }
-  if (format === 'xlsx') return leadsAsXlsx(leads());
-  return Readable.from(inChunks(format === 'csv' ? leadsAsCsv(leads()) : asJson(leads())));
-}
+  if (format === 'json') return Readable.from(inChunks(asJson(reporting(eachLead(db, filter), exported))));
 
-/** Fewer, larger writes, with a turn for the site's visitors between them. */
-async function* inChunks(lines: AsyncIterable<string>): AsyncGenerator<string> {
-  let chunk = '';
-  for await (const line of lines) {
-    chunk += line;
-    if (chunk.length < 32_768) continue;
-    yield chunk;
-    chunk = '';
-    await nextTurn();
+  async function* spreadsheet() {
+    const { headings, cellsOf } = leadTable({
+      stored: await fieldNamesOf(db, filter),
+      labels: format === 'xlsx' ? labels : undefined,
+      withWork: zone !== undefined,
+    });
+    const rows = reporting(eachWorkedLead(db, filter), cellsOf);
+    yield* format === 'xlsx' ? asXlsx('Leads', headings, rows, zone) : inChunks(asCsv(headings, rows, zone));
   }
-  yield chunk;
+  return Readable.from(spreadsheet(), { objectMode: false });
 }

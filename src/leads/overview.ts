@@ -1,25 +1,87 @@
-import { type Tally, tallyBy } from '../store/lead-counts';
-import { type Db, dayMs, timestamp } from '../store/schema';
+import { campaignKey } from '../store/campaign-keys';
+import { listLinks } from '../store/campaign-links';
+import type { LeadKind } from '../store/records';
+import type { Db } from '../store/schema';
+import { type Count, eachCount } from '../store/totals';
+import { addDays, daysBetween, daysIn, startOfDay } from '../time/zones';
 
-export interface Overview {
-  /** Every day of the period, oldest first. */
-  days: Tally[];
-  pages: Tally[];
-  campaigns: Tally[];
+export interface Tally {
+  key: string;
+  views: number;
+  leads: number;
+  /** Qualified or won. */
+  qualified: number;
+  won: number;
 }
 
-const tableRows = 50;
+/** How the report divides its counts, and the part of a count that each division goes by. */
+const divisions = { days: 'day', campaigns: 'campaign', sources: 'source', pages: 'path' } as const;
+export type Division = keyof typeof divisions;
+export const divisionNames = Object.keys(divisions) as Division[];
 
-/** The last `length` days, today included. Days are UTC, as page views are counted. */
-export async function overviewOf(db: Db, length: number): Promise<Overview> {
-  const dayAt = (index: number) => timestamp((index + 1 - length) * dayMs).slice(0, 10);
-  const since = dayAt(0);
-  const byDay = await tallyBy(db, 'day', since, length + 1);
+/** `days` has every day of the period, oldest first. The others have the most leads first. */
+export interface Overview extends Record<Division, Tally[]> {
+  /** How many of the leads are registrations. */
+  registrations: number;
+  /** Those marked as spam, which no tally counts. */
+  spam: number;
+}
+
+export interface OverviewScope {
+  from: string;
+  to: string;
+  zone: string;
+  kind?: LeadKind;
+  campaign?: string;
+}
+
+const emptyTally = (key: string): Tally => ({ key, views: 0, leads: 0, qualified: 0, won: 0 });
+
+function add(tallies: Map<string, Tally>, key: string, { views = 0, leads = 0, outcome }: Count): void {
+  const tally = tallies.get(key) ?? emptyTally(key);
+  tally.views += views;
+  tally.leads += leads;
+  if (outcome === 'qualified' || outcome === 'won') tally.qualified += leads;
+  if (outcome === 'won') tally.won += leads;
+  tallies.set(key, tally);
+}
+
+/** A stored lead counts on its day in the zone, as the lists filter it. Anonymous totals have only their date. */
+export async function overviewOf(db: Db, { from, to, zone, kind, campaign }: OverviewScope): Promise<Overview> {
+  const period = { from, to, since: startOfDay(from, zone), before: startOfDay(addDays(to, 1), zone) };
+  const wanted = campaign && campaignKey(campaign);
+  const tallies = { days: new Map(), campaigns: new Map(), sources: new Map(), pages: new Map() };
+  const leftOver = { registrations: 0, spam: 0 };
+
+  for await (const counts of eachCount(db, period, daysIn(zone))) {
+    for (const count of counts) {
+      if ((wanted && count.campaign !== wanted) || (kind && count.kind && count.kind !== kind)) continue;
+      if (count.outcome === 'spam') {
+        leftOver.spam += count.leads ?? 0;
+        continue;
+      }
+      if (count.kind === 'registration') leftOver.registrations += count.leads ?? 0;
+      for (const name of divisionNames) add(tallies[name], count[divisions[name]], count);
+    }
+  }
+
+  const links = await listLinks(db);
+  const dates = Array.from({ length: daysBetween(from, to) + 1 }, (_, index) => addDays(from, index));
   return {
-    days: Array.from({ length }, (_, index) => dayAt(index)).map(
-      (key) => byDay.find((day) => day.key === key) ?? { key, views: 0, leads: 0 },
-    ),
-    pages: await tallyBy(db, 'page', since, tableRows),
-    campaigns: await tallyBy(db, 'campaign', since, tableRows),
+    days: dates.map((day) => tallies.days.get(day) ?? emptyTally(day)),
+    campaigns: ranked(tallies.campaigns, new Set(links.map((link) => link.campaign))),
+    sources: ranked(tallies.sources, new Set(links.map((link) => link.source))),
+    pages: ranked(tallies.pages, new Set()),
+    ...leftOver,
   };
 }
+
+/** Among equals in leads, the team's own names come first, so that invented ones cannot crowd them off the screen. */
+const ranked = (tallies: Map<string, Tally>, own: Set<string>) =>
+  [...tallies.values()].sort(
+    (one, other) =>
+      other.leads - one.leads ||
+      Number(own.has(other.key)) - Number(own.has(one.key)) ||
+      other.views - one.views ||
+      (one.key < other.key ? -1 : 1),
+  );

@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Destination, routesOf } from '../delivery/destination';
+import { type Destination, routesOf, takes } from '../delivery/destination';
+import { settingOf } from '../delivery/destinations';
 import type { LeadFilter } from '../store/lead-filter';
 import { listLeads } from '../store/lead-reads';
-import { queueDeliveries, type Route } from '../store/outbox';
+import { lockDeliveries, queueDeliveries, type Route } from '../store/outbox';
+import { cutPauseShort } from '../store/pauses';
 import type { DeliveryState, LeadRecord } from '../store/records';
 import type { Db } from '../store/schema';
 import type { Store } from '../store/store';
@@ -20,6 +22,8 @@ export interface Resend {
   standings: readonly Standing[];
   /** Only this destination. */
   to?: string;
+  /** Only a delivery that has not changed since it had this `updatedAt`. */
+  updatedAt?: string;
   dryRun?: boolean;
   onProgress?(leadsRead: number): void;
 }
@@ -33,9 +37,16 @@ export const standingsOf = (lead: LeadRecord, destinations: Destination[]) =>
     }),
   );
 
+/** Why a lead cannot be sent to a configured destination, if that is because of the forms chosen for it. */
+export function whyNotTaken(lead: LeadRecord, destinations: Destination[], to?: string): string | undefined {
+  const named = destinations.find(({ name }) => name === to);
+  if (!named || takes(named, lead)) return undefined;
+  return `${named.label} does not take the form "${lead.form}", because ${settingOf(named, 'FORMS')} leaves it out.`;
+}
+
 /** Queues deliveries for the server to send, and gives how many for each destination. It never mails a visitor. */
 export async function resendLeads(store: Store, destinations: Destination[], resend: Resend) {
-  const { filter, standings, to, dryRun, onProgress } = resend;
+  const { filter, standings, to, updatedAt, dryRun, onProgress } = resend;
   const chosen = destinations.filter(({ name }) => to === undefined || name === to);
   const wanted = (lead: LeadRecord) => standingsOf(lead, chosen).filter(({ standing }) => standings.includes(standing));
 
@@ -46,7 +57,7 @@ export async function resendLeads(store: Store, destinations: Destination[], res
     const page = await store.db.transaction().execute(async (trx) => {
       await store.lock(trx, ['resend']);
       const leads = await listLeads(trx, { ...filter, held: false }, { limit: 200, after, oldestFirst: true });
-      const routes = await stillWanted(store, trx, leads.flatMap(wanted));
+      const routes = await stillWanted(store, trx, leads.flatMap(wanted), updatedAt);
       if (!dryRun) await queueDeliveries(trx, routes);
       for (const { destination } of routes) queued[destination] = (queued[destination] ?? 0) + 1;
       return leads;
@@ -57,21 +68,18 @@ export async function resendLeads(store: Store, destinations: Destination[], res
     // Leaves SQLite's write lock free for long enough that the server's new leads get it.
     await sleep(10);
   } while (after);
+  // A resend suggests that the destination is mended, so its pause is cut short.
+  if (!dryRun) for (const name of Object.keys(queued)) await cutPauseShort(store.db, name);
   return queued;
 }
 
 /** Queueing a delivery that is on its way, or has just arrived, would send it twice. The lock keeps workers off it. */
-async function stillWanted({ engine }: Store, trx: Db, routes: StandingRoute[]): Promise<Route[]> {
+async function stillWanted(store: Store, trx: Db, routes: StandingRoute[], updatedAt?: string): Promise<Route[]> {
   if (routes.length === 0) return [];
   const ids = routes.map(({ leadId }) => leadId);
-  const rows = await trx
-    .selectFrom('deliveries')
-    .select(['lead_id', 'destination', 'state', 'claim'])
-    .where('lead_id', 'in', ids)
-    .$if(engine === 'postgres', (query) => query.forUpdate())
-    .execute();
+  const rows = await lockDeliveries(store, trx, ids);
   return routes.filter(({ leadId, destination, standing }) => {
-    const row = rows.find((each) => each.lead_id === leadId && each.destination === destination);
-    return !row || (row.claim === null && row.state === standing);
+    const row = rows.find((each) => each.leadId === leadId && each.destination === destination);
+    return !row || (row.claim === null && row.state === standing && row.updatedAt === (updatedAt ?? row.updatedAt));
   });
 }

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { pdf } from '../../test/support/resumes';
+import { sampleLead } from '../../test/support/sample-leads';
 import { allLeads, eventually, startTestServer } from '../../test/support/server';
 import { onEachDatabase, scratchEnv, scratchStore, storeAt } from '../../test/support/stores';
 import { application, demoRequest, newLead } from '../../test/support/submissions';
+import { markMailed, raiseAlerts, unmailedAlerts } from '../store/alerts';
 import { insertLeads } from '../store/lead-writes';
 import { queueDeliveries } from '../store/outbox';
 import { timestamp } from '../store/schema';
@@ -19,7 +21,7 @@ async function add({ db }, input, { days = 31, answered = false, ...states } = {
     await queueDeliveries(db, [{ leadId: lead.id, destination }]);
     await db
       .updateTable('deliveries')
-      .set({ state })
+      .set({ state, carried_file: destination === 'email' ? 1 : 0 })
       .where('lead_id', '=', lead.id)
       .where('destination', '=', destination)
       .execute();
@@ -29,19 +31,74 @@ async function add({ db }, input, { days = 31, answered = false, ...states } = {
 const companies = async (store) => (await allLeads(store)).map(({ fields }) => fields.company).sort();
 
 onEachDatabase((engine) => {
-  test('only old leads that reached everywhere or were answered are purged, with their files', async () => {
+  const purge = (store, settings = {}) => purgeExpired(store, { retentionDays: 30, ...settings });
+
+  test('only old leads that reached every destination queued for them, or were answered, are purged', async () => {
     const store = await scratchStore(engine);
     const everywhere = { zoho: 'delivered', webhook: 'delivered' };
-    await add(store, application(new File([pdf()], 'cv.pdf')), everywhere);
+    await add(store, demoRequest({ company: 'everywhere' }), everywhere);
+    await add(store, demoRequest({ company: 'before the webhook was added' }), { zoho: 'delivered' });
     await add(store, demoRequest({ company: 'answered' }), { answered: true, zoho: 'failed' });
-    await add(store, demoRequest({ company: 'held', leaveEmpty: 'x' }));
-    await add(store, demoRequest({ company: 'never sent to one' }), { zoho: 'delivered' });
+    await add(store, demoRequest({ company: 'never queued' }));
     await add(store, demoRequest({ company: 'recent' }), { ...everywhere, days: 29 });
-    await add(store, demoRequest({ company: 'unconfirmed' }), { ...everywhere, zoho: 'unconfirmed' });
+    for (const state of ['failed', 'pending', 'unconfirmed'])
+      await add(store, demoRequest({ company: state }), { ...everywhere, zoho: state });
 
-    expect(await purgeExpired(store, [{ name: 'zoho' }, { name: 'webhook' }], 30)).toBe(2);
-    expect(await companies(store)).toEqual(['held', 'never sent to one', 'recent', 'unconfirmed']);
-    expect(await store.db.selectFrom('resumes').select('lead_id').execute()).toEqual([]);
+    expect(await purge(store)).toBe(3);
+    expect(await companies(store)).toEqual(['failed', 'never queued', 'pending', 'recent', 'unconfirmed']);
+  });
+
+  test('a notice in a chat is no copy of the lead', async () => {
+    const store = await scratchStore(engine);
+    const notices = { slack: 'delivered', teams: 'delivered' };
+    await add(store, demoRequest({ company: 'notices only' }), notices);
+    await add(store, demoRequest({ company: 'answered' }), { ...notices, answered: true });
+    await add(store, demoRequest({ company: 'in the CRM' }), { ...notices, zoho: 'delivered' });
+
+    expect([await purge(store), await companies(store)]).toEqual([2, ['notices only']]);
+  });
+
+  test('the only copy of a resume stays until someone has answered', async () => {
+    const store = await scratchStore(engine);
+    const apply = (name, more = {}) => application(new File([pdf()], `${name}.pdf`), more);
+    await add(store, apply('mailed'), { zoho: 'delivered', email: 'delivered' });
+    await add(store, apply('answered'), { zoho: 'delivered', answered: true });
+    await add(store, apply('zoho only'), { zoho: 'delivered' });
+    await add(store, apply('held', { leaveEmpty: 'x' }));
+    await raiseAlerts(store.db, 10);
+
+    expect(await purge(store)).toBe(2);
+    expect((await allLeads(store)).map(({ resume }) => resume.name).sort()).toEqual(['held.pdf', 'zoho only.pdf']);
+    expect(await store.db.selectFrom('resumes').select('lead_id').execute()).toHaveLength(2);
+  });
+
+  test('an old held lead goes once it has been reported, which with mail set up means mailed', async () => {
+    const store = await scratchStore(engine);
+    const hold = (company, days) => add(store, demoRequest({ company, leaveEmpty: 'x' }), { days });
+    await hold('mailed', 31);
+    await hold('recent', 29);
+    await raiseAlerts(store.db, 10);
+    await markMailed(store.db, await unmailedAlerts(store.db));
+    await hold('logged', 31);
+    await raiseAlerts(store.db, 10);
+    await hold('unreported', 31);
+
+    await purge(store, { mail: {} });
+    expect(await companies(store)).toEqual(['logged', 'recent', 'unreported']);
+    await purge(store);
+    expect(await companies(store)).toEqual(['recent', 'unreported']);
+  });
+
+  test('a long purge passes over those that stay, and stops when told to', async () => {
+    const store = await scratchStore(engine);
+    const old = Array.from({ length: 450 }, (_, n) => sampleLead(10_000 + n));
+    await insertLeads(
+      store.db,
+      old.map((lead, n) => (n % 2 ? { ...lead, answeredAt: null } : lead)),
+    );
+
+    expect(await purgeExpired(store, { retentionDays: 30 }, AbortSignal.abort())).toBe(0);
+    expect(await purge(store)).toBe(225);
   });
 
   test('the server purges only with RETENTION_DAYS, and with no destination only what was answered', async () => {

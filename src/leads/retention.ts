@@ -1,32 +1,22 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { type Destination, routesOf } from '../delivery/destination';
-import { listLeads } from '../store/lead-reads';
-import type { LeadRecord } from '../store/records';
+import { descriptors } from '../delivery/destinations';
+import type { Settings } from '../settings/settings';
+import { purgeLeads } from '../store/purge';
 import { dayMs, timestamp } from '../store/schema';
 import type { Store } from '../store/store';
-import { activeSignUps, purgeLapsedSubscribers } from '../store/subscribers';
+import { purgeLapsedSubscribers } from '../store/subscribers';
+import { daysIn } from '../time/zones';
 
 /** Removes leads past the retention period, with their files, but never the only copy of one that nobody has seen. */
-export async function purgeExpired({ db }: Store, destinations: Destination[], days: number): Promise<number> {
-  const before = timestamp(-days * dayMs);
-  let purged = 0;
-  let after: LeadRecord | undefined;
-  do {
-    const page = await listLeads(db, { before }, { limit: 200, after, oldestFirst: true });
-    const ids = page.filter((lead) => isDealtWith(lead, destinations)).map(({ id }) => id);
-    const expired = db.deleteFrom('leads').where('id', 'in', ids).where('id', 'not in', activeSignUps(db));
-    if (ids.length) purged += Number((await expired.executeTakeFirst()).numDeletedRows);
-    after = page.at(-1);
-    // SQLite never yields by itself, and visitors must not wait for a long purge.
-    await nextTurn();
-  } while (after);
+export async function purgeExpired(
+  { db }: Store,
+  { retentionDays, mail, timeZone }: Pick<Settings, 'retentionDays' | 'mail'> & { timeZone?: string },
+  signal?: AbortSignal,
+): Promise<number> {
+  if (!retentionDays) return 0;
+  const before = timestamp(-retentionDays * dayMs);
+  const noticeOnly = descriptors.filter(({ isNoticeOnly }) => isNoticeOnly).map(({ name }) => name);
+  const rule = { before, needsDigest: Boolean(mail), noticeOnly, dayOf: daysIn(timeZone) };
+  const purged = await purgeLeads(db, rule, signal);
   await purgeLapsedSubscribers(db, before);
   return purged;
-}
-
-function isDealtWith(lead: LeadRecord, destinations: Destination[]): boolean {
-  if (lead.answeredAt) return true;
-  const reached = lead.deliveries.filter(({ state }) => state === 'delivered').map(({ destination }) => destination);
-  const routes = routesOf(lead, destinations);
-  return routes.length > 0 && routes.every(({ destination }) => reached.includes(destination));
 }

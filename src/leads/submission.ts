@@ -1,22 +1,28 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { site } from '../../site.config';
-import { type FormId, forms, privacyWording } from '../forms/catalogue';
+import type { Shared } from '../content/content';
+import { formIn, languageOfPage, wordsIn } from '../content/languages/languages';
+import type { Destination } from '../delivery/destination';
+import { type Form, takesResume } from '../forms/form';
 import { type Checked, checkSubmission } from '../forms/rules';
 import type { Source } from '../forms/source';
 import type { NewLead } from '../store/lead-writes';
+import { kindOfForm } from '../store/records';
 import { timestamp } from '../store/schema';
+import { consentOf } from './consent';
 import { resumeContentError, type Upload } from './resume';
 
 /** What a visitor sent, before any rule has judged it. */
-export interface Submission {
-  form: FormId;
+interface Submission {
+  form: Form;
   input: Record<string, unknown>;
   source: Source;
   resume?: Upload;
+  /** A browser posted it without scripts. */
+  plain?: boolean;
 }
 
-export interface Judged extends Checked {
+interface Judged extends Checked {
   submissionId?: string;
   /** Present when nothing was refused. */
   lead?: NewLead;
@@ -24,12 +30,18 @@ export interface Judged extends Checked {
 
 const uuid = z.guid().toLowerCase();
 
-export async function judgeSubmission({ form, input, source, resume: upload }: Submission): Promise<Judged> {
-  const definition = forms[form];
-  const resume = definition.fields.includes('resume') ? upload : undefined;
-  const { values, errors } = checkSubmission(definition, input, resume);
+/** The answer is the same for every address, so that it does not reveal who has subscribed. */
+export const asksToConfirm = (form: Form, destinations: Destination[]) =>
+  Boolean(form.list) && destinations.some(({ visitorMailsPerHour }) => visitorMailsPerHour);
 
-  const contentError = resume && !errors.resume && (await resumeContentError(resume));
+export async function judgeSubmission(submission: Submission, shared: Shared): Promise<Judged> {
+  const { form, input, source } = submission;
+  const language = languageOfPage(shared, source.page);
+  const [worded, words] = [formIn(shared, form, language), wordsIn(shared, language).forms];
+  const resume = takesResume(form) ? submission.resume : undefined;
+  const { values, errors } = checkSubmission(worded, words, input, resume);
+
+  const contentError = resume && !errors.resume && (await resumeContentError(resume, words.errors));
   if (contentError) errors.resume = contentError;
   const submissionId = input.submissionId ? uuid.safeParse(input.submissionId).data : undefined;
   if (input.submissionId && !submissionId) errors.submissionId = 'submissionId must be a UUID, or left out.';
@@ -37,30 +49,31 @@ export async function judgeSubmission({ form, input, source, resume: upload }: S
 
   const receivedAt = timestamp();
   const held = typeof input.leaveEmpty === 'string' ? input.leaveEmpty.trim() !== '' : Boolean(input.leaveEmpty);
+  // A retry may attach other figures or another scenario, which travel as its topic.
+  const attached = submissionId && source.topic ? [source.topic] : [];
   // The trap is part of the content, so that a held lead cannot swallow a clean one.
   const contentHash = createHash('sha256')
-    .update(JSON.stringify([form, values, held, resume?.name]))
+    .update(JSON.stringify([form.id, values, held, resume?.name, ...attached]))
     .update(resume?.content ?? '')
     .digest('base64url');
 
   const lead: NewLead = {
     id: randomUUID(),
-    form,
-    formType: definition.formType,
+    form: form.id,
+    formType: form.formType,
+    shown: form,
+    kind: kindOfForm(form),
     receivedAt,
     answeredAt: null,
     held,
     fields: values,
-    source,
-    consent: {
-      method: definition.consentBox ? 'box' : 'notice',
-      wording: privacyWording(definition),
-      policyDate: site.legal.privacyUpdated,
-      at: receivedAt,
-    },
+    source: { ...source, ...(language && { language }) },
+    consent: consentOf(worded, shared.vendor.legal.privacyUpdated, input, receivedAt),
     resume: resume ? { name: resume.name, bytes: resume.size } : null,
     resumeContent: resume?.content,
     submissionId: submissionId ?? null,
+    // Our pages send one of these two. A program that sends neither has no Back button.
+    plain: Boolean(submission.plain && (submissionId || input.formRevision)),
     contentHash,
   };
   return { values, errors, submissionId, lead };

@@ -1,20 +1,23 @@
 import type { FastifyError, FastifyInstance } from 'fastify';
-import type { Context } from './context';
-import { withinDeadline } from './deadline';
+import type { Context } from '../http/context';
+import { securedApp, trustedProxies } from '../http/secured-app';
+import { securityHeaders } from '../http/security-headers';
+import { dropUnreadBody, hasBody } from '../http/unread-body';
+import { withinDeadline } from '../store/deadline';
 import { formPages } from './leads/form-pages';
 import { leadApi } from './leads/lead-api';
-import { securityHeaders } from './pages/security-headers';
-import { securedApp } from './secured-app';
+import { offerRoutes } from './leads/offer-routes';
+import { mountPages } from './pages/page-routes';
+import { previewRoutes } from './pages/preview-routes';
+import { warnOfProxy } from './proxy-warning';
 import { subscriptionPages } from './subscription-pages';
-import { dropUnreadBody, hasBody } from './unread-body';
 import { viewApi } from './view-api';
 
 /** Everything on the public port. None of it reads a lead. */
 export async function createApp(context: Context): Promise<FastifyInstance> {
-  const { settings, site, store, log } = context;
-  const proxies = settings.trustProxy;
+  const { settings, site, keeper, log } = context;
   const app = securedApp(securityHeaders(settings.siteUrl?.startsWith('https:') ?? false), {
-    trustProxy: typeof proxies === 'number' ? proxies > 0 && ((_address, hop) => hop < proxies) : proxies,
+    trustProxy: trustedProxies(settings.trustProxy),
     // Long enough for a resume on a slow line.
     requestTimeout: 5 * 60_000,
   });
@@ -30,15 +33,17 @@ export async function createApp(context: Context): Promise<FastifyInstance> {
     done();
   });
 
-  await site.mount(app);
-  for (const routes of [leadApi, formPages, viewApi, subscriptionPages])
+  if (!settings.trustProxy) warnOfProxy(app, log);
+
+  mountPages(app, site, context.siteUrl);
+  previewRoutes(app, context);
+  for (const routes of [leadApi, formPages, offerRoutes, viewApi, subscriptionPages])
     await app.register((scope) => routes(scope, context));
 
   app.get('/healthz', async (_request, reply) => {
     reply.header('cache-control', 'no-store');
     try {
-      await withinDeadline(store.db.selectFrom('migrations').select('name').limit(1).execute());
-      return { status: 'ok' };
+      return { status: (await withinDeadline(keeper.check())) === 'store' ? 'ok' : 'spooling' };
     } catch {
       return reply.code(503).send({ status: 'store unavailable' });
     }

@@ -1,6 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Reply } from '../forms/reply';
-import type { Site } from './site';
+import type { Site } from '../live/site';
 
 /** Scripts ask for JSON or send it; a plain form does neither. */
 export function wantsJson({ headers: { accept = '', 'content-type': sent = '' } }: FastifyRequest): boolean {
@@ -9,7 +9,7 @@ export function wantsJson({ headers: { accept = '', 'content-type': sent = '' } 
 
 /** Sends a page that is rendered for this request alone. */
 export async function sendPage(reply: FastifyReply, site: Site, page: Reply): Promise<FastifyReply> {
-  const html = await site.render(page);
+  const html = site.render(page);
   return reply
     .type('text/html; charset=utf-8')
     .headers({ 'cache-control': 'no-store', 'x-robots-tag': 'noindex' })

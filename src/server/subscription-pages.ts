@@ -1,34 +1,23 @@
 import type { FastifyError, FastifyInstance } from 'fastify';
-import { site } from '../../site.config';
+import { knownLanguage, wordsIn } from '../content/languages/languages';
+import { confirmRoute, readToken, unsubscribeRoute } from '../delivery/mail/subscription-links';
 import type { NoticeReply } from '../forms/reply';
-import { confirmRoute, listNames, readToken, unsubscribeRoute } from '../leads/subscriptions';
+import type { Context } from '../http/context';
+import { withinDeadline } from '../store/deadline';
 import { confirmSubscription, endSubscription, findByToken } from '../store/subscriber-writes';
-import type { Context } from './context';
-import { withinDeadline } from './deadline';
+import { fill } from '../text/placeholders';
 import { sendPage } from './replies';
 
 const notice = (title: string, text: string): NoticeReply => ({ kind: 'notice', title, text });
 
 const links = [
+  { name: 'confirm', route: confirmRoute, column: 'confirm_token', act: confirmSubscription, leadsTo: 'confirmed' },
   {
-    route: confirmRoute,
-    column: 'confirm_token',
-    act: confirmSubscription,
-    leadsTo: 'confirmed',
-    button: 'Confirm subscription',
-    ask: (list: string) => notice('Confirm your subscription', `Press the button to join ${list}.`),
-    done: (list: string) => notice('Subscription confirmed', `Thank you. You are on ${list}.`),
-    unknown: 'It is incomplete, or the subscription has ended. Sign up again on our blog and we will send a new link.',
-  },
-  {
+    name: 'unsubscribe',
     route: unsubscribeRoute,
     column: 'unsubscribe_token',
     act: endSubscription,
     leadsTo: 'unsubscribed',
-    button: 'Unsubscribe',
-    ask: (list: string) => notice('Unsubscribe', `Press the button to leave ${list}.`),
-    done: (list: string) => notice('You are unsubscribed', `You have left ${list}.`),
-    unknown: `It is incomplete, or we no longer hold your address. If our mail still reaches you, write to ${site.email.privacy}.`,
   },
 ] as const;
 
@@ -53,18 +42,24 @@ export async function subscriptionPages(app: FastifyInstance, { site: pages, sto
       return findByToken(store.db, link.column, token);
     }
 
-    app.route<{ Querystring: { token?: unknown } }>({
+    app.route<{ Querystring: { token?: unknown; language?: unknown } }>({
       method: ['GET', 'POST'],
       url: link.route,
       async handler(request, reply) {
         reply.header('referrer-policy', 'no-referrer');
+        const language = knownLanguage(pages.shared(), request.query.language);
+        const { subscriptions, forms } = wordsIn(pages.shared(), language);
+        const words = subscriptions[link.name];
+        const send = (page: NoticeReply) => sendPage(reply, pages, { ...page, language });
         const token = readToken(request.query.token);
         const found = token && (await withinDeadline(follow(token, request.method === 'POST')));
-        if (!found) return sendPage(reply.code(404), pages, notice('This link does not work', link.unknown));
+        reply.code(found ? 200 : 404);
+        if (!found) return send(notice(forms.links.title, words.unknown));
 
-        const list = listNames[found.list];
-        const action = { label: link.button, url: `${link.route}?token=${token}` };
-        return sendPage(reply, pages, found.state === link.leadsTo ? link.done(list) : { ...link.ask(list), action });
+        const named = { list: subscriptions.lists[found.list] };
+        if (found.state === link.leadsTo) return send(notice(words.doneTitle, fill(words.doneText, named)));
+        const url = `${link.route}?${new URLSearchParams({ token, ...(language && { language }) })}`;
+        return send({ ...notice(words.title, fill(words.text, named)), action: { label: words.button, url } });
       },
     });
   }

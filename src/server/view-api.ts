@@ -1,10 +1,10 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { readSource, sourceInQuery } from '../forms/source';
-import type { Context } from './context';
-import { isCrossSite } from './same-site';
+import type { Context } from '../http/context';
+import { isCrossSite } from '../http/same-site';
 
-const beacon = z.object({ path: z.string(), campaign: z.unknown().optional() });
+const beacon = z.looseObject({ path: z.string() });
 
 export async function viewApi(app: FastifyInstance, { views, siteUrl }: Context): Promise<void> {
   // sendBeacon labels a string as text/plain.
@@ -17,7 +17,8 @@ export async function viewApi(app: FastifyInstance, { views, siteUrl }: Context)
 
     if (!isCrossSite(request, siteUrl())) {
       const inQuery = sourceInQuery(/\?[^#]*/.exec(view.path)?.[0] ?? '');
-      views.count(view.path, readSource({ utm_campaign: view.campaign }).utm_campaign ?? inQuery.utm_campaign);
+      const { path: page, campaign: utm_campaign, source: utm_source, referrer } = view;
+      views.count({ ...inQuery, ...readSource({ page, utm_campaign, utm_source, referrer }) });
     }
     return reply.code(204).send();
   });

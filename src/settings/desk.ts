@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import { port, webAddress } from './values';
+import { port, requireTogether, webAddress } from './values';
+
+const isOff = (token = '') => token.toLowerCase() === 'off';
 
 export const deskVariables = z.object({
   DESK_HOST: z.string().default('127.0.0.1'),
@@ -10,18 +12,36 @@ export const deskVariables = z.object({
     .optional(),
   DESK_TOKEN: z
     .string()
-    .min(16, 'must be at least 16 characters; "openssl rand -hex 32" makes a good one')
+    .refine(
+      (token) => isOff(token) || token.length >= 16,
+      'must be at least 16 characters, or off; "openssl rand -hex 32" makes a good one',
+    )
     .regex(/^[!-~]*$/, 'must be ASCII with no spaces')
     .optional(),
+  OIDC_ISSUER: webAddress
+    .pipe(z.string().regex(/^(https:|http:\/\/(localhost|127\.0\.0\.1)(:|\/|$))/i, 'must begin with https://'))
+    // Providers show the address of the discovery document as often as the issuer's own.
+    .transform((address) => address.replace(/\/(\.well-known\/openid-configuration)?$/, ''))
+    .optional(),
+  OIDC_CLIENT_ID: z.string().optional(),
+  OIDC_CLIENT_SECRET: z.string().optional(),
 });
 
 export type DeskSettings = ReturnType<typeof deskSettings>;
 
-export const deskSettings = (given: z.infer<typeof deskVariables>) => ({
-  host: given.DESK_HOST,
-  port: given.DESK_PORT ?? 3001,
-  /** A port that nobody asked for must not keep the site from starting. */
-  mayMove: given.DESK_PORT === undefined && !given.DESK_URL,
-  url: given.DESK_URL,
-  token: given.DESK_TOKEN,
-});
+export function deskSettings(given: z.infer<typeof deskVariables>) {
+  requireTogether(given, ['OIDC_ISSUER', 'OIDC_CLIENT_ID', 'OIDC_CLIENT_SECRET']);
+  const { OIDC_ISSUER: issuer, OIDC_CLIENT_ID: clientId = '', OIDC_CLIENT_SECRET: clientSecret = '' } = given;
+  const tokenOff = isOff(given.DESK_TOKEN);
+  return {
+    host: given.DESK_HOST,
+    port: given.DESK_PORT ?? 3001,
+    /** A port that nobody asked for must not keep the site from starting. */
+    mayMove: given.DESK_PORT === undefined && !given.DESK_URL,
+    url: given.DESK_URL,
+    token: tokenOff ? undefined : given.DESK_TOKEN,
+    /** Only named people can sign in. */
+    tokenOff,
+    oidc: issuer ? { issuer, clientId, clientSecret } : undefined,
+  };
+}

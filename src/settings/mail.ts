@@ -1,7 +1,6 @@
 import addressparser from 'nodemailer/lib/addressparser';
 import { z } from 'zod';
-import { site } from '../../site.config';
-import { requireTogether } from './values';
+import { requireTogether, wholeNumber } from './values';
 
 export interface Mailbox {
   name: string;
@@ -10,11 +9,18 @@ export interface Mailbox {
 
 export interface MailSettings {
   url: string;
+  /** With no name, it goes by the vendor's. */
   from: Mailbox;
   sales: Mailbox[];
   careers: Mailbox[];
   alerts: Mailbox[];
+  visitorMailsPerHour: number;
+  listUrl?: string;
+  listMailsPerMinute: number;
 }
+
+/** The lists may have an account of their own, so that their mail cannot use up the quota that leads need. */
+export const listAccount = (mail: MailSettings): MailSettings => ({ ...mail, url: mail.listUrl ?? mail.url });
 
 const smtpUrl = z.url({
   protocol: /^smtps?$/,
@@ -41,17 +47,23 @@ export const mailVariables = z.object({
   SALES_EMAIL: recipients.optional(),
   CAREERS_EMAIL: recipients.optional(),
   ALERT_EMAIL: recipients.optional(),
+  VISITOR_MAILS_PER_HOUR: wholeNumber(1, 1_000_000).default(200),
+  LIST_SMTP_URL: smtpUrl.optional(),
+  LIST_MAILS_PER_MINUTE: wholeNumber(1, 60_000).default(60),
 });
 
 export function mailSettings(given: z.infer<typeof mailVariables>): MailSettings | undefined {
-  requireTogether(given, ['SMTP_URL', 'MAIL_FROM', 'SALES_EMAIL'], ['CAREERS_EMAIL', 'ALERT_EMAIL']);
+  requireTogether(given, ['SMTP_URL', 'MAIL_FROM', 'SALES_EMAIL'], ['CAREERS_EMAIL', 'ALERT_EMAIL', 'LIST_SMTP_URL']);
   const { SMTP_URL: url, MAIL_FROM: [from] = [], SALES_EMAIL: sales } = given;
   if (!url || !from || !sales) return undefined;
   return {
     url,
-    from: { name: from.name || site.name, address: from.address },
+    from,
     sales,
     careers: given.CAREERS_EMAIL ?? sales,
     alerts: given.ALERT_EMAIL ?? sales,
+    visitorMailsPerHour: given.VISITOR_MAILS_PER_HOUR,
+    listUrl: given.LIST_SMTP_URL,
+    listMailsPerMinute: given.LIST_MAILS_PER_MINUTE,
   };
 }

@@ -1,15 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { scratchFolder } from '../../test/support/stores';
 import { readEnvironment } from './environment';
 import { loadSettings } from './settings';
 
-const zoho = { ZOHO_FORM_URL: 'https://crm.example.com/form', ZOHO_FORM_ID: 'id', ZOHO_FORM_KEY: 'key' };
-
 test('every setting is optional, and a blank one is unset', () => {
   const defaults = { host: '127.0.0.1', port: 3000, dataDir: resolve('data'), leadsPerMinute: 30, trustProxy: 0 };
-  expect(loadSettings({ PORT: '', ZOHO_FORM_URL: ' ' })).toMatchObject({ ...defaults, zoho: undefined });
+  expect(loadSettings({ PORT: '', SMTP_URL: ' ' })).toMatchObject({ ...defaults, mail: undefined });
 });
 
 test.for([
@@ -18,7 +16,6 @@ test.for([
   [{ TRUST_PROXY: 'off' }, { trustProxy: 0 }],
   [{ TRUST_PROXY: '2' }, { trustProxy: 2 }],
   [{ TRUST_PROXY: '10.0.0.0/8, ::1' }, { trustProxy: ['10.0.0.0/8', '::1'] }],
-  [zoho, { zoho: { partnerForm: { id: 'id', key: 'key' }, escapeHtml: false } }],
 ])('reads %o', ([env, expected]) => expect(loadSettings(env)).toMatchObject(expected));
 
 test.for([
@@ -27,17 +24,12 @@ test.for([
   [{ SITE_URL: 'example.com' }, 'SITE_URL must be an address that begins with http'],
   [{ TRUST_PROXY: 'nginx' }, 'TRUST_PROXY must be true, a number of proxies, or their addresses.'],
   [{ DATABASE_URL: 'mysql://me:secret@db' }, /^DATABASE_URL must begin with postgres:(?!.*secret)/],
-  [{ ZOHO_FORM_ID: 'id' }, 'ZOHO_FORM_ID is set, so set ZOHO_FORM_URL and ZOHO_FORM_KEY too.'],
-  [{ ...zoho, ZOHO_PARTNER_FORM_ID: 'id' }, 'so set ZOHO_PARTNER_FORM_KEY too.'],
-  [{ ...zoho, ZOHO_FIELD_NAMES: '{City:1}' }, 'ZOHO_FIELD_NAMES must be JSON such as'],
-  [{ ...zoho, ZOHO_FIELD_NAMES: '{"Town":"x"}' }, 'ZOHO_FIELD_NAMES must be JSON such as'],
 ])('refuses %o', ([env, message]) => expect(() => loadSettings(env)).toThrow(message));
 
 test('a .env saved on Windows is read, and the environment wins over it', () => {
   const file = join(scratchFolder(), '.env');
   writeFileSync(file, `\ufeffRETENTION_DAYS=30\r\n# note\r\nZOHO_FIELD_NAMES='{"City":"Town"}'\r\nPORT=1\r\n`);
   vi.stubEnv('PORT', '2');
-  onTestFinished(() => void vi.unstubAllEnvs());
   expect(readEnvironment(file)).toMatchObject({ RETENTION_DAYS: '30', ZOHO_FIELD_NAMES: '{"City":"Town"}', PORT: '2' });
 });
 

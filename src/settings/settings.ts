@@ -1,11 +1,10 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
+import { isTimeZone } from '../time/zones';
 import { deskSettings, deskVariables } from './desk';
 import { type Environment, readEnvironment } from './environment';
 import { mailSettings, mailVariables } from './mail';
-import { flag, listeningUrl, origin, port, wholeNumber } from './values';
-import { webhookSettings, webhookVariables } from './webhook';
-import { zohoSettings, zohoVariables } from './zoho';
+import { bearerToken, flag, listeningUrl, origin, port, readVariables, wholeNumber } from './values';
 
 const proxyAddress = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.enum(['loopback', 'uniquelocal'])]);
 const proxyList = z
@@ -22,6 +21,8 @@ const variables = z.object({
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must begin with postgres:// (for SQLite, set DATA_DIR instead)')
     .optional(),
+  SPOOL_DIR: z.string().optional(),
+  METRICS_TOKEN: bearerToken.optional(),
   LEADS_PER_MINUTE: wholeNumber(0, 1_000_000).default(30),
   TRUST_PROXY: z
     .union(
@@ -30,20 +31,21 @@ const variables = z.object({
     )
     .default(0),
   RETENTION_DAYS: wholeNumber(1, 36_500).optional(),
+  TIME_ZONE: z.string().refine(isTimeZone, 'must be a time zone such as Asia/Kolkata').default('UTC'),
   LOG_LEVEL: z.enum(['info', 'warn', 'error', 'silent'], 'must be info, warn, error or silent').default('info'),
   ...deskVariables.shape,
-  ...zohoVariables.shape,
   ...mailVariables.shape,
-  ...webhookVariables.shape,
 });
+
+export const settingNames = Object.keys(variables.shape);
 
 export type Settings = ReturnType<typeof loadSettings>;
 
-/** Checks every setting at once. Messages name a setting but never repeat its value, which may be a secret. */
 export function loadSettings(env: Environment = readEnvironment()) {
-  const filled = Object.entries(env).map(([name, value]) => [name, value?.trim() || undefined]);
-  const { data: given, error } = variables.safeParse(Object.fromEntries(filled));
-  if (error) throw new Error(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join('\n'));
+  const given = readVariables(variables, env);
+  if (given.METRICS_TOKEN && given.METRICS_TOKEN === given.DESK_TOKEN) {
+    throw new Error('METRICS_TOKEN must differ from DESK_TOKEN, which opens every lead.');
+  }
 
   return {
     host: given.HOST,
@@ -51,15 +53,19 @@ export function loadSettings(env: Environment = readEnvironment()) {
     siteUrl: given.SITE_URL,
     dataDir: resolve(given.DATA_DIR),
     databaseUrl: given.DATABASE_URL,
+    spoolDir: given.SPOOL_DIR && resolve(given.SPOOL_DIR),
+    metricsToken: given.METRICS_TOKEN,
     leadsPerMinute: given.LEADS_PER_MINUTE,
     /** How many proxies stand in front, or their addresses. */
     trustProxy: given.TRUST_PROXY,
     retentionDays: given.RETENTION_DAYS,
+    /** Whose calendar the anonymous daily totals follow. */
+    timeZone: given.TIME_ZONE,
     logLevel: given.LOG_LEVEL,
     desk: deskSettings(given),
-    zoho: zohoSettings(given),
     mail: mailSettings(given),
-    webhook: webhookSettings(given),
+    /** Each destination reads its own settings from here. */
+    environment: env,
   };
 }
 

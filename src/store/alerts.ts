@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Problem } from './mail-schema';
-import { type Db, overdueMs, timestamp } from './schema';
+import type { Db } from './schema';
+import { troubledDeliveries } from './troubles';
 
 /** `destination` is empty for a held lead. */
 export interface Alert {
@@ -11,13 +12,8 @@ export interface Alert {
 
 const key = ['lead_id', 'destination', 'problem', 'since'] as const;
 
-/** What needs a person now. A resent delivery has a new `since`, so if it fails again that is news. */
-const troubles = () => sql`(
-  select lead_id, destination, state as problem, queued_at as since from deliveries
-    where state in ('failed', 'unconfirmed')
-  union all
-  select lead_id, destination, 'overdue', queued_at from deliveries
-    where state = 'pending' and queued_at <= ${timestamp(-overdueMs)}
+const troubles = (db: Db) => sql`(
+  select * from ${troubledDeliveries(db).selectAll().as('undelivered')}
   union all
   select id, '', 'held', received_at from leads where held = 1
 ) as trouble`;
@@ -31,7 +27,7 @@ const sameAlert = sql.join(
 export async function raiseAlerts(db: Db, limit: number): Promise<Alert[]> {
   const { rows } = await sql<Alert>`
     insert into alerts (lead_id, destination, problem, since)
-    select * from ${troubles()} where not exists (select 1 from alerts where ${sameAlert}) limit ${limit}
+    select * from ${troubles(db)} where not exists (select 1 from alerts where ${sameAlert}) limit ${limit}
     on conflict do nothing
     returning lead_id, destination, problem`.execute(db);
   return rows;
@@ -40,7 +36,7 @@ export async function raiseAlerts(db: Db, limit: number): Promise<Alert[]> {
 /** Alerts that no digest has carried and that still stand, oldest first. */
 export async function unmailedAlerts(db: Db): Promise<(Alert & { since: string })[]> {
   const { rows } = await sql<Alert & { since: string }>`
-    select trouble.* from alerts join ${troubles()} on ${sameAlert} where mailed = 0 order by trouble.since`.execute(
+    select trouble.* from alerts join ${troubles(db)} on ${sameAlert} where mailed = 0 order by trouble.since`.execute(
     db,
   );
   return rows;

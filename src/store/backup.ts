@@ -1,113 +1,63 @@
-import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, rename, rm, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import Database from 'better-sqlite3';
+import { randomBytes } from 'node:crypto';
+import { existsSync, rmSync } from 'node:fs';
+import { rename, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { sql } from 'kysely';
-import { type Db, type Tables, timestamp } from './schema';
-import { sqliteFile } from './sqlite';
-import { openStore, type Store } from './store';
-
-/** Writes the SQLite store as it is at one moment, without making the server wait. The file appears whole or not at all. */
-export async function backUp(dataDir: string, file: string): Promise<void> {
-  await inScratchFolder(dirname(file), async (folder) => {
-    await snapshot(sqliteFile(dataDir), sqliteFile(folder));
-    await rename(sqliteFile(folder), file);
-  });
-}
-
-export interface Restored {
-  leads: number;
-  /** Deliveries that were pending in the backup. */
-  unconfirmed: number;
-}
-
-const restoredReason = 'Restored from a backup; it may have been sent since.';
+import { type AnyDb, copyTables, openBackupFile, untyped } from './backup-file';
+import { appliedMigrations, contentLedger, type Ledger, leadsLedger } from './migrate';
+import { connectPostgres } from './postgres';
+import { syncFolder } from './spool-folder';
+import { connectSqlite, sqliteFile } from './sqlite';
+import type { Engine, StoreLocation } from './store';
+import { carriedContentTables, carriedTables } from './tables';
 
 /**
- * Adds what a backup holds and the store lacks, in one transaction, on either database.
- * Rows in the store win, so nothing that happened after the backup is undone.
+ * Writes the store as it is at one moment, without making the server wait. The file appears whole or not at all.
+ * The store is not migrated, so a backup taken just before an upgrade still suits the old version.
  */
-export async function restore(store: Store, file: string, scratchParent: string): Promise<Restored> {
-  await mkdir(scratchParent, { recursive: true, mode: 0o700 });
-  return inScratchFolder(scratchParent, async (folder) => {
-    // An older backup is migrated as a copy, so the file itself never changes.
-    await snapshot(file, sqliteFile(folder));
-    const copy = await openStore({ dataDir: folder }).catch(({ cause }) => {
-      throw new Error(`Cannot restore ${file}: ${cause.message}`);
-    });
-    try {
-      for (const outbox of ['deliveries', 'visitor_mail'] as const) {
-        await copy.db
-          .updateTable(outbox)
-          .set({ state: 'unconfirmed', claim: null, last_error: restoredReason, updated_at: timestamp() })
-          .where('state', '=', 'pending')
-          .execute();
-      }
-      return await store.db.transaction().execute(async (trx) => {
-        const before = await tally(trx);
-        await copyMissingRows(copy.db, trx);
-        const after = await tally(trx);
-        return { leads: after.leads - before.leads, unconfirmed: after.unconfirmed - before.unconfirmed };
-      });
-    } finally {
-      await copy.close();
-    }
-  });
-}
-
-async function copyMissingRows(from: Db, to: Db): Promise<void> {
-  // In the order they were made, which puts each table after those it refers to.
-  const tables = await sql<{ name: keyof Tables }>`
-    select name from sqlite_schema where type = 'table' and name not like 'sqlite%' order by rowid`.execute(from);
-
-  for (const { name } of tables.rows) {
-    const pageSize = name === 'resumes' ? 4 : 500;
-    for (let last = 0; ; ) {
-      const { rows } = await sql<{ row_id: number }>`
-        select rowid as row_id, * from ${sql.table(name)} where rowid > ${last} order by rowid limit ${pageSize}`.execute(
-        from,
-      );
-      if (rows.length === 0) break;
-      last = Math.max(...rows.map((row) => row.row_id));
-      await to
-        .insertInto(name)
-        .values(rows.map(({ row_id, ...row }) => row))
-        .onConflict((conflict) => conflict.doNothing())
-        .execute();
-    }
-  }
-}
-
-async function tally(db: Db): Promise<Restored> {
-  const count = db.fn.countAll().as('count');
-  const [leads] = await db.selectFrom('leads').select(count).execute();
-  const [unconfirmed] = await db
-    .selectFrom('deliveries')
-    .select(count)
-    .where('last_error', '=', restoredReason)
-    .execute();
-  return { leads: Number(leads?.count), unconfirmed: Number(unconfirmed?.count) };
-}
-
-async function snapshot(source: string, target: string): Promise<void> {
-  if (!existsSync(source)) throw new Error(`There is no store or backup at ${source}.`);
-  await writeFile(target, '', { mode: 0o600 });
-  let database: Database.Database | undefined;
+export async function backUp(location: StoreLocation, file: string): Promise<void> {
+  if (!existsSync(dirname(file))) throw new Error(`There is no folder ${dirname(file)}.`);
+  // Not a hidden name: after a kill it holds personal data that no erasure reaches, so the operator must see it.
+  const partial = `${file}.${randomBytes(3).toString('hex')}.partial`;
+  const removePartial = () => rmSync(partial, { force: true });
+  process.once('exit', removePartial);
   try {
-    database = new Database(source, { readonly: true });
-    // Any empty file passes for a database; only ours has these tables.
-    database.prepare('select 1 from migrations, leads, deliveries');
-    database.pragma('synchronous = FULL');
-    database.prepare('vacuum into ?').run(target);
-  } catch (cause) {
-    throw new Error(`Cannot copy ${source} as an xdr-site store: ${(cause as Error).message}`, { cause });
+    await writeFile(partial, '', { mode: 0o600, flag: 'wx' });
+    await writeBackup(location, partial);
+    await rename(partial, file);
+    await syncFolder(dirname(file));
   } finally {
-    database?.close();
+    removePartial();
+    process.off('exit', removePartial);
   }
 }
 
-async function inScratchFolder<T>(parent: string, run: (folder: string) => Promise<T>): Promise<T> {
-  if (!existsSync(parent)) throw new Error(`There is no folder ${parent}.`);
-  const folder = await mkdtemp(join(parent, '.xdr-site-'));
-  return run(folder).finally(() => rm(folder, { recursive: true, force: true }));
+async function writeBackup({ dataDir, databaseUrl }: StoreLocation, file: string): Promise<void> {
+  const place = databaseUrl ? 'DATABASE_URL' : sqliteFile(dataDir);
+  const noStore = new Error(`There is no store at ${place}.`);
+  if (!databaseUrl && !existsSync(place)) throw noStore;
+
+  const store = databaseUrl ? connectPostgres(databaseUrl) : await connectSqlite(dataDir);
+  const backup = openBackupFile(file);
+  try {
+    if ((await appliedMigrations(store.db, leadsLedger)).length === 0) throw noStore;
+    // A file that is left unfinished is never used, so it needs no journal on disk.
+    await sql`pragma journal_mode = memory`.execute(backup);
+    await copyAtOneMoment(untyped(store.db), store.engine, leadsLedger, carriedTables, backup);
+    await copyAtOneMoment(untyped(store.content), store.engine, contentLedger, carriedContentTables, backup);
+  } catch (cause) {
+    const { message, code } = cause as NodeJS.ErrnoException;
+    throw cause === noStore ? cause : new Error(`Cannot back up the store at ${place}: ${message || code}`, { cause });
+  } finally {
+    await Promise.all([backup.destroy(), store.close()]);
+  }
+}
+
+async function copyAtOneMoment(db: AnyDb, engine: Engine, ledger: Ledger, carried: object, backup: AnyDb) {
+  if ((await appliedMigrations(db, ledger)).length === 0) return;
+  await db.connection().execute(async (reader) => {
+    // Not `transaction()`, which on SQLite takes the write lock.
+    await sql.raw(engine === 'sqlite' ? 'begin' : 'begin isolation level repeatable read read only').execute(reader);
+    await copyTables(reader, engine, ledger, carried, backup).finally(() => sql`rollback`.execute(reader));
+  });
 }

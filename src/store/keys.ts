@@ -1,5 +1,6 @@
 import { domainToASCII } from 'node:url';
 import { tidyEmail } from '../forms/email';
+import { normalise } from '../forms/normalise';
 
 /** One key for every spelling of an address: any letter case, and its domain in Unicode or Punycode. */
 export function emailKey(address: string): string {
@@ -8,8 +9,11 @@ export function emailKey(address: string): string {
     .toLowerCase();
 }
 
-export const foldText = (text: string) => text.normalize('NFKC').replace(/[‘’]/g, "'").toLowerCase();
+export const foldText = (text: string) => normalise(text).replace(/[‘’]/g, "'").toLowerCase();
 
-/** Views and leads are counted under the same keys, so that one can be divided by the other. */
-export const pageKey = (page = '') => page.replace(/[?#].*/s, '').replace(/(?<=.)\/$/, '');
-export const campaignKey = (campaign = '') => campaign.slice(0, 100).toWellFormed();
+/** A `+tag`, and at Gmail any dots, give one mailbox endless addresses. */
+export function mailboxKey(email: string): string {
+  const [name = '', domain = ''] = emailKey(email).split('@');
+  const untagged = name.replace(/\+.*/, '');
+  return /^g(oogle)?mail\.com$/.test(domain) ? `${untagged.replaceAll('.', '')}@gmail.com` : `${untagged}@${domain}`;
+}

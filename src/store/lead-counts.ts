@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { filterLeads, type LeadFilter } from './lead-filter';
+import type { LeadKind } from './records';
 import type { Db } from './schema';
 
 /** With `atMost` it stops counting there, so the cost does not grow with the store. */
@@ -12,37 +13,19 @@ export async function countLeads(db: Db, filter: LeadFilter, atMost?: number): P
   return Number(count);
 }
 
-/** Column to column: where leads and views hold the same key. */
-const keys = {
-  day: { leads: sql<string>`substr(received_at, 1, 10)`, views: 'day' },
-  page: { leads: sql<string>`page`, views: 'path' },
-  campaign: { leads: sql<string>`campaign`, views: 'campaign' },
-} as const;
-
-export interface Tally {
-  key: string;
-  views: number;
-  leads: number;
-}
-
-/** Page views and sales leads since the start of a day, by day, page or campaign, with the most leads first. */
-export async function tallyBy(db: Db, by: keyof typeof keys, since: string, limit: number): Promise<Tally[]> {
-  const leads = filterLeads(db, { kind: 'lead', held: false, since })
-    .select([keys[by].leads.as('key'), sql<number>`0`.as('views'), sql<number>`count(*)`.as('leads')])
-    .groupBy(keys[by].leads);
-  const views = db
-    .selectFrom('page_views')
-    .select([sql.ref<string>(keys[by].views).as('key'), 'views', sql<number>`0`.as('leads')])
-    .where('day', '>=', since);
-
+/** By destination, the deliveries of these kinds of lead that have failed at least once and will be tried again. */
+export async function countRetrying(db: Db, kinds: LeadKind[]) {
+  if (kinds.length === 0) return [];
   const rows = await db
-    .selectFrom(leads.unionAll(views).as('counted'))
-    .select((row) => ['key', row.fn.sum('views').as('viewTotal'), row.fn.sum('leads').as('leadTotal')])
-    .groupBy('key')
-    .orderBy('leadTotal', 'desc')
-    .orderBy('viewTotal', 'desc')
-    .orderBy('key')
-    .limit(limit)
+    .selectFrom('deliveries')
+    .select((row) => ['destination', row.fn.countAll().as('count'), row.fn.min('queued_at').as('since')])
+    .where('state', '=', 'pending')
+    .where((row) =>
+      row('last_error', 'is not', null).or('destination', 'in', row.selectFrom('pauses').select('pauses.destination')),
+    )
+    .where((row) => row(row.selectFrom('leads').select('kind').whereRef('id', '=', 'lead_id'), 'in', kinds))
+    .groupBy('destination')
+    .orderBy('destination')
     .execute();
-  return rows.map(({ key, viewTotal, leadTotal }) => ({ key, views: Number(viewTotal), leads: Number(leadTotal) }));
+  return rows.map((row) => ({ ...row, count: Number(row.count) }));
 }

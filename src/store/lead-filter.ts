@@ -1,19 +1,30 @@
 import { sql } from 'kysely';
-import type { FormId } from '../forms/catalogue';
 import { emailKey, foldText } from './keys';
-import type { DeliveryState, LeadKind } from './records';
-import { type Db, overdueMs, timestamp } from './schema';
+import type { DeliveryState, HoldReason, LeadKind, Outcome } from './records';
+import type { Db } from './schema';
+import { holds, type Search, searchConditions, wordsOf } from './search';
+import { troubledDeliveries } from './troubles';
 
 /** Every condition that is given must hold. */
 export interface LeadFilter {
   id?: string;
-  form?: FormId;
+  form?: string;
   kind?: LeadKind;
+  /** One of these. An empty list matches nothing. */
+  kinds?: readonly LeadKind[];
+  /** If it is held, its kind is one of these. */
+  heldKinds?: readonly LeadKind[];
   held?: boolean;
+  heldReason?: HoldReason;
   answered?: boolean;
+  /** Neither answered nor called spam. */
+  awaited?: boolean;
+  outcome?: Outcome;
+  /** A person's id, or null for nobody's. */
+  owner?: string | null;
   /** The lead has a delivery in one of these states. */
   states?: readonly DeliveryState[];
-  /** The lead has a delivery that failed, is unconfirmed, or has been pending for an hour. */
+  /** The lead has a delivery, or mail to its visitor, that failed, is unconfirmed, or has been pending for an hour. */
   troubled?: boolean;
   /** ISO times in UTC. `since` is inclusive and `before` is not. */
   since?: string;
@@ -22,15 +33,27 @@ export interface LeadFilter {
   email?: string;
   /** Words that must all occur among the fields, in any letter case. */
   text?: string;
+  /** The desk's wider search. Call `makeFindable` first. */
+  search?: Search;
 }
+
+const outcome = sql<Outcome>`coalesce(outcome, 'open')`;
+const isOfKind = (kinds: readonly LeadKind[]) => sql<boolean>`kind in (${sql.join(['', ...kinds])})`;
 
 export function filterLeads(db: Db, filter: LeadFilter) {
   let query = db.selectFrom('leads');
   if (filter.id !== undefined) query = query.where('id', '=', filter.id);
   if (filter.form) query = query.where('form', '=', filter.form);
   if (filter.kind) query = query.where('kind', '=', filter.kind);
+  if (filter.kinds) query = query.where(isOfKind(filter.kinds));
+  if (filter.heldKinds) query = query.where(sql<boolean>`(held = 0 or ${isOfKind(filter.heldKinds)})`);
   if (filter.held !== undefined) query = query.where('held', '=', filter.held ? 1 : 0);
+  if (filter.heldReason)
+    query = query.where('held', '=', 1).where(sql`coalesce(held_reason, 'trap')`, '=', filter.heldReason);
   if (filter.answered !== undefined) query = query.where('answered_at', filter.answered ? 'is not' : 'is', null);
+  if (filter.awaited) query = query.where('answered_at', 'is', null).where(outcome, '!=', 'spam');
+  if (filter.outcome) query = query.where(outcome, '=', filter.outcome);
+  if (filter.owner !== undefined) query = query.where('owner_id', filter.owner === null ? 'is' : '=', filter.owner);
   if (filter.since) query = query.where('received_at', '>=', filter.since);
   if (filter.before) query = query.where('received_at', '<', filter.before);
   if (filter.email !== undefined) query = query.where('email_key', '=', emailKey(filter.email));
@@ -38,18 +61,7 @@ export function filterLeads(db: Db, filter: LeadFilter) {
     query = query.where('id', 'in', db.selectFrom('deliveries').select('lead_id').where('state', 'in', filter.states));
   }
   if (filter.troubled) query = query.where('id', 'in', troubledDeliveries(db).select('lead_id'));
-  for (const condition of holdsWords('search_text', filter.text)) query = query.where(condition);
+  for (const word of wordsOf(foldText(filter.text ?? ''))) query = query.where(holds(sql.ref('search_text'), word));
+  for (const condition of filter.search ? searchConditions(filter.search) : []) query = query.where(condition);
   return query;
 }
-
-/** A condition for each word, on a column of folded text. */
-export const holdsWords = (column: string, text = '') =>
-  (foldText(text).match(/[^\s\0]+/g) ?? []).map(
-    (word) => sql<boolean>`${sql.ref(column)} like ${`%${word.replace(/[!%_]/g, '!$&')}%`} escape '!'`,
-  );
-
-const troubledDeliveries = (db: Db) =>
-  db
-    .selectFrom('deliveries')
-    .where('state', 'in', ['failed', 'unconfirmed', 'pending'])
-    .where((row) => row('state', '!=', 'pending').or('queued_at', '<=', timestamp(-overdueMs)));

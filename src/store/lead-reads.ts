@@ -1,24 +1,56 @@
 import { sql } from 'kysely';
+import type { Form } from '../forms/form';
+import { readFormRevisions } from './form-revisions';
+import { inPages } from './in-pages';
 import { filterLeads, type LeadFilter } from './lead-filter';
-import type { Delivery, Lead, LeadRecord } from './records';
+import type { Delivery, Lead, LeadRecord, WorkedLead } from './records';
 import type { Db, LeadRow } from './schema';
+import { userNames } from './users';
 
-export interface Paging {
+interface Paging {
   limit: number;
   /** The last lead of the previous page. */
   after?: Pick<Lead, 'receivedAt' | 'id'>;
   oldestFirst?: boolean;
+  /** Orders a released lead by the time of its release, which `after` must then give as its `receivedAt`. */
+  byRelease?: boolean;
 }
 
 /** One page, newest first unless asked otherwise. A deep page costs no more than the first. */
-export async function listLeads(db: Db, filter: LeadFilter, paging: Paging): Promise<LeadRecord[]> {
-  const { limit, after, oldestFirst } = paging;
-  const direction = oldestFirst ? 'asc' : 'desc';
-  let query = filterLeads(db, filter).selectAll().orderBy('received_at', direction).orderBy('id', direction);
-  if (after)
-    query = query.where(sql`(received_at, id)`, oldestFirst ? '>' : '<', sql`(${after.receivedAt}, ${after.id})`);
+export const listLeads = async (db: Db, filter: LeadFilter, paging: Paging): Promise<LeadRecord[]> =>
+  withDeliveries(db, (await pageOfRows(db, filter, paging)).map(toRecord));
 
-  const records = (await query.limit(limit).execute()).map(toRecord);
+export async function listWorkedLeads(db: Db, filter: LeadFilter, paging: Paging): Promise<WorkedLead[]> {
+  const rows = await pageOfRows(db, filter, paging);
+  const names = rows.some((row) => row.owner_id || row.answered_by) ? await userNames(db) : undefined;
+  const leads = rows.map((row) => ({
+    ...toRecord(row),
+    owner: row.owner_id ? { id: row.owner_id, name: names?.get(row.owner_id) ?? 'A colleague' } : null,
+    answeredBy: names?.get(row.answered_by ?? '') ?? null,
+    outcome: row.outcome ?? 'open',
+    releasedAt: row.released_at ?? null,
+  }));
+  return withDeliveries(db, leads);
+}
+
+async function pageOfRows(db: Db, filter: LeadFilter, { limit, after, oldestFirst, byRelease }: Paging) {
+  const direction = oldestFirst ? 'asc' : 'desc';
+  const time = byRelease ? sql`coalesce(released_at, received_at)` : sql`received_at`;
+  let query = filterLeads(db, filter).selectAll().orderBy(time, direction).orderBy('id', direction);
+  if (after) {
+    query = query.where(sql`(${time}, id)`, oldestFirst ? '>' : '<', sql`(${after.receivedAt}, ${after.id})`);
+    // SQLite does not seek a pair of values in an index on an expression.
+    if (byRelease) query = query.where(time, oldestFirst ? '>=' : '<=', after.receivedAt);
+  }
+  const rows = await query.limit(limit).execute();
+  const forms = await readFormRevisions(
+    db,
+    rows.map((row) => row.form_revision),
+  );
+  return rows.map((row) => ({ ...row, shown: forms.get(row.form_revision ?? '') }));
+}
+
+async function withDeliveries<Record extends LeadRecord>(db: Db, records: Record[]): Promise<Record[]> {
   const byId = new Map(records.map((record) => [record.id, record]));
   for (const { leadId, ...delivery } of await deliveriesOf(db, [...byId.keys()])) {
     byId.get(leadId)?.deliveries.push(delivery);
@@ -27,13 +59,26 @@ export async function listLeads(db: Db, filter: LeadFilter, paging: Paging): Pro
 }
 
 /** Every matching lead, oldest first, with one page in memory at a time. */
-export async function* eachLead(db: Db, filter: LeadFilter = {}): AsyncGenerator<LeadRecord> {
-  let after: LeadRecord | undefined;
+export const eachLead = (db: Db, filter: LeadFilter = {}) => eachOf((paging) => listLeads(db, filter, paging));
+export const eachWorkedLead = (db: Db, filter: LeadFilter) => eachOf((paging) => listWorkedLeads(db, filter, paging));
+
+async function* eachOf<Record extends LeadRecord>(list: (paging: Paging) => Promise<Record[]>) {
+  let after: Record | undefined;
   do {
-    const page = await listLeads(db, filter, { limit: 500, after, oldestFirst: true });
+    const page = await list({ limit: 500, after, oldestFirst: true });
     yield* page;
     after = page.at(-1);
   } while (after);
+}
+
+/** Every field that a matching lead has, whatever has become of its form. */
+export async function fieldNamesOf(db: Db, filter: LeadFilter): Promise<string[]> {
+  const names = new Set<string>();
+  const matching = filterLeads(db, filter).select(['received_at', 'id', 'fields']);
+  for await (const page of inPages(matching, ['received_at', 'id'])) {
+    for (const name of page.flatMap(({ fields }) => Object.keys(JSON.parse(fields)))) names.add(name);
+  }
+  return [...names];
 }
 
 export async function findLead(db: Db, id: string): Promise<LeadRecord | undefined> {
@@ -48,7 +93,7 @@ export async function readResume(db: Db, leadId: string): Promise<Buffer | undef
 
 async function deliveriesOf(db: Db, leadIds: string[]): Promise<(Delivery & { leadId: string })[]> {
   if (leadIds.length === 0) return [];
-  return db
+  const rows = await db
     .selectFrom('deliveries')
     .select([
       'lead_id as leadId',
@@ -57,24 +102,30 @@ async function deliveriesOf(db: Db, leadIds: string[]): Promise<(Delivery & { le
       'attempts',
       'last_error as lastError',
       'updated_at as updatedAt',
+      'record_id as id',
+      'record_url as url',
     ])
     .where('lead_id', 'in', leadIds)
     .orderBy('destination')
     .execute();
+  return rows.map(({ id, url, ...delivery }) => (id && url ? { ...delivery, record: { id, url } } : delivery));
 }
 
-function toRecord(row: LeadRow): LeadRecord {
+function toRecord(row: LeadRow & { shown?: Form }): LeadRecord {
   return {
     id: row.id,
     form: row.form,
     formType: row.form_type,
+    kind: row.kind,
     receivedAt: row.received_at,
     answeredAt: row.answered_at,
     held: row.held === 1,
+    ...(row.held === 1 && { heldReason: row.held_reason ?? 'trap' }),
     fields: JSON.parse(row.fields),
     source: JSON.parse(row.source),
     consent: JSON.parse(row.consent),
     resume: row.resume_name === null ? null : { name: row.resume_name, bytes: row.resume_bytes ?? 0 },
+    ...(row.shown && { shown: row.shown }),
     deliveries: [],
   };
 }

@@ -1,17 +1,26 @@
-import { forms } from '../forms/catalogue';
-import { campaignKey, emailKey, foldText, pageKey } from './keys';
-import type { Lead, LeadKind } from './records';
+import { campaignKey, pageKey } from './campaign-keys';
+import { saveFormRevisions } from './form-revisions';
+import { emailKey, foldText } from './keys';
+import type { Lead } from './records';
 import type { Db, LeadRow } from './schema';
+import { findTextOf, wordsOf } from './search';
 
 export interface NewLead extends Lead {
   submissionId: string | null;
   /** Equal for submissions with the same form, fields and file. */
   contentHash: string;
+  /** It came from a page with no scripts, which has no id, or a new one after Back or a reload. */
+  plain?: boolean;
+  textHash?: string;
   resumeContent?: Buffer;
 }
 
 export async function insertLeads(trx: Db, leads: NewLead[]): Promise<void> {
   if (leads.length === 0) return;
+  await saveFormRevisions(
+    trx,
+    leads.map((lead) => lead.shown),
+  );
   await trx.insertInto('leads').values(leads.map(toRow)).execute();
   for (const { id, resumeContent } of leads) {
     if (resumeContent) await trx.insertInto('resumes').values({ lead_id: id, content: resumeContent }).execute();
@@ -21,40 +30,29 @@ export async function insertLeads(trx: Db, leads: NewLead[]): Promise<void> {
 export type Sighting = Pick<NewLead, 'id' | 'contentHash' | 'submissionId' | 'receivedAt'>;
 
 /** Stored leads that these could be repeats of: by submission id, or by arriving after `since`. */
-export async function findSightings(trx: Db, leads: NewLead[], since: string): Promise<Sighting[]> {
-  const withContentOf = (group: NewLead[]) =>
-    trx
-      .selectFrom('leads')
-      .select(['id', 'content_hash as contentHash', 'submission_id as submissionId', 'received_at as receivedAt'])
-      .where(
-        'content_hash',
-        'in',
-        group.map((lead) => lead.contentHash),
-      );
-
-  const identified = leads.filter((lead) => lead.submissionId);
-  const anonymous = leads.filter((lead) => !lead.submissionId);
-  const ids = identified.map((lead) => lead.submissionId);
-  return [
-    ...(identified.length ? await withContentOf(identified).where('submission_id', 'in', ids).execute() : []),
-    ...(anonymous.length ? await withContentOf(anonymous).where('received_at', '>', since).execute() : []),
-  ];
-}
-
-function kindOf({ form, resume }: Lead): LeadKind {
-  if (forms[form].list) return 'subscription';
-  return resume ? 'application' : 'lead';
+export function findSightings(trx: Db, leads: NewLead[], since: string): Promise<Sighting[]> {
+  const hashes = leads.map((lead) => lead.contentHash);
+  const ids = leads.flatMap((lead) => lead.submissionId ?? []);
+  return trx
+    .selectFrom('leads')
+    .select(['id', 'content_hash as contentHash', 'submission_id as submissionId', 'received_at as receivedAt'])
+    .where('content_hash', 'in', hashes)
+    .where((row) => row.or([row('received_at', '>', since), ...(ids.length ? [row('submission_id', 'in', ids)] : [])]))
+    .execute();
 }
 
 function toRow(lead: NewLead): LeadRow {
-  return {
+  const row: LeadRow = {
     id: lead.id,
     form: lead.form,
     form_type: lead.formType,
-    kind: kindOf(lead),
+    form_revision: lead.shown?.revision ?? null,
+    kind: lead.kind,
     received_at: lead.receivedAt,
     answered_at: lead.answeredAt,
     held: lead.held ? 1 : 0,
+    held_reason: lead.heldReason ?? null,
+    text_hash: lead.textHash ?? null,
     fields: JSON.stringify(lead.fields),
     source: JSON.stringify(lead.source),
     consent: JSON.stringify(lead.consent),
@@ -63,8 +61,9 @@ function toRow(lead: NewLead): LeadRow {
     submission_id: lead.submissionId,
     content_hash: lead.contentHash,
     email_key: emailKey(lead.fields.email ?? ''),
-    search_text: foldText(Object.values(lead.fields).join(' ')),
+    search_text: wordsOf(foldText(Object.values(lead.fields).join(' '))).join(' '),
     page: pageKey(lead.source.page),
     campaign: campaignKey(lead.source.utm_campaign),
   };
+  return { ...row, find_text: findTextOf(row) };
 }

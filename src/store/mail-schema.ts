@@ -1,8 +1,9 @@
 import type { Generated } from 'kysely';
-import type { FormDefinition } from '../forms/catalogue';
+import type { MailingList } from '../forms/form';
 import type { DeliveryRow } from './schema';
 
-export type ListId = NonNullable<FormDefinition['list']>;
+export type ListId = MailingList;
+export const listIds = ['threat-alerts', 'mssp'] as const satisfies ListId[];
 
 /** `pending` has been asked to confirm. `unverified` signed up while no mail was configured, so could not be asked. */
 export const subscriberStates = ['pending', 'confirmed', 'unverified', 'unsubscribed'] as const;
@@ -11,13 +12,43 @@ export type SubscriberState = (typeof subscriberStates)[number];
 /** `overdue` is a delivery that has been pending for an hour. */
 export type Problem = 'failed' | 'unconfirmed' | 'overdue' | 'held';
 
+/** `account`: our credentials or quota were refused. `gone`: the address asks to be left. `rate`: we must slow down. */
+export type PauseCause = 'account' | 'gone' | 'rate';
+
+/** One article sent to one list. */
+export interface Mailing {
+  /** Its slug. */
+  article: string;
+  list: ListId;
+}
+
+/** `skipped`: the person left the list before their turn, or the mailing was cancelled. */
+export const copyStates = ['pending', 'delivered', 'unconfirmed', 'failed', 'skipped'] as const;
+export type CopyState = (typeof copyStates)[number];
+
 export interface MailTables {
+  mailings: Mailing & { title: string; started_at: string; paused: 0 | 1 };
+  /** The outbox of the mailings, with a row for each person's copy. Rows go with their subscription. */
+  list_mail: Mailing & Omit<DeliveryRow, 'lead_id' | 'destination' | 'state'> & { email_key: string; state: CopyState };
+  /** Hashes of mailboxes that have left a list: enough to recognise one, and not to read it. */
+  opt_outs: { hash: string };
   subscribers: SubscriberRow;
   /** An outbox of its own, so that nothing done to a lead's deliveries mails its visitor. Rows go with their lead. */
-  visitor_mail: DeliveryRow & { mailbox: string };
+  visitor_mail: DeliveryRow & { mailbox: string; dismissed: Generated<0 | 1> };
   /** What the operator has been told. Rows go with their lead. */
   alerts: { lead_id: string; destination: string; problem: Problem; since: string; mailed: Generated<0 | 1> };
-  /** When work that instances share may next be done. */
+  /** Holds no reason, because a destination's words may name a person. Those stay with the delivery. */
+  pauses: {
+    destination: string;
+    cause: PauseCause;
+    since: string;
+    until: string | null;
+    updated_at: string;
+    mailed: Generated<0 | 1>;
+  };
+  /** Short-lived tokens, encrypted with secrets that only the environment holds. */
+  access_tokens: { name: string; sealed: string };
+  /** When each periodic job that instances share is next due. */
   turns: { name: string; next_at: string };
 }
 

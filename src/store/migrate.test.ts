@@ -21,6 +21,7 @@ const firstVersion = (engine) => [
     'cv.pdf', 4, null, 'hash', 'k@example.com', 'கவிதா k@example.com', '/careers', '')`,
   `insert into resumes values ('a', ${engine === 'postgres' ? "'%PDF'" : "x'25504446'"})`,
   `insert into deliveries values ('a', 'zoho', 'pending', 1, 0, '${at}', '${at}', null, 'Down.', '${at}')`,
+  "insert into page_views values ('2025-01-02', '/careers', 'Spring', 3)",
 ];
 
 onEachDatabase((engine) => {
@@ -44,6 +45,9 @@ onEachDatabase((engine) => {
       },
     ]);
     expect(String(await readResume(store.db, 'a'))).toBe('%PDF');
+    expect(await store.db.selectFrom('page_views').selectAll().execute()).toEqual([
+      { day: '2025-01-02', path: '/careers', campaign: 'Spring', source: '(unknown)', views: 3 },
+    ]);
     expect(await claimDue(store, 'zoho', 1, 1000)).toMatchObject([{ leadId: 'a', attempts: 2 }]);
   });
 });

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
-import type { DeliveryState } from './records';
-import { type Db, dueNow, timestamp } from './schema';
+import type { DeliveryState, RemoteRecord } from './records';
+import { clockSlackMs, type Db, dueNow, timestamp } from './schema';
 import type { Store } from './store';
-import { visitorMailKinds } from './visitor-mail';
+import { isVisitorMail } from './visitor-mail';
 
 export interface Route {
   leadId: string;
@@ -11,7 +11,7 @@ export interface Route {
 }
 
 /** A delivery that one worker may send until its lease ends. */
-export interface Claim extends Route {
+export interface DeliveryClaim extends Route {
   token: string;
   /** This attempt included. */
   attempts: number;
@@ -25,26 +25,44 @@ export interface Settlement {
   cutOffs: number;
   /** For a delivery that stays pending. */
   retryInMs?: number;
+  carriedFile?: boolean;
+  /** For mail to a visitor whose failure needs nobody. */
+  dismissed?: boolean;
 }
 
 /** Mail to visitors is claimed and settled like any delivery, from a table of its own. */
-const outboxOf = (destination: string) =>
-  visitorMailKinds.some((kind) => kind === destination) ? 'visitor_mail' : 'deliveries';
+export const outboxOf = (destination: string) => (isVisitorMail(destination) ? 'visitor_mail' : 'deliveries');
 
-/** Makes each delivery pending and due now. One that exists starts afresh. */
+/** Makes each delivery pending and due now. One that has ended starts afresh; a pending one keeps its age and error. */
 export async function queueDeliveries(db: Db, routes: Route[]): Promise<void> {
   if (routes.length === 0) return;
   const fresh = dueNow();
+  const unlessPending = <T>(column: string, value: T) =>
+    sql<T>`case when deliveries.state = 'pending' then ${sql.ref(`deliveries.${column}`)} else ${value} end`;
   await db
     .insertInto('deliveries')
     .values(routes.map(({ leadId, destination }) => ({ lead_id: leadId, destination, ...fresh })))
     .onConflict((conflict) =>
-      conflict
-        .columns(['lead_id', 'destination'])
-        .doUpdateSet({ ...fresh, attempts: 0, cut_offs: 0, claim: null, last_error: null }),
+      conflict.columns(['lead_id', 'destination']).doUpdateSet({
+        ...fresh,
+        claim: null,
+        queued_at: unlessPending('queued_at', fresh.queued_at),
+        attempts: unlessPending('attempts', 0),
+        cut_offs: unlessPending('cut_offs', 0),
+        last_error: unlessPending('last_error', null),
+      }),
     )
     .execute();
 }
+
+/** The deliveries of these leads as they stand, kept from every worker until the transaction ends. */
+export const lockDeliveries = ({ engine }: Store, trx: Db, leadIds: string[]) =>
+  trx
+    .selectFrom('deliveries')
+    .select(['lead_id as leadId', 'destination', 'state', 'claim', 'updated_at as updatedAt'])
+    .where('lead_id', 'in', leadIds)
+    .$if(engine === 'postgres', (query) => query.forUpdate())
+    .execute();
 
 /**
  * Takes the deliveries that have been due longest. A lease that ran out counts as a send that was cut off,
@@ -56,7 +74,7 @@ export async function claimDue(
   limit: number,
   leaseMs: number,
   underWay: string[] = [],
-): Promise<Claim[]> {
+): Promise<DeliveryClaim[]> {
   const now = timestamp();
   const token = randomUUID();
   const due = store.db
@@ -91,13 +109,14 @@ export async function claimDue(
   return rows.map((row) => ({ ...row, destination, token }));
 }
 
-export async function renewLease(db: Db, claim: Claim, leaseMs: number): Promise<void> {
+export async function renewLease(db: Db, claim: DeliveryClaim, leaseMs: number): Promise<void> {
   await updateClaimed(db, claim)
-    .set({ due_at: timestamp(leaseMs) })
+    .set({ due_at: timestamp(leaseMs), updated_at: timestamp() })
     .execute();
 }
 
-export async function settle(db: Db, claim: Claim, { state, error, cutOffs, retryInMs }: Settlement): Promise<void> {
+export async function settle(db: Db, claim: DeliveryClaim, settlement: Settlement): Promise<void> {
+  const { state, error, cutOffs, retryInMs, carriedFile, dismissed } = settlement;
   await updateClaimed(db, claim)
     .set({
       state,
@@ -106,12 +125,67 @@ export async function settle(db: Db, claim: Claim, { state, error, cutOffs, retr
       claim: null,
       due_at: timestamp(retryInMs),
       updated_at: timestamp(),
+      ...(carriedFile && { carried_file: 1 }),
+      ...(dismissed && { dismissed: 1 }),
     })
     .execute();
 }
 
+/** What a sender noted on earlier attempts. It outlives a resend. */
+export async function readProgress(db: Db, { leadId, destination, queuedAt }: DeliveryClaim) {
+  const row = await db
+    .selectFrom('deliveries')
+    .select('progress')
+    .where('lead_id', '=', leadId)
+    .where('destination', '=', destination)
+    .executeTakeFirst();
+  if (!row?.progress) return undefined;
+  const { queuedAt: notedFor, ...progress } = JSON.parse(row.progress);
+  return { progress, isResend: notedFor !== queuedAt };
+}
+
+export async function saveProgress(
+  db: Db,
+  claim: DeliveryClaim,
+  progress: object,
+  record?: RemoteRecord,
+): Promise<void> {
+  await updateClaimed(db, claim)
+    .set({
+      progress: JSON.stringify({ ...progress, queuedAt: claim.queuedAt }),
+      record_id: record?.id,
+      record_url: record?.url,
+    })
+    .execute();
+}
+
+/** Ends the wait of every delivery to a destination that has been mended. */
+export async function hastenDeliveries(db: Db, destination: string): Promise<void> {
+  await waiting(db, destination).set({ due_at: timestamp() }).where('claim', 'is', null).execute();
+}
+
+/** After the clock was set back, brings what it dated ahead to the present. A lease gets its full time again. */
+export async function undoClockJump(db: Db, destination: string, leaseMs: number): Promise<void> {
+  const [now, ahead] = [timestamp(), timestamp(clockSlackMs)];
+  await waiting(db, destination)
+    .set({
+      due_at: sql`case when claim is null then ${now} else ${timestamp(leaseMs)} end`,
+      queued_at: sql`case when queued_at > ${now} then ${now} else queued_at end`,
+      updated_at: now,
+    })
+    .where('updated_at', '>', ahead)
+    .execute();
+}
+
+const waiting = (db: Db, destination: string) =>
+  db
+    .updateTable(outboxOf(destination))
+    .where('state', '=', 'pending')
+    .where('destination', '=', destination)
+    .where('due_at', '>', timestamp());
+
 /** Changes nothing once the delivery has been erased, queued again or taken over. */
-const updateClaimed = (db: Db, { leadId, destination, token }: Claim) =>
+const updateClaimed = (db: Db, { leadId, destination, token }: DeliveryClaim) =>
   db
     .updateTable(outboxOf(destination))
     .where('lead_id', '=', leadId)

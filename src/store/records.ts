@@ -1,11 +1,16 @@
-import type { FormId } from '../forms/catalogue';
 import type { FieldValues } from '../forms/fields';
+import type { Form } from '../forms/form';
 import type { Source } from '../forms/source';
 
 export const deliveryStates = ['pending', 'delivered', 'unconfirmed', 'failed'] as const;
 export type DeliveryState = (typeof deliveryStates)[number];
 
-export type LeadKind = 'lead' | 'application' | 'subscription';
+export const leadKinds = ['lead', 'application', 'subscription', 'registration'] as const;
+export type LeadKind = (typeof leadKinds)[number];
+
+export const kindOfForm = ({ kind }: Form): LeadKind => (kind === 'sales' ? 'lead' : kind);
+
+export type HoldReason = 'trap' | 'link-markup' | 'repeated-text' | 'flood';
 
 /** The proof of what a person was shown. */
 export interface Consent {
@@ -14,19 +19,37 @@ export interface Consent {
   wording: string;
   policyDate: string;
   at: string;
+  /** The wording or date is as the sender's page reported it, and was not the published one on arrival. */
+  reported?: boolean;
 }
 
 export interface Lead {
   id: string;
-  form: FormId;
+  form: string;
   formType: string;
+  kind: LeadKind;
   receivedAt: string;
   answeredAt: string | null;
   held: boolean;
+  /** Set only while it is held. */
+  heldReason?: HoldReason;
   fields: FieldValues;
-  source: Source;
+  /** `corrects` is the id of the lead that this one is an edited retry of. Only intake sets it. */
+  source: Source & {
+    corrects?: string;
+    /** The language of the page that the form was on, unless that is English. */
+    language?: string;
+  };
   consent: Consent;
   resume: { name: string; bytes: number } | null;
+  /** The form as its sender saw it. Leads from before revisions were kept have none. */
+  shown?: Form;
+}
+
+/** What a lead became at its destination. */
+export interface RemoteRecord {
+  id: string;
+  url: string;
 }
 
 export interface Delivery {
@@ -36,9 +59,22 @@ export interface Delivery {
   /** In the destination's words, so it may name the person: show it, never log it. */
   lastError: string | null;
   updatedAt: string;
+  record?: RemoteRecord;
 }
 
 /** What `leads export --format json` writes. */
 export interface LeadRecord extends Lead {
   deliveries: Delivery[];
+}
+
+export const outcomes = ['open', 'qualified', 'won', 'lost', 'spam'] as const;
+export type Outcome = (typeof outcomes)[number];
+
+/** A lead with the team's work on it, as the desk shows it. */
+export interface WorkedLead extends LeadRecord {
+  owner: { id: string; name: string } | null;
+  /** A name, unless it was marked with the shared token. */
+  answeredBy: string | null;
+  outcome: Outcome;
+  releasedAt: string | null;
 }

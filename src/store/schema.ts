@@ -1,17 +1,20 @@
 import type { Generated, Kysely } from 'kysely';
-import type { FormId } from '../forms/catalogue';
 import type { MailTables } from './mail-schema';
-import type { DeliveryState, LeadKind } from './records';
+import type { DeliveryState, HoldReason, LeadKind, Outcome } from './records';
+import type { ReportTables } from './report-schema';
+import type { TeamTables } from './team-schema';
 
 /** Both databases hold times as ISO 8601 text in UTC, and objects as JSON text. */
-export interface Tables extends MailTables {
+export interface Tables extends MailTables, ReportTables, TeamTables {
   migrations: { name: string; applied_at: string };
   leads: LeadRow;
+  /** Every form that has been served, as JSON, by its `revision`. */
+  form_revisions: { id: string; body: string };
   resumes: { lead_id: string; content: Buffer };
-  deliveries: DeliveryRow;
-  page_views: { day: string; path: string; campaign: string; views: number };
-  /** The desk's generated token, and where it last listened. */
-  desk_state: { name: 'token' | 'address'; value: string };
+  deliveries: DeliveryRow & DeliveryResults;
+  erasures: ErasureRow;
+  /** The desk's generated token, its cookie secret, the keys of download links, and where it last listened. */
+  desk_state: { name: 'token' | 'secret' | 'passes' | `passes ${string}` | 'address'; value: string };
 }
 
 /** The database, or a transaction on it. */
@@ -19,12 +22,17 @@ export type Db = Kysely<Tables>;
 
 export interface LeadRow {
   id: string;
-  form: FormId;
+  form: string;
   form_type: string;
+  form_revision?: string | null;
   kind: LeadKind;
   received_at: string;
   answered_at: string | null;
   held: 0 | 1;
+  /** Empty for the trap, in a lead that was held before reasons were kept. */
+  held_reason: HoldReason | null;
+  /** Equal for equal messages, where one is long enough to tell. */
+  text_hash: string | null;
   fields: string;
   source: string;
   consent: string;
@@ -36,6 +44,15 @@ export interface LeadRow {
   email_key: string;
   /** Every value as `foldText` folds it, because SQLite ignores case only in ASCII. */
   search_text: string;
+  /** What else the desk's search finds it by; see `findTextOf`. Null until the next search, in an older lead. */
+  find_text?: string | null;
+  owner_id?: string | null;
+  answered_by?: string | null;
+  /** Null is `open`. */
+  outcome?: Outcome | null;
+  released_at?: string | null;
+  /** A restore brought it back after retention had added it to `lead_totals`. */
+  in_totals?: 1 | null;
   /** Spelled as in `page_views`, and empty when unknown. */
   page: string;
   campaign: string;
@@ -55,6 +72,26 @@ export interface DeliveryRow {
   last_error: string | null;
   updated_at: string;
 }
+
+export interface ErasureRow {
+  /** A hash: enough to recognise the address again, and not to read it. */
+  email_hash: string;
+  erased_at: string;
+  /** Whether the database's files have been rewritten since. */
+  scrubbed: 0 | 1;
+}
+
+interface DeliveryResults {
+  /** The sender's own notes, as JSON. */
+  progress: string | null;
+  record_id: string | null;
+  record_url: string | null;
+  /** The destination has a copy of the resume. */
+  carried_file: Generated<0 | 1>;
+}
+
+/** Instances' clocks may differ by this much. A time further ahead was written before the clock was set back. */
+export const clockSlackMs = 60_000;
 
 export const dayMs = 24 * 60 * 60_000;
 

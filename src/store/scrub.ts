@@ -1,70 +1,113 @@
-import { once } from 'node:events';
-import { createRequire } from 'node:module';
+import { readdir, rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Worker } from 'node:worker_threads';
 import { sql } from 'kysely';
+import pg from 'pg';
 import type { Db, Tables } from './schema';
+import { openSqliteFile } from './sqlite';
+import { startSqliteThread } from './sqlite-thread';
 import type { Store } from './store';
+import { personalTables } from './tables';
 
-/** How long to wait for a reader, such as a backup, that can still see the deleted rows. */
-const patienceMs = 5000;
 const stillRead = 'another program, such as a backup, is still reading them';
 
-/** Rewrites the database's files, because deleting a row leaves its bytes in them. Rejects with the reason if it cannot. */
-export const scrub = (store: Store, tables: (keyof Tables)[]): Promise<void> =>
-  store.engine === 'sqlite' ? scrubSqlite(store.db) : scrubPostgres(store.db, tables);
+/**
+ * Rewrites the database's files, because deleting a row leaves its bytes in them. Rejects with the reason if it cannot.
+ * `patienceMs` is how long to wait for a reader that can still see the deleted rows.
+ */
+export const scrub = (store: Store, patienceMs = 5000): Promise<void> =>
+  store.pool ? scrubPostgres(store.pool, patienceMs) : scrubSqlite(store.db, patienceMs);
+
+/** Removes the copies of a backup that an interrupted restore by version 1 may have left. They hold personal data. */
+export async function removeRestoreCopies(dataDir: string): Promise<void> {
+  const names = await readdir(dataDir).catch((error) => (error.code === 'ENOENT' ? [] : Promise.reject(error)));
+  for (const name of names.filter((each) => /^\.xdr-site-\w{6}$/.test(each))) {
+    await rm(join(dataDir, name), { recursive: true, force: true });
+  }
+}
 
 /** secure_delete misses the copies that SQLite leaves as it moves rows between pages, and old pages in its log. */
-const rewriteSqlite = `
-  const { parentPort, workerData: { driver, file, timeout } } = require('node:worker_threads');
-  const database = new (require(driver))(file, { timeout, fileMustExist: true });
+async function scrubSqlite(live: Db, patienceMs: number): Promise<void> {
+  const { rows } = await sql<{ file: string }>`select file from pragma_database_list`.execute(live);
+  // On a thread of its own, so that the store can be read meanwhile.
+  const thread = startSqliteThread();
+  const db = openSqliteFile<Tables>(String(rows[0]?.file), thread);
   try {
-    database.exec('pragma synchronous = FULL; pragma secure_delete = ON');
+    await sql`pragma busy_timeout = 200`.execute(db);
+    // Also before the vacuum: while a reader holds the log, each try would add a whole copy of the store to it.
+    await emptyLog(db, patienceMs);
     // An ANALYZE by the operator leaves sample index entries here.
-    database.exec('drop table if exists sqlite_stat4; vacuum');
-    parentPort.postMessage(database.pragma('wal_checkpoint(truncate)')[0]);
-  } catch (error) {
-    throw new Error(error.message);
+    await sql`drop table if exists sqlite_stat4`.execute(db);
+    await sql`vacuum`.execute(db);
+    await emptyLog(db, patienceMs);
   } finally {
-    database.close();
-  }`;
-
-async function scrubSqlite(db: Db): Promise<void> {
-  const { rows } = await sql<{ file: string }>`select file from pragma_database_list`.execute(db);
-  const driver = createRequire(import.meta.url).resolve('better-sqlite3');
-  // On a thread of its own, so that the site goes on serving pages.
-  const thread = new Worker(rewriteSqlite, {
-    eval: true,
-    execArgv: [],
-    workerData: { driver, file: rows[0]?.file, timeout: patienceMs },
-  });
-  const [{ busy }] = await once(thread, 'message');
-  if (busy) throw new Error(stillRead);
+    await db.destroy();
+    await thread.stop();
+  }
 }
 
-async function scrubPostgres(db: Db, tables: string[]): Promise<void> {
-  await outwaitOlderTransactions(db);
-  await db.connection().execute(async (connection) => {
-    // New leads queue behind a waiting vacuum, so it must not wait long.
-    await sql`set lock_timeout = '2s'`.execute(connection);
+async function emptyLog(db: Db, patienceMs: number): Promise<void> {
+  for (let waited = 0; waited <= patienceMs; ) {
+    const began = performance.now();
+    const { rows } = await sql<{ busy: number; log: number }>`pragma wal_checkpoint(truncate)`.execute(db);
+    if (!rows[0]?.busy) return;
+    const tried = performance.now() - began;
+    await sleep(50);
+    // A log of -1 says that another connection is copying the log, which it will finish.
+    if (rows[0].log === -1) continue;
+    waited += Math.min(tried, 200) + 50;
+    // Busy may also mean a writer, such as another erasure. Those are waited for like any other.
+    await db.transaction().execute(async () => {});
+  }
+  throw new Error(stillRead);
+}
+
+async function scrubPostgres(pool: pg.Pool, patienceMs: number): Promise<void> {
+  // Outside the pool, whose limit on a query's time is too short for a large table.
+  const client = new pg.Client({ ...pool.options, query_timeout: undefined }).on('error', () => {});
+  await client.connect();
+  try {
+    await client.query('set statement_timeout = 0');
+    await outwaitOlderTransactions(client, patienceMs);
+    // Other queries queue behind a waiting vacuum, so it must not wait long.
+    await client.query("set lock_timeout = '500ms'");
+    for (const table of [...personalTables, 'spool']) await rewriteTable(client, table, patienceMs);
+  } finally {
+    await client.end();
+  }
+}
+
+const lockNotAvailable = '55P03';
+
+async function rewriteTable(client: pg.Client, table: string, patienceMs: number): Promise<void> {
+  const fileNow = async () => (await client.query('select pg_relation_filenode($1) as file', [table])).rows[0].file;
+  const before = await fileNow();
+  for (const deadline = performance.now() + patienceMs; ; await sleep(200)) {
     try {
-      for (const table of tables) await sql`vacuum full ${sql.table(table)}`.execute(connection);
-    } finally {
-      await sql`reset lock_timeout`.execute(connection);
+      await client.query(`vacuum full ${client.escapeIdentifier(table)}`);
+      break;
+    } catch (error) {
+      if ((error as pg.DatabaseError).code !== lockNotAvailable) throw error;
+      if (performance.now() > deadline) throw new Error(stillRead);
     }
-  });
+  }
+  // For any other role PostgreSQL skips the table, with only a warning.
+  if ((await fileNow()) === before) throw new Error(`the role in DATABASE_URL does not own the table ${table}`);
 }
 
-/** A vacuum keeps every row that a transaction begun before the delete might still ask for. */
-async function outwaitOlderTransactions(db: Db): Promise<void> {
-  const { rows } = await sql<{ id: string }>`select pg_current_xact_id()::xid as id`.execute(db);
-  const older = sql`
-    select 1 from pg_stat_activity
-    where age(backend_xid) >= age(${rows[0]?.id}::xid)
-      or (datname = current_database() and age(backend_xmin) >= age(${rows[0]?.id}::xid))`;
-  const deadline = Date.now() + patienceMs;
-  while ((await older.execute(db)).rows.length) {
-    if (Date.now() > deadline) throw new Error(stillRead);
+/** A vacuum keeps every row that a transaction begun before the delete might still ask for, here or on a standby. */
+async function outwaitOlderTransactions(client: pg.Client, patienceMs: number): Promise<void> {
+  const [{ id }] = (await client.query('select pg_current_xact_id()::xid as id')).rows;
+  const older = `
+    select 1 from (
+      select backend_xid as needed from pg_stat_activity
+      union all select backend_xmin from pg_stat_activity where coalesce(datname = current_database(), true)
+      union all select xmin from pg_replication_slots
+      union all select transaction from pg_prepared_xacts
+    ) as readers where age(needed) >= age($1::xid)`;
+  const deadline = performance.now() + patienceMs;
+  while ((await client.query(older, [id])).rowCount) {
+    if (performance.now() > deadline) throw new Error(stillRead);
     await sleep(50);
   }
 }

@@ -6,7 +6,6 @@ import { onEachDatabase, scratchEnv, scratchStore, storeAt } from '../../test/su
 import { demoRequest, newLead } from '../../test/support/submissions';
 import { listLeads } from './lead-reads';
 import { insertLeads } from './lead-writes';
-import { addViews, campaignsPerDay, otherCampaigns } from './views';
 
 onEachDatabase((engine) => {
   test('several instances can create the store at the same moment', async () => {
@@ -51,32 +50,13 @@ onEachDatabase((engine) => {
     for (const filter of [{ email: '' }, { text: '_' }, { text: 'école sons' }])
       expect(await found(filter)).toEqual([]);
   });
-
-  test('a day keeps a bounded number of campaigns and still counts every view', async () => {
-    const store = await scratchStore(engine);
-    const view = (campaign) => ({ day: '2025-01-01', path: '/', campaign, views: 1 });
-    await addViews(
-      store,
-      Array.from({ length: campaignsPerDay }, (_, n) => view(`c${n}`)),
-    );
-    await addViews(store, ['c0', 'new', 'newer', ''].map(view));
-
-    const rows = await store.db.selectFrom('page_views').selectAll().execute();
-    expect(rows).toHaveLength(campaignsPerDay + 2);
-    expect(Object.fromEntries(rows.map((row) => [row.campaign, row.views]))).toMatchObject({
-      c0: 2,
-      [otherCampaigns]: 2,
-      '': 1,
-    });
-  });
 });
 
 test.skipIf(process.platform === 'win32')("only their owner can read SQLite's files", async () => {
   const env = await scratchEnv();
   await storeAt(env);
-  expect(readdirSync(env.DATA_DIR).map((name) => statSync(join(env.DATA_DIR, name)).mode & 0o777)).toEqual([
-    0o600, 0o600, 0o600,
-  ]);
+  const modes = readdirSync(env.DATA_DIR).map((name) => statSync(join(env.DATA_DIR, name)).mode & 0o777);
+  expect(modes).toEqual(Array(6).fill(0o600));
 });
 
 test('a file that is not a store is named in the refusal', async () => {

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { emailKey } from './keys';
 import type { ListId, SubscriberRow } from './mail-schema';
+import { hasOptedOut, keepOptOuts } from './opt-outs';
 import type { Lead } from './records';
 import { type Db, timestamp } from './schema';
 
@@ -17,7 +18,8 @@ export const subscriptionOf = (db: Db, { fields }: Lead, list: ListId) =>
 
 /**
  * Records a sign-up, and says whether its owner should be asked to confirm. The caller locks the address.
- * Anyone can type an address, so where its owner can be asked, a sign-up changes no existing state.
+ * Anyone can type an address, so where its owner can be asked, a sign-up changes no existing state. Where they cannot,
+ * it still never brings back a mailbox that has left.
  */
 export async function signUp(trx: Db, lead: Lead, list: ListId, canAsk: boolean): Promise<boolean> {
   const known = await subscriptionOf(trx, lead, list);
@@ -26,9 +28,9 @@ export async function signUp(trx: Db, lead: Lead, list: ListId, canAsk: boolean)
   if (lead.receivedAt < (known?.unsubscribed_at ?? '')) return false;
 
   const email = lead.fields.email ?? '';
+  const hasLeft = known?.state === 'unsubscribed' || (await hasOptedOut(trx, { email_key: emailKey(email), list }));
   const latest = {
-    state: canAsk ? (known?.state ?? 'pending') : 'unverified',
-    unsubscribed_at: canAsk ? known?.unsubscribed_at : null,
+    state: canAsk || hasLeft ? (known?.state ?? 'pending') : 'unverified',
     lead_id: lead.id,
     consent: JSON.stringify(lead.consent),
     confirm_token: known?.confirm_token ?? (canAsk ? newToken() : null),
@@ -56,7 +58,7 @@ export async function confirmSubscription(db: Db, token: string): Promise<void> 
 
 /** Also ends every confirmation link sent so far, so that an old mail cannot undo it. */
 export async function endSubscription(db: Db, token: string): Promise<void> {
-  await db
+  const ended = await db
     .updateTable('subscribers')
     .set((row) => ({
       state: 'unsubscribed',
@@ -65,5 +67,7 @@ export async function endSubscription(db: Db, token: string): Promise<void> {
       unsubscribed_at: row.fn.coalesce('unsubscribed_at', row.val(timestamp())),
     }))
     .where('unsubscribe_token', '=', token)
+    .returning(['email_key', 'list', 'state'])
     .execute();
+  await keepOptOuts(db, ended);
 }

@@ -1,9 +1,10 @@
 import { sql } from 'kysely';
 import { emailKey } from './keys';
-import { holdsWords } from './lead-filter';
 import type { ListId, SubscriberRow, SubscriberState } from './mail-schema';
+import { keepOptOuts } from './opt-outs';
 import type { Consent } from './records';
 import type { Db } from './schema';
+import { holds, loosen, searchWords } from './search';
 
 export interface Subscriber {
   email: string;
@@ -28,7 +29,7 @@ export interface SubscriberFilter {
   before?: string;
 }
 
-export interface SubscriberPaging {
+interface SubscriberPaging {
   limit: number;
   /** The last subscriber of the previous page. */
   after?: Pick<Subscriber, 'subscribedAt' | 'email' | 'list'>;
@@ -36,20 +37,36 @@ export interface SubscriberPaging {
 }
 
 /** The states of those who may be sent the list's mail. */
-const activeStates: SubscriberState[] = ['confirmed', 'unverified'];
+export const activeStates: SubscriberState[] = ['confirmed', 'unverified'];
 
-/** One page, newest first unless asked otherwise. */
-export async function listSubscribers(db: Db, filter: SubscriberFilter, paging: SubscriberPaging) {
-  const { limit, after, oldestFirst } = paging;
-  const direction = oldestFirst ? 'asc' : 'desc';
-  let query = db.selectFrom('subscribers').selectAll().limit(limit);
-  for (const column of ['subscribed_at', 'email_key', 'list'] as const) query = query.orderBy(column, direction);
+function filterSubscribers(db: Db, filter: SubscriberFilter) {
+  let query = db.selectFrom('subscribers');
   if (filter.list) query = query.where('list', '=', filter.list);
   if (filter.state) query = query.where('state', '=', filter.state);
   if (filter.email !== undefined) query = query.where('email_key', '=', emailKey(filter.email));
   if (filter.since) query = query.where('subscribed_at', '>=', filter.since);
   if (filter.before) query = query.where('subscribed_at', '<', filter.before);
-  for (const condition of holdsWords('email_key', filter.text)) query = query.where(condition);
+  const bare = sql`replace(replace(replace(email_key, '.', ''), '-', ''), '''', '')`;
+  for (const word of searchWords(filter.text ?? '')) {
+    const spellings = [loosen(word) || word, ...(word.includes('@') ? [loosen(emailKey(word))] : [])];
+    query = query.where((row) =>
+      row.or([holds(sql`lower(email)`, word), ...spellings.map((spelling) => holds(bare, spelling))]),
+    );
+  }
+  return query;
+}
+
+export async function countSubscribers(db: Db, filter: SubscriberFilter): Promise<number> {
+  const { count } = await filterSubscribers(db, filter).select(db.fn.countAll().as('count')).executeTakeFirstOrThrow();
+  return Number(count);
+}
+
+/** One page, newest first unless asked otherwise. */
+export async function listSubscribers(db: Db, filter: SubscriberFilter, paging: SubscriberPaging) {
+  const { limit, after, oldestFirst } = paging;
+  const direction = oldestFirst ? 'asc' : 'desc';
+  let query = filterSubscribers(db, filter).selectAll().limit(limit);
+  for (const column of ['subscribed_at', 'email_key', 'list'] as const) query = query.orderBy(column, direction);
   if (after) {
     const last = sql`(${after.subscribedAt}, ${emailKey(after.email)}, ${after.list})`;
     query = query.where(sql`(subscribed_at, email_key, list)`, oldestFirst ? '>' : '<', last);
@@ -81,13 +98,19 @@ export const activeSignUps = (db: Db) =>
 
 /** Removes those who never confirmed or who left, once their sign-up has gone and they left before `before`. */
 export async function purgeLapsedSubscribers(db: Db, before: string): Promise<void> {
-  await db
-    .deleteFrom('subscribers')
-    .where('state', 'not in', activeStates)
-    .where('lead_id', 'is', null)
-    .where(sql`coalesce(unsubscribed_at, subscribed_at)`, '<', before)
-    .execute();
+  await db.transaction().execute(async (trx) => {
+    const purged = await trx
+      .deleteFrom('subscribers')
+      .where('state', 'not in', activeStates)
+      .where('lead_id', 'is', null)
+      .where(sql`coalesce(unsubscribed_at, subscribed_at)`, '<', before)
+      .returning(['email_key', 'list', 'state'])
+      .execute();
+    await keepOptOuts(trx, purged);
+  });
 }
+
+export const withoutToken = ({ unsubscribeToken, ...subscription }: Subscriber) => subscription;
 
 const toSubscriber = (row: SubscriberRow): Subscriber => ({
   email: row.email,

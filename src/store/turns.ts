@@ -1,4 +1,7 @@
-import { type Db, timestamp } from './schema';
+import { clockSlackMs, type Db, timestamp } from './schema';
+
+/** A turn that is further off than this was set before the clock went back, and is due. */
+const latest = (everyMs: number) => timestamp(everyMs + clockSlackMs);
 
 /** True for one caller, among all instances, and then for none until `everyMs` has passed. */
 export async function takeTurn(db: Db, name: string, everyMs: number): Promise<boolean> {
@@ -7,16 +10,19 @@ export async function takeTurn(db: Db, name: string, everyMs: number): Promise<b
     .insertInto('turns')
     .values({ name, next_at })
     .onConflict((conflict) =>
-      conflict.column('name').doUpdateSet({ next_at }).where('turns.next_at', '<=', timestamp()),
+      conflict
+        .column('name')
+        .doUpdateSet({ next_at })
+        .where((turn) => turn('turns.next_at', '<=', timestamp()).or('turns.next_at', '>', latest(everyMs))),
     )
     .returning('name')
     .executeTakeFirst();
   return taken !== undefined;
 }
 
-export async function isTooSoon(db: Db, name: string): Promise<boolean> {
+export async function isTooSoon(db: Db, name: string, everyMs: number): Promise<boolean> {
   const turn = await db.selectFrom('turns').select('next_at').where('name', '=', name).executeTakeFirst();
-  return turn !== undefined && turn.next_at > timestamp();
+  return turn !== undefined && turn.next_at > timestamp() && turn.next_at <= latest(everyMs);
 }
 
 export async function setNextTurn(db: Db, name: string, inMs: number): Promise<void> {

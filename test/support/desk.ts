@@ -1,7 +1,11 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { buffer } from 'node:stream/consumers';
-import type { RunningServer } from '../../src/server/start';
+import type { RunningServer } from '../../src/start';
+import { commandLine } from '../../src/store/audit';
+import type { Store } from '../../src/store/store';
+import { addPerson, handOverLink } from '../../src/team/people';
+import type { Role } from '../../src/team/roles';
 
 type Server = Pick<RunningServer, 'desk'>;
 
@@ -26,3 +30,22 @@ export async function deskApi(server: Server, path: string, body?: object) {
 }
 
 export const signedIn = (server: Server) => ({ authorization: `Bearer ${tokenOf(server)}` });
+
+/** The cookies that a reply sets, as a request would send them back. */
+export const cookiesOf = ({ headers }) => (headers['set-cookie'] ?? []).map((line) => line.split(';')[0]).join('; ');
+
+export const spendLink = (server: Server, link: string) =>
+  askDesk(server, '/api/sign-in/link', {}, { token: new URL(link).hash.slice(1) });
+
+/** Adds a person with these roles and signs them in. `api` is `deskApi` as them. */
+export async function signInAs(server: Server & { store: Store }, roles: Role[], name = roles.join('-')) {
+  const user = await addPerson(server.store, commandLine, { email: `${name}@team.example.com`, roles });
+  const link = await handOverLink(server.store, commandLine, user.id, server.desk.url);
+  const headers = { cookie: cookiesOf(await spendLink(server, link)) };
+  const ask = (path: string, body?: object) => askDesk(server, path, headers, body);
+  async function api(path: string, body?: object) {
+    const { status, text } = await ask(`/api/${path}`, body);
+    return { status, ...(status !== 401 && JSON.parse(text)) };
+  }
+  return { ...user, headers, ask, api };
+}

@@ -3,6 +3,7 @@ import { configuredDestinations } from '../../src/delivery/destinations';
 import { loadSettings } from '../../src/settings/settings';
 import type { Engine, Store } from '../../src/store/store';
 import { eventually, startTestServer } from './server';
+import { shared } from './shared-documents';
 import { startTestSmtp } from './smtp-server';
 import { scratchEnv, storeAt } from './stores';
 
@@ -24,7 +25,7 @@ export const allSent = ({ db }: Store) =>
 /** The one destination that these settings configure, with no worker and an empty store. */
 export async function destinationAt(given: Record<string, string>) {
   const env = { ...(await scratchEnv()), ...given };
-  return configuredDestinations({ settings: loadSettings(env), store: await storeAt(env) })[0];
+  return configuredDestinations({ settings: loadSettings(env), store: await storeAt(env), shared: () => shared })[0];
 }
 
 export const linkIn = (mail, word: string) => mail.text.match(new RegExp(`https?://\\S*${word}\\S*`))[0];

@@ -1,5 +1,7 @@
 import { randomBytes } from 'node:crypto';
+import { buffer } from 'node:stream/consumers';
 import { crc32, deflateRawSync } from 'node:zlib';
+import { ZipFile } from 'yazl';
 
 /** A PDF of exactly this size, whose padding is the given byte. */
 export function pdf(bytes = 200, padding = 32) {
@@ -27,6 +29,13 @@ export const docx = {
   withPhoto: () => zip([parts.rels, parts.document, ['word/media/image1.jpg', photo], parts.types], true),
   withMacros: () => zip([parts.types, parts.document, ['word/vbaProject.bin', 'macros']]),
 };
+
+export function zip64Docx() {
+  const file = new ZipFile();
+  for (const [name, content] of [parts.types, parts.document]) file.addBuffer(Buffer.from(content), name);
+  file.end({ forceZip64Format: true });
+  return buffer(file.outputStream);
+}
 
 export const plainZip = () => zip([['notes.txt', 'not a document']]);
 export const zippedDocx = () => zip([['cv.docx', docx.word()]]);

@@ -1,22 +1,22 @@
 import { randomUUID } from 'node:crypto';
-import { site } from '../../site.config';
-import { type FormId, forms } from '../../src/forms/catalogue';
-import { consentWording } from '../../src/forms/messages';
+import type { Form } from '../../src/forms/form';
 import { insertLeads, type NewLead } from '../../src/store/lead-writes';
 import { timestamp } from '../../src/store/schema';
 import type { Store } from '../../src/store/store';
+import { shared } from './shared-documents';
 
-const sampleForms: FormId[] = ['home-demo', 'cta-sales', 'enterprise', 'mssp-demo', 'xdr-demo'];
+const sampleForms = ['home-demo', 'cta-sales', 'enterprise', 'mssp-demo', 'xdr-demo'];
 
 /** A lead that is `index` places from the newest. One in a hundred is held, and all but the newest 40 are answered. */
 export function sampleLead(index: number): NewLead {
   const id = randomUUID();
-  const form = sampleForms[index % sampleForms.length] as FormId;
+  const { id: form, formType, consentWording } = shared.forms[sampleForms[index % sampleForms.length] ?? ''] as Form;
   const receivedAt = timestamp(-index * 5 * 60_000);
   return {
     id,
     form,
-    formType: forms[form].formType,
+    formType,
+    kind: 'lead',
     receivedAt,
     answeredAt: index < 40 ? null : receivedAt,
     held: index % 100 === 50,
@@ -28,7 +28,7 @@ export function sampleLead(index: number): NewLead {
       message: `We run ${index} endpoints in two regions and would like to see an incident end to end. Reference ${randomUUID()}.`,
     },
     source: { page: '/', landingPage: '/blogs', utm_source: 'newsletter', utm_campaign: `sample-${index % 7}` },
-    consent: { method: 'box', wording: consentWording, policyDate: site.legal.privacyUpdated, at: receivedAt },
+    consent: { method: 'box', wording: consentWording, policyDate: shared.vendor.legal.privacyUpdated, at: receivedAt },
     resume: null,
     submissionId: null,
     contentHash: id,

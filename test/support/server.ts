@@ -1,32 +1,47 @@
-import { onTestFinished, vi } from 'vitest';
-import { createLog } from '../../src/server/log';
-import type { Site } from '../../src/server/site';
-import { startServer } from '../../src/server/start';
+import { expect, onTestFinished, vi } from 'vitest';
+import type { Site } from '../../src/live/site';
+import { createLog } from '../../src/log';
 import { loadSettings } from '../../src/settings/settings';
+import { startServer } from '../../src/start';
 import { eachLead } from '../../src/store/lead-reads';
 import type { Engine, Store } from '../../src/store/store';
+import { shared } from './shared-documents';
 import { scratchEnv, storeAt } from './stores';
 import { startZoho } from './zoho-server';
 
 /** Needs no build. It renders a page as the JSON of its `Reply`, so a test can read what the page was given. */
 export const bareSite: Site = {
-  paths: new Set(['/', '/contact']),
-  mount: async () => {},
-  render: async (reply) => JSON.stringify(reply),
+  served: () =>
+    ({
+      files: new Map(),
+      pages: new Set(['/', '/contact']),
+      snapshot: { shared, articles: [] },
+      redirect: () => undefined,
+    }) as never,
+  shared: () => shared,
+  render: (reply) => JSON.stringify(reply),
+  refresh: async () => {},
+  close() {},
 };
 
 /** The real server in this process, on a scratch store, until the test ends. */
 export async function startTestServer(settings: Record<string, string> = {}, engine: Engine = 'sqlite') {
-  const env = { PORT: '0', DESK_PORT: '0', LEADS_PER_MINUTE: '0', ...(await scratchEnv(engine)), ...settings };
+  const server = await startServerOn({ ...(await scratchEnv(engine)), ...settings });
+  const store = await storeAt(server.env);
+  return { ...server, store, leads: () => allLeads(store) };
+}
+
+/** The same on the store that these settings name, which need not be reachable. */
+export async function startServerOn(settings: Record<string, string>, site = bareSite) {
+  const env = { PORT: '0', DESK_PORT: '0', LEADS_PER_MINUTE: '0', ...settings };
   const logLines: string[] = [];
   const log = createLog('info', { write: (line) => logLines.push(line) });
-  const server = await startServer({ settings: loadSettings(env), site: bareSite, log });
+  const server = await startServer({ settings: loadSettings(env), site, log });
 
   let closed: Promise<void> | undefined;
   const close = () => (closed ??= server.close());
   onTestFinished(close);
-  const store = await storeAt(env);
-  return { ...server, close, env, store, logLines, leads: () => allLeads(store) };
+  return { ...server, close, env, logLines };
 }
 
 /** The stand-in for Zoho, until the test ends. */
@@ -46,8 +61,12 @@ export async function allLeads({ db }: Store) {
 export const eventually = <T>(check: () => T | Promise<T>, timeout = 40_000) =>
   vi.waitFor(check, { timeout, interval: 50 });
 
-/** Skips the waiting: retries fall due and leases run out. */
+export const spoolEmptied = ({ spool }: Store) => eventually(async () => expect(await spool.list()).toEqual([]));
+
+/** Skips the waiting: retries fall due, and leases and pauses run out. */
 export async function skipWaits({ db }: Store) {
   const due_at = new Date(0).toISOString();
-  for (const outbox of ['deliveries', 'visitor_mail'] as const) await db.updateTable(outbox).set({ due_at }).execute();
+  for (const outbox of ['deliveries', 'visitor_mail', 'list_mail'] as const)
+    await db.updateTable(outbox).set({ due_at }).execute();
+  await db.updateTable('pauses').set({ until: due_at }).execute();
 }

@@ -1,60 +1,11 @@
-import { once } from 'node:events';
-import type { AddressInfo } from 'node:net';
-import { buffer } from 'node:stream/consumers';
-import { type ParsedMail, simpleParser } from 'mailparser';
-import { SMTPServer } from 'smtp-server';
 import { onTestFinished } from 'vitest';
+import { startSmtp } from './smtp-service';
 
-/** A reply code, or `hang` to never answer, or `cut` to drop the connection. Nothing means to accept. */
-type SmtpReply = number | 'hang' | 'cut' | undefined;
-type Rule = (recipient: string) => SmtpReply;
+export { careers, sales } from './smtp-service';
 
-export interface ReceivedMail extends ParsedMail {
-  recipients: string[];
-  raw: string;
-}
-
-export const sales = 'sales-team@vendor.example';
-export const careers = 'hiring@vendor.example';
-
-/** A real SMTP server, with STARTTLS, until the test ends. Set `rules` to make it misbehave at either step. */
+/** The SMTP server, until the test ends. */
 export async function startTestSmtp(options = {}) {
-  const received: ReceivedMail[] = [];
-  const rules: { recipient?: Rule; message?: Rule } = {};
-
-  function answer(reply: SmtpReply, session, done) {
-    if (reply === 'cut') [...server.connections].find(({ id }) => id === session.id)?.close();
-    else if (reply !== 'hang') done(reply && Object.assign(new Error('Not accepted'), { responseCode: reply }));
-  }
-
-  const server = new SMTPServer({
-    authOptional: true,
-    disableReverseLookup: true,
-    closeTimeout: 1,
-    logger: false,
-    onRcptTo: ({ address }, session, done) => answer(rules.recipient?.(address), session, done),
-    async onData(stream, session, done) {
-      const recipients = session.envelope.rcptTo.map(({ address }) => address);
-      const raw = await buffer(stream);
-      const reply = rules.message?.(recipients[0]);
-      if (typeof reply !== 'number') received.push({ ...(await simpleParser(raw)), recipients, raw: String(raw) });
-      answer(reply, session, done);
-    },
-    ...options,
-  }).on('error', () => {});
-
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const stop = () => new Promise((resolve) => server.close(resolve));
-  onTestFinished(stop);
-  const SMTP_URL = `smtp://127.0.0.1:${(server.server.address() as AddressInfo).port}`;
-
-  return {
-    /** The settings that point the site here. */
-    env: { SMTP_URL, MAIL_FROM: 'site@vendor.example', SALES_EMAIL: sales, CAREERS_EMAIL: careers },
-    /** Every mail that was not refused, even if the sender was never told so. */
-    received,
-    to: (address: string) => received.filter(({ recipients }) => recipients.includes(address)),
-    rules,
-    stop,
-  };
+  const smtp = await startSmtp(options);
+  onTestFinished(smtp.stop);
+  return smtp;
 }

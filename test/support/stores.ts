@@ -1,13 +1,10 @@
-import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import pg from 'pg';
 import { describe, onTestFinished } from 'vitest';
 import { loadSettings } from '../../src/settings/settings';
 import { type Engine, openStore } from '../../src/store/store';
-
-const cluster = process.env.TEST_DATABASE_URL;
+import { cluster, createDatabase } from './scratch-database';
 
 /** Declares a suite for PostgreSQL, which shows as skipped unless TEST_DATABASE_URL names a scratch cluster. */
 export const onPostgres = (suite: () => void) =>
@@ -27,14 +24,13 @@ export function scratchFolder() {
 }
 
 /** The settings of an empty store that goes when the test ends. */
-export async function scratchEnv(engine: Engine = 'sqlite'): Promise<Record<string, string>> {
+export async function scratchEnv(engine: Engine = 'sqlite', createdWith = ''): Promise<Record<string, string>> {
   const DATA_DIR = scratchFolder();
   if (engine === 'sqlite') return { DATA_DIR };
 
-  const name = `test_${randomUUID().replaceAll('-', '')}`;
-  await onCluster(`create database ${name}`);
-  onTestFinished(() => onCluster(`drop database ${name} with (force)`));
-  return { DATA_DIR, DATABASE_URL: new URL(`/${name}`, cluster).href };
+  const { url, drop } = await createDatabase(createdWith);
+  onTestFinished(drop);
+  return { DATA_DIR, DATABASE_URL: url };
 }
 
 /** Opens the store that these settings name, until the test ends. */
@@ -45,9 +41,3 @@ export async function storeAt(env: Record<string, string>) {
 }
 
 export const scratchStore = async (engine: Engine = 'sqlite') => storeAt(await scratchEnv(engine));
-
-async function onCluster(statement: string) {
-  const client = new pg.Client(cluster);
-  await client.connect();
-  await client.query(statement).finally(() => client.end());
-}

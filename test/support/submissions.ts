@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { judgeSubmission } from '../../src/leads/submission';
+import { shared } from './shared-documents';
 
 /** A valid submission from a new person each time. */
 export const demoRequest = (changes = {}) => ({
@@ -38,7 +39,7 @@ export const partnerApplication = (changes = {}) =>
 export async function newLead(input = demoRequest(), source = {}) {
   const file = input.resume;
   const resume = file && { name: file.name, size: file.size, content: Buffer.from(await file.arrayBuffer()) };
-  const { lead, errors } = await judgeSubmission({ form: input.form, input, source, resume });
+  const { lead, errors } = await judgeSubmission({ form: shared.forms[input.form], input, source, resume }, shared);
   if (!lead) throw new Error(`Not a valid submission: ${JSON.stringify(errors)}`);
   return lead;
 }

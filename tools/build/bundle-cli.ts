@@ -1,15 +1,28 @@
 import { build } from 'vite';
+import { dependencies } from '../../package.json';
 
-/** The server and command line, as plain JavaScript that needs only the runtime dependencies. */
-export async function bundleCli() {
+/** The server, the command line and the publisher, as plain JavaScript that needs only the runtime dependencies. */
+export async function bundleCli(outDir = 'build/cli') {
   await build({
     configFile: false,
     logLevel: 'warn',
+    publicDir: false,
+    define: { 'process.env.NODE_ENV': '"production"' },
+    oxc: { jsx: { development: false } },
+    ssr: { noExternal: true, external: Object.keys(dependencies) },
     build: {
-      ssr: 'src/cli/main.ts',
-      outDir: 'build/cli',
+      ssr: true,
+      outDir,
       target: 'node20',
-      rolldownOptions: { checks: { bundlerTimings: false }, output: { chunkFileNames: '[name]-[hash].js' } },
+      rolldownOptions: {
+        input: {
+          main: 'src/cli/main.ts',
+          publisher: 'src/publish/publisher.ts',
+          'upload-worker': 'src/publish/media/upload-worker.ts',
+        },
+        checks: { bundlerTimings: false },
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
     },
   });
 }

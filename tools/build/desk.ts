@@ -1,18 +1,27 @@
 import { resolve } from 'node:path';
 import tailwindcss from '@tailwindcss/vite';
 import { build } from 'vite';
-import { faviconSvg } from './favicon';
+
+/** The server makes these from the published brand. */
+const brandLinks = [
+  { rel: 'icon', href: '/favicon.svg' },
+  { rel: 'stylesheet', href: '/brand.css' },
+];
 
 /** The lead desk is an app of its own, so that none of it is in the site's bundles. */
 export async function buildDesk(folder: string) {
-  const icon = { rel: 'icon', href: `data:image/svg+xml,${encodeURIComponent(faviconSvg())}` };
   await build({
     configFile: false,
     root: 'src/desk/app',
     logLevel: 'warn',
+    // The editor reads documents with the server's own code.
+    resolve: { alias: { 'csv-parse/sync': 'csv-parse/browser/esm/sync' } },
     plugins: [
       tailwindcss(),
-      { name: 'icon', transformIndexHtml: () => [{ tag: 'link', attrs: icon, injectTo: 'head' }] },
+      {
+        name: 'brand',
+        transformIndexHtml: () => brandLinks.map((attrs) => ({ tag: 'link', attrs, injectTo: 'head' })),
+      },
     ],
     build: {
       outDir: resolve(folder),

@@ -1,30 +1,53 @@
-import { execFileSync } from 'node:child_process';
-import { rm, writeFile } from 'node:fs/promises';
-import { readArticles } from '../articles/library';
-import { sourceStamp, stampFile } from '../setup/build-stamp.js';
+import { existsSync } from 'node:fs';
+import { rename, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { sourceStamp } from '../../src/launch/build-stamp.js';
+import { runPublisher } from '../../src/publish/run-publisher';
+import { openShelf } from '../../src/publish/shelf';
+import { releaseFile, siteFolder, writeSnapshot } from '../../src/publish/snapshot';
 import { bundleCli } from './bundle-cli';
-import { compressFolder } from './compress';
 import { buildDesk } from './desk';
-import { writeGeneratedFiles } from './generated-files';
+import { shelveBrowserFiles, shelveShipped } from './release';
 
 process.env.NODE_ENV = 'production';
-// vite.config.ts imports the article plugin without extensions, which only Vite's optional native loader minds.
-process.env.VITE_CONFIG_NATIVE_IGNORE_WARNING = 'true';
-const stamp = sourceStamp();
 
-// Read first, so that a faulty article is named at once and the last good build stays.
-const articles = await Promise.resolve()
-  .then(() => readArticles())
-  .catch(({ message }) => {
-    console.error(message);
-    process.exit(1);
-  });
+/** Waits for both even if one fails, so that nothing is still writing when the folder is cleared. */
+const both = <A, B>(...work: [Promise<A>, Promise<B>]) => Promise.allSettled(work).then(() => Promise.all(work));
 
-await rm('build', { recursive: true, force: true });
-execFileSync(process.execPath, ['node_modules/@react-router/dev/bin.js', 'build', '--logLevel', 'warn'], {
-  stdio: 'inherit',
-});
-await writeGeneratedFiles('build/client', articles);
-await Promise.all([compressFolder('build/client'), bundleCli(), buildDesk('build/desk')]);
-await writeFile(stampFile, stamp);
-console.log('Built the site in build/.');
+/** Gives the faults in the documents, in words. */
+async function buildIn(build: string): Promise<string[]> {
+  const id = sourceStamp();
+  const folder = siteFolder(build);
+  const shelf = openShelf(folder, [], id);
+  const { shipped, faults, describe } = await shelveShipped(shelf);
+  if (faults.length) return faults.map(describe);
+
+  const [browserFiles] = await both(shelveBrowserFiles(shelf), bundleCli(join(build, 'cli')));
+  const release = { id, ...browserFiles, shipped };
+  const job = { release, changes: {}, folder, otherFolders: [], now: Date.now() };
+  const [made] = await both(runPublisher(build, job), buildDesk(join(build, 'desk')));
+  if (made.snapshot) {
+    writeSnapshot(folder, made.snapshot);
+    await writeFile(releaseFile(build), JSON.stringify(release));
+    await writeFile(join(build, 'stamp'), id);
+  }
+  return made.faults.map(describe);
+}
+
+// Built aside and then swapped in, so that a fault of any kind leaves the working build in place.
+const [next, last] = ['.build-next', '.build-last'];
+const clear = () => Promise.all([next, last].map((folder) => rm(folder, { recursive: true, force: true })));
+await clear();
+try {
+  const faults = await buildIn(next);
+  if (faults.length) console.error(`The content needs mending:\n${faults.join('\n')}`);
+  if (existsSync(join(next, 'stamp'))) {
+    if (existsSync('build')) await rename('build', last);
+    await rename(next, 'build');
+    console.log('Built the site in build/.');
+  } else {
+    process.exitCode = 1;
+  }
+} finally {
+  await clear();
+}

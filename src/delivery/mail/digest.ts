@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { site } from '../../../site.config';
+import type { Vendor } from '../../content/kinds/vendor';
 import type { Alert } from '../../store/alerts';
+import { listMail } from '../../store/list-outbox';
 import type { Problem } from '../../store/mail-schema';
-import { automatic, type Letter } from './smtp';
+import type { Pause } from '../../store/pauses';
+import type { Letter } from './smtp';
 
 const sections: Record<Problem, { heading: string; advice: string; state: string }> = {
   failed: {
@@ -22,32 +24,42 @@ const sections: Record<Problem, { heading: string; advice: string; state: string
   },
   held: {
     heading: 'Held as possible spam',
-    advice: "These filled the spam trap, as a browser's autofill sometimes does. Release those from real people.",
+    advice: 'The desk shows why each is held. Release those from real people, and discard the rest.',
     state: 'held',
   },
 };
 
 const listedPerSection = 20;
 
-/** Ids only, so that it can go to a ticket queue and leaves nothing to erase. */
-export function digestOf(alerts: Alert[]): Letter {
+/** The digest names leads by id only, so that it can go to a ticket queue and leaves nothing to erase. */
+export function digestOf(alerts: Alert[], pauses: Pause[], deskUrl: string, vendor: Vendor): Letter {
   const leads = new Set(alerts.map((alert) => alert.lead_id)).size;
   const lists = Object.entries(sections).flatMap(([problem, { heading, advice, state }]) => {
     const lines = alerts
       .filter((alert) => alert.problem === problem)
-      .map(({ lead_id, destination }) => `  ${lead_id}  ${destination}`.trimEnd());
+      .map(({ lead_id, destination }) => `  ${deskUrl}/leads/${lead_id}  ${destination}`.trimEnd());
     if (lines.length === 0) return [];
     const more = lines.splice(listedPerSection).length;
     if (more) lines.push(`  and ${more} more: xdr-site leads list --state ${state}`);
     return [`${heading}\n${advice}`, lines.join('\n')];
   });
 
+  const paused = pauses.map(({ destination }) => destination).join(', ');
+  const screens = new Set(
+    pauses.map(({ destination }) => `  ${deskUrl}/${destination === listMail ? 'mailings' : 'destinations'}`),
+  );
+  const news = [
+    paused && `${paused} paused`,
+    leads && `${leads === 1 ? '1 lead needs' : `${leads} leads need`} attention`,
+  ];
+
   return {
     id: randomUUID(),
-    subject: `${site.name} website: ${leads === 1 ? '1 lead needs' : `${leads} leads need`} attention`,
-    headers: automatic,
+    subject: `${vendor.name} website: ${news.filter(Boolean).join('; ')}`,
     paragraphs: [
-      'Nothing is lost: every lead below is stored. Each is reported once.',
+      'Nothing is lost: every lead is stored. Each trouble is reported once.',
+      paused &&
+        `Paused: ${paused}\nThe account or the address was refused, so what goes there is waiting. The reason is at\n${[...screens].join('\n')}`,
       ...lists,
       'Open the lead desk, or use the command line:',
       ['show', 'resend', 'release'].map((command) => `  xdr-site leads ${command} ID`).join('\n'),

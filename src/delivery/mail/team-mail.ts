@@ -1,72 +1,95 @@
-import { forms } from '../../forms/catalogue';
-import { fields } from '../../forms/fields';
-import type { Source } from '../../forms/source';
-import { minuteOf, personOf } from '../../leads/wording';
+import { z } from 'zod';
 import type { MailSettings } from '../../settings/mail';
+import { emailKey } from '../../store/keys';
 import { readResume } from '../../store/lead-reads';
 import type { Lead } from '../../store/records';
-import type { Store } from '../../store/store';
-import type { Destination } from '../destination';
-import { type Letter, sendMail } from './smtp';
+import { describeDestination, type Journal, type Needs, type SendOutcome } from '../destination';
+import { formOf } from '../lead-form';
+import { type Letter, sendMail, smtpSecrets } from './smtp';
+import { letterAbout } from './team-letter';
 
 /** Mails each lead to sales, and each application to careers with its resume. */
-export function teamMail(settings: MailSettings, store: Store): Destination {
-  return {
-    name: 'email',
-    async send(lead) {
-      const content = lead.resume && (await readResume(store.db, lead.id));
-      return sendMail(settings, {
-        ...letterAbout(lead),
-        to: lead.resume ? settings.careers : settings.sales,
-        attachments: content ? [{ filename: headerText(lead.resume?.name ?? ''), content }] : [],
-      });
-    },
-  };
+export const teamMail = describeDestination({
+  name: 'email',
+  label: 'Team mail',
+  // The mail settings are in `settings/mail.ts`, because alerts, visitors' mail and signing in use them too.
+  variables: z.object({}),
+  turnedOnBy: 'SMTP_URL',
+  defaultForms: 'all',
+  erasureAdvice: 'Erase them in the mailboxes that are told of new leads (email) too.',
+  connect(_given, needs) {
+    const { mail } = needs.settings;
+    return (
+      mail && {
+        visitorMailsPerHour: mail.visitorMailsPerHour,
+        secrets: smtpSecrets(mail),
+        addresses: { SMTP_URL: mail.url, ...(mail.listUrl && { LIST_SMTP_URL: mail.listUrl }) },
+        send: (lead, journal) => send(mail, needs, lead, journal),
+      }
+    );
+  },
+});
+
+const progress = z
+  .object({
+    accepted: z.array(z.string()),
+    /** Why each refused address was refused. */
+    refused: z.record(z.string(), z.string()),
+    /** It ended as delivered, so a resend is meant for everyone. */
+    reachedAll: z.boolean(),
+  })
+  .catch(() => ({ accepted: [], refused: {}, reachedAll: false }));
+
+/** Each attempt, and a resend of a failed delivery, writes only to those who still lack the mail. */
+async function send(mail: MailSettings, needs: Needs, lead: Lead, journal?: Journal): Promise<SendOutcome> {
+  const to = lead.kind === 'application' ? mail.careers : mail.sales;
+  const everyone = to.map(({ address }) => emailKey(address));
+  const earlier = await journal?.read();
+  let { accepted, refused, reachedAll } = progress.parse(earlier?.progress);
+  if (earlier?.isResend) [accepted, refused] = [reachedAll ? [] : accepted, {}];
+
+  const only = to
+    .map(({ address }) => address)
+    .filter((each) => !accepted.includes(emailKey(each)) && !refused[emailKey(each)]);
+  const sent = only.length ? await sendWithResume(mail, needs, lead, { to, only }) : undefined;
+  const { refusals = [] } = sent ?? {};
+  // Not every recipient was refused by name, so the message as a whole failed.
+  if (sent && sent.kind !== 'delivered' && refusals.length < only.length) return sent;
+
+  for (const key of only.map(emailKey)) {
+    const refusal = refusals.find(({ address }) => emailKey(address) === key);
+    if (!refusal) accepted.push(key);
+    else if (refusal.kind === 'failed') refused[key] = refusal.reason;
+  }
+  const deferred = refusals.filter(({ kind }) => kind === 'retry');
+  const problems = [
+    ...everyone.filter((address) => refused[address]).map((address) => `${address} is refused. ${refused[address]}`),
+    ...deferred.map(({ address, reason }) => `${address} is deferred. ${reason}`),
+  ];
+  reachedAll = problems.length === 0;
+  if (earlier || everyone.length > 1) await journal?.write({ accepted, refused, reachedAll });
+  if (reachedAll) return sent ?? { kind: 'delivered' };
+
+  const reason = `Accepted for ${accepted.length} of ${everyone.length}. ${problems.join(' ')}`;
+  return { kind: deferred.length ? 'retry' : 'failed', reason, pause: deferred.find(({ pause }) => pause)?.pause };
 }
 
-const sourceLabels: Partial<Record<string, string>> = {
-  page: 'Page',
-  placement: 'Placement',
-  topic: 'Topic',
-  landingPage: 'Landing page',
-  referrer: 'Referrer',
-} satisfies Source;
+async function sendWithResume(
+  mail: MailSettings,
+  { db, shared, fieldMap, deskUrl }: Needs,
+  lead: Lead,
+  recipients: Pick<Letter, 'to' | 'only'>,
+) {
+  const content = (lead.resume && (await readResume(db(), lead.id))) ?? undefined;
+  const link = `${await deskUrl()}/leads/${lead.id}`;
+  const form = formOf(lead, shared());
+  const sendWith = (resume?: Buffer) =>
+    sendMail(mail, shared().vendor, { ...letterAbout(lead, { form, fieldMap, link, resume }), ...recipients });
 
-function letterAbout(lead: Lead): Letter {
-  const { company, email = '', message } = lead.fields;
-  const person = personOf(lead);
-  const who = [person || email, company].filter(Boolean).join(', ');
-  const source = Object.entries(lead.source).map(([key, value]) => `${sourceLabels[key] ?? key}: ${value}`);
-  const { method, policyDate } = lead.consent;
-
-  return {
-    id: lead.id,
-    subject: headerText(`${lead.formType}: ${who}`),
-    replyTo: { name: headerText(person), address: email },
-    paragraphs: [
-      forms[lead.form]?.list
-        ? 'A new sign-up from the website. It needs no reply. Send list mail only to those whom "xdr-site subscribers export" shows as confirmed.'
-        : `A new ${lead.resume ? 'application' : 'lead'} from the website. Reply to this mail to answer it.`,
-      details(lead).join('\n'),
-      message && `Message:\n${message}`,
-      source.join('\n'),
-      [
-        `Form: ${lead.formType}`,
-        `Received: ${minuteOf(lead.receivedAt)} UTC`,
-        `Consent: ${method === 'box' ? 'ticked the box' : 'was shown the notice'} (privacy policy of ${policyDate})`,
-        `Lead ID: ${lead.id}`,
-      ].join('\n'),
-    ],
-  };
+  const whole = await sendWith(content);
+  if (!content) return whole;
+  if (whole.kind === 'delivered') return { ...whole, carriedFile: true };
+  if (!whole.tooLarge) return whole;
+  const bare = await sendWith();
+  return bare.kind === 'delivered' ? { ...bare, reason: `Sent without the resume. ${whole.reason}` } : bare;
 }
-
-function details({ fields: { message, ...typed }, resume }: Lead): string[] {
-  const lines = Object.entries(typed).map(([name, value]) => {
-    const { label, options } = fields[name as keyof typeof typed];
-    return `${label}: ${options?.[value] ?? value}`;
-  });
-  return resume ? [...lines, `Resume: ${resume.name} (attached)`] : lines;
-}
-
-/** Nodemailer keeps a header on its line, but mail programs would decode a typed `=?…?=` and obey a direction override. */
-const headerText = (text: string) => text.replace(/\p{Bidi_Control}/gu, '').replaceAll('=?', '= ?');

@@ -1,82 +1,89 @@
-import { paths, resources } from '../../../content/paths';
-import { site } from '../../../site.config';
-import { forms } from '../../forms/catalogue';
-import { confirmPath, listNames, unsubscribePath } from '../../leads/subscriptions';
+import type { Shared } from '../../content/content';
+import { inLanguage, wordsIn } from '../../content/languages/languages';
+import { unlockedBy } from '../../forms/offer';
 import type { MailSettings } from '../../settings/mail';
+import { createPasses } from '../../store/passes';
 import type { Lead } from '../../store/records';
 import type { Store } from '../../store/store';
 import { subscriptionOf } from '../../store/subscriber-writes';
 import type { VisitorMailKind } from '../../store/visitor-mail';
+import { fill } from '../../text/placeholders';
 import type { Destination } from '../destination';
-import { automatic, type Letter, sendMail } from './smtp';
+import { formOf } from '../lead-form';
+import { absolute, acknowledgement } from './acknowledgement';
+import { type Letter, sendMail, smtpSecrets } from './smtp';
+import { confirmPath, unsubscribeHeaders, unsubscribePath } from './subscription-links';
 
 type Draft = Omit<Letter, 'id' | 'to'>;
 
+export const visitorMailLabels: Record<VisitorMailKind, string> = {
+  acknowledgement: 'Acknowledgement',
+  confirmation: 'Request to confirm',
+};
+
 /**
  * The worker's lanes for mail to visitors. Anyone can type anyone's address, so these mails hold nothing that was typed.
- * They are not among the configured destinations: no export lists them and nothing resends them.
+ * They are not among the configured destinations: no export lists them, and a lead's resend leaves them alone.
  */
-export function visitorMail(settings: MailSettings, store: Store, siteUrl: () => string): Destination[] {
+export function visitorMail(
+  settings: MailSettings,
+  store: Store,
+  shared: () => Shared,
+  siteUrl: () => string,
+): Destination[] {
   const lane = (name: VisitorMailKind, write: (lead: Lead) => Promise<Draft | undefined>): Destination => ({
     name,
+    label: visitorMailLabels[name],
+    secrets: smtpSecrets(settings),
     async send(lead) {
       const draft = await write(lead);
-      if (!draft) return { kind: 'failed', reason: 'The subscription was confirmed or ended in the meantime.' };
-      return sendMail(settings, {
+      if (!draft)
+        return { kind: 'failed', reason: 'The subscription was confirmed or ended in the meantime.', needless: true };
+      const { vendor, menus } = inLanguage(shared(), lead.source.language);
+      const words = wordsIn(shared(), lead.source.language).mail;
+      return sendMail(settings, vendor, {
         ...draft,
         id: `${lead.id}.${name}`,
         to: { name: '', address: lead.fields.email ?? '' },
-        replyTo: lead.resume ? site.email.careers : site.email.sales,
-        headers: { ...automatic, ...draft.headers },
+        replyTo: lead.kind === 'application' ? vendor.email.careers : vendor.email.sales,
         paragraphs: [
-          'Hello,',
+          words.hello,
           ...draft.paragraphs,
-          `The ${site.name} team\nPrivacy policy: ${siteUrl()}${paths.privacy}`,
+          `${words.signature}\n${words.policy} ${absolute(menus.places.privacy, siteUrl())}`,
         ],
       });
     },
   });
+  const passes = createPasses(store);
+  /** A link's days count from the mail, however long that waited. */
+  const unlockedFor = async ({ shown }: Lead) =>
+    shown?.download ? unlockedBy(shown, shared().forms, await passes.issue(shown)) : {};
   return [
-    lane('acknowledgement', async (lead) => acknowledgement(lead, siteUrl())),
-    lane('confirmation', (lead) => confirmation(lead, store, siteUrl())),
+    lane('acknowledgement', async (lead) =>
+      acknowledgement(lead, shared(), siteUrl(), await unlockedFor(lead), lead.source.language),
+    ),
+    lane('confirmation', (lead) => confirmation(lead, store, shared(), siteUrl())),
   ];
 }
 
-function acknowledgement({ form, resume }: Lead, siteUrl: string): Draft {
-  const { resource } = forms[form] ?? {};
-  const thing = resume ? 'application' : 'request';
-  return {
-    subject: `${site.name} has received your ${thing}`,
-    paragraphs: [
-      resume
-        ? 'Thank you for applying. We have your resume, and will write to you if there is a match.'
-        : 'Thank you for getting in touch. We have your request, and will reply within 24 hours.',
-      resource && `${resources[resource].label}:\n${siteUrl}${resources[resource].href}`,
-      'To add anything, reply to this mail.',
-      `You are getting this because your address was entered on ${siteUrl}. If that was not you, write to ${site.email.privacy} and we will erase the ${thing}.`,
-    ],
-  };
-}
-
-async function confirmation(lead: Lead, { db }: Store, siteUrl: string): Promise<Draft | undefined> {
-  const list = forms[lead.form]?.list;
+async function confirmation(lead: Lead, { db }: Store, shared: Shared, siteUrl: string): Promise<Draft | undefined> {
+  const list = formOf(lead, shared)?.list;
   const subscription = list && (await subscriptionOf(db, lead, list));
   if (!subscription?.confirm_token || subscription.state === 'confirmed') return undefined;
 
-  const listName = listNames[subscription.list];
-  const unsubscribeUrl = siteUrl + unsubscribePath(subscription.unsubscribe_token);
+  const { language } = lead.source;
+  const { mail, subscriptions } = wordsIn(shared, language);
+  const named = { list: subscriptions.lists[subscription.list] };
+  const linkTo = (path: string) => siteUrl + path + (language ? `&language=${language}` : '');
+  const unsubscribeUrl = linkTo(unsubscribePath(subscription.unsubscribe_token));
   return {
-    subject: `Confirm your subscription to ${listName}`,
-    headers: {
-      // Prepared, so that it is not folded onto a second line.
-      'List-Unsubscribe': { prepared: true, value: `<${unsubscribeUrl}>` },
-      'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
-    },
+    subject: fill(mail.confirm.subject, named).replace(/\s+/g, ' '),
+    headers: unsubscribeHeaders(unsubscribeUrl),
     paragraphs: [
-      `This address was signed up for ${listName}. To confirm that you want it, open this link and press the button:`,
-      siteUrl + confirmPath(subscription.confirm_token),
-      'If it was not you, you can ignore this mail.',
-      `You can leave the list at any time:\n${unsubscribeUrl}`,
+      fill(mail.confirm.text, named),
+      linkTo(confirmPath(subscription.confirm_token)),
+      mail.confirm.notYou,
+      `${mail.confirm.leave}\n${unsubscribeUrl}`,
     ],
   };
 }

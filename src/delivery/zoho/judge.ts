@@ -1,16 +1,19 @@
-import type { Outcome } from '../destination';
-import { type HttpReply, retryAfterMs } from '../post';
+import type { SendOutcome } from '../destination';
+import { type HttpReply, isBusy, jsonOf, retryLater } from '../post';
 
 const thankYouElement = /<[a-z][^<>]{0,500}\sid\s*=\s*["']?wf_thankyoumessage["'\s/>]/i;
 
 /** Zoho answers 200 to leads that it refuses, so only what a reply says can prove acceptance. */
-export function judgeReply(reply: HttpReply): Outcome {
+export function judgeReply(reply: HttpReply): SendOutcome {
   const { status, body } = reply;
-  if (status === 408 || status === 429 || status >= 500) {
-    return { kind: 'retry', reason: `Zoho answered ${status}.`, afterMs: retryAfterMs(reply) };
+  // A gateway that gave up may have passed the lead on.
+  if (status === 502 || status === 504) {
+    return { kind: 'cut-off', reason: `Zoho answered ${status}, and may have stored the lead first.` };
   }
+  if (isBusy(reply)) return retryLater('Zoho', reply);
 
-  const json = parseObject(body);
+  const parsed = jsonOf(reply);
+  const json: Record<string, unknown> | undefined = parsed === undefined ? undefined : Object(parsed);
   const action = typeof json?.actionsubmit === 'string' ? json.actionsubmit : '';
   if (action === 'captcha_error' || isTrue(json?.invalidCaptcha)) {
     return { kind: 'failed', reason: `Zoho wants a captcha; remove it from the web form. ${wordsIn(json)}`.trim() };
@@ -34,11 +37,3 @@ const isTrue = (value: unknown) => value === true || value === 'true';
 
 const wordsIn = (json?: Record<string, unknown>) =>
   [json?.message, json?.actionvalue].filter((text) => typeof text === 'string').join(' ');
-
-function parseObject(text: string): Record<string, unknown> | undefined {
-  try {
-    return Object(JSON.parse(text));
-  } catch {
-    return undefined;
-  }
-}

@@ -1,14 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { destinationAt } from '../../../test/support/mail';
 import { pdf } from '../../../test/support/resumes';
 import { startTestZoho } from '../../../test/support/server';
 import { application, demoRequest, newLead, partnerApplication } from '../../../test/support/submissions';
-import { loadSettings } from '../../settings/settings';
 import { post } from '../post';
-import { zoho } from './zoho';
 
 async function connect(env = {}) {
   const server = await startTestZoho();
-  const { send } = zoho(loadSettings({ ...server.env, ...env }).zoho, () => 'https://www.example.com');
+  const { send } = await destinationAt({ ...server.env, ...env });
   return { server, send };
 }
 
@@ -31,6 +30,8 @@ describe('replies', () => {
     [{ status: 429 }, 'retry'],
     [{ status: 500 }, 'retry'],
     [{ status: 503, body: splash }, 'retry'],
+    [{ status: 502 }, 'cut-off'],
+    [{ status: 504 }, 'cut-off'],
     ['reset', 'cut-off'],
     [{ headers: { 'content-length': '999', connection: 'close' }, body: '{"actionsubmit"' }, 'cut-off'],
     [{}, 'unconfirmed'],
@@ -58,7 +59,7 @@ describe('replies', () => {
 
   test('a request that never left is safe to retry', async () => {
     const { server, send } = await connect();
-    expect((await post(server.url.replace('http:', 'https:'), {}, 'a=b')).kind).toBe('retry');
+    expect((await post(server.url.replace('http:', 'https:'), {}, 'a=b', 10_000)).kind).toBe('retry');
     await server.stop();
     expect(await send(await newLead())).toEqual({ kind: 'retry', reason: 'No connection (ECONNREFUSED).' });
   });

@@ -1,56 +1,65 @@
-import { useEffect, useState } from 'react';
+import { keepPreviousData, QueryClient, useQuery } from '@tanstack/react-query';
 
-const changes = new EventTarget();
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    /** 0 when no answer came. */
+    readonly status: number,
+  ) {
+    super(message);
+  }
+}
 
-/** Makes everything on screen load again. */
-export const refresh = () => changes.dispatchEvent(new Event('change'));
+/** Readings are kept for an hour, so that Back shows a list at once and can return to its place in it. */
+export const readings = new QueryClient({
+  defaultOptions: { queries: { retry: false, networkMode: 'always', gcTime: 60 * 60_000 } },
+});
+
+/** Loads everything on screen again, and resolves when it has. */
+export const refresh = () => readings.invalidateQueries();
 
 /** Reads from the server or, given a body, asks it for a change. Rejects with a message for the person at the desk. */
 export async function request<T>(path: string, body?: object): Promise<T> {
-  const post = body && { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
-  const response = await fetch(`/api/${path}`, post).catch(() => {
-    throw new Error('The server cannot be reached. Check that it is running, and your tunnel or connection.');
-  });
-  if (response.ok) return response.json();
-  if (response.status === 401) throw new Error('You are signed out. Open the link that "npx xdr-site desk" prints.');
-  const refusal = await response.json().catch(() => ({}));
-  throw new Error(refusal.error ?? `The server answered with status ${response.status}.`);
+  return (await answerTo(path, body)).json();
 }
 
-export interface Loaded<T> {
+async function answerTo(path: string, body?: object): Promise<Response> {
+  const post = body && { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
+  const response = await fetch(`/api/${path}`, post).catch(() => {
+    const doubt = body ? ' Check whether the change was made before you try again.' : '';
+    throw new Refusal(`The server cannot be reached.${doubt}`, 0);
+  });
+  if (response.ok) return response;
+  // The person has been signed out, or their roles have changed.
+  if ([401, 403].includes(response.status) && path !== 'session') {
+    void readings.invalidateQueries({ queryKey: ['session'] });
+  }
+  const { error } = await response.json().catch(() => ({}));
+  const fallback = response.status === 401 ? 'You are signed out.' : `The server answered ${response.status}.`;
+  throw new Refusal(error ?? fallback, response.status);
+}
+
+export interface Reading<T> {
   data?: T;
+  /** Why the reading failed. If there is data too, why that could not be refreshed. */
   error?: string;
   /** The data, if there is any, belongs to the previous address. */
   loading: boolean;
 }
 
 /** Keeps a reading fresh: after a change, on coming back to the tab, and on a clock while the tab is in view. */
-export function useReading<T>(path: string, everyMs = 30_000): Loaded<T> {
-  const [state, setState] = useState<{ path?: string; data?: T; error?: string }>({});
-
-  useEffect(() => {
-    let latest = 0;
-    const load = () => {
-      const turn = ++latest;
-      request<T>(path).then(
-        (data) => turn === latest && setState({ path, data }),
-        ({ message: error }) => turn === latest && setState({ path, error }),
-      );
-    };
-    // Behind the erasure dialog, a reading could find its lead gone.
-    const loadIfSeen = () => document.hidden || document.querySelector('dialog[open]') || load();
-    const leaving = new AbortController();
-    changes.addEventListener('change', load, leaving);
-    document.addEventListener('visibilitychange', loadIfSeen, leaving);
-    const clock = setInterval(loadIfSeen, everyMs);
-    load();
-    return () => {
-      latest = Number.NaN;
-      leaving.abort();
-      clearInterval(clock);
-    };
-  }, [path, everyMs]);
-
-  const loading = state.path !== path;
-  return { data: state.data, error: loading ? undefined : state.error, loading };
+export function useReading<T>(path: string, everyMs = 30_000): Reading<T> {
+  const { data, error, isPlaceholderData } = useQuery<T, Refusal>({
+    queryKey: [path],
+    queryFn: () => request<T>(path),
+    refetchInterval: everyMs,
+    placeholderData: keepPreviousData,
+  });
+  // What has been erased, or may no longer be seen, must not stay on the screen.
+  const isGone = error && [403, 404].includes(error.status);
+  return { data: isGone ? undefined : data, error: error?.message, loading: isPlaceholderData };
 }
+
+/** A query string without the parameters that are empty. */
+export const queryOf = (values: Record<string, string | null | undefined>) =>
+  String(new URLSearchParams(Object.entries(values).filter((entry): entry is [string, string] => Boolean(entry[1]))));

@@ -1,22 +1,27 @@
-import type { Status } from '../../../content/types';
+import type { Status } from '../../content/parts';
 import type { Standing } from '../../leads/resend';
 import { personOf } from '../../leads/wording';
 import type { SubscriberState } from '../../store/mail-schema';
-import type { Lead } from '../../store/records';
+import type { Lead, Outcome } from '../../store/records';
+
+/** The one time zone of every screen, filter and download. */
+export const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+export const zoneName = new Intl.DateTimeFormat('en-IN', { timeZoneName: 'long' }).formatToParts().at(-1)?.value;
 
 const dateTime = new Intl.DateTimeFormat('en-IN', { dateStyle: 'medium', timeStyle: 'short' });
-export const when = (time: string) => dateTime.format(new Date(time));
+export const when = (time: string) => dateTime.format(new Date(time)).replace(/ (?=[ap]m$)/, '\u00a0');
 export const figure = (value: number) => value.toLocaleString('en-IN');
 
 export const nameOf = (lead: Lead) => personOf(lead) || lead.fields.email || 'No name';
 
 const hourMs = 60 * 60_000;
-export const promiseMs = 24 * hourMs;
+const dayMs = 24 * hourMs;
+const promiseMs = 24 * hourMs;
 const nearlyDueMs = 18 * hourMs;
 
 function span(ms: number): string {
   if (ms < hourMs) return `${Math.max(1, Math.floor(ms / 60_000))} min`;
-  return ms < 48 * hourMs ? `${Math.floor(ms / hourMs)} h` : `${Math.floor(ms / promiseMs)} days`;
+  return ms < 48 * hourMs ? `${Math.floor(ms / hourMs)} h` : `${Math.floor(ms / dayMs)} days`;
 }
 
 /** How a lead that nobody has answered stands against the promise of a reply within 24 hours. */
@@ -46,13 +51,15 @@ export const subscriberStandings: Record<SubscriberState, Status> = {
   unsubscribed: { label: 'Unsubscribed', signal: 'threat' },
 };
 
-export const listLabels = { 'threat-alerts': 'Threat alerts', mssp: 'MSSP intelligence' };
-
-const destinationLabels: Record<string, string> = {
-  zoho: 'Zoho CRM',
-  email: 'Team mail',
-  webhook: 'Webhook',
-  acknowledgement: 'Acknowledgement to them',
-  confirmation: 'Request to confirm',
+export const outcomeStandings: Record<Outcome, Status> = {
+  open: { label: 'Open', signal: 'muted' },
+  qualified: { label: 'Qualified', signal: 'accent' },
+  won: { label: 'Won', signal: 'safe' },
+  lost: { label: 'Lost', signal: 'muted' },
+  spam: { label: 'Spam', signal: 'threat' },
 };
-export const destinationLabel = (name: string) => destinationLabels[name] ?? name;
+
+export const labelsOf = (statuses: Record<string, Status>) =>
+  Object.fromEntries(Object.entries(statuses).map(([value, { label }]) => [value, label]));
+
+export const totalOf = (count: number, one: string, many = `${one}s`) => `${figure(count)} ${count === 1 ? one : many}`;

@@ -1,35 +1,30 @@
+import './no-eval';
+import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
-import { BrowserRouter, Link, Route, Routes } from 'react-router';
-import { Inbox } from './inbox/inbox';
-import { type View, views } from './inbox/views';
-import { LeadPage } from './lead/lead-page';
-import { OverviewPage } from './overview/overview-page';
-import { Screen } from './parts/screen';
-import { Shell } from './parts/shell';
-import { Blank } from './parts/states';
+import { createBrowserRouter, RouterProvider } from 'react-router';
+import { type ScreenName, screens } from '../screens';
+import { readings } from './api';
+import { Crashed, Door, Gate } from './gate';
+import { components } from './screens';
 
-const notFound = (
-  <Screen title="Page not found">
-    <Blank title="The desk has no such page">
-      <Link to="/" className="link">
-        Go to the inbox
-      </Link>
-    </Blank>
-  </Screen>
-);
+const router = createBrowserRouter([
+  {
+    element: <Gate />,
+    errorElement: <Crashed />,
+    children: (Object.keys(screens) as ScreenName[]).map((name) => ({
+      path: screens[name].path,
+      handle: screens[name],
+      element: (
+        <Door key={name} screen={screens[name]}>
+          {components[name]}
+        </Door>
+      ),
+    })),
+  },
+]);
 
 createRoot(document.getElementById('root') as HTMLElement).render(
-  // Without transitions, a field whose value is in the address keeps up with typing.
-  <BrowserRouter useTransitions={false}>
-    <Shell>
-      <Routes>
-        {(Object.keys(views) as View[]).map((view) => (
-          <Route key={view} path={views[view].path} element={<Inbox view={view} />} />
-        ))}
-        <Route path="/leads/:id" element={<LeadPage />} />
-        <Route path="/overview" element={<OverviewPage />} />
-        <Route path="*" element={notFound} />
-      </Routes>
-    </Shell>
-  </BrowserRouter>,
+  <QueryClientProvider client={readings}>
+    <RouterProvider router={router} />
+  </QueryClientProvider>,
 );

@@ -1,37 +1,73 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
-import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { recordEvent } from '../../store/audit';
+import { allows, type Rule } from '../../team/roles';
+import { type Actor, identify, isToken } from './actor';
+import type { DeskContext } from './context';
+import { cookieNames, cookieScope, signedInSeconds } from './cookies';
 import { sendNotice } from './notice';
 
-export interface Access {
-  /** DESK_URL, or else the listening address. */
-  url(): string;
-  token(): Promise<string>;
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** `own-token` is for a route that checks a credential of its own, under any host name. */
+    rule?: Rule | 'own-token';
+    /** Answers in place of the usual refusal. */
+    refuse?(request: FastifyRequest, reply: FastifyReply, status: 401 | 403): Promise<FastifyReply>;
+  }
+  interface FastifyRequest {
+    /** Set on every route whose rule needs a sign-in. */
+    actor: Actor;
+  }
 }
 
-const signedInSeconds = 30 * 24 * 60 * 60;
+/** A route's options: `app.get('/api/overview', needs('reports'), handler)`. */
+export const needs = (rule: Rule | 'own-token') => ({ config: { rule } });
 
-/** The hook in front of every request. It turns a link's token into a cookie, and refuses whoever has neither. */
-export const guard = (access: Access) => async (request: FastifyRequest, reply: FastifyReply) => {
-  const own = new URL(access.url());
-  if (isForeign(request, own)) return sendNotice(reply, 403);
+export interface RouteRule {
+  method: string;
+  url: string;
+  rule: Rule | 'own-token';
+}
 
-  const token = await access.token();
-  // Browsers share cookies between ports, so two desks on one host would otherwise sign each other out.
-  const cookie = `desk${own.port}`;
-  const asked = URL.parse(own.origin + request.url);
-  const inLink = request.method === 'GET' ? asked?.searchParams.get('token') : undefined;
-  const bearer = /^Bearer +(.+)/i.exec(request.headers.authorization ?? '')?.[1];
-  if (![inLink, request.cookies[cookie], bearer].some((offered) => offered && isSame(offered, token))) {
-    return sendNotice(reply.header('www-authenticate', 'Bearer'), 401);
-  }
+/** Puts the guard in front of every route that is added later, and gives the table of their rules. */
+export function guardRoutes(app: FastifyInstance, context: DeskContext): RouteRule[] {
+  const table: RouteRule[] = [];
+  app.addHook('onRoute', ({ method, url, config }) => {
+    if (!config?.rule) throw new Error(`${method} ${url} has no rule. Declare it with needs(…).`);
+    for (const each of [method].flat()) table.push({ method: each, url, rule: config.rule });
+  });
 
-  if (asked && inLink) {
-    asked.searchParams.delete('token');
-    // Lax, because a Strict cookie is withheld after a click in a mail or on another site. No GET changes a lead.
-    const scope = { path: '/', sameSite: 'lax', httpOnly: true, secure: own.protocol === 'https:' } as const;
-    return reply.setCookie(cookie, token, { ...scope, maxAge: signedInSeconds }).redirect(asked.href, 303);
-  }
-};
+  app.decorateRequest('actor');
+  app.addHook('onRequest', async (request, reply) => {
+    // Only an address with no route has no rule.
+    const { rule = 'signed-in', refuse = refusePlainly } = request.routeOptions.config;
+    if (rule === 'own-token') return;
+    if (isForeign(request, new URL(context.deskUrl()))) return sendNotice(reply, 403);
+
+    const asked = URL.parse(context.deskUrl() + request.url);
+    const inLink = request.method === 'GET' ? asked?.searchParams.get('token') : undefined;
+    if (asked && inLink && (await isToken(context, inLink))) return keepToken(context, reply, asked, inLink);
+    if (rule === 'anyone') return;
+
+    const actor = await identify(context, request);
+    if (!actor) return refuse(request, reply.header('www-authenticate', 'Bearer'), 401);
+    request.actor = actor;
+    if (!allows(rule, actor)) return refuse(request, reply, 403);
+  });
+  return table;
+}
+
+const refusePlainly = async (_request: FastifyRequest, reply: FastifyReply, status: 401 | 403) =>
+  status === 401 ? sendNotice(reply, 401) : reply.code(403).send({ error: 'Your role does not allow that.' });
+
+/** Moves the shared token from the address into a cookie. */
+async function keepToken({ store }: DeskContext, reply: FastifyReply, asked: URL, token: string) {
+  await recordEvent(store.db, { via: 'token' }, 'signed-in');
+  const [names, scope] = [cookieNames(asked.origin), cookieScope(asked.origin)];
+  asked.searchParams.delete('token');
+  reply.setCookie(names.token, token, { ...scope, maxAge: signedInSeconds });
+  if (reply.request.cookies[names.session]) reply.clearCookie(names.session, scope);
+  return reply.redirect(asked.href, 303);
+}
 
 /** Another site may send someone to a page of the desk, and do nothing else. */
 function isForeign({ headers, routeOptions }: FastifyRequest, own: URL): boolean {
@@ -39,6 +75,3 @@ function isForeign({ headers, routeOptions }: FastifyRequest, own: URL): boolean
   if (headers.origin !== undefined && headers.origin !== own.origin) return true;
   return Boolean(routeOptions.url?.startsWith('/api/')) && /-site$/.test(String(headers['sec-fetch-site']));
 }
-
-const digest = (text: string) => createHash('sha256').update(text).digest();
-const isSame = (offered: string, token: string) => timingSafeEqual(digest(offered), digest(token));

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type BuiltFile, readBuiltFiles } from '../../server/pages/built-files';
-import { buildFolder } from '../../server/pages/built-site';
+import { type BuiltFile, readBuiltFiles } from '../../http/built-files';
+import { buildFolder } from '../../publish/build-folder';
 
 /** The app's files by address. Its one page is at `/`. */
 export type DeskFiles = (path: string) => Promise<BuiltFile | undefined>;

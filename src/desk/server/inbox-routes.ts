@@ -1,89 +1,73 @@
 import type { FastifyInstance } from 'fastify';
 import { contentType } from 'mime-types';
 import { z } from 'zod';
-import { formIds, forms } from '../../forms/catalogue';
 import { exportFormats, exportLeads } from '../../leads/export';
-import { overviewOf } from '../../leads/overview';
-import type { Context } from '../../server/context';
-import { countLeads } from '../../store/lead-counts';
-import type { LeadFilter } from '../../store/lead-filter';
-import { listLeads } from '../../store/lead-reads';
-import type { ListId } from '../../store/mail-schema';
-import type { LeadRecord } from '../../store/records';
-import { timestamp } from '../../store/schema';
-import { listSubscribers } from '../../store/subscribers';
-import { countLimit, type LeadView, leadViews, type Subscription, type Summary } from '../contract';
-import { pageAt } from './paging';
-import { attachment, withoutToken, words } from './values';
+import { siteLabels } from '../../leads/labels';
+import { counted } from '../../leads/wording';
+import { recordEvent } from '../../store/audit';
+import { countLeads, countRetrying } from '../../store/lead-counts';
+import { listWorkedLeads } from '../../store/lead-reads';
+import type { WorkedLead } from '../../store/records';
+import { listUsers } from '../../store/users';
+import { readsAnyKind, rightsOf } from '../../team/roles';
+import { today } from '../../time/zones';
+import { type Colleague, countedViews, countLimit, type Summary } from '../contract';
+import { needs } from './access';
+import type { DeskContext } from './context';
+import { cursors, pageAt } from './paging';
+import { zone } from './period';
+import { asFile } from './values';
+import { leadsAsked, mayOpen, viewFilter, visibleTo } from './views';
 
-const views: Record<LeadView, LeadFilter> = {
-  leads: { held: false, kind: 'lead' },
-  applications: { held: false, kind: 'application' },
-  held: { held: true },
-  attention: { troubled: true },
-};
+export function inboxRoutes(app: FastifyInstance, context: DeskContext): void {
+  const { store, site, siteUrl } = context;
+  const { db } = store;
 
-const filters = z.object({
-  form: z.enum(formIds, 'there is no such form').optional(),
-  answered: z.stringbool().optional(),
-  since: z.iso.datetime().optional(),
-  before: z.iso.datetime().optional(),
-  text: words.optional(),
-});
-const cursors = z.object({ older: words.optional(), newer: words.optional() });
-
-function leadFilter(query: unknown): LeadFilter {
-  const { view, ...filter } = filters.extend({ view: z.enum(leadViews) }).parse(query);
-  return { ...filter, ...views[view] };
-}
-
-export function inboxRoutes(app: FastifyInstance, { store: { db }, siteUrl }: Context): void {
-  app.get('/api/summary', async (): Promise<Summary> => {
-    const count = (filter: LeadFilter) => countLeads(db, filter, countLimit);
-    const waiting = {
-      leads: await count({ ...views.leads, answered: false }),
-      applications: await count({ ...views.applications, answered: false }),
-      held: await count(views.held),
-      attention: await count(views.attention),
-    };
-    return { waiting, empty: (await countLeads(db, {}, 1)) === 0, siteUrl: siteUrl() };
+  app.get('/api/summary', needs('signed-in'), async ({ actor }): Promise<Summary> => {
+    const waiting: Summary['waiting'] = {};
+    for (const view of countedViews.filter((view) => mayOpen(actor, view) && (view !== 'mine' || actor.id))) {
+      const filter = { ...viewFilter(actor, view), awaited: view !== 'held' && view !== 'attention' };
+      waiting[view] = await countLeads(db, filter, countLimit);
+    }
+    const empty = (await countLeads(db, visibleTo(actor), 1)) === 0;
+    const hasRegistrations =
+      mayOpen(actor, 'registrations') && (await countLeads(db, viewFilter(actor, 'registrations'), 1)) > 0;
+    return { waiting, retrying: await countRetrying(db, actor.works), empty, hasRegistrations, siteUrl: siteUrl() };
   });
 
-  app.get('/api/leads', ({ query }) =>
-    pageAt<LeadRecord>(
+  app.get('/api/leads', needs(readsAnyKind), async ({ actor, query }) => {
+    const { view, filter } = await leadsAsked(context, actor, query);
+    // A released lead is listed from the time of its release, or nobody would see it.
+    const byRelease = Boolean(filter.kind) || view === 'mine';
+    return pageAt<WorkedLead>(
       cursors.parse(query),
-      ({ receivedAt, id }) => [receivedAt, id],
+      ({ receivedAt, releasedAt, id }) => [(byRelease && releasedAt) || receivedAt, id],
       ({ key, ...paging }) => {
         const [receivedAt = '', id = ''] = key ?? [];
-        return listLeads(db, leadFilter(query), { ...paging, after: key && { receivedAt, id } });
-      },
-    ),
-  );
-
-  app.get('/api/subscribers', ({ query }) => {
-    const { form, ...filter } = filters.parse(query);
-    return pageAt<Subscription>(
-      cursors.parse(query),
-      ({ subscribedAt, email, list }) => [subscribedAt, email, list],
-      async ({ key, ...paging }) => {
-        const [subscribedAt = '', email = '', list = ''] = key ?? [];
-        const after = key && { subscribedAt, email, list: list as ListId };
-        const found = await listSubscribers(db, { ...filter, list: form && forms[form].list }, { ...paging, after });
-        return found.map(withoutToken);
+        return listWorkedLeads(db, filter, { ...paging, byRelease, after: key && { receivedAt, id } });
       },
     );
   });
 
-  app.get('/api/export', ({ query }, reply) => {
-    const { format } = z.object({ format: z.enum(exportFormats) }).parse(query);
-    const filter = leadFilter(query);
-    return reply
-      .type(contentType(format) || 'application/octet-stream')
-      .header('content-disposition', attachment(`leads-${timestamp().slice(0, 10)}.${format}`))
-      .send(exportLeads(db, filter, format));
+  // A route of its own, so that the list need not wait for a count that grows with the store.
+  app.get('/api/leads/total', needs(readsAnyKind), async ({ actor, query }) => ({
+    total: await countLeads(db, (await leadsAsked(context, actor, query)).filter),
+  }));
+
+  app.get('/api/export', needs('work'), async ({ actor, query }, reply) => {
+    const given = z.object({ format: z.enum(exportFormats), zone: zone.optional() }).parse(query);
+    const { view, filter: shown } = await leadsAsked(context, actor, query);
+    const filter = { ...shown, kinds: actor.works };
+    const detail = `${counted(await countLeads(db, filter), 'lead')} from ${view}, as ${given.format}`;
+    await recordEvent(db, actor, 'leads-exported', { detail });
+    const name = `leads-${today(given.zone ?? 'UTC')}.${given.format}`;
+    return asFile(reply, name, contentType(given.format) || undefined).send(
+      exportLeads(db, filter, given.format, { labels: siteLabels(site.shared()), zone: given.zone }),
+    );
   });
 
-  app.get('/api/overview', ({ query }) =>
-    overviewOf(db, z.object({ days: z.coerce.number().int().min(1).max(366) }).parse(query).days),
-  );
+  app.get('/api/colleagues', needs('work'), async ({ actor }): Promise<Colleague[]> => {
+    const team = (await listUsers(db)).map(({ id, name, roles }) => ({ id, name, works: rightsOf(roles).works }));
+    return team.filter(({ works }) => works.some((kind) => actor.works.includes(kind)));
+  });
 }

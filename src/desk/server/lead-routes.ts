@@ -1,74 +1,81 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
-import { markAnswered, markDelivered, releaseLead } from '../../leads/handling';
-import { resendLeads, standingsOf, undelivered } from '../../leads/resend';
-import type { Context } from '../../server/context';
-import { findLead, listLeads, readResume } from '../../store/lead-reads';
-import { findSubscriptions } from '../../store/subscribers';
-import type { LeadDetails } from '../contract';
-import { attachment, refuse, withoutToken, words } from './values';
+import { releaseLead } from '../../leads/release';
+import { standingsOf } from '../../leads/resend';
+import { recordEvent } from '../../store/audit';
+import { correctionOf } from '../../store/corrections';
+import { listWorkedLeads, readResume } from '../../store/lead-reads';
+import { markAnswered, setOutcome } from '../../store/lead-work';
+import { addNote, notesOn } from '../../store/notes';
+import { outcomes } from '../../store/records';
+import { findSubscriptions, withoutToken } from '../../store/subscribers';
+import { visitorMailOf } from '../../store/visitor-mail';
+import { readsAnyKind } from '../../team/roles';
+import { type LeadDetails, noteLimit } from '../contract';
+import { needs } from './access';
+import type { DeskContext } from './context';
+import { leadToRead, leadToWork, visibleLead } from './lead-access';
+import { asFile, refuse, textOf } from './values';
+import { visibleTo } from './views';
 
-const addressed = z.object({ destination: words });
-
-export function leadRoutes(app: FastifyInstance, { store, destinations, log, wakeWorker }: Context): void {
+export function leadRoutes(app: FastifyInstance, { site, store, destinations, log, wakeWorker }: DeskContext): void {
   const { db } = store;
 
-  async function leadOf({ params }: FastifyRequest) {
-    const lead = await findLead(db, z.object({ id: words }).parse(params).id.toLowerCase());
-    if (!lead) throw refuse(404, 'There is no such lead. It may have been erased.');
-    return lead;
-  }
-
-  app.get('/api/leads/:id', async (request): Promise<LeadDetails> => {
-    const lead = await leadOf(request);
+  app.get('/api/leads/:id', needs(readsAnyKind), async (request): Promise<LeadDetails> => {
+    const { actor } = request;
+    const lead = await leadToRead(db, request);
     const email = lead.fields.email ?? '';
+    const { corrects } = lead.source;
+    const theirs = await listWorkedLeads(db, { ...visibleTo(actor), email }, { limit: 50 });
     return {
       lead,
       routes: standingsOf(lead, destinations),
-      mails: await db
-        .selectFrom('visitor_mail')
-        .select(['destination', 'state', 'last_error as lastError'])
-        .where('lead_id', '=', lead.id)
-        .execute(),
-      others: (await listLeads(db, { email }, { limit: 50 })).filter(({ id }) => id !== lead.id),
-      subscriptions: (await findSubscriptions(db, email)).map(withoutToken),
+      mails: await visitorMailOf(db, lead.id),
+      notes: actor.works.includes(lead.kind) ? await notesOn(db, lead.id) : [],
+      others: theirs.filter(({ id }) => id !== lead.id),
+      corrects: corrects && (await visibleLead(db, actor, corrects))?.id,
+      correctedBy: await correctionOf(db, lead.id, visibleTo(actor)),
+      subscriptions: actor.may.includes('subscribers') ? (await findSubscriptions(db, email)).map(withoutToken) : [],
     };
   });
 
-  app.get('/api/leads/:id/resume', async (request, reply) => {
-    const { id, resume } = await leadOf(request);
+  app.get('/api/leads/:id/resume', needs('work'), async (request, reply) => {
+    const { id, resume } = await leadToWork(db, request);
     if (!resume) throw refuse(404, 'This lead has no resume.');
-    const content = await readResume(db, id);
-    return reply.type('application/octet-stream').header('content-disposition', attachment(resume.name)).send(content);
+    await recordEvent(db, request.actor, 'resume-downloaded', { leadId: id });
+    return asFile(reply, resume.name).send(await readResume(db, id));
   });
 
-  app.post('/api/leads/:id/answered', async (request) => {
-    const { answered } = z.object({ answered: z.boolean() }).parse(request.body);
-    await markAnswered(db, (await leadOf(request)).id, answered);
-    return {};
+  app.post('/api/leads/:id/answered', needs('work'), async (request) => {
+    const { answered, seen } = z.object({ answered: z.boolean(), seen: z.string().nullish() }).parse(request.body);
+    const { id, answeredAt } = await leadToWork(db, request);
+    const done =
+      (seen === undefined || seen === answeredAt) && (await markAnswered(db, id, answered, request.actor.id));
+    if (done || seen === undefined) return {};
+    const now = await leadToWork(db, request);
+    const by = now.answeredBy ? ` by ${now.answeredBy}` : '';
+    throw refuse(409, now.answeredAt ? `It has just been marked as answered${by}.` : 'It has just been marked as new.');
   });
 
-  app.post('/api/leads/:id/release', async (request) => {
-    const lead = await leadOf(request);
-    if (!(await releaseLead(store, destinations, lead))) throw refuse(409, 'This lead has already been released.');
+  app.post('/api/leads/:id/release', needs('work'), async (request) => {
+    const lead = await leadToWork(db, request);
+    if (!(await releaseLead(store, destinations, site.shared(), lead)))
+      throw refuse(409, 'This lead has already been released.');
     log.info({ lead: lead.id }, 'lead released');
     wakeWorker();
     return {};
   });
 
-  app.post('/api/leads/:id/resend', async (request) => {
-    const { destination: to } = addressed.parse(request.body);
-    const { id } = await leadOf(request);
-    const standings = [...undelivered, 'delivered'] as const;
-    const queued = await resendLeads(store, destinations, { filter: { id }, standings, to });
-    if (!queued[to]) throw refuse(409, 'It is held or being sent right now, or that destination is not configured.');
-    log.info({ lead: id, destination: to }, 'lead resent');
-    wakeWorker();
-    return {};
+  app.post('/api/leads/:id/outcome', needs('work'), async (request) => {
+    const { outcome, seen } = z.object({ outcome: z.enum(outcomes), seen: z.enum(outcomes) }).parse(request.body);
+    if (await setOutcome(db, (await leadToWork(db, request)).id, seen, outcome)) return {};
+    throw refuse(409, `Someone has just set its outcome to ${(await leadToWork(db, request)).outcome}.`);
   });
 
-  app.post('/api/leads/:id/delivered', async (request) => {
-    await markDelivered(db, { leadId: (await leadOf(request)).id, ...addressed.parse(request.body) });
+  const note = textOf(noteLimit).pipe(z.string().trim().min(1, 'write something first'));
+  app.post('/api/leads/:id/notes', { ...needs('work'), bodyLimit: 16_384 }, async (request) => {
+    const { text } = z.object({ text: note }).parse(request.body);
+    await addNote(db, (await leadToWork(db, request)).id, request.actor.id, text);
     return {};
   });
 }

@@ -6,10 +6,17 @@ import type { Db } from '../../store/schema';
 
 const newToken = () => randomBytes(32).toString('hex');
 
-/** DESK_TOKEN, or else one kept in the store, so that it outlives a restart and every instance has the same. */
-export async function deskToken(db: Db, { token }: DeskSettings): Promise<string> {
-  return token ?? (await readDeskState(db, 'token')) ?? agreeOnDeskState(db, 'token', newToken());
+/** Kept in the store, so that it outlives a restart and every instance has the same. */
+const generated = async (db: Db, name: 'token' | 'secret') =>
+  (await readDeskState(db, name)) ?? agreeOnDeskState(db, name, newToken());
+
+/** DESK_TOKEN, or else a generated one. With DESK_TOKEN=off there is none. */
+export async function deskToken(db: Db, { token, tokenOff }: DeskSettings): Promise<string | undefined> {
+  return tokenOff ? undefined : (token ?? generated(db, 'token'));
 }
+
+/** Signs people's cookies. */
+export const deskSecret = (db: Db) => generated(db, 'secret');
 
 export const replaceDeskToken = (db: Db) => writeDeskState(db, 'token', newToken());
 
@@ -24,7 +31,7 @@ export async function deskAddress(db: Db, { url, host, port, mayMove }: DeskSett
 export const signInLink = (address: string, token: string) => `${address}/?${new URLSearchParams({ token })}`;
 
 /** What the server says as it starts. Output that is not a terminal may be kept, so it gets no token. */
-export const deskGreeting = (desk: { url: string; link: string }, onTerminal = process.stdout.isTTY) =>
-  onTerminal
-    ? `The lead desk is at ${desk.link}`
-    : `The lead desk is at ${desk.url} ("npx xdr-site desk" prints the link that signs in)`;
+export function deskGreeting({ url, link }: { url: string; link: string }, onTerminal = process.stdout.isTTY) {
+  if (onTerminal || link === url) return `The lead desk is at ${link}`;
+  return `The lead desk is at ${url} ("npx xdr-site desk" prints the link that signs in)`;
+}

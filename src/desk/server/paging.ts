@@ -1,22 +1,21 @@
+import { z } from 'zod';
 import type { Page } from '../contract';
+import { words } from './values';
 
-export const pageSize = 25;
+const pageSize = 25;
 
-export interface Cursors {
-  older?: string;
-  newer?: string;
-}
+export const cursors = z.object({ older: words.optional(), newer: words.optional() });
 
 type Read<Row> = (paging: { limit: number; oldestFirst: boolean; key?: string[] }) => Promise<Row[]>;
 
 /** The page beyond a cursor, newest first. A cursor is a row's sort key, so new arrivals never shift a page. */
 export async function pageAt<Row>(
-  cursors: Cursors,
+  { older, newer }: z.infer<typeof cursors>,
   keyOf: (row: Row) => string[],
   read: Read<Row>,
 ): Promise<Page<Row>> {
-  const oldestFirst = cursors.newer !== undefined;
-  const key = (cursors.newer ?? cursors.older)?.split(' ');
+  const oldestFirst = newer !== undefined;
+  const key = (newer ?? older)?.split(' ');
   const found = await read({ limit: pageSize + 1, oldestFirst, key });
   const more = found.length > pageSize;
   // Nothing is newer, so this is the first page, and that should be a full one.

@@ -1,16 +1,24 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { erasePerson, holdingsOf } from '../../leads/erase';
-import type { Context } from '../../server/context';
-import { words } from './values';
+import { exportPerson } from '../../leads/export-person';
+import { needs } from './access';
+import type { DeskContext } from './context';
+import { asFile, refuse, words } from './values';
 
 const person = z.object({ email: words.refine((email) => email.includes('@'), 'give a whole address') });
 
-export function personRoutes(app: FastifyInstance, { store, log }: Context): void {
-  app.get('/api/holdings', ({ query }) => holdingsOf(store.db, person.parse(query).email));
+export function personRoutes(app: FastifyInstance, { store, settings, log }: DeskContext): void {
+  app.get('/api/holdings', needs('privacy'), ({ query }) => holdingsOf(store, person.parse(query).email));
 
-  app.post('/api/erase', async ({ body }) => {
-    const erasure = await erasePerson(store, person.parse(body).email);
+  app.get('/api/person', needs('privacy'), async ({ actor, query }, reply) => {
+    const found = await exportPerson(store, actor, person.parse(query).email);
+    if (!found) throw refuse(404, 'Nothing is stored under that address.');
+    return asFile(reply, 'personal-data.zip', 'application/zip').send(found.zip);
+  });
+
+  app.post('/api/erase', needs('privacy'), async ({ actor, body }) => {
+    const erasure = await erasePerson(store, person.parse(body).email, { ...settings, by: actor });
     log.info(erasure, 'person erased');
     return erasure;
   });

@@ -1,7 +1,10 @@
-import type { Context } from '../../server/context';
-import { closeListener, listen } from '../../server/listener';
+import type { Context } from '../../http/context';
+import { closeListener, listen } from '../../http/listener';
 import { writeDeskState } from '../../store/desk-state';
+import { isOutage } from '../../store/faults';
+import type { RouteRule } from './access';
 import { createDeskApp } from './app';
+import { deskContext } from './context';
 import { type DeskFiles, loadBuiltDesk } from './files';
 import { deskToken, signInLink } from './link';
 
@@ -9,19 +12,26 @@ export interface RunningDesk {
   /** DESK_URL, or else the listening address. */
   url: string;
   listeningUrl: string;
-  /** Holds the token: never log it. */
+  /** Holds the token, where there is one: never log it. */
   link: string;
+  /** Every route, with who may use it. */
+  rules: RouteRule[];
   close(): Promise<void>;
 }
+
+/** Long enough for a publish that is under way. */
+const graceMs = 8000;
 
 export async function startDesk(context: Context, files?: DeskFiles): Promise<RunningDesk> {
   const { db } = context.store;
   const { desk } = context.settings;
-  const token = () => deskToken(db, desk);
-  const firstToken = await token();
+  const firstToken = await deskToken(db, desk).catch((error) => (isOutage(error) ? undefined : Promise.reject(error)));
 
   let url = '';
-  const app = await createDeskApp(context, { url: () => url, token }, files ?? (await loadBuiltDesk()));
+  const { app, rules } = await createDeskApp(
+    deskContext(context, () => url),
+    files ?? (await loadBuiltDesk()),
+  );
   const listenOn = (port: number) => listen(app, desk.host, port, 'DESK_PORT');
   const listeningUrl = await listenOn(desk.port).catch((error) => {
     if (!desk.mayMove) throw error;
@@ -31,5 +41,6 @@ export async function startDesk(context: Context, files?: DeskFiles): Promise<Ru
   url = new URL(desk.url ?? listeningUrl).origin;
   await writeDeskState(db, 'address', url).catch((err) => context.log.warn({ err }, 'desk address not recorded'));
 
-  return { url, listeningUrl, link: signInLink(url, firstToken), close: () => closeListener(app) };
+  const link = firstToken ? signInLink(url, firstToken) : url;
+  return { url, listeningUrl, link, rules, close: () => closeListener(app, graceMs) };
 }

@@ -1,17 +1,22 @@
+import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import type { Subscriber } from '../../store/subscribers';
-import type { Subscription } from '../contract';
+import { isEmail, tidyEmail } from '../../forms/email';
 
-/** Text that either database can be asked about. */
-export const words = z
-  .string()
-  .max(500, 'use at most 500 characters')
-  .transform((text) => text.replaceAll('\0', ''));
+/** Text that is safe in a query on either database. Its length is checked before anything else reads it. */
+export const textOf = (limit: number) =>
+  z
+    .string()
+    .max(limit, `use at most ${limit} characters`)
+    .transform((text) => text.replaceAll('\0', '').toWellFormed());
 
-export const withoutToken = ({ unsubscribeToken, ...subscription }: Subscriber): Subscription => subscription;
+export const words = textOf(500);
+export const address = words.transform(tidyEmail).refine(isEmail, 'give one whole address, such as asha@example.com');
+export const personName = textOf(100)
+  .transform((name) => name.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' '))
+  .pipe(z.string().trim());
 
-/** A Content-Disposition that keeps a name in any script, and makes the browser save the file and never show it. */
-export const attachment = (name: string) =>
-  `attachment; filename*=UTF-8''${encodeURIComponent(name).replace(/['()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`)}`;
+export const idIn = ({ params }: FastifyRequest) => z.object({ id: words }).parse(params).id;
+
+export { asFile } from '../../http/as-file';
 
 export const refuse = (statusCode: number, message: string) => Object.assign(new Error(message), { statusCode });

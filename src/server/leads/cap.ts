@@ -1,38 +1,60 @@
 import { createHash } from 'node:crypto';
 import { isIPv6 } from 'node:net';
-import { RateLimiterMemory, RateLimiterPostgres, RateLimiterRes } from 'rate-limiter-flexible';
+import {
+  type RateLimiterAbstract,
+  RateLimiterMemory,
+  RateLimiterPostgres,
+  RateLimiterRes,
+} from 'rate-limiter-flexible';
+import { withinDeadline } from '../../store/deadline';
 import type { Store } from '../../store/store';
 
 /** Counts a submission, and gives the seconds that its sender must wait, or 0. */
-export type Cap = (address: string) => Promise<number>;
+type Cap = (address: string) => Promise<number>;
 
-/** Instances that share PostgreSQL share the count. With SQLite there is one server, and its memory will do. */
+const windowSeconds = 60;
+/** A lead must not wait long for its count. */
+const patienceMs = 1000;
+
+/** Instances that share PostgreSQL share the count. With SQLite, or while PostgreSQL is away, memory will do. */
 export function createCap({ pool }: Store, perMinute: number): Cap {
   if (perMinute === 0) return async () => 0;
-  const allowance = { points: perMinute, duration: 60 };
-  const inMemory = new RateLimiterMemory(allowance);
+  const allowance = { points: perMinute, duration: windowSeconds };
+  const own = new RateLimiterMemory(allowance);
   const table = { storeClient: pool, storeType: 'pool', tableName: 'rate_limits', tableCreated: true };
-  const limiter = pool ? new RateLimiterPostgres({ ...allowance, ...table, insuranceLimiter: inMemory }) : inMemory;
+  const shared = pool && new RateLimiterPostgres({ ...allowance, ...table });
 
   return async (address) => {
-    try {
-      await limiter.consume(createHash('sha256').update(networkOf(address)).digest('base64url'));
-      return 0;
-    } catch (refusal) {
-      if (!(refusal instanceof RateLimiterRes)) throw refusal;
-      return Math.max(1, Math.ceil(refusal.msBeforeNext / 1000));
-    }
+    const key = createHash('sha256').update(networkOf(address)).digest('base64url');
+    const seconds = await secondsToWait(own, key);
+    return seconds || (shared ? withinDeadline(secondsToWait(shared, key), patienceMs).catch(() => 0) : 0);
   };
+}
+
+async function secondsToWait(limiter: RateLimiterAbstract, key: string): Promise<number> {
+  try {
+    await limiter.consume(key);
+    return 0;
+  } catch (refusal) {
+    if (!(refusal instanceof RateLimiterRes)) throw refusal;
+    const seconds = Math.max(1, Math.ceil(refusal.msBeforeNext / 1000));
+    if (seconds <= 2 * windowSeconds) return seconds;
+    // The clock has been set back, and this window would last until it caught up.
+    await limiter.delete(key);
+    return 0;
+  }
 }
 
 /** One IPv6 subscriber has a whole /64 to choose addresses from. Some proxies add the client's port. */
 export function networkOf(client: string): string {
+  // What a trusted proxy passed on may be no address at all.
+  if (client.length > 100) return client.slice(0, 100);
   const ipv4 = /^(?:::ffff:)?(\d+\.\d+\.\d+\.\d+)(?::\d+)?$/i.exec(client)?.[1];
   const address = /^\[(.*)\]/.exec(client)?.[1] ?? client;
   if (ipv4 || !isIPv6(address)) return ipv4 ?? address;
 
   const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
-  const groups = [...head, ...Array(8 - head.length - tail.length).fill('0'), ...tail];
+  const groups = [...head, ...Array(Math.max(0, 8 - head.length - tail.length)).fill('0'), ...tail];
   return groups
     .slice(0, 4)
     .map((group) => Number.parseInt(group, 16))

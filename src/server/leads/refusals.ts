@@ -1,8 +1,8 @@
 import type { FastifyReply } from 'fastify';
 import type { FieldErrors } from '../../forms/fields';
 import type { FormReply } from '../../forms/reply';
+import type { Site } from '../../live/site';
 import { sendPage, wantsJson } from '../replies';
-import type { Site } from '../site';
 
 export const reasons = {
   otherSite: 'This form was sent from another site. Please open our site and send it from there.',
@@ -10,6 +10,7 @@ export const reasons = {
   unreadable: 'The form could not be read. Send it as JSON, urlencoded or multipart data.',
   tooLarge: 'The form is too large. Please go back, shorten it and send it again.',
   overCap: (seconds: number) => `Too many forms have come from your network. Please try again in ${seconds} s.`,
+  crowded: 'Many files are arriving just now, and there was no room for yours. Please send it again in a moment.',
   unavailable: 'We could not save your details just now. Please try again in a moment.',
 };
 

@@ -1,20 +1,19 @@
 import type { FastifyRequest } from 'fastify';
-import { campaignKeys, readSource, reportablePath, type Source, sourceInQuery } from '../../forms/source';
-import { ownUrl } from '../same-site';
+import { campaignIn, readSource, type Source, sourceInQuery } from '../../forms/source';
+import { ownUrl } from '../../http/same-site';
 
-/** The source that was sent, with its gaps filled from the address of the page that it came from. */
+/** The source that was sent, with its gaps filled from the address of the request and of the page that it came from. */
 export function visitSource(sent: Record<string, unknown>, request: FastifyRequest, siteUrl: string): Source {
   const from = ownUrl(request.headers.referer, request, siteUrl);
   const referred = from && !from.pathname.startsWith('/api/') ? sourceInAddress(from.pathname + from.search) : {};
+  const carried = campaignIn({ pathname: '', search: request.url.replace(/^[^?]*/, '') });
+  if (carried?.landingPage?.startsWith('?')) carried.landingPage = referred.landingPage;
   const { page, ...given } = readSource(sent);
-  return readSource({ ...referred, ...(page && sourceInAddress(page)), ...given });
+  return readSource({ ...referred, ...carried, ...(page && sourceInAddress(page)), ...given });
 }
 
 function sourceInAddress(address: string): Source {
-  const [, pathname, search = ''] = /^(?:https?:\/\/[^/?#]*)?(\/[^?#]*)(\?[^#]*)?/.exec(address) ?? [];
+  const [, pathname, search = '', hash = ''] = /^(?:https?:\/\/[^/?#]*)?(\/[^?#]*)(\?[^#]*)?(#.*)?/.exec(address) ?? [];
   if (!pathname) return { page: address };
-  const inQuery = sourceInQuery(search);
-  // Our own links carry no campaign, so an address that has one is where the visit began.
-  const landed = campaignKeys.some((key) => inQuery[key]);
-  return { page: pathname, ...inQuery, ...(landed && { landingPage: reportablePath({ pathname, search }) }) };
+  return { page: pathname, ...sourceInQuery(search), ...campaignIn({ pathname, search, hash }) };
 }

@@ -1,41 +1,27 @@
-import type { OutgoingHttpHeaders } from 'node:http';
+import { open } from 'node:fs/promises';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { hasBody } from '../unread-body';
-import type { BuiltFile } from './built-files';
-
-type Encoding = 'br' | 'gzip' | 'identity';
+import type { ServedFile } from '../../live/served';
 
 const accepts = { br: /\bbr\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/, gzip: /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/ };
 
-function encodingFor({ headers }: FastifyRequest, file: BuiltFile): Encoding {
-  const offered = headers['accept-encoding'] ?? '';
-  if (file.br && accepts.br.test(offered)) return 'br';
-  return file.gzip && accepts.gzip.test(offered) ? 'gzip' : 'identity';
+export const takes = ({ headers }: FastifyRequest, encoding: keyof typeof accepts) =>
+  accepts[encoding].test(headers['accept-encoding'] ?? '');
+
+async function streamFile(reply: FastifyReply, { path, headers }: ServedFile): Promise<void> {
+  const file = await open(path);
+  const { size } = await file.stat();
+  reply.headers(headers).header('content-length', size).send(file.createReadStream());
 }
 
-function withHeaders(reply: FastifyReply, file: BuiltFile, encoding: Encoding): FastifyReply {
-  if (encoding !== 'identity') reply.header('content-encoding', encoding);
-  return reply.headers(file.headers).header('content-length', file[encoding]?.length);
-}
-
-export function sendFile(request: FastifyRequest, reply: FastifyReply, file: BuiltFile): void {
-  const encoding = encodingFor(request, file);
-  withHeaders(reply, file, encoding).send(file[encoding]);
-}
-
-/** A file's headers never change, so after the first request they go straight to the socket. */
-export function fileHandler(file: BuiltFile) {
-  const heads: Partial<Record<Encoding, OutgoingHttpHeaders>> = {};
-  return (request: FastifyRequest, reply: FastifyReply): void => {
-    if (request.headers['if-none-match']?.includes(file.headers.etag ?? '')) {
-      reply.code(304).headers(file.headers).send();
-    } else if (hasBody(request)) {
-      // A request with a body needs Fastify's hooks, which bound it.
-      sendFile(request, reply, file);
-    } else {
-      const encoding = encodingFor(request, file);
-      heads[encoding] ??= withHeaders(reply, file, encoding).getHeaders() as OutgoingHttpHeaders;
-      reply.hijack().raw.writeHead(200, heads[encoding]).end(file[encoding]);
-    }
-  };
+export function sendFile(request: FastifyRequest, reply: FastifyReply, file: ServedFile): void {
+  const { bytes, headers } = file;
+  if (reply.statusCode === 200 && request.headers['if-none-match']?.includes(headers.etag ?? '')) {
+    reply.code(304).headers(headers).send();
+  } else if (!bytes) {
+    streamFile(reply, file).catch((error) => reply.send(error));
+  } else {
+    const encoding = bytes.br && takes(request, 'br') ? 'br' : bytes.gzip && takes(request, 'gzip') && 'gzip';
+    if (encoding) reply.header('content-encoding', encoding);
+    reply.headers(headers).send(bytes[encoding || 'identity']);
+  }
 }

@@ -1,9 +1,7 @@
-import { paths } from '../../../content/paths';
+export const blogPath = '/blogs';
 
-export const articlePath = (slug: string) => `${paths.blog}/${slug}`;
+export const articlePath = (slug: string) => `${blogPath}/${slug}`;
 
 export const feedPath = '/rss.xml';
 
 export const searchIndexPath = '/search-index.json';
-
-export const faqId = 'faq';

@@ -1,17 +1,18 @@
 import { articlePath } from './addresses';
+import type { Card } from './card';
 import { Cover } from './cover';
 import { Dateline } from './dateline';
-import type { ArticleSummary } from './types';
+import { MarkedPassage } from './search/marked-passage';
 
 interface CardProps {
-  article: ArticleSummary;
+  article: Card;
   heading?: 'h2' | 'h3';
   titleClassName?: string;
 }
 
 /** A card's words. Its link covers the nearest positioned ancestor. */
 export function CardText({ article, heading: Title = 'h3', titleClassName = 'text-h4' }: CardProps) {
-  const { slug, title, description, tags } = article;
+  const { slug, title, description, tags, passage } = article;
   return (
     <div className="flex grow flex-col">
       <Title className={titleClassName}>
@@ -24,7 +25,9 @@ export function CardText({ article, heading: Title = 'h3', titleClassName = 'tex
           <li key={tag}>{tag}</li>
         ))}
       </ul>
-      <p className="mt-3 line-clamp-3 text-base text-muted">{description}</p>
+      <p className={`mt-3 text-base text-muted ${passage ? '' : 'line-clamp-3'}`}>
+        {passage ? <MarkedPassage passage={passage} /> : description}
+      </p>
       <p className="mt-auto pt-3 text-sm text-muted">
         <Dateline {...article} />
       </p>
@@ -32,12 +35,12 @@ export function CardText({ article, heading: Title = 'h3', titleClassName = 'tex
   );
 }
 
-export function CardGrid({ articles, heading }: { articles: ArticleSummary[]; heading?: 'h2' | 'h3' }) {
+export function CardGrid({ articles, heading }: { articles: Card[]; heading?: 'h2' | 'h3' }) {
   return (
     <div className="grid gap-x-7 gap-y-12 sm:grid-cols-2 xl:grid-cols-4">
       {articles.map((article) => (
         <article key={article.slug} className="relative flex flex-col">
-          <Cover slug={article.slug} className="mb-5 aspect-2/1 xl:aspect-3/2" />
+          <Cover article={article} className="mb-5 aspect-2/1 xl:aspect-3/2" />
           <CardText article={article} heading={heading} />
         </article>
       ))}

@@ -1,18 +1,26 @@
-import { author, labels } from '../../../content/article-page';
-import { paths } from '../../../content/paths';
+import type { Author } from '../../content/kinds/authors';
+import { useSite } from '../context';
 import { Icon } from '../ui/icon';
+import { Picture } from '../ui/picture';
+import { blogPath } from './addresses';
+import { type Card, dayInWords } from './card';
 import { Cover } from './cover';
-import { Dateline, Day } from './dateline';
+import { Dateline } from './dateline';
 import { ShareButton } from './share-button';
-import type { ArticleDetails } from './types';
 
-export function ArticleHeader(article: ArticleDetails) {
-  const { slug, title, description, tags, updated } = article;
+export function ArticleHeader({ card, updated, author }: { card: Card; updated?: string; author?: Author }) {
+  const { title, description, tags } = card;
+  const { words, lang } = useSite();
+  const labels = words.articles;
   return (
-    <header className="tone-night pt-8 pb-12 lg:pt-12 lg:pb-20">
+    <header data-unsearched className="tone-night pt-8 pb-12 lg:pt-12 lg:pb-20">
       <div className="page-width grid items-center gap-x-16 gap-y-8 lg:grid-cols-[3fr_2fr]">
         <p className="col-span-full print:hidden">
-          <a href={paths.blog} className="inline-flex items-center gap-2 text-base text-muted hover:text-fg">
+          <a
+            href={blogPath}
+            data-back-to-blog
+            className="inline-flex items-center gap-2 text-base text-muted hover:text-fg"
+          >
             <Icon name="arrow" className="size-4 rotate-180" />
             {labels.back}
           </a>
@@ -22,7 +30,7 @@ export function ArticleHeader(article: ArticleDetails) {
             {tags.map((tag) => (
               <li key={tag} className="flex">
                 <a
-                  href={`${paths.blog}?${new URLSearchParams({ tag })}`}
+                  href={`${blogPath}?${new URLSearchParams({ tag })}`}
                   className="chip px-2.5 py-1 text-accent hover:underline"
                 >
                   {tag}
@@ -33,19 +41,31 @@ export function ArticleHeader(article: ArticleDetails) {
           <h1 className="text-h2">{title}</h1>
           <p className="mt-5 max-w-2xl text-lead text-muted">{description}</p>
           <div className="mt-8 flex flex-wrap items-center gap-x-10 gap-y-4 border-t border-line pt-6">
-            <p className="text-sm text-muted">
-              <b className="block text-base text-fg">{author}</b>
-              <Dateline {...article} />
-              {updated && (
-                <span className="block">
-                  {labels.updated} <Day date={updated} />
-                </span>
+            <div className="flex items-center gap-4">
+              {author?.photo && (
+                <Picture
+                  src={author.photo}
+                  alt=""
+                  sizes="80px"
+                  eager
+                  className="size-14 flex-none rounded-full object-cover object-[50%_25%]"
+                />
               )}
-            </p>
+              <p className="text-sm text-muted">
+                <b className="block text-base text-fg">{author?.name ?? labels.author}</b>
+                {author && <span className="block">{author.role}</span>}
+                <Dateline {...card} />
+                {updated && (
+                  <span className="block">
+                    {labels.updated} <time dateTime={updated}>{dayInWords(updated, lang)}</time>
+                  </span>
+                )}
+              </p>
+            </div>
             <ShareButton title={title} />
           </div>
         </div>
-        <Cover slug={slug} className="aspect-2/1 sm:aspect-3/1 lg:aspect-4/3 print:hidden" />
+        <Cover article={card} eager className="aspect-2/1 sm:aspect-3/1 lg:aspect-4/3 print:hidden" />
       </div>
     </header>
   );

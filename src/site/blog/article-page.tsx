@@ -1,69 +1,91 @@
-import type { ReactNode } from 'react';
-import { author, labels } from '../../../content/article-page';
-import { site } from '../../../site.config';
-import { CtaBand } from '../sections/cta-band';
+import { faqId } from '../../content/articles/anchors';
+import { type ArticleDetails, summaryOf } from '../../content/articles/library';
+import type { Article } from '../../content/kinds/articles';
+import { CallToAction } from '../blocks/call-to-action';
+import { useSite } from '../context';
 import { absoluteUrl, shareImagePath } from '../seo/addresses';
-import { Seo } from '../seo/seo';
 import { StructuredData } from '../seo/structured-data';
 import { Band } from '../ui/band';
 import { Faq } from '../ui/faq';
-import { articlePath, faqId } from './addresses';
+import { MeasuredNotes } from '../ui/measured';
+import { SampleNote } from '../ui/sample-note';
+import { articlePath } from './addresses';
 import { CardGrid } from './article-card';
 import { ArticleHeader } from './article-header';
+import { ArticleBody } from './body/article-body';
+import { cardOf } from './card';
 import { Contents } from './contents';
 import { FeedLink } from './feed-link';
-import type { ArticleDetails } from './types';
 
-function ArticleData({ slug, title, description, published, updated = published, tags }: ArticleDetails) {
-  const organisation = { '@type': 'Organization', url: absoluteUrl('/') };
+interface ArticlePageProps {
+  article: Article;
+  details: ArticleDetails;
+}
+
+function ArticleData({ article, details: { author } }: ArticlePageProps) {
+  const { slug, title, description, published, updated = published, tags } = article;
+  const { vendor, words } = useSite();
+  const url = (path: string) => absoluteUrl(path, vendor);
+  const organisation = { '@type': 'Organization', url: url('/') };
   const data = {
     headline: title,
     description,
-    image: absoluteUrl(shareImagePath(articlePath(slug))),
+    image: url(shareImagePath(articlePath(slug))),
     datePublished: published,
     dateModified: updated,
     keywords: tags,
-    author: { ...organisation, name: author },
-    publisher: { ...organisation, name: site.name, logo: absoluteUrl('/apple-touch-icon.png') },
-    mainEntityOfPage: absoluteUrl(articlePath(slug)),
+    author: author
+      ? { '@type': 'Person', name: author.name, jobTitle: author.role }
+      : { ...organisation, name: words.articles.author },
+    publisher: { ...organisation, name: vendor.name, logo: url('/apple-touch-icon.png') },
+    mainEntityOfPage: url(articlePath(slug)),
   };
   return <StructuredData type="Article" data={data} />;
 }
 
-export function ArticlePage({ children, ...article }: ArticleDetails & { children: ReactNode }) {
-  const { slug, title, description, contents, faq, cta, related } = article;
+export function ArticlePage({ article, details }: ArticlePageProps) {
+  const site = useSite();
+  const words = site.words.articles;
+  const { slug, body, faq, updated } = article;
+  const { author, cta, related, resources } = details;
+  const contents = [...article.contents, ...(faq.length ? [{ id: faqId, title: words.faq, level: 2 }] : [])];
   return (
     <>
-      <Seo title={title} description={description} type="article" />
       <FeedLink />
-      <ArticleData {...article} />
+      <ArticleData article={article} details={details} />
       <article data-article={slug}>
-        <ArticleHeader {...article} />
+        <ArticleHeader card={cardOf(summaryOf(article), site)} updated={updated} author={author} />
         <div className="page-width grid items-start gap-x-12 gap-y-10 py-10 lg:grid-cols-[minmax(0,50rem)_17rem] lg:justify-between lg:py-20 print:block">
-          <div className="h-full empty:hidden lg:order-last">
+          <div data-unsearched className="h-full empty:hidden lg:order-last">
             {contents.length > 0 && <Contents entries={contents} />}
           </div>
           <div className="lg:text-[1.1875rem]">
-            {children}
+            {article.sampleData && (
+              <div data-unsearched className="mb-8">
+                <SampleNote>{words.sampleData}</SampleNote>
+              </div>
+            )}
+            <ArticleBody body={body} resources={resources} />
             {faq.length > 0 && (
               <>
-                <h2 id={faqId} className="mt-16 mb-6 text-[calc(var(--text-h3)*1.14)] leading-tight">
-                  {labels.faq}
+                <h2 id={faqId} data-unsearched className="mt-16 mb-6 text-[calc(var(--text-h3)*1.14)] leading-tight">
+                  {words.faq}
                 </h2>
                 <Faq questions={faq} />
               </>
             )}
+            <MeasuredNotes ids={article.quotedClaims} className="mt-10" />
           </div>
         </div>
       </article>
-      <div className="print:hidden">
+      <div data-unsearched className="print:hidden">
         {related.length > 0 && (
           <Band tone="tint" className="lg:-my-8">
-            <h2 className="mb-8 text-h3">{labels.related}</h2>
-            <CardGrid articles={related} />
+            <h2 className="mb-8 text-h3">{words.related}</h2>
+            <CardGrid articles={related.map((other) => cardOf(other, site))} />
           </Band>
         )}
-        <CtaBand {...cta} />
+        {cta && <CallToAction {...cta} />}
       </div>
     </>
   );

@@ -1,5 +1,7 @@
 import { Kolam } from '../art/kolam';
 import { type KolamOptions, seededFraction } from '../art/kolam-path';
+import type { PictureSource } from '../ui/picture-sizes';
+import { SizedPicture } from '../ui/sized-picture';
 
 const palettes = [
   { ground: 'bg-night', line: 'text-lilac', dots: 'text-sand' },
@@ -19,7 +21,7 @@ const grids = [
   { columns: 9, rows: 5, shape: 'diamond' },
 ] as const;
 
-/** Any numbers would do. These give the articles on the front page a look each. */
+/** Seeds, chosen so that the shipped articles on the front page get different covers. */
 const shuffle = { palette: 2888, grid: 3003 };
 
 const pick = <Choice,>(choices: readonly Choice[], seed: string) =>
@@ -30,11 +32,37 @@ export function coverOf(slug: string) {
   return { ...pick(palettes, `${slug} ${shuffle.palette}`), kolam };
 }
 
-export function Cover({ slug, weight = 0.9, className = '' }: { slug: string; weight?: number; className?: string }) {
+interface CoverProps {
+  article: { slug: string; cover?: PictureSource };
+  sizes?: string;
+  weight?: number;
+  /** It is on the first screen. */
+  eager?: boolean;
+  className?: string;
+}
+
+/** An article's picture or, without one, a kolam drawn from its address. */
+export function Cover({
+  article: { slug, cover },
+  sizes = '(min-width: 640px) 640px, 100vw',
+  weight = 0.9,
+  eager,
+  className = '',
+}: CoverProps) {
   const { ground, line, dots, kolam } = coverOf(slug);
   return (
     <div className={`relative rounded-card border border-line forced-colors:bg-surface ${ground} ${className}`}>
-      <Kolam {...kolam} weight={weight} className={`absolute inset-[12%] size-[76%] ${line}`} dotClassName={dots} />
+      {cover ? (
+        <SizedPicture
+          {...cover}
+          alt=""
+          sizes={sizes}
+          eager={eager}
+          className="absolute size-full rounded-card object-cover"
+        />
+      ) : (
+        <Kolam {...kolam} weight={weight} className={`absolute inset-[12%] size-[76%] ${line}`} dotClassName={dots} />
+      )}
     </div>
   );
 }

@@ -1,34 +1,19 @@
-import { useState } from 'react';
-import { labels } from '../../../content/article-page';
+import { useSite } from '../context';
 
 export function ShareButton({ title }: { title: string }) {
-  const [notice, setNotice] = useState('');
-
-  async function share() {
-    const url = location.origin + location.pathname;
-    setNotice('');
-    try {
-      return await navigator.share({ title, url });
-    } catch (error) {
-      // The visitor closed the share sheet. Any other failure, or no sheet at all, leads to copying.
-      if ((error as Error).name === 'AbortError') return;
-    }
-    try {
-      await navigator.clipboard.writeText(url);
-      setNotice(labels.copied);
-    } catch {
-      setNotice(`${labels.copyByHand} ${url}`);
-    }
-  }
-
+  const { share, copied, copyByHand } = useSite().words.articles;
   return (
-    <div className="flex min-w-0 items-center gap-4 noscript:hidden print:hidden">
-      <button type="button" onClick={share} className="button button-outline min-h-11 flex-none">
-        {labels.share}
+    <div data-unsearched className="flex min-w-0 items-center gap-4 noscript:hidden print:hidden">
+      <button
+        type="button"
+        data-share={title}
+        data-copied={copied}
+        data-by-hand={copyByHand}
+        className="button button-outline min-h-11 flex-none"
+      >
+        {share}
       </button>
-      <p role="status" className="min-w-0 text-sm text-safe">
-        {notice}
-      </p>
+      <p role="status" className="min-w-0 text-sm text-safe" />
     </div>
   );
 }

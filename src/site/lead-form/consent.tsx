@@ -1,53 +1,32 @@
-import { useId } from 'react';
-import { paths } from '../../../content/paths';
-import { consentWording } from '../../forms/messages';
+import { TickBox } from './field';
+import type { FormSetup } from './form-view';
 
-const policy = 'Privacy Policy';
-
-function WithPolicyLink({ wording }: { wording: string }) {
-  const [before, after] = wording.split(policy);
+/** The wording, with the policy's name as a link. A wording that does not name it is followed by the link. */
+function Wording({ form: { consentWording }, words, policy }: FormSetup) {
+  const at = consentWording.indexOf(words.policy);
   return (
     <>
-      {before}
-      <a href={paths.privacy} target="_blank" rel="noopener" className="link">
-        {policy}
+      {at < 0 ? `${consentWording} ` : consentWording.slice(0, at)}
+      <a href={policy.href} target="_blank" rel="noopener" className="link">
+        {words.policy}
       </a>
-      {after}
+      {at >= 0 && consentWording.slice(at + words.policy.length)}
     </>
   );
 }
 
-export function ConsentBox({ defaultChecked, error }: { defaultChecked?: boolean; error?: string }) {
-  const id = useId();
+export function ConsentBox({ setup, ticked, error }: { setup: FormSetup; ticked?: boolean; error?: string }) {
   return (
-    <div className="col-span-full">
-      <label className="flex gap-3 text-sm text-muted">
-        <input
-          type="checkbox"
-          name="consent"
-          required
-          defaultChecked={defaultChecked}
-          aria-invalid={error ? true : undefined}
-          aria-describedby={error && id}
-          className="size-6 flex-none"
-        />
-        <span>
-          <WithPolicyLink wording={consentWording} />
-        </span>
-      </label>
-      {error && (
-        <p id={id} className="field-error pl-9">
-          {error}
-        </p>
-      )}
-    </div>
+    <TickBox name="consent" required defaultChecked={ticked} error={error} className="col-span-full">
+      <Wording {...setup} />
+    </TickBox>
   );
 }
 
-export function PrivacyNotice({ wording }: { wording: string }) {
+export function PrivacyNotice({ setup }: { setup: FormSetup }) {
   return (
     <p className="mt-3 text-xs text-muted">
-      <WithPolicyLink wording={wording} />
+      <Wording {...setup} />
     </p>
   );
 }

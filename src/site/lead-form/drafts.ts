@@ -1,61 +1,54 @@
-type Control = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
+import type { FieldValues } from '../../forms/fields';
+import { choiceSeparator, type Form } from '../../forms/form';
+import { recall, remember, typedKey } from '../visit/memory';
 
-interface Draft {
-  /** Stays the same through retries, so that a retry never makes a second lead. */
-  submissionId: string;
-  entries: Map<string, string | boolean | File[]>;
+// What was typed stays in the tab's session, so that it outlives a reload or a visit to another page.
+
+interface Typed {
+  /** By form, until it is sent. */
+  drafts: Record<string, FieldValues>;
+  /** Who sent the last form, for the next one. */
+  details: FieldValues;
+  lastSent?: string;
 }
 
-// What was typed is kept outside React, so it outlives a closed dialog, a visit to another page, and the
-// fresh render that React falls back to when an extension has changed the page before hydration.
-const drafts = new Map<string, Draft>();
+const personal = ['firstName', 'lastName', 'name', 'title', 'email', 'phone', 'company', 'city', 'zip', 'country'];
 
-// crypto.randomUUID is missing on plain HTTP.
-const newUuid = () =>
-  'xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx'.replace(/x/g, () =>
-    ((crypto.getRandomValues(new Uint8Array(1))[0] ?? 0) % 16).toString(16),
-  );
+const read = (): Typed => JSON.parse(recall(typedKey) || '{"drafts":{},"details":{}}');
+const write = (typed: Typed) => remember(typedKey, JSON.stringify(typed));
 
-export function draftOf(form: HTMLFormElement): Draft {
-  const key = form.dataset.draft ?? '';
-  const draft = drafts.get(key) ?? { submissionId: newUuid(), entries: new Map() };
-  drafts.set(key, draft);
-  return draft;
+/** The fields as they stand, untidied. Neither consent nor a file is among them. */
+export function typedIn(form: Form, data: FormData): FieldValues {
+  const names = form.fields.map(({ name }) => name).filter((name) => name !== 'resume');
+  return Object.fromEntries(names.map((name) => [name, data.getAll(name).join(choiceSeparator)]));
 }
 
-export const discardDraft = (form: HTMLFormElement) => drafts.delete(form.dataset.draft ?? '');
-
-const controlsOf = (form: HTMLFormElement) => form.querySelectorAll<Control>('[name]:not([type=hidden])');
-
-function saveDraft(form: HTMLFormElement) {
-  const { entries } = draftOf(form);
-  for (const control of controlsOf(form)) {
-    const { type, checked, files, value } = control as HTMLInputElement;
-    entries.set(control.name, type === 'checkbox' ? checked : files ? [...files] : value);
-  }
+export function saveDraft({ id }: Form, values: FieldValues) {
+  const typed = read();
+  write({ ...typed, drafts: { ...typed.drafts, [id]: values } });
 }
 
-export function restoreDraft(form: HTMLFormElement) {
-  const { entries } = draftOf(form);
-  for (const control of controlsOf(form)) {
-    const saved = entries.get(control.name);
-    const input = control as HTMLInputElement;
-    if (typeof saved === 'boolean') input.checked = saved;
-    else if (typeof saved === 'string' && control.value !== saved) control.value = saved;
-    else if (Array.isArray(saved) && saved[0] && !input.files?.length) {
-      const transfer = new DataTransfer();
-      transfer.items.add(saved[0]);
-      input.files = transfer.files;
+export function finishDraft({ id }: Form, values: FieldValues) {
+  const { drafts, details } = read();
+  delete drafts[id];
+  const given = Object.fromEntries(Object.entries(values).filter(([name]) => personal.includes(name)));
+  if (given.firstName) given.name = `${given.firstName} ${given.lastName ?? ''}`.trim();
+  // With another email address it is another person, so the earlier details are dropped.
+  write({ drafts, details: { ...(details.email === given.email && details), ...given }, lastSent: id });
+}
+
+/** Fills the empty fields from the form's draft, or else from the last form that was sent. */
+export function restoreDraft({ id }: Form, element: HTMLFormElement) {
+  const { drafts, details, lastSent } = read();
+  const saved = drafts[id] ?? (lastSent === id ? {} : details);
+  for (const control of element.querySelectorAll<HTMLInputElement>('fieldset [name]')) {
+    const value = saved[control.name];
+    if (!value) continue;
+    if (control.type === 'checkbox') control.checked ||= value.split(choiceSeparator).includes(control.value);
+    else if (!control.value) {
+      control.value = value;
+      // Selected, so that someone who was about to type there replaces it.
+      if (control === document.activeElement && !drafts[id]) control.select?.();
     }
   }
-}
-
-/** Call before hydrating. */
-export function watchDrafts() {
-  document.querySelectorAll<HTMLFormElement>('form[data-draft]').forEach(saveDraft);
-  const save = ({ target }: Event) => {
-    const form = (target as Element).closest<HTMLFormElement>('form[data-draft]');
-    if (form) saveDraft(form);
-  };
-  for (const type of ['input', 'change']) document.addEventListener(type, save, true);
 }

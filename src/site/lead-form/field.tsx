@@ -1,74 +1,123 @@
-import { type ClipboardEvent, useId } from 'react';
+import { type ComponentProps, useId } from 'react';
+import type { FormWords } from '../../content/kinds/words';
 import { emailPattern } from '../../forms/email';
-import { type FieldName, fields, resumeExtensions } from '../../forms/fields';
+import { resumeExtensions } from '../../forms/fields';
+import { choiceSeparator, type WholeField } from '../../forms/form';
+import { fill } from '../../text/placeholders';
 
 interface FieldProps {
-  name: FieldName;
-  label: string;
-  required: boolean;
-  defaultValue?: string;
+  field: WholeField;
+  words: FormWords;
+  /** What a plain form sent. */
+  sent?: string;
+  length?: number;
   error?: string;
   className?: string;
 }
 
-/** A browser silently cuts a paste at `maxlength`. This lets it in whole, so that the visitor is told instead. */
-function pasteWhole({ currentTarget: control }: ClipboardEvent<HTMLInputElement | HTMLTextAreaElement>) {
-  const { maxLength } = control;
-  if (maxLength < 0) return;
-  control.removeAttribute('maxlength');
-  const restore = () => control.setAttribute('maxlength', String(maxLength));
-  control.addEventListener('input', restore, { once: true });
-  setTimeout(restore);
+/** The share of a field's limit from which its count shows. */
+const nearLimit = 0.8;
+
+const FieldError = ({ id, error }: { id: string; error?: string }) =>
+  error && (
+    <p id={id} className="field-error">
+      {error}
+    </p>
+  );
+
+export function TickBox({ error, className, children, ...input }: ComponentProps<'input'> & { error?: string }) {
+  const id = useId();
+  return (
+    <div className={className}>
+      <label className="flex gap-3 text-sm text-muted">
+        <input
+          type="checkbox"
+          aria-invalid={error ? true : undefined}
+          aria-describedby={error && id}
+          className="size-6 flex-none"
+          {...input}
+        />
+        <span>{children}</span>
+      </label>
+      <div className="pl-9">
+        <FieldError id={id} error={error} />
+      </div>
+    </div>
+  );
 }
 
-/** Ties a label, a control and its message together. */
-export function Field({ name, label, required, defaultValue, error, className }: FieldProps) {
+/** Ties a label, a control and its message together. No control has `maxlength`, which cuts text without a word. */
+export function Field({ field, words, sent, length = 0, error, className }: FieldProps) {
   const id = useId();
-  const { control, maxLength, autoComplete, options = {}, none } = fields[name];
-  const describedBy = [error && `${id}error`, control === 'file' && `${id}hint`].filter(Boolean).join(' ');
-  const shared = {
-    id,
-    name,
-    required,
-    defaultValue,
-    autoComplete,
-    className: 'control',
+  const { name, control, required, maxLength: max, autoComplete } = field;
+  const options = field.options.filter(({ hidden, value }) => !hidden || value === sent);
+  const label = (
+    <>
+      {field.label}
+      {!required && <span className="font-normal text-muted">{` ${words.optional}`}</span>}
+    </>
+  );
+  const count = max && length >= max * nearLimit && !error && fill(words.count, { length, max });
+  const hint = control === 'file' ? words.resumeHint : count;
+  const state = {
     'aria-invalid': error ? true : undefined,
-    'aria-describedby': describedBy || undefined,
+    'aria-describedby': [error && `${id}error`, hint && `${id}hint`].filter(Boolean).join(' ') || undefined,
   };
-  const typed = { ...shared, maxLength, onPaste: pasteWhole };
 
+  if (control === 'checkbox') {
+    return (
+      <TickBox name={name} required={required} defaultChecked={Boolean(sent)} error={error} className={className}>
+        {label}
+      </TickBox>
+    );
+  }
+  if (control === 'checkboxes') {
+    const chosen = sent?.split(choiceSeparator);
+    return (
+      <fieldset className={className}>
+        <legend className="field-label">{label}</legend>
+        <div className="mt-1 grid gap-2.5 @sm:grid-cols-2">
+          {options.map(({ value, label }) => (
+            <TickBox key={value} name={name} value={value} defaultChecked={chosen?.includes(value)} {...state}>
+              {label}
+            </TickBox>
+          ))}
+        </div>
+        <FieldError id={`${id}error`} error={error} />
+      </fieldset>
+    );
+  }
+
+  const shared = { id, name, required, defaultValue: sent, autoComplete, className: 'control', ...state };
   return (
     <div className={className}>
       <label htmlFor={id} className="field-label">
         {label}
-        {!required && <span className="font-normal text-muted"> (optional)</span>}
       </label>
       {control === 'textarea' ? (
-        <textarea {...typed} rows={3} />
+        <textarea {...shared} rows={3} />
       ) : control === 'select' ? (
         <select {...shared}>
-          {Object.entries({ '': none, ...options }).map(([value, text]) => (
+          {[{ value: '', label: field.none ?? words.choose }, ...options].map(({ value, label }) => (
             <option key={value} value={value}>
-              {text}
+              {label}
             </option>
           ))}
         </select>
-      ) : control === 'file' ? (
-        <>
-          <input {...shared} type="file" accept={resumeExtensions.join(',')} />
-          <p id={`${id}hint`} className="mt-1 text-sm text-muted">
-            PDF, DOC or DOCX, max 5MB
-          </p>
-        </>
       ) : (
-        <input {...typed} type={control} pattern={control === 'email' ? emailPattern : undefined} />
+        <input
+          {...shared}
+          type={control}
+          accept={control === 'file' ? resumeExtensions.join(',') : undefined}
+          pattern={control === 'email' ? emailPattern : undefined}
+        />
       )}
-      {error && (
-        <p id={`${id}error`} className="field-error">
-          {error}
+      {hint && (
+        <p id={`${id}hint`} className="mt-1 text-sm text-muted">
+          {hint}
         </p>
       )}
+      <FieldError id={`${id}error`} error={error} />
     </div>
   );
 }

@@ -1,56 +1,68 @@
 import type { ReactNode } from 'react';
-import { paths } from '../../../content/paths';
-import { forms } from '../../forms/catalogue';
-import { refusal } from '../../forms/messages';
-import type { FormReply, NoticeReply, Reply } from '../../forms/reply';
-import { summarise } from '../../forms/rules';
-import { Unlisted } from '../seo/seo';
+import type { Shared } from '../../content/content';
+import { languageOfPage } from '../../content/languages/languages';
+import type { FormReply, NoticeReply, Reply, ThanksReply } from '../../forms/reply';
+import { summarise, waitText } from '../../forms/rules';
+import { fill } from '../../text/placeholders';
+import { type Assets, named, type SiteView, useSite } from '../context';
+import { renderDocument, viewOf } from '../render';
+import { useHome } from '../shell/languages';
 import { Actions } from '../ui/actions';
 import { Band } from '../ui/band';
-import { LeadForm } from './lead-form';
-import { ThankYouPanel } from './result';
-import type { Outcome } from './use-submission';
+import { FormView } from './form-view';
+import { useFormSetup } from './lead-form';
+import { type Notice, successText, ThankYouPanel } from './result';
 
-const onward = [
-  { label: 'Back to Home', href: paths.home },
-  { label: 'Read the Blog', href: paths.blog },
-];
-
-function outcomeOf({ form: id, problem, errors = {}, values = {} }: FormReply): Outcome | undefined {
-  const result = 'failure';
-  if (problem?.kind === 'unavailable') return { result, text: forms[id].failure, offerMail: true };
-  if (problem?.kind === 'over-cap') return { result, text: refusal.wait(problem.seconds) };
-  if (problem)
-    return { result, text: `That was too large to send. ${errors.resume ?? 'Please shorten it and try again.'}` };
-  if (Object.keys(errors).length) return { result, text: summarise(forms[id], { values, errors }) };
+function noticeOf({ forms, words }: SiteView, reply: FormReply): Notice | undefined {
+  const { problem, errors = {}, values = {} } = reply;
+  const form = named(forms, reply.form, 'form');
+  const kind = 'failure';
+  if (problem?.kind === 'unavailable') return { kind, text: form.failure, offerMail: true };
+  if (problem?.kind === 'over-cap') return { kind, text: waitText(words.forms, problem.seconds) };
+  if (problem) return { kind, text: `${words.replies.tooLarge} ${errors.resume ?? words.replies.shorten}` };
+  if (Object.keys(errors).length) return { kind, text: summarise(form, words.forms, { values, errors }) };
 }
 
-function Card({ title, children }: { title: string; children: ReactNode }) {
-  return (
-    <Band tone="tint" texture="reply">
-      <Unlisted title={title} />
-      <div className="card tone-white mx-auto max-w-xl p-5 max-lg:-my-8 sm:p-9">{children}</div>
-    </Band>
-  );
+function Onward() {
+  const { words, menus } = useSite();
+  const actions = [
+    { label: words.replies.home, href: useHome() },
+    { label: words.replies.blog, href: menus.places.blog },
+  ];
+  return <Actions actions={actions} />;
 }
 
-function FormPage({ reply }: { reply: FormReply }) {
-  const { title } = forms[reply.form];
-  const outcome = outcomeOf(reply);
+function FormPage({ reply, notice }: { reply: FormReply; notice?: Notice }) {
+  const setup = useFormSetup(reply.form);
+  const { words } = useSite();
+  const { source, submissionId, errors } = reply;
   return (
-    <Card title={outcome ? `Not sent: ${title}` : title}>
-      <h1 className="text-h3">{title}</h1>
-      {outcome && <p className="field-error">This was not sent. The reason is shown below.</p>}
+    <>
+      <h1 className="text-h3">{setup.form.title}</h1>
+      {source.topic && (
+        <p className="mt-2 text-base text-muted">{fill(words.replies.topic, { topic: source.topic })}</p>
+      )}
+      {notice && <p className="field-error">{words.replies.notSent}</p>}
       <div className="mt-6">
-        <LeadForm form={reply.form} reply={{ ...reply, outcome }} />
+        <FormView setup={setup} carried={{ ...source, submissionId }} sent={reply} errors={errors} notice={notice} />
       </div>
-    </Card>
+    </>
   );
 }
 
-function NoticePage({ title, text, action }: NoticeReply) {
+function ThanksPage({ form, confirm, unlocked }: ThanksReply) {
+  const setup = useFormSetup(form);
   return (
-    <Card title={title}>
+    <>
+      <ThankYouPanel setup={setup} text={successText(setup, confirm)} unlocked={unlocked} as="h1" />
+      <Onward />
+    </>
+  );
+}
+
+function NoticePage({ title, text, action, link }: NoticeReply) {
+  return (
+    <>
       <h1 className="text-h3">{title}</h1>
       <p className="mt-3 mb-7 text-muted">{text}</p>
       {action ? (
@@ -59,20 +71,40 @@ function NoticePage({ title, text, action }: NoticeReply) {
             {action.label}
           </button>
         </form>
+      ) : link ? (
+        <Actions actions={[link]} />
       ) : (
-        <Actions actions={onward} />
+        <Onward />
       )}
-    </Card>
+    </>
   );
 }
 
-export function ReplyPage({ reply }: { reply: Reply }) {
-  if (reply.kind === 'form') return <FormPage reply={reply} />;
-  if (reply.kind === 'notice') return <NoticePage {...reply} />;
-  return (
-    <Card title="Thank you">
-      <ThankYouPanel form={forms[reply.form]} as="h1" />
-      <Actions actions={onward} />
-    </Card>
+function pageOf(view: SiteView, reply: Reply): { title: string; body: ReactNode } {
+  const { replies } = view.words;
+  if (reply.kind === 'notice') return { title: reply.title, body: <NoticePage {...reply} /> };
+  if (reply.kind === 'thanks') return { title: replies.thanksTitle, body: <ThanksPage {...reply} /> };
+  const { title } = named(view.forms, reply.form, 'form');
+  const notice = noticeOf(view, reply);
+  return {
+    title: notice ? fill(replies.notSentTitle, { title }) : title,
+    body: <FormPage reply={reply} notice={notice} />,
+  };
+}
+
+/** A page for one request. It may hold what a visitor typed, so it has no script. */
+export function renderReply(shared: Shared, assets: Assets, reply: Reply): string {
+  const shown = reply.kind !== 'notice' && reply.shown;
+  const place = viewOf(shared, assets, {
+    path: reply.kind === 'notice' ? '/forms' : `/forms/${reply.form}`,
+    lang: reply.kind === 'form' ? languageOfPage(shared, reply.source.page) : reply.language,
+  });
+  const view = { ...place, forms: { ...place.forms, ...(shown && { [shown.id]: shown }) } };
+  const { title, body } = pageOf(view, reply);
+  const card = (
+    <Band tone="tint" texture="reply">
+      <div className="card tone-white mx-auto max-w-xl p-5 max-lg:-my-8 sm:p-9">{body}</div>
+    </Band>
   );
+  return renderDocument(view, { title, unlisted: true }, card, true);
 }

@@ -1,44 +1,100 @@
-import { resources } from '../../../content/paths';
-import { site } from '../../../site.config';
-import type { FormDefinition } from '../../forms/catalogue';
-import { Anchor } from '../ui/actions';
+import type { Unlocked } from '../../forms/offer';
+import { fill } from '../../text/placeholders';
 import { Icon } from '../ui/icon';
-import type { Outcome } from './use-submission';
+import type { FormSetup } from './form-view';
 
-function ResourceLink({ form }: { form: FormDefinition }) {
-  if (!form.resource) return null;
+/** What a form says about its last attempt. */
+export interface Notice {
+  kind: 'success' | 'failure' | 'waiting';
+  text: string;
+  /** What a screen reader hears in place of a text that changes every second. */
+  spoken?: string;
+  /** The fault is ours, so the visitor is given another way to reach us. */
+  offerMail?: boolean;
+  unlocked?: Unlocked;
+}
+
+export const successText = ({ form, words }: FormSetup, confirm?: boolean) =>
+  confirm ? `${form.success} ${words.confirm}` : form.success;
+
+function ResourceLink({ form: { resource }, newTab }: FormSetup) {
+  if (!resource) return null;
   return (
-    <Anchor
-      {...resources[form.resource]}
-      newTab={form.resource === 'datasheet'}
+    <a
+      href={resource.href}
       className="link mt-1 block font-semibold"
-    />
+      {...(resource.newTab && { target: '_blank', rel: 'noopener' })}
+    >
+      {resource.label}
+      {resource.newTab && <span className="sr-only">{` ${newTab}`}</span>}
+    </a>
+  );
+}
+
+function UnlockedLinks({ setup, unlocked }: { setup: FormSetup; unlocked?: Unlocked }) {
+  const { offer, words, mailbox, newTab } = setup;
+  if (!unlocked) return offer && <p className="mt-3 text-fg">{fill(words.links.notMade, { address: mailbox })}</p>;
+  const { download, calendar, join } = unlocked;
+  return (
+    <p className="mt-4 mb-1 flex flex-wrap items-center gap-x-5 gap-y-3">
+      {download && (
+        <a href={download} rel="nofollow" className="button">
+          {offer?.downloadLabel ?? words.download}
+        </a>
+      )}
+      {calendar && (
+        <a href={calendar} rel="nofollow" className={download ? 'link font-semibold' : 'button'}>
+          {words.calendar}
+        </a>
+      )}
+      {join && (
+        <a href={join} target="_blank" rel="noopener" className="link font-semibold">
+          {words.join}
+          <span className="sr-only">{` ${newTab}`}</span>
+        </a>
+      )}
+    </p>
+  );
+}
+
+function MailOffer({ words, mailbox }: FormSetup) {
+  const [before, after] = words.offerMail.split('{address}');
+  return (
+    <p className="font-normal text-fg">
+      {before}
+      <a href={`mailto:${encodeURIComponent(mailbox).replace('%40', '@')}`} className="link">
+        {mailbox}
+      </a>
+      {after}
+    </p>
   );
 }
 
 /** Both live regions are always there, because a screen reader announces only a change within one. */
-export function ResultNotice({ form, outcome }: { form: FormDefinition; outcome?: Outcome }) {
+export function ResultNotice({ setup, notice }: { setup: FormSetup; notice?: Notice }) {
   const look = 'mt-4 rounded-control border border-current/30 bg-current/6 px-4 py-3 text-sm font-medium';
   return (
     <>
       <div role="status">
-        {outcome?.result === 'success' && (
+        {notice?.kind === 'success' && (
           <div data-notice className={`${look} text-safe`}>
-            <p>{outcome.text}</p>
-            <ResourceLink form={form} />
+            <p>{notice.text}</p>
+            <UnlockedLinks setup={setup} unlocked={notice.unlocked} />
+            <ResourceLink {...setup} />
+          </div>
+        )}
+        {notice?.kind === 'waiting' && (
+          <div data-notice className={`${look} text-fg`}>
+            <p aria-hidden={notice.spoken ? true : undefined}>{notice.text}</p>
+            {notice.spoken && <p className="sr-only">{notice.spoken}</p>}
           </div>
         )}
       </div>
       <div role="alert">
-        {outcome?.result === 'failure' && (
+        {notice?.kind === 'failure' && (
           <div data-notice className={`${look} text-error`}>
-            <p>{outcome.text}</p>
-            {outcome.offerMail && (
-              <p className="font-normal text-fg">
-                What you typed is still here. You can also write to{' '}
-                <Anchor href={`mailto:${site.email.sales}`} label={site.email.sales} className="link" />.
-              </p>
-            )}
+            <p>{notice.text}</p>
+            {notice.offerMail && <MailOffer {...setup} />}
           </div>
         )}
       </div>
@@ -48,13 +104,21 @@ export function ResultNotice({ form, outcome }: { form: FormDefinition; outcome?
 
 const takeFocus = (element: HTMLElement | null) => element?.focus();
 
-/** Stands in for a form that has been sent. */
-export function ThankYouPanel({ form, as: Title = 'h2' }: { form: FormDefinition; as?: 'h1' | 'h2' }) {
+/** Replaces a form that has been sent. */
+export function ThankYouPanel(props: {
+  setup: FormSetup;
+  text: string;
+  unlocked?: Unlocked;
+  as?: 'h1' | 'h2';
+  unfocused?: boolean;
+}) {
+  const { setup, text, unlocked, as: Title = 'h2' } = props;
   return (
-    <div ref={takeFocus} tabIndex={-1} role="status" className="py-6">
+    <div ref={props.unfocused ? undefined : takeFocus} tabIndex={-1} role="status" className="py-6">
       <Icon name="check" className="size-14 rounded-full bg-current/10 p-3.5 text-safe" />
-      <Title className="mt-5 text-h2">Thank You!</Title> <p className="mt-3 text-muted">{form.success}</p>
-      <ResourceLink form={form} />
+      <Title className="mt-5 text-h2">{setup.words.thanks}</Title> <p className="mt-3 text-muted">{text}</p>
+      <UnlockedLinks setup={setup} unlocked={unlocked} />
+      <ResourceLink {...setup} />
     </div>
   );
 }

@@ -1,92 +1,147 @@
-import { type SubmitEvent, useRef, useState } from 'react';
-import type { FormDefinition } from '../../forms/catalogue';
+import { useEffect, useRef, useState } from 'react';
 import type { FieldErrors } from '../../forms/fields';
-import { refusal } from '../../forms/messages';
-import { checkSubmission, summarise } from '../../forms/rules';
-import { showToast } from '../ui/toast';
-import { currentSource } from '../visit/source';
+import type { Unlocked } from '../../forms/offer';
+import { checkSubmission, summarise, waitText } from '../../forms/rules';
+import { hideToast, showToast } from '../ui/toast';
+import { reportLeadStored } from '../visit/lead-event';
 import { cooldownLeft, startCooldown } from './cooldown';
-import { discardDraft, draftOf } from './drafts';
+import { finishDraft, typedIn } from './drafts';
+import type { FormSetup } from './form-view';
+import { type Notice, successText } from './result';
 import { sendLead } from './send';
+import { endSubmission, submissionIdOf } from './submission-id';
 
-export interface Outcome {
-  result: 'success' | 'failure';
-  text: string;
-  /** The fault is ours, so the visitor is given another way to reach us. */
-  offerMail?: boolean;
-}
+/** Where an attempt stands. Its words are made from this at each render, so they cannot go stale. */
+type Stage =
+  | { name: 'idle' }
+  | { name: 'refused' }
+  | { name: 'waiting'; element: HTMLFormElement; until: number; seconds: number }
+  | { name: 'sending'; retrying?: boolean }
+  | { name: 'stored'; topic: string | null; confirm?: boolean; unlocked?: Unlocked }
+  | { name: 'failed'; text: string };
 
-function check(form: FormDefinition, data: FormData) {
-  const resume = data.get('resume');
-  return checkSubmission(form, Object.fromEntries(data), resume instanceof File ? resume : undefined);
-}
+/** A wait never ends this soon after a keystroke, so that it sends no half-typed message. */
+const typingPauseMs = 5000;
 
-/** The life of one form in the browser: checking, sending, and telling the visitor how it went. */
-export function useSubmission(form: FormDefinition, initial: { errors?: FieldErrors; outcome?: Outcome }) {
-  const [errors, setErrors] = useState(initial.errors ?? {});
-  const [outcome, setOutcome] = useState(initial.outcome);
-  const [sending, setSending] = useState(false);
+/** What the button that opened its dialog attaches, such as the calculator's figures. */
+export const attachedTo = (within: Element) =>
+  new URLSearchParams(within.closest('dialog')?.dataset.source).get('topic');
+
+/** The life of one form in the browser: checking, waiting, sending, and telling the visitor how it went. */
+export function useSubmission(setup: FormSetup, attached: string | null) {
+  const { form, words } = setup;
+  const [stage, setStage] = useState<Stage>({ name: 'idle' });
+  const [{ errors, summary }, setRefusal] = useState({ errors: {} as FieldErrors, summary: '' });
+  const [secondsLeft, setSecondsLeft] = useState(0);
   const [progress, setProgress] = useState(0);
   const inFlight = useRef(false);
+  const typingUntil = useRef(0);
 
-  function report(next: Outcome) {
-    setOutcome(next);
-    showToast(next.text, next.result);
+  function check(data: FormData) {
+    const resume = data.get('resume');
+    const input = { ...typedIn(form, data), consent: data.get('consent') };
+    return checkSubmission(form, words, input, resume instanceof File ? resume : undefined);
   }
 
-  function refuse(text: string, fieldErrors: FieldErrors = {}) {
-    setErrors(fieldErrors);
-    report({ result: 'failure', text });
+  function mark(data: FormData, errors: FieldErrors) {
+    const summary = summarise(form, words, { values: check(data).values, errors });
+    setRefusal({ errors, summary });
+    return summary;
   }
 
-  async function submit(event: SubmitEvent<HTMLFormElement>) {
-    event.preventDefault();
+  function refuse(data: FormData, errors: FieldErrors) {
+    showToast(mark(data, errors), 'failure');
+    setStage({ name: 'refused' });
+  }
+
+  function wait(element: HTMLFormElement, seconds: number) {
+    setSecondsLeft(seconds);
+    setStage({ name: 'waiting', element, seconds, until: Date.now() + seconds * 1000 });
+  }
+
+  async function submit(element: HTMLFormElement) {
     if (inFlight.current) return;
-    const element = event.currentTarget;
     const data = new FormData(element);
-    const checked = check(form, data);
+    const checked = check(data);
     // The second half of a double click can land on the form that the first half has already sent and cleared.
-    if (outcome?.result === 'success' && Object.keys(checked.values).length === 0) return;
-    if (Object.keys(checked.errors).length) return refuse(summarise(form, checked), checked.errors);
-    if (cooldownLeft()) return refuse(refusal.wait(cooldownLeft()));
+    if (noticeOf()?.kind === 'success' && Object.keys(checked.values).length === 0) return;
+    if (Object.keys(checked.errors).length) return refuse(data, checked.errors);
+    hideToast();
+    mark(data, {});
+    if (cooldownLeft()) return wait(element, cooldownLeft());
 
-    for (const [name, value] of Object.entries(currentSource())) if (!data.has(name)) data.set(name, value);
-    data.set('submissionId', draftOf(element).submissionId);
-
+    const topic = attachedTo(element);
+    data.set('submissionId', submissionIdOf(form.id));
     // The fields are about to be disabled, which would drop focus.
-    element.querySelector<HTMLElement>('[type=submit]')?.focus();
+    if (element.contains(document.activeElement)) element.querySelector<HTMLElement>('[type=submit]')?.focus();
     inFlight.current = true;
-    setSending(true);
+    setStage({ name: 'sending' });
     setProgress(0);
-    setErrors({});
-    setOutcome(undefined);
-    const answer = await sendLead(data, setProgress);
+    const onRetry = () => setStage({ name: 'sending', retrying: true });
+    const answer = await sendLead(data, { onProgress: setProgress, onRetry });
     inFlight.current = false;
-    setSending(false);
 
     if (answer.kind === 'stored') {
+      reportLeadStored(form);
       startCooldown();
-      discardDraft(element);
+      endSubmission(form.id);
+      finishDraft(form, checked.values);
       element.reset();
-      report({ result: 'success', text: form.success });
+      setStage({ name: 'stored', topic, confirm: answer.confirm, unlocked: answer.unlocked });
+      showToast(successText(setup, answer.confirm), 'success');
     } else if (answer.kind === 'refused') {
-      refuse(summarise(form, { ...checked, errors: answer.errors }), answer.errors);
+      refuse(data, answer.errors);
+    } else if (answer.kind === 'file-changed') {
+      // Otherwise picking the same file again would change nothing.
+      (element.elements.namedItem('resume') as HTMLInputElement).value = '';
+      refuse(data, { resume: words.errors.resumeChanged });
     } else if (answer.kind === 'over-cap') {
-      refuse(refusal.wait(answer.seconds));
+      wait(element, answer.seconds);
     } else {
-      report({ result: 'failure', text: (answer.kind === 'failed' && form.refused) || form.failure, offerMail: true });
+      const text = (answer.kind === 'failed' && form.refused) || form.failure;
+      setStage({ name: 'failed', text });
+      showToast(text, 'failure');
     }
   }
 
-  /** Keeps a shown message true as its field changes. A wrong file or an overlong paste is reported at once. */
-  function recheck(control: HTMLInputElement) {
-    const name = control.name as keyof FieldErrors;
-    const overlong = control.maxLength > 0 && control.value.length > control.maxLength;
-    if (!control.form || !(errors[name] || overlong || control.files?.length)) return;
-    const next = { ...errors, [name]: check(form, new FormData(control.form)).errors[name] };
-    setErrors(next);
-    if (!Object.values(next).some(Boolean)) setOutcome(undefined);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: one countdown for each wait
+  useEffect(() => {
+    if (stage.name !== 'waiting') return;
+    const timer = setInterval(() => {
+      const left = Math.ceil((Math.max(stage.until, typingUntil.current) - Date.now()) / 1000);
+      if (left > 0) setSecondsLeft(left);
+      else submit(stage.element);
+    }, 250);
+    // Until the wait ends the lead exists only in this page.
+    const warn = (event: Event) => event.preventDefault();
+    addEventListener('beforeunload', warn);
+    return () => {
+      clearInterval(timer);
+      removeEventListener('beforeunload', warn);
+    };
+  }, [stage]);
+
+  /** Keeps what is shown true as a field changes. A wrong file or too long a text is reported at once. */
+  function recheck(data: FormData, name: string, atOnce: boolean) {
+    if (stage.name === 'stored') setStage({ name: 'idle' });
+    if (stage.name === 'waiting') typingUntil.current = Date.now() + typingPauseMs;
+    if (!errors[name] && !atOnce) return;
+    const entries = Object.entries({ ...errors, [name]: check(data).errors[name] }).filter(([, error]) => error);
+    if (mark(data, Object.fromEntries(entries)) !== summary || entries.length === 0) hideToast();
+    if (stage.name === 'refused' && entries.length === 0) setStage({ name: 'idle' });
   }
 
-  return { errors, outcome, sending, progress, submit, recheck };
+  function noticeOf(): Notice | undefined {
+    // Under other figures, the success would claim that those were sent. What it unlocked must stay within reach.
+    if (stage.name === 'stored' && (stage.topic === attached || stage.unlocked))
+      return { kind: 'success', text: successText(setup, stage.confirm), unlocked: stage.unlocked };
+    if (stage.name === 'refused') return { kind: 'failure', text: summary };
+    if (stage.name === 'failed') return { kind: 'failure', text: stage.text, offerMail: true };
+    if (stage.name === 'sending' && stage.retrying) return { kind: 'waiting', text: words.retrying };
+    if (stage.name !== 'waiting') return;
+    const counted = (seconds: number) => `${waitText(words, seconds)} ${words.sendsItself}`;
+    return { kind: 'waiting', text: counted(secondsLeft), spoken: counted(stage.seconds) };
+  }
+
+  return { stage, errors, notice: noticeOf(), progress, submit, recheck };
 }

@@ -1,5 +1,3 @@
-import { site } from '../../../site.config';
-
-export const absoluteUrl = (path: string) => new URL(path, site.url).href;
+export const absoluteUrl = (path: string, vendor: { url: string }) => new URL(path, vendor.url).href;
 
 export const shareImagePath = (path: string) => `/share${path === '/' ? '/home' : path.replace('.html', '')}.png`;

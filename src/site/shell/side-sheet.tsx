@@ -1,13 +1,15 @@
-import { getStarted, menus } from '../../../content/navigation';
+import { useSite } from '../context';
 import { FormLink } from '../lead-form/form-link';
 import { Icon } from '../ui/icon';
+import { LanguageLinks } from './languages';
 
 const id = 'side-sheet';
 
 export function SideSheet() {
+  const { menus, words } = useSite();
   return (
     <div className="md:hidden">
-      <button type="button" popoverTarget={id} aria-label="Menu" className="-mr-2.5 block p-2.5">
+      <button type="button" popoverTarget={id} aria-label={words.shell.openMenu} className="-mr-2.5 block p-2.5">
         <Icon name="menu" className="size-6" />
       </button>
       <div id={id} popover="auto" className="side-sheet tone-night px-6 pt-3 pb-8">
@@ -15,7 +17,7 @@ export function SideSheet() {
           type="button"
           popoverTarget={id}
           popoverTargetAction="hide"
-          aria-label="Close menu"
+          aria-label={words.shell.closeMenu}
           // biome-ignore lint/a11y/noAutofocus: a popover applies it on opening, when it covers the button that opened it
           autoFocus
           className="-mr-4 ml-auto block p-3"
@@ -23,7 +25,7 @@ export function SideSheet() {
           <Icon name="cross" className="size-6" />
         </button>
         <ul>
-          {menus.map(({ label, href, links }) => (
+          {menus.main.map(({ label, href, links }) => (
             <li key={label} className="border-b border-line py-1.5">
               <a href={href} className="block py-2 font-semibold">
                 {label}
@@ -42,7 +44,8 @@ export function SideSheet() {
             </li>
           ))}
         </ul>
-        <FormLink {...getStarted} className="button mt-6 w-full" />
+        <FormLink {...menus.button} className="button mt-6 w-full" />
+        <LanguageLinks orHome className="mt-3 mr-6 inline-block py-2.5 text-base text-muted" />
       </div>
     </div>
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Action, LinkAction } from '../../../content/types';
+import type { Action, LinkAction } from '../../content/parts';
+import { useSite } from '../context';
 import { FormLink } from '../lead-form/form-link';
 import { Icon } from './icon';
 
@@ -10,10 +11,11 @@ export function Anchor({
   className,
   children,
 }: LinkAction & { className?: string; children?: ReactNode }) {
+  const { words } = useSite();
   return (
     <a href={href} className={className} {...(newTab && { target: '_blank', rel: 'noopener' })}>
       {label}
-      {newTab && <span className="sr-only"> (opens in a new tab)</span>}
+      {newTab && <span className="sr-only">{` ${words.shell.newTab}`}</span>}
       {children}
     </a>
   );
@@ -31,14 +33,17 @@ export function ArrowLink({ className = '', ...link }: LinkAction & { className?
 }
 
 export function Actions({ actions, className = '' }: { actions: Action[]; className?: string }) {
+  const { bookingUrl } = useSite().vendor;
   return (
     <div className={`flex flex-wrap gap-3 max-sm:*:grow ${className}`}>
-      {actions.map((action, index) => {
+      {actions.map(({ form, href = '', booking, ...action }, index) => {
         const look = index === 0 ? 'button' : 'button button-outline';
-        return 'form' in action ? (
-          <FormLink key={action.label} {...action} className={look} />
+        if (booking && bookingUrl)
+          return <Anchor key={action.label} {...action} href={bookingUrl} newTab className={look} />;
+        return form ? (
+          <FormLink key={action.label} {...action} form={form} className={look} />
         ) : (
-          <Anchor key={action.label} {...action} className={look} />
+          <Anchor key={action.label} {...action} href={href} className={look} />
         );
       })}
     </div>

@@ -1,22 +1,23 @@
 import type { ReactNode } from 'react';
+import type { Tone } from '../../content/parts';
 import { KolamTexture } from '../art/kolam';
-
-export type Tone = 'paper' | 'tint' | 'night' | 'brand';
 
 interface BandProps {
   tone?: Tone;
   id?: string;
   /** A seed for a kolam behind the content. */
   texture?: string;
+  /** Replaces the usual room above and below. */
+  spacing?: string;
   /** Lays out the content, inside the page's margins. */
   className?: string;
   children: ReactNode;
 }
 
 /** One full-width section of a page. */
-export function Band({ tone = 'paper', id, texture, className = '', children }: BandProps) {
+export function Band({ tone = 'paper', id, texture, spacing = 'py-16 lg:py-28', className = '', children }: BandProps) {
   return (
-    <section id={id} className={`tone-${tone} relative isolate overflow-clip py-16 lg:py-28`}>
+    <section id={id} className={`tone-${tone} relative isolate overflow-clip ${spacing}`}>
       {texture && <KolamTexture seed={texture} />}
       <div className={`page-width ${className}`}>{children}</div>
     </section>

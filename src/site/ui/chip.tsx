@@ -1,4 +1,4 @@
-import type { Signal, Status } from '../../../content/types';
+import type { Signal, Status } from '../../content/parts';
 
 export const signalText: Record<Signal, string> = {
   threat: 'text-threat',

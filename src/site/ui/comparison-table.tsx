@@ -1,23 +1,32 @@
 import type { CSSProperties } from 'react';
-import type { Comparison } from '../../../content/types';
+import { useSite } from '../context';
 import { ColumnHeads } from './column-heads';
 import { Icon } from './icon';
 
-const verdicts = {
-  true: { word: 'Yes', icon: 'check', colour: 'text-safe' },
-  false: { word: 'No', icon: 'cross', colour: 'text-muted' },
-  limited: { word: 'Limited', icon: 'minus', colour: 'text-threat' },
-} as const;
+const verdicts = [
+  { name: 'yes', icon: 'check', colour: 'text-safe' },
+  { name: 'no', icon: 'cross', colour: 'text-muted' },
+  { name: 'limited', icon: 'minus', colour: 'text-threat' },
+] as const;
 
-function Value({ value }: { value: boolean | string }) {
-  if (typeof value === 'string' && value !== 'limited') return value;
-  const { word, icon, colour } = verdicts[`${value}`];
+/** Yes, no and limited get a mark, whether typed in English or in the language of the page. */
+function Value({ value }: { value: string }) {
+  const words = useSite().words.blocks;
+  const verdict = verdicts.find(({ name }) => [name, words[name].toLowerCase()].includes(value.toLowerCase()));
+  if (!verdict) return value;
   return (
-    <span className={`flex items-center gap-1.5 font-medium ${colour}`}>
-      <Icon name={icon} className="size-4" />
-      {word}
+    <span className={`flex items-center gap-1.5 font-medium ${verdict.colour}`}>
+      <Icon name={verdict.icon} className="size-4" />
+      {words[verdict.name]}
     </span>
   );
+}
+
+interface Comparison {
+  caption: string;
+  /** The heading of the first column, then ours, then the others. */
+  columns: string[];
+  rows: { name: string; values: string[] }[];
 }
 
 export function ComparisonTable({ caption, columns, rows }: Comparison) {

@@ -1,4 +1,4 @@
-import type { Point } from '../../../content/types';
+import type { Point } from '../../content/parts';
 
 /** Labels with short answers, one to a line. */
 export function FactList({ facts, className = '' }: { facts: Point[]; className?: string }) {

@@ -1,5 +1,5 @@
 import { useId } from 'react';
-import type { Question } from '../../../content/types';
+import type { Question } from '../../content/parts';
 import { StructuredData } from '../seo/structured-data';
 import { AccordionItem } from './accordion';
 

@@ -1,9 +1,31 @@
-import type { ReactNode } from 'react';
-import type { Action, Intro, LinkAction } from '../../../content/types';
+import { createContext, type ReactNode, useContext } from 'react';
+import type { Action, Intro, LinkAction } from '../../content/parts';
 import { Actions, ArrowLink } from './actions';
 
+/** True within a page's first block. Levels follow from it, so any order of blocks has one h1 and skips no level. */
+export const OpensPage = createContext(false);
+
+interface TitleProps {
+  className?: string;
+  children: ReactNode;
+}
+
+/** A block's own heading. */
+export function Title(props: TitleProps) {
+  return useContext(OpensPage) ? <h1 {...props} /> : <h2 {...props} />;
+}
+
+/** The heading of an item within a block. */
+export function Subheading(props: TitleProps) {
+  return useContext(OpensPage) ? <h2 {...props} /> : <h3 {...props} />;
+}
+
+const sizes = { small: 'text-h3', usual: 'text-h2', large: 'text-h1' };
+
 interface HeadingProps extends Intro {
-  as?: 'h1' | 'h2';
+  /** For a page that is not made of blocks. */
+  as?: 'h1';
+  size?: keyof typeof sizes;
   actions?: Action[];
   link?: LinkAction;
   className?: string;
@@ -11,9 +33,10 @@ interface HeadingProps extends Intro {
   children?: ReactNode;
 }
 
-/** The opening of a page or section: eyebrow, title, text, and buttons or a link. */
+/** The opening of a block: eyebrow, title, text, and buttons or a link. */
 export function Heading({
-  as: Title = 'h2',
+  as,
+  size = as ? 'large' : 'usual',
   eyebrow,
   title,
   text,
@@ -22,14 +45,34 @@ export function Heading({
   className = '',
   children,
 }: HeadingProps) {
+  const Tag = as ?? Title;
   return (
     <div className={`max-w-3xl ${className}`}>
       {eyebrow && <p className="eyebrow mb-4">{eyebrow}</p>}
-      <Title className={Title === 'h1' ? 'text-h1' : 'text-h2'}>{title}</Title>
-      {text && <p className="mt-5 max-w-2xl text-lead text-muted">{text}</p>}
+      <Tag className={sizes[size]}>{title}</Tag>
+      {text &&
+        paragraphsOf(text).map((paragraph) => (
+          <p key={paragraph} className="mt-5 max-w-2xl text-lead text-muted">
+            {paragraph}
+          </p>
+        ))}
       {children}
       {actions && <Actions actions={actions} className="mt-8" />}
       {link && <ArrowLink {...link} className="mt-7" />}
     </div>
   );
 }
+
+/** For a heading with the whole width to itself: its link goes to the far side. */
+export function WideHeading({ link, ...heading }: HeadingProps) {
+  if (!link) return <Heading {...heading} />;
+  return (
+    <div className="flex flex-wrap items-end justify-between gap-x-10 gap-y-7">
+      <Heading {...heading} />
+      <ArrowLink {...link} />
+    </div>
+  );
+}
+
+/** Whoever presses Enter in a text expects a new paragraph. */
+export const paragraphsOf = (text: string) => text.split(/\s*\n\s*/);

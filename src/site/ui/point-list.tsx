@@ -1,4 +1,5 @@
-import type { Point } from '../../../content/types';
+import type { Point } from '../../content/parts';
+import { Subheading } from './heading';
 
 interface PointListProps {
   points: Point[];
@@ -19,7 +20,7 @@ export function PointList({ points, numbered, className = '' }: PointListProps) 
               {index + 1}
             </b>
           )}
-          <h3 className="text-h4">{title}</h3>
+          <Subheading className="text-h4">{title}</Subheading>
           <p className="mt-2 text-base text-muted">{text}</p>
         </li>
       ))}

@@ -1,8 +1,10 @@
+import { useSite } from '../context';
+
 /** The one quiet line under content that is flagged `sample`. */
 export function SampleNote({ children, className = '' }: { children: string; className?: string }) {
   return (
     <p className={`text-xs text-muted ${className}`}>
-      <b>Sample.</b> {children}
+      <b>{useSite().words.shell.sample}</b> {children}
     </p>
   );
 }

@@ -1,16 +1,18 @@
 const visibleMs = 6000;
 let current: HTMLElement | undefined;
 
-/** Hidden from screen readers, which hear the same text from the notice that stays by the form. */
-export function showToast(text: string, result: 'success' | 'failure') {
-  current?.remove();
+export const hideToast = () => current?.remove();
+
+/** Hidden from screen readers, so the caller also puts the text in a live region. */
+export function showToast(text: string, result: 'success' | 'failure', tone = 'tone-white') {
+  hideToast();
   const toast = Object.assign(document.createElement('div'), {
-    className: 'toast tone-white',
+    className: `toast ${tone}`,
     textContent: text,
     popover: 'manual',
+    ariaHidden: 'true',
   });
   toast.dataset.result = result;
-  toast.setAttribute('aria-hidden', 'true');
   document.body.append(toast);
   // As a popover it shows above an open dialog.
   toast.showPopover?.();

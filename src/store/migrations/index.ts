@@ -2,10 +2,24 @@ import type { Engine } from '../store';
 import { leads } from './001-leads';
 import { mail } from './002-mail';
 import { desk } from './003-desk';
+import { delivery } from './004-delivery';
+import { erasures } from './005-erasures';
+import { corrections } from './006-corrections';
+import { team } from './007-team';
+import { reports } from './008-reports';
+import { mailings } from './009-mailings';
+import { formRevisions } from './010-form-revisions';
 
 /** Name to SQL statements, in the order they run. A released migration never changes; add another. */
 export const migrations: Record<string, (engine: Engine) => string[]> = {
   '001-leads': leads,
   '002-mail': mail,
   '003-desk': desk,
+  '004-delivery': delivery,
+  '005-erasures': erasures,
+  '006-corrections': corrections,
+  '007-team': team,
+  '008-reports': reports,
+  '009-mailings': mailings,
+  '010-form-revisions': formRevisions,
 };

@@ -1,46 +1,63 @@
 import { Link } from 'react-router';
-import { countLimit, type Summary } from '../../contract';
+import type { Colleague, LeadView, Summary } from '../../contract';
+import { screens } from '../../screens';
 import { useReading } from '../api';
+import { labelsOf, outcomeStandings, totalOf, when } from '../format';
+import { type FilterChoice, Filters } from '../parts/filters';
 import { Screen } from '../parts/screen';
-import { Filters } from './filters';
+import { useSession } from '../session';
 import { FirstLead } from './first-lead';
 import { Results } from './results';
-import { type View, views } from './views';
+import { views } from './views';
 
-export function Inbox({ view }: { view: View }) {
+export const searchHint = 'Name, address, any word';
+
+export function Inbox({ view }: { view: LeadView }) {
   const { data: summary } = useReading<Summary>('summary');
-  const { label, text } = views[view];
+  const { may, destinationLabel } = useSession();
+  const { title, text } = views[view];
   return (
-    <Screen title={label} text={text} controls={<Tabs current={view} waiting={summary?.waiting} />}>
+    <Screen title={title} text={text}>
+      {view !== 'held' &&
+        summary?.retrying.map(({ destination, count, since }) => (
+          <p key={destination} className="notice mb-4">
+            <b>{destinationLabel(destination)} is not taking leads.</b>{' '}
+            {totalOf(count, 'delivery has', 'deliveries have')} been waiting, the first since {when(since)}. Nothing is
+            lost.{' '}
+            {may('destinations') && (
+              <Link to={screens.destinations.path} className="link">
+                See why
+              </Link>
+            )}
+          </p>
+        ))}
       {summary?.empty && view === 'leads' ? (
         <FirstLead siteUrl={summary.siteUrl} />
       ) : (
-        <div key={view}>
-          <Filters view={view} />
+        <>
+          {may('work') && view !== 'held' ? <WorkFilters view={view} /> : <FormFilters view={view} />}
           <Results view={view} />
-        </div>
+        </>
       )}
     </Screen>
   );
 }
 
-function Tabs({ current, waiting }: { current: View; waiting?: Partial<Record<View, number>> }) {
-  return (
-    <nav aria-label="Inbox" className="tab-group">
-      {(Object.keys(views) as View[]).map((view) => {
-        const count = waiting?.[view];
-        return (
-          <Link key={view} to={views[view].path} className="tab" aria-current={view === current ? 'page' : undefined}>
-            {views[view].label}{' '}
-            {count ? (
-              <span className={`chip ${view === 'attention' ? 'text-threat' : 'text-accent'}`}>
-                {count < countLimit ? count : `${countLimit - 1}+`}
-                <span className="sr-only"> waiting</span>
-              </span>
-            ) : null}
-          </Link>
-        );
-      })}
-    </nav>
-  );
+function FormFilters({ view, more = [] }: { view: LeadView; more?: FilterChoice[] }) {
+  const { labels, me } = useSession();
+  const { kind: only } = views[view];
+  const forms = labels.forms.filter(({ kind }) => (only ? kind === only : me.works.includes(kind)));
+  const form = { name: 'form', label: 'Form', options: Object.fromEntries(forms.map(({ id, label }) => [id, label])) };
+  return <Filters hint={searchHint} choices={forms.length > 1 ? [form, ...more] : more} />;
+}
+
+function WorkFilters({ view }: { view: LeadView }) {
+  const { data: team = [] } = useReading<Colleague[]>('colleagues');
+  const owners = { nobody: 'Nobody', ...Object.fromEntries(team.map(({ id, name }) => [id, name])) };
+  const more: FilterChoice[] = [
+    { name: 'answered', label: 'Reply', options: { no: 'Not answered', yes: 'Answered' } },
+    { name: 'outcome', label: 'Outcome', options: labelsOf(outcomeStandings) },
+  ];
+  if (view !== 'mine') more.push({ name: 'owner', label: 'Owner', options: owners });
+  return <FormFilters view={view} more={more} />;
 }

@@ -1,94 +1,88 @@
-import { useEffect, useState } from 'react';
-import { Link, useSearchParams } from 'react-router';
-import type { LeadRecord } from '../../../store/records';
-import type { Page, Subscription } from '../../contract';
-import { useReading } from '../api';
-import { rowButton } from '../parts/action';
+import { useState } from 'react';
+import { Link } from 'react-router';
+import type { WorkedLead } from '../../../store/records';
+import type { LeadView, Page, Summary } from '../../contract';
+import { queryOf, useReading } from '../api';
+import { totalOf } from '../format';
+import { useFilters } from '../parts/filters';
+import { List } from '../parts/list';
 import { Blank, Ready } from '../parts/states';
-import { LeadRow, SubscriberRow } from './rows';
-import { filterNames, serverQuery, type View, views } from './views';
+import { useSession } from '../session';
+import { LeadRow } from './lead-row';
+import { SelectionBar } from './selection-bar';
+import { views } from './views';
 
-export function Results({ view }: { view: View }) {
-  const [address] = useSearchParams();
-  const query = useSettled(String(serverQuery(view, address)));
-  const reading = useReading<Page<LeadRecord | Subscription>>(
-    `${view === 'subscribers' ? 'subscribers' : 'leads'}?${query}`,
+export function Results({ view }: { view: LeadView }) {
+  const { me, may } = useSession();
+  const { filters, query: narrowing, cursor } = useFilters();
+  const query = `${narrowing}&view=${view}`;
+  const reading = useReading<Page<WorkedLead>>(`leads?${query}&${cursor}`);
+  const counting = useReading<{ total: number }>(`leads/total?${query}`);
+  const { title, noun, kind } = views[view];
+  const works = kind ? me.works.includes(kind) : may('work');
+
+  // Only rows that are on the screen count as ticked, so nothing is done to what cannot be seen.
+  const [ticked, setTicked] = useState<string[]>([]);
+  const tickable = reading.data?.rows.filter((lead) => me.works.includes(lead.kind)) ?? [];
+  const selected = tickable.filter(({ id }) => ticked.includes(id));
+  const tick = (id: string, on: boolean) => setTicked([...ticked.filter((other) => other !== id), ...(on ? [id] : [])]);
+  const everywhere = filters.q && view !== 'search' && (
+    <Link to={`/search?${queryOf({ q: filters.q })}`} className="link">
+      Search every view
+    </Link>
   );
-  const filters = [...address].filter(([name]) => filterNames.includes(name));
-  const shown = reading.data?.rows.length;
 
   return (
-    <>
-      <p role="status" className="sr-only">
-        {shown !== undefined && `${shown} shown`}
-      </p>
-      <Ready reading={reading}>
-        {({ rows, ...cursors }) =>
-          rows.length === 0 ? (
-            <Nothing view={view} narrowed={address.size > 0} />
-          ) : (
-            <>
-              <ul aria-label={views[view].label} className="card divide-y divide-line overflow-clip">
-                {rows.map((row) =>
-                  'id' in row ? (
-                    <LeadRow key={row.id} lead={row} />
-                  ) : (
-                    <SubscriberRow key={row.list + row.email} subscription={row} />
-                  ),
+    <Ready reading={reading}>
+      {(page) => (
+        <>
+          <List
+            label={title}
+            page={page}
+            total={counting.data && !counting.loading ? totalOf(counting.data.total, ...noun) : ''}
+            none={<Nothing view={view} />}
+            elsewhere={everywhere}
+            tools={
+              <>
+                {works && (
+                  <label className="mr-auto flex items-center gap-2 text-muted">
+                    <input
+                      type="checkbox"
+                      checked={selected.length > 0 && selected.length === tickable.length}
+                      onChange={({ target }) => setTicked(target.checked ? tickable.map(({ id }) => id) : [])}
+                      className="size-4.5"
+                    />
+                    Select this page
+                  </label>
                 )}
-              </ul>
-              <div className="mt-5 flex flex-wrap items-center justify-between gap-4">
-                <Pager filters={filters} {...cursors} />
-                {view !== 'subscribers' && <Downloads query={query} />}
-              </div>
-            </>
-          )
-        }
-      </Ready>
-    </>
+                {everywhere}
+                {works && <Downloads query={query} />}
+              </>
+            }
+          >
+            {page.rows.map((lead) => (
+              <LeadRow
+                key={lead.id}
+                lead={lead}
+                ticked={ticked.includes(lead.id)}
+                onTick={tickable.includes(lead) ? (on) => tick(lead.id, on) : undefined}
+              />
+            ))}
+          </List>
+          {selected.length > 0 && <SelectionBar leads={selected} onDone={() => setTicked([])} />}
+        </>
+      )}
+    </Ready>
   );
 }
 
-/** Follows a value once it has stopped changing, so that typing a word is one search. */
-function useSettled(value: string): string {
-  const [settled, setSettled] = useState(value);
-  useEffect(() => {
-    const timer = setTimeout(setSettled, 150, value);
-    return () => clearTimeout(timer);
-  }, [value]);
-  return settled;
-}
-
-function Nothing({ view, narrowed }: { view: View; narrowed: boolean }) {
-  if (!narrowed) return <Blank title={views[view].none}>This page keeps itself up to date.</Blank>;
-  return (
-    <Blank title="Nothing matches">
-      Try fewer words or other dates, or{' '}
-      <Link to={views[view].path} className="link">
-        clear the filters
-      </Link>
-      .
-    </Blank>
-  );
-}
-
-function Pager({ filters, ...cursors }: { filters: string[][]; newer?: string; older?: string }) {
-  const link = (way: keyof typeof cursors, label: string) =>
-    cursors[way] && (
-      <Link
-        to={`?${new URLSearchParams([...filters, [way, cursors[way]]])}`}
-        onClick={() => document.querySelector('main')?.focus()}
-        className={rowButton}
-      >
-        {label}
-      </Link>
-    );
-  return (
-    <div className="flex gap-2">
-      {link('newer', 'Newer')}
-      {link('older', 'Older')}
-    </div>
-  );
+function Nothing({ view }: { view: LeadView }) {
+  const { data: summary } = useReading<Summary>('summary');
+  if (view === 'attention' && summary?.retrying.length !== 0) {
+    return <Blank title="Nothing needs a person yet">A delivery is listed here once it has waited for an hour.</Blank>;
+  }
+  const [title, text] = views[view].none;
+  return <Blank title={title}>{text}</Blank>;
 }
 
 function Downloads({ query }: { query: string }) {
@@ -98,7 +92,7 @@ function Downloads({ query }: { query: string }) {
     </a>
   );
   return (
-    <p className="text-sm text-muted">
+    <p className="text-muted">
       Download all that match: {link('xlsx', 'Excel')} or {link('csv', 'CSV')}
     </p>
   );

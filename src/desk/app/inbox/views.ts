@@ -1,64 +1,61 @@
-import { type FormDefinition, formIds, forms } from '../../../forms/catalogue';
+import type { LeadKind } from '../../../store/records';
+import type { LeadView } from '../../contract';
 
-const formsWhere = (test: (form: FormDefinition) => unknown) => formIds.filter((id) => test(forms[id]));
-const takesResume = (form: FormDefinition) => form.fields.includes('resume');
+interface ViewWords {
+  title: string;
+  text: string;
+  /** What its total counts. */
+  noun: [one: string, many?: string];
+  none: [title: string, text: string];
+  kind?: LeadKind;
+}
 
-export const views = {
+const upToDate = 'This page keeps itself up to date.';
+
+export const views: Record<LeadView, ViewWords> = {
   leads: {
-    path: '/',
-    label: 'Leads',
+    title: 'Leads',
     text: 'Each is promised a reply within 24 hours.',
-    none: 'No leads yet',
-    forms: formsWhere((form) => !form.list && !takesResume(form)),
+    noun: ['lead'],
+    none: ['No leads yet', upToDate],
+    kind: 'lead',
   },
   applications: {
-    path: '/applications',
-    label: 'Applications',
+    title: 'Applications',
     text: 'From the careers page, each with its resume.',
-    none: 'No applications yet',
-    forms: formsWhere(takesResume),
+    noun: ['application'],
+    none: ['No applications yet', upToDate],
+    kind: 'application',
   },
-  subscribers: {
-    path: '/subscribers',
-    label: 'Subscribers',
-    text: 'Who has signed up to each mailing list.',
-    none: 'No subscribers yet',
-    forms: formsWhere((form) => form.list),
+  registrations: {
+    title: 'Registrations',
+    text: 'Who has registered for an event or a download.',
+    noun: ['registration'],
+    none: ['No registrations yet', upToDate],
+    kind: 'registration',
+  },
+  mine: {
+    title: 'Mine',
+    text: 'What you own.',
+    noun: ['lead'],
+    none: ['You own nothing yet', 'Tick leads in a list and assign them to yourself, or choose the owner on a lead.'],
   },
   held: {
-    path: '/held',
-    label: 'Held',
+    title: 'Held',
     text: 'Possible spam. Release the real ones.',
-    none: 'Nothing is held',
-    forms: formIds,
+    noun: ['held', 'held'],
+    none: ['Nothing is held', 'What looks like spam waits here, and is sent nowhere until you release it.'],
   },
   attention: {
-    path: '/attention',
-    label: 'Needs attention',
-    text: 'A delivery is failed, unconfirmed or late.',
-    none: 'Every delivery is in order',
-    forms: formIds,
+    title: 'Needs attention',
+    text: 'A delivery or a mail is failed, unconfirmed or an hour late.',
+    noun: ['lead'],
+    none: ['Every delivery is in order', upToDate],
+  },
+  search: {
+    title: 'Find a person',
+    text: 'In every view that your role opens.',
+    noun: ['submission'],
+    none: ['Nothing has come in yet', upToDate],
   },
 };
-
-export type View = keyof typeof views;
-
-export const filterNames = ['q', 'form', 'answered', 'from', 'to'];
-
-/** The address holds days as the reader's calendar has them; the server takes moments. */
-export function serverQuery(view: View, address: URLSearchParams): URLSearchParams {
-  const query = {
-    view,
-    text: address.get('q'),
-    since: startOfDay(address.get('from'), 0),
-    before: startOfDay(address.get('to'), 1),
-    ...Object.fromEntries(['form', 'answered', 'older', 'newer'].map((name) => [name, address.get(name)])),
-  };
-  return new URLSearchParams(Object.entries(query).filter((entry): entry is [string, string] => Boolean(entry[1])));
-}
-
-function startOfDay(day: string | null, daysLater: number): string | null {
-  const time = new Date(`${day}T00:00`);
-  time.setDate(time.getDate() + daysLater);
-  return time.toJSON();
-}

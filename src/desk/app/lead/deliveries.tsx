@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
+import { holdReasons } from '../../../leads/hold-reasons';
 import type { Standing } from '../../../leads/resend';
-import { counted } from '../../../leads/wording';
 import { Chip } from '../../../site/ui/chip';
 import type { LeadDetails } from '../../contract';
-import { destinationLabel, standings, when } from '../format';
+import { request } from '../api';
+import { standings, totalOf, when } from '../format';
 import { Action } from '../parts/action';
 import { Panel } from '../parts/screen';
+import { useSession } from '../session';
 
 const sendLabels: Record<Standing, string> = {
   'never-sent': 'Send',
@@ -15,14 +17,20 @@ const sendLabels: Record<Standing, string> = {
   failed: 'Resend',
 };
 
+const isStuck = (state: Standing) => state === 'failed' || state === 'unconfirmed';
+
 export function Deliveries({ lead, routes, mails }: LeadDetails) {
+  const { destinationLabel } = useSession();
   const names = [...new Set([...lead.deliveries, ...routes].map(({ destination }) => destination))].sort();
+  const asking = (action: string, body: object, done: string) => () =>
+    request(`leads/${lead.id}/${action}`, body).then(() => done);
+
   return (
     <Panel title="Deliveries">
       {names.length === 0 && (
-        <p className="text-sm text-muted">
-          {lead.held
-            ? 'The spam trap was filled, as autofill sometimes does. Nothing is sent until you release it.'
+        <p className="text-sm text-muted not-only:mb-3">
+          {lead.heldReason
+            ? `${holdReasons[lead.heldReason].explanation} Nothing is sent until you release it.`
             : 'No CRM, mailbox or webhook is set up to take it, so this is the only copy.'}
         </p>
       )}
@@ -31,32 +39,41 @@ export function Deliveries({ lead, routes, mails }: LeadDetails) {
           const delivery = lead.deliveries.find((each) => each.destination === destination);
           const state = delivery?.state ?? 'never-sent';
           const label = destinationLabel(destination);
-          const target = { lead, body: { destination } };
+          const body = { destination, seen: { state, updatedAt: delivery?.updatedAt } };
           return (
-            <Entry key={destination} {...{ destination, state }} lastError={delivery?.lastError}>
-              {delivery && (
-                <p className="mr-auto text-xs text-muted">
-                  {counted(delivery.attempts, 'attempt')} · {when(delivery.updatedAt)}
-                </p>
+            <Entry key={destination} {...{ label, state }} lastError={delivery?.lastError}>
+              <p className="mr-auto text-xs text-muted">
+                {delivery && `${totalOf(delivery.attempts, 'attempt')} · ${when(delivery.updatedAt)} `}
+                {delivery?.record && (
+                  <a href={delivery.record.url} target="_blank" rel="noreferrer" className="link">
+                    Open in {label}
+                  </a>
+                )}
+              </p>
+              {routes.some((route) => route.destination === destination) && (
+                <Action run={asking('resend', body, `Queued for ${label}`)}>
+                  {sendLabels[state]}
+                  <span className="sr-only"> to {label}</span>
+                </Action>
               )}
-              <div className="flex flex-wrap gap-2">
-                {routes.some((route) => route.destination === destination) && (
-                  <Action {...target} action="resend" done={`Queued for ${label}`}>
-                    {sendLabels[state]}
-                    <span className="sr-only"> to {label}</span>
-                  </Action>
-                )}
-                {(state === 'failed' || state === 'unconfirmed') && (
-                  <Action {...target} action="delivered" done={`Marked as delivered to ${label}`}>
-                    Mark delivered<span className="sr-only"> to {label}</span>
-                  </Action>
-                )}
-              </div>
+              {isStuck(state) && (
+                <Action run={asking('delivered', body, `Marked as delivered to ${label}`)}>
+                  Mark delivered<span className="sr-only"> to {label}</span>
+                </Action>
+              )}
             </Entry>
           );
         })}
-        {mails.map((mail) => (
-          <Entry key={mail.destination} {...mail} />
+        {mails.map(({ destination, state, lastError, dismissed }) => (
+          <Entry key={destination} label={destinationLabel(destination)} {...{ state, lastError }}>
+            {isStuck(state) && (
+              <>
+                <p className="mr-auto text-xs text-muted">{dismissed && 'Dismissed'}</p>
+                <Action run={asking('mail/resend', { destination }, 'The mail is queued again')}>Send again</Action>
+                {!dismissed && <Action run={asking('mail/dismiss', { destination }, 'Dismissed')}>Dismiss</Action>}
+              </>
+            )}
+          </Entry>
         ))}
       </ul>
     </Panel>
@@ -64,22 +81,22 @@ export function Deliveries({ lead, routes, mails }: LeadDetails) {
 }
 
 interface EntryProps {
-  destination: string;
+  label: string;
   state: Standing;
   lastError?: string | null;
   children?: ReactNode;
 }
 
-function Entry({ destination, state, lastError, children }: EntryProps) {
+function Entry({ label, state, lastError, children }: EntryProps) {
   return (
-    <li className="grid gap-2.5 py-4 first:pt-0 last:pb-0">
+    <li className="grid gap-2 py-3 first:pt-0 last:pb-0">
       <div className="flex items-center justify-between gap-3">
-        <h3>{destinationLabel(destination)}</h3>
+        <h3>{label}</h3>
         <Chip {...standings[state]} />
       </div>
-      {lastError && <p className="rounded-control bg-sand/50 px-3 py-2 text-sm">{lastError}</p>}
-      {state === 'unconfirmed' && children && (
-        <p className="text-sm text-muted">It may have arrived. Look there first, or a resend could make a duplicate.</p>
+      {lastError && <p className="notice">{lastError}</p>}
+      {state === 'unconfirmed' && (
+        <p className="text-sm text-muted">It may have arrived, so sending it again could make a duplicate.</p>
       )}
       {children && <div className="flex flex-wrap items-center gap-2">{children}</div>}
     </li>

@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
-import { type FieldName, fields } from '../../../forms/fields';
+import { languageName } from '../../../content/languages/languages';
 import { type Source, sourceKeys } from '../../../forms/source';
-import type { Lead } from '../../../store/records';
+import { choiceLabel, fieldLabel } from '../../../leads/labels';
+import type { Lead, WorkedLead } from '../../../store/records';
 import { figure, when } from '../format';
 import { Panel } from '../parts/screen';
-import { Standing } from '../parts/standing';
+import { useSession } from '../session';
+import { Standing } from './standing';
 
 function Facts({ facts }: { facts: [label: string, value: ReactNode][] }) {
   return (
@@ -14,7 +16,7 @@ function Facts({ facts }: { facts: [label: string, value: ReactNode][] }) {
         .map(([label, value]) => (
           <div
             key={label}
-            className="grid grid-cols-[6.5rem_1fr] items-baseline gap-4 py-2.5 last:pb-0 sm:grid-cols-[9rem_1fr]"
+            className="grid grid-cols-[5.5rem_1fr] items-baseline gap-4 py-2 last:pb-0 sm:grid-cols-[9rem_1fr]"
           >
             <dt className="text-sm text-muted">{label}</dt>
             <dd>{value}</dd>
@@ -24,12 +26,13 @@ function Facts({ facts }: { facts: [label: string, value: ReactNode][] }) {
   );
 }
 
-export function Written({ lead }: { lead: Lead }) {
+export function Written({ lead }: { lead: WorkedLead }) {
+  const { labels } = useSession();
   const { message, ...rest } = lead.fields;
-  const typed = Object.entries(rest).map(([name, value]): [string, string] => {
-    const field = fields[name as FieldName];
-    return [field?.label ?? name, field?.options?.[value] ?? value];
-  });
+  const typed = Object.keys(rest).map((name): [string, string] => [
+    fieldLabel(labels, lead, name),
+    choiceLabel(labels, lead, name),
+  ]);
   const resume = lead.resume && (
     <>
       <a href={`/api/leads/${lead.id}/resume`} download className="link">
@@ -51,6 +54,8 @@ export function Written({ lead }: { lead: Lead }) {
           ['Resume', resume],
           ['Status', <Standing key="standing" lead={lead} />],
           ['Answered on', lead.answeredAt && when(lead.answeredAt)],
+          ['Answered by', lead.answeredBy],
+          ['Released on', lead.releasedAt && when(lead.releasedAt)],
         ]}
       />
     </Panel>
@@ -77,7 +82,14 @@ export function Origin({ lead: { id, formType, source } }: { lead: Lead }) {
   const known = sourceKeys.map((key): [string, ReactNode] => [sourceLabels[key], source[key]]);
   return (
     <Panel title="Where they came from">
-      <Facts facts={[['Form', formType], ...known, ['Lead id', id]]} />
+      <Facts
+        facts={[
+          ['Form', formType],
+          ['Language', source.language && languageName(source.language, 'en')],
+          ...known,
+          ['Lead id', id],
+        ]}
+      />
     </Panel>
   );
 }

@@ -1,52 +1,99 @@
-import { Link, useSearchParams } from 'react-router';
-import type { Overview } from '../../../leads/overview';
-import type { Tally } from '../../../store/lead-counts';
-import { useReading } from '../api';
-import { figure } from '../format';
+import { Link } from 'react-router';
+import { addDays, offsetsIn, today } from '../../../time/zones';
+import type { Report } from '../../contract';
+import { queryOf, useReading } from '../api';
+import { figure, totalOf, zone, zoneName } from '../format';
+import { Choice, Field } from '../parts/field';
+import { useAddressFields, useFilters } from '../parts/filters';
 import { Panel, Screen } from '../parts/screen';
 import { Ready } from '../parts/states';
 import { DayChart } from './day-chart';
-import { conversionOf, TallyTable } from './tally-table';
+import { TallyTable } from './tally-table';
 
 const periods = [7, 30, 90];
+const kinds = { lead: 'Sales leads', registration: 'Registrations' };
 
 export function OverviewPage() {
-  const [address] = useSearchParams();
-  const period = periods.find((days) => String(days) === address.get('days')) ?? 30;
-  const reading = useReading<Overview>(`overview?days=${period}`, 5 * 60_000);
+  const { filters } = useFilters();
+  const bind = useAddressFields();
+  const { days, q: text, kind, campaign } = filters;
+  const period = periods.find((each) => String(each) === days) ?? 30;
+  const { to = today(zone), from = addDays(to, 1 - period) } = filters;
+  const scope = { from, to, zone, kind, campaign };
+  const reading = useReading<Report>(`overview?${queryOf({ ...scope, text })}`, 5 * 60_000);
+  const download = (format: string, label: string) => (
+    <a href={`/api/overview/export?${queryOf({ ...scope, format })}`} download className="link">
+      {label}
+    </a>
+  );
+
   return (
     <Screen
-      title="Overview"
-      text="Page views, and the leads that came of them."
+      title={campaign ? `Campaign: ${campaign}` : 'Overview'}
+      text="Views, leads and wins, by campaign, source and page."
+      above={
+        campaign && (
+          <Link
+            to={`?${queryOf({ ...filters, campaign: '' })}`}
+            className="eyebrow mb-1 inline-block py-1 hover:underline"
+          >
+            All campaigns
+          </Link>
+        )
+      }
       controls={
-        <nav aria-label="Period" className="tab-group">
-          {periods.map((days) => (
-            <Link key={days} to={`?days=${days}`} className="tab" aria-current={days === period || undefined}>
-              {days} days
+        reading.data && (
+          <p className="text-sm text-muted">
+            Download the report: {download('xlsx', 'Excel')} or {download('csv', 'CSV')}
+          </p>
+        )
+      }
+    >
+      <div className="mb-4 flex flex-wrap items-end gap-3">
+        <div className="grid grid-cols-2 gap-3 max-sm:w-full">
+          <Field label="From" type="date" max="9998-12-31" {...bind('from', { from, to })} />
+          <Field label="To" type="date" max="9998-12-31" {...bind('to', { from, to })} />
+        </div>
+        <nav aria-label="Period" className="mr-auto flex gap-1">
+          {periods.map((each) => (
+            <Link
+              key={each}
+              to={`?${queryOf({ kind, campaign, days: String(each) })}`}
+              className="tab"
+              aria-current={(each === period && !filters.from && !filters.to) || undefined}
+            >
+              {each} days
             </Link>
           ))}
         </nav>
-      }
-    >
+        <Choice
+          label="Counted as leads"
+          none="Sales leads and registrations"
+          options={kinds}
+          className="max-sm:w-full"
+          {...bind('kind')}
+        />
+      </div>
       <Ready reading={reading}>
-        {({ days, pages, campaigns }) => (
+        {(report) => (
           <div className="grid gap-5">
-            <Panel title="Leads by day">
-              <Totals days={days} />
-              <DayChart days={days} />
+            <Panel title="Over time">
+              <DayChart days={report.days} />
             </Panel>
-            <div className="grid items-start gap-5 lg:grid-cols-2">
-              <Panel title="By page">
-                <TallyTable heading="Page" unnamed="Unknown page" rows={pages} />
-              </Panel>
-              <Panel title="By campaign">
-                <TallyTable heading="Campaign" unnamed="No campaign" rows={campaigns} />
-              </Panel>
+            <Field
+              label="Search the tables"
+              type="search"
+              placeholder="Campaign, source or page"
+              maxLength={100}
+              className="max-w-md"
+              {...bind('q')}
+            />
+            {!campaign && <Division report={report} of="campaigns" />}
+            <div className="grid items-start gap-5 min-[90rem]:grid-cols-2">
+              <Division report={report} of="sources" />
+              <Division report={report} of="pages" />
             </div>
-            <p className="text-sm text-muted">
-              Conversion is leads divided by page views. Days are UTC. Applications, sign-ups and held leads are left
-              out, and so are leads that have been erased or purged.
-            </p>
+            <Notes {...report} />
           </div>
         )}
       </Ready>
@@ -54,18 +101,61 @@ export function OverviewPage() {
   );
 }
 
-function Totals({ days }: { days: Tally[] }) {
-  const sum = (of: 'leads' | 'views') => days.reduce((total, day) => total + day[of], 0);
-  const all = { leads: sum('leads'), views: sum('views') };
-  const totals = { Leads: figure(all.leads), 'Page views': figure(all.views), Conversion: conversionOf(all) };
+const divisions = {
+  campaigns: { heading: 'Campaign', unnamed: 'No campaign' },
+  sources: { heading: 'Source', unnamed: 'Direct' },
+  pages: { heading: 'Page', unnamed: 'Unknown page' },
+};
+
+function Division({ report, of }: { report: Report; of: keyof typeof divisions }) {
+  const { q, ...filters } = useFilters().filters;
+  const { heading, unnamed } = divisions[of];
+  const rows = report[of];
+  function nameOf(key: string) {
+    if (!key) return <span className="text-muted">{unnamed}</span>;
+    if (of !== 'campaigns') return key;
+    return (
+      <Link to={`?${queryOf({ ...filters, campaign: key })}`} className="link">
+        {key}
+      </Link>
+    );
+  }
   return (
-    <dl className="mb-8 flex flex-wrap gap-x-8 gap-y-3 md:gap-x-16">
-      {Object.entries(totals).map(([label, value]) => (
-        <div key={label} className="flex flex-col-reverse">
-          <dt className="text-sm text-muted">{label}</dt>
-          <dd className="text-h2 font-semibold">{value}</dd>
+    <Panel title={`By ${heading.toLowerCase()}`}>
+      {rows.length ? (
+        <div className="@container">
+          <TallyTable {...{ heading, rows, nameOf }} />
         </div>
-      ))}
-    </dl>
+      ) : (
+        <p className="text-sm text-muted">{q ? 'Nothing matches.' : 'No views or leads in this period.'}</p>
+      )}
+      {report.rows[of] > rows.length && (
+        <p className="mt-3 text-sm text-muted">
+          These are the first {rows.length} of {figure(report.rows[of])}. Search for another, or download them all.
+        </p>
+      )}
+    </Panel>
+  );
+}
+
+function Notes({ registrations, spam, totalsZone }: Report) {
+  // Compares offsets and not names, because one zone can have two names.
+  const daysDiffer = offsetsIn(totalsZone)(Date.now()) !== offsetsIn(zone)(Date.now());
+  return (
+    <ul className="grid max-w-3xl list-disc gap-1 pl-5 text-sm text-muted">
+      <li>
+        Conversion is leads divided by page views. A lead counts on the day it came, and a won one is also qualified.
+      </li>
+      <li>
+        {registrations > 0 && `The leads include ${totalOf(registrations, 'registration')}. `}
+        Applications, sign-ups and held or erased leads are left out
+        {spam > 0 && `, as well as ${figure(spam)} marked as spam`}.
+      </li>
+      <li>
+        Days are in {zoneName}, as in every list.
+        {daysDiffer &&
+          ` Page views, and leads past their retention, are kept by the day in ${totalsZone}, the server’s TIME_ZONE.`}
+      </li>
+    </ul>
   );
 }

@@ -1,36 +1,51 @@
-import type { Tally } from '../../../store/lead-counts';
+import type { ReactNode } from 'react';
+import type { Tally } from '../../../leads/overview';
 import { figure } from '../format';
 
-export const conversionOf = ({ leads, views }: Omit<Tally, 'key'>) =>
-  views ? `${((100 * leads) / views).toFixed(1)}%` : '–';
+export const measures = { views: 'Views', leads: 'Leads', qualified: 'Qualified', won: 'Won' };
+export type Measure = keyof typeof measures;
+export const measureNames = Object.keys(measures) as Measure[];
 
-const number = 'py-2.5 pl-3 text-right whitespace-nowrap tabular-nums sm:pl-6';
+export const conversionOf = ({ leads, views }: Tally) => (views ? `${((100 * leads) / views).toFixed(1)}%` : '–');
 
-export function TallyTable({ heading, unnamed, rows }: { heading: string; unnamed?: string; rows: Tally[] }) {
-  if (rows.length === 0) return <p className="text-sm text-muted">No views or leads in this period.</p>;
+const number = 'py-2.5 pl-2 text-right whitespace-nowrap tabular-nums sm:pl-5 @3xl:pl-14';
+
+interface TableProps {
+  heading: string;
+  rows: Tally[];
+  nameOf?(key: string): ReactNode;
+}
+
+export function TallyTable({ heading, rows, nameOf = String }: TableProps) {
   return (
     <table className="w-full text-left text-xs sm:text-sm">
       <thead className="text-xs text-muted">
         <tr className="*:font-semibold">
-          <th scope="col" className="w-full">
+          <th scope="col" className="w-full whitespace-nowrap">
             {heading}
           </th>
-          {['Views', 'Leads', 'Conversion'].map((label) => (
-            <th key={label} scope="col" className={number}>
-              {label}
+          {measureNames.map((measure) => (
+            <th key={measure} scope="col" className={number}>
+              {measures[measure]}
             </th>
           ))}
+          <th scope="col" className={`${number} max-sm:hidden`}>
+            Conversion
+          </th>
         </tr>
       </thead>
       <tbody>
         {rows.map((row) => (
           <tr key={row.key} className="border-t border-line">
-            <th scope="row" className={`py-2.5 font-normal ${row.key ? '' : 'text-muted'}`}>
-              {row.key || unnamed}
+            <th scope="row" className="py-2.5 font-normal">
+              {nameOf(row.key)}
             </th>
-            <td className={number}>{figure(row.views)}</td>
-            <td className={number}>{figure(row.leads)}</td>
-            <td className={`${number} font-semibold`}>{conversionOf(row)}</td>
+            {measureNames.map((measure) => (
+              <td key={measure} className={`${number} ${row[measure] ? '' : 'text-muted'}`}>
+                {figure(row[measure])}
+              </td>
+            ))}
+            <td className={`${number} font-semibold max-sm:hidden`}>{conversionOf(row)}</td>
           </tr>
         ))}
       </tbody>

@@ -1,62 +1,54 @@
-import { type ReactNode, useState } from 'react';
-import { showToast } from '../../../site/ui/toast';
-import type { Lead } from '../../../store/records';
-import { refresh, request } from '../api';
-import { nameOf } from '../format';
-
-export const announcerId = 'announcer';
-
-function announce(text: string, result: 'success' | 'failure') {
-  showToast(text, result);
-  document.getElementById(announcerId)?.replaceChildren(text);
-}
-
-interface ActionProps {
-  lead: Lead;
-  action: 'answered' | 'release' | 'resend' | 'delivered';
-  body?: object;
-  /** What to say once it is done. */
-  done: string;
-  className?: string;
-  children: ReactNode;
-}
-
-/** A button that changes a lead and says how that went. */
-export function Action({ lead, action, body = {}, done, className = rowButton, children }: ActionProps) {
-  const [busy, setBusy] = useState(false);
-  async function run() {
-    if (busy) return;
-    setBusy(true);
-    await request(`leads/${lead.id}/${action}`, body).then(
-      () => announce(done, 'success'),
-      (error) => announce(error.message, 'failure'),
-    );
-    setBusy(false);
-    refresh();
-  }
-  return (
-    <button type="button" onClick={run} aria-disabled={busy} className={className}>
-      {children}
-    </button>
-  );
-}
+import { type ReactNode, useRef, useState } from 'react';
+import { refresh } from '../api';
+import { announce } from './announce';
+import { isPaused, pauseActions, usePaused } from './pause';
 
 export const rowButton = 'button button-outline button-small relative';
 
-/** A lead's next step: out of hold, or between new and answered. */
-export function NextStep({ lead, className }: { lead: Lead; className?: string }) {
-  const answered = !lead.answeredAt;
-  const step = lead.held
-    ? ({ action: 'release', label: 'Release', done: 'Released' } as const)
-    : ({
-        action: 'answered',
-        label: answered ? 'Mark answered' : 'Mark as new',
-        done: answered ? 'Marked as answered' : 'Marked as new',
-      } as const);
+/** Runs one change at a time and then refreshes the screen. It stays busy until the screen shows the result. */
+export function useChange(onError = (message: string) => announce(message, 'failure')) {
+  const running = useRef(false);
+  const [busy, setBusy] = useState(false);
+  /** `work` resolves with what to say, if anything. */
+  async function change(work: () => Promise<unknown>) {
+    if (running.current) return;
+    running.current = true;
+    setBusy(true);
+    pauseActions();
+    try {
+      const said = await work();
+      if (typeof said === 'string') announce(said);
+    } catch (error) {
+      onError((error as Error).message);
+    }
+    await refresh();
+    running.current = false;
+    setBusy(false);
+  }
+  return { busy, change };
+}
+
+interface ActionProps {
+  /** Resolves with what to say, or rejects with why not. */
+  run(): Promise<unknown>;
+  className?: string;
+  /** Its words while it works, if that takes a while. */
+  working?: string;
+  children: ReactNode;
+}
+
+/** A button that changes something and says how that went. */
+export function Action({ run, className = rowButton, working, children }: ActionProps) {
+  const { busy, change } = useChange();
+  const paused = usePaused();
   return (
-    <Action {...{ lead, className }} action={step.action} body={{ answered }} done={`${step.done}: ${nameOf(lead)}`}>
-      {step.label}
-      <span className="sr-only"> ({nameOf(lead)})</span>
-    </Action>
+    <button
+      type="button"
+      onClick={() => isPaused() || change(run)}
+      aria-disabled={busy || paused}
+      className={className}
+    >
+      {(busy && working) || children}
+    </button>
   );
 }

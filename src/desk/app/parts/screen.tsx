@@ -1,5 +1,4 @@
 import { type ReactNode, useEffect } from 'react';
-import { KolamTexture } from '../../../site/art/kolam';
 
 interface ScreenProps {
   title: string;
@@ -12,34 +11,35 @@ interface ScreenProps {
   children: ReactNode;
 }
 
-export function Screen({ title, tabTitle = title, above, text, controls, children }: ScreenProps) {
+export function useTabTitle(title: string) {
   useEffect(() => {
-    document.title = `${tabTitle} · Lead desk`;
-  }, [tabTitle]);
+    document.title = `${title} · Desk`;
+  }, [title]);
+}
+
+export function Screen({ title, tabTitle = title, above, text, controls, children }: ScreenProps) {
+  useTabTitle(tabTitle);
   return (
-    <>
-      <div className="tone-night relative isolate overflow-clip">
-        <KolamTexture seed="desk" />
-        <div className="page-width flex flex-wrap items-end justify-between gap-x-10 gap-y-6 py-7 md:py-10">
-          <div className="min-w-0">
-            {above}
-            <h1 className="text-h2">
-              <bdi>{title}</bdi>
-            </h1>
-            {text && <p className="mt-3 text-muted">{text}</p>}
-          </div>
-          {controls}
+    <div className="px-4 pt-5 pb-24 md:px-8 md:pt-7">
+      <div className="mb-5 flex flex-wrap items-end justify-between gap-x-8 gap-y-3">
+        <div className="min-w-0">
+          {above}
+          <h1 className="text-h3">
+            <bdi>{title}</bdi>
+          </h1>
+          {text && <p className="mt-1 text-sm text-muted">{text}</p>}
         </div>
+        {controls}
       </div>
-      <div className="page-width pt-6 pb-16 md:pt-8">{children}</div>
-    </>
+      {children}
+    </div>
   );
 }
 
 export function Panel({ title, children }: { title: string; children: ReactNode }) {
   return (
-    <section className="card min-w-0 p-5 md:p-7">
-      <h2 className="mb-4 text-h4">{title}</h2>
+    <section className="card min-w-0 p-4 md:p-6">
+      <h2 className="mb-3 text-body">{title}</h2>
       {children}
     </section>
   );

@@ -1,8 +1,6 @@
-import { partsOf } from '../parts';
 import { type DiagramProps, Figure } from './figure';
 
-export function Bars({ caption, children }: DiagramProps) {
-  const bars = partsOf<{ value: string; text: string }>(children);
+export function Bars({ caption, parts: bars }: DiagramProps<{ value: string; text: string }>) {
   const largest = Math.max(...bars.map(({ value }) => Number(value))) || 1;
   return (
     <Figure caption={caption} tone="white">

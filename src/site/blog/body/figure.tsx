@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react';
 
-export interface DiagramProps {
+/** The Steps, Events, Layers, Bars or Tabs that a component holds, each with its own settings. */
+export type Parts<Props> = (Props & { key: number; children: ReactNode })[];
+
+export interface DiagramProps<Props> {
   caption: string;
-  children: ReactNode;
+  parts: Parts<Props>;
 }
 
-export function Figure({ caption, tone, children }: DiagramProps & { tone: 'night' | 'white' }) {
+export function Figure({ caption, tone, children }: { caption: string; tone: 'night' | 'white'; children: ReactNode }) {
   return (
     <figure>
       <div className={`tone-${tone} rounded-card border border-line px-4 py-6 text-sm sm:p-8`}>{children}</div>

@@ -1,9 +1,7 @@
-import { partsOf } from '../parts';
 import { type DiagramProps, Figure } from './figure';
 
 /** A stack of slabs, top first, each beside its words. */
-export function Layers({ caption, children }: DiagramProps) {
-  const layers = partsOf<{ title: string }>(children);
+export function Layers({ caption, parts: layers }: DiagramProps<{ title: string }>) {
   return (
     <Figure caption={caption} tone="night">
       <ol className="isolate sm:py-4">

@@ -1,11 +1,10 @@
 import type { CSSProperties } from 'react';
-import { timelineTones } from '../../../../content/article-parts';
 import { StretchedLines } from '../../art/stretched-lines';
+import { useSite } from '../../context';
 import { signalText } from '../../ui/chip';
-import { partsOf } from '../parts';
 import { type DiagramProps, Figure } from './figure';
 
-type Tone = keyof typeof timelineTones;
+type Tone = 'threat' | 'safe';
 
 /** Tones differ in shape as well as in colour. */
 const marks = {
@@ -15,8 +14,8 @@ const marks = {
 };
 
 /** Events in order, each on the rail of its lane, with one line passing through them all. */
-export function Timeline({ caption, children }: DiagramProps) {
-  const events = partsOf<{ time: string; lane: string; tone?: Tone }>(children);
+export function Timeline({ caption, parts: events }: DiagramProps<{ time: string; lane: string; tone?: Tone }>) {
+  const timelineTones = useSite().words.articles.tones;
   const lanes = [...new Set(events.map(({ lane }) => lane))];
   const across = (lane: string) => Math.round(((lanes.indexOf(lane) + 0.5) / lanes.length) * 1000) / 10;
   const tones = (Object.keys(timelineTones) as Tone[]).filter((tone) => events.some((event) => event.tone === tone));
@@ -43,14 +42,23 @@ export function Timeline({ caption, children }: DiagramProps) {
               </div>
               <p className="flex flex-wrap gap-x-3">
                 <b className="tabular-nums">{time}</b> <b className={signalText[tone ?? 'accent']}>{lane}</b>
-                {tone && <span className="sr-only"> ({timelineTones[tone]})</span>}
+                {tone && (
+                  <span data-unsearched className="sr-only">
+                    {' '}
+                    ({timelineTones[tone]})
+                  </span>
+                )}
               </p>
               <div className={next ? 'pb-5 text-muted' : 'text-muted'}>{children}</div>
             </li>
           );
         })}
       </ol>
-      <p aria-hidden="true" className="mt-6 flex gap-6 border-t border-line pt-4 text-xs text-muted empty:hidden">
+      <p
+        aria-hidden="true"
+        data-unsearched
+        className="mt-6 flex gap-6 border-t border-line pt-4 text-xs text-muted empty:hidden"
+      >
         {tones.map((tone) => (
           <span key={tone} className="flex items-center gap-2">
             <i className={`size-3 ${marks[tone]}`} />

@@ -1,8 +1,8 @@
 import { CardText } from '../article-card';
+import type { Card } from '../card';
 import { Cover } from '../cover';
-import type { ArticleSummary } from '../types';
 
-export function ArticleRows({ articles }: { articles: ArticleSummary[] }) {
+export function ArticleRows({ articles }: { articles: Card[] }) {
   return (
     <div className="grid gap-x-14 lg:grid-cols-2">
       {articles.map((article) => (
@@ -11,7 +11,12 @@ export function ArticleRows({ articles }: { articles: ArticleSummary[] }) {
           className="relative grid items-start border-t border-line py-7 sm:grid-cols-[1fr_9.5rem] sm:gap-x-8"
         >
           <CardText article={article} />
-          <Cover slug={article.slug} weight={1.5} className="pointer-events-none aspect-square max-sm:hidden" />
+          <Cover
+            article={article}
+            weight={1.5}
+            sizes="200px"
+            className="pointer-events-none aspect-square max-sm:hidden"
+          />
         </article>
       ))}
     </div>

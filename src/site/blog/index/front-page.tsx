@@ -1,22 +1,23 @@
 import { useRef } from 'react';
 import { flushSync } from 'react-dom';
-import { author } from '../../../../content/article-page';
-import { listing } from '../../../../content/blog';
+import type { IndexWords } from '../../blocks/blog-index';
 import { CardGrid, CardText } from '../article-card';
+import type { Card } from '../card';
 import { Cover } from '../cover';
-import type { ArticleSummary } from '../types';
 import { ArticleRows } from './article-rows';
 
 const cardCount = 4;
 
 interface FrontPageProps {
-  articles: ArticleSummary[];
+  words: IndexWords['listing'];
+  articles: Card[];
+  byline: string;
   showsAll: boolean;
   onShowAll(): void;
 }
 
 /** One featured article and four cards. The rest wait behind a button, or show at once where there are no scripts. */
-export function FrontPage({ articles: [featured, ...others], showsAll, onShowAll }: FrontPageProps) {
+export function FrontPage({ words, articles: [featured, ...others], byline, showsAll, onShowAll }: FrontPageProps) {
   const more = useRef<HTMLHeadingElement>(null);
   const rest = others.slice(cardCount);
 
@@ -29,11 +30,11 @@ export function FrontPage({ articles: [featured, ...others], showsAll, onShowAll
     <>
       {featured && (
         <article className="relative mb-14 grid items-center gap-x-14 gap-y-6 lg:mb-20 lg:grid-cols-2">
-          <Cover slug={featured.slug} className="aspect-3/2 sm:aspect-2/1 lg:aspect-3/2" />
+          <Cover article={featured} eager className="aspect-3/2 sm:aspect-2/1 lg:aspect-3/2" />
           <div>
-            <p className="chip mb-4 text-accent">{listing.featured}</p>
+            <p className="chip mb-4 text-accent">{words.featured}</p>
             <CardText article={featured} heading="h2" titleClassName="text-h2" />
-            <p className="mt-1 text-sm font-semibold">{author}</p>
+            <p className="mt-1 text-sm font-semibold">{byline}</p>
           </div>
         </article>
       )}
@@ -43,13 +44,13 @@ export function FrontPage({ articles: [featured, ...others], showsAll, onShowAll
           {!showsAll && (
             <p className="flex items-center gap-6 before:h-px before:grow before:bg-line after:h-px after:grow after:bg-line noscript:hidden">
               <button type="button" onClick={showAll} className="button button-outline">
-                {listing.viewAll}
+                {words.viewAll}
               </button>
             </p>
           )}
           <div className={showsAll ? undefined : 'hidden noscript:block'}>
             <h2 ref={more} tabIndex={-1} className="mb-6 text-h3">
-              {listing.more}
+              {words.more}
             </h2>
             <ArticleRows articles={rest} />
           </div>

@@ -1,41 +1,37 @@
-import { type RefObject, useLayoutEffect } from 'react';
-import { search } from '../../../../content/blog';
+import type { RefObject } from 'react';
+import type { IndexWords } from '../../blocks/blog-index';
 import { Icon } from '../../ui/icon';
 import type { Filter } from './use-filter';
 
 interface SearchBarProps {
+  words: IndexWords['search'];
   filter: Filter;
   tags: string[];
   input: RefObject<HTMLInputElement | null>;
   onChange(changes: Partial<Filter>): void;
 }
 
-export function SearchBar({ filter, tags, input, onChange }: SearchBarProps) {
-  // biome-ignore lint/correctness/useExhaustiveDependencies: once, for what was typed before scripts arrived
-  useLayoutEffect(() => {
-    if (input.current && input.current.value !== filter.q) onChange({ q: input.current.value });
-  }, []);
-
+export function SearchBar({ words, filter, tags, input, onChange }: SearchBarProps) {
   return (
     <search className="noscript:hidden">
       <label>
-        <span className="field-label">{search.label}</span>
+        <span className="field-label">{words.label}</span>
         <input
           ref={input}
           type="search"
           name="q"
           value={filter.q}
           onChange={(event) => onChange({ q: event.target.value })}
-          placeholder={search.placeholder}
+          placeholder={words.placeholder}
           maxLength={200}
           autoComplete="off"
           className="control min-h-13 px-4 placeholder:text-ink/65"
         />
       </label>
-      {/* One row on a phone, so that results show above the keyboard. */}
+      {/* One row on a phone, so that results show above the keyboard. Someone who tabs through sees them all. */}
       <fieldset
-        aria-label={search.tagsLabel}
-        className="-mx-1 mt-3 flex min-w-0 gap-2 overflow-x-auto p-1 sm:flex-wrap"
+        aria-label={words.tagsLabel}
+        className="-mx-1 mt-3 flex min-w-0 gap-2 overflow-x-auto p-1 [scrollbar-color:var(--color-muted)_transparent] [scrollbar-width:thin] has-focus-visible:flex-wrap sm:flex-wrap"
       >
         {tags.map((tag) => (
           <button

@@ -1,16 +1,9 @@
 import { useState } from 'react';
-import { type Location, useLocation } from 'react-router';
-import { useHydrated } from '../../ui/use-hydrated';
+import { useEntered } from '../../islands/entered';
 
 /** The state of the index, named as in its address. Empty means unset. */
 export type Filter = Record<'q' | 'tag' | 'view', string>;
 
-function filterIn(search: string): Filter {
-  const { q = '', tag = '', view = '' } = Object.fromEntries(new URLSearchParams(search));
-  return { q, tag, view };
-}
-
-/** Goes round the router, for which every change of address is a page view. */
 function writeAddress(filter: Filter) {
   const url = new URL(location.href);
   for (const [name, value] of Object.entries(filter)) {
@@ -24,17 +17,15 @@ function writeAddress(filter: Filter) {
   }
 }
 
-/** Read from the address during the first render after Back, so the page is its old height when scroll returns. */
-export function useFilter() {
-  const visit = useLocation();
-  const hydrated = useHydrated();
-  const [edited, setEdited] = useState<{ visit: Location; filter: Filter }>();
-  const filter = edited?.visit === visit ? edited.filter : filterIn(hydrated ? location.search : '');
+/** The server renders what the address asks for, so after Back the page is its old height when scroll returns. */
+export function useFilter(asked: Filter) {
+  const [filter, setFilter] = useState(asked);
 
   function change(changes: Partial<Filter>) {
-    const next = { ...(hydrated ? filter : filterIn(location.search)), ...changes };
-    setEdited({ visit, filter: next });
+    const next = { ...filter, ...changes };
+    setFilter(next);
     writeAddress(next);
   }
+  useEntered(({ q }) => q !== undefined && change({ q }));
   return [filter, change] as const;
 }

@@ -1,0 +1,105 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { parseYaml, writeYaml } from '../src/content/read-yaml';
+import { loadBuiltSite } from '../src/live/built-site';
+import { openInstallation, publishEdits } from '../src/live/publishing';
+import type { Changes } from '../src/publish/snapshot';
+import { loadSettings } from '../src/settings/settings';
+import { openStore } from '../src/store/store';
+import { type Figure, median } from './figure';
+
+const rounds = 5;
+
+const scratch = () => mkdtemp(join(tmpdir(), 'xdr-site-bench-'));
+
+async function seconds(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return (performance.now() - start) / 1000;
+}
+
+/** Nine more of each shipped article, under other names and with no claim to a place on the front of the index. */
+function nineCopies(shipped: Record<string, string>): Changes {
+  const articles = Object.entries(shipped).filter(([file]) => file.startsWith('articles/'));
+  return Object.fromEntries(
+    articles.flatMap(([file, text]) =>
+      Array.from({ length: 9 }, (_, copy) => [file.replace('.md', `-${copy}.md`), text.replace(/^front:.*\n/m, '')]),
+    ),
+  );
+}
+
+/** From Publish until the server holds the new page, for a changed paragraph of a page and of an article in turn. */
+async function editSeconds(tenfold: boolean): Promise<number> {
+  const dataDir = await scratch();
+  const store = await openStore(loadSettings({ DATA_DIR: dataDir }));
+  try {
+    const [installation, site] = [await openInstallation(dataDir), await loadBuiltSite(dataDir)];
+    const { shipped } = installation.release;
+    const publish = (edits: Changes) =>
+      publishEdits(installation, store, 'bench', edits).then(() => site.refresh(store));
+    const article = Object.keys(shipped).find((file) => file.startsWith('articles/')) ?? '';
+    const edits = (round: number): Changes[] => [
+      {
+        'pages/home.yaml': `${shipped['pages/home.yaml']}`.replace(/^description: .*/m, `description: Edit ${round}.`),
+      },
+      { [article]: `${shipped[article]}\nEdit ${round}.\n` },
+    ];
+
+    await publish({ ...edits(0)[0], ...(tenfold && nineCopies(shipped)) });
+    const times: number[][] = [[], []];
+    for (let round = 1; round <= rounds; round++)
+      for (const [kind, edit] of edits(round).entries()) times[kind]?.push(await seconds(() => publish(edit)));
+    return Math.max(...times.map(median));
+  } finally {
+    await store.close();
+    await rm(dataDir, { recursive: true });
+  }
+}
+
+/** From a publish until a second instance, with a disk of its own, serves it. Its clock adds up to a second. */
+async function followerSeconds(): Promise<number[]> {
+  const [dataDir, otherDir] = [await scratch(), await scratch()];
+  const store = await openStore(loadSettings({ DATA_DIR: dataDir }));
+  const [installation, follower] = [await openInstallation(dataDir), await loadBuiltSite(otherDir)];
+  const times = [];
+  for (const [file, field] of [
+    ['pages/home.yaml', 'description'],
+    ['brand.yaml', 'colour'],
+  ] as const) {
+    const value = { description: 'Followed.', colour: '#0b5fff' }[field];
+    const text = writeYaml({
+      ...Object(parseYaml(`${installation.release.shipped[file]}`, () => {})?.data),
+      [field]: value,
+    });
+    await publishEdits(installation, store, 'bench', { [file]: text });
+    const refreshed = follower.refresh(store);
+    times.push(
+      await seconds(async () => {
+        while (!follower.served().files.get('/')?.bytes?.identity.includes(value)) await setTimeout(20);
+      }),
+    );
+    await refreshed;
+  }
+  await store.close();
+  for (const folder of [dataDir, otherDir]) await rm(folder, { recursive: true });
+  return times;
+}
+
+export async function measurePublish(): Promise<Figure[]> {
+  const build = await seconds(() => execFileSync('npm', ['run', '--silent', 'build']));
+  const [edit, tenfold] = [await editSeconds(false), await editSeconds(true)];
+  const ratio = (top: number, bottom: number) => ({
+    value: top / bottom,
+    detail: `${top.toFixed(2)} s / ${bottom.toFixed(2)} s`,
+  });
+  const [page = 0, brand = 0] = await followerSeconds();
+  return [
+    { name: 'A second instance shows a changed page, s', value: page + 1, atMost: 5 },
+    { name: 'A second instance shows a new brand colour, s', value: brand + 1, atMost: 5 },
+    { name: 'One edit going live, over a full build', atMost: 0.1, ...ratio(edit, build) },
+    { name: 'That edit with ten times the articles, over it', atMost: 3, ...ratio(tenfold, edit) },
+  ];
+}

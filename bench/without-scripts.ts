@@ -1,0 +1,24 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import Fastify from 'fastify';
+import { loadBuiltSite } from '../src/live/built-site';
+import { mountPages } from '../src/server/pages/page-routes';
+import { measuredPages } from './measured-pages';
+
+/** The build with the scripts taken out of the measured pages, behind the same page server. */
+export async function serveWithoutScripts() {
+  const empty = await mkdtemp(join(tmpdir(), 'xdr-site-bench-'));
+  const site = await loadBuiltSite(empty);
+  await rm(empty, { recursive: true });
+  for (const path of measuredPages) {
+    const file = site.served().files.get(path);
+    if (!file) throw new Error(`${path} is not a page.`);
+    const identity = Buffer.from(`${file.bytes?.identity}`.replace(/<script[\s\S]*?<\/script>/g, ''));
+    file.bytes = { identity, br: brotliCompressSync(identity), gzip: gzipSync(identity) };
+  }
+  const app = Fastify({ forceCloseConnections: true });
+  mountPages(app, site, () => app.listeningOrigin);
+  return { url: await app.listen({ host: '127.0.0.1', port: 0 }), close: () => app.close() };
+}

@@ -1,5 +1,0 @@
-export const callback = {
-  title: 'Completing authentication...',
-  text: "You'll be redirected shortly.",
-  link: 'Continue to the home page',
-};

@@ -1,0 +1,107 @@
+import { expect, test, visit } from './support/fixtures';
+import { fillForm, formOf, storedLeads, submit } from './support/forms';
+
+const landingPage = '/fixture/forms?utm_source=linkedin&utm_campaign=q4';
+const campaign = { utm_source: 'linkedin', utm_campaign: 'q4', landingPage };
+
+const link = (page, name) => page.getByRole('main').getByRole('link', { name, exact: true });
+
+async function sourceOfLead(page, site, id = 'subscribe') {
+  await page.waitForLoadState();
+  const form = formOf(page, id);
+  const { email } = await fillForm(form);
+  await Promise.all([page.waitForResponse(/\/api\/leads/), submit(form)]);
+  return storedLeads(site, email)[0].source;
+}
+
+test('a new tab, two pages on, knows the campaign, and nothing is kept after the visit', async ({
+  page,
+  context,
+  site,
+}) => {
+  await page.goto(landingPage, { referer: 'https://news.example.com/' });
+  await link(page, 'Next').click();
+  await expect(page).toHaveURL('/fixture/next');
+  await page.waitForLoadState();
+  const [tab] = await Promise.all([
+    context.waitForEvent('page'),
+    link(page, 'Onward').click({ modifiers: ['ControlOrMeta'] }),
+  ]);
+  await tab.waitForURL('/fixture/forms');
+  const [third] = await Promise.all([
+    context.waitForEvent('page'),
+    tab.getByRole('link', { name: 'in a new tab' }).first().click(),
+  ]);
+  expect(await sourceOfLead(third, site)).toMatchObject({ ...campaign, referrer: 'https://news.example.com/' });
+
+  await page.goto('/robots.txt');
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test('a dialog’s button that is opened in a new tab keeps it', async ({ page, context, site }) => {
+  await visit(page, landingPage);
+  const [tab] = await Promise.all([
+    context.waitForEvent('page'),
+    link(page, 'Demo').click({ modifiers: ['ControlOrMeta'] }),
+  ]);
+  await tab.waitForURL(/forms\/fixture-demo/);
+  expect(await sourceOfLead(tab, site, 'fixture-demo')).toEqual({
+    ...campaign,
+    page: '/fixture/forms',
+    placement: 'hero',
+  });
+});
+
+test('links followed before the script arrives keep it', async ({ page, site }) => {
+  await page.route('**/*.js', () => {}, { times: 2 });
+  await page.goto(landingPage, { waitUntil: 'commit' });
+  await link(page, 'Next').click();
+  await link(page, 'Onward').click();
+  await page.waitForURL(/fixture\/forms/);
+  await visit(page, '/fixture/next');
+  expect(await sourceOfLead(page, site)).toMatchObject(campaign);
+});
+
+test('a campaign after the hash is kept, and replaces an earlier one', async ({ page, site }) => {
+  await visit(page, landingPage);
+  await visit(page, '/fixture/next#UTM_source=li');
+  expect(await sourceOfLead(page, site)).toEqual({
+    page: '/fixture/next',
+    placement: 'form',
+    landingPage: '/fixture/next',
+    utm_source: 'li',
+  });
+});
+
+test('a browser with storage, beacons and randomUUID locked away keeps it', async ({ page, site }) => {
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException('Access is denied', 'SecurityError');
+    };
+    for (const name of ['sessionStorage', 'localStorage', 'dataLayer']) Object.defineProperty(window, name, { get });
+    delete Navigator.prototype.sendBeacon;
+    delete Crypto.prototype.randomUUID;
+  });
+  await visit(page, landingPage);
+  await link(page, 'Next').click();
+  await expect(page).toHaveURL('/fixture/next');
+  expect(await sourceOfLead(page, site)).toMatchObject({ ...campaign, page: '/fixture/next' });
+});
+
+test.describe('without scripts', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('it reaches a form in the next page, and a form three pages on', async ({ page, site }) => {
+    await page.goto(landingPage);
+    await link(page, 'Next').click();
+    expect(await sourceOfLead(page, site)).toMatchObject({ ...campaign, page: '/fixture/next' });
+
+    await page.goto(landingPage);
+    for (const name of ['Next', 'Onward', 'Demo']) await link(page, name).click();
+    expect(await sourceOfLead(page, site, 'fixture-demo')).toEqual({
+      ...campaign,
+      page: '/fixture/forms',
+      placement: 'hero',
+    });
+  });
+});

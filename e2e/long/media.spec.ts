@@ -1,0 +1,66 @@
+import sharp from 'sharp';
+import { fixturePage } from '../../test/support/documents';
+import { heicPhoto, phonePhoto, plainPicture, screenshot } from '../../test/support/pictures';
+import { expectAccessible } from '../support/axe';
+import { signInAs, test } from '../support/desk';
+import { bring } from '../support/files';
+import { expect, phone } from '../support/fixtures';
+import { expectToFit } from '../support/overflow';
+
+test('a marketer fills the library, and a phone gets little of it', async ({ page, desk, browser, allowError }) => {
+  allowError(/422/);
+  await signInAs(page, desk, 'marketer');
+  await page.getByRole('link', { name: 'Media' }).click();
+  await page.getByText('The library is empty').waitFor();
+  await bring(page, 'drop', {
+    'IMG_1.HEIC': heicPhoto,
+    'Console.png': await screenshot(),
+    'Team.jpg': await phonePhoto(),
+  });
+  await bring(page, 'paste', { 'image.png': await plainPicture('teal') });
+  const tiles = page.getByRole('list', { name: 'Library' }).getByRole('button');
+  await expect(tiles).toHaveText([/image\.png/, /team\.jpg 1200 × 1600/, /console\.png/]);
+  await expect(page.getByRole('alert').filter({ hasText: 'IMG_1.HEIC' })).toContainText('Export it as JPEG');
+  await expectAccessible(page);
+
+  const [hero] = fixturePage('/shown').blocks;
+  const blocks = [
+    { ...hero, picture: { type: 'image', image: { src: '/media/console.png', alt: 'A console' } } },
+    { type: 'picture', image: { src: '/media/team.jpg', alt: 'The team' } },
+  ];
+  await desk.publish({ 'pages/shown.yaml': { ...fixturePage('/shown'), blocks } });
+  await expect.poll(async () => (await fetch(`${desk.url}/shown`)).status).toBe(200);
+
+  await tiles.filter({ hasText: 'team.jpg' }).click();
+  const dialog = page.getByRole('dialog', { name: 'team.jpg' });
+  await dialog.getByLabel('Alt text').fill('Colleagues on a terrace');
+  await dialog.getByRole('button', { name: 'Save alt text' }).click();
+  await expect(dialog.getByRole('link', { name: 'A fixture' })).toHaveAttribute('href', '/edit/pages/shown.yaml');
+  await expect(dialog.getByRole('button', { name: 'Delete' })).toHaveCount(0);
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await page.getByLabel('Search the library').fill('TERRACE');
+  await expect(tiles).toHaveText([/team\.jpg.*Used in 1 place/]);
+
+  await page.getByLabel('Search the library').clear();
+  await page.getByLabel('Show').selectOption('Not used');
+  await tiles.click();
+  await page.getByRole('button', { name: 'Delete' }).click();
+  await page.getByRole('dialog', { name: 'Delete image.png?' }).getByRole('button', { name: 'Delete' }).click();
+  await page.getByText('Nothing matches').waitFor();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+
+  const visitor = await browser.newPage({ viewport: phone, deviceScaleFactor: 3 });
+  const fetched = visitor.waitForResponse(/\/media\//);
+  await visitor.goto(`${desk.url}/shown`);
+  const [first, later] = ['A console', 'The team'].map((name) => visitor.getByRole('img', { name }));
+  await expect(first).toHaveJSProperty('currentSrc', (await fetched).url());
+  const bytes = await (await fetched).body();
+  expect(bytes.length).toBeLessThanOrEqual(100_000);
+  expect(await sharp(bytes).metadata()).toMatchObject({ format: 'webp', width: 960 });
+  await expect(first).toHaveAttribute('height', '1875');
+  await expect(first).not.toHaveAttribute('loading');
+  await expect(later).toHaveAttribute('loading', 'lazy');
+  await expectToFit(visitor);
+  await visitor.close();
+});

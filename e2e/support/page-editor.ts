@@ -1,0 +1,7 @@
+import type { Page } from '@playwright/test';
+
+export const previewOf = (page: Page) => page.getByTitle('The page as visitors will see it').contentFrame();
+
+/** The document as the server holds it: its draft, if it has one. */
+export const storedDocument = (page: Page, file: string) =>
+  page.evaluate(async (file) => (await fetch(`/api/editor/document?file=${file}`)).json(), file);

@@ -1,0 +1,56 @@
+import { type Command, Option } from 'commander';
+import { discardByIds } from '../leads/discard';
+import { holdReasons } from '../leads/hold-reasons';
+import { counted } from '../leads/wording';
+import { commandLine, recordEvent } from '../store/audit';
+import type { HoldReason } from '../store/records';
+import { leadsMatching } from '../store/spam';
+import { type FilterOptions, filterOf, withFilterOptions } from './lead-options';
+import { requireLead, withStore } from './with-store';
+
+interface DiscardOptions extends FilterOptions {
+  reason?: HoldReason;
+  yes?: boolean;
+}
+
+const examples = `
+Examples:
+  xdr-site leads discard ID ID --yes
+  xdr-site leads discard --reason link-markup --yes
+  xdr-site leads discard --form contact --since 2026-01-15 --search casino --yes
+
+Filters leave answered leads alone, unless --state answered asks for them.`;
+
+export function addDiscardCommand(leads: Command): void {
+  withFilterOptions(leads.command('discard [ids...]').description('remove spam, and cancel what was queued for it'))
+    .addOption(new Option('--reason <reason>', 'only leads held for this reason').choices(Object.keys(holdReasons)))
+    .option('--yes', 'do it; without this, only say what would go')
+    .addHelpText('after', examples)
+    .action((named: string[], { yes, reason, ...options }: DiscardOptions) =>
+      withStore(async (store) => {
+        // An empty shell variable must not widen the choice.
+        if (options.search !== undefined && !options.search.trim()) {
+          throw new Error('Say what to discard: --search is empty.');
+        }
+        if (!named.length && !reason && !Object.keys(options).length) {
+          throw new Error('Say what to discard: lead ids, or a filter such as --state held.');
+        }
+        const filter = { ...(await filterOf(store, options)), ...(reason && { heldReason: reason }) };
+        const found = new Set<string>();
+        for (const id of named) found.add((await requireLead(store, id)).id);
+        const chosen = named.length ? [...found].map((id) => ({ ...filter, id })) : [{ answered: false, ...filter }];
+        const matching = (await Promise.all(chosen.map((each) => leadsMatching(store.db, each)))).flat();
+
+        if (matching.length === 0) return console.log('No leads match, so nothing was discarded.');
+        if (!yes) {
+          const held = matching.filter((lead) => lead.held).length;
+          const what = `${counted(matching.length, 'lead')} for good (${held} held, ${matching.length - held} not held)`;
+          throw new Error(`This would discard ${what}. Add --yes to do it.`);
+        }
+        const ids = matching.map(({ id }) => id);
+        const discarded = counted(await discardByIds(store, ids), 'lead');
+        await recordEvent(store.db, commandLine, 'leads-discarded', { detail: discarded });
+        console.log(`Discarded ${discarded}, with all that was queued. What was already sent stays where it went.`);
+      }),
+    );
+}

@@ -1,0 +1,84 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { deskAddress } from '../desk/server/link';
+import { minuteOf } from '../leads/wording';
+import { commandLine } from '../store/audit';
+import type { Store } from '../store/store';
+import { findUser, lastSignIns, listUsers, userIdOf } from '../store/users';
+import { addPerson, changeRoles, handOverLink, linkLifetimes, removePerson } from '../team/people';
+import { type Role, roleNames } from '../team/roles';
+import { address } from './lead-options';
+import { table } from './terminal';
+import { withStore } from './with-store';
+
+const roleOption = ['--role <role>', `${roleNames.join(', ')}; repeat it for several`, collectRole] as const;
+
+export function addUserCommands(program: Command): void {
+  const users = program.command('users').description('manage who can sign in to the desk');
+  const about = (name: string, description: string) =>
+    users.command(name).description(description).argument('<email>', 'their address', address);
+
+  about('add', 'add a person and print their one-time sign-in link')
+    .requiredOption(...roleOption)
+    .option('--name <name>', 'as colleagues see it; by default the start of the address')
+    .action((email: string, { role: roles, name }: { role: Role[]; name?: string }) =>
+      withStore(async (store, { desk }) => {
+        const url = await deskAddress(store.db, desk);
+        const { id } = await addPerson(store, commandLine, { email, roles, name: name?.trim() });
+        await printLink(store, id, url);
+      }),
+    );
+
+  users
+    .command('list')
+    .description('list people and their roles')
+    .action(() =>
+      withStore(async ({ db }) => {
+        const signIns = await lastSignIns(db);
+        const rows = (await listUsers(db)).map(({ id, email, roles, name }) => [
+          email,
+          roles.join(','),
+          minuteOf(signIns.get(id) ?? 'never'),
+          name,
+        ]);
+        const none = 'Nobody has been added. Start with "xdr-site users add EMAIL --role admin".';
+        console.log(rows.length ? table([['EMAIL', 'ROLES', 'LAST SIGN-IN (UTC)', 'NAME'], ...rows]) : none);
+      }),
+    );
+
+  about('link', 'print a new one-time sign-in link').action((email: string) =>
+    withStore(async (store, { desk }) => printLink(store, await idOf(store, email), await deskAddress(store.db, desk))),
+  );
+
+  about('roles', "replace a person's roles")
+    .requiredOption(...roleOption)
+    .action((email: string, { role: roles }: { role: Role[] }) =>
+      withStore(async (store) => {
+        await changeRoles(store, commandLine, await idOf(store, email), roles);
+        console.log(`${email} is now: ${roles.join(', ')}.`);
+      }),
+    );
+
+  about('remove', 'remove a person and end their sessions').action((email: string) =>
+    withStore(async (store) => {
+      await removePerson(store, commandLine, await idOf(store, email));
+      console.log(`Removed ${email}. Their sessions, links and passkeys have ended.`);
+    }),
+  );
+}
+
+async function printLink(store: Store, id: string, deskUrl: string): Promise<void> {
+  console.log(await handOverLink(store, commandLine, id, deskUrl));
+  console.error(`This link signs them in once, within ${linkLifetimes.handedOver.text}.`);
+}
+
+async function idOf({ db }: Store, email: string): Promise<string> {
+  const user = await findUser(db, userIdOf(email));
+  if (!user) throw new Error(`${email} has not been added. "xdr-site users list" shows who has.`);
+  return user.id;
+}
+
+function collectRole(typed: string, earlier: Role[] = []): Role[] {
+  const role = roleNames.find((name) => name === typed.trim().toLowerCase());
+  if (!role) throw new InvalidArgumentError(`Give one of ${roleNames.join(', ')}, and repeat --role for several.`);
+  return [...earlier, role];
+}

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+
+const value = z
+  .string({ error: ({ input }) => (input === undefined ? 'needs a value' : 'needs a value in double quotes') })
+  .trim()
+  .min(1, 'is empty');
+
+const text = (title: string, description?: string, schema = value) =>
+  schema.meta({ title, description, control: 'line' });
+
+const props = (shape: z.ZodRawShape = {}) =>
+  z.strictObject(shape, {
+    error: (issue) =>
+      issue.code === 'unrecognized_keys'
+        ? `has no setting "${issue.keys[0]}". It takes ${Object.keys(shape).join(', ') || 'none'}`
+        : undefined,
+  });
+
+interface Component {
+  /** What the editor calls it. */
+  label: string;
+  props: z.ZodObject;
+  /** The only component that it may hold. */
+  holds?: string;
+  /** It stands inside a sentence. */
+  inline?: boolean;
+  /** It holds nothing. */
+  empty?: boolean;
+  /** It cannot be inside anything else. */
+  outermost?: boolean;
+}
+
+const caption = text('Caption', 'One sentence that says what the diagram shows.');
+const title = text('Title');
+const amount = value.regex(/^\d+(\.\d+)?$/, 'must be a plain number, such as 4200');
+const tone = z
+  .enum(['threat', 'safe'], 'must be threat or safe')
+  .meta({ title: 'Mark as', labels: { threat: 'Risk', safe: 'Defence' } });
+
+/** What an article may use. */
+export const components = new Map<string, Component>(
+  Object.entries({
+    Name: { label: 'Our name', props: props(), inline: true, empty: true },
+    Claim: { label: 'Claim', props: props({ id: value }), inline: true, empty: true },
+    br: { label: 'Line break', props: props(), inline: true, empty: true },
+    Flow: { label: 'Steps', props: props({ caption }), holds: 'Step' },
+    Step: { label: 'Step', props: props({ title }) },
+    Timeline: { label: 'Timeline', props: props({ caption }), holds: 'Event' },
+    Event: { label: 'Event', props: props({ time: text('Time'), lane: text('Lane'), tone: tone.optional() }) },
+    Layers: { label: 'Layers', props: props({ caption }), holds: 'Layer' },
+    Layer: { label: 'Layer', props: props({ title }) },
+    Bars: { label: 'Bar chart', props: props({ caption }), holds: 'Bar' },
+    Bar: {
+      label: 'Bar',
+      props: props({ value: text('Number', 'Such as 4200.', amount), text: text('Shown as', 'Such as 4,200 alerts.') }),
+    },
+    Note: { label: 'Note', props: props({ title }) },
+    Resources: { label: 'Further reading', props: props({ slugs: text('Articles') }), empty: true },
+    Tabs: {
+      label: 'Tabs',
+      props: props({ label: text('Name of the set', 'Read out by screen readers.') }),
+      holds: 'Tab',
+      outermost: true,
+    },
+    Tab: { label: 'Tab', props: props({ title }) },
+    Checklist: { label: 'Checklist', props: props({ title: text('Heading on paper') }), outermost: true },
+    DatasheetBanner: { label: 'Datasheet banner', props: props(), empty: true, outermost: true },
+  }),
+);
+
+/** The component that a part such as Step belongs in. */
+export const holderOf = (name: string | null) => [...components].find(([, { holds }]) => holds === name)?.[0];
+
+/** The articles that a Resources names. */
+export const slugsIn = (slugs: unknown): string[] => String(slugs).match(/[^\s,]+/g) ?? [];

@@ -1,0 +1,92 @@
+import type { z } from 'zod';
+import { flag, formId, group, isSafeLink, line, list, number, paragraph } from '../fields';
+import { pictureFile } from '../media';
+import { question } from '../parts';
+import { dayOf, moment } from './dates';
+
+/** What `cta.to` may say in place of an address. */
+const namedPages: Record<string, string> = {
+  home: '/',
+  why: '/why-{slug}',
+  products: '/products',
+  xdr: '/products/{slug}xdr',
+  auraxp: '/products/auraxp',
+  ishwar: '/products/ishwar',
+  solutions: '/solutions',
+  enterprise: '/solutions/enterprise',
+  smb: '/solutions/smb',
+  government: '/solutions/government',
+  partners: '/partners',
+  mssp: '/partners/mssp',
+  reseller: '/partners/reseller',
+  technology: '/partners/technology',
+  blog: '/blogs',
+  about: '/about',
+  careers: '/careers',
+  contact: '/contact',
+  caseStudies: '/case-studies',
+  privacy: '/privacy-policy',
+  terms: '/terms-of-service',
+  datasheet: '/datasheet.html',
+  getStarted: '/get-started',
+  tour: '/tour',
+  roi: '/roi',
+  trust: '/trust',
+  securityTxt: '/.well-known/security.txt',
+  authCallback: '/auth/callback',
+  identity: '/agent-k9-technology',
+};
+
+/** Where `cta.to` leads. A lead from the contact page records the article as its topic. */
+export function addressOf(to: string, title: string, siteSlug: string): string {
+  if (to === 'contact') return `${namedPages.contact}?${new URLSearchParams({ topic: title })}`;
+  return namedPages[to]?.replace('{slug}', siteSlug) ?? to;
+}
+
+const distinct = (list: unknown[]) => new Set(list).size === list.length;
+const oneLine = (text: string) => text.replace(/\s+/g, ' ');
+
+const cta = group('Closing call to action', {
+  heading: line('Heading'),
+  text: paragraph('Text'),
+  label: line('Button text').optional(),
+  to: line('Leads to')
+    .refine(
+      (to) => Object.hasOwn(namedPages, to) || isSafeLink(to),
+      `must be an address such as /tour, or one of: ${Object.keys(namedPages).join(', ')}`,
+    )
+    .meta({ title: 'Leads to', control: 'link' })
+    .optional(),
+  forms: list('Forms to open', formId('Form')).optional(),
+}).refine(
+  ({ label, to, forms }) => (label || to ? label && to : forms),
+  'needs a button: either its text (label) and where it leads (to), or a form to open (forms)',
+);
+
+export const frontMatterSchema = group('Article', {
+  title: line('Title', { max: 70 }).overwrite(oneLine),
+  description: paragraph('Description', { max: 160, help: 'For cards and search engines.' }).overwrite(oneLine),
+  published: moment('Date shown', 'A future date does not hold the article back.'),
+  updated: moment('Updated').optional(),
+  sampleData: flag('Its examples use sample data', 'One line above the article says so.'),
+  draft: flag('Draft', 'A draft appears nowhere on the site.'),
+  publishAt: moment('Hold back until', 'Indian time, unless another zone is written.').optional(),
+  author: line('Author')
+    .meta({ title: 'Author', description: 'The research team, unless set.', control: 'document', of: 'authors' })
+    .optional(),
+  cover: pictureFile('Cover', 'A pattern is drawn, unless set.').optional(),
+  front: number('Place on the index', { min: 1, max: 5, help: '1 is featured.' })
+    .int('must be a whole number')
+    .optional(),
+  tags: list('Tags', line('Tag').overwrite(oneLine), { max: 3 }).refine(distinct, 'names a tag twice'),
+  related: list('Related articles', line('Article'), { min: 0, max: 3 })
+    .refine(distinct, 'names an article twice')
+    .default([]),
+  cta: cta.optional(),
+  faq: list('Questions', question, { min: 0 }).default([]),
+}).refine(({ published, updated = published }) => dayOf(updated) >= dayOf(published), {
+  path: ['updated'],
+  error: 'is before "published"',
+});
+
+export type FrontMatter = z.output<typeof frontMatterSchema>;

@@ -1,0 +1,88 @@
+import { expect, test } from 'vitest';
+import { articleWith } from '../../../test/support/articles';
+import { describeFault } from '../fault';
+import { checkArticles, detailsOf, liveArticles } from './library';
+
+const now = Date.parse('2026-01-10T00:00:00+05:30');
+const writer = { name: 'Sample Writer', role: 'Analyst' };
+
+function library(...articles) {
+  const content = {
+    vendor: { name: 'Acme Sec' },
+    tags: { tags: ['Detection', 'Cloud'] },
+    authors: { writer },
+    forms: { demo: { title: 'Ask for a demo' } },
+    articles: Object.fromEntries(articles.map((article) => [article.slug, article])),
+  };
+  const live = liveArticles(content.articles, now);
+  return {
+    live,
+    faults: checkArticles(content, live)
+      .map((fault) => describeFault(fault))
+      .join('\n'),
+    details: detailsOf(articles[0], live, content),
+  };
+}
+
+const slugs = (articles) => articles.map(({ slug }) => slug);
+
+test('the front places come first, then the newest; drafts and those not yet due are left out', () => {
+  const { live } = library(
+    articleWith('morning', { published: '2025-10-01 09:00' }),
+    articleWith('evening', { published: '2025-10-01 13:00 UTC' }),
+    articleWith('future', { published: '2030-01-01' }),
+    articleWith('featured', { published: '2020-01-01', front: 1 }),
+    articleWith('due', { publishAt: '2026-01-10' }),
+    articleWith('early', { publishAt: '2026-01-10 00:01' }),
+    articleWith('draft', { draft: true }),
+  );
+  expect(slugs(live)).toEqual(['featured', 'future', 'evening', 'morning', 'due']);
+});
+
+test.each([
+  [{ tags: ['Printers'] }, 'a.mdx: tags: there is no tag "Printers". Add it to tags.yaml'],
+  [{ related: ['gone'] }, 'a.mdx: related: there is no other article "gone"'],
+  [{ related: ['a'] }, 'a.mdx: related: there is no other article "a"'],
+  [{ author: 'nobody' }, 'a.mdx: author: there is no author "nobody"'],
+  [{ cta: { heading: 'a', text: 'b', forms: ['demos'] } }, 'a.mdx: cta > forms: there is no form "demos"'],
+  [{ front: 1 }, 'a.mdx: front: b.mdx has place 1 too'],
+])('%j is a fault, also before the article is due, but not in a draft', (changes, message) => {
+  const faults = (more) => library(articleWith('a', { ...changes, ...more }), articleWith('b', { front: 1 })).faults;
+  expect(faults({})).toContain(message);
+  expect(faults({ publishAt: '2030-01-01' })).toContain(message);
+  expect(faults({ draft: true })).toBe('');
+});
+
+test('Resources must name articles that exist', () => {
+  expect(library(articleWith('a', {}, '<Resources slugs="gone" />\n\nMore.')).faults).toMatch(
+    /^a.mdx:9: <Resources> .* "gone"/,
+  );
+});
+
+test('related articles are those named, then the newest with a tag in common, and never one held back', () => {
+  const { details, faults } = library(
+    articleWith('a', { related: ['draft', 'named'] }, '<Resources slugs="draft, old" />\n\nMore.'),
+    articleWith('draft', { draft: true }),
+    articleWith('named', { tags: ['Cloud'] }),
+    articleWith('unlike', { tags: ['Cloud'] }),
+    articleWith('old', { published: '2020-01-01' }),
+    articleWith('new', { published: '2025-12-01' }),
+  );
+  expect(faults).toBe('');
+  expect(slugs(details.related)).toEqual(['named', 'new', 'old']);
+  expect(slugs(details.resources)).toEqual(['old']);
+});
+
+test.each([
+  [{ label: 'Go', to: 'xdr' }, { href: '/products/acme-secxdr' }],
+  [{ label: 'Go', to: 'contact' }, { href: '/contact?topic=Watching+the+printers' }],
+  [{ label: 'Go', to: '/offers#may' }, { href: '/offers#may' }],
+  [{ forms: ['demo'] }, { label: 'Ask for a demo', form: 'demo' }],
+])('the closing button %j', (button, action) => {
+  const { details } = library(articleWith('a', { cta: { heading: 'a', text: 'b', ...button } }));
+  expect(details.cta.actions).toMatchObject([action]);
+});
+
+test.each(['writer', 'Sample Writer'])('the author may be given as %s', (author) => {
+  expect(library(articleWith('a', { author })).details.author).toEqual(writer);
+});

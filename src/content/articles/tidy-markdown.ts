@@ -1,0 +1,75 @@
+import { asListItem, endsList, isLabelled, isWordItem, tabbedRows } from './word-text';
+
+// Mends what people type and paste into what Markdown expects.
+
+const fence = /^[\s>]*(?:[-*+] +|\d+[.)] +)?(`{3,}(?=[^`]*$)|~{3,})/;
+
+const isTableRule = (line: string) => /^[\s>|:-]+$/.test(line) && line.includes('|') && line.includes('-');
+
+const cellCount = (row: string) =>
+  row
+    .replace(/^[\s>]*\|?/, '')
+    .trimEnd()
+    .split(/(?<!\\)\|(?!$)/).length;
+
+/** Markdown ends a cell at a `|` even inside code. */
+const keepPipesInCode = (row: string) =>
+  row.replace(/(?<![`\\])(`+)(?!`).+?(?<!`)\1(?!`)/g, (code) => code.replace(/(?<!\\)\|/g, '\\|'));
+
+const asRow = (cells: string[]) => `| ${cells.map((cell) => cell.replace(/(?<!\\)\|/g, '\\|')).join(' | ')} |`;
+
+/** For each line, the lines that take its place. */
+export function tidyMarkdown(lines: string[]): string[][] {
+  let openFence = '';
+  let columns = 0;
+  let pasted: 'list' | 'labelled' | undefined;
+  const tabbedTables = new Map<number, string[]>();
+
+  function findTabbedTable(start: number) {
+    const rows = tabbedRows(lines, start);
+    const width = Math.max(...rows.map((cells) => cells.length));
+    for (const [at, cells] of rows.entries()) {
+      const own = at
+        ? [asRow(cells)]
+        : ['', asRow(cells) + ' |'.repeat(width - cells.length), asRow(Array(width).fill('-'))];
+      tabbedTables.set(start + at, at === rows.length - 1 ? [...own, ''] : own);
+    }
+  }
+
+  function tidyProse(line: string, index: number): string[] {
+    const before = pasted;
+    if (!tabbedTables.has(index)) findTabbedTable(index);
+    const row = tabbedTables.get(index);
+    if (row || !line.trim()) {
+      pasted = undefined;
+      return row ?? [line];
+    }
+    const unindented = before ? line.trimStart() : line;
+    if (isLabelled(unindented)) {
+      pasted = 'labelled';
+      return ['', unindented.replace(/\t+/, ' ')];
+    }
+    if (isWordItem(line)) {
+      pasted = 'list';
+      // Only a list that begins at 1 can interrupt a paragraph.
+      return [...(before === 'labelled' ? [''] : []), asListItem(line, before === 'list')];
+    }
+    if (!before || !endsList(line)) return [line];
+    pasted = undefined;
+    return ['', line];
+  }
+
+  return lines.map((line, index) => {
+    const marks = line.match(fence)?.[1];
+    if (openFence) {
+      if (marks?.startsWith(openFence) && line.trimEnd().endsWith(marks)) openFence = '';
+      return [line];
+    }
+    openFence = marks ?? '';
+    const next = lines[index + 1] ?? '';
+    if (!line.trim() || marks) columns = 0;
+    else if (!columns && isTableRule(next)) columns = cellCount(next);
+    if (!columns) return tidyProse(line, index);
+    return [cellCount(line) > columns ? keepPipesInCode(line) : line];
+  });
+}

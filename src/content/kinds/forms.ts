@@ -1,0 +1,166 @@
+import { isStandard } from '../../forms/fields';
+import { type Form, valueOfOption } from '../../forms/form';
+import { usualLinkDays } from '../../forms/offer';
+import { releasedFaults } from '../../forms/released';
+import { sourceKeys } from '../../forms/source';
+import { decodedAddress } from '../addresses';
+import { choice, code, date, flag, group, line, list, number, paragraph } from '../fields';
+import { type ReadContext, yamlFolder } from '../kind';
+import { file } from '../media';
+import { linkAction } from '../parts';
+import { parseYaml, readYaml } from '../read-yaml';
+
+const reserved = [
+  'form',
+  'formRevision',
+  'consent',
+  'consentWording',
+  'policyDate',
+  'leaveEmpty',
+  'submissionId',
+  ...sourceKeys,
+];
+// Reserved, because a destination's field map uses them for facts about the lead.
+const mapped = ['leadId', 'formType', 'corrects', 'language'];
+// In the DOM, an input named like a property of its <form> shadows that property.
+const formProperties = ['action', 'method', 'submit', 'reset', 'elements', 'dataset', 'closest', 'id', 'length'];
+export const isKeptName = (name: string) => [...reserved, ...mapped, ...formProperties].includes(name) || name in {};
+
+const option = group('Choice', {
+  label: line('Text', { max: 200 }),
+  value: code('Stored as', 'The text, unless set.').optional(),
+});
+
+const field = group('Field', {
+  name: code('Name', 'A standard name, such as email or company, or a new one. Exports and the CRM use it.')
+    .regex(
+      /^[a-z][A-Za-z0-9_]{0,39}$/,
+      'must be one word in Latin letters that begins with a small one, such as teamSize',
+    )
+    .refine((name) => !isKeptName(name), 'is kept for the form itself. Choose another'),
+  type: choice(
+    'Type',
+    { text: 'Text', phone: 'Phone', choice: 'One choice', choices: 'Several choices', tick: 'Tick box' },
+    'Only for a field that is not a standard one.',
+  ).optional(),
+  label: line('Label', { max: 200, help: 'A standard field has one already.' }).optional(),
+  optional: flag('May be left empty'),
+  none: line('The empty choice').optional(),
+  options: list('Choices', option, { max: 50 }).optional(),
+}).superRefine(({ name, type, label, options }, context) => {
+  const fault = (key: string, message: string) => context.addIssue({ code: 'custom', path: [key], message });
+  if (isStandard(name) && type) fault('type', `must be left out, because ${name} is a standard field`);
+  if (!isStandard(name) && !type) fault('type', `is needed, because ${name} is not a standard field`);
+  if (!isStandard(name) && !label) fault('label', 'is missing');
+  const chosen = type?.startsWith('choice') || name === 'industry';
+  // The jobs give a position its choices, and it may add others.
+  if (name !== 'position' && chosen !== Boolean(options))
+    fault('options', chosen ? 'is missing' : 'belongs only to a field of choices');
+  const values = options?.map((option) => valueOfOption(option).toLowerCase()) ?? [];
+  if (new Set(values).size < values.length) fault('options', 'holds the same choice twice');
+  if (type === 'choices' && values.some((value) => value.includes(';')))
+    fault('options', 'cannot hold a semicolon, which separates the chosen ones');
+});
+
+const download = group(
+  'File to unlock',
+  {
+    file: file('File').overwrite((address) => decodedAddress(address).normalize()),
+    label: line('Link text', { max: 100 }).optional(),
+    days: number('Days for which the link works', {
+      min: 1,
+      max: 365,
+      help: `${usualLinkDays}, unless set.`,
+    }).optional(),
+  },
+  'The visitor gets it at once and by mail. It has no public address.',
+);
+
+/** `3 pm`, `3.30PM` and `9:30` as a 24-hour clock shows them. */
+function onTheClock(typed: string): string {
+  const [, hour, minute, half] = /^(\d\d?)(?:[:.](\d\d))?(?::00)? *(?:([ap])\.?m\.?)?(?: *IST)?$/i.exec(typed) ?? [];
+  if (!(minute || half) || (half && Number(hour) > 12)) return typed;
+  const hours = half ? (Number(hour) % 12) + (half.toLowerCase() === 'p' ? 12 : 0) : Number(hour);
+  return `${`${hours}`.padStart(2, '0')}:${minute ?? '00'}`;
+}
+
+const event = group(
+  'Event',
+  {
+    title: line('Name of the event', { max: 200 }),
+    date: date('Date'),
+    time: line('Time in India', { help: 'Such as 15:30, or 3:30 pm.', untranslated: true })
+      .overwrite(onTheClock)
+      .regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'must be a time, such as 15:30 or 3:30 pm'),
+    minutes: number('Length in minutes', { min: 5, max: 10_000, help: '60, unless set.' }).optional(),
+    link: line('Joining link', { max: 1000, help: 'Only those who register see it.', untranslated: true })
+      .regex(/^https:\/\/\S+$/i, 'must be one address that begins with https://')
+      .optional(),
+    place: line('Place', { max: 200, help: 'For an event in person.' }).optional(),
+  },
+  'Those who register get a calendar file.',
+);
+
+const acknowledgement = group(
+  'Acknowledgement mail',
+  {
+    subject: line('Subject', { max: 150 }).optional(),
+    text: paragraph('Text').optional(),
+  },
+  'The file, the event and the closing lines are added to it.',
+);
+
+const schema = group('Form', {
+  kind: choice('Kind', {
+    sales: 'Sales enquiry',
+    registration: 'Registration',
+    application: 'Job application',
+    subscription: 'Subscription',
+  }),
+  list: choice('Mailing list', { 'threat-alerts': 'Threat alerts', mssp: 'MSSP intelligence' }).optional(),
+  formType: line('Name in the desk and the CRM', { max: 100, untranslated: true }),
+  title: line('Heading', { help: 'Where the page gives none of its own.' }),
+  submit: line('Button text'),
+  sending: line('Button text while sending').optional(),
+  fields: list('Fields', field, { max: 30 }).meta({ title: 'Fields', control: 'questions' }),
+  consentBox: flag('Consent must be ticked', 'Otherwise the wording is shown as a notice.'),
+  consentWording: line('Consent wording', { max: 1000, help: 'Each lead keeps the wording that it was shown.' }),
+  consentMissing: line('Message when the box is not ticked').optional(),
+  invalidEmail: line('Message for a wrong email address').optional(),
+  success: paragraph('Success text'),
+  panel: flag('A thank-you panel replaces the form'),
+  resource: linkAction.meta({ title: 'Link shown on success' }).optional(),
+  download: download.optional(),
+  event: event.optional(),
+  acknowledgement: acknowledgement.optional(),
+  failure: line('Failure text'),
+  refused: line('Failure text when the server did answer').optional(),
+  crmMessage: line("The CRM's description, where there is no message", { untranslated: true }).optional(),
+  crmMessagePrefix: line("Put before the message in the CRM's description", { untranslated: true }).optional(),
+}).superRefine(({ kind, list, fields, event }, context) => {
+  const fault = (key: string, message: string) => context.addIssue({ code: 'custom', path: [key], message });
+  const names = fields.map(({ name }) => name);
+  const repeated = names.find((name, index) => names.indexOf(name) < index);
+  if (repeated) fault('fields', `has two fields named ${repeated}`);
+  if (!fields.some(({ name, optional }) => name === 'email' && !optional))
+    fault('fields', 'needs a required email field: it is how a person is answered, found and erased');
+  // Each tick is a part of the request, and the server reads only so many.
+  if (fields.flatMap(({ type, options = [] }) => (type === 'choices' ? options : [])).length > 50)
+    fault('fields', 'has room for 50 boxes at most, over all its questions with several choices');
+  if ((kind === 'subscription') !== Boolean(list)) fault('list', 'is needed for a subscription, and only for one');
+  if (event && kind !== 'registration')
+    fault('event', 'belongs only to a registration. Change the kind, or remove the event');
+  if (names.includes('resume') && kind !== 'application') fault('kind', 'must be application, to take a resume');
+});
+
+export const forms = {
+  ...yamlFolder('Forms', 'forms', schema),
+  read(text: string, context: ReadContext): Form | undefined {
+    const read = readYaml(text, schema, context);
+    if (!read) return;
+    const form = { id: context.name, ...read };
+    for (const { field, message } of releasedFaults(form))
+      context.report(message, { field: [field], line: parseYaml(text, context.report)?.lineOf([field]) });
+    return form;
+  },
+};

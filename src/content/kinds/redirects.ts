@@ -1,0 +1,128 @@
+import { CsvError, parse } from 'csv-parse/sync';
+import { fill } from '../../text/placeholders';
+import { pathKey, splitAddress } from '../addresses';
+import type { Report } from '../fault';
+import { isSafeLink } from '../fields';
+import type { ReadContext } from '../kind';
+
+export interface Redirect {
+  /** As `pathKey` spells it. A `*` stands for any text. */
+  path: string;
+  /** Parameters that the request must have, as in `/?p=12`. */
+  query: [string, string][];
+  /** A `*` is replaced by what the `*` of the old address stood for. */
+  to: string;
+  line: number;
+}
+
+const maxLength = 2000;
+const origin = /^(https?:)?\/\/[^/?#]*/i;
+/** `www.example.com/old`, but not `old.html`. */
+const bareHost = /^(www\.[^/?#]+|[a-z0-9-]+(\.[a-z0-9-]+)+(?=\/))/i;
+
+function oldAddress(typed: string): Pick<Redirect, 'path' | 'query'> {
+  const { path, search } = splitAddress(typed.replace(origin, '').replace(bareHost, ''));
+  const query = [...new URLSearchParams(search)].filter(([name]) => !/^(utm_\w+|gclid|fbclid)$/i.test(name));
+  return { path: pathKey(path), query: query.sort() };
+}
+
+function newAddress(typed: string, host = ''): string {
+  const whole = bareHost.test(typed) ? `https://${typed}` : typed;
+  const ours = URL.parse(whole)?.host.replace(/^www\./, '') === host.replace(/^www\./, '');
+  if (ours) return whole.replace(origin, '').replace(/^\/?/, '/');
+  return /^([a-z]+:|\/)/i.test(whole) ? whole : `/${whole}`;
+}
+
+function rowFault(from: string, to: string, target: string): string | undefined {
+  if (!from || !to) return `needs ${from ? 'a new address under "to"' : 'an old address under "from"'}`;
+  if (from.length > maxLength || to.length > maxLength) return `an address can hold ${maxLength} characters`;
+  if (!isSafeLink(target) || !/^(\/|https?:)/i.test(target) || !URL.canParse(target, 'https://site.invalid'))
+    return `"${to}" must begin with / for a page of this site, or with https://`;
+  if (from.split('*').length > 2) return `"${from}" may hold only one *`;
+  if (splitAddress(from).search.includes('*')) return `"${from}" may hold a * only before the ?`;
+  if (to.includes('*') && !from.includes('*')) return `"${to}" holds a *, so the old address needs one too`;
+  if (origin.exec(target)?.[0].includes('*')) return `"${to}" may not hold a * in the name of its host`;
+}
+
+/** The cells of each row, with its line. Excel parts them with commas, semicolons or tabs, by region and format. */
+function rowsOf(text: string, report: Report): { cells: string[]; line: number }[] {
+  const delimiter = /\bfrom"? *([,;\t])|([,;\t]) *"?from\b/i.exec(text)?.slice(1).find(Boolean) ?? ',';
+  const options = { delimiter, bom: true, info: true, relax_column_count: true, relax_quotes: true };
+  try {
+    const rows = parse(text.replace(/\r\n?/g, '\n'), options) as unknown as {
+      record: string[];
+      info: { lines: number };
+    }[];
+    return rows.map(({ record, info }) => ({ cells: record.map((cell) => cell.trim()), line: info.lines }));
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    report('has a " that is never closed. Close it, or save the file again from a spreadsheet');
+    return [];
+  }
+}
+
+export interface RedirectRow {
+  from: string;
+  to: string;
+}
+
+/** The rows as they were typed. */
+export function readRedirectRows(text: string, report: Report): (RedirectRow & { line: number })[] {
+  const rows = rowsOf(text, report).filter(({ cells }) => cells.some(Boolean));
+  const column = (cells: string[], name: string) => cells.findIndex((cell) => cell.toLowerCase() === name);
+  const head = rows.find(({ cells }) => column(cells, 'from') >= 0 && column(cells, 'to') >= 0);
+  if (!head) {
+    if (rows.length) report('needs a first row that names the columns: from,to', { line: 1 });
+    return [];
+  }
+
+  return rows.slice(rows.indexOf(head) + 1).flatMap(({ cells, line }) => {
+    const [from = '', to = ''] = ['from', 'to'].map((name) => cells[column(head.cells, name)]);
+    if (!cells.slice(head.cells.length).some(Boolean)) return { from, to, line };
+    report('has more cells than the first row. Put an address that holds a comma in "double quotes"', { line });
+    return [];
+  });
+}
+
+/** The rows for the editor's table. Undefined if a line cannot be read, since saving the table would drop it. */
+export function redirectTable(text: string): RedirectRow[] | undefined {
+  let sound = true;
+  const rows = readRedirectRows(text, () => {
+    sound = false;
+  });
+  return sound ? rows : undefined;
+}
+
+const asCell = (text: string) => (/[",\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
+
+export const writeRedirectTable = (rows: RedirectRow[]) =>
+  [{ from: 'from', to: 'to' }, ...rows].map(({ from, to }) => `${asCell(from)},${asCell(to)}\n`).join('');
+
+/** The same for all spellings of one old address. */
+export const oldAddressKey = (from: string) => JSON.stringify(oldAddress(from));
+
+function read(text: string, { placeholders, report }: ReadContext): Redirect[] {
+  const redirects = new Map<string, Redirect>();
+  for (const { line, ...typed } of readRedirectRows(text, report)) {
+    const [from, to] = [fill(typed.from, placeholders), fill(typed.to, placeholders)];
+    const target = newAddress(to, placeholders.host);
+    const fault = rowFault(from, to, target);
+    if (fault) {
+      report(fault, { line });
+      continue;
+    }
+    const old = oldAddress(from);
+    const earlier = redirects.get(JSON.stringify(old));
+    if (!earlier) redirects.set(JSON.stringify(old), { ...old, to: target, line });
+    else if (earlier.to !== target)
+      report(`line ${earlier.line} sends "${from}" elsewhere. Remove one of the two`, { line });
+  }
+  return [...redirects.values()];
+}
+
+export const redirects = {
+  label: 'Redirects',
+  help: 'Old addresses and where they lead, with import from a spreadsheet',
+  files: 'redirects.csv',
+  read,
+};

@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { placeholdersIn } from '../../text/placeholders';
+import { choice, code, flag, group, list } from '../fields';
+import { type ReadContext, yamlFolder } from '../kind';
+import { parseYaml, readYaml } from '../read-yaml';
+
+export const translatedLanguages = {
+  hi: 'Hindi',
+  bn: 'Bengali',
+  gu: 'Gujarati',
+  kn: 'Kannada',
+  ml: 'Malayalam',
+  mr: 'Marathi',
+  ta: 'Tamil',
+  te: 'Telugu',
+};
+
+const asTyped = (title: string) => z.string('is missing').trim().min(1, 'is empty').max(20_000).meta({ title });
+
+const schema = group('Translation', {
+  lang: choice('Language', translatedLanguages),
+  page: code('Page', 'Without one, it translates the menus, forms and messages that all pages share.').optional(),
+  byModel: flag('A language model translated it', 'The page says so, until the translation is reviewed.'),
+  reviewed: flag('A fluent reader has reviewed it'),
+  texts: list('Texts', group('Text', { original: asTyped('English'), text: asTyped('Translation') }), {
+    min: 0,
+    max: 5000,
+  }).default([]),
+});
+
+export type Translation = z.output<typeof schema>;
+
+export const translationFile = ({ lang, page }: Pick<Translation, 'lang' | 'page'>) =>
+  `translations/${page ? `${lang}-${page}` : lang}.yaml`;
+
+/** As it stands, unchecked, for the editor. */
+export function readTranslation(text: string): Translation {
+  const { texts, ...rest } = Object(parseYaml(text, () => {})?.data);
+  const entries = Array.isArray(texts) ? texts : [];
+  return { ...rest, texts: entries.map((entry) => ({ original: `${entry?.original}`, text: `${entry?.text ?? ''}` })) };
+}
+
+function placeholderFault({ original, text }: Translation['texts'][number], { placeholders }: ReadContext) {
+  const [given, kept] = [placeholdersIn(original), placeholdersIn(text)];
+  const isKnown = (key: string) => Object.hasOwn(placeholders, key);
+  const unknown = kept.find((key) => !given.includes(key) && !isKnown(key));
+  if (unknown) return `{${unknown}} is not a placeholder. Copy it from the English, untranslated`;
+  const lost = given.find((key) => !kept.includes(key) && !isKnown(key));
+  return lost && `{${lost}} is missing. Copy it from the English, untranslated`;
+}
+
+/** A table of texts, laid over its original. So the two always share one layout, and a changed text is noticed. */
+export const translations = {
+  ...yamlFolder('Translations', 'translations', schema),
+  read(text: string, context: ReadContext): Translation | undefined {
+    const read = readYaml(text, schema, { ...context, placeholders: {} });
+    if (read && translationFile(read) !== context.file) context.report(`must be named ${translationFile(read)}`);
+    for (const [index, entry] of read?.texts.entries() ?? []) {
+      const message = placeholderFault(entry, context);
+      if (message) context.report(message, { field: ['texts', index, 'text'] });
+    }
+    return read;
+  },
+};

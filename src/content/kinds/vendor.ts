@@ -1,0 +1,99 @@
+import { z } from 'zod';
+import { date, flag, group, line, list, number } from '../fields';
+import { yamlFile } from '../kind';
+import { pictureFile } from '../media';
+import { adPlatforms } from '../tracking';
+
+/** Names the routes /why-<slug> and /products/<slug>xdr. */
+export const slugOfName = (name: string) =>
+  name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/\p{M}/gu, '')
+    .match(/[a-z0-9]+/g)
+    ?.join('-');
+
+const mayBeEmpty = (title: string, help?: string) => z.string().trim().default('').meta({ title, description: help });
+
+const isWebAddress = (value: string) => /^https?:\/\//i.test(value) && URL.canParse(value);
+
+const webAddress = (title: string, help?: string) =>
+  mayBeEmpty(title, help).refine((value) => !value || isWebAddress(value), 'must begin with https://, or be empty');
+
+const mailbox = (title: string) =>
+  line(title, { untranslated: true }).regex(/^[^\s@]+@[^\s@]+$/, 'must be one email address');
+
+const credential = group('Credential', {
+  name: line('Name'),
+  scope: mayBeEmpty('What it covers'),
+  identifier: mayBeEmpty('Number', 'Shown as a blank sample until it is set.'),
+});
+
+const schema = group("The vendor's facts", {
+  name: line('Name', { max: 100, untranslated: true }).refine(
+    slugOfName,
+    'needs a Latin letter or digit, because routes are made from it',
+  ),
+  keepDefaultName: flag('The name that the site came with is really ours'),
+  url: line('Public address', { untranslated: true }).refine(isWebAddress, 'must begin with https://'),
+  copyrightYear: number('Copyright year'),
+  email: group('Email addresses', {
+    sales: mailbox('Sales'),
+    careers: mailbox('Careers'),
+    privacy: mailbox('Privacy'),
+    security: mailbox('Security'),
+  }),
+  offices: list(
+    'Offices',
+    group('Office', { city: line('City'), region: mayBeEmpty('State'), street: mayBeEmpty('Street address') }),
+    { min: 0 },
+  ),
+  leaders: list(
+    'Leaders',
+    group('Leader', {
+      role: line('Role'),
+      name: mayBeEmpty('Name', 'Without one, the leader is labelled as a sample.'),
+      photo: pictureFile('Photo', 'It is cut to a square.').optional(),
+      profileUrl: webAddress('Profile'),
+    }),
+    { min: 0 },
+  ),
+  certifications: list('Certifications', credential, { min: 0 }),
+  recognitions: list('Recognitions', credential, { min: 0 }),
+  social: z.record(z.string(), webAddress('Address', 'An empty link is left out.')).meta({ title: 'Social links' }),
+  bookingUrl: webAddress('Booking page', 'Without one, the expert button opens the demo form.'),
+  analyticsScriptUrl: webAddress("The CRM's tracking script"),
+  adPlatforms: adPlatforms.optional(),
+  legal: group('Legal pages', {
+    privacyUpdated: date('Privacy policy last updated'),
+    termsUpdated: date('Terms last updated'),
+    retentionDays: number('Days for which leads are kept', { help: 'RETENTION_DAYS makes it true.' }),
+    reviewed: flag('A lawyer has read both pages'),
+  }),
+  securityTxtExpires: date('security.txt expires', 'Less than a year ahead, as RFC 9116 asks.'),
+});
+
+export type Vendor = z.output<typeof schema>;
+
+function placeholders({ name, url, email, offices, legal, copyrightYear }: Vendor) {
+  const cities = offices.map(({ city }) => city);
+  return {
+    name,
+    slug: slugOfName(name) ?? '',
+    host: new URL(url).host,
+    ...Object.fromEntries(Object.entries(email).map(([use, address]) => [`email.${use}`, address])),
+    offices: offices.map(({ city, region }) => `${city}, ${region}`).join('; '),
+    allCities: cities.join(' and '),
+    anyCity: cities.join(' or '),
+    firstCity: cities[0] ?? 'India',
+    copyrightYear: `${copyrightYear}`,
+    retentionDays: `${legal.retentionDays}`,
+  };
+}
+
+/** A checkout keeps this document in `site.config.ts`. */
+export const vendor = {
+  ...yamlFile("The vendor's facts", 'vendor.yaml', schema),
+  help: 'Name, addresses, offices, leaders, certificates and legal dates',
+  placeholders,
+};

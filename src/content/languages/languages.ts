@@ -1,0 +1,55 @@
+import { type Form, findForm } from '../../forms/form';
+import type { Shared } from '../content';
+
+export const defaultLanguage = 'en';
+
+/** What the site holds in a language other than English. */
+export interface Language {
+  /** The menus, forms, claims and the like, translated. */
+  documents: Partial<Omit<Shared, 'languages'>>;
+  /** The address of each translated page, by that of its original. */
+  addresses: Record<string, string>;
+  /** The address of every page in it, translated or written in it. */
+  paths: string[];
+}
+
+export const pathIn = (lang: string, path: string) => (path === '/' ? `/${lang}` : `/${lang}${path}`);
+
+export const inLanguage = (shared: Shared, lang = defaultLanguage): Shared => ({
+  ...shared,
+  ...(Object.hasOwn(shared.languages ?? {}, lang) && shared.languages?.[lang]?.documents),
+});
+
+/** The interface's words, in English where the language has none. */
+export const wordsIn = (shared: Shared, lang = defaultLanguage) => {
+  const { words } = inLanguage(shared, lang);
+  return words[Object.hasOwn(words, lang) ? lang : defaultLanguage] as Shared['words'][string];
+};
+
+/** The form in a language. Only today's revision is translated, so an earlier one is given in English. */
+export function formIn(shared: Shared, form: Form, lang?: string): Form {
+  const translated = lang ? findForm(inLanguage(shared, lang).forms, form.id) : undefined;
+  return translated && translated.revision === form.revision ? translated : form;
+}
+
+/** A language named in an address, if the site has it. */
+export const knownLanguage = ({ languages = {} }: Shared, named: unknown) =>
+  Object.keys(languages).find((lang) => lang === named);
+
+/** Undefined for a page in English. */
+export const languageOfPage = ({ languages = {} }: Pick<Shared, 'languages'>, path = '') =>
+  Object.keys(languages).find((lang) => languages[lang]?.paths.includes(path));
+
+/** The address of a page in each language that it has, its own included. */
+export function versionsOf({ languages = {} }: Pick<Shared, 'languages'>, path: string): Record<string, string> {
+  const pairs = Object.values(languages).flatMap(({ addresses }) => Object.entries(addresses));
+  const original = pairs.find(([, translated]) => translated === path)?.[0] ?? path;
+  const translated = Object.entries(languages).flatMap(([lang, { addresses }]) =>
+    addresses[original] ? [[lang, addresses[original]]] : [],
+  );
+  return { [defaultLanguage]: original, ...Object.fromEntries(translated) };
+}
+
+/** As speakers of `readIn` call it. */
+export const languageName = (lang: string, readIn = lang) =>
+  new Intl.DisplayNames([readIn], { type: 'language' }).of(lang) ?? lang;

@@ -1,0 +1,102 @@
+import { z } from 'zod';
+import { isShared, type Sources } from '../content';
+import type { Kind, ReadContext } from '../kind';
+import { kinds } from '../kinds';
+import { pageSchema } from '../kinds/pages';
+import type { Translation } from '../kinds/translations';
+import { kindOf, nameOf } from '../read-content';
+import { parseYaml } from '../read-yaml';
+import { defaultLanguage } from './languages';
+import { isWording, mapTexts } from './texts';
+
+/** The English texts of one part of a page, or of one shared document, with their placeholders unfilled. */
+export interface Originals {
+  title: string;
+  /** Whether a translated page shows these texts. */
+  needed: boolean;
+  texts: { label: string; original: string }[];
+}
+
+const wordsOnEveryPage = ['shell', 'blocks', 'forms', 'replies', 'typing', 'tracking', 'mail', 'subscriptions'];
+
+const dataOf = (text = '') => Object(parseYaml(text, () => {})?.data);
+
+function fieldsIn(schema: z.core.$ZodType | undefined, data: unknown) {
+  const found: { text: string; field: z.GlobalMeta }[] = [];
+  mapTexts(schema, data, (text, field) => {
+    found.push({ text: text.trim(), field });
+    return text;
+  });
+  return found;
+}
+
+const partOf = (title: string, needed: boolean, schema: z.core.$ZodType | undefined, data: unknown): Originals => ({
+  title,
+  needed,
+  texts: fieldsIn(schema, data).flatMap(({ text, field }) =>
+    // A figure or a lone placeholder has nothing to translate.
+    isWording(field) && /\p{L}{2}/u.test(text.replace(/\{[\w.]+\}/g, ''))
+      ? { label: `${field.title}`, original: text }
+      : [],
+  ),
+});
+
+function pageParts(text: string | undefined, block: ReadContext['block']): Originals[] {
+  const { blocks, ...page } = dataOf(text);
+  return [
+    partOf('In search results', true, pageSchema(block), page),
+    ...[blocks ?? []].flat().map((data, index) => partOf(`Block ${index + 1}`, true, block, data)),
+  ];
+}
+
+function sharedParts(sources: Sources, lang: string, block: ReadContext['block']): Originals[] {
+  const shown = Object.keys(sources)
+    .filter((file) => file.startsWith(`translations/${lang}-`))
+    .flatMap((file) =>
+      fieldsIn(pageSchema(block), dataOf(sources[`pages/${nameOf(file).slice(lang.length + 1)}.yaml`])),
+    )
+    .concat(fieldsIn(kinds.menus.schema, dataOf(sources['menus.yaml'])));
+  const isShown = (control: string, id: string) =>
+    shown.some((use) => use.field.control === control && use.text === id);
+
+  return Object.entries(sources).flatMap(([file, text]) => {
+    const name = kindOf(file);
+    if (!name || !isShared(name)) return [];
+    const { schema, label, files }: Kind<unknown> = kinds[name];
+    const id = nameOf(file);
+    if (name === 'claims')
+      return Object.entries(dataOf(text)).map(([key, claim]) =>
+        partOf(label, isShown('claim', key), schema, { [key]: claim }),
+      );
+    if (name === 'words')
+      return Object.entries(id === defaultLanguage ? kinds.words.schema.shape : {}).map(([key, words]) =>
+        partOf(`${z.globalRegistry.get(words)?.title}`, wordsOnEveryPage.includes(key), words, dataOf(text)[key]),
+      );
+    const needed = name === 'menus' || (name === 'forms' && isShown('form', id));
+    return partOf(typeof files === 'string' ? label : `${label}: ${id}`, needed, schema, dataOf(text));
+  });
+}
+
+/** All that a translation can cover, each text once, with the needed ones first. */
+export function originalsOf(
+  { lang, page }: { lang: string; page?: string },
+  sources: Sources,
+  block: ReadContext['block'],
+): Originals[] {
+  const parts = page ? pageParts(sources[`pages/${page}.yaml`], block) : sharedParts(sources, lang, block);
+  const seen = new Set<string>();
+  const merged: Originals[] = [];
+  for (const part of parts.sort((a, b) => Number(b.needed) - Number(a.needed))) {
+    const texts = part.texts.filter(({ original }) => !seen.has(original) && seen.add(original));
+    const same = merged.find(({ title, needed }) => title === part.title && needed === part.needed);
+    if (same) same.texts.push(...texts);
+    else merged.push({ ...part, texts });
+  }
+  return merged.filter(({ texts }) => texts.length);
+}
+
+/** The needed texts that have no translation, as after a change to the original. */
+export const untranslated = ({ texts }: Pick<Translation, 'texts'>, originals: Originals[]) =>
+  originals
+    .flatMap((part) => (part.needed ? part.texts : []))
+    .filter(({ original }) => !texts.some((entry) => entry.original === original));

@@ -1,0 +1,80 @@
+import { type Form, valueOfOption } from '../../forms/form';
+import { fill, type Placeholders, undoubleBraces } from '../../text/placeholders';
+import { splitAddress } from '../addresses';
+import { type Content, sharedOf } from '../content';
+import type { Kind, ReadContext } from '../kind';
+import { kinds } from '../kinds';
+import { notFoundPath, type Page, pageSchema } from '../kinds/pages';
+import { type Translation, translationFile } from '../kinds/translations';
+import { defaultLanguage, type Language, pathIn } from './languages';
+import { isWording, mapTexts, type TextVisitor } from './texts';
+
+/** A choice is stored as the same value in every language. */
+const withStoredValues = (form: Form): Form => ({
+  ...form,
+  fields: form.fields.map((field) => ({
+    ...field,
+    ...(field.options && { options: field.options.map((option) => ({ ...option, value: valueOfOption(option) })) }),
+  })),
+});
+
+function translateInto(lang: string, content: Content, english: Placeholders, block: ReadContext['block']) {
+  const tables = Object.values(content.translations).filter((translation) => translation.lang === lang);
+  const common = tables.find(({ page }) => !page);
+  // A translation whose page has been removed is skipped, and shows again if the page is restored.
+  const originals = tables.flatMap((table) => {
+    const page = table.page && Object.hasOwn(content.pages, table.page) && content.pages[table.page];
+    return page && !page.lang && page.path !== notFoundPath ? [{ table, page }] : [];
+  });
+  const addresses = Object.fromEntries(originals.map(({ page }) => [page.path, pathIn(lang, page.path)]));
+  let placeholders = english;
+
+  function translator(...used: (Translation | undefined)[]): TextVisitor {
+    const entries = used.flatMap((table) => table?.texts ?? []);
+    const known = new Map(entries.map(({ original, text }) => [undoubleBraces(fill(original, english)), text]));
+    return (text, field) => {
+      if (isWording(field) && known.has(text)) return undoubleBraces(fill(`${known.get(text)}`, placeholders));
+      const { path, search, hash } = splitAddress(text);
+      return field.control === 'link' && addresses[path] ? addresses[path] + search + hash : text;
+    };
+  }
+
+  const forms = Object.fromEntries(Object.entries(content.forms).map(([id, form]) => [id, withStoredValues(form)]));
+  const words = { [lang]: content.words[lang] ?? content.words[defaultLanguage] };
+  const documents: Record<string, unknown> = {};
+  const visit = translator(common);
+  for (const [name, value] of Object.entries({ ...sharedOf(content), forms, words })) {
+    const kind: Kind<unknown> = kinds[name as keyof typeof kinds];
+    const translate = (document: unknown) => mapTexts(kind.schema, document, visit);
+    documents[name] =
+      typeof kind.files === 'string'
+        ? translate(value)
+        : Object.fromEntries(Object.entries(value).map(([id, document]) => [id, translate(document)]));
+    placeholders = { ...placeholders, ...kind.placeholders?.(documents[name]) };
+  }
+
+  const pages = originals.map(({ table, page }): [string, Page] => [
+    `${lang}/${table.page}`,
+    {
+      ...mapTexts(pageSchema(block), page, translator(common, table)),
+      path: pathIn(lang, page.path),
+      lang,
+      translation: { file: translationFile(table), byModel: Boolean(table.byModel && !table.reviewed) },
+    },
+  ]);
+  const written = Object.values(content.pages).flatMap((page) => (page.lang === lang ? page.path : []));
+  const language: Language = { documents, addresses, paths: [...Object.values(addresses), ...written] };
+  return { language, pages };
+}
+
+/** Adds each translated page, and the shared documents in each language. A text with no translation stays English. */
+export function withTranslations(content: Content, placeholders: Placeholders, block: ReadContext['block']): Content {
+  const used = [...Object.values(content.translations), ...Object.values(content.pages)].map(({ lang }) => lang);
+  const others = [...new Set(used)].flatMap((lang) => (lang && lang !== defaultLanguage ? lang : []));
+  const made = others.map((lang) => ({ lang, ...translateInto(lang, content, placeholders, block) }));
+  return {
+    ...content,
+    pages: { ...content.pages, ...Object.fromEntries(made.flatMap(({ pages }) => pages)) },
+    languages: Object.fromEntries(made.map(({ lang, language }) => [lang, language])),
+  };
+}

@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { decodedAddress } from './addresses';
+import { group, line } from './fields';
+
+const megabyte = 1024 * 1024;
+
+export const mediaLimits = {
+  bytes: 25 * megabyte,
+  svgBytes: megabyte,
+  pixels: 50_000_000,
+  /** WebP holds no more than 16,383. */
+  side: 16_000,
+};
+
+export const inMegabytes = (bytes: number) => `${bytes / megabyte} MB`;
+
+export const pictureEndings = ['jpg', 'jpeg', 'png', 'webp', 'avif', 'gif', 'svg'];
+export const downloadEndings = ['pdf', 'docx', 'xlsx', 'pptx', 'zip', 'csv', 'txt', 'ics'];
+
+export const endingOf = (name: string) => /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
+export const isPicture = (name: string) => pictureEndings.includes(endingOf(name));
+
+export const maxBytesOf = (name: string) => (endingOf(name) === 'svg' ? mediaLimits.svgBytes : mediaLimits.bytes);
+
+export const tooLarge = (name: string) => `is larger than ${inMegabytes(maxBytesOf(name))}. Save a smaller copy`;
+
+export const isMediaAddress = (address: string) => /^\/media\/[^\\?#]+$/.test(address);
+
+/** Every file that a document's text may be naming, as its path below `content/`. Some will not exist. */
+export function mediaNamedIn(text: string): string[] {
+  const names = text
+    .split('/media/')
+    .slice(1)
+    .flatMap((rest) => {
+      const written = decodedAddress(rest.slice(0, 600).replace(/\n.*/s, '')).normalize();
+      return [...written.matchAll(/\.\w+/g)].map(
+        ({ 0: ending, index }) => `media/${written.slice(0, index + ending.length)}`,
+      );
+    });
+  return [...new Set(names)];
+}
+
+const chosen = (missing: string) =>
+  z
+    .string({ error: ({ input }) => (input == null ? missing : 'must be text') })
+    .trim()
+    .min(1, { error: missing, abort: true });
+
+/** A download from the library. Naming it here does not make it public: only a link to it does. */
+export const file = (title: string, help?: string) =>
+  chosen('is missing. Choose a file')
+    .refine(isMediaAddress, 'must be a file in media/, written as /media/its-name.pdf')
+    .meta({ title, description: help, control: 'file' });
+
+export const notAPicture = 'must be a picture in media/, written as /media/its-name.jpg';
+
+/** A picture that needs no alt text, because the words beside it say the same: a cover, a portrait, a logo. */
+export const pictureFile = (title: string, help?: string) =>
+  chosen('is missing. Choose a picture')
+    .refine((address) => isMediaAddress(address) && isPicture(address), notAPicture)
+    .meta({ title, description: help, control: 'picture-file' });
+
+export const maxAltLength = 300;
+export const missingAlt = 'needs alt text. Say what the picture shows, for people who cannot see it';
+
+export const picture = (title: string, help?: string) =>
+  group(title, {
+    src: pictureFile('File'),
+    alt: chosen(missingAlt)
+      .pipe(line('Alt text', { max: maxAltLength }))
+      .meta({ title: 'Alt text', control: 'line' }),
+  }).meta({ title, description: help, control: 'picture' });
+
+export type PictureData = z.output<ReturnType<typeof picture>>;

@@ -1,0 +1,39 @@
+import { type Form, type Option, valueOfOption } from '../forms/form';
+import { releasedOptions } from '../forms/released';
+import { closingOf, formOfJob, type Job } from './kinds/jobs';
+
+/** From this time on, it is closed. */
+export const closingTime = (job: Job) => Date.parse(closingOf(job) ?? '') + 1000;
+
+export const jobsByDate = (jobs: Record<string, Job>) =>
+  Object.values(jobs).sort((a, b) => b.posted.localeCompare(a.posted) || a.title.localeCompare(b.title));
+
+function positionsIn(jobs: Job[]): Option[] {
+  const sharesTitle = (job: Job) => jobs.some((other) => other !== job && !other.closed && other.title === job.title);
+  return jobs.map((job) => ({
+    value: job.slug,
+    label: sharesTitle(job) ? `${job.title}, ${job.city}` : job.title,
+    ...(job.closed && { hidden: true }),
+  }));
+}
+
+/** Fills a form's `position` from its jobs. Closed jobs and its released options are hidden, but still accepted. */
+export function withChoices(form: Form, jobs: Record<string, Job>): Form {
+  const positions = positionsIn(jobsByDate(jobs).filter((job) => formOfJob(job) === form.id));
+  const fields = form.fields.map((field) => {
+    const released = releasedOptions(form.id, field.name).map((option) => ({ ...option, hidden: true }));
+    const all = [...(field.name === 'position' ? positions : []), ...(field.options ?? []), ...released];
+    const options = all.filter((one) => one === all.find((other) => valueOfOption(other) === valueOfOption(one)));
+    return options.length ? { ...field, options } : field;
+  });
+  return { ...form, fields };
+}
+
+const mapValues = <Value>(all: Record<string, Value>, change: (value: Value) => Value) =>
+  Object.fromEntries(Object.entries(all).map(([name, value]) => [name, change(value)]));
+
+/** The jobs and forms as they stand at a time. */
+export function openingsAt(now: number, written: { jobs: Record<string, Job>; forms: Record<string, Form> }) {
+  const jobs = mapValues(written.jobs, (job) => (closingTime(job) <= now ? { ...job, closed: true } : job));
+  return { jobs, forms: mapValues(written.forms, (form) => withChoices(form, jobs)) };
+}

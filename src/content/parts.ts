@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { choice, code, flag, formId, group, line, link, list, paragraph } from './fields';
+
+// The pieces that many blocks and documents are made of.
+
+export const tone = choice('Background', { paper: 'Paper', tint: 'Tint', night: 'Night', brand: 'Brand colour' });
+export type Tone = z.output<typeof tone>;
+
+export const introFields = {
+  eyebrow: line('Line above the heading').optional(),
+  title: line('Heading'),
+  text: paragraph('Text').optional(),
+};
+export const intro = group('Heading', introFields);
+export type Intro = z.output<typeof intro>;
+
+export const point = group('Point', { title: line('Title'), text: paragraph('Text') });
+export type Point = z.output<typeof point>;
+
+const newTab = flag('Opens in a new tab');
+
+export const linkAction = group('Link', { label: line('Link text'), href: link('Leads to'), newTab });
+export type LinkAction = z.output<typeof linkAction>;
+
+const dialogFields = {
+  placement: code('Placement', 'Where on the page it sits. The lead records it.').optional(),
+  title: line('Heading of the dialog', { help: 'The button text, unless set.' }).optional(),
+  text: paragraph('Text in the dialog').optional(),
+  topic: line('Topic', { help: 'The lead records it.', untranslated: true }).optional(),
+};
+
+export const formAction = group('Button', {
+  label: line('Button text'),
+  form: formId('Opens the form'),
+  ...dialogFields,
+});
+export type FormAction = z.output<typeof formAction>;
+
+export const action = group('Button', {
+  label: line('Button text'),
+  href: link('Leads to').optional(),
+  newTab,
+  form: formId('Opens the form').optional(),
+  ...dialogFields,
+  booking: flag('Opens the booking page instead', "Only once the vendor's facts name one."),
+})
+  .refine(({ href, form }) => !href !== !form, 'needs either a link (href) or a form, and not both')
+  .meta({
+    either: { 'Follows a link': ['href', 'newTab'], 'Opens a form': ['form', ...Object.keys(dialogFields), 'booking'] },
+  });
+export type Action = z.output<typeof action>;
+
+/** The first button is the filled one. */
+export const actions = list('Buttons', action, { max: 4 });
+export type Pitch = Intro & { actions: Action[] };
+
+export const question = group('Question', { question: line('Question'), answer: paragraph('Answer') });
+export type Question = z.output<typeof question>;
+
+export const signal = choice('Colour', { threat: 'Threat', safe: 'Safe', accent: 'Accent', muted: 'Muted' });
+export type Signal = z.output<typeof signal>;
+
+export const status = group('Status', { label: line('Status text'), signal });
+export type Status = z.output<typeof status>;
+
+/** Marks content that stands in for the vendor's own. The page labels it, and `check` lists it. */
+export const sample = flag('This is a sample');
+
+export const anchor = code('Anchor', 'Lets a link lead here, as /page#anchor.').optional();
+
+/** A block as a page holds it. Its own schema, in the site's registry, has checked the rest. */
+export const anyBlock = z.looseObject({ type: z.string() });
+export type BlockData = z.output<typeof anyBlock>;

@@ -1,0 +1,22 @@
+import type { Report } from './fault';
+
+export const longestDocument = 200_000;
+
+/** A document's lines, whatever saved it, unless it is too long or is not text. */
+export function plainLines(text: string, report: Report): string[] | undefined {
+  if (text.length > longestDocument) {
+    report(`is longer than ${longestDocument.toLocaleString('en')} characters. Shorten it, or split it in two`);
+    return;
+  }
+  const lines = text
+    .replace(/^\uFEFF+/, '')
+    // Word marks a line break with a vertical tab, and a page break with a form feed.
+    .replace(/[\v\f]/g, ' ')
+    .split(/\r\n?|\n/);
+  const garbled = lines.findIndex((line) => /(?!\t)\p{Cc}|\uFFFD/u.test(line));
+  if (garbled < 0) return lines;
+  const message = /[\0\uFFFD]/.test(lines[garbled] ?? '')
+    ? 'is not UTF-8 text. Save it again with that encoding'
+    : 'holds an invisible control character. Retype this line';
+  report(message, { line: garbled + 1 });
+}

@@ -1,0 +1,87 @@
+import type { Placeholders } from '../text/placeholders';
+import type { Content, Sources } from './content';
+import type { Fault } from './fault';
+import type { Kind, ReadContext } from './kind';
+import { kinds } from './kinds';
+import { openingsAt } from './openings';
+
+/** Memoises `make` by its inputs. */
+export type Remember = <Value>(inputs: unknown[], make: () => Value) => Value;
+
+interface ReadContent {
+  /** Without the documents that have faults. Undefined if the others cannot do without one of those. */
+  content?: Content;
+  placeholders: Placeholders;
+  faults: Fault[];
+}
+
+const allKinds: [string, Kind<unknown>][] = Object.entries(kinds);
+
+const belongsTo = (file: string, { files }: Kind<unknown>) =>
+  typeof files === 'string' ? file === files : file.startsWith(`${files.folder}/`);
+
+/** The name of the kind that a path belongs to. */
+export const kindOf = (file: string) =>
+  allKinds.find(([, kind]) => belongsTo(file, kind))?.[0] as keyof typeof kinds | undefined;
+
+export const nameOf = (file: string) => file.replace(/^.*\/|\.\w+$/g, '');
+
+const places = allKinds.map(([, { files }]) => (typeof files === 'string' ? files : `${files.folder}/`)).join(', ');
+
+/** Whether a document could have this path. */
+export const isDocumentName = (file: string) =>
+  allKinds.some(([, kind]) => belongsTo(file, kind) && !namingFault(file, kind, {}));
+
+function namingFault(file: string, { files }: Kind<unknown>, taken: object): string | undefined {
+  if (typeof files === 'string') return;
+  const name = nameOf(file);
+  const allowed = files.endings.map((ending) => `${files.folder}/${name}${ending}`);
+  if (!allowed.includes(file) || !/^[a-z0-9]+(-[a-z0-9]+)*$/.test(name))
+    return `name the file in small letters, digits and hyphens, ending in ${files.endings.join(' or ')}, directly in ${files.folder}/`;
+  if (Object.hasOwn(taken, name)) return 'has the same name as another file in its folder. Remove or rename one';
+}
+
+export function readContent(
+  sources: Sources,
+  block: ReadContext['block'],
+  remember: Remember = (_inputs, make) => make(),
+  now = Date.now(),
+): ReadContent {
+  const files = Object.keys(sources).sort();
+  const faults: Fault[] = files
+    .filter((file) => !kindOf(file))
+    .map((file) => ({ file, message: `is not a document. Documents go in: ${places}, media/` }));
+  const content: Record<string, unknown> = {};
+  let placeholders: Placeholders = {};
+
+  function read(file: string, kind: Kind<unknown>) {
+    const text = sources[file] ?? '';
+    const { value, found } = remember(['document', file, text, placeholders], () => {
+      const found: Fault[] = [];
+      const report: ReadContext['report'] = (message, place) => found.push({ file, message, ...place });
+      return { value: kind.read(text, { file, name: nameOf(file), placeholders, block, report }), found };
+    });
+    faults.push(...found);
+    return found.length ? undefined : value;
+  }
+
+  for (const [name, kind] of allKinds) {
+    if (typeof kind.files === 'string') {
+      const value = read(kind.files, kind);
+      if (value === undefined) return { placeholders, faults };
+      content[name] = value;
+      placeholders = { ...placeholders, ...kind.placeholders?.(value) };
+      continue;
+    }
+    const documents: Record<string, unknown> = {};
+    for (const file of files.filter((file) => belongsTo(file, kind))) {
+      const message = namingFault(file, kind, documents);
+      if (message) faults.push({ file, message });
+      const value = message ? undefined : read(file, kind);
+      if (value !== undefined) documents[nameOf(file)] = value;
+    }
+    content[name] = documents;
+  }
+  const written = content as Content;
+  return { content: { ...written, ...openingsAt(now, written) }, placeholders, faults };
+}

@@ -1,0 +1,12 @@
+import { group, line } from '../fields';
+
+export const blockWords = group('In blocks', {
+  yes: line('A tick in a comparison'),
+  no: line('A cross in a comparison'),
+  limited: line('Between the two'),
+  and: line('Read out between two sides of a gap'),
+  measured: line('Before the note on how a figure was measured'),
+  number: line("Before a certificate's number"),
+  blank: line('In place of a missing number'),
+  blankNote: line('Under certificates with a missing number'),
+});

@@ -1,0 +1,27 @@
+// Between double quotes, YAML takes a backslash and the letter after it for another character.
+
+const doubleQuoted = /^"((?:[^"\\]|\\.)*)"(?:\s+#.*)?$/s;
+
+/** A drive, a variable such as %APPDATA%, or a folder such as x64, whose code is no character's that needs one. */
+const windowsPath = /(\b[A-Za-z]:|%[\w()]+%)\\\w|\\x[2-9]\d/;
+
+const hiddenLetter = /\\[abefrtvLNP_0]\w|(?<=\w)\\n[a-z]|(?<=\w)\\x[a-f]{2}/;
+
+/** Such as `CORP\u1234`, where the code would end a Latin word with a letter of another script. */
+const codeOutOfPlace = (text: string) =>
+  [...text.matchAll(/(?<=[A-Za-z])(?<!\\u\w{4})\\(?:u([\da-fA-F]{4})|U(000[\da-fA-F]{5}))/g)].find(([, short, long]) =>
+    /(?!\p{Script=Latin})\p{L}/u.test(String.fromCodePoint(Number.parseInt(short ?? long ?? '', 16))),
+  );
+
+/** `"C:\temp"` holds no tab. A backslash that could be read either way is refused. */
+export function readBackslashes(value: string, parses: boolean): { text: string } | { fault: string } | undefined {
+  const text = value.match(doubleQuoted)?.[1] ?? value.match(/^"([^"]*)"$/)?.[1];
+  if (text === undefined) return;
+  const single = text.replaceAll('\\\\', '  ');
+  if (windowsPath.test(single) || !parses) return { text };
+  const escaped = (single.match(hiddenLetter) ?? codeOutOfPlace(single))?.[0];
+  if (escaped)
+    return {
+      fault: `${escaped.slice(0, 2)} would be lost between double quotes. Use single quotes, or write each \\ twice`,
+    };
+}

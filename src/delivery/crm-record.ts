@@ -1,0 +1,88 @@
+import type { Form } from '../forms/form';
+import type { Lead } from '../store/records';
+import { consentText, correctionText, cut, labelOf, own, shownValue } from './wording';
+
+/** How one CRM names and limits its fields. */
+export interface Layout {
+  /** Maps our field names to the CRM's. A value with no name there, or an empty one, goes in the description. */
+  names: Record<string, string>;
+  /** The CRM's name for its description field. */
+  description: string;
+  /** By the CRM's field name. */
+  maxLengths?: Record<string, number>;
+  /** The CRM's fields that may not be empty. */
+  required?: string[];
+  /** The CRM's fields that it has refused for this lead. */
+  refused?: string[];
+  /** More values, by our name, which go in the description unless they are mapped. */
+  extra?: Record<string, string | undefined>;
+  clean?(text: string): string;
+}
+
+const placeholder = 'Not provided';
+
+/** These are in the description whether they are mapped or not. */
+const alwaysDescribed = ['message', 'position'];
+
+/** A lead under a CRM's field names. Whatever finds no field, or does not fit in it, is kept whole in the description. */
+export function crmRecord(lead: Lead, form: Form | undefined, layout: Layout): Record<string, string> {
+  const { names, description, maxLengths, required = [], refused = [], extra, clean = (text) => text } = layout;
+  const record = new Map<string, string>();
+  const { corrects, ...source } = lead.source;
+  const notes = [
+    ...(corrects ? [correctionText(lead)] : []),
+    `Lead ID: ${lead.id}`,
+    ...Object.entries(source).map(([key, value]) => `${key}: ${clean(value)}`),
+  ];
+
+  const described = {
+    ...lead.source,
+    name: lead.fields.name,
+    leadId: lead.id,
+    formType: lead.formType,
+    consent: consentText(lead),
+  };
+  const contact = contactOf(lead);
+  // `contact` is spread twice, so that its keys come first and its values win over `extra`.
+  const typed = { ...contact, ...extra, ...contact };
+  for (const [name, given] of Object.entries({ ...described, ...typed })) {
+    // An entity in place of an apostrophe would make the address undeliverable.
+    const value = name === 'email' ? given : clean(given ?? '');
+    if (!value) continue;
+    const field = own(names, name);
+    if (field && field !== description && !refused.includes(field) && !record.has(field)) {
+      record.set(field, cut(value, own(maxLengths, field)));
+      if (record.get(field) !== value) notes.push(`${field} in full: ${value}`);
+    } else if (Object.hasOwn(typed, name) && !alwaysDescribed.includes(name)) {
+      notes.push(`${labelOf(name, form)}: ${clean(shownValue(name, given ?? '', form))}`);
+    }
+  }
+
+  for (const field of required) if (!record.has(field)) record.set(field, placeholder);
+  const text = `${notes.join('\n')}\n${clean(messageOf(lead, form))} [Form Type: ${lead.formType}]`;
+  return { ...Object.fromEntries(record), [description]: cut(text, own(maxLengths, description)) };
+}
+
+/** A full name is split at its first space, and a single word is the last name. */
+function contactOf({ fields }: Lead): Record<string, string | undefined> {
+  const { name, ...typed } = fields;
+  if (typed.firstName || typed.lastName) return fields;
+  const [, firstName, lastName] = /^(?:(\S+)\s+)?(.*)$/s.exec(name ?? '') ?? [];
+  return { firstName, lastName, ...typed };
+}
+
+function messageOf({ fields: { position, phone, message = '' }, resume }: Lead, form?: Form): string {
+  const { crmMessage = '', crmMessagePrefix = '' } = form ?? {};
+  const title = position && shownValue('position', position, form);
+  const lines = [
+    position && `Position: ${title === position ? position : `${title} (${position})`}`,
+    position && phone && `Phone: ${phone}`,
+    resume && `Resume: ${resume.name}`,
+    crmMessage,
+    `${crmMessagePrefix} ${message}`.trim(),
+  ];
+  return lines.filter(Boolean).join('\n');
+}
+
+/** The proof of consent, for a CRM that has no field for it. */
+export const consentNote = (lead: Lead) => `${consentText(lead)} at ${lead.consent.at}: ${lead.consent.wording}`;

@@ -1,0 +1,114 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import { listAccount, type MailSettings } from '../../settings/mail';
+import {
+  type CopyClaim,
+  claimCopy,
+  hasDueCopy,
+  leadMailIsWaiting,
+  listMail,
+  settleCopy,
+} from '../../store/list-outbox';
+import type { Mailing } from '../../store/mail-schema';
+import { openMailings } from '../../store/mailings';
+import { cutPauseShort, isWaiting, readPauses } from '../../store/pauses';
+import type { Store } from '../../store/store';
+import { pauseOrResume } from '../attempt';
+import { outcomeOf, type SendOutcome } from '../destination';
+import { type Mailer, openMailer, smtpSecrets, timeLimitMs } from '../mail/smtp';
+import { cutOffTwice, maxCutOffs, settlementOf } from '../retries';
+import { type Issue, listLetter } from './letter';
+
+interface Needs {
+  store: Store;
+  mail: MailSettings;
+  log: Logger;
+  /** As it is published now, so that a correction reaches the copies that still wait. Nothing once it is withdrawn. */
+  issueOf(mailing: Mailing): Issue | undefined;
+}
+
+const idleMs = 1000;
+const behindLeadMs = 200;
+/** Outlasts any send, so it needs no renewing. */
+const leaseMs = timeLimitMs + 20_000;
+
+/** Sends the lists' mail one copy at a time, at the set rate, whenever no lead's mail is waiting. */
+export function startListSender({ store, mail, log, issueOf }: Needs) {
+  const { db } = store;
+  const account = listAccount(mail);
+  const gapMs = Math.round(60_000 / mail.listMailsPerMinute);
+  const stopping = new AbortController();
+  let mailer: Mailer | undefined;
+
+  function hangUp() {
+    mailer?.close();
+    mailer = undefined;
+    return idleMs;
+  }
+
+  async function nextWork() {
+    for (const mailing of await openMailings(db)) {
+      const issue = issueOf(mailing);
+      if (issue && (await hasDueCopy(db, mailing))) return { mailing, issue };
+    }
+  }
+
+  async function send(issue: Issue, claim: CopyClaim): Promise<SendOutcome> {
+    if (claim.cutOffs >= maxCutOffs) return cutOffTwice;
+    mailer ??= openMailer(account, { pool: true });
+    const sent = await mailer.send(issue.shared.vendor, listLetter(issue, claim));
+    // A failure that names no recipient would hit every other copy too, so the whole list pauses.
+    const isGeneral = (sent.kind === 'retry' || sent.kind === 'cut-off') && sent.refusals.length === 0;
+    return isGeneral ? { ...sent, pause: sent.pause ?? 'rate' } : sent;
+  }
+
+  /** Sends a copy if it may, and says how long to wait before the next. */
+  async function step(): Promise<number> {
+    const work = await nextWork();
+    if (!work) return hangUp();
+    const [pause] = await readPauses(db, listMail);
+    if (pause && isWaiting(pause)) return hangUp();
+    if (await leadMailIsWaiting(db)) return behindLeadMs;
+
+    const claim = await claimCopy(store, work.mailing, gapMs, leaseMs);
+    if (claim === 'skipped') return 0;
+    if (!claim) return Math.min(gapMs / 10, idleMs);
+    const claimedAt = performance.now();
+
+    const outcome = await outcomeOf({ secrets: smtpSecrets(account) }, () => send(work.issue, claim));
+    const settlement = settlementOf(claim, outcome);
+    await settleCopy(db, claim, settlement);
+    await pauseOrResume({ store, log }, listMail, outcome, pause !== undefined);
+    if (outcome.kind !== 'delivered') log.warn(work.mailing, `list mail ${settlement.state}`);
+    return gapMs - (performance.now() - claimedAt);
+  }
+
+  async function run() {
+    let isFirst = true;
+    let storeWasDown = false;
+    while (!stopping.signal.aborted) {
+      let waitMs = idleMs;
+      try {
+        // A restart may have brought mended settings, so a pause is cut short.
+        if (isFirst) await cutPauseShort(db, listMail);
+        isFirst = false;
+        waitMs = await step();
+        storeWasDown = false;
+      } catch (err) {
+        if (!storeWasDown) log.error({ err, destination: listMail }, 'outbox unavailable');
+        storeWasDown = true;
+      }
+      await sleep(Math.max(1, Math.ceil(waitMs)), undefined, stopping).catch(() => {});
+    }
+    hangUp();
+  }
+
+  const finished = run();
+  return {
+    /** Waits for the copy that is under way. */
+    stop() {
+      stopping.abort();
+      return finished;
+    },
+  };
+}

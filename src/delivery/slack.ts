@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { webAddress } from '../settings/values';
+import { describeDestination, type SendOutcome } from './destination';
+import { type Notice, noticeOf } from './notice';
+import { type HttpReply, isBusy, postJson, retryLater, secretsIn } from './post';
+
+/** Posts a short notice to a Slack incoming webhook. */
+export const slack = describeDestination({
+  name: 'slack',
+  label: 'Slack',
+  variables: z.object({ SLACK_WEBHOOK_URL: webAddress.optional() }),
+  turnedOnBy: 'SLACK_WEBHOOK_URL',
+  defaultForms: 'sales',
+  isNoticeOnly: true,
+  erasureAdvice: 'Have an admin of the workspace delete their notices in Slack (slack) too.',
+  connect({ SLACK_WEBHOOK_URL: url }, needs) {
+    if (!url) return undefined;
+    return {
+      gapMs: 1000,
+      secrets: secretsIn(url),
+      addresses: { SLACK_WEBHOOK_URL: url },
+      async send(lead) {
+        const reply = await postJson(url, {}, messageOf(await noticeOf(lead, needs)), needs.timeoutMs);
+        return reply.kind === 'reply' ? judge(reply) : reply;
+      },
+    };
+  },
+});
+
+/** Typed text goes only in `plain_text`, where `<!channel>` notifies nobody. */
+const plain = (text: string) => ({ type: 'plain_text', text, emoji: false });
+const escaped = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+
+function messageOf({ title, facts, link }: Notice) {
+  const lines = facts.map(({ label, value }) => `${label}: ${value}`);
+  return {
+    // What a phone's notification shows.
+    text: escaped([title, ...lines.slice(0, 1)].join('. ')),
+    mrkdwn: false,
+    unfurl_links: false,
+    unfurl_media: false,
+    blocks: [
+      { type: 'section', text: plain(title), ...(lines.length > 0 && { fields: lines.map(plain) }) },
+      { type: 'section', text: { type: 'mrkdwn', text: `<${link}|Open in the desk>` } },
+    ],
+  };
+}
+
+function judge(reply: HttpReply): SendOutcome {
+  const { status, body } = reply;
+  if (isBusy(reply)) return retryLater('Slack', reply);
+  if (status === 200 && body.trim() === 'ok') return { kind: 'delivered' };
+  if (status < 400) return { kind: 'unconfirmed', reason: `Slack answered ${status}, but not "ok".` };
+  const reason = `Slack answered ${status} (${/^\w{1,60}$/.exec(body.trim()) ?? 'no reason'}).`;
+  // Only a 400 is about the message. The others say that the webhook or its channel is gone.
+  return { kind: 'failed', reason, pause: status === 400 ? undefined : 'account' };
+}

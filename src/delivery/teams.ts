@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { webAddress } from '../settings/values';
+import { describeDestination, type SendOutcome } from './destination';
+import { type Notice, noticeOf } from './notice';
+import { type HttpReply, isBusy, jsonOf, postJson, retryLater, secretsIn } from './post';
+
+/** Posts a short notice to a Microsoft Teams workflow. */
+export const teams = describeDestination({
+  name: 'teams',
+  label: 'Microsoft Teams',
+  variables: z.object({ TEAMS_WEBHOOK_URL: webAddress.optional() }),
+  turnedOnBy: 'TEAMS_WEBHOOK_URL',
+  defaultForms: 'sales',
+  isNoticeOnly: true,
+  erasureAdvice: "Have the team's owner delete their notices in Microsoft Teams (teams) too.",
+  connect({ TEAMS_WEBHOOK_URL: url }, needs) {
+    if (!url) return undefined;
+    return {
+      gapMs: 250,
+      secrets: secretsIn(url),
+      addresses: { TEAMS_WEBHOOK_URL: url },
+      async send(lead) {
+        const reply = await postJson(url, {}, messageOf(await noticeOf(lead, needs)), needs.timeoutMs);
+        return reply.kind === 'reply' ? judge(reply) : reply;
+      },
+    };
+  },
+});
+
+/** A TextBlock would render typed Markdown. */
+const line = (...runs: object[]) => ({
+  type: 'RichTextBlock',
+  inlines: runs.map((run) => ({ type: 'TextRun', ...run })),
+});
+
+const messageOf = ({ title, facts, link }: Notice) => ({
+  type: 'message',
+  attachments: [
+    {
+      contentType: 'application/vnd.microsoft.card.adaptive',
+      content: {
+        type: 'AdaptiveCard',
+        version: '1.4',
+        body: [
+          line({ text: title, weight: 'Bolder' }),
+          ...facts.map(({ label, value }) => line({ text: `${label}: `, isSubtle: true }, { text: value })),
+        ],
+        actions: [{ type: 'Action.OpenUrl', title: 'Open in the desk', url: link }],
+      },
+    },
+  ],
+});
+
+const refusal = z.object({ error: z.object({ code: z.string() }) });
+
+function judge(reply: HttpReply): SendOutcome {
+  const { status } = reply;
+  if (isBusy(reply)) return retryLater('Teams', reply);
+  if (status === 202) return { kind: 'delivered' };
+  if (status < 400) return { kind: 'unconfirmed', reason: `Teams answered ${status}, where a workflow answers 202.` };
+  const reason = `Teams answered ${status} (${refusal.safeParse(jsonOf(reply)).data?.error.code ?? 'no reason'}).`;
+  return [401, 403, 404].includes(status) ? { kind: 'retry', reason, pause: 'account' } : { kind: 'failed', reason };
+}

@@ -1,0 +1,51 @@
+import { randomUUID } from 'node:crypto';
+import type { Vendor } from '../content/kinds/vendor';
+import { type Doer, recordEvent } from '../store/audit';
+import { hastenDeliveries } from '../store/outbox';
+import { endPause } from '../store/pauses';
+import type { Lead } from '../store/records';
+import { type Db, timestamp } from '../store/schema';
+import { type Destination, outcomeOf, type SendOutcome } from './destination';
+
+export const verdicts: Record<SendOutcome['kind'], string> = {
+  delivered: 'delivered',
+  retry: 'not delivered',
+  'cut-off': 'no reply',
+  failed: 'failed',
+  unconfirmed: 'unconfirmed',
+};
+
+/** Marked as a test wherever it shows. */
+export function testLead(vendor: Vendor): Lead {
+  const now = timestamp();
+  return {
+    id: randomUUID(),
+    form: 'enquiry',
+    formType: 'Web Enquiry',
+    kind: 'lead',
+    receivedAt: now,
+    answeredAt: null,
+    held: false,
+    fields: {
+      firstName: 'TEST',
+      lastName: 'Launch check',
+      email: vendor.email.sales,
+      company: `${vendor.name} (test lead)`,
+      message: 'This is a test lead from the website. Nobody is waiting for a reply. You can delete it.',
+    },
+    source: { placement: 'launch-check' },
+    consent: { method: 'notice', wording: 'A test lead.', policyDate: vendor.legal.privacyUpdated, at: now },
+    resume: null,
+  };
+}
+
+/** The lead is never stored, and never retried. If it arrives, the destination's pause and its leads' waits end. */
+export async function sendTest(db: Db, by: Doer, destination: Destination, lead: Lead): Promise<SendOutcome> {
+  const outcome = await outcomeOf(destination, () => destination.test?.(lead) ?? destination.send(lead));
+  await recordEvent(db, by, 'destination-tested', { detail: `${destination.label}: ${verdicts[outcome.kind]}` });
+  if (outcome.kind === 'delivered') {
+    await endPause(db, destination.name);
+    await hastenDeliveries(db, destination.name);
+  }
+  return outcome;
+}

@@ -1,0 +1,40 @@
+import { $isListItemNode } from '@lexical/list';
+import { controlOrMeta, type Realm } from '@mdxeditor/editor';
+import {
+  $findMatchingParent,
+  $getSelection,
+  COMMAND_PRIORITY_HIGH,
+  FORMAT_TEXT_COMMAND,
+  KEY_DOWN_COMMAND,
+  KEY_TAB_COMMAND,
+  type LexicalEditor,
+  mergeRegister,
+} from 'lexical';
+import { openDialog$ } from './open-dialog';
+
+/** Tab moves a list's item in or out where it can. Anywhere else it leaves the text, as from any other field. */
+function $onTab(event: KeyboardEvent) {
+  const [node] = $getSelection()?.getNodes() ?? [];
+  const item = node && $findMatchingParent(node, $isListItemNode);
+  if (item && (event.shiftKey ? item.getIndent() : item.getPreviousSibling())) {
+    event.preventDefault();
+    item.setIndent(item.getIndent() + (event.shiftKey ? -1 : 1));
+  }
+  return true;
+}
+
+/** A handler that answers true keeps the key from the editor, and leaves it to the browser. */
+export function registerKeys(realm: Realm, editor: LexicalEditor) {
+  function onKey(event: KeyboardEvent) {
+    if (event.key !== 'k' || !controlOrMeta(event.metaKey, event.ctrlKey))
+      return event.target instanceof HTMLButtonElement;
+    event.preventDefault();
+    realm.pub(openDialog$, { name: 'link' });
+    return true;
+  }
+  return mergeRegister(
+    editor.registerCommand(KEY_DOWN_COMMAND, onKey, COMMAND_PRIORITY_HIGH),
+    editor.registerCommand(KEY_TAB_COMMAND, $onTab, COMMAND_PRIORITY_HIGH),
+    editor.registerCommand(FORMAT_TEXT_COMMAND, (format) => format === 'underline', COMMAND_PRIORITY_HIGH),
+  );
+}

@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+
+export interface TicksProps {
+  label: string;
+  help?: ReactNode;
+  /** Each value with its words. */
+  options: [value: string, words: string][];
+  /** In the order in which they were ticked. */
+  chosen: string[];
+  max?: number;
+  error?: string;
+  className?: string;
+  onChange(chosen: string[]): void;
+}
+
+/** A choice of several. One that is chosen but no longer exists is shown too, so that it can be taken off. */
+export function Ticks({ label, help, options, chosen, max, error, className, onChange }: TicksProps) {
+  const gone = chosen.filter((value) => !options.some(([known]) => known === value)).map((value) => [value, value]);
+  return (
+    <fieldset className="min-w-0">
+      <legend className="field-label">{label}</legend>
+      <div className={className}>
+        {[...gone, ...options].map(([value = '', words]) => {
+          const checked = chosen.includes(value);
+          return (
+            <label key={value} className="flex min-h-7 items-start gap-2 py-0.5 text-sm has-disabled:text-muted">
+              <input
+                type="checkbox"
+                className="mt-0.5 size-4.5 flex-none"
+                checked={checked}
+                disabled={!checked && chosen.length === max}
+                onChange={() => onChange(checked ? chosen.filter((other) => other !== value) : [...chosen, value])}
+              />
+              {words}
+            </label>
+          );
+        })}
+      </div>
+      {error && <p className="field-error text-xs">{error}</p>}
+      {help && <p className="mt-1 text-xs text-muted">{help}</p>}
+    </fieldset>
+  );
+}

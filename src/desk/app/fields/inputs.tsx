@@ -1,0 +1,128 @@
+import { type ReactNode, useId, useState } from 'react';
+import { type FieldProps, fieldId } from './field-props';
+import { FaultNote, Help, Labelled } from './labelled';
+import { asText } from './spec';
+
+/** An emptied field is left out of the document, unless the document needs it. */
+export const setText = ({ onChange, required }: FieldProps, text: string) =>
+  onChange(text || (required ? '' : undefined));
+
+/** A line grows like a paragraph, so that a long one can be read in a narrow panel. */
+export function TextField(field: FieldProps) {
+  const { control, maxLength = Number.POSITIVE_INFINITY } = field.spec;
+  const text = asText(field.value);
+  const isLine = control !== 'paragraph';
+  return (
+    <Labelled {...field} aside={text.length > maxLength * 0.7 && `${text.length} of ${maxLength}`}>
+      {(wiring) => (
+        <textarea
+          {...wiring}
+          rows={isLine ? 1 : 3}
+          className={`control field-sizing-content ${isLine ? 'resize-none' : 'min-h-20'}`}
+          spellCheck={control !== 'code'}
+          value={text}
+          onKeyDown={(event) => isLine && event.key === 'Enter' && event.preventDefault()}
+          onChange={({ target }) => setText(field, isLine ? target.value.replace(/\s*\n\s*/g, ' ') : target.value)}
+        />
+      )}
+    </Labelled>
+  );
+}
+
+/** What is not a number is kept as typed, and the schema says what is wrong with it. */
+function numberIn(typed: string) {
+  const digits = typed.trim().replace(/^-?\d{1,3}(,\d{2,3})*,\d{3}\b/, (grouped) => grouped.replaceAll(',', ''));
+  return /^-?(\d+\.?\d*|\.\d+)$/.test(digits) ? Number(digits) : digits || undefined;
+}
+
+export function NumberField(field: FieldProps) {
+  // "2." and "2.50" must stay as they are while they are typed.
+  const [typed, setTyped] = useState('');
+  return (
+    <Labelled {...field}>
+      {(wiring) => (
+        <input
+          {...wiring}
+          className="control max-w-40"
+          inputMode="decimal"
+          value={numberIn(typed) === field.value ? typed : asText(field.value)}
+          onChange={({ target }) => {
+            setTyped(target.value);
+            field.onChange(numberIn(target.value));
+          }}
+        />
+      )}
+    </Labelled>
+  );
+}
+
+export function DateField(field: FieldProps) {
+  const text = asText(field.value);
+  // The browser's picker has no place for a time and its zone.
+  const [type] = useState(/^(\d{4}-\d\d-\d\d)?$/.test(text) ? 'date' : 'text');
+  return (
+    <Labelled {...field}>
+      {(wiring) => (
+        <input
+          {...wiring}
+          type={type}
+          className="control max-w-64"
+          value={text}
+          onChange={({ target }) => setText(field, target.value)}
+        />
+      )}
+    </Labelled>
+  );
+}
+
+export function FlagField({ spec, label, path, required, value, onChange, faults }: FieldProps) {
+  const id = useId();
+  return (
+    <div data-field={fieldId(path)}>
+      <label className="flex items-start gap-2 text-sm font-medium">
+        <input
+          type="checkbox"
+          className="mt-0.5 size-4.5 flex-none"
+          aria-describedby={`${id}-fault ${id}-help`}
+          checked={/^(true|yes)$/i.test(asText(value))}
+          onChange={({ target }) => onChange(target.checked || (required ? false : undefined))}
+        />
+        {label}
+      </label>
+      <FaultNote id={`${id}-fault`} label={label} faults={faults} />
+      <Help id={`${id}-help`}>{spec.description}</Help>
+    </div>
+  );
+}
+
+interface SelectProps extends FieldProps {
+  /** Each value, and its words. */
+  options: string[][];
+  /** The words for leaving it out. */
+  none: string;
+  aside?: ReactNode;
+}
+
+export function SelectField({ options, none, ...field }: SelectProps) {
+  const chosen = asText(field.value);
+  return (
+    <Labelled {...field}>
+      {(wiring) => (
+        <select {...wiring} value={chosen} onChange={({ target }) => setText(field, target.value)}>
+          {!(field.required && chosen) && <option value="">{field.required ? 'Choose…' : none}</option>}
+          {chosen && !options.some(([value]) => value === chosen) && <option>{chosen}</option>}
+          {options.map(([value, words]) => (
+            <option key={value} value={value}>
+              {words}
+            </option>
+          ))}
+        </select>
+      )}
+    </Labelled>
+  );
+}
+
+export function ChoiceField(field: FieldProps) {
+  const { enum: values = [], labels } = field.spec;
+  return <SelectField {...field} none="Not set" options={values.map((value) => [value, labels?.[value] ?? value])} />;
+}

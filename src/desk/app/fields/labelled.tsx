@@ -1,0 +1,68 @@
+import { type ReactNode, useId } from 'react';
+import { type FieldFault, type FieldProps, fieldId } from './field-props';
+
+/** Schemas word a fault to follow its field's name, as in "is empty". */
+export function sentenceOf(label: string, message: string) {
+  const follows = /^(is|are|must|needs|has|holds|may|names|belongs|cannot|leads)\b/.test(message);
+  const sentence = follows ? `${label} ${message}` : message.replace(/^\p{Ll}/u, (first) => first.toUpperCase());
+  return /[.?!]$/.test(sentence) ? sentence : `${sentence}.`;
+}
+
+/** Only the first, since an empty field also fails every other rule that it has. */
+export function FaultNote({ label, faults: [fault], id }: { label: string; faults: FieldFault[]; id?: string }) {
+  return (
+    fault && (
+      <p id={id} className="field-error text-xs">
+        {sentenceOf(label, fault.message)}
+      </p>
+    )
+  );
+}
+
+export function Help({ id, children }: { id?: string; children?: ReactNode }) {
+  return (
+    children && (
+      <p id={id} className="mt-1 text-xs text-muted">
+        {children}
+      </p>
+    )
+  );
+}
+
+interface Wiring {
+  id: string;
+  className: string;
+  'aria-invalid': boolean;
+  'aria-required': boolean;
+  'aria-describedby': string;
+}
+
+interface LabelledProps extends FieldProps {
+  /** Shown opposite the label. */
+  aside?: ReactNode;
+  children(wiring: Wiring): ReactNode;
+}
+
+/** A control with its label, its help and its fault. */
+export function Labelled({ spec, label, path, required, faults, aside, children }: LabelledProps) {
+  const id = useId();
+  return (
+    <div data-field={fieldId(path)}>
+      <div className="field-head flex items-baseline justify-between gap-3">
+        <label htmlFor={id} className="field-label">
+          {label}
+        </label>
+        <span className="flex-none text-xs text-muted">{aside || (!required && 'Optional')}</span>
+      </div>
+      {children({
+        id,
+        className: 'control',
+        'aria-invalid': faults.length > 0,
+        'aria-required': required,
+        'aria-describedby': `${id}-fault ${id}-help`,
+      })}
+      <FaultNote id={`${id}-fault`} label={label} faults={faults} />
+      <Help id={`${id}-help`}>{spec.description}</Help>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { createContext, use } from 'react';
+import { asList, asText, asValues, blankOf, isValues, memberOf, type Spec, type Values } from './spec';
+
+// Some fields depend on a list further up: a signal names one of the lanes, and a row has a cell for each column.
+
+/** The groups that hold a field, the nearest first. */
+export const HoldersContext = createContext<Values[]>([]);
+
+const namesIn = (list: unknown) => asList(list).map((entry) => asText(isValues(entry) ? entry.id : entry));
+
+/** The names in the nearest list that has this key. */
+export function useNames(key = '') {
+  return namesIn(use(HoldersContext).find((holder) => Array.isArray(holder[key]))?.[key]);
+}
+
+/** For each name, the place that it had, or -1 for a new one. A list changes by one step at a time. */
+function placesBefore(old: string[], now: string[]) {
+  const differing = now.filter((name, at) => name !== old[at]).length;
+  if (old.length === now.length && differing < 2) return [...now.keys()];
+  const free = [...old] as (string | undefined)[];
+  return now.map((name) => {
+    const place = free.indexOf(name);
+    if (place >= 0) free[place] = undefined;
+    return place;
+  });
+}
+
+/** A group once its list `key` has changed from `before`: names follow a renaming, and cells follow their column. */
+export function inStep(group: Spec, values: Values, key: string, before: unknown): Values {
+  const [old, now] = [namesIn(before), namesIn(values[key])];
+  if (old.length === now.length && old.every((name, at) => name === now[at])) return values;
+  const places = placesBefore(old, now);
+
+  function follow(field: Spec, value: unknown): unknown {
+    const spec = memberOf(field, value) ?? {};
+    if (spec.among === key && old.includes(asText(value)))
+      return now[places.indexOf(old.indexOf(asText(value)))] ?? value;
+    if (spec.forEach?.list === key) {
+      const { after = 0 } = spec.forEach;
+      return places.slice(after).map((place) => asList(value)[place - after] ?? blankOf(spec.items ?? {}));
+    }
+    if (Array.isArray(value)) return value.map((item) => follow(spec.items ?? {}, item));
+    if (!isValues(value)) return value;
+    return Object.fromEntries(
+      Object.entries(value).map(([name, inner]) => [name, follow(spec.properties?.[name] ?? {}, inner)]),
+    );
+  }
+  return asValues(follow(group, values));
+}

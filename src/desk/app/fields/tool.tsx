@@ -1,0 +1,54 @@
+import type { ComponentProps } from 'react';
+import { Icon } from '../../../site/ui/icon';
+
+const shapes = {
+  up: 'M10 16V4m-5 5 5-5 5 5',
+  down: 'M10 4v12m-5-5 5 5 5-5',
+  copy: 'M7 7h9v9H7zM4 13V4h9',
+  remove: 'M4 6h12M8 6V4h4v2m-6 0 .6 10h6.8L14 6',
+  add: 'M4 10h12m-6-6v12',
+  undo: 'M7 4 3 8l4 4M3 8h9a4 4 0 0 1 0 8H9',
+  redo: 'm13 4 4 4-4 4m4-4H8a4 4 0 0 0 0 8h3',
+};
+
+export function ToolIcon({ name }: { name: keyof typeof shapes }) {
+  return <Icon path={shapes[name]} className="size-4" />;
+}
+
+interface ToolProps extends ComponentProps<'button'> {
+  icon: keyof typeof shapes;
+  label: string;
+}
+
+/** A button with only an icon. It keeps the focus when it becomes unavailable, as at the end of a list. */
+export function Tool({ icon, label, disabled, onClick, ...button }: ToolProps) {
+  return (
+    <button
+      type="button"
+      aria-label={label}
+      title={label}
+      aria-disabled={disabled}
+      onClick={disabled ? undefined : onClick}
+      className="grid size-7 flex-none place-items-center rounded-md text-muted not-aria-disabled:hover:bg-tint not-aria-disabled:hover:text-accent aria-disabled:cursor-not-allowed aria-disabled:opacity-35"
+      {...button}
+    >
+      <ToolIcon name={icon} />
+    </button>
+  );
+}
+
+export function AddButton({ children, ...button }: ComponentProps<'button'>) {
+  return (
+    <button
+      type="button"
+      className="flex min-h-8 items-center gap-1.5 justify-self-start rounded-control border border-dashed border-field px-2.5 text-left text-xs font-semibold text-accent hover:bg-tint"
+      {...button}
+    >
+      <ToolIcon name="add" />
+      {children}
+    </button>
+  );
+}
+
+/** For use inside a sentence. A name such as "ATT&CK" keeps its capitals. */
+export const inSentence = (label: string) => label.replace(/^\p{Lu}(?!\p{Lu})/u, (first) => first.toLowerCase());

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { Tool } from '../fields/tool';
+
+interface BesidePreviewProps {
+  undo?(): void;
+  redo?(): void;
+  /** Above the preview. */
+  bar?: ReactNode;
+  preview: ReactNode;
+  isBehind: boolean;
+  children: ReactNode;
+}
+
+/** A document's controls, with what they make beside them. */
+export function BesidePreview({ undo, redo, bar, preview, isBehind, children }: BesidePreviewProps) {
+  return (
+    <div className="grid md:h-full md:grid-cols-[minmax(22rem,30rem)_minmax(0,1fr)]">
+      <div className="relative grid content-start gap-6 border-line p-5 pb-16 md:overflow-y-auto md:border-r">
+        {children}
+      </div>
+      <section aria-label="Preview" className="flex min-h-0 flex-col gap-3 bg-tint p-4">
+        <div className="flex flex-wrap items-center gap-2">
+          {bar}
+          <p role="status" className="flex-1 text-xs text-muted">
+            {isBehind && 'The preview will catch up once the marked fields are mended.'}
+          </p>
+          <Tool icon="undo" label="Undo" disabled={!undo} onClick={undo} />
+          <Tool icon="redo" label="Redo" disabled={!redo} onClick={redo} />
+        </div>
+        {preview}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import { useState } from 'react';
+import type { FieldProps } from '../fields/field-props';
+import { Labelled } from '../fields/labelled';
+import { asList, asText, asValues } from '../fields/spec';
+
+const linesIn = (text: string) => text.split('\n').flatMap((line) => line.trim() || []);
+
+/** A list of choices as lines of text, so that one can be pasted. A reworded line keeps what is stored for it. */
+export function ChoiceLines(field: FieldProps) {
+  const options = asList(field.value).map(asValues);
+  const labels = options.map(({ label }) => asText(label));
+  // Empty lines and last spaces must stay while they are typed.
+  const [typed, setTyped] = useState('');
+
+  function change(text: string) {
+    setTyped(text);
+    const lines = linesIn(text);
+    const earlier = (label: string, at: number) =>
+      options[labels.indexOf(label)] ??
+      (lines.length === labels.length && !lines.includes(labels[at] ?? '') ? options[at] : {});
+    field.onChange(lines.length ? lines.map((label, at) => ({ ...earlier(label, at), label })) : undefined);
+  }
+
+  return (
+    <Labelled {...field}>
+      {(wiring) => (
+        <textarea
+          {...wiring}
+          rows={3}
+          className="control field-sizing-content min-h-20"
+          value={linesIn(typed).join('\n') === labels.join('\n') ? typed : labels.join('\n')}
+          onChange={({ target }) => change(target.value)}
+        />
+      )}
+    </Labelled>
+  );
+}

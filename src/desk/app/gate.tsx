@@ -1,0 +1,78 @@
+import { type ReactNode, Suspense, useEffect } from 'react';
+import { Link, Navigate, Outlet, useMatches } from 'react-router';
+import type { Session } from '../contract';
+import { homeOf, type ScreenEntry, screens } from '../screens';
+import { readings, useReading } from './api';
+import { Screen } from './parts/screen';
+import { Shell } from './parts/shell';
+import { Blank, Loading, Ready } from './parts/states';
+import { SessionContext, useSession } from './session';
+import { SignIn } from './sign-in/sign-in';
+
+/** What the page that the server sent allows, which cannot change until the next page load. */
+let hasInlineStyles: boolean | undefined;
+
+/** Shows the way in, at any address, until someone is signed in. */
+export function Gate() {
+  const reading = useReading<Session>('session', 60_000);
+  const screen = useMatches().at(-1)?.handle as ScreenEntry;
+  const { data: session } = reading;
+
+  hasInlineStyles ??= Boolean(screen.inlineStyles);
+  const needsOtherPolicy = hasInlineStyles !== Boolean(screen.inlineStyles);
+  useEffect(() => {
+    if (needsOtherPolicy) location.reload();
+  }, [needsOtherPolicy]);
+
+  // What one person read must not be shown to the next.
+  const who = session?.me && `${session.me.id} ${session.me.roles}`;
+  useEffect(() => {
+    if (who) return () => void readings.resetQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'session' });
+  }, [who]);
+
+  if (!session) {
+    return (
+      <main className="mx-auto mt-[20vh] max-w-lg px-4">
+        <h1 className="sr-only">Desk</h1>
+        {reading.error && <Ready reading={reading}>{() => null}</Ready>}
+      </main>
+    );
+  }
+  const { me, labels } = session;
+  if (!me || !labels || screen === screens.signIn) return <SignIn session={session} />;
+  return (
+    <SessionContext value={{ ...session, me, labels }}>
+      <Shell key={who} bare={screen.bare}>
+        {needsOtherPolicy ? <Loading /> : <Outlet />}
+      </Shell>
+    </SessionContext>
+  );
+}
+
+export function Door({ screen, children }: { screen: ScreenEntry; children: ReactNode }) {
+  const { me, may } = useSession();
+  if (may(screen.needs)) return <Suspense fallback={<Loading />}>{children}</Suspense>;
+  if (screen.path === '/') return <Navigate to={homeOf(me)} replace />;
+  return (
+    <Screen title="Not for your role">
+      <Blank title="Your role does not open this page">
+        An admin can change your roles.{' '}
+        <Link to={homeOf(me)} className="link">
+          Go to your first page
+        </Link>
+      </Blank>
+    </Screen>
+  );
+}
+
+export function Crashed() {
+  return (
+    <main>
+      <Screen title="This page could not be shown">
+        <a href="/" className="link">
+          Open the desk again
+        </a>
+      </Screen>
+    </main>
+  );
+}

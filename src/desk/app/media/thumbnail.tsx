@@ -1,0 +1,22 @@
+import { endingOf } from '../../../content/media';
+
+interface ThumbnailProps {
+  address: string;
+  /** Without one, the kind of file is shown. */
+  src?: string;
+  className?: string;
+}
+
+export function Thumbnail({ address, src, className = '' }: ThumbnailProps) {
+  return (
+    <span className={`relative grid place-items-center overflow-clip ${src ? 'chequered' : 'bg-tint'} ${className}`}>
+      {src ? (
+        <img src={src} alt="" loading="lazy" draggable={false} className="absolute size-full object-scale-down" />
+      ) : (
+        <span aria-hidden="true" className="chip bg-panel text-accent uppercase">
+          {endingOf(address)}
+        </span>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,40 @@
+import { type ComponentProps, useId } from 'react';
+
+interface Labelled {
+  label: string;
+  /** For the label and the control together. */
+  className?: string;
+}
+
+export function Field({ label, className, ...input }: Labelled & ComponentProps<'input'>) {
+  const id = useId();
+  return (
+    <div className={className}>
+      <label htmlFor={id} className="field-label">
+        {label}
+      </label>
+      <input id={id} className="control" {...input} />
+    </div>
+  );
+}
+
+type ChoiceProps = Labelled & ComponentProps<'select'> & { options: Record<string, string>; none?: string };
+
+export function Choice({ label, className, options, none, ...select }: ChoiceProps) {
+  const id = useId();
+  return (
+    <div className={className}>
+      <label htmlFor={id} className="field-label">
+        {label}
+      </label>
+      <select id={id} className="control" {...select}>
+        {none && <option value="">{none}</option>}
+        {Object.entries(options).map(([value, text]) => (
+          <option key={value} value={value}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import { createContext, type ReactNode, use, useState } from 'react';
+import { useLocation, useNavigate } from 'react-router';
+import type { Erasure, Holdings } from '../../../leads/erase';
+import { describeHoldings, stepsAfter } from '../../../leads/erasure-text';
+import { queryOf, readings, request } from '../api';
+import { Action, rowButton } from '../parts/action';
+import { Ask, CloseButton, Dialog } from '../parts/dialog';
+
+interface Person {
+  email: string;
+  holdings: Holdings;
+}
+
+const AskToErase = createContext((_person: Person) => {});
+
+/** Holds the dialog above the pages, so that its report outlives the row or page that it was opened from. */
+export function ErasureHost({ children }: { children: ReactNode }) {
+  const [person, setPerson] = useState<Person>();
+  return (
+    <AskToErase value={setPerson}>
+      {children}
+      {person && <ErasureDialog {...person} onClose={() => setPerson(undefined)} />}
+    </AskToErase>
+  );
+}
+
+export function EraseButton({ email, children }: { email: string; children: ReactNode }) {
+  const askToErase = use(AskToErase);
+  const ask = async () => askToErase({ email, holdings: await request(`holdings?${queryOf({ email })}`) });
+  return <Action run={ask}>{children}</Action>;
+}
+
+/** What can be done for a person who asks for their data, or for its erasure. */
+export function PersonalData({ email }: { email: string }) {
+  return (
+    <div className="mt-4 flex flex-wrap gap-2">
+      <a href={`/api/person?${queryOf({ email })}`} download className={rowButton}>
+        Download their data
+      </a>
+      <EraseButton email={email}>Erase this person</EraseButton>
+    </div>
+  );
+}
+
+function ErasureDialog({ email, holdings, onClose }: Person & { onClose(): void }) {
+  const [erasure, setErasure] = useState<Erasure>();
+  const navigate = useNavigate();
+  const onLeadPage = useLocation().pathname.startsWith('/leads/');
+
+  async function erase() {
+    const erased = await request<Erasure>('erase', { email });
+    // Back must not show them from memory.
+    void readings.resetQueries({ predicate: (query) => !query.isActive() });
+    if (onLeadPage) await navigate('/', { replace: true });
+    readings.removeQueries({ predicate: ({ queryKey }) => /^leads\/[\da-f-]{36}/.test(String(queryKey[0])) });
+    setErasure(erased);
+  }
+
+  if (!erasure) {
+    const words: [string, string, string] = ['Keep', 'Erase for good', 'Erasing...'];
+    return (
+      <Ask title="Erase this person?" text={email} words={words} danger run={erase} onClose={onClose}>
+        <p>
+          This removes <b>{describeHoldings(holdings) || 'nothing'}</b>, with any notes, and stops any delivery that is
+          still waiting. It cannot be undone.
+        </p>
+      </Ask>
+    );
+  }
+  return (
+    <Dialog title="Erased" text={email} onClose={onClose}>
+      <p>
+        Removed <b>{describeHoldings(erasure) || 'nothing'}</b>. What is left for you:
+      </p>
+      <ul className="mt-3 mb-5 grid list-disc gap-2 pl-5 marker:text-accent">
+        {stepsAfter(erasure).map((step) => (
+          <li key={step}>{step}</li>
+        ))}
+      </ul>
+      <CloseButton>Done</CloseButton>
+    </Dialog>
+  );
+}

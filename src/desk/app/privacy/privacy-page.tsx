@@ -1,0 +1,48 @@
+import { type FormEvent, useState } from 'react';
+import { Link } from 'react-router';
+import type { Holdings } from '../../../leads/erase';
+import { describeHoldings } from '../../../leads/erasure-text';
+import { queryOf, useReading } from '../api';
+import { Field } from '../parts/field';
+import { Panel, Screen } from '../parts/screen';
+import { Ready } from '../parts/states';
+import { PersonalData } from './erasure';
+
+export function PrivacyPage() {
+  const [email, setEmail] = useState('');
+  function lookUp(event: FormEvent<HTMLFormElement>) {
+    event.preventDefault();
+    setEmail(String(new FormData(event.currentTarget).get('email')).trim());
+  }
+  return (
+    <Screen title="Personal data" text="For someone who asks what you hold about them, or asks you to erase it.">
+      <div className="grid max-w-2xl gap-5">
+        <form onSubmit={lookUp} className="flex flex-wrap items-end gap-3">
+          <Field label="Their whole address" name="email" inputMode="email" maxLength={200} required className="grow" />
+          <button type="submit" className="button button-small min-h-10">
+            Look up
+          </button>
+        </form>
+        <div role="status">{email && <Held key={email} email={email} />}</div>
+      </div>
+    </Screen>
+  );
+}
+
+function Held({ email }: { email: string }) {
+  return (
+    <Ready reading={useReading<Holdings>(`holdings?${queryOf({ email })}`)}>
+      {(holdings) => (
+        <Panel title={email}>
+          <p>
+            {describeHoldings(holdings) || 'Nothing is stored'} under exactly this address.{' '}
+            <Link to={`/search?${queryOf({ q: email.replace(/[+@].*/, '') })}`} className="link">
+              Look for others like it
+            </Link>
+          </p>
+          {describeHoldings(holdings) && <PersonalData email={email} />}
+        </Panel>
+      )}
+    </Ready>
+  );
+}

@@ -1,0 +1,98 @@
+import type { FormEvent } from 'react';
+import { Link } from 'react-router';
+import { roles } from '../../../team/roles';
+import { screens } from '../../screens';
+import { request, useReading } from '../api';
+import { when } from '../format';
+import { Action, useChange } from '../parts/action';
+import { Field } from '../parts/field';
+import { Panel, Screen } from '../parts/screen';
+import { Blank, Ready } from '../parts/states';
+import { useSession } from '../session';
+import { addPasskey, passkeysWork } from '../sign-in/passkeys';
+
+export function AccountPage() {
+  const { me } = useSession();
+  return (
+    <Screen
+      title="Your account"
+      text={me.id && `${me.email} · ${me.roles.map((role) => roles[role].label).join(', ')}`}
+    >
+      {me.id ? (
+        <div className="grid max-w-2xl gap-5">
+          <Panel title="Your name">
+            <NameForm label="As colleagues see it" value={me.name} button="Save" run={rename} />
+          </Panel>
+          <Passkeys />
+        </div>
+      ) : (
+        <Blank title="You are using the shared token">
+          It can do everything, and the audit trail cannot tell who held it.{' '}
+          <Link to={screens.people.path} className="link">
+            Add yourself as an admin
+          </Link>
+          , then set <code>DESK_TOKEN=off</code>.
+        </Blank>
+      )}
+    </Screen>
+  );
+}
+
+const rename = (name: string) => request('account', { name }).then(() => 'Name saved');
+
+function Passkeys() {
+  const reading = useReading<{ id: string; name: string; createdAt: string }[]>('account/passkeys');
+  return (
+    <Panel title="Passkeys">
+      <p className="mb-4 text-sm text-muted">
+        A passkey signs you in with this device’s fingerprint, face or PIN, with no link to wait for.
+      </p>
+      <Ready reading={reading}>
+        {(passkeys) => (
+          <ul aria-label="Passkeys">
+            {passkeys.map(({ id, name, createdAt }) => (
+              <li key={id} className="mb-4 flex items-center justify-between gap-4">
+                <p>
+                  {name} <span className="block text-xs text-muted">Added {when(createdAt)}</span>
+                </p>
+                <Action run={() => request(`account/passkeys/${id}/remove`, {}).then(() => 'Passkey removed')}>
+                  Remove<span className="sr-only"> {name}</span>
+                </Action>
+              </li>
+            ))}
+          </ul>
+        )}
+      </Ready>
+      {passkeysWork ? (
+        <NameForm
+          label="Device name"
+          value="My computer"
+          button="Add a passkey"
+          run={(name) => addPasskey(name).then(() => 'Passkey added')}
+        />
+      ) : (
+        <p className="notice">
+          Browsers allow passkeys only at <code>localhost</code> or an HTTPS name. Whoever runs the server can give the
+          desk one in <code>DESK_URL</code>.
+        </p>
+      )}
+    </Panel>
+  );
+}
+
+function NameForm(props: { label: string; value: string; button: string; run(name: string): Promise<string> }) {
+  const { busy, change } = useChange();
+  function submit(event: FormEvent<HTMLFormElement>) {
+    event.preventDefault();
+    const name = String(new FormData(event.currentTarget).get('name'));
+    change(() => props.run(name));
+  }
+  return (
+    <form onSubmit={submit} className="flex flex-wrap items-end gap-3">
+      <Field label={props.label} name="name" defaultValue={props.value} maxLength={100} required className="grow" />
+      <button type="submit" aria-disabled={busy} className="button button-small min-h-10">
+        {props.button}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,54 @@
+import { useEffect, useId, useRef } from 'react';
+import { type Translation, translatedLanguages } from '../../../content/kinds/translations';
+
+export type Entry = Translation['texts'][number];
+
+interface RowProps extends Entry {
+  label: string;
+  lang: Translation['lang'];
+  earlier?: Entry;
+  fault?: string;
+  /** Changes each time that its fault is clicked. */
+  sought?: object;
+  write(text: string): void;
+}
+
+/** One English text, with its translation beside it. */
+export function TextRow({ label, original, text, lang, earlier, fault, sought, write }: RowProps) {
+  const id = useId();
+  const box = useRef<HTMLTextAreaElement>(null);
+  useEffect(() => void (sought && box.current?.focus()), [sought]);
+  return (
+    <div className="grid gap-x-6 gap-y-1 border-b border-line/60 py-3 md:grid-cols-2">
+      <div>
+        <p className="text-xs text-muted">{label}</p>
+        <label htmlFor={id}>{original}</label>
+      </div>
+      <div>
+        <textarea
+          id={id}
+          ref={box}
+          lang={lang}
+          rows={Math.ceil(original.length / 60)}
+          value={text}
+          placeholder={`In ${translatedLanguages[lang]}`}
+          aria-invalid={Boolean(fault)}
+          aria-describedby={`${id}fault`}
+          onChange={({ target }) => write(target.value)}
+          className="control field-sizing-content min-h-0"
+        />
+        <p id={`${id}fault`} className="field-error">
+          {fault}
+        </p>
+        {earlier && (
+          <p className="mt-1 text-sm text-muted">
+            It used to say “{earlier.original}”.{' '}
+            <button type="button" className="link" onClick={() => write(earlier.text)}>
+              Start from that translation
+            </button>
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

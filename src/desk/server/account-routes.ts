@@ -1,0 +1,51 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { recordEvent } from '../../store/audit';
+import { deletePasskey, listPasskeys, renameUser } from '../../store/users';
+import { needs } from './access';
+import type { DeskContext } from './context';
+import { relay } from './relay';
+import { idIn, personName, refuse, words } from './values';
+
+/** A person's own name and passkeys. */
+export function accountRoutes(app: FastifyInstance, { store: { db }, auth }: DeskContext): void {
+  const own = { ...needs('signed-in'), bodyLimit: 16_384 };
+
+  app.post('/api/account', own, async (request) => {
+    await renameUser(
+      db,
+      ownId(request),
+      z.object({ name: personName.refine(Boolean, 'give a name') }).parse(request.body).name,
+    );
+    return {};
+  });
+
+  app.get('/api/account/passkeys', own, (request) => listPasskeys(db, ownId(request)));
+
+  app.post('/api/account/passkeys/options', own, async (request, reply) => {
+    ownId(request);
+    const answer = await relay(await auth(), reply, '/passkey/generate-register-options');
+    if (!answer.ok) throw refuse(409, 'A passkey can be added for a day after signing in. Sign out and in again.');
+    return answer.json();
+  });
+
+  app.post('/api/account/passkeys', own, async (request, reply) => {
+    ownId(request);
+    const body = z.object({ name: personName, response: z.looseObject({ id: words }) }).parse(request.body);
+    const answer = await relay(await auth(), reply, '/passkey/verify-registration', body);
+    if (!answer.ok) throw refuse(400, 'That passkey could not be checked. Try again.');
+    await recordEvent(db, request.actor, 'passkey-added');
+    return {};
+  });
+
+  app.post('/api/account/passkeys/:id/remove', own, async (request) => {
+    if (!(await deletePasskey(db, ownId(request), idIn(request)))) throw refuse(404, 'That passkey has already gone.');
+    await recordEvent(db, request.actor, 'passkey-removed');
+    return {};
+  });
+}
+
+function ownId({ actor }: FastifyRequest): string {
+  if (!actor.id) throw refuse(409, 'The shared token has no account. Add yourself under People.');
+  return actor.id;
+}

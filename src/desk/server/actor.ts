@@ -1,0 +1,34 @@
+import type { FastifyRequest } from 'fastify';
+import type { Doer } from '../../store/audit';
+import { findUser } from '../../store/users';
+import { type Rights, type Role, rightsOf } from '../../team/roles';
+import type { DeskContext } from './context';
+import { cookieNames } from './cookies';
+import { deskToken } from './link';
+import { isSameSecret } from './same-secret';
+
+/** Whoever a request comes from. */
+export type Actor = Doer & Rights & { name: string; email?: string; roles: Role[] };
+
+const tokenHolder: Actor = { via: 'token', name: 'Shared token', roles: ['admin'], ...rightsOf(['admin']) };
+
+/** Roles are read afresh for each request, so a change or a removal counts at once. */
+export async function identify(context: DeskContext, request: FastifyRequest): Promise<Actor | undefined> {
+  const names = cookieNames(context.deskUrl());
+  if (request.cookies[names.session]) {
+    const auth = await context.auth();
+    const session = await auth.api.getSession({ headers: new Headers({ cookie: request.headers.cookie ?? '' }) });
+    const user = session && (await findUser(context.store.db, session.user.id));
+    if (user) return { via: 'person', ...user, ...rightsOf(user.roles) };
+  }
+  const bearer = /^Bearer +(.+)/i.exec(request.headers.authorization ?? '')?.[1];
+  for (const offered of [request.cookies[names.token], bearer]) {
+    if (await isToken(context, offered)) return tokenHolder;
+  }
+  return undefined;
+}
+
+export async function isToken({ store, settings }: DeskContext, offered?: string | null): Promise<boolean> {
+  const token = offered && (await deskToken(store.db, settings.desk));
+  return token ? isSameSecret(offered, token) : false;
+}

@@ -1,0 +1,18 @@
+import type { FastifyReply } from 'fastify';
+import type { Auth } from './auth';
+
+/** Calls one of better-auth's endpoints with the request's cookies, and gives the reply the cookies that it sets. */
+export async function relay(auth: Auth, reply: FastifyReply, path: string, body?: object): Promise<Response> {
+  const origin = auth.options.baseURL;
+  const answer = await auth.handler(
+    new Request(`${origin}/auth${path}`, {
+      method: body ? 'POST' : 'GET',
+      headers: { origin, cookie: reply.request.headers.cookie ?? '', 'content-type': 'application/json' },
+      body: body && JSON.stringify(body),
+    }),
+  );
+  if (answer.status >= 500) throw new Error(`Sign-in failed with status ${answer.status}.`);
+  const cookies = answer.headers.getSetCookie();
+  if (cookies.length) reply.header('set-cookie', cookies);
+  return answer;
+}

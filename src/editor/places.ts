@@ -1,0 +1,86 @@
+import type { z } from 'zod';
+import { frontMatterSchema } from '../content/articles/front-matter';
+import type { Sources } from '../content/content';
+import type { Fault, FieldPath } from '../content/fault';
+import { group, list } from '../content/fields';
+import type { Kind } from '../content/kind';
+import { kinds } from '../content/kinds';
+import { pageFields } from '../content/kinds/pages';
+import { kindOf } from '../content/read-content';
+import { parseYaml } from '../content/read-yaml';
+import { blocks } from '../site/blocks';
+import type { ShownFault } from './contract';
+import type { Workspace } from './workspace';
+
+function schemaOf(file: string): z.ZodType | undefined {
+  const kind = kindOf(file);
+  if (kind === 'pages') return group('Page', { ...pageFields, blocks: list('Blocks', blocks.schema) });
+  return kind === 'articles' ? frontMatterSchema : kind && (kinds[kind] as Kind<unknown>).schema;
+}
+
+/** A document's fields, if they can be read, and the text that is not fields. */
+export function partsOf(file: string, text: string): { data?: unknown; prose: string } {
+  const [, fields, prose = ''] = file.endsWith('.yaml')
+    ? ['', text]
+    : (/^\s*---[ \t\r]*\n(.*?\n)---[ \t\r]*$(.*)/ms.exec(text) ?? []);
+  const parsed = fields === undefined ? undefined : parseYaml(fields, () => {});
+  return parsed ? { data: parsed.data, prose } : { prose: text };
+}
+
+type Def = Partial<Record<'innerType' | 'in' | 'element' | 'valueType', z.ZodType>> & {
+  shape?: Record<string, z.ZodType>;
+  options?: z.ZodType[];
+  discriminator?: string;
+};
+
+const defOf = (schema?: z.ZodType) => (schema?.def ?? {}) as Def;
+
+/** The schema under its wrappers and, of several, the one that this value is of. */
+function resolve(schema: z.ZodType | undefined, value: unknown): { inner?: z.ZodType; title?: string; type?: string } {
+  const { innerType, in: input, options, discriminator = '' } = defOf(schema);
+  const title = schema?.meta()?.title;
+  const wrapped = innerType ?? input;
+  if (wrapped) return { ...resolve(wrapped, value), ...(title && { title }) };
+  const tag = (value as Record<string, unknown> | undefined)?.[discriminator];
+  const option = options?.find((each) => defOf(each).shape?.[discriminator]?.safeParse(tag).success);
+  return { inner: option ?? schema, title, type: option?.meta()?.title };
+}
+
+/** A field's path in the labels that the editor shows. */
+export function placeOf(file: string, data: unknown, field: FieldPath): string {
+  const labels: string[] = [];
+  let [schema, value] = [resolve(schemaOf(file), data).inner, data];
+  for (const key of field) {
+    const { shape, element, valueType } = defOf(schema);
+    value = (value as Record<string | number, unknown> | undefined)?.[key];
+    const { inner, title, type } = resolve(element ?? valueType ?? shape?.[key], value);
+    // "Button 2" says all that "Buttons" did.
+    const holder = typeof key === 'number' ? labels.pop() : undefined;
+    const label = typeof key === 'number' ? `${title ?? holder ?? 'Entry'} ${key + 1}` : (!valueType && title) || key;
+    labels.push(type ? `${label} (${type})` : label);
+    schema = inner;
+  }
+  return labels.join(' › ');
+}
+
+/** Names documents by their titles, and fields by their labels. */
+export function showFaults({ describe }: Workspace, faults: Fault[], texts: Sources): ShownFault[] {
+  const titleOf = (file: string) => (kindOf(file) && file in texts ? describe(file, texts[file]).title : undefined);
+  const data = new Map(
+    [...new Set(faults.map(({ file }) => file))].map((file) => [file, partsOf(file, texts[file] ?? '').data]),
+  );
+  return faults.map((fault) => {
+    const { file, field = [], line } = fault;
+    const row = line ? `${file.endsWith('.csv') ? 'Row' : 'Line'} ${line}` : '';
+    return {
+      ...fault,
+      title: titleOf(file) ?? 'The site',
+      place: placeOf(file, data.get(file), field) || row,
+      message: fault.message
+        .replace(/(?<![\w/])(\w+\/)?[\w-]+\.(yaml|mdx?|csv)\b/g, (named) =>
+          titleOf(named) ? `“${titleOf(named)}”` : named,
+        )
+        .replace('Add a file to authors/', 'Add one under Settings'),
+    };
+  });
+}

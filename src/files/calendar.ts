@@ -1,0 +1,64 @@
+// An iCalendar file (RFC 5545), made in the browser or on the server. ical-generator needs Node 22.
+
+export interface CalendarEvent {
+  /** Unique in the world. An event that is imported again with the same id replaces the first. */
+  id: string;
+  title: string;
+  /** In milliseconds since 1970. */
+  start: number;
+  end?: number;
+  description?: string;
+  location?: string;
+  remindMinutesBefore?: number;
+}
+
+export const calendarType = 'text/calendar;charset=utf-8';
+
+const utc = (time: number) => new Date(time).toISOString().replace(/[-:]|\.\d+/g, '');
+
+const escaped = (text: string) =>
+  text
+    .replace(/[\\;,]/g, '\\$&')
+    .replace(/\r\n?|\n/g, '\\n')
+    .replace(/\p{Cc}/gu, ' ');
+
+/** A line may have 75 bytes, and must not break inside a character. */
+function folded(line: string) {
+  const encoder = new TextEncoder();
+  let bytes = 0;
+  return line.replace(/./gsu, (character) => {
+    const { length } = encoder.encode(character);
+    bytes += length;
+    if (bytes <= 75) return character;
+    bytes = 1 + length;
+    return `\r\n ${character}`;
+  });
+}
+
+const textLine = (name: string, text?: string) => (text ? [`${name}:${escaped(text)}`] : []);
+
+const alarm = (title: string, minutes: number) => [
+  'BEGIN:VALARM',
+  'ACTION:DISPLAY',
+  ...textLine('DESCRIPTION', title),
+  `TRIGGER:-PT${minutes}M`,
+  'END:VALARM',
+];
+
+export function calendarFile(events: CalendarEvent[], now = Date.now()): string {
+  const entries = events.flatMap(({ id, title, start, end, description, location, remindMinutesBefore }) => [
+    'BEGIN:VEVENT',
+    ...textLine('UID', id),
+    `DTSTAMP:${utc(now)}`,
+    `DTSTART:${utc(start)}`,
+    ...(end ? [`DTEND:${utc(end)}`] : []),
+    ...textLine('SUMMARY', title),
+    ...textLine('DESCRIPTION', description),
+    ...textLine('LOCATION', location),
+    ...(remindMinutesBefore ? alarm(title, remindMinutesBefore) : []),
+    'END:VEVENT',
+  ]);
+  return ['BEGIN:VCALENDAR', 'VERSION:2.0', 'PRODID:-//xdr-site//EN', ...entries, 'END:VCALENDAR']
+    .map((line) => `${folded(line)}\r\n`)
+    .join('');
+}

@@ -1,0 +1,118 @@
+import { type Control, type Field, type FieldName, fields, isStandard } from './fields';
+
+export type FormKind = 'sales' | 'registration' | 'application' | 'subscription';
+export type MailingList = 'threat-alerts' | 'mssp';
+
+export interface Option {
+  label: string;
+  value?: string;
+  /** Accepted, but no longer offered. */
+  hidden?: boolean;
+}
+
+/** A standard field is known by its name. Any other has a type and a label. */
+export interface FormField {
+  name: string;
+  type?: keyof typeof extraFields;
+  label?: string;
+  optional?: boolean;
+  none?: string;
+  options?: Option[];
+}
+
+export interface FormEvent {
+  title: string;
+  date: string;
+  /** As `15:30`, in India. */
+  time: string;
+  minutes?: number;
+  link?: string;
+  place?: string;
+}
+
+/** A document of `content/forms/`. Its schema, in `src/content/kinds/forms.ts`, explains each part. */
+export interface Form {
+  id: string;
+  /** Given as it is published. It changes whenever anything else here does. */
+  revision?: string;
+  kind: FormKind;
+  list?: MailingList;
+  formType: string;
+  title: string;
+  submit: string;
+  sending?: string;
+  fields: FormField[];
+  consentBox?: boolean;
+  consentWording: string;
+  consentMissing?: string;
+  invalidEmail?: string;
+  success: string;
+  panel?: boolean;
+  resource?: { label: string; href: string; newTab?: boolean };
+  download?: { file: string; label?: string; days?: number };
+  event?: FormEvent;
+  acknowledgement?: { subject?: string; text?: string };
+  failure: string;
+  refused?: string;
+  crmMessage?: string;
+  crmMessagePrefix?: string;
+}
+
+/** A field with everything that the rules and the markup need. */
+export interface WholeField {
+  name: string;
+  control: Control;
+  label: string;
+  /** What a message calls it: a label that is a question would not fit the sentence. */
+  noun: string;
+  required: boolean;
+  maxLength?: number;
+  autoComplete?: string;
+  none?: string;
+  options: (Option & { value: string })[];
+}
+
+const extraFields = {
+  text: { control: 'text', maxLength: 500 },
+  phone: { control: 'tel', maxLength: 30 },
+  choice: { control: 'select' },
+  choices: { control: 'checkboxes' },
+  tick: { control: 'checkbox' },
+} as const;
+
+export const valueOfOption = ({ value, label }: Option) => value ?? label;
+
+export const fieldsOf = (form: Form, labels: Record<FieldName, string>): WholeField[] =>
+  form.fields.map(({ name, type = 'text', label: own, optional, none, options = [] }) => {
+    const standard = isStandard(name) ? labels[name] : undefined;
+    const label = own ?? standard ?? name;
+    const { control, maxLength, autoComplete }: Omit<Field, 'label'> = isStandard(name)
+      ? fields[name]
+      : extraFields[type];
+    return {
+      name,
+      control,
+      maxLength,
+      autoComplete,
+      label,
+      noun: label.endsWith('?') ? (standard ?? `“${label}”`) : label,
+      required: !optional,
+      none,
+      options: options.map((option) => ({ ...option, value: valueOfOption(option) })),
+    };
+  });
+
+export const findForm = (forms: Record<string, Form>, id: unknown) =>
+  typeof id === 'string' && Object.hasOwn(forms, id) ? forms[id] : undefined;
+
+/** The form that gives a lead its labels: the revision that was shown, or else today's. */
+export const formShownTo = (lead: { form: string; shown?: Form }, forms: Record<string, Form>) =>
+  lead.shown ?? findForm(forms, lead.form);
+
+export const servesJobs = (form?: Form) =>
+  form?.kind === 'application' && form.fields.some(({ name }) => name === 'position');
+
+export const takesResume = (form: Form) => form.fields.some(({ name }) => name === 'resume');
+
+/** Several choices are stored as one text, so that every export and destination can carry them. */
+export const choiceSeparator = '; ';

@@ -1,0 +1,20 @@
+import type { Content, Sources } from '../content/content';
+import { translatedLanguages, translationFile } from '../content/kinds/translations';
+import { originalsOf, untranslated } from '../content/languages/originals';
+import { blocks } from '../site/blocks';
+import type { Finding } from './finding';
+
+/** Translations that nobody has reviewed, and those that their original has left behind. */
+export const translationFindings = ({ translations }: Content, sources: Sources): Finding[] =>
+  Object.values(translations).flatMap((translation) => {
+    const what = `The ${translatedLanguages[translation.lang]} ${translation.page ? `${translation.page} page` : 'for menus, forms and messages'}`;
+    const { length } = untranslated(translation, originalsOf(translation, sources, blocks.schema));
+    const problems = [
+      length && `${what} lacks ${length === 1 ? '1 text' : `${length} texts`} of its original, now shown in English.`,
+      translation.byModel &&
+        !translation.reviewed &&
+        `${what} is model-translated. Have a fluent reader check it, and mark it as reviewed.`,
+    ];
+    const file = translationFile(translation);
+    return problems.flatMap((problem) => (problem ? { problem, where: file, at: { file } } : []));
+  });

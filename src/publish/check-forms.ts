@@ -1,0 +1,30 @@
+import type { Content, Sources } from '../content/content';
+import type { Fault } from '../content/fault';
+import { releasedForms, whyFixed } from '../forms/released';
+import type { LinkCheck } from './check-pages';
+
+export const missingForms = (sources: Sources): Fault[] =>
+  Object.keys(releasedForms)
+    .map((id) => `forms/${id}.yaml`)
+    .filter((file) => !(file in sources))
+    .map((file) => ({ file, message: `cannot be removed. ${whyFixed}` }));
+
+/** `linkerOf` names a document that leads visitors to an address, if any does. */
+export function checkForms(
+  { forms }: Content,
+  { faultOf }: LinkCheck,
+  linkerOf: (path: string) => string | undefined,
+): Fault[] {
+  const faults: Fault[] = [];
+  for (const { id, resource, download } of Object.values(forms)) {
+    const report = (field: string[], message?: string | false) =>
+      message && faults.push({ file: `forms/${id}.yaml`, field, message });
+    if (resource) report(['resource', 'href'], faultOf(resource.href));
+    if (download) {
+      const linker = linkerOf(download.file);
+      const isPublic = linker && `is public, because ${linker} links to it. Remove that link, or choose another file`;
+      report(['download', 'file'], faultOf(encodeURI(download.file)) ?? isPublic);
+    }
+  }
+  return faults;
+}

@@ -1,0 +1,39 @@
+import { authorOf, newestFirst } from '../content/articles/library';
+import type { Content } from '../content/content';
+import type { Article } from '../content/kinds/articles';
+import { defaultLanguage } from '../content/languages/languages';
+import { articlePath, blogPath, feedPath } from '../site/blog/addresses';
+import { named } from '../site/context';
+import { absoluteUrl } from '../site/seo/addresses';
+import { escapeXml, xmlDocument, xmlTag } from './xml';
+
+export function rssFeed({ vendor, authors, pages, words }: Content, live: Article[]): string {
+  const { feed, author: team } = named(words, defaultLanguage, 'language').articles;
+  const index = Object.values(pages).find(({ path }) => path === blogPath);
+
+  function item(article: Article): string {
+    const url = absoluteUrl(articlePath(article.slug), vendor);
+    const fields = [
+      xmlTag('title', article.title),
+      xmlTag('link', url),
+      xmlTag('guid', url),
+      xmlTag('pubDate', new Date(article.published).toUTCString()),
+      xmlTag('dc:creator', authorOf(article, authors)?.name ?? team),
+      // Readers take a description for HTML, so it is escaped once for them and once for XML.
+      xmlTag('description', escapeXml(article.description)),
+      ...article.tags.map((tag) => xmlTag('category', tag)),
+    ];
+    return `<item>${fields.join('')}</item>`;
+  }
+
+  return xmlDocument([
+    '<rss version="2.0" xmlns:atom="http://www.w3.org/2005/Atom" xmlns:dc="http://purl.org/dc/elements/1.1/"><channel>',
+    xmlTag('title', feed),
+    xmlTag('link', absoluteUrl(blogPath, vendor)),
+    xmlTag('description', index?.description ?? feed),
+    xmlTag('language', `${defaultLanguage}-IN`),
+    `<atom:link href="${absoluteUrl(feedPath, vendor)}" rel="self" type="application/rss+xml"/>`,
+    ...live.toSorted(newestFirst).map(item),
+    '</channel></rss>',
+  ]);
+}

@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { site } from '../../site.config';
+import { articleSource } from '../../test/support/articles';
+import { asText, fixturePage } from '../../test/support/documents';
+import { documentAt } from '../../test/support/shipped-content';
+import { scratchFolder } from '../../test/support/stores';
+import { describeFault } from '../content/fault';
+import { readContentFolder } from './content-folder';
+import { makeSnapshot } from './make-snapshot';
+import { changesAfter, laterFaults } from './timed-changes';
+
+const { sources } = await readContentFolder('content');
+const shipped = { 'vendor.yaml': asText(site), ...sources };
+const release = { id: 'test', shipped, assets: { css: '', script: '/a.js', font: '/a.woff2' }, assetFiles: {} };
+const now = Date.parse('2097-01-01');
+
+async function faultsWith(documents) {
+  const changes = Object.fromEntries(Object.entries(documents).map(([file, document]) => [file, asText(document)]));
+  const task = { release, changes, folder: scratchFolder(), otherFolders: [], now, mode: 'check' as const };
+  return (await makeSnapshot(task)).faults.map((fault) => describeFault(fault));
+}
+
+const [tag] = documentAt('content/tags.yaml').tags;
+const scheduled = (body = 'Soon.', year = 2098) => articleSource(body, { tags: [tag], publishAt: `${year}-01-01` });
+
+test('what an article will break when it appears is refused now, and the article is named', async () => {
+  const download = { file: '/media/gated.pdf', label: 'Download' };
+  const faults = await faultsWith({
+    'forms/datasheet.yaml': { ...documentAt('content/forms/datasheet.yaml'), resource: undefined, download },
+    'media/gated.pdf': 'hash',
+    'redirects.csv': `${sources['redirects.csv']}/blogs/launch,/blogs\n`,
+    'articles/before.md': scheduled(),
+    'articles/launch.md': scheduled('[Read](/media/gated.pdf)', 2099),
+    'articles/after.md': scheduled('[Read](/blogs/before)', 2100),
+  });
+  expect(faults).toEqual([
+    expect.stringMatching(/^forms\/datasheet.yaml.*is public, because articles\/launch.md links to it/),
+    expect.stringMatching(/^redirects.csv:\d+: once articles\/launch.md appears: \/blogs\/launch is still a page/),
+  ]);
+});
+
+test('a page may not have the address of an article that waits', async () => {
+  const faults = await faultsWith({ 'pages/a.yaml': fixturePage('/blogs/launch'), 'articles/launch.md': scheduled() });
+  expect(faults).toContainEqual(expect.stringMatching(/^pages\/a.yaml.*articles\/launch.md has the address/));
+});
+
+test('the first change that brings a fault is named, whether an article or a job', () => {
+  const articles = { a: { file: 'articles/a.md', publishAt: '2099-01-01T00:00:00Z' } };
+  const jobs = { b: { slug: 'b', closes: '2098-01-01' }, c: { slug: 'c', closes: '2096-01-01' }, d: { slug: 'd' } };
+  const changes = changesAfter(now, { articles, jobs });
+  const faultsFrom = (day) => (time) => (time > Date.parse(day) ? [{ file: 'x', message: 'is wrong' }] : []);
+  const causes = ['2097-06-01', '2098-06-01', '2099-06-01'].map(
+    (day) => laterFaults(changes, faultsFrom(day))[0]?.message,
+  );
+  expect(causes).toEqual(['once jobs/b.yaml closes: is wrong', 'once articles/a.md appears: is wrong', undefined]);
+});

@@ -1,0 +1,121 @@
+import { unescape as decode } from 'node:querystring';
+import { pathKey, splitAddress } from '../content/addresses';
+import type { Fault } from '../content/fault';
+import type { Redirect } from '../content/kinds/redirects';
+import { carriedText, wildcardText, withCarriedText } from './wildcards';
+
+const maxAddressLength = 4000;
+const maxHops = 10;
+/** What a link takes along when it is copied with its sentence. */
+const sentenceMarks = new Set('.,;:!?)]}>"\'’”»…।。—–|`*_\r\n \u00A0\u200B/');
+
+function withoutSentenceMarks(key: string): string {
+  let end = key.length;
+  while (end > 1 && sentenceMarks.has(key[end - 1] ?? '')) end--;
+  return key.slice(0, end);
+}
+
+/** A link builder that joins with `&`, or encodes its `?` or `#`, leaves the campaign in the path. */
+function withQueryInPlace(address: string) {
+  const { path, search } = splitAddress(address);
+  const at = path.search(/(&|%3F|%23|%26)(amp;)?[a-z_]{1,30}(=|%3D)/i);
+  if (at < 0) return { path, search };
+  const stray = new URLSearchParams(decode(path.slice(at)).slice(1).replaceAll('amp;', ''));
+  return { path: path.slice(0, at), search: `?${stray}${search.replace('?', '&')}` };
+}
+
+function target({ to, query }: Redirect, search: string, wildcard = ''): string {
+  const { path, search: own, hash } = withCarriedText(to, wildcard);
+  const carried = new URLSearchParams(search);
+  for (const [name] of query) carried.delete(name);
+  const queries = [own.slice(1), query.length ? `${carried}` : search.slice(1)].filter(Boolean).join('&');
+  const url = new URL(`${path}${queries && `?${queries}`}${hash}`, 'https://site.invalid');
+  return to.startsWith('/') ? url.pathname.replace(/^\/+/, '/') + url.search + url.hash : url.href;
+}
+
+/**
+ * Says where an address that is moved or misspelt should go, with its query kept.
+ * An address that is served is redirected only by a row that names its query, such as `/?p=12`.
+ */
+export function createRedirector(redirects: Redirect[], served: Iterable<string>) {
+  const paths = new Set(served);
+  const byKey = new Map([...paths].map((path) => [pathKey(path), path]));
+  const exact = new Map<string, Redirect[]>();
+  for (const row of redirects.toSorted((a, b) => b.query.length - a.query.length))
+    exact.set(row.path, [...(exact.get(row.path) ?? []), row]);
+  const wildcards = redirects.filter(({ path }) => path.includes('*')).sort((a, b) => b.path.length - a.path.length);
+
+  /** Spares a second redirect, where the carried text misspells one of our own addresses. */
+  function asServed(address: string) {
+    const { path, search, hash } = splitAddress(address);
+    const key = pathKey(path);
+    const own = path.startsWith('/') && (byKey.get(key) ?? byKey.get(withoutSentenceMarks(key)));
+    return own ? own.split('/').map(encodeURIComponent).join('/') + search + hash : address;
+  }
+
+  return (address: string): string | undefined => {
+    if (address.length > maxAddressLength) return;
+    const { path, search } = withQueryInPlace(address);
+    const parameters = new URLSearchParams(search);
+    const applies = ({ query }: Redirect) => query.every(([name, value]) => parameters.get(name) === value);
+    const typed = pathKey(path);
+
+    for (const key of [typed, withoutSentenceMarks(typed)]) {
+      const page = byKey.get(key);
+      const row = exact.get(key)?.find((row) => applies(row) && (!page || row.query.length));
+      if (row) return target(row, search);
+      if (page) return paths.has(splitAddress(address).path) ? undefined : page + search;
+    }
+    for (const row of wildcards.filter(applies)) {
+      const text = carriedText(row.path, typed, path) ?? carriedText(row.path, withoutSentenceMarks(typed), path);
+      if (text !== undefined) return asServed(target(row, search, text));
+    }
+  };
+}
+
+export type Redirector = ReturnType<typeof createRedirector>;
+
+/** Where an address ends up, or undefined if it goes round in a loop. */
+export function finalAddress(address: string, redirect: Redirector): string | undefined {
+  for (let hop = 0; hop < maxHops; hop++) {
+    const { path, search, hash } = splitAddress(address);
+    const next = path.startsWith('/') ? redirect(path + search) : undefined;
+    if (!next) return address;
+    address = next.includes('#') ? next : next + hash;
+  }
+}
+
+const inLibrary = (key: string) => key.startsWith('/media/');
+
+/** Finds rows that could never apply, that loop, or that lead nowhere. */
+export function checkRedirects(
+  redirects: Redirect[],
+  served: string[],
+  linkFault: (href: string) => string | undefined,
+): Fault[] {
+  const redirect = createRedirector(redirects, served);
+  const keys = new Set(served.map(pathKey));
+
+  function faultOf({ path, query, to }: Redirect): string | undefined {
+    if (keys.has(path) && !query.length)
+      return pathKey(splitAddress(to).path) === path
+        ? undefined
+        : `${path} is still a page. Remove this row, or move the page`;
+    const start = `${encodeURI(path.replace('*', 'any-page'))}?${new URLSearchParams(query)}`;
+    if (!finalAddress(start, redirect)) return `${path} leads back to itself. Send it to a page`;
+    const pattern = pathKey(splitAddress(to).path);
+    if (!pattern.includes('*')) {
+      const fault = linkFault(to.replace(/#.*\*.*/, ''));
+      return fault && `"${to}" ${fault}`;
+    }
+    if (!to.startsWith('/')) return;
+    if (inLibrary(pattern))
+      return `a * makes no file in the media library public, so "${to}" would lead nowhere. Give each file a row of its own`;
+    const reaches = [...keys].some((key) => !inLibrary(key) && wildcardText(pattern, key) !== undefined);
+    return reaches ? undefined : `no page has an address like "${to}"`;
+  }
+  return redirects.flatMap((row) => {
+    const message = faultOf(row);
+    return message ? { file: 'redirects.csv', line: row.line, message } : [];
+  });
+}

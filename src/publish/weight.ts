@@ -1,0 +1,28 @@
+import { brotliCompressSync, constants } from 'node:zlib';
+import { blocks } from '../site/blocks';
+import type { PageFault } from './locate';
+import type { RenderedPage } from './render-pages';
+
+/** What a first load of 70 KB leaves for the page, after the font and the script. A long read may take 150 KB. */
+const budgets = { page: 35_000, longRead: 115_000 };
+
+const packed = (html: string, quality: number) =>
+  brotliCompressSync(html, { params: { [constants.BROTLI_PARAM_QUALITY]: quality } }).length;
+
+/** An upper bound on the download. Only a page that is a little over budget gets the slow, exact compression. */
+export function weigh(html: string): number {
+  const rough = packed(html, 5);
+  return rough > budgets.page && rough < budgets.page * 1.3 ? packed(html, 11) : rough;
+}
+
+export const checkWeights = (pages: RenderedPage[]): PageFault[] =>
+  pages.flatMap(({ file, page, weight }) => {
+    const isLongRead = !page || page.blocks.some(({ type }) => blocks.find(type)?.longRead);
+    const budget = isLongRead ? budgets.longRead : budgets.page;
+    if (weight <= budget) return [];
+    const heavy = `the page weighs ${Math.ceil(weight / 1000)} KB, and above ${budget / 1000} KB it is slow on a phone`;
+    if (!page) return [{ file, message: `${heavy}. Split it in two` }];
+    const sizes = page.blocks.map((block) => JSON.stringify(block).length);
+    const field = ['blocks', sizes.indexOf(Math.max(...sizes))];
+    return [{ file, field, message: `${heavy}. This is its largest block: shorten it, or move it to another page` }];
+  });

@@ -1,0 +1,33 @@
+import { distance } from 'fastest-levenshtein';
+import type { Environment } from './environment';
+
+/** Shorter names, such as HOST, are a slip away from unrelated ones, such as HOME. */
+const shortestToMisspell = 8;
+
+/** Settings that are accepted but unlikely to do what was meant. `known` is every name that is read. */
+export function doubtfulSettings(env: Environment, known: string[]) {
+  const warnings: { problem: string; where: string }[] = [];
+  for (const [name, value] of Object.entries(env)) {
+    if (!value?.trim()) continue;
+    const meant = known.includes(name) ? undefined : nearest(name, known);
+    if (meant)
+      warnings.push({ where: name, problem: `${name} is not a setting, so it is ignored. Did you mean ${meant}?` });
+    if (known.includes(name) && name.endsWith('_DIR') && /^\s*(~|\$|%\w+%)/.test(value)) {
+      const problem = `${name} is taken as typed: only a shell expands ~ and variables, so its folder is inside the working folder. Move the folder, and give its whole path.`;
+      warnings.push({ where: name, problem });
+    }
+  }
+  return warnings;
+}
+
+function nearest(name: string, known: string[]): string | undefined {
+  const typed = name.toUpperCase().replace(/[-.]/g, '_');
+  const within = (slips: number) =>
+    known.find(
+      (setting) =>
+        Math.abs(setting.length - typed.length) <= slips &&
+        (slips === 0 || setting.length >= shortestToMisspell) &&
+        distance(setting, typed) <= slips,
+    );
+  return within(0) ?? within(1) ?? within(2);
+}

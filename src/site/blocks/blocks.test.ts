@@ -1,0 +1,112 @@
+import { expect, test } from 'vitest';
+import { withPictures } from '../../../test/support/documents';
+import { shared } from '../../../test/support/shared-documents';
+import { renderBlocks, viewOf } from '../render';
+import { blocks } from '.';
+import { starterTextIn } from './starter-text';
+
+const sampleOf = (type, changes = {}) => ({ type, ...withPictures(blocks.find(type).sample), ...changes });
+
+function render(data, { vendor = {}, claims = {} } = {}) {
+  const site = { ...shared, vendor: { ...shared.vendor, ...vendor }, claims: { ...shared.claims, ...claims } };
+  const view = viewOf(site, { css: '', script: '/main.js', font: '/font.woff2' }, { path: '/page' });
+  const html = renderBlocks(
+    view,
+    { title: 'Page' },
+    data.map((block) => blocks.schema.parse(block)),
+  );
+  return /<main.*<\/main>/s.exec(html)[0];
+}
+
+// Publishing refuses a page that has these in another place, as it then has no main heading or two.
+const onlyFirst = ['datasheet', 'legal', 'blog-index'];
+const neverFirst = ['tour', 'calculator', 'incident-reporting'];
+
+test.each(blocks.entries.map(({ type }) => type))(
+  'the sample of %s is valid, and its headings fit its place',
+  (type) => {
+    const first = neverFirst.includes(type) ? [] : [[sampleOf(type)]];
+    const later = onlyFirst.includes(type) ? [] : [[sampleOf('hero'), sampleOf(type)]];
+    for (const page of [...first, ...later]) {
+      const html = render(page);
+      const levels = [...html.matchAll(/<h(\d)/g)].map(([, level]) => Number(level));
+      expect(levels.lastIndexOf(1)).toBe(0);
+      expect(levels.filter((level, index) => level > levels[index - 1] + 1)).toEqual([]);
+      expect(html).not.toMatch(/undefined|NaN|\[object/);
+    }
+  },
+);
+
+test.each(blocks.entries.filter(({ schema }) => 'anchor' in schema.shape).map(({ type }) => type))(
+  '%s can be linked to',
+  (type) => {
+    expect(render([sampleOf(type, { anchor: 'here' })])).toContain('id="here"');
+  },
+);
+
+const biographies = ['Chair', 'Treasurer'].map((role) => ({ role, text: `Life of the ${role}.` }));
+const leaders = (...people) =>
+  render([sampleOf('leaders', { biographies })], {
+    vendor: { leaders: people.map((person) => ({ name: 'A. N. Other', profileUrl: '', ...person })) },
+  });
+
+test('a leader keeps their biography when a role is renamed or the order changes', () => {
+  expect(leaders({ role: 'President' }, { role: 'Treasurer' })).toMatch(
+    /President.*Life of the Chair.*Life of the Treasurer/,
+  );
+  expect(leaders({ role: 'Treasurer' }, { role: 'President' })).toMatch(
+    /Life of the Treasurer.*President.*Life of the Chair/,
+  );
+  expect(leaders({ role: 'Adviser' }, { role: 'Chair' }, { role: 'Treasurer' })).not.toMatch(
+    /Life of the Chair.*Life of the Chair/,
+  );
+});
+
+test('a leader with no name is a labelled sample with no link; a named one is shown and linked', () => {
+  const blank = leaders({ role: 'Chair', name: '' });
+  expect(blank).toContain(shared.words.en.shell.sample);
+  expect(blank).not.toContain('<a ');
+  const named = leaders({ role: 'Chair', profileUrl: 'https://example.com/a' });
+  expect(named).toMatch(/A\. N\. Other.*Chair.*href="https:\/\/example.com\/a"/);
+  expect(named).not.toContain(shared.words.en.shell.sample);
+});
+
+test('credentials are labelled as samples only while one has no number, and left out when there are none', () => {
+  const band = (...identifiers) =>
+    render([sampleOf('hero'), sampleOf('credentials', { title: 'Papers' })], {
+      vendor: {
+        recognitions: [],
+        certifications: identifiers.map((identifier, index) => ({ name: `Standard ${index}`, scope: '', identifier })),
+      },
+    });
+  expect(band('X-1', '')).toContain(shared.words.en.blocks.blankNote);
+  expect(band('X-1', 'X-2')).not.toContain(shared.words.en.blocks.blankNote);
+  expect(band()).not.toContain('Papers');
+});
+
+test.each([
+  [{ figure: 95, wording: 'Up to {figure}%' }, [60, 3]],
+  [{ figure: 250, wording: '{figure}%' }, [60, 0]],
+  [{ figure: 10, wording: '{figure}x' }, []],
+  [{ wording: '70-85%' }, []],
+])('bars follow the figure of %o, and only a percentage has them', (claim, widths) => {
+  const html = render([sampleOf('figure-bars')], { claims: { response: { ...claim, label: 'faster' } } });
+  expect([...html.matchAll(/width:([^%"]+)%/g)].map(([, width]) => Math.round(Number(width)))).toEqual(widths);
+});
+
+test('starter text is found until the last prompt is replaced, and a fit label is none', () => {
+  const faq = (question, answer) => starterTextIn(sampleOf('faq', { questions: [{ question, answer }] }));
+  expect(faq('Why?', 'Answer it in the first sentence.').field).toEqual(['questions', 0, 'answer']);
+  expect([faq('Why?', 'Say no more.'), starterTextIn(null), starterTextIn({ type: 'gone' })]).toEqual([
+    undefined,
+    undefined,
+    undefined,
+  ]);
+});
+
+test('a row that does not fill the columns is refused at that row', () => {
+  for (const type of ['table', 'comparison'])
+    expect(
+      blocks.schema.safeParse(sampleOf(type, { rows: [{ name: 'Short', values: ['One'] }] })).error.issues,
+    ).toMatchObject([{ path: ['rows', 0, 'values'], message: expect.stringContaining('needs 2') }]);
+});

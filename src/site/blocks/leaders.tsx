@@ -1,0 +1,97 @@
+import type { z } from 'zod';
+import { group, line, list, paragraph } from '../../content/fields';
+import { sample } from '../../content/parts';
+import { Kolam } from '../art/kolam';
+import { defineBlock } from '../block';
+import { useSite } from '../context';
+import { ArrowLink } from '../ui/actions';
+import { Subheading, WideHeading } from '../ui/heading';
+import { Picture } from '../ui/picture';
+import { SampleNote } from '../ui/sample-note';
+import { headingFields, Section, sectionFields } from './section';
+
+const schema = group('Leaders', {
+  ...headingFields,
+  biographies: list('Biographies', group('Biography', { role: line('Role'), text: paragraph('Biography'), sample }), {
+    min: 0,
+    max: 20,
+  }),
+  blankName: line('In place of a missing name'),
+  profileLabel: line('Text of the profile link'),
+  sampleNote: paragraph('Note shown while one is a sample'),
+  ...sectionFields,
+});
+type Props = z.output<typeof schema>;
+
+/** Each leader takes the biography for their role. Those whose role was renamed take what is left, in order. */
+function biographiesOf(leaders: { role: string }[], biographies: Props['biographies']) {
+  const left = [...biographies];
+  const byRole = leaders.map(({ role }) => {
+    const index = left.findIndex((biography) => biography.role === role);
+    return index < 0 ? undefined : left.splice(index, 1)[0];
+  });
+  return byRole.map((biography) => biography ?? left.shift());
+}
+
+function Leaders({ biographies, blankName, profileLabel, sampleNote, ...props }: Props) {
+  const { leaders } = useSite().vendor;
+  const matched = biographiesOf(leaders, biographies);
+  const people = leaders.map((leader, index) => ({ ...leader, biography: matched[index] }));
+  return (
+    <Section of={props}>
+      <WideHeading {...props} />
+      <ul className="mt-10 grid gap-x-16 gap-y-10 empty:hidden md:grid-cols-2 lg:mt-14">
+        {people.map(({ role, name, photo, profileUrl, biography }) => (
+          <li key={role + name}>
+            <div className="flex items-center gap-5">
+              {photo ? (
+                <Picture
+                  src={photo}
+                  alt=""
+                  sizes="192px"
+                  className="size-24 flex-none rounded-card object-cover object-[50%_25%] lg:size-32"
+                />
+              ) : (
+                <Kolam
+                  seed={role}
+                  columns={4}
+                  rows={4}
+                  className="tone-night size-24 flex-none rounded-card p-3 text-accent lg:size-32"
+                  dotClassName="text-sand"
+                />
+              )}
+              <div>
+                <Subheading className="text-h3">{name || role}</Subheading>
+                <p className={`mt-1 text-base text-muted ${name ? '' : 'w-fit border-b border-dashed border-muted'}`}>
+                  {name ? role : blankName}
+                </p>
+              </div>
+            </div>
+            {biography && <p className="mt-5 text-muted">{biography.text}</p>}
+            {profileUrl && (
+              <ArrowLink label={`${profileLabel}: ${name || role}`} href={profileUrl} newTab className="mt-4" />
+            )}
+          </li>
+        ))}
+      </ul>
+      {people.some(({ name, biography }) => !name || biography?.sample) && (
+        <SampleNote className="mt-8">{sampleNote}</SampleNote>
+      )}
+    </Section>
+  );
+}
+
+export const leaders = defineBlock({
+  type: 'leaders',
+  label: 'Leaders',
+  help: "The leaders in the vendor's facts, with their biographies.",
+  schema,
+  Component: Leaders,
+  sample: {
+    title: 'Who leads us',
+    biographies: [],
+    blankName: 'Name to be added',
+    profileLabel: 'View profile',
+    sampleNote: 'These entries stand in for the real ones.',
+  },
+});

@@ -1,0 +1,20 @@
+import type { FieldPath } from '../../content/fault';
+import { blocks } from '.';
+
+/** How a sample's prompts begin. Its other words, such as "Read more", are fit to publish. */
+const prompt =
+  /^(Say|Then|Name the|Put the|Answer it|Begin with|Give the|And how|First|Second|Third|Their|What is the)\b|^What .*\.$/;
+
+const textsIn = (value: unknown, field: FieldPath = []): { field: FieldPath; text: string }[] => {
+  if (typeof value === 'string') return [{ field, text: value }];
+  return Object.entries(value ?? {}).flatMap(([key, inner]) =>
+    textsIn(inner, [...field, Array.isArray(value) ? Number(key) : key]),
+  );
+};
+
+/** The first of the prompts that a block was added with and still has. */
+export function starterTextIn(block: unknown) {
+  const sample = blocks.find(`${(block as { type?: unknown } | null)?.type}`)?.sample;
+  const prompts = textsIn(sample).flatMap(({ text }) => (prompt.test(text) ? text : []));
+  return textsIn(block).find(({ text }) => prompts.includes(text));
+}

@@ -1,0 +1,67 @@
+import { type ComponentType, createElement, type ReactNode } from 'react';
+import { components, slugsIn } from '../../../content/articles/components';
+import type { ArticleSummary } from '../../../content/articles/library';
+import type { Part, Piece } from '../../../content/articles/pieces';
+import { ArticleTabs } from './article-tabs';
+import { Bars } from './bars';
+import { Checklist } from './checklist';
+import { DatasheetBanner } from './datasheet-banner';
+import { Flow } from './flow';
+import { Code, Illustration, Note, Resources, Table, Unbroken } from './frames';
+import { Layers } from './layers';
+import { Timeline } from './timeline';
+
+/** The component that draws each of an article's own. `check-body.ts` has already checked their props. */
+const drawn = {
+  Bars,
+  Checklist,
+  Code,
+  DatasheetBanner,
+  Flow,
+  Layers,
+  Note,
+  Picture: Illustration,
+  Table,
+  Tabs: ArticleTabs,
+  Timeline,
+  Unbroken,
+} as unknown as Record<string, ComponentType<Record<string, unknown>>>;
+
+const typeOf = (tag: string) => drawn[tag] ?? tag;
+
+const standsAlone = (piece?: Piece) => typeof piece === 'object' && components.get(piece.tag)?.outermost;
+
+/** Stretches of prose, and between them the components that keep clear of its styles. */
+function runsOf(body: Piece[]): Piece[][] {
+  const runs: Piece[][] = [];
+  for (const piece of body) {
+    const run = runs.at(-1);
+    if (run && !standsAlone(run[0]) && !standsAlone(piece)) run.push(piece);
+    else runs.push([piece]);
+  }
+  return runs;
+}
+
+export function ArticleBody({ body, resources }: { body: Piece[]; resources: ArticleSummary[] }) {
+  const all = (pieces: Piece[] = []) => pieces.map(one);
+
+  function one(piece: Piece, key: number): ReactNode {
+    if (typeof piece === 'string') return piece;
+    const { tag, props, children } = piece;
+    if (tag === 'Resources') {
+      const named = slugsIn(props?.slugs).flatMap((slug) => resources.find((other) => other.slug === slug) ?? []);
+      return named.length > 0 && <Resources key={key} articles={named} />;
+    }
+    if (components.get(tag)?.holds || tag === 'Checklist') {
+      const parts = (children as Part[]).map((part, key) => ({ ...part.props, key, children: all(part.children) }));
+      return createElement(typeOf(tag), { ...props, key, parts });
+    }
+    const { align, ...others } = props ?? {};
+    const style = align ? { textAlign: align } : undefined;
+    return createElement(typeOf(tag), { ...others, key, style }, children && all(children));
+  }
+
+  return runsOf(body).map((run, key) =>
+    standsAlone(run[0]) ? one(run[0] as Part, key) : createElement('div', { key, className: 'prose' }, all(run)),
+  );
+}

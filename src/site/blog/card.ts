@@ -1,0 +1,29 @@
+import type { ArticleSummary } from '../../content/articles/library';
+import { fill } from '../../text/placeholders';
+import type { SiteView } from '../context';
+import { type PictureSource, sourceOf } from '../ui/picture-sizes';
+import type { Passage } from './search/passage';
+
+/** A summary with its date and read time in words, which is all that a card needs in a browser. */
+export type Card = Omit<ArticleSummary, 'cover'> & {
+  cover?: PictureSource;
+  day: string;
+  readTime: string;
+  passage?: Passage;
+};
+
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+/** The day as it was written, whatever the zone of its time. */
+export function dayInWords(date: string, lang: string): string {
+  const format = formats.get(lang) ?? new Intl.DateTimeFormat(lang, { dateStyle: 'long', timeZone: 'UTC' });
+  formats.set(lang, format);
+  return format.format(new Date(date.slice(0, 10)));
+}
+
+export const cardOf = (article: ArticleSummary, { words, lang, assets }: SiteView): Card => ({
+  ...article,
+  cover: article.cover ? sourceOf(assets, article.cover) : undefined,
+  day: dayInWords(article.published, lang),
+  readTime: fill(words.articles.readTime, { minutes: article.minutes }),
+});

@@ -1,0 +1,26 @@
+import { all } from '../browser/on';
+
+/** The part of the window that counts as being read, in percent from its top and bottom. */
+const margin = { top: 10, bottom: 80 };
+
+/** Marks the entry of the contents whose section is being read. */
+export function followReader(list: HTMLElement) {
+  const entries = [...list.querySelectorAll('a')].map((link) => ({
+    link,
+    box: () => (document.getElementById(decodeURIComponent(link.hash.slice(1))) as HTMLElement).getBoundingClientRect(),
+  }));
+
+  function update() {
+    const reached = entries.filter(({ box }) => box().top < innerHeight * (1 - margin.bottom / 100));
+    const current = (reached.find(({ box }) => box().bottom > (innerHeight * margin.top) / 100) ?? reached.at(-1))
+      ?.link;
+    if (current?.ariaCurrent) return;
+    for (const { link } of entries) link.ariaCurrent = link === current ? 'location' : null;
+    // A list taller than its box follows too. scrollIntoView would interrupt the page's own scrolling.
+    if (current) list.scrollTo(0, current.offsetTop - list.clientHeight / 2);
+  }
+
+  const observer = new IntersectionObserver(update, { rootMargin: `-${margin.top}% 0px -${margin.bottom}% 0px` });
+  // Every block is watched, so that a jump into the middle of a section is noticed too.
+  for (const block of all('article > *, .prose > *, #faq')) observer.observe(block);
+}

@@ -1,0 +1,13 @@
+import type { Passage } from './passage';
+
+export const MarkedPassage = ({ passage }: { passage: Passage }) =>
+  passage.map((text, index) =>
+    index % 2 ? (
+      // biome-ignore lint/suspicious/noArrayIndexKey: a word has only its place
+      <mark key={index} className="bg-sand font-semibold text-ink">
+        {text}
+      </mark>
+    ) : (
+      text
+    ),
+  );

@@ -1,0 +1,36 @@
+import { wordsIn } from './words';
+
+/** Plain text and matching words by turns, beginning with plain text. */
+export type Passage = string[];
+
+const lead = 60;
+const length = 190;
+
+/** The stretch of a text that holds the most of a query's words. `places` gives, for each, where it stands. */
+export function passageOf(text: string, places: number[][]): Passage | undefined {
+  const hits = [...new Set(places.flat())].sort((a, b) => a - b);
+  const near = (from: number) => places.filter((all) => all.some((at) => at >= from && at < from + length - lead));
+  const [best] = hits
+    .map((at) => ({ at, count: near(at).length }))
+    .sort((a, b) => b.count - a.count)
+    .map(({ at }) => at);
+  if (best === undefined) return;
+
+  const earliest = Math.max(0, best - lead);
+  const before = text.slice(earliest, best);
+  const sentence = before.match(/^.*[.?!।] /)?.[0];
+  const start = earliest + (sentence?.length ?? (earliest ? before.indexOf(' ') + 1 : 0));
+  const space = text.indexOf(' ', start + length);
+  const end = space < 0 ? text.length : space;
+
+  const passage: Passage = [];
+  let from = start;
+  for (const at of hits.filter((at) => at >= start && at < end)) {
+    const word = wordsIn(text.slice(at, end)).next().value?.[0] ?? '';
+    passage.push(text.slice(from, at), word);
+    from = at + word.length;
+  }
+  passage.push(text.slice(from, end) + (end < text.length ? ' …' : ''));
+  if (start && !sentence) passage[0] = `… ${passage[0]}`;
+  return passage;
+}

@@ -1,0 +1,53 @@
+import { useEffect, useState } from 'react';
+import { searchIndexPath } from '../addresses';
+import type { Found } from './search-engine';
+
+const freshMs = 5 * 60_000;
+const keptMs = 30 * 60_000;
+const timeoutMs = 30_000;
+
+let kept: { find(query: string): Found; at: number } | undefined;
+let loading: Promise<void> | undefined;
+let engineFailed = false;
+
+const age = () => Date.now() - (kept?.at ?? 0);
+
+async function loadIndex() {
+  const [{ openIndex }, response] = await Promise.all([
+    import('./search-engine').catch((error) => {
+      engineFailed = true;
+      throw error;
+    }),
+    fetch(searchIndexPath, { signal: AbortSignal.timeout(timeoutMs) }),
+  ]);
+  if (!response.ok) throw new Error(`The search index answered ${response.status}`);
+  kept = { find: openIndex(await response.text()), at: Date.now() };
+}
+
+/** What matches a query, once the engine and index have come. Neither is fetched before there is a query. */
+export function useSearch(query: string) {
+  const [outcome, setOutcome] = useState<{ failed: boolean }>();
+
+  function refresh() {
+    if (!query || age() < freshMs) return;
+    setOutcome(undefined);
+    loading ??= loadIndex().finally(() => {
+      loading = undefined;
+    });
+    loading.then(
+      () => setOutcome({ failed: false }),
+      () => setOutcome({ failed: true }),
+    );
+  }
+  useEffect(refresh, [query]);
+
+  const found = query && age() < keptMs ? kept?.find(query) : undefined;
+  return {
+    found,
+    failed: Boolean(query && !found && outcome?.failed),
+    // A browser remembers a failed import, and a new release renames the file. The address keeps the query.
+    retry: () => (engineFailed ? location.reload() : refresh()),
+  };
+}
+
+export type Search = ReturnType<typeof useSearch>;

@@ -1,0 +1,51 @@
+import { scrollBehaviour } from '../ui/reduced-motion';
+import { all, isPlainClick, on } from './on';
+
+const anchorDelayMs = 100;
+
+const isThisPage = (link: HTMLAnchorElement) => link.href.split('#')[0] === location.href.split('#')[0];
+
+function focusTarget() {
+  const [target] = all(':target');
+  if (target && target.tabIndex < 0) target.tabIndex = -1;
+  target?.focus({ preventScroll: true });
+  return target;
+}
+
+export function startLinks() {
+  const fetched = new Set<string>();
+  for (const type of ['pointerover', 'focusin'] as const)
+    on(type, 'a[href^="/"]:not([rel=nofollow], [download], [href^="/media/"])', (link: HTMLAnchorElement) => {
+      const href = link.pathname + link.search;
+      if (link.pathname === location.pathname || fetched.has(href)) return;
+      fetched.add(href);
+      document.head.append(Object.assign(document.createElement('link'), { rel: 'prefetch', href }));
+    });
+
+  on('click', 'a[href]', (link: HTMLAnchorElement, event) => {
+    // An open menu would still be open after a jump within the page, or after Back.
+    link.closest<HTMLElement>('[popover]')?.hidePopover?.();
+    // The skip link must move at once.
+    if (!link.hash || link.hash === '#main' || link.target || !isPlainClick(event)) return;
+    if (link.origin + link.pathname !== location.origin + location.pathname || (link.search && !isThisPage(link)))
+      return;
+    event.preventDefault();
+    const top = scrollY;
+    location.hash = link.hash;
+    link.closest('dialog')?.close();
+    scrollTo(0, top);
+    const target = focusTarget();
+    setTimeout(() => target?.scrollIntoView({ behavior: scrollBehaviour() }), anchorDelayMs);
+  });
+
+  // The browser scrolls to the anchor of an arrival, but may do so only after this script has run.
+  const arrive = () => all(':focus').length || focusTarget();
+  arrive();
+  addEventListener('load', arrive);
+
+  // Tabbing away from a menu and its button closes it. The side sheet covers its own button.
+  on('focusin', '*', (element) => {
+    for (const menu of all('.menu-panel, .side-sheet'))
+      if (!menu.contains(element) && !element.matches(`li > [popovertarget="${menu.id}"]`)) menu.hidePopover?.();
+  });
+}

@@ -1,0 +1,21 @@
+import { startArticle } from '../blog/behaviour';
+import { startDialogs } from './dialogs';
+import { startIslands } from './islands';
+import { startLinks } from './links';
+import { startMotion } from './motion';
+import { all, on } from './on';
+import { startTabs } from './tabs';
+import { startTracking } from './tracking';
+import { startVisit } from './visit';
+
+// The one script of every page. A test holds it, and all that it imports statically, to 5 KB.
+
+startVisit();
+startIslands();
+startDialogs();
+startLinks();
+startTabs();
+startArticle();
+startMotion();
+all('[data-tracking]').forEach(startTracking);
+on('click', '[data-print]', () => print());

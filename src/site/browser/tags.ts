@@ -1,0 +1,61 @@
+import type { Tags } from '../../content/tracking';
+import { reportablePath } from '../../forms/source';
+import { onLeadStored } from '../visit/lead-event';
+
+// Loaded only once a visitor has agreed.
+
+type Command = (...parts: unknown[]) => void;
+
+declare global {
+  interface Window {
+    gtagLayer?: IArguments[];
+    _linkedin_data_partner_ids?: string[];
+    lintrk?: Command & { q?: unknown[] };
+  }
+}
+
+function addScript(src: string) {
+  const onerror = () => console.error('The analytics script did not load.');
+  document.head.append(Object.assign(document.createElement('script'), { src, onerror }));
+}
+
+/** Its commands have a layer of their own, so that `dataLayer` holds each event once. */
+function loadGoogle(id: string) {
+  window.gtagLayer = [];
+  const gtag: Command = function () {
+    // biome-ignore lint/complexity/noArguments: the tag ignores a command that is an array
+    window.gtagLayer?.push(arguments);
+  };
+  gtag('js', new Date());
+  gtag('config', id, { page_location: location.origin + reportablePath(location), allow_google_signals: false });
+  onLeadStored((lead) => gtag('event', 'generate_lead', lead));
+  addScript(`https://www.googletagmanager.com/gtag/js?id=${id}&l=gtagLayer`);
+}
+
+function loadLinkedIn(partner: string, conversion?: string) {
+  const q: unknown[] = [];
+  window._linkedin_data_partner_ids = [partner];
+  window.lintrk = Object.assign((...command: unknown[]) => void q.push(command), { q });
+  if (conversion) onLeadStored(() => window.lintrk?.('track', { conversion_id: Number(conversion) }));
+  addScript('https://snap.licdn.com/li.lms-analytics/insight.min.js');
+}
+
+export function loadTags({ crm, ga4, linkedIn, linkedInConversion }: Tags) {
+  if (crm) addScript(crm);
+  if (ga4) loadGoogle(ga4);
+  if (linkedIn) loadLinkedIn(linkedIn, linkedInConversion);
+}
+
+/** Removes the cookies that Google and LinkedIn set under our name. A running script cannot be unloaded, so it reloads. */
+export function stopTags({ ga4 }: Tags) {
+  // Otherwise it reports, and sets its cookie again, as the page is left.
+  if (ga4) Object.assign(window, { [`ga-disable-${ga4}`]: true });
+  const labels = location.hostname.split('.');
+  const domains = ['', ...labels.map((_, index) => `; domain=${labels.slice(index).join('.')}`)];
+  const names = document.cookie.match(/\b(_ga|li_|ln_or)\w*(?==)/g) ?? [];
+  for (const expired of names.flatMap((name) => domains.map((domain) => `${name}=; max-age=0; path=/${domain}`))) {
+    // biome-ignore lint/suspicious/noDocumentCookie: older browsers have no other way
+    document.cookie = expired;
+  }
+  location.reload();
+}

@@ -1,0 +1,114 @@
+import type { CalculatorWords } from '../../content/words/calculator';
+
+export const currencies = ['INR', 'USD'] as const;
+export type Currency = (typeof currencies)[number];
+
+const locales = { INR: 'en-IN', USD: 'en-US' };
+const symbols = { INR: /₹|\brs\b\.?|\brs(?=\d)|inr|rupees?|\/-$/g, USD: /(us)?\$|usd|dollars?/g };
+type Units = [spelling: RegExp, scale: number][];
+const multiples: Units = [
+  [/^$/, 1],
+  [/^(k|thousand)$/, 1e3],
+  [/^(l|lpa|lakhs?|lacs?)$/, 1e5],
+  [/^(m|mn|million)$/, 1e6],
+  [/^(cr|crores?)$/, 1e7],
+];
+const durations: Units = [
+  [/^(|m|min(ute)?s?)$/, 1],
+  [/^(s|sec(ond)?s?)$/, 1 / 60],
+  [/^(h|hrs?|hours?)$/, 60],
+];
+
+/** What a field counts. It decides whether `10m` is ten minutes or ten million. */
+export type Measure = Currency | 'alerts' | 'minutes' | 'percent';
+
+/** Words that only repeat what the field asks for. */
+const perYear = /(ctc)? ?((\/|\bper\b|\ban?\b) ?(year|yr|annum)|\bp\.?a\.?|yearly|annually)? ?(ctc)?$/;
+const repeats: Record<Measure, RegExp> = {
+  INR: perYear,
+  USD: perYear,
+  alerts: /(alerts?)? ?((\/|\bper\b|\ba\b) ?day|daily)?$/,
+  minutes: /((\/|\bper\b|\ban\b) ?alert|each)$/,
+  percent: /(%|per ?cent)$/,
+};
+
+/** An estimate is taken at its figure. A sign between two figures is a range or a sum, and stays. */
+const hedges =
+  /\(?\b(about|around|approx(imately)?|roughly|nearly|over|under|at least|up ?to|(more|less) than|or (more|so)|only)\b\.?\)?|(?<!\d.*)[~∼≈<>≤≥]=?|(\+|plus|-?ish)(?!.*\d)/g;
+
+/** Spelt without the nukta, which people leave out. */
+const fromHindi = Object.entries({
+  thousand: /हजार/g,
+  lakh: /लाख/g,
+  crore: /करोड/g,
+  rs: /र[ुू](प(ये|ए|या))?\.?/g,
+  usd: /डॉलर/g,
+  seconds: /सेक(ं|ें|ण्)ड/g,
+  minutes: /मिनट/g,
+  hours: /घंट[ाे]/g,
+  alerts: /अलर्ट/g,
+  percent: /प्रतिशत/g,
+  per: /प्रति|हर/g,
+  yearly: /सालाना|वार्षिक/g,
+  year: /वर्ष|साल/g,
+  daily: /रोज(ाना)?/g,
+  day: /दिन/g,
+  about: /लगभग|करीब/g,
+});
+
+const longestAmount = 60;
+
+/** The zeros of Indian scripts lie at the same offset in their blocks, from Devanagari to Malayalam. */
+const westernDigits = (text: string) =>
+  text.replace(/(?=\p{Nd})[\u0966-\u0d6f]/gu, (digit) => String((digit.charCodeAt(0) % 128) - 0x66));
+
+function tidy(typed: string): string {
+  if (typed.length > longestAmount) return '';
+  const plain = westernDigits(typed.normalize('NFKC').toLowerCase()).replace(/\p{Cf}|\u093c/gu, '');
+  return fromHindi
+    .reduce((text, [english, hindi]) => text.replace(hindi, ` ${english} `), plain)
+    .replace(hedges, ' ')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+/** The currency that an amount names by a sign or a word, if it does. */
+export const currencyIn = (typed: string) => currencies.find((currency) => tidy(typed).match(symbols[currency]));
+
+export const isInLakhs = (typed: string) => /[\d ](l|lpa|lakhs?|lacs?|cr|crores?)\b/.test(tidy(typed));
+
+/** Reads a number as people write it: 1200, 1,200, 12,00,000, 12 लाख, ₹1.2 cr, ~90k. Names the fault if it cannot. */
+export function readAmount(typed: string, measure: Measure): number | 'notNumber' | 'ambiguous' | 'otherCurrency' {
+  let text = tidy(typed).replace(repeats[measure], '').trim();
+  if (measure === 'INR' || measure === 'USD') {
+    if ((currencyIn(text) ?? measure) !== measure) return 'otherCurrency';
+    text = text.replace(symbols[measure], '').trim();
+  }
+
+  // 1 crore 20 lakh, or 1h 30m: each part has a unit, smaller than the one before.
+  const parts = text.split(/(?<=[a-z]) ?(?=\d)/);
+  let [total, lastScale] = [0, Number.POSITIVE_INFINITY];
+  for (const part of parts) {
+    const [, digits = '', unit = ''] = /^([\d,. ]*\d)\.? *([a-z]*)\.?$/.exec(part) ?? [];
+    const scale = (measure === 'minutes' ? durations : multiples).find(([spelling]) => spelling.test(unit))?.[1];
+    if (!digits || !scale || scale >= lastScale || (!unit && parts.length > 1)) return 'notNumber';
+    const isGrouped = /^(\d*|\d{1,3}([, ]\d{2,3})*[, ]\d{3})(\.\d+)?$/.test(digits);
+    if (!isGrouped || (scale === 1 && /^[1-9]\d{0,2}\.\d{3}$/.test(digits))) return 'ambiguous';
+    total += Number(digits.replace(/[, ]/g, '')) * scale;
+    lastScale = scale;
+  }
+  return total;
+}
+
+export const formatNumber = (value: number, currency: Currency, maximumFractionDigits = 0) =>
+  value.toLocaleString(locales[currency], { maximumFractionDigits });
+
+export const formatExactMoney = (value: number, currency: Currency) =>
+  (currency === 'INR' ? '₹' : '$') + formatNumber(value, currency);
+
+/** Rupees in lakh and crore, as they are spoken. */
+export function formatMoney(value: number, currency: Currency, units: CalculatorWords['units']): string {
+  if (currency === 'USD' || Math.round(value) < 1e5) return formatExactMoney(value, currency);
+  const [size, unit] = Math.round(value / 1e3) < 1e4 ? [1e5, units.lakh] : [1e7, units.crore];
+  return `₹${formatNumber(value / size, currency, 2)} ${unit}`;
+}

@@ -1,0 +1,60 @@
+import type { CalculatorWords } from '../../content/words/calculator';
+import { fill } from '../../text/placeholders';
+import { formatNumber, readAmount } from './amounts';
+import type { Inputs } from './inputs';
+
+export interface Assumptions {
+  daysPerYear: number;
+  hoursPerAnalystYear: number;
+  /** In percent. The slider starts at the first and stops at the second. */
+  cautiousReduction: number;
+  claimedReduction: number;
+}
+
+const maxima = { alerts: 10_000_000, minutes: 1440, cost: 1_000_000_000 };
+export type AmountName = keyof typeof maxima;
+export type Errors = Partial<Record<AmountName, string>>;
+
+function sums(
+  { alerts, minutes, cost, reduction }: Record<AmountName | 'reduction', number>,
+  assumptions: Assumptions,
+) {
+  const hours = ((alerts * minutes) / 60) * assumptions.daysPerYear;
+  const spend = (hours / assumptions.hoursPerAnalystYear) * cost;
+  const hoursFreed = (hours * reduction) / 100;
+  return {
+    alerts,
+    minutes,
+    cost,
+    reduction,
+    hours,
+    spend,
+    hoursFreed,
+    spendFreed: (spend * reduction) / 100,
+    analystsFreed: hoursFreed / assumptions.hoursPerAnalystYear,
+  };
+}
+
+export type Estimate = ReturnType<typeof sums>;
+
+export function estimate(
+  inputs: Inputs,
+  assumptions: Assumptions,
+  words: CalculatorWords,
+): { result?: Estimate; errors: Errors } {
+  const errors: Errors = {};
+  const read = (name: AmountName) => {
+    const amount = readAmount(inputs[name], name === 'cost' ? inputs.currency : name);
+    const slots = { field: words[name], most: formatNumber(maxima[name], inputs.currency) };
+    if (typeof amount === 'string') errors[name] = fill(words.errors[amount], slots);
+    else if (amount > maxima[name]) errors[name] = fill(words.errors.tooLarge, slots);
+    return Number(amount);
+  };
+  const amounts = {
+    alerts: read('alerts'),
+    minutes: read('minutes'),
+    cost: read('cost'),
+    reduction: Number(inputs.reduction),
+  };
+  return Object.keys(errors).length ? { errors } : { errors, result: sums(amounts, assumptions) };
+}

@@ -1,0 +1,100 @@
+import type { ComponentProps } from 'react';
+import type { FormWords } from '../../content/kinds/words';
+import type { FieldErrors, FieldValues } from '../../forms/fields';
+import { type Form, fieldsOf, takesResume } from '../../forms/form';
+import { ConsentBox, PrivacyNotice } from './consent';
+import { Field } from './field';
+import { type Notice, ResultNotice } from './result';
+
+/** A form, and all that it needs to know of the site. */
+export interface FormSetup {
+  form: Form;
+  /** What it gives in return, as far as anyone may know before sending it. */
+  offer?: { downloadLabel?: string; event?: { title: string; when: string; place?: string } };
+  words: FormWords;
+  /** Read out after a link to a new tab. */
+  newTab: string;
+  policy: { href: string; date: string };
+  /** Where to write if the form cannot be sent. */
+  mailbox: string;
+}
+
+interface FormViewProps extends Omit<ComponentProps<'form'>, 'children'> {
+  setup: FormSetup;
+  /** Sent as hidden fields. */
+  carried: Partial<Record<string, string>>;
+  /** What a plain form sent, or what the page has filled in. */
+  sent?: { values?: FieldValues; consent?: boolean };
+  /** What the fields hold now, where a script is there to say. */
+  typed?: FieldValues;
+  errors?: FieldErrors;
+  notice?: Notice;
+  sending?: boolean;
+  /** The button looks disabled, but can be pressed so that it can say why. */
+  unready?: boolean;
+  progress?: number;
+}
+
+/** A form's markup, the same with scripts and without. */
+export function FormView(props: FormViewProps) {
+  const { setup, carried, sent, typed, errors = {}, notice, sending, unready, progress, ...element } = props;
+  const { form, words, policy, offer } = setup;
+  const isUpload = takesResume(form);
+  const oneLine = form.fields.length === 1 && !form.consentBox;
+  const wide = ['name', 'message', 'resume', 'position'];
+  const hidden = {
+    form: form.id,
+    formRevision: form.revision,
+    consentWording: form.consentWording,
+    policyDate: policy.date,
+    ...carried,
+  };
+  return (
+    <form
+      method="post"
+      action="/api/leads"
+      encType={isUpload ? 'multipart/form-data' : undefined}
+      className="@container"
+      {...element}
+    >
+      {Object.entries(hidden).map(
+        ([name, value]) => value && <input key={name} type="hidden" name={name} value={value} />,
+      )}
+      <input name="leaveEmpty" hidden tabIndex={-1} autoComplete="off" aria-label={words.trap} />
+      {offer?.event && (
+        <p className="mb-5 border-l-2 border-accent pl-4 text-base text-muted">
+          <b className="block text-fg">{offer.event.title}</b>{' '}
+          {[offer.event.when, offer.event.place].filter(Boolean).join(' · ')}
+        </p>
+      )}
+      <div className={oneLine ? 'grid items-start gap-3 @sm:grid-cols-[1fr_auto]' : 'grid gap-5'}>
+        <fieldset disabled={sending} className={oneLine ? '' : 'grid gap-4 @sm:grid-cols-2'}>
+          {fieldsOf(form, words.labels).map((field) => (
+            <Field
+              key={field.name}
+              field={field}
+              words={words}
+              sent={sent?.values?.[field.name]}
+              length={(typed ?? sent?.values)?.[field.name]?.length}
+              error={errors[field.name]}
+              className={
+                wide.includes(field.name) || field.control.startsWith('checkbox') ? 'col-span-full' : undefined
+              }
+            />
+          ))}
+          {form.consentBox && <ConsentBox setup={setup} ticked={sent?.consent} error={errors.consent} />}
+        </fieldset>
+        <button
+          type="submit"
+          aria-disabled={sending || unready || undefined}
+          className={oneLine ? 'button min-h-11.5 @sm:mt-[1.706rem]' : 'button'}
+        >
+          {sending ? (form.sending ?? words.sending) : form.submit}
+        </button>
+      </div>
+      {sending && isUpload && <progress aria-label={words.uploading} value={progress} className="mt-3 block w-full" />}
+      <ResultNotice setup={setup} notice={notice} />
+      {!form.consentBox && <PrivacyNotice setup={setup} />}
+    </form>
+  );
+}

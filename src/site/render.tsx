@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import { renderToStaticMarkup, renderToString } from 'react-dom/server';
+import type { Shared } from '../content/content';
+import { defaultLanguage, inLanguage, wordsIn } from '../content/languages/languages';
+import type { BlockData } from '../content/parts';
+import { blocks } from './blocks';
+import { type Assets, SiteContext, type SiteView } from './context';
+import { type PageParts, PagePartsContext } from './islands/page-parts';
+import type { PageMeta } from './seo/head';
+import { Document } from './shell/document';
+import { OpensPage } from './ui/heading';
+import { MeasuredNotes } from './ui/measured';
+
+type Place = Pick<SiteView, 'path'> & Partial<Pick<SiteView, 'lang' | 'query' | 'articles'>>;
+
+export function viewOf(shared: Shared, assets: Assets, place: Place): SiteView {
+  const { path, lang = defaultLanguage, query = {}, articles = [] } = place;
+  return { ...inLanguage(shared, lang), words: wordsIn(shared, lang), assets, path, lang, query, articles };
+}
+
+function newPageParts(): PageParts {
+  let islands = 0;
+  return {
+    dialogs: new Set(),
+    renderIsland(island) {
+      const prefix = `i${++islands}`;
+      return { prefix, html: renderToString(island, { identifierPrefix: prefix }) };
+    },
+  };
+}
+
+export function renderDocument(view: SiteView, meta: PageMeta, body: ReactNode, scriptless = false): string {
+  const markup = renderToStaticMarkup(
+    <SiteContext value={view}>
+      <PagePartsContext value={newPageParts()}>
+        <Document meta={meta} scriptless={scriptless}>
+          {body}
+        </Document>
+      </PagePartsContext>
+    </SiteContext>,
+  );
+  return `<!doctype html>${markup}`;
+}
+
+export const renderBlocks = (view: SiteView, meta: PageMeta, data: BlockData[]) =>
+  renderDocument(
+    view,
+    meta,
+    <>
+      {data.map((block, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: the list is rendered once
+        <OpensPage key={index} value={index === 0}>
+          <blocks.Any {...block} />
+        </OpensPage>
+      ))}
+      <MeasuredNotes ids={meta.quotedClaims} className="page-width py-8" />
+    </>,
+    data.some(({ type }) => blocks.find(type)?.scriptless),
+  );

@@ -1,0 +1,57 @@
+import { fill } from '../../text/placeholders';
+import { saveCalendar } from './calendar';
+import { DutyList } from './duty-list';
+import type { Entry, Standing } from './schedule';
+import type { Wording } from './wording';
+
+interface ResultProps {
+  entries: Entry[];
+  /** What was entered, for the printed page, which leaves out the questions. */
+  recap: string[];
+  reviewed: string;
+  now: number;
+  say: Wording;
+}
+
+export function Result({ entries, recap, reviewed, now, say }: ResultProps) {
+  const { words } = say;
+  const those = (standing: Standing) => entries.filter((entry) => entry.standing === standing);
+  const binding = those('binding');
+  const first = binding.find(({ due }) => due);
+  const awaitsTime = binding.some(({ duty, due }) => duty.hours && duty.from && !due);
+  return (
+    <div className="card p-5 sm:p-8">
+      <h2 className="text-h3">{words.result}</h2>
+      <ul className="mt-2 hidden text-sm print:block">
+        {recap.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+      <p role="status" className="mt-2 mb-5 text-base text-muted">
+        {first?.due && fill(words.first, { recipient: first.duty.recipient, time: say.moment(first.due) })}{' '}
+        {awaitsTime && (first ? <b className="text-threat">{words.maybeEarlier}</b> : words.noFirst)}
+        {entries.length === 0 && words.none}
+      </p>
+      {binding.length > 0 && <DutyList entries={binding} {...{ now, say }} />}
+      {(['unconfirmed', 'earlier', 'future'] as const)
+        .filter((standing) => those(standing).length > 0)
+        .map((standing) => (
+          <div key={standing}>
+            <h3 className="eyebrow mt-4 mb-3 break-after-avoid tracking-normal">{words.groups[standing]}</h3>
+            <DutyList entries={those(standing)} {...{ now, say }} />
+          </div>
+        ))}
+      <p className="border-t border-line pt-5 text-sm text-muted">{`${say.reviewed(reviewed)} ${words.disclaimer}`}</p>
+      <div className="mt-5 flex flex-wrap gap-3 max-sm:*:grow print:hidden">
+        {first && (
+          <button type="button" onClick={() => saveCalendar(binding, reviewed, say)} className="button">
+            {words.calendar}
+          </button>
+        )}
+        <button type="button" onClick={() => print()} className="button button-outline">
+          {words.print}
+        </button>
+      </div>
+    </div>
+  );
+}

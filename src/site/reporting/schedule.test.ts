@@ -1,0 +1,139 @@
+import { expect, test, vi } from 'vitest';
+import { shared } from '../../../test/support/shared-documents';
+import { duties as kind } from '../../content/kinds/duties';
+import { doubtAbout, incidentIn, withChange } from './answers';
+import { schedule } from './schedule';
+import { asTyped } from './times';
+import { wordingOf } from './wording';
+
+// These hold the shipped duties to the law as it was reviewed. Each expected time was worked out from the rule, apart
+// from the code. A review that changes a rule changes its case.
+
+const document = shared.duties;
+const say = wordingOf(shared.words.en.reporting, 'en');
+const now = Date.parse('2027-01-01T02:00:00+05:30');
+const being = (...ids) => Object.fromEntries(ids.map((id) => [`organisations.${id}`, 'on']));
+
+function run(answers, duties = document.duties) {
+  const incident = incidentIn(withChange({}, answers, document), document);
+  return schedule(duties, incident, now).map(({ duty, standing, due }) => [
+    duty.recipient,
+    due ? asTyped(due, 'ist') : standing === 'binding' ? say.limit(duty) : standing,
+  ]);
+}
+
+test('a listed bank, hit through its provider on the last night of the year', () => {
+  expect(
+    run({
+      ...being('commercial-bank', 'listed'),
+      'circumstances.provider': 'on',
+      occurred: '2026-12-31T15:10',
+      'provider-detected': '2026-12-31T17:45',
+      detected: '2026-12-31T20:00',
+      noticed: '2026-12-31T22:30',
+    }),
+  ).toEqual([
+    ['RBI, about your IT provider', '2026-12-31T23:45'],
+    ['RBI, as a commercial bank', '2027-01-01T02:00'],
+    ['The stock exchanges, for an event within the company', '2027-01-01T03:10'],
+    ['CERT-In', '2027-01-01T04:30'],
+    ['The stock exchanges, for an event from outside', '2027-01-01T15:10'],
+  ]);
+});
+
+test('a broker counts from the earlier of detection and noticing, whichever that is', () => {
+  expect(run({ ...being('broker', 'sebi'), detected: '2026-12-20T18:00', noticed: '2026-12-20T19:15' })).toEqual([
+    ['SEBI, first notice', '2026-12-21T00:00'],
+    ['CERT-In, under SEBI’s framework', '2026-12-21T00:00'],
+    ['Your stock exchange or depository', '2026-12-21T00:00'],
+    ['CERT-In', '2026-12-21T01:15'],
+    ['SEBI, details', '2026-12-21T18:00'],
+  ]);
+  expect(run({ ...being('sebi'), detected: '2026-12-20T18:00', noticed: '2026-12-20T09:00' })).toContainEqual([
+    'SEBI, first notice',
+    '2026-12-20T15:00',
+  ]);
+});
+
+test.each([
+  ['other-bank', ['16:00']],
+  ['nbfc', ['16:00']],
+  ['base-nbfc', ['16:00']],
+  ['gift-city', ['16:00']],
+  ['insurer', ['17:00']],
+  ['telecom', ['17:00', '11:00']],
+  ['housing-finance', ['unconfirmed']],
+  ['protected-system', ['unconfirmed']],
+  ['small-nbfc', ['unconfirmed']],
+  ['other-regulated', ['unconfirmed']],
+])('%s, having detected at 10:00 and noticed at 11:00', (id, expected) => {
+  const all = run({ ...being(id), detected: '2026-12-20T10:00', noticed: '2026-12-20T11:00' });
+  expect(all).toContainEqual(['CERT-In', '2026-12-20T17:00']);
+  expect(all.filter(([to]) => to !== 'CERT-In').map(([, when]) => when.replace(/.*T/, ''))).toEqual(expected);
+});
+
+test.each([
+  // 13:45 EST is 18:45 UTC, and 00:15 the next day in India.
+  ['America/New_York', 'device', '2026-12-24T13:45', '2026-12-25T06:15'],
+  // 00:30 BST is 23:30 UTC, and 05:00 in India. London's clocks go back within the six hours.
+  ['Europe/London', 'device', '2026-10-25T00:30', '2026-10-25T11:00'],
+  // 01:00 AEDT is 14:00 UTC the day before, and 19:30 in India.
+  ['Australia/Sydney', 'device', '2026-12-01T01:00', '2026-12-01T01:30'],
+  ['America/New_York', 'ist', '2028-02-28T21:00', '2028-02-29T03:00'],
+  ['Asia/Kolkata', 'utc', '2026-12-24T12:30', '2026-12-25T00:00'],
+])('on a device in %s, with times in %s', (deviceZone, zone, noticed, due) => {
+  vi.stubEnv('TZ', deviceZone);
+  expect(run({ zone, noticed })).toEqual([['CERT-In', due]]);
+  expect(asTyped(incidentIn({ zone, noticed }, document).times.noticed, zone)).toBe(noticed);
+});
+
+test('the DPDP duties are future until their first midnight in India, and "without delay" is never a time', () => {
+  const breach = (noticed) => run({ incident: 'Data breach', noticed });
+  expect(breach('2027-05-12T23:59').map(([, when]) => when)).toEqual([
+    'future',
+    'future',
+    '2027-05-13T05:59',
+    'future',
+  ]);
+  expect(breach('2027-05-13T00:00')).toEqual([
+    ['Each affected person', 'Without delay'],
+    ['Data Protection Board, first notice', 'Without delay'],
+    ['CERT-In', '2027-05-13T06:00'],
+    ['Data Protection Board, details', '2027-05-16T00:00'],
+  ]);
+});
+
+test('a rule binds by when the incident was found, however long ago it began', () => {
+  const nbfc = (times) => run({ ...being('nbfc'), occurred: '2026-06-01T00:00', ...times }).at(-1)[1];
+  expect(nbfc({ detected: '2026-07-30T10:00' })).toBe('earlier');
+  expect(nbfc({ detected: '2026-07-31T10:00' })).toBe('2026-07-31T16:00');
+});
+
+test('nothing is worked out from a missing start, an unnamed start or an unconfirmed row', () => {
+  const noticed = '2026-12-20T11:00';
+  expect(run({ ...being('nbfc'), noticed })).toContainEqual(['RBI, as an NBFC', 'Within 6 hours']);
+  expect(run({ ...being('sebi'), incident: 'Another kind of cyber incident', noticed })).toEqual([
+    ['SEBI, CERT-In and, where it applies, NCIIPC', 'Within 24 hours'],
+  ]);
+  expect(run({ noticed }, [{ ...document.duties[0], grade: 'unconfirmed' }])).toEqual([['CERT-In', 'unconfirmed']]);
+});
+
+test.each([
+  [{ noticed: '0202-12-20T11:00' }, 'year'],
+  [{ noticed: '20266-12-20T11:00' }, 'year'],
+  [{ noticed: '2026-12-20T11:00', occurred: '2026-12-20T11:01' }, 'beforeOccurred'],
+  [{ noticed: '2027-01-01T02:00', zone: 'utc' }, 'future'],
+  [{ noticed: '2027-01-01T02:00', occurred: '2027-01-01T02:00' }, undefined],
+])('%j raises the doubt %s', (answers, doubt) => {
+  expect(doubtAbout('noticed', answers, incidentIn(answers, document), now)).toBe(doubt);
+});
+
+test.each([
+  [{ organisations: ['bnak'] }, /"bnak" must be one of/],
+  [{ circumstance: 'rain' }, /"rain" must be one of/],
+  [{ withoutDelay: true }, /not both/],
+  [{ hours: undefined }, /needs either/],
+])('a duty with %j is refused', (change, message) => {
+  const { error } = kind.schema.safeParse({ ...document, duties: [{ ...document.duties[0], ...change }] });
+  expect(error.issues.map((issue) => issue.message)).toEqual([expect.stringMatching(message)]);
+});

@@ -1,0 +1,27 @@
+import type { Duty } from '../../content/kinds/duties';
+import { Chip } from '../ui/chip';
+import type { Wording } from './wording';
+
+const signals = { primary: 'safe', secondary: 'accent', unconfirmed: 'threat' } as const;
+
+export const Grade = ({ grade, say }: { grade: Duty['grade']; say: Wording }) => (
+  <Chip label={say.words.grades[grade].label} signal={signals[grade]} />
+);
+
+/** Opens in a new tab, since leaving the page would lose what was entered. */
+export function Source({ duty: { source, href, grade }, say }: { duty: Duty; say: Wording }) {
+  return (
+    <>
+      <span className="mr-1">
+        {href ? (
+          <a href={href} target="_blank" rel="noreferrer" className="link">
+            {source}
+          </a>
+        ) : (
+          source
+        )}
+      </span>{' '}
+      <Grade grade={grade} say={say} />
+    </>
+  );
+}

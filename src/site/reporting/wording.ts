@@ -1,0 +1,34 @@
+import type { Duty } from '../../content/kinds/duties';
+import type { ReportingWords } from '../../content/words/reporting';
+import { fill } from '../../text/placeholders';
+import { formatsIn, midnightInIndia } from './times';
+
+/** The words, and the phrases that the page, the table, the calendar file and the draft all make from them. */
+export function wordingOf(words: ReportingWords, lang: string) {
+  const formats = formatsIn(lang);
+  const clock = (time: number) => fill(words.ist, { time: formats.clock(time) });
+  return {
+    words,
+    clock,
+    day: formats.day,
+    moment: (time: number) => `${clock(time)}, ${formats.day(time)}`,
+    reviewed: (day: string) => fill(words.reviewed, { date: formats.date(midnightInIndia(day)) }),
+
+    /** "Within 6 hours". */
+    limit({ grade, hours }: Duty) {
+      if (grade === 'unconfirmed') return words.unconfirmed;
+      return hours ? fill(words.within, { hours }) : words.withoutDelay;
+    },
+    /** "from when it was noticed". */
+    counted({ grade, from }: Duty) {
+      if (grade === 'unconfirmed') return '';
+      return from ? fill(words.counted, { start: words.starts[from] }) : words.noStart;
+    },
+    inForce(day: string, now: number) {
+      const start = midnightInIndia(day);
+      return fill(now < start ? words.notUntil : words.since, { month: formats.month(start) });
+    },
+  };
+}
+
+export type Wording = ReturnType<typeof wordingOf>;

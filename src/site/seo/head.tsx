@@ -1,0 +1,73 @@
+import { defaultLanguage, versionsOf } from '../../content/languages/languages';
+import { useSite } from '../context';
+import { absoluteUrl, shareImagePath } from './addresses';
+import { StructuredData } from './structured-data';
+
+export interface PageMeta {
+  /** The site's name is added to it. */
+  title: string;
+  description?: string;
+  type?: 'website' | 'article';
+  /** Kept out of search engines. */
+  unlisted?: boolean;
+  /** From the home page to this one. */
+  crumbs?: { name: string; path: string }[];
+  /** The page describes the company to search engines. */
+  organization?: boolean;
+  /** The claims in its sentences, whose notes go at its foot. */
+  quotedClaims?: string[];
+  /** A language model translated it, and nobody has reviewed that. */
+  byModel?: boolean;
+}
+
+export const withSiteName = (title: string, name: string) => (title.includes(name) ? title : `${title} | ${name}`);
+
+/** What search engines and link previews read. */
+export function Head({ title, description, type = 'website', unlisted, crumbs = [], organization }: PageMeta) {
+  const { vendor, path, languages } = useSite();
+  const versions = versionsOf({ languages }, path);
+  const alternates: Record<string, string> =
+    Object.keys(versions).length > 1 ? { ...versions, 'x-default': `${versions[defaultLanguage]}` } : {};
+  const url = (path: string) => absoluteUrl(path, vendor);
+  const itemListElement = crumbs.map(({ name, path }, index) => ({
+    '@type': 'ListItem',
+    position: index + 1,
+    name,
+    item: url(path),
+  }));
+  return (
+    <>
+      <title>{withSiteName(title, vendor.name)}</title>
+      {unlisted && <meta name="robots" content="noindex" />}
+      {crumbs.length > 0 && (
+        <>
+          <meta name="description" content={description} />
+          <link rel="canonical" href={url(path)} />
+          {Object.entries(alternates).map(([lang, path]) => (
+            <link key={lang} rel="alternate" hrefLang={lang} href={url(path)} />
+          ))}
+          <meta property="og:type" content={type} />
+          <meta property="og:site_name" content={vendor.name} />
+          <meta property="og:title" content={title} />
+          <meta property="og:description" content={description} />
+          <meta property="og:url" content={url(path)} />
+          <meta property="og:image" content={url(shareImagePath(path))} />
+          <meta name="twitter:card" content="summary_large_image" />
+        </>
+      )}
+      {crumbs.length > 1 && !unlisted && <StructuredData type="BreadcrumbList" data={{ itemListElement }} />}
+      {organization && (
+        <StructuredData
+          type="Organization"
+          data={{
+            name: vendor.name,
+            url: url('/'),
+            logo: url('/apple-touch-icon.png'),
+            email: vendor.email.sales,
+            sameAs: Object.values(vendor.social).filter(Boolean),
+          }}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import type { TourWords } from '../../content/words/tour';
+import { fill } from '../../text/placeholders';
+import { DialogLink } from '../lead-form/dialog-link';
+import { positionIn } from './position';
+import type { Mode } from './simulate';
+import { useQueryString } from './use-query-string';
+
+export interface RequestProps {
+  label: string;
+  form: string;
+  placement: string;
+  page: string;
+  search: string;
+  /** The attacks' names, by id. */
+  attacks: [id: string, name: string][];
+  startingMode: Mode;
+  words: Pick<TourWords, 'modes' | 'topic' | 'attached'>;
+}
+
+/** Asks for a demo of the attack and mode that the address holds. */
+export function Request({ search, attacks, startingMode, words, ...link }: RequestProps) {
+  const names = new Map(attacks);
+  const { attack, mode } = positionIn(useQueryString(search), [...names.keys()], startingMode);
+  const topic = fill(words.topic, { attack: names.get(attack) ?? '', mode: words.modes[mode].name.toLowerCase() });
+  return <DialogLink {...link} topic={topic} text={fill(words.attached, { topic })} className="button" />;
+}

@@ -1,0 +1,140 @@
+import type { Impact, Scenario } from '../../content/kinds/scenarios';
+import type { TourWords } from '../../content/words/tour';
+import { fill } from '../../text/placeholders';
+import { withCount } from '../ui/with-count';
+
+export type Mode = keyof TourWords['modes'];
+
+/** What each mode lets run with no person. Everything else is held. */
+const allows: Record<Mode, Impact[]> = { autonomous: ['routine', 'disruptive'], supervised: [], hybrid: ['routine'] };
+
+/** `action` is a place in the scenario's list. */
+export interface Decision {
+  action: number;
+  answer: 'approved' | 'rejected';
+}
+
+export interface Rules {
+  words: TourWords;
+  /** How long the simulated on-call person takes over each decision. */
+  minutesPerDecision: number;
+}
+
+export type Ruling = Scenario['actions'][number] & {
+  state: keyof TourWords['states'];
+  policy: string;
+  /** What came of it. Empty while it is held. */
+  consequence: string;
+};
+
+/** What became of a hold (something that the attacker controls) or a stake (something that the business could lose). */
+export interface Fact {
+  id: string;
+  fate: keyof TourWords['fates'];
+  text: string;
+}
+
+export interface Simulation {
+  rulings: Ruling[];
+  story: Fact[];
+  /** The side effects of the actions that ran. */
+  asides: string[];
+  ending: keyof TourWords['endings'];
+  /** From the last signal until the attacker held nothing. Absent while they hold something. */
+  minutesToContain?: number;
+  audit: { time: string; by: string; text: string }[];
+}
+
+/** An action at the minute, after the last signal, when it was settled. */
+type Turn = Omit<Ruling, 'consequence'> & { minute: number };
+
+const hasRun = ({ state }: Turn) => state === 'allowed' || state === 'approved';
+
+function clock(time: string, minutesLater: number): string {
+  const [hours = 0, minutes = 0] = time.split(':').map(Number);
+  return new Date((hours * 60 + minutes + minutesLater) * 60_000).toISOString().slice(11, 16);
+}
+
+function takeTurns({ actions }: Scenario, mode: Mode, decisions: Decision[], rules: Rules): Turn[] {
+  const { policies } = rules.words;
+  const asked = decisions.filter(({ action }) => actions[action] && !allows[mode].includes(actions[action].impact));
+  return actions.map((action, index) => {
+    const { impact } = action;
+    if (impact !== 'protected' && allows[mode].includes(impact))
+      return { ...action, state: 'allowed', policy: policies[impact].allowed, minute: 1 };
+    const order = asked.findIndex((decision) => decision.action === index);
+    const minute = 1 + (order + 1) * rules.minutesPerDecision;
+    return { ...action, state: asked[order]?.answer ?? 'held', policy: policies[impact].held, minute };
+  });
+}
+
+/** `by` is the first action to have changed the thing. */
+function factsOf({ holds, stakes }: Scenario, inOrder: Turn[]): (Fact & { by?: Turn })[] {
+  const ran = inOrder.filter(hasRun);
+  return [
+    ...holds.map((hold) => {
+      const by = ran.find(({ stops }) => stops?.includes(hold.id));
+      const couldStop = inOrder.some(({ state, stops }) => state === 'held' && stops?.includes(hold.id));
+      const untouched = couldStop ? 'open' : 'kept';
+      const fate = by ? 'stopped' : untouched;
+      return { id: hold.id, fate, text: hold[fate], by } as const;
+    }),
+    ...stakes.map((stake) => {
+      const by = ran.find(({ costs }) => costs?.includes(stake.id));
+      const fate = by ? 'lost' : 'safe';
+      return { id: stake.id, fate, text: stake[fate], by } as const;
+    }),
+  ];
+}
+
+/** An action tells only of what it changed, or of what its rejection leaves unchanged. */
+function consequenceOf(turn: Turn, facts: ReturnType<typeof factsOf>, { covered }: TourWords): string {
+  if (turn.state === 'held') return '';
+  const touched = ({ id, fate }: Fact) => (fate === 'safe' ? turn.costs : turn.stops)?.includes(id);
+  const told = facts.filter((fact) => (hasRun(turn) ? fact.by === turn : !fact.by && touched(fact)));
+  const sentences = told.length ? told.map(({ text }) => text) : [covered];
+  return [...sentences, ...(hasRun(turn) && turn.aside ? [turn.aside] : [])].join(' ');
+}
+
+function endingOf(story: Fact[]): Simulation['ending'] {
+  const fates = story.map(({ fate }) => fate);
+  if (fates.includes('kept')) return 'breached';
+  if (fates.includes('open')) return 'waiting';
+  return fates.includes('lost') ? 'costly' : 'contained';
+}
+
+function auditOf({ signals, incident }: Scenario, turns: Turn[], inOrder: Turn[], words: TourWords) {
+  const { actors, states } = words;
+  const entry = (minute: number, by: string, text: string) => ({
+    time: clock(signals.at(-1)?.time ?? '', minute),
+    by,
+    text,
+  });
+  return [
+    entry(0, actors.detector, fill(words.opened, { incident: incident.title })),
+    entry(1, actors.agent, withCount(words.proposed, turns.length)),
+    ...turns.map(({ state, title, policy }) =>
+      entry(1, actors.governor, `${states[state === 'allowed' ? 'allowed' : 'held'].label}: ${title}. ${policy}`),
+    ),
+    ...inOrder
+      .filter(({ state }) => state === 'approved' || state === 'rejected')
+      .map(({ minute, state, title }) => entry(minute, actors.you, `${states[state].label}: ${title}.`)),
+  ];
+}
+
+/** What happens to one attack in one mode, given the visitor's decisions in the order that they made them. */
+export function simulate(scenario: Scenario, mode: Mode, decisions: Decision[], rules: Rules): Simulation {
+  const turns = takeTurns(scenario, mode, decisions, rules);
+  const inOrder = [...turns].sort((a, b) => a.minute - b.minute);
+  const facts = factsOf(scenario, inOrder);
+  const ending = endingOf(facts);
+  const stoppedAt = facts.map(({ fate, by }) => (fate === 'stopped' && by ? by.minute : 0));
+  return {
+    rulings: turns.map((turn) => ({ ...turn, consequence: consequenceOf(turn, facts, rules.words) })),
+    story: facts.map(({ id, fate, text }) => ({ id, fate, text })),
+    asides: inOrder.filter(hasRun).flatMap(({ aside }) => aside ?? []),
+    ending,
+    minutesToContain: ending === 'contained' || ending === 'costly' ? Math.max(...stoppedAt) : undefined,
+    audit: auditOf(scenario, turns, inOrder, rules.words),
+  };
+}

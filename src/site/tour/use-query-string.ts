@@ -1,0 +1,27 @@
+import { useSyncExternalStore } from 'react';
+
+const listeners = new Set<() => void>();
+
+function subscribe(listener: () => void) {
+  listeners.add(listener);
+  addEventListener('popstate', listener);
+  return () => {
+    listeners.delete(listener);
+    removeEventListener('popstate', listener);
+  };
+}
+
+/** The address's query. `rendered` is the one that the server drew the page from. */
+export const useQueryString = (rendered: string) =>
+  useSyncExternalStore(
+    subscribe,
+    () => location.search,
+    () => rendered,
+  );
+
+export function setQueryString(query: Record<string, string>, { replace = false }) {
+  const search = `?${new URLSearchParams(query)}`;
+  if (search === location.search) return;
+  history[replace ? 'replaceState' : 'pushState'](replace ? history.state : null, '', search);
+  for (const listener of listeners) listener();
+}

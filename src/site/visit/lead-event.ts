@@ -1,0 +1,22 @@
+import type { Form } from '../../forms/form';
+
+/** All that a tag is told of a lead. None of it was typed by the visitor. */
+interface LeadFacts {
+  form_id: string;
+  form_kind: string;
+}
+
+const name = 'lead-stored';
+
+export const onLeadStored = (handle: (lead: LeadFacts) => void) =>
+  addEventListener(name, (event) => handle((event as CustomEvent<LeadFacts>).detail));
+
+export function reportLeadStored({ id, kind }: Pick<Form, 'id' | 'kind'>) {
+  const detail = { form_id: id, form_kind: kind };
+  dispatchEvent(new CustomEvent(name, { detail }));
+  try {
+    window.dataLayer?.push({ event: 'generate_lead', ...detail });
+  } catch {
+    // A content blocker may have replaced it. The visitor must still be told that the form arrived.
+  }
+}

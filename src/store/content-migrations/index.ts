@@ -1,0 +1,13 @@
+import type { Engine } from '../store';
+import { revisions } from './001-revisions';
+import { drafts } from './002-drafts';
+import { library } from './003-library';
+import { renames } from './004-renames';
+
+/** As `migrations`, for the tables of `store.content`. */
+export const contentMigrations: Record<string, (engine: Engine) => string[]> = {
+  '001-revisions': revisions,
+  '002-drafts': drafts,
+  '003-library': library,
+  '004-renames': renames,
+};

@@ -1,0 +1,22 @@
+import { isLocked } from './sqlite-driver';
+
+export class StoreAway extends Error {
+  constructor(message = 'The store did not answer in time.') {
+    super(message);
+  }
+}
+
+const network = /^E(CONN(REFUSED|RESET|ABORTED)|TIMEDOUT|PIPE|(HOST|NET)(UNREACH|DOWN)|NOTFOUND|AI_AGAIN)$/;
+/** PostgreSQL's codes for a broken connection, too many of them, a shutdown, and a query or transaction that timed out. */
+const unavailable = /^(08\w{3}|53300|57P0[123]|57014|25P03)$/;
+/** These come from the driver, with no code. */
+const lostConnection =
+  /^(Connection terminated|timeout (expired|exceeded when)|Client .* not queryable|Postgres connection has)/;
+
+/** The store is unreachable, silent or busy. Nothing is wrong with the request, and it can succeed later. */
+export function isOutage(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  const { code = '', syscall, message } = error as NodeJS.ErrnoException;
+  const unreachable = syscall === 'connect' || network.test(code) || lostConnection.test(message);
+  return error instanceof StoreAway || unreachable || unavailable.test(code) || isLocked({ code: String(code) });
+}

@@ -1,0 +1,34 @@
+import { sql } from 'kysely';
+import { expect, test } from 'vitest';
+import { onEachDatabase, scratchStore } from '../../test/support/stores';
+import { contentLedger, leadsLedger } from './migrate';
+import { carriedContentTables, carriedTables, tablesLeftOut, tablesRestored } from './tables';
+
+const tablesOf = (db) => db.introspection.getTables();
+
+onEachDatabase((engine) => {
+  test('every table is carried by a backup or left out on purpose: add a new one to tables.ts', async () => {
+    const store = await scratchStore(engine);
+    const names = [...(await tablesOf(store.db)), ...(await tablesOf(store.content))].map(({ name }) => name);
+    const carried = Object.keys({ ...carriedTables, ...carriedContentTables });
+    const decided = [...carried, ...Object.keys(tablesLeftOut), leadsLedger.table, contentLedger.table];
+
+    expect(names.filter((name) => !decided.includes(name))).toEqual([]);
+    expect(names).toEqual(expect.arrayContaining(carried));
+  });
+});
+
+test('a carried table has a key, follows those it refers to, and goes with its lead if it has one', async () => {
+  const { db } = await scratchStore();
+  const order = Object.keys(carriedTables);
+  const withLead = [];
+  for (const table of order) {
+    const keys = await sql`select name from pragma_table_info(${table}) where pk`.execute(db);
+    expect(keys.rows, table).not.toEqual([]);
+    for (const link of (await sql`select * from pragma_foreign_key_list(${table})`.execute(db)).rows) {
+      expect(order.slice(0, order.indexOf(table)), table).toContain(link.table);
+      if (link.table === 'leads' && link.from === 'lead_id' && link.on_delete === 'CASCADE') withLead.push(table);
+    }
+  }
+  expect(withLead).toEqual(tablesRestored('with-lead'));
+});

@@ -1,0 +1,47 @@
+/** Only the columns that our own queries use. better-auth reads and writes the others. */
+export interface TeamTables {
+  users: UserRow;
+  sessions: { id: string; user_id: string; expires_at: string };
+  /** Links each person to their identity at the company's sign-in service. */
+  accounts: { id: string; user_id: string };
+  /** Passkey challenges and company sign-ins that are under way. */
+  verifications: { id: string; expires_at: string };
+  passkeys: { id: string; user_id: string; name: string | null; created_at: string };
+  sign_in_links: { token_hash: string; user_id: string; expires_at: string };
+  /** People and leads are named by id alone, so that an erasure has nothing to find here. */
+  audit_events: {
+    id: string;
+    at: string;
+    via: 'person' | 'token' | 'command';
+    actor_id: string | null;
+    action: string;
+    user_id: string | null;
+    lead_id: string | null;
+    detail: string;
+  };
+  /** Rows go with their lead. A note written with the shared token has no author. */
+  notes: {
+    id: string;
+    lead_id: string;
+    author_id: string | null;
+    written_at: string;
+    text: string;
+    search_text: string;
+  };
+}
+
+/** A removed person keeps their row: their notes keep an author, and a restore cannot let them back in. */
+export interface UserRow {
+  id: string;
+  name: string;
+  /** As `emailKey` folds it, or the id once they have been erased. */
+  email: string;
+  email_verified: 1;
+  roles: string;
+  removed_at: string | null;
+  created_at: string;
+  updated_at: string;
+}
+
+export const roleNames = ['admin', 'marketer', 'sales', 'recruiter'] as const;
+export type Role = (typeof roleNames)[number];

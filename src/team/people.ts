@@ -1,0 +1,95 @@
+import { type Doer, recordEvent } from '../store/audit';
+import { emailKey } from '../store/keys';
+import type { Db } from '../store/schema';
+import { createLinkToken } from '../store/sign-in-links';
+import type { Store } from '../store/store';
+import {
+  dropCredentials,
+  dropOwner,
+  findUser,
+  listUsers,
+  markRemoved,
+  saveUser,
+  type User,
+  userIdOf,
+} from '../store/users';
+import { type Role, rightsOf, roleNames } from './roles';
+
+/** A change that the team, as it now stands, does not allow. */
+export class TeamConflict extends Error {}
+
+export const linkLifetimes = {
+  mailed: { ms: 15 * 60_000, text: '15 minutes' },
+  /** A link that an admin hands over lasts long enough to be passed on over a weekend. */
+  handedOver: { ms: 72 * 60 * 60_000, text: '3 days' },
+};
+
+/** The token is in the fragment, which reaches no server and no log. */
+export const personalLink = (deskUrl: string, token: string) => `${deskUrl}/sign-in#${token}`;
+
+const inOrder = (roles: Role[]) => roleNames.filter((role) => roles.includes(role));
+
+/** One change at a time, so that two admins cannot each remove the other. */
+const changeTeam = <T>(store: Store, change: (trx: Db) => Promise<T>) =>
+  store.db.transaction().execute(async (trx) => {
+    await store.lock(trx, ['team']);
+    return change(trx);
+  });
+
+export const addPerson = (store: Store, by: Doer, given: { email: string; name?: string; roles: Role[] }) =>
+  changeTeam(store, async (trx): Promise<User> => {
+    const email = emailKey(given.email);
+    const name = given.name || email.replace(/@.*/, '');
+    const user = { id: userIdOf(email), email, name, roles: inOrder(given.roles) };
+    if (await findUser(trx, user.id)) throw new TeamConflict(`${email} has already been added.`);
+    // A restore may have brought back the passkeys of someone who had been removed.
+    await dropCredentials(trx, user.id);
+    await saveUser(trx, user);
+    await recordEvent(trx, by, 'person-added', { userId: user.id, detail: user.roles.join(', ') });
+    return user;
+  });
+
+/** With `seen`, it refuses if someone else has changed the roles since. */
+export const changeRoles = (store: Store, by: Doer, id: string, wanted: Role[], seen?: Role[]) =>
+  changeTeam(store, async (trx) => {
+    const user = await requireUser(trx, id);
+    const [before, after] = [user.roles.join(', '), inOrder(wanted).join(', ')];
+    if (before === after) return;
+    if (seen && inOrder(seen).join(', ') !== before) {
+      throw new TeamConflict(`Someone has just changed these roles to ${before}. Look again before you save.`);
+    }
+    if (!wanted.includes('admin')) await keepAnAdmin(trx, user);
+    await saveUser(trx, { ...user, roles: inOrder(wanted) });
+    await dropOwner(trx, id, rightsOf(wanted).works);
+    await recordEvent(trx, by, 'roles-changed', { userId: id, detail: `from ${before} to ${after}` });
+  });
+
+export const removePerson = (store: Store, by: Doer, id: string) =>
+  changeTeam(store, async (trx) => {
+    await keepAnAdmin(trx, await requireUser(trx, id));
+    await markRemoved(trx, id);
+    await dropCredentials(trx, id);
+    await dropOwner(trx, id, []);
+    await recordEvent(trx, by, 'person-removed', { userId: id });
+  });
+
+/** A link for an admin or the operator to pass on. */
+export const handOverLink = (store: Store, by: Doer, id: string, deskUrl: string) =>
+  changeTeam(store, async (trx) => {
+    await requireUser(trx, id);
+    await recordEvent(trx, by, 'link-made', { userId: id });
+    return personalLink(deskUrl, await createLinkToken(trx, id, linkLifetimes.handedOver.ms));
+  });
+
+async function requireUser(db: Db, id: string): Promise<User> {
+  const user = await findUser(db, id);
+  if (!user) throw new TeamConflict('There is no such person. They may have been removed.');
+  return user;
+}
+
+async function keepAnAdmin(db: Db, leaving: User): Promise<void> {
+  const admins = (await listUsers(db)).filter(({ roles }) => roles.includes('admin'));
+  if (admins.length === 1 && admins[0]?.id === leaving.id) {
+    throw new TeamConflict(`${leaving.email} is the last admin. Make someone else an admin first.`);
+  }
+}

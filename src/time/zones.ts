@@ -1,0 +1,53 @@
+const dayMs = 24 * 60 * 60_000;
+
+export function isTimeZone(zone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone: zone }));
+  } catch {
+    return false;
+  }
+}
+
+/** Gives how far a zone's clocks are ahead of UTC at a moment, in milliseconds. */
+export function offsetsIn(zone: string): (time: number) => number {
+  if (zone === 'UTC') return () => 0;
+  const format = new Intl.DateTimeFormat('en', { timeZone: zone, timeZoneName: 'longOffset' });
+  return (time) => {
+    const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d+):(\d+)/.exec(format.format(time)) ?? [];
+    return (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) * 60_000;
+  };
+}
+
+const dateOf = (time: number) => new Date(time).toISOString().slice(0, 10);
+
+export const addDays = (day: string, days: number) => dateOf(Date.parse(day) + days * dayMs);
+export const daysBetween = (from: string, to: string) => (Date.parse(to) - Date.parse(from)) / dayMs;
+
+/** Gives the date on a zone's calendar at a moment. */
+export function daysIn(zone = 'UTC'): (moment: string | number) => string {
+  const offsetAt = offsetsIn(zone);
+  return (moment) => {
+    const time = +new Date(moment);
+    return dateOf(time + offsetAt(time));
+  };
+}
+
+export const today = (zone: string) => daysIn(zone)(Date.now());
+
+/** The first moment of a day in a zone, even where the clocks change at midnight. */
+export function startOfDay(day: string, zone: string): string {
+  const offsetAt = offsetsIn(zone);
+  const midnight = Date.parse(day);
+  const starts = [-dayMs, dayMs].map((shift) => midnight - offsetAt(midnight + shift));
+  return new Date(Math.min(...starts.filter((start) => start + offsetAt(start) >= midnight))).toISOString();
+}
+
+/** Writes moments as ISO 8601 on a zone's clock, such as 2026-01-26T09:30:00.000+05:30. */
+export function isoTimesIn(zone: string): (time: Date) => string {
+  const offsetAt = offsetsIn(zone);
+  return (time) => {
+    const offset = offsetAt(+time);
+    const suffix = `${offset < 0 ? '-' : '+'}${new Date(Math.abs(offset)).toISOString().slice(11, 16)}`;
+    return new Date(+time + offset).toISOString().replace('Z', offset ? suffix : 'Z');
+  };
+}

@@ -1,0 +1,141 @@
+import Fastify from 'fastify';
+import { expect, test } from 'vitest';
+import { guardRoutes } from '../src/desk/server/access';
+import { insertLeads } from '../src/store/lead-writes';
+import { roleNames } from '../src/team/roles';
+import { askDesk, deskApi, signInAs } from './support/desk';
+import { startTestServer } from './support/server';
+import { onEachDatabase } from './support/stores';
+import { application, demoRequest, newLead, postLead } from './support/submissions';
+
+const pdf = new File(['%PDF-1.4\nsample'], 'cv.pdf');
+
+/** Who besides an admin may use each route. It is written apart from the routes, so a new one must be added here. */
+const expected = {
+  'stranger marketer sales recruiter': `
+    GET /brand.css, GET /favicon.svg,
+    GET /sign-in, GET /assets/*, GET /api/session, GET /auth/callback/company, POST /api/sign-in/mail,
+    POST /api/sign-in/link, POST /api/sign-in/passkey/options, POST /api/sign-in/passkey, POST /api/sign-in/company`,
+  'marketer sales recruiter': `
+    GET /account, GET /search, GET /leads/:id, GET /api/summary, GET /api/leads, GET /api/leads/total,
+    GET /api/leads/:id, POST /api/account, GET /api/account/passkeys, POST /api/account/passkeys,
+    POST /api/account/passkeys/options, POST /api/account/passkeys/:id/remove, POST /api/sign-out`,
+  'sales recruiter': `
+    GET /mine, GET /held, GET /attention, GET /api/export, GET /api/colleagues, GET /api/leads/:id/resume,
+    POST /api/leads/:id/answered, POST /api/leads/:id/release, POST /api/leads/:id/outcome, POST /api/leads/:id/notes,
+    POST /api/leads/:id/resend, POST /api/leads/:id/delivered, POST /api/leads/:id/mail/resend,
+    POST /api/leads/:id/mail/dismiss, POST /api/selection/release, POST /api/selection/discard,
+    POST /api/selection/assign, POST /api/selection/resend`,
+  sales: 'GET /',
+  recruiter: 'GET /applications',
+  'marketer sales': 'GET /registrations',
+  marketer: `
+    GET /site/media, GET /media/*, GET /api/media, POST /api/media/upload, POST /api/media/describe, POST /api/media/delete,
+    GET /overview, GET /subscribers, GET /api/overview, GET /api/subscribers, GET /api/subscribers/total,
+    GET /api/subscribers/export, POST /api/subscribers/unsubscribe, GET /api/overview/export, GET /campaign-links,
+    GET /api/campaign-links, POST /api/campaign-links, POST /api/campaign-links/:id/remove, GET /mailings, GET /api/mailings,
+    GET /api/mailings/draft, GET /api/mailings/preview, GET /api/mailings/problems, POST /api/mailings/test,
+    POST /api/mailings/send, POST /api/mailings/steer`,
+  '': `
+    GET /people, GET /personal-data, GET /audit, GET /api/people, POST /api/people, POST /api/people/:id/link,
+    POST /api/people/:id/roles, POST /api/people/:id/remove, GET /api/audit, GET /api/holdings, GET /api/person,
+    POST /api/erase, GET /destinations, GET /api/destinations, POST /api/destinations/:id/test`,
+};
+const allowed = Object.fromEntries(
+  Object.entries(expected).flatMap(([who, routes]) =>
+    routes.split(',').map((route) => [route.trim(), `${who} admin`.trim().split(' ').sort()]),
+  ),
+);
+allowed['GET /metrics'] = [];
+
+test('every route lets in exactly the roles that it should', async () => {
+  const server = await startTestServer({ TRUST_PROXY: '1' });
+  const [script] = /\/assets\/[^"]+/.exec((await askDesk(server, '/sign-in')).text);
+  const callers = { stranger: {} };
+  for (const role of roleNames) callers[role] = (await signInAs(server, [role])).headers;
+  const routes = server.desk.rules.filter(({ method }) => method !== 'HEAD');
+  routes.sort((one, other) => Number(one.url === '/api/sign-out') - Number(other.url === '/api/sign-out'));
+
+  const found = {};
+  for (const { method, url } of routes) {
+    found[`${method} ${url}`] = [];
+    for (const [index, [who, headers]] of Object.entries(callers).sort().entries()) {
+      const from = { ...headers, 'x-forwarded-for': `192.0.2.${index}` };
+      const reply = await askDesk(
+        server,
+        url.replace('/assets/*', script).replace(/:\w+|\*/g, 'x'),
+        from,
+        method === 'GET' ? undefined : {},
+      );
+      const sentHome = url === '/' && reply.status === 303;
+      expect(reply.status, `${method} ${url} as ${who}`).toBeLessThan(500);
+      if (![401, 403].includes(reply.status) && !sentHome) found[`${method} ${url}`].push(who);
+    }
+  }
+  // The editor's routes are many, and all for the same people.
+  const editing = routes.filter(({ rule }) => rule === 'publish').map(({ method, url }) => `${method} ${url}`);
+  expect(found).toEqual({ ...Object.fromEntries(editing.map((route) => [route, ['admin', 'marketer']])), ...allowed });
+});
+
+test('a route with no rule stops the desk from starting', () => {
+  const app = Fastify();
+  guardRoutes(app, {} as never);
+  expect(() => app.get('/api/new', () => 'secret')).toThrow(/has no rule/);
+});
+
+onEachDatabase((engine) => {
+  test('lists, counts, search, exports and other requests show a role only its own kinds', async () => {
+    const server = await startTestServer({}, engine);
+    const email = 'asha@bank.test';
+    const ids = {};
+    for (const [suffix, extra] of Object.entries({ '': { email }, ' held': { email, leaveEmpty: 'x' } })) {
+      const sent = {
+        lead: demoRequest({ ...extra, company: `Bank${suffix}` }),
+        application: application(pdf, { ...extra, name: `Asha${suffix}` }),
+        subscription: { form: suffix ? 'mssp-subscribe' : 'subscribe', ...extra },
+      };
+      for (const [kind, fields] of Object.entries(sent)) ids[kind + suffix] = (await postLead(server.url, fields)).id;
+      const registration = { ...(await newLead(demoRequest(extra))), kind: 'registration' as const };
+      await insertLeads(server.store.db, [registration]);
+      ids[`registration${suffix}`] = registration.id;
+    }
+    await deskApi(server, `leads/${ids.registration}/notes`, { text: 'Budget approved' });
+    const namesIn = (text) => Object.keys(ids).filter((name) => text.includes(ids[name]));
+    const sees = {
+      sales: ['lead', 'registration', 'lead held', 'registration held'],
+      recruiter: ['application', 'application held'],
+      marketer: ['subscription', 'registration'],
+    };
+
+    for (const [role, names] of Object.entries(sees)) {
+      const person = await signInAs(server, [role]);
+      const works = role !== 'marketer';
+      const views = ['leads', 'applications', 'registrations', 'mine', 'held', 'attention', 'search'];
+      const paths = views.flatMap((view) => [`leads?view=${view}&text=asha`, `export?view=${view}&format=json`]);
+      const replies = await Promise.all(paths.map((path) => person.ask(`/api/${path}`)));
+      expect(namesIn(replies.map(({ text }) => text).join())).toEqual(names);
+      expect(await person.api('leads/total?view=search')).toMatchObject({ total: names.length });
+      expect((await person.api('summary')).waiting.held).toBe(works ? names.length / 2 : undefined);
+      expect((await person.api('leads/total?view=search&text=budget')).total).toBe(role === 'sales' ? 1 : 0);
+
+      for (const [name, id] of Object.entries(ids)) {
+        const { status, text } = await person.ask(`/api/leads/${id}`);
+        expect([name, status]).toEqual([name, names.includes(name) ? 200 : 404]);
+        if (status === 200) expect(namesIn(text)).toEqual(names);
+        expect(text.includes('Budget')).toBe(role === 'sales' && name === 'registration');
+        expect(text.includes('threat-alerts')).toBe(role === 'marketer' && status === 200);
+        const noted = await person.api(`leads/${id}/notes`, { text: 'Seen' });
+        expect(noted.status === 200).toBe(works && names.includes(name));
+      }
+      const resume = await person.ask(`/api/leads/${ids.application}/resume`);
+      expect(resume.status === 200).toBe(role === 'recruiter');
+
+      const others = Object.keys(ids).filter((name) => !names.includes(name));
+      const items = others.map((name) => ({ id: ids[name], seen: null }));
+      for (const action of ['release', 'discard', 'assign']) {
+        expect((await person.api(`selection/${action}`, { items, owner: null })).done ?? 0).toBe(0);
+      }
+    }
+    expect(await server.leads()).toHaveLength(8);
+  });
+});

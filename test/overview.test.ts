@@ -1,0 +1,217 @@
+import { join } from 'node:path';
+import { parse } from 'csv-parse/sync';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { erasePerson } from '../src/leads/erase';
+import { purgeExpired } from '../src/leads/retention';
+import { loadSettings } from '../src/settings/settings';
+import { backUp } from '../src/store/backup';
+import { campaignKey } from '../src/store/campaign-keys';
+import { insertLeads } from '../src/store/lead-writes';
+import { addViews, campaignsPerDay } from '../src/store/page-views';
+import { restore } from '../src/store/restore';
+import { timestamp } from '../src/store/schema';
+import { askDesk, deskApi, signedIn } from './support/desk';
+import { startTestServer } from './support/server';
+import { onEachDatabase, scratchFolder } from './support/stores';
+import { demoRequest, newLead, postLead } from './support/submissions';
+import { readWorkbook } from './support/workbook';
+
+const daysAgo = (days) => timestamp(-days * 86_400_000);
+const view = (changes = {}) => ({
+  day: daysAgo(0).slice(0, 10),
+  path: '/',
+  campaign: '',
+  source: '',
+  views: 1,
+  ...changes,
+});
+const tally = (key, views, leads, qualified = 0, won = 0) => ({ key, views, leads, qualified, won });
+
+async function storeLead(server, source, { outcome, ...changes } = {}) {
+  const lead = { ...(await newLead(demoRequest(), source)), ...changes };
+  await insertLeads(server.store.db, [lead]);
+  if (outcome) await deskApi(server, `leads/${lead.id}/outcome`, { outcome, seen: 'open' });
+  return lead;
+}
+
+onEachDatabase((engine) => {
+  test('views, leads, qualified and won are counted by campaign, source and page, on screen and in a file', async () => {
+    const server = await startTestServer({}, engine);
+    const advert = { page: '/contact?topic=demo', utm_campaign: 'Jan-Webinar', utm_source: 'LinkedIn' };
+    await storeLead(server, advert, { outcome: 'won', kind: 'registration' });
+    await storeLead(server, { ...advert, utm_campaign: ' jan_webinar' }, { outcome: 'qualified' });
+    await storeLead(
+      server,
+      { page: '/', referrer: 'https://www.search.example/q', utm_campaign: '=1/0' },
+      { outcome: 'lost' },
+    );
+    for (const left of [{ outcome: 'spam' }, { held: true }, { kind: 'application' }, { receivedAt: daysAgo(8) }]) {
+      await storeLead(server, advert, left);
+    }
+    await addViews(server.store, [
+      view({ path: '/contact', campaign: 'jan-webinar', source: 'linkedin', views: 4 }),
+      view({ path: '/contact', campaign: 'JAN Webinar', source: '(unknown)', views: 1 }),
+      view({ views: 30 }),
+      view({ day: daysAgo(8).slice(0, 10), views: 500 }),
+    ]);
+
+    const report = await deskApi(server, 'overview?days=7');
+
+    expect(report).toMatchObject({
+      campaigns: [tally('jan-webinar', 5, 2, 2, 1), tally('=1/0', 0, 1), tally('', 30, 0)],
+      sources: [
+        tally('linkedin', 4, 2, 2, 1),
+        tally('search.example', 0, 1),
+        tally('', 30, 0),
+        tally('(unknown)', 1, 0),
+      ],
+      pages: [tally('/contact', 5, 2, 2, 1), tally('/', 30, 1)],
+      registrations: 1,
+      spam: 1,
+    });
+    expect(report.days).toHaveLength(7);
+    expect(report.days).toContainEqual(tally(view().day, 35, 3, 2, 1));
+    expect((await deskApi(server, 'overview?days=7&campaign=Jan+Webinar&kind=lead')).pages).toEqual([
+      tally('/contact', 5, 1, 1),
+    ]);
+    expect((await deskApi(server, 'overview?text=WEBINAR')).rows).toEqual({ campaigns: 1, sources: 0, pages: 0 });
+
+    const file = (format) => askDesk(server, `/api/overview/export?days=7&format=${format}`, signedIn(server));
+    const rows = readWorkbook((await file('xlsx')).bytes);
+    expect(rows).toHaveLength(3 + 7 + 2 + 4);
+    expect(rows[0]).toEqual({ by: 'campaign', name: 'jan-webinar', views: 5, leads: 2, qualified: 2, won: 1 });
+    expect(parse((await file('csv')).bytes, { bom: true })[2]).toEqual(['campaign', "'=1/0", '0', '1', '0', '0']);
+  });
+
+  test('a day has the same leads in the list, the overview and the download, in any time zone', async () => {
+    const server = await startTestServer({}, engine);
+    const times = ['01T18:29:59', '01T18:30:00', '02T18:29:59', '02T18:30:00', '03T02:00:00'];
+    for (const time of times) await storeLead(server, {}, { receivedAt: `2025-03-${time}.000Z` });
+
+    for (const [zone, leads] of Object.entries({ 'Asia/Kolkata': 2, UTC: 2, 'America/New_York': 3 })) {
+      const day = `from=2025-03-02&to=2025-03-02&zone=${zone}`;
+      expect((await deskApi(server, `overview?${day}`)).days).toEqual([tally('2025-03-02', 0, leads)]);
+      expect((await deskApi(server, `leads/total?view=leads&${day}`)).total).toBe(leads);
+      const { text } = await askDesk(server, `/api/export?view=leads&format=csv&${day}`, signedIn(server));
+      expect(text.match(/,2025-03-02T/g)).toHaveLength(leads);
+    }
+  });
+
+  test('retention leaves the report as it was, even after a restore, and keeps nobody’s address', async () => {
+    const zone = 'Asia/Kolkata';
+    const server = await startTestServer({}, engine);
+    const source = { page: '/', utm_campaign: 'Diwali', utm_source: 'mail' };
+    const old = (days, changes) => {
+      const receivedAt = `${daysAgo(days).slice(0, 10)}T20:00:00.000Z`;
+      return { receivedAt, answeredAt: receivedAt, ...changes };
+    };
+    for (const changes of [old(60, { outcome: 'won' }), old(60), old(60), old(40, { held: true }), {}]) {
+      await storeLead(server, source, changes);
+    }
+    await storeLead(server, { utm_campaign: 'for Asha@bank.test' }, old(50));
+    const erased = await storeLead(server, source, old(45));
+    const backup = join(scratchFolder(), 'backup.db');
+    await backUp(loadSettings(server.env), backup);
+    await erasePerson(server.store, erased.fields.email, { dataDir: server.env.DATA_DIR });
+    const report = (of = server) => deskApi(of, `overview?days=90&zone=${zone}`);
+    const purge = () => purgeExpired(server.store, { retentionDays: 30, timeZone: zone });
+    const before = await report();
+    expect(before.campaigns).toEqual([tally('diwali', 0, 4, 1, 1), tally('(other)', 0, 1)]);
+
+    const [one, other] = await Promise.all([purge(), purge()]);
+    expect(one + other).toBe(5);
+    expect(await report()).toEqual(before);
+    expect(JSON.stringify(await server.store.db.selectFrom('lead_totals').selectAll().execute())).not.toMatch(
+      /asha|bank/i,
+    );
+
+    expect((await restore(server.store, backup)).leads).toBe(5);
+    expect(await report()).toEqual(before);
+    await purge();
+    expect(await report()).toEqual(before);
+
+    const elsewhere = await startTestServer({}, engine);
+    await backUp(loadSettings(server.env), backup);
+    await restore(elsewhere.store, backup);
+    expect(await report(elsewhere)).toEqual(before);
+  });
+
+  test('invented names stay bounded, and displace no campaign that has a link, a lead or more views', async () => {
+    const server = await startTestServer({}, engine);
+    await deskApi(server, 'campaign-links', { path: '/', campaign: 'Linked', source: 'mail' });
+    await postLead(server.url, demoRequest({ utm_campaign: 'With Lead' }));
+    const junk = (round, views) =>
+      Array.from({ length: 2 * campaignsPerDay }, (_, n) => [
+        view({ campaign: `junk-${round}-${n}`, views }),
+        view({ campaign: 'linked', source: `junk-${round}-${n}`, views }),
+      ]).flat();
+
+    await addViews(server.store, junk(1, 3));
+    for (let n = 0; n < 5; n++) await addViews(server.store, [view({ campaign: 'late', source: 'print' })]);
+    await addViews(server.store, [view({ campaign: 'linked', source: 'mail' }), view({ campaign: 'with-lead' })]);
+    await addViews(server.store, junk(2, 4));
+
+    const { campaigns, sources, days } = await deskApi(server, 'overview?days=2');
+    expect(campaigns.slice(0, 2)).toEqual([tally('with-lead', 1, 1), tally('linked', 14 * campaignsPerDay + 1, 0)]);
+    expect(campaigns).toContainEqual(tally('late', 5, 0));
+    expect(sources).toContainEqual(tally('mail', 1, 0));
+    expect(days[0].views + days[1].views).toBe(28 * campaignsPerDay + 7);
+    expect(await server.store.db.selectFrom('page_views').selectAll().execute()).toHaveLength(campaignsPerDay + 4);
+  });
+
+  test('nor do they displace the campaign of an article that was mailed', async () => {
+    const server = await startTestServer({}, engine);
+    const mailing = {
+      article: 'mailed',
+      list: 'mssp',
+      title: 'Mailed',
+      paused: 0,
+      started_at: new Date().toISOString(),
+    };
+    await server.store.db.insertInto('mailings').values(mailing).execute();
+    await addViews(server.store, [view({ campaign: 'mailed', source: 'mssp' })]);
+    const junk = Array.from({ length: 2 * campaignsPerDay }, (_, n) => view({ campaign: `junk-${n}`, views: 2 }));
+    await addViews(server.store, junk);
+
+    expect((await deskApi(server, 'overview?days=2')).sources).toContainEqual(tally('mssp', 1, 0));
+  });
+});
+
+test('a link is made once from any spelling, and a visit by it is counted under its names', async () => {
+  const server = await startTestServer({ SITE_URL: 'https://example.com', TIME_ZONE: 'Pacific/Kiritimati' });
+  const make = (changes) =>
+    deskApi(server, 'campaign-links', { path: '/contact', campaign: 'Jan Webinar ', source: 'LinkedIn', ...changes });
+
+  const { url, id } = await make();
+  await make({ campaign: 'jan_webinar' });
+
+  expect(url).toBe('https://example.com/contact?utm_source=linkedin&utm_campaign=jan-webinar');
+  expect((await deskApi(server, 'campaign-links')).links).toMatchObject([{ id, isBroken: false }]);
+  for (const [bad, why] of [
+    [{ path: '//other.example' }, 'not published'],
+    [{ campaign: ' - ' }, 'campaign: give a name'],
+    [{ source: 'a&b' }, 'source: use letters'],
+    [{ content: 'asha@bank.test' }, 'mail address'],
+  ]) {
+    expect((await make(bad)).error).toContain(why);
+  }
+  await deskApi(server, `campaign-links/${id}/remove`, {});
+  expect((await deskApi(server, 'campaign-links')).links).toEqual([]);
+
+  await fetch(`${server.url}/api/views`, { method: 'POST', body: JSON.stringify({ path: url.slice(19) }) });
+  const aheadOfUtc = () => timestamp(14 * 3_600_000).slice(0, 10);
+  const day = aheadOfUtc();
+  await server.close();
+  expect(await server.store.db.selectFrom('page_views').selectAll().execute()).toEqual([
+    view({ day: expect.toBeOneOf([day, aheadOfUtc()]), path: '/contact', campaign: 'jan-webinar', source: 'linkedin' }),
+  ]);
+});
+
+test('a folded name folds to itself', () => {
+  const names = fc.string({ unit: fc.constantFrom(...'aZ9 _-+.%20@İßﬁ–\u200b\u0301é😀'), maxLength: 150, size: 'max' });
+  fc.assert(
+    fc.property(names, (name) => campaignKey(campaignKey(name)) === campaignKey(name)),
+    { seed: 1, numRuns: 2000 },
+  );
+});

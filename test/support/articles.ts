@@ -1,0 +1,27 @@
+import { readArticle } from '../../src/content/articles/read-article';
+import { describeFault } from '../../src/content/fault';
+import { nameOf } from '../../src/content/read-content';
+import { writeYaml } from '../../src/content/read-yaml';
+
+const fields = {
+  title: 'Watching the printers',
+  description: 'What a print server logs.',
+  published: '2025-10-01',
+  tags: ['Detection'],
+};
+
+const placeholders = { name: 'Acme', 'claim.guideRoi': '300-500%' };
+
+export const articleSource = (body = 'Spoolers talk.', changes = {}) =>
+  `---\n${writeYaml({ ...fields, ...changes })}---\n\n${body}\n`;
+
+/** The article, or else its faults as one text. */
+export function readSource(source: string, file = 'printers.mdx') {
+  const faults = [];
+  const report = (message, place) => faults.push(describeFault({ file, message, ...place }));
+  const article = readArticle(source, { file, name: nameOf(file), placeholders, report });
+  return faults.length ? faults.join('\n') : article;
+}
+
+export const articleWith = (slug: string, changes = {}, body = undefined) =>
+  readSource(articleSource(body, changes), `${slug}.mdx`);

@@ -1,0 +1,35 @@
+import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { stringify } from 'yaml';
+
+/** Files by their path below `content/`. Anything but text or bytes is written as YAML. */
+export type Documents = Record<string, unknown>;
+
+export const asText = (document) =>
+  typeof document === 'string' || Buffer.isBuffer(document) ? document : stringify(document);
+
+/** Writes them to a new folder inside `parent`, and gives that folder. */
+export async function writeDocuments(parent: string, documents: Documents) {
+  const folder = await mkdtemp(join(parent, 'documents-'));
+  for (const [file, document] of Object.entries(documents)) {
+    await mkdir(dirname(join(folder, file)), { recursive: true });
+    await writeFile(join(folder, file), asText(document));
+  }
+  return folder;
+}
+
+/** The smallest page that can be published: a heading and one link. */
+export const fixturePage = (path: string, title = 'A fixture', href = '/') => ({
+  path,
+  title,
+  description: 'A page for tests.',
+  blocks: [{ type: 'hero', title, actions: [{ label: 'Onward', href }] }],
+});
+
+/** A block's sample, with the pictures chosen that it leaves to the marketer. */
+export const withPictures = (sample) =>
+  JSON.parse(
+    JSON.stringify(sample)
+      .replace(/"(src|logo)":""/g, '"$1":"/media/fixture-cover.png"')
+      .replaceAll('"alt":""', '"alt":"A fixture"'),
+  );

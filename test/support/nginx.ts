@@ -1,0 +1,73 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import * as http from 'node:http';
+import * as https from 'node:https';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { onTestFinished } from 'vitest';
+import { freePorts } from './free-ports';
+import { eventually } from './server';
+import { scratchFolder } from './stores';
+
+export const nginxProgram = '/usr/sbin/nginx';
+
+/** nginx with these files as they are, but for the ports and folders, which become the test's own. */
+export async function startNginx(configurations: string[], upstream: { site: string; desk: string }) {
+  const folder = scratchFolder();
+  // Started by root, its workers run as another user.
+  chmodSync(folder, 0o755);
+  const [plainPort, tlsPort] = await freePorts(2);
+  const certificate = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout privkey.pem -out fullchain.pem
+    -subj /CN=test -addext subjectAltName=DNS:*.example.com`;
+  execFileSync('openssl', certificate.split(/\s+/), { cwd: folder, stdio: 'ignore' });
+
+  const servers = configurations
+    .join('\n')
+    .replace(/listen \[::\].*/g, '')
+    .replaceAll('listen 80', `listen 127.0.0.1:${plainPort}`)
+    .replaceAll('listen 443', `listen 127.0.0.1:${tlsPort}`)
+    .replace(/http:\/\/127\.0\.0\.1:300([01])\b/g, (_, last) => (last === '0' ? upstream.site : upstream.desk))
+    .replace(/\/(etc\/ssl\/xdr-site|var\/log\/nginx|var\/www\/html)/g, folder);
+  const scratch = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((kind) => `${kind}_temp_path ${kind};`);
+  // Debian's own file logs every request in full, unless a server says otherwise.
+  const whole = `daemon off; pid nginx.pid; events {} http { access_log access.log; ${scratch.join(' ')}\n${servers}\n}`;
+  writeFileSync(join(folder, 'nginx.conf'), whole);
+
+  const options = ['-p', folder, '-c', 'nginx.conf', '-e', 'error.log'];
+  execFileSync(nginxProgram, [...options, '-t'], { stdio: 'pipe' });
+  const nginx = spawn(nginxProgram, options, { stdio: 'ignore' });
+  const exited = once(nginx, 'exit');
+  async function stop() {
+    nginx.kill('SIGQUIT');
+    await exited;
+  }
+  onTestFinished(stop);
+
+  async function ask(address: string, { headers = {}, body = undefined, from = '127.0.0.1' } = {}) {
+    const { protocol, host, pathname, search } = new URL(address);
+    const [client, port] = protocol === 'https:' ? [https, tlsPort] : [http, plainPort];
+    const sent = client.request({
+      host: '127.0.0.1',
+      port,
+      localAddress: from,
+      agent: false,
+      servername: host,
+      ca: readFileSync(join(folder, 'fullchain.pem')),
+      path: pathname + search,
+      method: body ? 'POST' : 'GET',
+      headers: { host, ...headers },
+    });
+    const [response] = await once(sent.end(body), 'response');
+    return { status: response.statusCode, headers: response.headers, text: await text(response) };
+  }
+  await eventually(() => ask('http://www.example.com/'));
+
+  /** Stops nginx first, so that every line has been written. */
+  async function logs() {
+    await stop();
+    const files = readdirSync(folder).filter((file) => file.endsWith('.log'));
+    return files.map((file) => readFileSync(join(folder, file), 'utf8')).join('');
+  }
+  return { ask, logs };
+}

@@ -1,0 +1,202 @@
+import { randomBytes } from 'node:crypto';
+import { Webhook } from 'standardwebhooks';
+import { onTestFinished } from 'vitest';
+import { z } from 'zod';
+import { type Asked, type Reply, startHttpService } from './http-service';
+import { sales, startTestSmtp } from './smtp-server';
+import { startZohoApi } from './zoho-api';
+import { judgeWebForm } from './zoho-server';
+
+/** `hangs` takes the lead first. `lies` takes nothing, and answers as if all were well. */
+export type Mood = 'well' | 'refuses' | 'hangs' | 'lies' | 'limits' | 'breaks';
+
+/** A local server that is as strict as a destination is said to be. */
+export interface StrictService {
+  env: Record<string, string>;
+  /** Settings that it will not let in, and the secret among them. */
+  wrong: { env: Record<string, string>; secret: string };
+  /** Each lead that it has taken, as text. */
+  kept(): string[];
+  mood: Mood;
+  stop(): Promise<unknown>;
+}
+
+const newSecret = () => randomBytes(16).toString('hex');
+
+async function inMood(mood: Mood, refusal: Reply, handle: () => Reply | Promise<Reply>): Promise<Reply> {
+  if (mood === 'refuses') return refusal;
+  if (mood === 'lies') return { body: '<h1>Welcome to the guest network</h1>' };
+  if (mood === 'limits') return { status: 429, headers: { 'retry-after': '120' } };
+  if (mood === 'breaks') return { status: 503 };
+  const reply = await handle();
+  return mood === 'hangs' ? 'hang' : reply;
+}
+
+/** `judge` calls `keep` for what it accepts. */
+async function overHttp(refusal: Reply, judge: (asked: Asked, keep: (text?: string) => void) => Reply) {
+  const kept: string[] = [];
+  const server = await startHttpService((asked) =>
+    inMood(service.mood, refusal, () => judge(asked, (text = asked.text) => kept.push(text))),
+  );
+  onTestFinished(server.stop);
+  const service = { mood: 'well' as Mood, kept: () => kept, origin: server.origin, stop: server.stop };
+  return service;
+}
+
+const jsonIn = ({ headers, text }: Asked) => headers['content-type'] === 'application/json' && JSON.parse(text);
+
+async function zohoForm(): Promise<StrictService> {
+  const [key, secret] = [newSecret(), newSecret()];
+  const service = await overHttp({ body: { actionsubmit: 'error_msg', message: 'No' } }, ({ text }, keep) => {
+    const fields = Object.fromEntries(new URLSearchParams(text));
+    if (fields.xmIwtLD !== key) return { status: 403, body: { message: `No form has the key ${fields.xmIwtLD}` } };
+    const reply = judgeWebForm({ fields });
+    if (reply.body.actionsubmit !== 'error_msg') keep(JSON.stringify(fields));
+    return reply;
+  });
+  const env = { ZOHO_FORM_URL: service.origin, ZOHO_FORM_ID: newSecret(), ZOHO_FORM_KEY: key };
+  return Object.assign(service, { env, wrong: { env: { ZOHO_FORM_KEY: secret }, secret } });
+}
+
+async function zohoApi(): Promise<StrictService> {
+  const zoho = await startZohoApi();
+  const secret = newSecret();
+  const service: StrictService = {
+    env: zoho.env,
+    wrong: { env: { ZOHO_CLIENT_SECRET: secret }, secret },
+    kept: () => zoho.records.map((record) => JSON.stringify(record)),
+    mood: 'well',
+    stop: zoho.stop,
+  };
+  const refusal = { status: 403, body: { status: 'error', code: 'NO_PERMISSION', message: 'No', details: {} } };
+  zoho.around = (_asked, handle) => inMood(service.mood, refusal, handle);
+  return service;
+}
+
+const hubspotSubmission = z.strictObject({
+  fields: z.array(z.strictObject({ objectTypeId: z.literal('0-1'), name: z.string(), value: z.string().max(65_536) })),
+  context: z.strictObject({ pageUri: z.url(), pageName: z.string() }),
+  legalConsentOptions: z.object({ consent: z.object({ consentToProcess: z.literal(true), text: z.string().min(1) }) }),
+});
+
+/** Its form has only `declared`, and insists on the address. */
+export async function hubspot(declared = ['email', 'firstname', 'lastname', 'company', 'message', 'Campaign']) {
+  const [token, secret] = [newSecret(), newSecret()];
+  const refuse = (errorType: string, ...messages: string[]) => ({
+    status: 400,
+    body: { status: 'error', errors: messages.map((message) => ({ errorType, message })) },
+  });
+  const service = await overHttp(refuse('BLOCKED_EMAIL', "Error in 'fields.email'."), (asked, keep) => {
+    const { authorization } = asked.headers;
+    if (authorization !== `Bearer ${token}`) return { ...refuse('INVALID_TOKEN', `${authorization}?`), status: 401 };
+    const names = hubspotSubmission.safeParse(jsonIn(asked)).data?.fields.map(({ name }) => name);
+    if (!names?.includes('email')) return refuse('REQUIRED_FIELD', "Error in 'fields.email'.");
+    const unknown = names.filter((name) => !declared.includes(name)).map((name) => `Error in 'fields.${name}'.`);
+    if (unknown.length) return refuse('FIELD_NOT_IN_FORM_DEFINITION', ...unknown);
+    keep();
+    return { body: { inlineMessage: '' } };
+  });
+  const HUBSPOT_FORM_URL = `${service.origin}/submissions/v3/integration/secure/submit/1/form`;
+  const wrong = { env: { HUBSPOT_TOKEN: secret }, secret };
+  return Object.assign(service, { env: { HUBSPOT_FORM_URL, HUBSPOT_TOKEN: token }, wrong });
+}
+
+const slackText = (max: number) =>
+  z.object({ type: z.enum(['plain_text', 'mrkdwn']), text: z.string().min(1).max(max) });
+const slackMessage = z.object({
+  text: z.string().min(1).max(40_000),
+  blocks: z.array(
+    z.object({
+      type: z.literal('section'),
+      text: slackText(3000),
+      fields: slackText(2000).array().min(1).max(10).optional(),
+    }),
+  ),
+});
+
+export async function slack(): Promise<StrictService> {
+  const [key, secret] = [newSecret(), newSecret()];
+  let lastAt = Number.NEGATIVE_INFINITY;
+  const service = await overHttp({ status: 400, body: 'invalid_payload' }, (asked, keep) => {
+    if (asked.path !== `/services/T0/B0/${key}`) return { status: 403, body: asked.path.split('/').at(-1) };
+    if (!slackMessage.safeParse(jsonIn(asked)).success) return { status: 400, body: 'invalid_blocks' };
+    if (performance.now() - lastAt < 990) return { status: 429, headers: { 'retry-after': '120' } };
+    lastAt = performance.now();
+    keep();
+    return { body: 'ok' };
+  });
+  const at = (path: string) => ({ SLACK_WEBHOOK_URL: `${service.origin}/services/T0/B0/${path}` });
+  return Object.assign(service, { env: at(key), wrong: { env: at(secret), secret } });
+}
+
+const teamsMessage = z.object({
+  type: z.literal('message'),
+  attachments: z.tuple([
+    z.object({
+      contentType: z.literal('application/vnd.microsoft.card.adaptive'),
+      content: z.object({ type: z.literal('AdaptiveCard'), version: z.literal('1.4'), body: z.array(z.any()).min(1) }),
+    }),
+  ]),
+});
+
+export async function teams(): Promise<StrictService> {
+  const [key, secret] = [newSecret(), newSecret()];
+  const refusal = { status: 400, body: { error: { code: 'TriggerInputSchemaMismatch' } } };
+  const service = await overHttp(refusal, (asked, keep) => {
+    if (!asked.path.endsWith(`sig=${key}`)) return { status: 401, body: { error: { code: asked.path } } };
+    if (asked.bytes.length >= 28_000) return { status: 413 };
+    if (!teamsMessage.safeParse(jsonIn(asked)).success) return refusal;
+    keep();
+    return { status: 202 };
+  });
+  const at = (sig: string) => ({ TEAMS_WEBHOOK_URL: `${service.origin}/invoke?api-version=1&sig=${sig}` });
+  return Object.assign(service, { env: at(key), wrong: { env: at(secret), secret } });
+}
+
+async function webhook(): Promise<StrictService> {
+  const [key, secret] = [btoa(newSecret()), btoa(newSecret())];
+  const seen = new Set();
+  const service = await overHttp({ status: 410 }, ({ text, headers }, keep) => {
+    try {
+      new Webhook(key).verify(text, headers);
+    } catch {
+      return { status: 401 };
+    }
+    if (!seen.has(headers['webhook-id'])) keep();
+    seen.add(headers['webhook-id']);
+    return { status: 204 };
+  });
+  const env = { WEBHOOK_URL: service.origin, WEBHOOK_SECRET: key };
+  return Object.assign(service, { env, wrong: { env: { WEBHOOK_SECRET: secret }, secret } });
+}
+
+async function email(): Promise<StrictService> {
+  const [key, secret] = [newSecret(), newSecret()];
+  const smtp = await startTestSmtp({
+    authOptional: false,
+    onAuth: ({ password }, _session, done) =>
+      password === key ? done(null, { user: 'site' }) : done(new Error(password)),
+  });
+  const replies = { refuses: 554, hangs: 'hang', limits: 421, breaks: 451 };
+  smtp.rules.message = (to) => (to === sales ? replies[service.mood] : undefined);
+  const at = (password: string) => ({ SMTP_URL: smtp.env.SMTP_URL.replace('//', `//site:${password}@`) });
+  const service: StrictService = {
+    env: { ...smtp.env, ...at(key) },
+    wrong: { env: at(secret), secret },
+    kept: () => smtp.to(sales).map(({ text }) => text),
+    mood: 'well',
+    stop: smtp.stop,
+  };
+  return service;
+}
+
+/** By the destination's name, and then the way to it. */
+export const strictServices: Record<string, () => Promise<StrictService>> = {
+  'zoho form': zohoForm,
+  'zoho api': zohoApi,
+  hubspot,
+  email,
+  slack,
+  teams,
+  webhook,
+};

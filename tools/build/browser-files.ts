@@ -1,0 +1,36 @@
+import tailwindcss from '@tailwindcss/vite';
+import { build, type Rolldown } from 'vite';
+import type { Assets } from '../../src/site/context';
+
+/** The stylesheet, the small script, the islands and the font. No document has a part in them. */
+export async function bundleBrowserFiles(): Promise<{ assets: Assets; files: Record<string, string | Uint8Array> }> {
+  const { output } = (await build({
+    configFile: false,
+    logLevel: 'warn',
+    publicDir: false,
+    plugins: [tailwindcss()],
+    define: { 'process.env.NODE_ENV': '"production"' },
+    build: {
+      write: false,
+      cssMinify: true,
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      rolldownOptions: {
+        input: { main: 'src/site/browser/main.ts', styles: 'src/site/styles/site.css' },
+        checks: { bundlerTimings: false },
+      },
+    },
+  })) as Rolldown.RolldownOutput;
+
+  const all = Object.fromEntries(
+    output.map((file) => [`/${file.fileName}`, file.type === 'chunk' ? file.code : file.source]),
+  );
+  const address = (pattern: RegExp) => Object.keys(all).find((name) => pattern.test(name)) ?? '';
+  const { [address(/\/styles-.*\.css$/)]: css, ...files } = all;
+  const assets = {
+    css: `${css}`.trim(),
+    script: address(/\/main-.*\.js$/),
+    font: address(/instrument-sans.*\.woff2$/),
+  };
+  return { assets, files };
+}

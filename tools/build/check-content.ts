@@ -1,0 +1,25 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { makeSnapshot } from '../../src/publish/make-snapshot';
+import { openShelf } from '../../src/publish/shelf';
+import { shelveShipped } from './release';
+
+// `npm run check-content`: the checks of a publish, on content/, with no build.
+
+const folder = mkdtempSync(join(tmpdir(), 'xdr-site-check-'));
+try {
+  const { shipped, faults, describe } = await shelveShipped(openShelf(folder, [], 'check'));
+  const release = {
+    id: 'check',
+    shipped,
+    assets: { css: '', script: '/main.js', font: '/font.woff2' },
+    assetFiles: {},
+  };
+  const made = await makeSnapshot({ release, changes: {}, folder, otherFolders: [], now: Date.now(), mode: 'check' });
+  faults.push(...made.faults);
+  console.log(faults.map(describe).join('\n') || 'The content has no faults.');
+  process.exitCode = Number(faults.length > 0);
+} finally {
+  rmSync(folder, { recursive: true });
+}

@@ -1,0 +1,51 @@
+import { randomUUID } from 'node:crypto';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { loadServed, type Served, type ServedFile } from '../../src/live/served';
+import { type Site, siteServing } from '../../src/live/site';
+import { makeSnapshot } from '../../src/publish/make-snapshot';
+import { hashOf, openShelf } from '../../src/publish/shelf';
+import { shelveBrowserFiles, shelveShipped } from '../build/release';
+
+const devFile = (type: string, text: string): ServedFile => ({
+  name: '',
+  path: '',
+  headers: { 'content-type': type, 'cache-control': 'no-store', etag: `"${hashOf(text)}"` },
+  bytes: { identity: Buffer.from(text) },
+});
+
+/** The site straight from `content/`. A faulty document takes out its own page and no other. */
+export async function loadDevSite(): Promise<Site> {
+  const folder = mkdtempSync(join(tmpdir(), 'xdr-site-dev-'));
+  process.on('exit', () => rmSync(folder, { recursive: true }));
+  process.on('SIGTERM', () => process.exit()).on('SIGINT', () => process.exit());
+  const shelf = openShelf(folder, [], 'dev');
+  const { assets, assetFiles } = await shelveBrowserFiles(shelf, false);
+  const script = `import "${assets.script}";\n${readFileSync(new URL('reload.js', import.meta.url), 'utf8')}`;
+  const release = {
+    id: 'dev',
+    assets: { ...assets, script: '/dev.js' },
+    assetFiles: { ...assetFiles, '/dev.js': await shelf.keep(script) },
+  };
+
+  let served: Served | undefined;
+  let seen = '';
+  async function refresh(): Promise<void> {
+    const { shipped, faults, describe } = await shelveShipped(shelf);
+    const state = hashOf(JSON.stringify([shipped, faults]));
+    if (state === seen) return;
+    seen = state;
+    const job = { release: { ...release, shipped }, changes: {}, folder, otherFolders: [], now: Date.now() };
+    const made = await makeSnapshot({ ...job, mode: 'draft' });
+    const messages = [...faults, ...made.faults].map(describe);
+    if (messages.length) console.error(messages.join('\n'));
+    if (made.snapshot) served = await loadServed(folder, made.snapshot, served);
+    const report = JSON.stringify({ version: randomUUID(), faults: messages });
+    served?.files.set('/dev-state.json', devFile('application/json', report));
+  }
+
+  await refresh();
+  if (!served) throw new Error('No page can be shown until the faults above are mended.');
+  return { ...siteServing(() => served as Served), refresh };
+}
