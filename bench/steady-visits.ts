@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { get } from 'node:http';
+import { finished } from 'node:stream/promises';
 import { demoRequest, postLead } from '../test/support/submissions';
 
 const pageEveryMs = 50;
@@ -5,11 +8,7 @@ const leadEveryMs = 250;
 
 /** Asks for pages and sends leads on the clock, whether or not earlier ones have been answered, until `job` ends. */
 export async function visitDuring(url: string, job: () => Promise<unknown>) {
-  const getPage = async () => {
-    const reply = await fetch(url);
-    await reply.arrayBuffer();
-    return reply.ok;
-  };
+  const getPage = () => isServed(url);
   const sendLead = async () => (await postLead(url, demoRequest())).status === 201;
   // The first of each loads code on both sides.
   await Promise.all([getPage(), sendLead()]);
@@ -29,6 +28,13 @@ export async function visitDuring(url: string, job: () => Promise<unknown>) {
     sent: sent.length,
     refused: sent.filter(({ ok }) => !ok).length,
   };
+}
+
+/** Drops the page unread: unpacking and keeping it makes this process pause for garbage, which would be timed as the site's. */
+async function isServed(url: string): Promise<boolean> {
+  const [reply] = await once(get(url, { headers: { 'accept-encoding': 'br' } }), 'response');
+  await finished(reply.resume());
+  return reply.statusCode === 200;
 }
 
 function repeat(visit: () => Promise<boolean>, everyMs: number) {
