@@ -4,9 +4,9 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig(({ mode }) => ({
   test: {
     ...(mode === 'long'
-      ? { include: ['test/long/**/*.test.ts'], maxWorkers: 2 }
+      ? { include: ['{src,test}/**/*.long.test.ts'], maxWorkers: 2 }
       : // These spend much of their time waiting for a server, so they gain from more workers than cores.
-        { include: ['{src,content,tools,test}/**/*.test.ts'], exclude: ['test/long/**'], maxWorkers: 4 }),
+        { include: ['{src,content,tools,test}/**/*.test.ts'], exclude: ['**/*.long.test.ts'], maxWorkers: 4 }),
     // Loading the server afresh for each file would take longer than most files' tests.
     isolate: false,
     unstubEnvs: true,

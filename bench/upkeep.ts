@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { insertLeads } from '../src/store/lead-writes';
+import { insertLeads } from '../src/leads/queries/insert';
 import { openStore, type Store } from '../src/store/store';
 import { sampleLead, storeSampleLeads } from '../test/support/sample-leads';
 import type { Figure } from './figure';

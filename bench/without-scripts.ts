@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import Fastify from 'fastify';
-import { loadBuiltSite } from '../src/live/built-site';
-import { mountPages } from '../src/server/pages/page-routes';
+import { loadBuiltSite } from '../src/publishing/built-site';
+import { mountPages } from '../src/publishing/page-routes';
 import { measuredPages } from './measured-pages';
 
 /** The build with the scripts taken out of the measured pages, behind the same page server. */

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { logAlerts, mailDigest } from '../src/delivery/alerts';
-import { createIntake } from '../src/leads/intake';
-import { createLog } from '../src/log';
+import { createIntake } from '../src/intake/intake';
+import { createLog } from '../src/lib/log';
 import { loadSettings } from '../src/settings/settings';
 import { allSent } from './support/mail';
 import { eventually, startTestServer, startTestZoho } from './support/server';

@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { deskAddress, deskGreeting } from '../src/desk/server/link';
+import { startServer } from '../src/app/start';
 import { loadSettings } from '../src/settings/settings';
-import { startServer } from '../src/start';
+import { deskAddress, deskGreeting } from '../src/team/shared-token';
 import { askDesk, deskApi, signedIn, tokenOf } from './support/desk';
 import { runCli, serve } from './support/processes';
 import { bareSite, startTestServer } from './support/server';

@@ -1,8 +1,8 @@
 import Fastify from 'fastify';
 import { expect, test } from 'vitest';
-import { guardRoutes } from '../src/desk/server/access';
-import { insertLeads } from '../src/store/lead-writes';
-import { roleNames } from '../src/team/roles';
+import { roleNames } from '../src/desk/roles';
+import { insertLeads } from '../src/leads/queries/insert';
+import { guardRoutes } from '../src/team/access';
 import { askDesk, cookiesOf, deskApi, signInAs, spendLink } from './support/desk';
 import { startTestServer } from './support/server';
 import { onEachDatabase } from './support/stores';

@@ -4,10 +4,10 @@ import { parse, stringify } from 'yaml';
 import { site } from '../site.config';
 import { liveArticles } from '../src/content/articles/library';
 import { readContent } from '../src/content/read-content';
-import { readContentFolder } from '../src/publish/content-folder';
-import { renderPages } from '../src/publish/render-pages';
+import { fill } from '../src/lib/placeholders';
+import { readContentFolder } from '../src/render/content-folder';
+import { renderPages } from '../src/render/render-pages';
 import { blocks } from '../src/site/blocks';
-import { fill } from '../src/text/placeholders';
 
 // The one test of the shipped copy. It holds content/ to what the site was specified to say, and to nothing else.
 

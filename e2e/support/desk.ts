@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { Role } from '../../src/team/roles';
+import type { Role } from '../../src/desk/roles';
 import { startZoho, type ZohoServer } from '../../test/support/zoho-server';
 import { test as base } from './fixtures';
 import { type RunningSite, runSite } from './running-site';

@@ -1,6 +1,6 @@
 import { brotliCompressSync } from 'node:zlib';
 import type { Page, Response } from '@playwright/test';
-import { readSnapshot, siteFolder } from '../../src/publish/snapshot';
+import { readSnapshot, siteFolder } from '../../src/render/snapshot';
 import { hydrated } from './fixtures';
 
 /** Bytes of brotli. The tour, the calculator and the deadline tool start React at once. */

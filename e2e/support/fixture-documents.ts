@@ -1,6 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { parse } from 'yaml';
-import { readContentFolder } from '../../src/publish/content-folder';
+import { readContentFolder } from '../../src/render/content-folder';
 
 /** The documents and media of `e2e/fixtures/`, which has the layout of `content/`. */
 export async function fixtureDocuments() {

@@ -1,4 +1,4 @@
-import { escapeUnit } from '../leads/wording';
+import { escapeUnit } from '../lib/wording';
 
 /** Shows control characters, which a terminal would obey, as escapes. Line breaks and tabs stay. */
 export const printable = (text: string) => text.replace(/(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu, escapeUnit);

@@ -1,7 +1,5 @@
 import { existsSync } from 'node:fs';
 import { loadSettings, type Settings } from '../settings/settings';
-import { findLead } from '../store/lead-reads';
-import type { LeadRecord } from '../store/records';
 import { sqliteFile } from '../store/sqlite';
 import { openStore, type Store } from '../store/store';
 
@@ -19,10 +17,4 @@ export async function withStore<T>(run: (store: Store, settings: Settings) => Pr
   } finally {
     await store.close();
   }
-}
-
-export async function requireLead(store: Store, id: string): Promise<LeadRecord> {
-  const lead = await findLead(store.db, id.trim().toLowerCase());
-  if (!lead) throw new Error(`No lead has the id ${id}. "xdr-site leads list" shows the ids.`);
-  return lead;
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { placeholdersIn, undoubleBraces } from '../text/placeholders';
+import { placeholdersIn, undoubleBraces } from '../lib/placeholders';
 
 // Every schema is built from these. Each takes the label that a marketer reads, and says which control edits it.
 

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Placeholders } from '../text/placeholders';
+import type { Placeholders } from '../lib/placeholders';
 import type { Report } from './fault';
 import type { BlockData } from './parts';
 import { readYaml } from './read-yaml';

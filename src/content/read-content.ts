@@ -1,4 +1,4 @@
-import type { Placeholders } from '../text/placeholders';
+import type { Placeholders } from '../lib/placeholders';
 import type { Content, Sources } from './content';
 import type { Fault } from './fault';
 import type { Kind, ReadContext } from './kind';

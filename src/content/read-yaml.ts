@@ -11,7 +11,7 @@ import {
   visit,
 } from 'yaml';
 import type { z } from 'zod';
-import { fill, fillAll, type Placeholders } from '../text/placeholders';
+import { fill, fillAll, type Placeholders } from '../lib/placeholders';
 import type { FieldPath, Report } from './fault';
 import { plainLines } from './plain-lines';
 import { quoteAsTyped } from './yaml/as-typed';

@@ -1,13 +1,13 @@
 import type { Logger } from 'pino';
 import type { Vendor } from '../content/kinds/vendor';
+import { sendMail } from '../mail/smtp';
 import type { Settings } from '../settings/settings';
-import { markMailed, raiseAlerts, unmailedAlerts } from '../store/alerts';
-import { markPausesMailed, readPauses } from '../store/pauses';
+import { isTooSoon, setNextTurn, takeTurn } from '../store/periodic-jobs';
 import type { Store } from '../store/store';
-import { isTooSoon, setNextTurn, takeTurn } from '../store/turns';
 import { deskUrlOf } from './destinations';
 import { digestOf } from './mail/digest';
-import { sendMail } from './mail/smtp';
+import { markMailed, raiseAlerts, unmailedAlerts } from './queries/alerts';
+import { markPausesMailed, readPauses } from './queries/pauses';
 
 const alertsPerRound = 500;
 const digestEveryMs = 60 * 60_000;

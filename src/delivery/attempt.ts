@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { findLead } from '../store/lead-reads';
-import { type DeliveryClaim, readProgress, renewLease, reopenDelivery, saveProgress, settle } from '../store/outbox';
-import { endPause, readPauses, writePause } from '../store/pauses';
+import { findLead } from '../leads/queries/read';
+import { outcomeOf, type SendOutcome } from '../mail/outcome';
 import type { Store } from '../store/store';
 import type { BlockWatch } from './blocked-account';
-import { type Destination, outcomeOf, type SendOutcome } from './destination';
+import type { Destination } from './destination';
+import { type DeliveryClaim, readProgress, renewLease, reopenDelivery, saveProgress, settle } from './queries/outbox';
+import { endPause, readPauses, writePause } from './queries/pauses';
 import { cutOffTwice, maxCutOffs, pauseAfter, settlementOf } from './retries';
 
 /** How long a killed process's delivery waits before another takes it. A live process keeps renewing its lease. */

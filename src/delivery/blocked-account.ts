@@ -1,4 +1,4 @@
-import type { SendOutcome } from './destination';
+import type { SendOutcome } from '../mail/outcome';
 
 /** Refusals in a row for this many people are taken to be about our account. */
 const peopleInARow = 3;

@@ -1,6 +1,6 @@
 import type { Form } from '../forms/form';
+import { consentText, correctionText, cut, labelOf, own, shownValue } from '../leads/wording';
 import type { Lead } from '../store/records';
-import { consentText, correctionText, cut, labelOf, own, shownValue } from './wording';
 
 /** How one CRM names and limits its fields. */
 export interface Layout {

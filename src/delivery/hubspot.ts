@@ -1,10 +1,11 @@
 import { z } from 'zod';
+import { formOf } from '../leads/form-of-lead';
+import type { SendOutcome } from '../mail/outcome';
 import { requireTogether, webAddress } from '../settings/values';
 import type { Lead } from '../store/records';
 import { dayMs } from '../store/schema';
 import { crmRecord } from './crm-record';
-import { describeDestination, type SendOutcome } from './destination';
-import { formOf } from './lead-form';
+import { describeDestination } from './destination';
 import { type HttpReply, isBusy, isShutOut, isSuccess, jsonOf, postJson, retryLater, secretsIn } from './post';
 
 const usualNames = {

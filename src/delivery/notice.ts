@@ -1,7 +1,7 @@
+import { formOf } from '../leads/form-of-lead';
+import { cut, labelOf, own, shownValue } from '../leads/wording';
 import type { Lead } from '../store/records';
 import type { Needs } from './destination';
-import { formOf } from './lead-form';
-import { cut, labelOf, own, shownValue } from './wording';
 
 const nouns: Record<Lead['kind'], string> = {
   lead: 'lead',

@@ -1,6 +1,6 @@
 import http, { type IncomingHttpHeaders, type OutgoingHttpHeaders } from 'node:http';
 import https from 'node:https';
-import type { Failure } from './destination';
+import type { Failure } from '../mail/outcome';
 
 export interface HttpReply {
   kind: 'reply';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { outcomeOf } from '../mail/outcome';
 import { timestamp } from '../store/schema';
-import { outcomeOf } from './destination';
 import { pauseAfter, settlementOf } from './retries';
 
 const hour = 60 * 60_000;

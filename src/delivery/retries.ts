@@ -1,7 +1,7 @@
-import type { DeliveryClaim, Settlement } from '../store/outbox';
-import type { Pause } from '../store/pauses';
+import type { Failure, SendOutcome } from '../mail/outcome';
 import { dayMs, timestamp } from '../store/schema';
-import type { Failure, SendOutcome } from './destination';
+import type { DeliveryClaim, Settlement } from './queries/outbox';
+import type { Pause } from './queries/pauses';
 
 const firstWaitMs = 2000;
 const longestWaitMs = 60 * 60_000;

@@ -1,9 +1,9 @@
-import { type Backlog, backlogOf } from '../store/destination-backlog';
-import { type Pause, readPauses } from '../store/pauses';
 import type { Db } from '../store/schema';
-import { isVisitorMail } from '../store/visitor-mail';
 import type { Destination } from './destination';
 import { destinationLabels } from './destinations';
+import { type Backlog, backlogOf } from './queries/destination-backlog';
+import { type Pause, readPauses } from './queries/pauses';
+import { isVisitorMail } from './queries/visitor-mail';
 
 export interface DestinationState extends Backlog {
   name: string;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import type { SendOutcome } from '../mail/outcome';
 import { webAddress } from '../settings/values';
-import { describeDestination, type SendOutcome } from './destination';
+import { describeDestination } from './destination';
 import { type Notice, noticeOf } from './notice';
 import { type HttpReply, isBusy, isShutOut, jsonOf, postJson, retryLater, secretsIn } from './post';
 

@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import type { Vendor } from '../content/kinds/vendor';
-import { type Doer, recordEvent } from '../store/audit';
-import { hastenDeliveries } from '../store/outbox';
-import { endPause } from '../store/pauses';
+import { outcomeOf, type SendOutcome } from '../mail/outcome';
 import type { Lead } from '../store/records';
 import { type Db, timestamp } from '../store/schema';
-import { type Destination, outcomeOf, type SendOutcome } from './destination';
+import { type Doer, recordEvent } from '../team/queries/audit';
+import type { Destination } from './destination';
+import { hastenDeliveries } from './queries/outbox';
+import { endPause } from './queries/pauses';
 
 export const verdicts: Record<SendOutcome['kind'], string> = {
   delivered: 'delivered',

@@ -1,10 +1,11 @@
 import { Webhook } from 'standardwebhooks';
 import { z } from 'zod';
+import { own } from '../leads/wording';
+import type { SendOutcome } from '../mail/outcome';
 import { requireTogether, webAddress } from '../settings/values';
 import type { Lead } from '../store/records';
-import { describeDestination, type SendOutcome } from './destination';
+import { describeDestination } from './destination';
 import { type HttpReply, isSuccess, post, retryLater, secretsIn } from './post';
-import { own } from './wording';
 
 const error = 'must be base64, with or without whsec_ before it. Make one with: openssl rand -base64 32';
 const base64Secret = z

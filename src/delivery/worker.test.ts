@@ -3,9 +3,9 @@ import { allLeads, eventually, skipWaits } from '../../test/support/server';
 import { shared } from '../../test/support/shared-documents';
 import { onEachDatabase, scratchStore } from '../../test/support/stores';
 import { newLead } from '../../test/support/submissions';
-import { createIntake } from '../leads/intake';
-import { createLog } from '../log';
-import { claimDue, settle } from '../store/outbox';
+import { createIntake } from '../intake/intake';
+import { createLog } from '../lib/log';
+import { claimDue, settle } from './queries/outbox';
 import { startWorker } from './worker';
 
 const delivered = { kind: 'delivered' };

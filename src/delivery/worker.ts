@@ -1,13 +1,13 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { claimDue, hastenDeliveries, undoClockJump } from '../store/outbox';
-import { cutPauseShort, isWaiting, readPauses } from '../store/pauses';
 import type { Store } from '../store/store';
-import { isVisitorMail } from '../store/visitor-mail';
-import { claimWithinCap } from '../store/visitor-mail-cap';
 import { attempt, type Lane, leaseMs } from './attempt';
 import { watchForBlock } from './blocked-account';
 import type { Destination } from './destination';
+import { claimDue, hastenDeliveries, undoClockJump } from './queries/outbox';
+import { cutPauseShort, isWaiting, readPauses } from './queries/pauses';
+import { isVisitorMail } from './queries/visitor-mail';
+import { claimWithinCap } from './queries/visitor-mail-cap';
 
 export interface Worker {
   /** Looks for due deliveries now, ahead of the next poll. */

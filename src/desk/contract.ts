@@ -1,14 +1,13 @@
+import type { Audience, MailingProgress } from '../audience/queries/mailings';
+import type { Subscriber } from '../audience/queries/subscribers';
+import type { MailToVisitor } from '../delivery/mails-to-visitor';
 import type { DestinationState } from '../delivery/states';
 import type { SiteLabels } from '../leads/labels';
-import type { MailToVisitor } from '../leads/mails-to-visitor';
-import type { Division, Overview } from '../leads/overview';
-import type { Standing } from '../leads/resend';
-import type { EarlierSend } from '../store/earlier-sends';
-import type { Audience, MailingProgress } from '../store/mailings';
-import type { LeadKind, WorkedLead } from '../store/records';
-import type { Subscriber } from '../store/subscribers';
-import type { User } from '../store/users';
-import type { Rights, Role } from '../team/roles';
+import type { EarlierSend } from '../leads/queries/earlier-sends';
+import type { Division, Overview } from '../reports/overview';
+import type { LeadKind, Standing, WorkedLead } from '../store/records';
+import type { User } from '../team/queries/users';
+import type { Rights, Role } from './roles';
 
 /** What the desk's app and its routes agree on. */
 export const countedViews = ['leads', 'applications', 'mine', 'held', 'attention'] as const;

@@ -1,4 +1,4 @@
-import { allows, type Rights, type Rule, readsAnyKind } from '../team/roles';
+import { allows, type Rights, type Rule, readsAnyKind } from './roles';
 
 export interface ScreenEntry {
   /** With `:name` or a final `*`, which the server's router and the browser's read alike. */

@@ -1,4 +1,4 @@
-import { type CalendarEvent, calendarFile } from '../files/calendar';
+import { type CalendarEvent, calendarFile } from '../lib/calendar';
 import { type Form, type FormEvent, findForm } from './form';
 
 // What a form gives in return: a file, and a place at an event. None of it is in the page before the form is sent.

@@ -1,4 +1,4 @@
-import { fill } from '../text/placeholders';
+import { fill } from '../lib/placeholders';
 import { isEmail, tidyEmail } from './email';
 import { type FieldErrors, type FieldName, type FieldValues, resumeExtensions, resumeMaxBytes } from './fields';
 import { choiceSeparator, type Form, fieldsOf, type WholeField } from './form';

@@ -1,4 +1,4 @@
-import { contentSecurityPolicy } from '../publish/policy';
+import { contentSecurityPolicy } from '../render/policy';
 
 export function securityHeaders(https: boolean): Record<string, string> {
   return {

@@ -1,11 +1,10 @@
 import { defaultLanguage } from '../content/languages/languages';
-import { own } from '../delivery/wording';
 import { fields, isStandard } from '../forms/fields';
 import { sourceKeys } from '../forms/source';
+import type { Cell } from '../lib/csv';
 import type { WorkedLead } from '../store/records';
 import { choiceLabel, type SiteLabels } from './labels';
-
-export type Cell = string | number | Date | undefined;
+import { own } from './wording';
 
 const fieldNames = Object.keys(fields).filter((name) => name !== 'resume');
 

@@ -1,14 +1,14 @@
 import { Readable } from 'node:stream';
-import type { LeadFilter } from '../store/lead-filter';
-import { eachLead, eachWorkedLead, fieldNamesOf } from '../store/lead-reads';
+import { inChunks } from '../lib/chunks';
+import { asCsv } from '../lib/csv';
+import { asJson } from '../lib/json-export';
+import { asXlsx } from '../lib/xlsx-table';
 import type { Db } from '../store/schema';
-import { inChunks } from './chunks';
 import { leadTable } from './export-columns';
-import { asCsv } from './export-csv';
-import { asJson, exported } from './export-json';
-import { asXlsx } from './export-xlsx';
-
+import { exported } from './export-json';
 import type { SiteLabels } from './labels';
+import type { LeadFilter } from './queries/filter';
+import { eachLead, eachWorkedLead, fieldNamesOf } from './queries/read';
 
 export const exportFormats = ['json', 'csv', 'xlsx'] as const;
 export type ExportFormat = (typeof exportFormats)[number];

@@ -1,8 +1,8 @@
 import type { Shared } from '../content/content';
-import { own } from '../delivery/wording';
 import { type Field, fields, isStandard } from '../forms/fields';
 import { choiceSeparator, type Form, valueOfOption } from '../forms/form';
 import { kindOfForm, type Lead, type LeadKind } from '../store/records';
+import { own } from './wording';
 
 interface FieldWords {
   label: string;

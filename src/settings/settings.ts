@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isTimeZone } from '../time/zones';
+import { isTimeZone } from '../lib/time-zones';
 import { deskSettings, deskVariables } from './desk';
 import { type Environment, readEnvironment } from './environment';
 import { folder } from './folder';

@@ -1,4 +1,4 @@
-import { StoreAway } from './faults';
+import { StoreAway } from './outages';
 
 /** Browsers give up after ten seconds; the visitor should hear from us first. */
 export const storeDeadlineMs = 8000;

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { withinDeadline } from './deadline';
-import { StoreAway } from './faults';
+import { StoreAway } from './outages';
 
 const beatMs = 1000;
 const silenceMs = 3000;

@@ -2,13 +2,13 @@ import { CompiledQuery } from 'kysely';
 import { expect, test } from 'vitest';
 import { storeSampleLeads } from '../../test/support/sample-leads';
 import { onEachDatabase, scratchStore } from '../../test/support/stores';
-import { overviewOf } from '../leads/overview';
-import { addDays, today } from '../time/zones';
-import { listEvents } from './audit';
-import { countLeads } from './lead-counts';
-import { eachLead, fieldNamesOf, listLeads } from './lead-reads';
+import { listSubscribers } from '../audience/queries/subscribers';
+import { countLeads } from '../leads/queries/count';
+import { eachLead, fieldNamesOf, listLeads } from '../leads/queries/read';
+import { addDays, today } from '../lib/time-zones';
+import { overviewOf } from '../reports/overview';
+import { listEvents } from '../team/queries/audit';
 import { dayMs, timestamp } from './schema';
-import { listSubscribers } from './subscribers';
 
 const [since, middle, before] = [timestamp(-4 * dayMs), timestamp(-2 * dayMs), timestamp(-dayMs / 2)];
 const filters = [

@@ -17,3 +17,5 @@ export function mailboxKey(email: string): string {
   const untagged = name.replace(/\+.*/, '');
   return /^g(oogle)?mail\.com$/.test(domain) ? `${untagged.replaceAll('.', '')}@gmail.com` : `${untagged}@${domain}`;
 }
+
+export const wordsOf = (text: string) => [...new Set(text.match(/[^\s\0]+/g))];

@@ -74,3 +74,6 @@ export interface SubscriberRow {
   confirm_token: string | null;
   unsubscribe_token: string;
 }
+
+/** The list outbox's name in the `pauses` and `turns` tables. */
+export const listMail = 'list-mail';

@@ -2,9 +2,9 @@ import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { allLeads } from '../../test/support/server';
 import { onEachDatabase, scratchEnv, storeAt } from '../../test/support/stores';
-import { readResume } from './lead-reads';
+import { claimDue } from '../delivery/queries/outbox';
+import { readResume } from '../leads/queries/read';
 import { leads } from './migrations/001-leads';
-import { claimDue } from './outbox';
 import { connectPostgres } from './postgres';
 import { connectSqlite } from './sqlite';
 

@@ -78,3 +78,22 @@ export interface WorkedLead extends LeadRecord {
   outcome: Outcome;
   releasedAt: string | null;
 }
+
+export interface NewLead extends Lead {
+  submissionId: string | null;
+  /** Equal for submissions with the same form, fields and file. */
+  contentHash: string;
+  /** It came from a page with no scripts, which has no id, or a new one after Back or a reload. */
+  plain?: boolean;
+  textHash?: string;
+  resumeContent?: Buffer;
+}
+
+export type Sighting = Pick<NewLead, 'id' | 'contentHash' | 'submissionId' | 'receivedAt'>;
+
+export interface Route {
+  leadId: string;
+  destination: string;
+}
+
+export type Standing = DeliveryState | 'never-sent';

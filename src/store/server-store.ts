@@ -1,9 +1,9 @@
 import { mkdir } from 'node:fs/promises';
 import { sql } from 'kysely';
 import type { Logger } from 'pino';
-import { isOutage } from './faults';
 import { watchForSilence } from './heartbeat';
 import { migrate } from './migrate';
+import { isOutage } from './outages';
 import { connectPostgres } from './postgres';
 import { cannotOpen, openStore, type Store, type StoreLocation, withSpool } from './store';
 

@@ -1,4 +1,4 @@
-import type { NewLead, Sighting } from './lead-writes';
+import type { NewLead, Sighting } from './records';
 
 /** Where a spool keeps its bytes. What `put` has finished survives a kill. */
 export interface SpoolStorage {

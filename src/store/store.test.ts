@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import { allLeads } from '../../test/support/server';
 import { onEachDatabase, scratchEnv, scratchStore, storeAt } from '../../test/support/stores';
 import { demoRequest, newLead } from '../../test/support/submissions';
-import { listLeads } from './lead-reads';
-import { insertLeads } from './lead-writes';
+import { insertLeads } from '../leads/queries/insert';
+import { listLeads } from '../leads/queries/read';
 
 onEachDatabase((engine) => {
   test('several instances can create the store at the same moment', async () => {

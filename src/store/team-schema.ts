@@ -42,6 +42,3 @@ export interface UserRow {
   created_at: string;
   updated_at: string;
 }
-
-export const roleNames = ['admin', 'marketer', 'sales', 'recruiter'] as const;
-export type Role = (typeof roleNames)[number];

@@ -1,8 +1,9 @@
-import { type Doer, recordEvent } from '../store/audit';
+import { type Role, rightsOf, roleNames } from '../desk/roles';
 import { emailKey } from '../store/keys';
 import type { Db } from '../store/schema';
-import { dropLinksMadeBy, replaceLinkToken } from '../store/sign-in-links';
 import type { Store } from '../store/store';
+import { type Doer, recordEvent } from './queries/audit';
+import { dropLinksMadeBy, replaceLinkToken } from './queries/sign-in-links';
 import {
   dropCompanyAccount,
   dropCredentials,
@@ -13,8 +14,7 @@ import {
   saveUser,
   type User,
   userIdOf,
-} from '../store/users';
-import { type Role, rightsOf, roleNames } from './roles';
+} from './queries/users';
 
 /** A change that the team, as it now stands, does not allow. */
 export class TeamConflict extends Error {}

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { buffer } from 'node:stream/consumers';
-import type { RunningServer } from '../../src/start';
-import { commandLine } from '../../src/store/audit';
+import type { RunningServer } from '../../src/app/start';
+import type { Role } from '../../src/desk/roles';
 import type { Store } from '../../src/store/store';
 import { addPerson, handOverLink } from '../../src/team/people';
-import type { Role } from '../../src/team/roles';
+import { commandLine } from '../../src/team/queries/audit';
 
 type Server = Pick<RunningServer, 'desk'>;
 

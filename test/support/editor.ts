@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
-import { loadBuiltSite } from '../../src/live/built-site';
+import { loadBuiltSite } from '../../src/publishing/built-site';
 import type { Engine } from '../../src/store/store';
 import { signInAs } from './desk';
 import { asText } from './documents';

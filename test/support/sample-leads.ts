@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Form } from '../../src/forms/form';
-import { insertLeads, type NewLead } from '../../src/store/lead-writes';
+import { insertLeads } from '../../src/leads/queries/insert';
+import type { NewLead } from '../../src/store/records';
 import { timestamp } from '../../src/store/schema';
 import type { Store } from '../../src/store/store';
 import { shared } from './shared-documents';

@@ -1,9 +1,9 @@
 import { expect, onTestFinished, vi } from 'vitest';
-import type { Site } from '../../src/live/site';
-import { createLog } from '../../src/log';
+import { startServer } from '../../src/app/start';
+import { eachLead } from '../../src/leads/queries/read';
+import { createLog } from '../../src/lib/log';
+import type { Site } from '../../src/publishing/site';
 import { loadSettings } from '../../src/settings/settings';
-import { startServer } from '../../src/start';
-import { eachLead } from '../../src/store/lead-reads';
 import type { Engine, Store } from '../../src/store/store';
 import { shared } from './shared-documents';
 import { scratchEnv, storeAt } from './stores';

@@ -3,8 +3,8 @@ import { site } from '../../site.config';
 import type { Shared } from '../../src/content/content';
 import { anyBlock } from '../../src/content/parts';
 import { readContent } from '../../src/content/read-content';
-import { readContentFolder } from '../../src/publish/content-folder';
-import { withRevisions } from '../../src/publish/form-revisions';
+import { readContentFolder } from '../../src/render/content-folder';
+import { withRevisions } from '../../src/render/form-revisions';
 
 const { sources } = await readContentFolder(new URL('../../content', import.meta.url).pathname);
 const wanted = Object.entries(sources).filter(([file]) => !/^(pages|articles|media)\//.test(file));

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { judgeSubmission } from '../../src/leads/submission';
+import { judgeSubmission } from '../../src/intake/submission';
 import { shared } from './shared-documents';
 
 /** A valid submission from a new person each time. */

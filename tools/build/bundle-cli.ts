@@ -16,9 +16,9 @@ export async function bundleCli(outDir = 'build/cli') {
       target: 'node20',
       rolldownOptions: {
         input: {
-          main: 'src/cli/main.ts',
-          publisher: 'src/publish/publisher.ts',
-          'upload-worker': 'src/publish/media/upload-worker.ts',
+          main: 'src/app/cli.ts',
+          publisher: 'src/render/publisher.ts',
+          'upload-worker': 'src/render/media/upload-worker.ts',
         },
         checks: { bundlerTimings: false },
         output: { chunkFileNames: '[name]-[hash].js' },

@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { makeSnapshot } from '../../src/publish/make-snapshot';
-import { openShelf } from '../../src/publish/shelf';
+import { openShelf } from '../../src/render/file-cache';
+import { makeSnapshot } from '../../src/render/make-snapshot';
 import { shelveShipped } from './release';
 
 // `npm run check-content`: the checks of a publish, on content/, with no build.

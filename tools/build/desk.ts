@@ -12,7 +12,7 @@ const brandLinks = [
 export async function buildDesk(folder: string) {
   await build({
     configFile: false,
-    root: 'src/desk/app',
+    root: 'src/app/browser',
     logLevel: 'warn',
     // The editor reads documents with the server's own code.
     resolve: { alias: { 'csv-parse/sync': 'csv-parse/browser/esm/sync' } },

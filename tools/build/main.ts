@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { sourceStamp } from '../../src/launch/build-stamp.js';
-import { runPublisher } from '../../src/publish/run-publisher';
-import { openShelf } from '../../src/publish/shelf';
-import { releaseFile, siteFolder, writeSnapshot } from '../../src/publish/snapshot';
+import { openShelf } from '../../src/render/file-cache';
+import { runPublisher } from '../../src/render/run-publisher';
+import { releaseFile, siteFolder, writeSnapshot } from '../../src/render/snapshot';
+import { sourceStamp } from '../../src/setup/build-stamp.js';
 import { bundleCli } from './bundle-cli';
 import { buildDesk } from './desk';
 import { shelveBrowserFiles, shelveShipped } from './release';

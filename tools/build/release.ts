@@ -3,10 +3,10 @@ import { site } from '../../site.config';
 import type { Sources } from '../../src/content/content';
 import { describeFault, type Fault } from '../../src/content/fault';
 import { writeYaml } from '../../src/content/read-yaml';
-import { readContentFolder } from '../../src/publish/content-folder';
-import { takeIn } from '../../src/publish/media/take-in';
-import type { Shelf } from '../../src/publish/shelf';
-import type { Release } from '../../src/publish/snapshot';
+import { readContentFolder } from '../../src/render/content-folder';
+import type { Shelf } from '../../src/render/file-cache';
+import { takeIn } from '../../src/render/media/take-in';
+import type { Release } from '../../src/render/snapshot';
 import { bundleBrowserFiles } from './browser-files';
 
 const vendorFile = 'vendor.yaml';

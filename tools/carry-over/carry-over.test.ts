@@ -5,7 +5,7 @@ import { afterEach, beforeEach, expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { site } from '../../site.config';
 import { readContent } from '../../src/content/read-content';
-import { readContentFolder } from '../../src/publish/content-folder';
+import { readContentFolder } from '../../src/render/content-folder';
 import { blocks } from '../../src/site/blocks';
 import { carryOver, released } from './carry-over';
 import { converters } from './documents';

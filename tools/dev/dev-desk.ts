@@ -1,4 +1,4 @@
-import { type DeskFiles, loadBuiltDesk } from '../../src/desk/server/files';
+import { type DeskFiles, loadBuiltDesk } from '../../src/app/desk-files';
 import { buildDesk } from '../build/desk';
 
 const folder = 'node_modules/.cache/desk';

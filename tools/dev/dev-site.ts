@@ -2,10 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { loadServed, type Served, type ServedFile } from '../../src/live/served';
-import { type Site, siteServing } from '../../src/live/site';
-import { makeSnapshot } from '../../src/publish/make-snapshot';
-import { hashOf, openShelf } from '../../src/publish/shelf';
+import type { ServedFile } from '../../src/http/send-file';
+import { loadServed, type Served } from '../../src/publishing/served';
+import { type Site, siteServing } from '../../src/publishing/site';
+import { hashOf, openShelf } from '../../src/render/file-cache';
+import { makeSnapshot } from '../../src/render/make-snapshot';
 import { shelveBrowserFiles, shelveShipped } from '../build/release';
 
 const devFile = (type: string, text: string): ServedFile => ({

@@ -1,7 +1,7 @@
-import { deskGreeting } from '../../src/desk/server/link';
+import { startServer } from '../../src/app/start';
 import { readEnvironment } from '../../src/settings/environment';
 import { loadSettings } from '../../src/settings/settings';
-import { startServer } from '../../src/start';
+import { deskGreeting } from '../../src/team/shared-token';
 import { loadDevDesk } from './dev-desk';
 import { loadDevSite } from './dev-site';
 

@@ -1,4 +1,4 @@
-import { isBuilt } from '../../src/launch/build-stamp.js';
+import { isBuilt } from '../../src/setup/build-stamp.js';
 import { run } from './run.js';
 
 export function ensureBuilt() {

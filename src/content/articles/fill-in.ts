@@ -1,5 +1,5 @@
 import type { Root, RootContent } from 'mdast';
-import { fill, type Placeholders } from '../../text/placeholders';
+import { fill, type Placeholders } from '../../lib/placeholders';
 import { isElement, propsOf, type ReportAt, rewrite } from './syntax';
 
 /** An article may name a claim by its id alone, as `{guideRoi}`. */

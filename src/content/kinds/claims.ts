@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { fill, placeholdersIn } from '../../text/placeholders';
+import { fill, placeholdersIn } from '../../lib/placeholders';
 import { group, line, number, paragraph } from '../fields';
 import { yamlFile } from '../kind';
 

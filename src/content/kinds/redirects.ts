@@ -1,5 +1,5 @@
 import { CsvError, parse } from 'csv-parse/sync';
-import { fill } from '../../text/placeholders';
+import { fill } from '../../lib/placeholders';
 import { pathKey, splitAddress } from '../addresses';
 import type { Report } from '../fault';
 import { isSafeLink } from '../fields';

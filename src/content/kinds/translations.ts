@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { placeholdersIn } from '../../text/placeholders';
+import { placeholdersIn } from '../../lib/placeholders';
 import { choice, code, flag, group, list } from '../fields';
 import { type ReadContext, yamlFolder } from '../kind';
 import { parseYaml, readYaml } from '../read-yaml';

@@ -1,5 +1,5 @@
 import { type Form, valueOfOption } from '../../forms/form';
-import { fill, type Placeholders, undoubleBraces } from '../../text/placeholders';
+import { fill, type Placeholders, undoubleBraces } from '../../lib/placeholders';
 import { splitAddress } from '../addresses';
 import { type Content, sharedOf } from '../content';
 import type { Kind, ReadContext } from '../kind';

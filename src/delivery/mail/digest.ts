@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { Vendor } from '../../content/kinds/vendor';
-import type { Alert } from '../../store/alerts';
-import { listMail } from '../../store/list-outbox';
+import type { Letter } from '../../mail/smtp';
 import type { Problem } from '../../store/mail-schema';
-import type { Pause } from '../../store/pauses';
-import type { Letter } from './smtp';
+import { listMail } from '../../store/mail-schema';
+import type { Alert } from '../queries/alerts';
+import type { Pause } from '../queries/pauses';
 
 const sections: Record<Problem, { heading: string; advice: string; state: string }> = {
   failed: {

@@ -2,7 +2,7 @@ import type { Vendor } from '../../content/kinds/vendor';
 import type { Mailbox, MailSettings } from '../../settings/mail';
 import { emailKey } from '../../store/keys';
 import type { Db } from '../../store/schema';
-import { listUsers } from '../../store/users';
+import { listUsers } from '../../team/queries/users';
 
 /** Who is mailed an application. Sales may not see a resume in the desk, so their mailbox never stands in. */
 export async function careersRecipients(db: Db, mail: MailSettings, vendor: Vendor): Promise<Mailbox[]> {

@@ -1,14 +1,15 @@
 import { z } from 'zod';
+import { formOf } from '../../leads/form-of-lead';
+import { readResume } from '../../leads/queries/read';
+import { isExample } from '../../lib/example-address';
+import type { SendOutcome } from '../../mail/outcome';
+import { type Letter, sendMail, smtpSecrets } from '../../mail/smtp';
 import type { MailSettings } from '../../settings/mail';
 import { emailKey } from '../../store/keys';
-import { readResume } from '../../store/lead-reads';
 import type { Lead } from '../../store/records';
-import { isExample } from '../../text/example-address';
-import { describeDestination, type Journal, type Needs, type SendOutcome } from '../destination';
-import { formOf } from '../lead-form';
+import { describeDestination, type Journal, type Needs } from '../destination';
 import { careersRecipients } from './recipients';
-import { type Letter, sendMail, smtpSecrets } from './smtp';
-import { letterAbout } from './team-letter';
+import { letterAbout } from './team-message';
 
 /** Mails each lead to sales, and each application to careers with its resume. */
 export const teamMail = describeDestination({

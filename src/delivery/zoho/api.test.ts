@@ -6,9 +6,9 @@ import { shared } from '../../../test/support/shared-documents';
 import { onEachDatabase } from '../../../test/support/stores';
 import { application, demoRequest, newLead, partnerApplication, postLead } from '../../../test/support/submissions';
 import { idField, startZohoApi } from '../../../test/support/zoho-api';
-import { resendLeads } from '../../leads/resend';
-import { purgeExpired } from '../../leads/retention';
-import { readPauses } from '../../store/pauses';
+import { purgeExpired } from '../../privacy/retention';
+import { readPauses } from '../queries/pauses';
+import { resendLeads } from '../resend';
 import { testLead } from '../test-lead';
 
 const resend = async ({ store }, id) => {

@@ -1,9 +1,9 @@
+import { formOf } from '../../leads/form-of-lead';
+import { readResume } from '../../leads/queries/read';
 import { requireTogether } from '../../settings/values';
-import { readResume } from '../../store/lead-reads';
 import type { Lead } from '../../store/records';
 import { consentNote } from '../crm-record';
 import { type Needs, type Sender, takes } from '../destination';
-import { formOf } from '../lead-form';
 import { createClient } from './client';
 import { zohoLayout } from './fields';
 import { type Account, placeTestLead } from './place-record';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { type Failure, type Needs, withoutSecrets } from '../destination';
+import { type Failure, withoutSecrets } from '../../mail/outcome';
+import type { Needs } from '../destination';
 import { type HttpReply, isBusy, isSuccess, jsonOf, request, retryLater } from '../post';
 import { gatewayGaveUp } from './judge';
 import { type Access, type Credentials, createTokens } from './token';

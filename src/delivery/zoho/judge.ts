@@ -1,4 +1,4 @@
-import type { Failure, SendOutcome } from '../destination';
+import type { Failure, SendOutcome } from '../../mail/outcome';
 import { type HttpReply, isBusy, jsonOf, retryLater } from '../post';
 
 const thankYouElement = /<[a-z][^<>]{0,500}\sid\s*=\s*["']?wf_thankyoumessage["'\s/>]/i;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import type { Failure } from '../../mail/outcome';
 import { placeholder } from '../crm-record';
-import type { Failure } from '../destination';
 import { type Client, recordId } from './client';
 import type { ZohoRecord } from './place-record';
 

@@ -1,7 +1,7 @@
 import type { Form } from '../../forms/form';
+import type { Failure, SendOutcome } from '../../mail/outcome';
 import type { Lead } from '../../store/records';
 import { crmRecord, type Layout } from '../crm-record';
-import type { Failure, SendOutcome } from '../destination';
 import type { Client, ZohoError } from './client';
 
 export interface Account {

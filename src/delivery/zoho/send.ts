@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import type { SendOutcome } from '../../mail/outcome';
 import type { Lead } from '../../store/records';
 import { crmRecord } from '../crm-record';
-import type { Journal, SendOutcome } from '../destination';
+import type { Journal } from '../destination';
 import { maxCutOffs } from '../retries';
 import type { Answer } from './client';
 import { lookUp } from './look-up';

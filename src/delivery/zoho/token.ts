@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { own } from '../../leads/wording';
+import type { Failure } from '../../mail/outcome';
 import { webAddress } from '../../settings/values';
-import { readAccessToken, saveAccessToken } from '../../store/access-tokens';
-import type { Failure, Needs } from '../destination';
+import type { Needs } from '../destination';
 import { isBusy, jsonOf, post, retryLater } from '../post';
-import { own } from '../wording';
+import { readAccessToken, saveAccessToken } from '../queries/access-tokens';
 
 export interface Credentials {
   accountsUrl: string;

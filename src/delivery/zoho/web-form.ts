@@ -1,8 +1,8 @@
+import { formOf } from '../../leads/form-of-lead';
 import { requireTogether } from '../../settings/values';
 import type { Lead } from '../../store/records';
 import { crmRecord } from '../crm-record';
 import type { Needs, Sender } from '../destination';
-import { formOf } from '../lead-form';
 import { post } from '../post';
 import { zohoLayout } from './fields';
 import { judgeReply } from './judge';

@@ -2,7 +2,7 @@ import { useContext } from 'react';
 import type { z } from 'zod';
 import { code, flag, formId, group, line, list } from '../../content/fields';
 import { introFields, linkAction, point } from '../../content/parts';
-import { fill } from '../../text/placeholders';
+import { fill } from '../../lib/placeholders';
 import { defineBlock } from '../block';
 import { useSite } from '../context';
 import { LeadForm } from '../lead-form/lead-form';

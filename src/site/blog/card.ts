@@ -1,5 +1,5 @@
 import type { ArticleSummary } from '../../content/articles/library';
-import { fill } from '../../text/placeholders';
+import { fill } from '../../lib/placeholders';
 import type { SiteView } from '../context';
 import { type PictureSource, sourceOf } from '../ui/picture-sizes';
 import type { Passage } from './search/passage';

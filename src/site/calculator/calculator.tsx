@@ -1,5 +1,5 @@
 import type { CalculatorWords } from '../../content/words/calculator';
-import { fill } from '../../text/placeholders';
+import { fill } from '../../lib/placeholders';
 import { DialogLink } from '../lead-form/dialog-link';
 import { formatMoney } from './amounts';
 import { type Assumptions, estimate } from './estimate';

@@ -1,5 +1,5 @@
 import type { CalculatorWords } from '../../content/words/calculator';
-import { fill } from '../../text/placeholders';
+import { fill } from '../../lib/placeholders';
 import { formatNumber, readAmount } from './amounts';
 import { costKey, type Inputs } from './inputs';
 

@@ -1,5 +1,5 @@
 import type { CalculatorWords } from '../../content/words/calculator';
-import { fill } from '../../text/placeholders';
+import { fill } from '../../lib/placeholders';
 import { Choices } from '../ui/choices';
 import { HiddenFields } from '../ui/hidden-fields';
 import { useHydrated } from '../ui/use-hydrated';

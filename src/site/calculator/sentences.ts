@@ -1,5 +1,5 @@
 import type { CalculatorWords } from '../../content/words/calculator';
-import { fill } from '../../text/placeholders';
+import { fill } from '../../lib/placeholders';
 import { withCount } from '../ui/with-count';
 import { type Currency, formatExactMoney, formatMoney, formatNumber } from './amounts';
 import type { Estimate } from './estimate';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { fill } from '../../text/placeholders';
+import { fill } from '../../lib/placeholders';
 import type { Datasheet } from './schema';
 
 interface SheetProps {

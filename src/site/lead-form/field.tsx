@@ -3,7 +3,7 @@ import type { FormWords } from '../../content/kinds/words';
 import { emailPattern } from '../../forms/email';
 import { resumeExtensions } from '../../forms/fields';
 import { choiceSeparator, type WholeField } from '../../forms/form';
-import { fill } from '../../text/placeholders';
+import { fill } from '../../lib/placeholders';
 
 interface FieldProps {
   field: WholeField;

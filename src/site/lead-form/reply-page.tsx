@@ -3,7 +3,7 @@ import type { Shared } from '../../content/content';
 import { languageOfPage } from '../../content/languages/languages';
 import type { FormReply, NoticeReply, Reply, ThanksReply } from '../../forms/reply';
 import { summarise, waitText } from '../../forms/rules';
-import { fill } from '../../text/placeholders';
+import { fill } from '../../lib/placeholders';
 import { type Assets, named, type SiteView, useSite } from '../context';
 import { renderDocument, viewOf } from '../render';
 import { useHome } from '../shell/languages';

@@ -1,5 +1,5 @@
 import type { Unlocked } from '../../forms/offer';
-import { fill } from '../../text/placeholders';
+import { fill } from '../../lib/placeholders';
 import { Icon } from '../ui/icon';
 import type { FormSetup } from './form-view';
 

@@ -1,6 +1,6 @@
 import type { Duty } from '../../content/kinds/duties';
-import { calendarFile, calendarType } from '../../files/calendar';
-import { fill } from '../../text/placeholders';
+import { calendarFile, calendarType } from '../../lib/calendar';
+import { fill } from '../../lib/placeholders';
 import { type Entry, missingFrom } from './schedule';
 import type { Wording } from './wording';
 

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { Duties } from '../../content/kinds/duties';
 import type { ReportingWords } from '../../content/words/reporting';
-import { fill } from '../../text/placeholders';
+import { fill } from '../../lib/placeholders';
 import { useEntered } from '../islands/entered';
 import { useHydrated } from '../ui/use-hydrated';
 import { type Answers, incidentIn, kindIn, tickedIn, withChange } from './answers';

@@ -1,4 +1,4 @@
-import { fill } from '../../text/placeholders';
+import { fill } from '../../lib/placeholders';
 import { Chip } from '../ui/chip';
 import type { Entry } from './schedule';
 import { Source } from './source';

@@ -1,7 +1,7 @@
 import { useRef } from 'react';
 import type { Duties } from '../../content/kinds/duties';
 import type { ReportingWords } from '../../content/words/reporting';
-import { fill } from '../../text/placeholders';
+import { fill } from '../../lib/placeholders';
 import { useHydrated } from '../ui/use-hydrated';
 import { type Answers, boxName, doubtAbout, zoneIn } from './answers';
 import type { Incident, Moment } from './schedule';

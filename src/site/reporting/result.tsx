@@ -1,4 +1,4 @@
-import { fill } from '../../text/placeholders';
+import { fill } from '../../lib/placeholders';
 import { saveCalendar } from './calendar';
 import { DutyList } from './duty-list';
 import { type Entry, missingFrom, type Standing } from './schedule';

@@ -1,6 +1,6 @@
 import type { Duty } from '../../content/kinds/duties';
 import type { ReportingWords } from '../../content/words/reporting';
-import { fill } from '../../text/placeholders';
+import { fill } from '../../lib/placeholders';
 import type { Moment } from './schedule';
 import { formatsIn, midnightInIndia } from './times';
 

@@ -1,4 +1,4 @@
-import { fill } from '../../text/placeholders';
+import { fill } from '../../lib/placeholders';
 import { Logo } from '../art/logo';
 import { useSite } from '../context';
 import { Anchor } from '../ui/actions';

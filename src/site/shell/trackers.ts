@@ -1,5 +1,5 @@
 import { trackersOf } from '../../content/tracking';
-import { fill } from '../../text/placeholders';
+import { fill } from '../../lib/placeholders';
 import { useSite } from '../context';
 
 /** Whether any tag is set, and a way to write `{trackers}` in a text as those who would see the visitor. */

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Scenario } from '../../content/kinds/scenarios';
-import { fill } from '../../text/placeholders';
+import { fill } from '../../lib/placeholders';
 import { Figure } from '../ui/figure';
 import { Lanes } from './lanes';
 import { Move } from './move';

@@ -1,5 +1,5 @@
 import type { TourWords } from '../../content/words/tour';
-import { fill } from '../../text/placeholders';
+import { fill } from '../../lib/placeholders';
 import { DialogLink } from '../lead-form/dialog-link';
 import { positionIn } from './position';
 import type { Mode } from './simulate';

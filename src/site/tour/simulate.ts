@@ -1,6 +1,6 @@
 import type { Impact, Scenario } from '../../content/kinds/scenarios';
 import type { TourWords } from '../../content/words/tour';
-import { fill } from '../../text/placeholders';
+import { fill } from '../../lib/placeholders';
 import { withCount } from '../ui/with-count';
 
 export type Mode = keyof TourWords['modes'];

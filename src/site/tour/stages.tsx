@@ -1,5 +1,5 @@
 import type { Scenario } from '../../content/kinds/scenarios';
-import { fill } from '../../text/placeholders';
+import { fill } from '../../lib/placeholders';
 import { Chip } from '../ui/chip';
 import { withCount } from '../ui/with-count';
 import { Move } from './move';

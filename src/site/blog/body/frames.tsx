@@ -1,7 +1,7 @@
 // biome-ignore-all lint/a11y/noNoninteractiveTabindex: what scrolls sideways must be reachable by keyboard
 import type { ReactNode } from 'react';
 import type { ArticleSummary } from '../../../content/articles/library';
-import { fill } from '../../../text/placeholders';
+import { fill } from '../../../lib/placeholders';
 import { useSite } from '../../context';
 import { Icon } from '../../ui/icon';
 import { Picture } from '../../ui/picture';

@@ -1,4 +1,4 @@
-import { fill } from '../../../text/placeholders';
+import { fill } from '../../../lib/placeholders';
 import type { IndexWords } from '../../blocks/blog-index';
 import { articlePath } from '../addresses';
 import type { Card } from '../card';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { searchIndex } from '../../../publish/search-index';
+import { searchIndex } from '../../../render/search-index';
 import { openIndex } from './search-engine';
 
 const filler = 'Nothing of note was seen all day. '.repeat(12);

@@ -1,0 +1,15 @@
+import type { FastifyInstance } from 'fastify';
+import { paletteCss, paletteOf } from '../content/palette';
+import { needs } from '../team/access';
+import type { DeskContext } from './desk-context';
+
+/** Serves the published brand to the desk, also before sign-in. */
+export function brandRoutes(app: FastifyInstance, { site }: DeskContext): void {
+  app.get('/brand.css', needs('anyone'), (_request, reply) =>
+    reply.type('text/css; charset=utf-8').send(paletteCss(paletteOf(site.shared().brand.colour))),
+  );
+  app.get('/favicon.svg', needs('anyone'), (_request, reply) => {
+    const icon = site.served().files.get('/favicon.svg')?.bytes?.identity;
+    return icon ? reply.type('image/svg+xml').send(icon) : reply.callNotFound();
+  });
+}

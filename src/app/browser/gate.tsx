@@ -1,0 +1,82 @@
+import { type ReactNode, Suspense, useEffect } from 'react';
+import { Link, Navigate, Outlet, useLocation, useMatches } from 'react-router';
+import type { Session } from '../../desk/contract';
+import { homeOf, type ScreenEntry, screens } from '../../desk/screens';
+import { readings, useReading } from '../../desk/ui/api';
+import { setTimeZone } from '../../desk/ui/clock';
+import { Screen } from '../../desk/ui/screen';
+import { SessionContext, useSession } from '../../desk/ui/session';
+import { Blank, Loading, Ready } from '../../desk/ui/states';
+import { SignIn } from '../../team/screens/sign-in';
+import { Shell } from './shell';
+
+/** What the page that the server sent allows, which cannot change until the next page load. */
+let hasInlineStyles: boolean | undefined;
+
+/** Shows the way in, at any address, until someone is signed in. */
+export function Gate() {
+  const reading = useReading<Session>('session', 60_000);
+  const screen = useMatches().at(-1)?.handle as ScreenEntry;
+  const { data: session } = reading;
+  const { hash } = useLocation();
+
+  hasInlineStyles ??= Boolean(screen.inlineStyles);
+  const needsOtherPolicy = hasInlineStyles !== Boolean(screen.inlineStyles);
+  useEffect(() => {
+    if (needsOtherPolicy) location.reload();
+  }, [needsOtherPolicy]);
+
+  // What one person read must not be shown to the next.
+  const who = session?.me && `${session.me.id} ${session.me.roles}`;
+  useEffect(() => {
+    if (who) return () => void readings.resetQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'session' });
+  }, [who]);
+
+  if (!session) {
+    return (
+      <main className="mx-auto mt-[20vh] max-w-lg px-4">
+        <h1 className="sr-only">Desk</h1>
+        {reading.error && <Ready reading={reading}>{() => null}</Ready>}
+      </main>
+    );
+  }
+  setTimeZone(session.timeZone);
+  const { me, labels } = session;
+  // Another link pasted into the tab changes only the hash. The key clears what was said about the last one.
+  if (!me || !labels || screen === screens.signIn) return <SignIn key={hash} session={session} />;
+  return (
+    <SessionContext value={{ ...session, me, labels }}>
+      <Shell key={who} bare={screen.bare}>
+        {needsOtherPolicy ? <Loading /> : <Outlet />}
+      </Shell>
+    </SessionContext>
+  );
+}
+
+export function Door({ screen, children }: { screen: ScreenEntry; children: ReactNode }) {
+  const { me, may } = useSession();
+  if (may(screen.needs)) return <Suspense fallback={<Loading />}>{children}</Suspense>;
+  if (screen.path === '/') return <Navigate to={homeOf(me)} replace />;
+  return (
+    <Screen title="Not for your role">
+      <Blank title="Your role does not open this page">
+        An admin can change your roles.{' '}
+        <Link to={homeOf(me)} className="link">
+          Go to your first page
+        </Link>
+      </Blank>
+    </Screen>
+  );
+}
+
+export function Crashed() {
+  return (
+    <main>
+      <Screen title="This page could not be shown">
+        <a href="/" className="link">
+          Open the desk again
+        </a>
+      </Screen>
+    </main>
+  );
+}

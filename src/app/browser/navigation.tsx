@@ -1,0 +1,45 @@
+import { NavLink } from 'react-router';
+import { countLimit, type LeadView, type Summary } from '../../desk/contract';
+import { screens } from '../../desk/screens';
+import { useReading } from '../../desk/ui/api';
+import { useSession } from '../../desk/ui/session';
+
+/** Only what the person's roles may open. */
+export function Navigation() {
+  const { may, me, labels } = useSession();
+  const { waiting, hasRegistrations } = useReading<Summary>('summary').data ?? {};
+  const unused: Record<string, boolean> = {
+    mine: !me.id,
+    registrations: !hasRegistrations && !labels.forms.some(({ kind }) => kind === 'registration'),
+  };
+  const entries = Object.entries(screens).flatMap(([name, { nav, needs, path }]) =>
+    nav && may(needs) && !unused[name] ? [{ name, path, group: nav[0], label: nav[1] }] : [],
+  );
+
+  return [...new Set(entries.map(({ group }) => group))].map((group) => (
+    <div key={group}>
+      <p className="mb-1 px-3 text-xs font-semibold text-muted">{group}</p>
+      <ul aria-label={group}>
+        {entries
+          .filter((entry) => entry.group === group)
+          .map(({ name, path, label }) => (
+            <li key={name}>
+              <NavLink to={path.replace(/\/?\*$/, '')} className="tab lg:min-h-8">
+                {label} <Count count={waiting?.[name as LeadView]} urgent={name === 'attention'} />
+              </NavLink>
+            </li>
+          ))}
+      </ul>
+    </div>
+  ));
+}
+
+function Count({ count, urgent }: { count?: number; urgent: boolean }) {
+  if (!count) return null;
+  return (
+    <span className={`chip ${urgent ? 'text-threat' : 'text-brand-deep'}`}>
+      {count < countLimit ? count : `${countLimit - 1}+`}
+      <span className="sr-only"> waiting</span>
+    </span>
+  );
+}

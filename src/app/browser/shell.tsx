@@ -1,0 +1,113 @@
+import { type FormEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { Link, ScrollRestoration, useLocation, useNavigate } from 'react-router';
+import { homeOf, screens } from '../../desk/screens';
+import { Action } from '../../desk/ui/action';
+import { announcerId } from '../../desk/ui/announce';
+import { queryOf, request } from '../../desk/ui/api';
+import { Brand } from '../../desk/ui/brand';
+import { useSession } from '../../desk/ui/session';
+import { ErasureHost } from '../../privacy/screens/erasure';
+import { Icon } from '../../site/ui/icon';
+import { Navigation } from './navigation';
+
+export function Shell({ bare, children }: { bare?: boolean; children: ReactNode }) {
+  const { vendor, me, may } = useSession();
+  const { pathname, key } = useLocation();
+  const main = useArrival(pathname);
+  // On a phone the menu closes as soon as it has led somewhere.
+  const [openedAt, setOpenedAt] = useState<string>();
+  const open = openedAt === key;
+  const signOut = () => request('sign-out', {}).then(() => location.assign(screens.signIn.path));
+
+  const announcer = <p id={announcerId} role="status" className="sr-only" />;
+  if (bare) {
+    return (
+      <main id="main" ref={main} tabIndex={-1}>
+        {children}
+        {announcer}
+      </main>
+    );
+  }
+  return (
+    <ErasureHost>
+      <header className="tone-night flex h-13 items-center gap-3 px-4 lg:gap-6">
+        <a href="#main" className="button button-small absolute top-2 left-2 z-10 not-focus:sr-only">
+          Skip to content
+        </a>
+        <Link to={homeOf(me)} className="flex-none lg:min-w-54">
+          <Brand vendor={vendor} className="max-sm:sr-only" />
+        </Link>
+        {may(screens.search.needs) && <Finder />}
+        <Link
+          to={screens.account.path}
+          className="ml-auto max-w-48 truncate py-2 text-sm font-semibold hover:underline"
+        >
+          <span className="sr-only">Your account: </span>
+          {me.name}
+        </Link>
+        <Action run={signOut} className="text-sm whitespace-nowrap text-muted hover:text-fg max-lg:hidden">
+          Sign out
+        </Action>
+        <button
+          type="button"
+          aria-label="Menu"
+          aria-expanded={open}
+          onClick={() => setOpenedAt(open ? undefined : key)}
+          className="-mr-2 p-3 lg:hidden"
+        >
+          <Icon name={open ? 'cross' : 'menu'} />
+        </button>
+      </header>
+      <div className="min-h-[calc(100dvh-3.25rem)] lg:grid lg:grid-cols-[14rem_minmax(0,1fr)]">
+        <nav aria-label="Desk" className={`tone-tint border-line lg:border-r ${open ? '' : 'max-lg:hidden'}`}>
+          <div className="grid gap-4 px-3 py-5 lg:sticky lg:top-0 lg:max-h-dvh lg:overflow-y-auto">
+            <Navigation />
+            <Action run={signOut} className="button button-outline button-small lg:hidden">
+              Sign out
+            </Action>
+          </div>
+        </nav>
+        <main id="main" ref={main} tabIndex={-1}>
+          {children}
+        </main>
+      </div>
+      {announcer}
+      <ScrollRestoration />
+    </ErasureHost>
+  );
+}
+
+function Finder() {
+  const navigate = useNavigate();
+  function find(event: FormEvent<HTMLFormElement>) {
+    event.preventDefault();
+    navigate(`${screens.search.path}?${queryOf({ q: String(new FormData(event.currentTarget).get('q')) })}`);
+    event.currentTarget.reset();
+  }
+  return (
+    <search aria-label="Every view" className="max-w-md min-w-28 flex-1">
+      <form onSubmit={find}>
+        <input
+          type="search"
+          name="q"
+          aria-label="Find a person"
+          placeholder="Find a person"
+          maxLength={500}
+          autoComplete="off"
+          className="h-9 w-full rounded-control border border-field bg-panel px-3 placeholder:text-muted"
+        />
+      </form>
+    </search>
+  );
+}
+
+/** A new page starts at its top for the keyboard too. */
+function useArrival(pathname: string) {
+  const main = useRef<HTMLElement>(null);
+  const shown = useRef(pathname);
+  useEffect(() => {
+    if (shown.current !== pathname) main.current?.focus({ preventScroll: true });
+    shown.current = pathname;
+  }, [pathname]);
+  return main;
+}

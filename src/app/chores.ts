@@ -1,0 +1,73 @@
+import { askUnverified } from '../audience/ask-unverified';
+import { logAlerts, mailDigest } from '../delivery/alerts';
+import { keepSchedules } from '../documents/run-schedules';
+import { finishErasures } from '../privacy/erase';
+import { purgeExpired } from '../privacy/retention';
+import type { Context } from './context';
+
+interface Chore {
+  name: string;
+  everyMs: number;
+  run(): Promise<unknown>;
+}
+
+/** The server's periodic work. Each chore runs at the start and then on its own clock. */
+export function startChores(context: Context): { stop(): Promise<void> } {
+  const { views, keeper, log } = context;
+  const stopping = new AbortController();
+  const chores: Chore[] = [
+    { name: 'page views', everyMs: 2000, run: views.flush },
+    { name: 'pages', everyMs: 1000, run: () => context.site.refresh(context.store) },
+    { name: 'forms', everyMs: 1000, run: () => keepForms(context) },
+    { name: 'schedules', everyMs: 1000, run: () => keepSchedules(context) },
+    { name: 'retention', everyMs: 60 * 60_000, run: () => applyRetention(context, stopping.signal) },
+    { name: 'erasures', everyMs: 60_000, run: () => completeErasures(context) },
+    { name: 'spool', everyMs: 1000, run: () => keeper.catchUp(stopping.signal) },
+    { name: 'unverified subscribers', everyMs: 10_000, run: () => askToConfirm(context) },
+    { name: 'alerts', everyMs: 10_000, run: () => alertOperator(context) },
+  ];
+
+  const running = new Map<Chore, Promise<unknown>>();
+  const start = (chore: Chore) => {
+    if (running.has(chore)) return;
+    const run = chore.run().catch((err) => log.error({ err, chore: chore.name }, 'chore failed'));
+    running.set(
+      chore,
+      run.finally(() => running.delete(chore)),
+    );
+  };
+  for (const chore of chores) start(chore);
+  const timers = chores.map((chore) => setInterval(start, chore.everyMs, chore));
+
+  return {
+    async stop() {
+      stopping.abort();
+      for (const timer of timers) clearInterval(timer);
+      await Promise.all(running.values());
+    },
+  };
+}
+
+async function applyRetention({ settings, store, log }: Context, signal: AbortSignal): Promise<void> {
+  const purged = await purgeExpired(store, settings, signal);
+  if (purged) log.info({ purged }, 'expired leads purged');
+}
+
+async function completeErasures({ settings, store, log }: Context): Promise<void> {
+  if (await finishErasures(store, settings)) log.info('interrupted erasure finished');
+}
+
+async function askToConfirm({ settings: { mail }, store, log }: Context): Promise<void> {
+  const asked = mail && (await askUnverified(store, mail.visitorMailsPerHour));
+  if (asked) log.info({ asked }, 'earlier subscribers asked to confirm');
+}
+
+async function alertOperator({ settings, site, store, log }: Context): Promise<void> {
+  await logAlerts(store, log);
+  await mailDigest(store, settings, site.shared().vendor, log);
+}
+
+/** An outage is reported elsewhere, and the next turn tries again. */
+async function keepForms({ formArchive, passes }: Context): Promise<void> {
+  await Promise.allSettled([formArchive.keepServed(), passes.loadKeys()]);
+}

@@ -1,0 +1,35 @@
+import { Command } from 'commander';
+import { version } from '../../package.json';
+import { addSubscriberCommands } from '../audience/commands';
+import { addBackupCommands } from '../backup/commands';
+import { printable } from '../cli/terminal';
+import { addLeadCommands } from '../inbox/commands';
+import { addContentCommands } from '../publishing/commands';
+import { addCheckCommand } from '../setup/commands';
+import { addUserCommands } from '../team/commands';
+import { addDeskCommand } from '../team/desk-command';
+import { addServeCommand } from './serve-command';
+
+const program = new Command('xdr-site')
+  .description('Serves the site and looks after its leads. Settings come from the environment or .env.')
+  .version(version)
+  .showHelpAfterError('Add --help to see what this command takes.');
+
+addServeCommand(program);
+addDeskCommand(program);
+addUserCommands(program);
+addLeadCommands(program);
+addBackupCommands(program);
+addSubscriberCommands(program);
+addContentCommands(program);
+addCheckCommand(program);
+
+// A reader such as `head` may stop early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(`error: ${printable(error instanceof Error ? error.message : String(error))}`);
+  process.exitCode = 1;
+}

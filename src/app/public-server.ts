@@ -1,0 +1,53 @@
+import type { FastifyError, FastifyInstance } from 'fastify';
+import { subscriptionPages } from '../audience/subscription-pages';
+import { previewRoutes } from '../documents/preview-routes';
+import { isLoopback, trustedProxies } from '../http/proxies';
+import { warnOfProxy } from '../http/proxy-warning';
+import { securedApp } from '../http/secured-app';
+import { securityHeaders } from '../http/security-headers';
+import { dropUnreadBody, hasBody } from '../http/unread-body';
+import { formPages } from '../intake/http/form-pages';
+import { leadApi } from '../intake/http/lead-route';
+import { offerRoutes } from '../intake/http/offer-routes';
+import { mountPages } from '../publishing/page-routes';
+import { viewApi } from '../reports/view-route';
+import { withinDeadline } from '../store/deadline';
+import type { Context } from './context';
+
+/** Everything on the public port. None of it reads a lead. */
+export async function createApp(context: Context): Promise<FastifyInstance> {
+  const { settings, site, keeper, log } = context;
+  const app = securedApp(securityHeaders(settings.siteUrl?.startsWith('https:') ?? false), {
+    trustProxy: trustedProxies(settings.trustProxy, settings.host),
+    // Long enough for a resume on a slow line.
+    requestTimeout: 5 * 60_000,
+  });
+
+  app.setErrorHandler<FastifyError>((err, _request, reply) => {
+    const { statusCode = 500 } = err;
+    if (statusCode >= 500) log.error({ err }, 'request failed');
+    const reason = statusCode < 500 ? 'The request could not be read.' : 'Something went wrong on our side.';
+    return reply.code(statusCode).header('cache-control', 'no-store').type('text/plain; charset=utf-8').send(reason);
+  });
+  app.addHook('onSend', (request, reply, _payload, done) => {
+    if (hasBody(request) && !request.raw.complete) dropUnreadBody(request, reply);
+    done();
+  });
+
+  if (settings.trustProxy === undefined && !isLoopback(settings.host)) warnOfProxy(app, log);
+
+  mountPages(app, site, context.siteUrl);
+  previewRoutes(app, context);
+  for (const routes of [leadApi, formPages, offerRoutes, viewApi, subscriptionPages])
+    await app.register((scope) => routes(scope, context));
+
+  app.get('/healthz', async (_request, reply) => {
+    reply.header('cache-control', 'no-store');
+    try {
+      return { status: (await withinDeadline(keeper.check())) === 'store' ? 'ok' : 'spooling' };
+    } catch {
+      return reply.code(503).send({ status: 'store unavailable' });
+    }
+  });
+  return app;
+}

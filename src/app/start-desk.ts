@@ -1,0 +1,46 @@
+import { closeListener, listen } from '../http/listener';
+import { writeDeskState } from '../store/desk-state';
+import { isOutage } from '../store/outages';
+import type { RouteRule } from '../team/access';
+import { deskToken, signInLink } from '../team/shared-token';
+import type { Context } from './context';
+import { deskContext } from './desk-context';
+import { type DeskFiles, loadBuiltDesk } from './desk-files';
+import { createDeskApp } from './desk-server';
+
+export interface RunningDesk {
+  /** DESK_URL, or else the listening address. */
+  url: string;
+  listeningUrl: string;
+  /** Holds the token, where there is one: never log it. */
+  link: string;
+  /** Every route, with who may use it. */
+  rules: RouteRule[];
+  close(): Promise<void>;
+}
+
+/** Long enough for a publish that is under way. */
+const graceMs = 8000;
+
+export async function startDesk(context: Context, files?: DeskFiles): Promise<RunningDesk> {
+  const { db } = context.store;
+  const { desk } = context.settings;
+  const firstToken = await deskToken(db, desk).catch((error) => (isOutage(error) ? undefined : Promise.reject(error)));
+
+  let url = '';
+  const { app, rules } = await createDeskApp(
+    deskContext(context, () => url),
+    files ?? (await loadBuiltDesk()),
+  );
+  const listenOn = (port: number) => listen(app, desk.host, port, 'DESK_PORT');
+  const listeningUrl = await listenOn(desk.port).catch((error) => {
+    if (!desk.mayMove) throw error;
+    context.log.warn(`port ${desk.port} is in use, so the desk takes a free one`);
+    return listenOn(0);
+  });
+  url = new URL(desk.url ?? listeningUrl).origin;
+  await writeDeskState(db, 'address', url).catch((err) => context.log.warn({ err }, 'desk address not recorded'));
+
+  const link = firstToken ? signInLink(url, firstToken) : url;
+  return { url, listeningUrl, link, rules, close: () => closeListener(app, graceMs) };
+}

@@ -1,0 +1,118 @@
+import type { FastifyInstance } from 'fastify';
+import type { Logger } from 'pino';
+import { Counter } from 'prom-client';
+import { issueOf } from '../audience/mailing-message';
+import { startListSender } from '../audience/mailing-sender';
+import { configuredDestinations } from '../delivery/destinations';
+import { startWorker, type Worker } from '../delivery/worker';
+import { closeListener, listen, watchPosts } from '../http/listener';
+import { createFormArchive } from '../intake/form-archive';
+import { createIntake } from '../intake/intake';
+import { createKeeper } from '../intake/lead-saver';
+import { createPasses } from '../intake/signed-links';
+import { visitorMail } from '../intake/visitor-mail';
+import { createLog } from '../lib/log';
+import type { Site } from '../publishing/site';
+import { createViewCounter } from '../reports/view-counter';
+import type { Settings } from '../settings/settings';
+import { unknownForms } from '../setup/destination-findings';
+import { settingWarnings } from '../setup/setting-warnings';
+import { openServerStore } from '../store/server-store';
+import { startChores } from './chores';
+import type { Context } from './context';
+import type { DeskFiles } from './desk-files';
+import { createApp } from './public-server';
+import { type RunningDesk, startDesk } from './start-desk';
+
+export interface RunningServer {
+  /** The listening address. */
+  url: string;
+  desk: Omit<RunningDesk, 'close'>;
+  /** Finishes the sends and then the requests under way, and closes the store. */
+  close(): Promise<void>;
+}
+
+interface ServerOptions {
+  settings: Settings;
+  site: Site;
+  /** The built desk, unless given. */
+  deskFiles?: DeskFiles;
+  log?: Logger;
+}
+
+/** The port is shut meanwhile, so this and the next start must fit within the 7 seconds for which a form retries. */
+const graceMs = 2000;
+/** Before that, with the port still open. A form without scripts cannot retry an upload that is cut. */
+const uploadGraceMs = 6000;
+
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { settings, site, log = createLog(settings.logLevel) } = options;
+  // Before the store is opened, so that a wrong setting stops the start cleanly.
+  for (const { problem, where } of unknownForms(configuredDestinations({ settings }), site.shared()))
+    log.warn(`${where}: ${problem}`);
+  for (const { problem } of settingWarnings(settings)) log.warn(problem);
+  const store = await openServerStore(settings, log);
+
+  let url = '';
+  let worker: Worker | undefined;
+  const siteUrl = () => settings.siteUrl ?? url;
+  const destinations = configuredDestinations({ settings, store, shared: site.shared, siteUrl });
+  const views = createViewCounter(store, { has: (path) => site.served().pages.has(path) }, settings.timeZone);
+  const context: Context = {
+    settings,
+    site,
+    store,
+    keeper: createKeeper(store, createIntake(store, destinations, site.shared, settings.leadsPerMinute), log),
+    formArchive: createFormArchive(store, site.shared),
+    passes: createPasses(store),
+    leadReplies: new Counter({
+      name: 'xdr_lead_replies_total',
+      help: 'Replies to POST /api/leads.',
+      labelNames: ['status'],
+      registers: [],
+    }),
+    log,
+    destinations,
+    views,
+    siteUrl,
+    wakeWorker: () => worker?.wake(),
+  };
+
+  let app: FastifyInstance | undefined;
+  let desk: RunningDesk;
+  try {
+    app = await createApp(context);
+    url = await listen(app, settings.host, settings.port, 'PORT');
+    desk = await startDesk(context, options.deskFiles);
+  } catch (error) {
+    if (app) await closeListener(app, graceMs);
+    await store.close();
+    throw error;
+  }
+  const postsAnswered = watchPosts(app);
+  const toVisitors = settings.mail ? visitorMail(settings.mail, store, site.shared, siteUrl) : [];
+  worker = startWorker(store, [...destinations, ...toVisitors], log);
+  const { mail } = settings;
+  const lists =
+    mail &&
+    startListSender({ store, mail, log, issueOf: (mailing) => issueOf(site.served().snapshot, mailing, siteUrl()) });
+  const chores = startChores(context);
+  log.info({ store: store.engine, destinations: destinations.map(({ name }) => name) }, 'server started');
+
+  return {
+    url,
+    desk,
+    async close() {
+      log.info('server stopping');
+      // Each of these can take longer than a form goes on retrying, so leads are taken until the last has ended.
+      await Promise.all([worker.stop(), lists?.stop(), postsAnswered(uploadGraceMs)]);
+      await desk.close();
+      site.close();
+      await chores.stop();
+      await closeListener(app, graceMs);
+      await views.flush().catch((err) => log.error({ err }, 'page views not saved'));
+      await store.close();
+      log.info('server stopped');
+    },
+  };
+}

@@ -1,0 +1,63 @@
+import { createWriteStream } from 'node:fs';
+import { pipeline } from 'node:stream/promises';
+import { type Command, Option } from 'commander';
+import { address } from '../cli/arguments';
+import { withStore } from '../cli/with-store';
+import { asJson } from '../lib/json-export';
+import { counted } from '../lib/wording';
+import { siteUrlOf } from '../settings/settings';
+import { listIds, subscriberStates } from '../store/mail-schema';
+import { noteExport } from '../team/audit-export';
+import { commandLine } from '../team/queries/audit';
+import { subscriberRecords, subscribersAsCsv } from './export';
+import { addMailingCommands } from './mailing-commands';
+import { countSubscribers, eachSubscriber, type SubscriberFilter } from './queries/subscribers';
+import { unsubscribe } from './unsubscribe';
+
+const writers = { json: asJson, csv: subscribersAsCsv };
+
+interface ExportOptions extends SubscriberFilter {
+  format?: keyof typeof writers;
+  out?: string;
+}
+
+export function addSubscriberCommands(program: Command): void {
+  const subscribers = program.command('subscribers').description('read and manage the mailing lists');
+  const listOption = () => new Option('--list <list>', 'only this list').choices(listIds);
+
+  addMailingCommands(subscribers);
+
+  subscribers
+    .command('export')
+    .description('write out subscribers with their state, consent and unsubscribe link, oldest first')
+    .addOption(
+      new Option('--format <format>', "by default --out's extension, or else json").choices(Object.keys(writers)),
+    )
+    .addOption(listOption())
+    .addOption(new Option('--state <state>', 'only subscribers in this state').choices(subscriberStates))
+    .option('--out <file>', 'write to this file instead of standard output')
+    .action(({ out = '', format = /\.csv$/i.test(out) ? 'csv' : 'json', ...filter }: ExportOptions) =>
+      withStore(async ({ db }, settings) => {
+        const siteUrl = siteUrlOf(settings);
+        if (!settings.siteUrl) console.error(`SITE_URL is not set, so unsubscribe links begin with ${siteUrl}.`);
+        const detail = `${counted(await countSubscribers(db, filter), 'subscription')}, as ${format}`;
+        await noteExport(db, 'subscribers-exported', { detail });
+        const text = writers[format](subscriberRecords(eachSubscriber(db, filter), siteUrl));
+        return pipeline(text, out ? createWriteStream(out, { mode: 0o600 }) : process.stdout);
+      }),
+    );
+
+  subscribers
+    .command('unsubscribe')
+    .description('take an address off the mailing lists, as its own link would')
+    .argument('<email>', 'the address, in any spelling', address)
+    .addOption(listOption())
+    .action((email: string, { list }: SubscriberFilter) =>
+      withStore(async ({ db }) => {
+        if (!(await countSubscribers(db, { email, list })))
+          throw new Error(`${email} is not on ${list ?? 'any list'}.`);
+        const lists = await unsubscribe(db, commandLine, email, list);
+        console.log(lists.length ? `Unsubscribed ${email} from: ${lists.join(', ')}.` : `${email} had already left.`);
+      }),
+    );
+}

@@ -1,0 +1,84 @@
+import { type Command, Option } from 'commander';
+import { table } from '../cli/terminal';
+import { withStore } from '../cli/with-store';
+import { counted, minuteOf } from '../lib/wording';
+import { publishedSnapshot } from '../publishing/published-settings';
+import { copyStates, type ListId, listIds } from '../store/mail-schema';
+import { commandLine } from '../team/queries/audit';
+import { type MailingStep, mailingSteps, startMailing, steerMailing } from './mailings';
+import { audienceOf, listMailings } from './queries/mailings';
+
+const steering: Record<MailingStep, [description: string, said: string]> = {
+  pause: ['hold the copies of an article that are still waiting', 'Paused. A copy that was under way still goes.'],
+  resume: ['go on with a paused mailing', 'Resumed.'],
+  cancel: ['drop the copies of an article that are still waiting', 'Cancelled. "send" again reaches the rest.'],
+};
+
+/** Also takes the article's address, or its file's name. */
+const slugIn = (typed: string) =>
+  typed
+    .trim()
+    .toLowerCase()
+    .replace(/[?#].*/s, '')
+    .split('/')
+    .findLast(Boolean)
+    ?.replace(/\.mdx?$/, '') ?? '';
+
+export function addMailingCommands(subscribers: Command): void {
+  const aboutMailing = (name: string, description: string) =>
+    subscribers
+      .command(name)
+      .description(description)
+      .argument('<slug>', "the last part of the article's address", slugIn)
+      .addOption(new Option('--list <list>', 'the mailing list').choices(listIds).makeOptionMandatory());
+
+  aboutMailing('send', 'mail a published article to those on a list who have not had it')
+    .option('--dry-run', 'count who would get it, and send nothing')
+    .action(send);
+
+  for (const step of mailingSteps) {
+    const [description, said] = steering[step];
+    aboutMailing(step, description).action((article: string, { list }: { list: ListId }) =>
+      withStore(async (store) => {
+        if (!(await steerMailing(store, commandLine, { article, list }, step)))
+          throw new Error(`Nothing of ${article} is waiting for ${list}. See "xdr-site subscribers mailings".`);
+        console.log(said);
+      }),
+    );
+  }
+
+  subscribers
+    .command('mailings')
+    .description('show the progress and results of the latest mailings')
+    .action(() =>
+      withStore(async ({ db }) => {
+        const rows = (await listMailings(db, 50)).map(({ startedAt, article, list, state, copies }) => [
+          ...[minuteOf(startedAt), article, list, state],
+          ...copyStates.map((each) => String(copies[each])),
+        ]);
+        const headings = ['started (UTC)', 'article', 'list', 'state', ...copyStates];
+        console.log(rows.length ? table([headings, ...rows]) : 'Nothing has been mailed to a list yet.');
+      }),
+    );
+}
+
+const send = (slug: string, { list, dryRun }: { list: ListId; dryRun?: boolean }) =>
+  withStore(async (store, settings) => {
+    const article = (await publishedSnapshot(store, settings)).articles.find((each) => each.slug === slug);
+    if (!article)
+      throw new Error(`No published article is at /blogs/${slug}. A draft or a scheduled one cannot be sent.`);
+    const { mail, siteUrl } = settings;
+    if (!mail && !dryRun) throw new Error('No mail is configured. Set SMTP_URL; see docs/mail-and-webhooks.md.');
+    if (!siteUrl) console.error("SITE_URL is not set, so the mail's links lead to the server's listening address.");
+
+    const { mailable, lacking } = await audienceOf(store.db, { article: slug, list });
+    const count = dryRun ? lacking : await startMailing(store, commandLine, article, list);
+    const rest = mailable > count ? ` Left out, as they have it or it is on its way: ${mailable - count}.` : '';
+    console.log(
+      `${dryRun ? 'Would queue' : 'Queued'} "${article.title}" for ${counted(count, 'subscriber')} on ${list}.${rest}`,
+    );
+    if (count && mail && !dryRun)
+      console.log(
+        `The server sends ${mail.listMailsPerMinute} a minute. "xdr-site subscribers mailings" shows progress.`,
+      );
+  });

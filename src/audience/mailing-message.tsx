@@ -1,0 +1,143 @@
+import { createHash } from 'node:crypto';
+import { renderToStaticMarkup } from 'react-dom/server';
+import type { ArticleSummary } from '../content/articles/library';
+import type { Shared } from '../content/content';
+import { wordsIn } from '../content/languages/languages';
+import { type Palette, paletteOf } from '../content/palette';
+import type { Letter } from '../mail/smtp';
+import type { Snapshot } from '../render/snapshot';
+import { articlePath } from '../site/blog/addresses';
+import type { ListId, Mailing } from '../store/mail-schema';
+import { unsubscribeHeaders, unsubscribePath } from './subscription-links';
+
+/** What every copy of a mailing has in common. */
+export interface Issue {
+  article: ArticleSummary;
+  list: ListId;
+  shared: Shared;
+  siteUrl: string;
+}
+
+/** Nothing for an article that is not published. */
+export function issueOf(
+  published: Pick<Snapshot, 'articles' | 'shared'>,
+  mailing: Mailing,
+  siteUrl: string,
+): Issue | undefined {
+  const article = published.articles.find(({ slug }) => slug === mailing.article);
+  return article && { article, list: mailing.list, shared: published.shared, siteUrl };
+}
+
+interface Reader {
+  email: string;
+  unsubscribeToken: string;
+}
+
+/** For a preview or a test. Its link unsubscribes nobody. */
+export const sampleReader = (email = ''): Reader => ({ email, unsubscribeToken: '0'.repeat(32) });
+
+function wordsOf({ article, list, shared, siteUrl }: Issue, { unsubscribeToken }: Reader) {
+  const { vendor, menus } = shared;
+  // The same for every reader, so the report counts the mailing and never the person.
+  const campaign = new URLSearchParams({ utm_source: list, utm_medium: 'email', utm_campaign: article.slug });
+  const [office] = vendor.offices;
+  return {
+    name: vendor.name,
+    title: article.title,
+    description: article.description,
+    about: [...article.tags.slice(0, 3), `${article.minutes} min read`].join(' · '),
+    read: { label: 'Read the article', href: `${siteUrl}${articlePath(article.slug)}?${campaign}` },
+    reason: `You are getting this because this address is on ${wordsIn(shared).subscriptions.lists[list]}.`,
+    leave: { label: 'Unsubscribe', href: siteUrl + unsubscribePath(unsubscribeToken) },
+    privacy: { label: 'Privacy policy', href: new URL(menus.places.privacy, siteUrl).href },
+    sender: [vendor.name, office?.street, office?.city, office?.region].filter(Boolean).join(', '),
+  };
+}
+
+/** The article's title and description, with a link to it. It loads nothing, so opening it tells nobody. */
+export function listLetter(issue: Issue, reader: Reader): Letter & { html: string } {
+  const words = wordsOf(issue, reader);
+  const { title, description, read, reason, leave, privacy, sender } = words;
+  const copy = createHash('sha256').update(`${issue.article.slug} ${reader.unsubscribeToken}`).digest('hex');
+  return {
+    id: `${copy.slice(0, 32)}.list`,
+    to: { name: '', address: reader.email },
+    replyTo: issue.shared.vendor.email.sales,
+    subject: title,
+    headers: {
+      ...unsubscribeHeaders(leave.href),
+      'List-Id': `<${issue.list}.${new URL(issue.siteUrl).hostname}>`,
+      Precedence: 'bulk',
+    },
+    paragraphs: [
+      title,
+      description,
+      `${read.label}:\n${read.href}`,
+      `${reason}\n${leave.label}: ${leave.href}`,
+      `${sender}\n${privacy.label}: ${privacy.href}`,
+    ],
+    html: `<!doctype html>${renderToStaticMarkup(<Mail {...words} colour={paletteOf(issue.shared.brand.colour)} />)}`,
+  };
+}
+
+const table = { role: 'presentation', cellPadding: 0, cellSpacing: 0 };
+const fontFamily = "-apple-system, 'Segoe UI', Roboto, Arial, sans-serif";
+
+type MailProps = ReturnType<typeof wordsOf> & { colour: Palette };
+
+/** Tables and inline styles, which are all that some mail programs understand. */
+function Mail({ name, title, description, about, read, reason, leave, privacy, sender, colour }: MailProps) {
+  return (
+    <html lang="en">
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>{title}</title>
+      </head>
+      <body style={{ margin: 0, padding: '20px 12px', backgroundColor: colour.tint }}>
+        <table {...table} align="center" width="100%" style={{ maxWidth: 600, fontFamily, wordBreak: 'break-word' }}>
+          <tbody>
+            <tr>
+              <td style={{ padding: '18px 28px', backgroundColor: colour.night, color: '#fff', fontSize: 18 }}>
+                <b>{name}</b>
+              </td>
+            </tr>
+            <tr>
+              <td style={{ padding: 28, backgroundColor: '#fff', color: colour.ink }}>
+                <p style={{ margin: 0, color: colour.muted, fontSize: 13 }}>{about}</p>
+                <h1 style={{ margin: '10px 0 0', fontSize: 26, lineHeight: 1.2 }}>{title}</h1>
+                <p style={{ margin: '14px 0 24px', fontSize: 17, lineHeight: 1.5 }}>{description}</p>
+                <table {...table}>
+                  <tbody>
+                    <tr>
+                      <td style={{ padding: '13px 22px', borderRadius: 8, backgroundColor: colour.brand }}>
+                        <a href={read.href} style={{ color: '#fff', fontWeight: 600, textDecoration: 'none' }}>
+                          {read.label}
+                        </a>
+                      </td>
+                    </tr>
+                  </tbody>
+                </table>
+              </td>
+            </tr>
+            <tr>
+              <td style={{ padding: '18px 28px', color: colour.muted, fontSize: 13, lineHeight: 1.6 }}>
+                {reason}
+                <br />
+                <a href={leave.href} style={{ color: colour.ink }}>
+                  {leave.label}
+                </a>
+                {' · '}
+                <a href={privacy.href} style={{ color: colour.ink }}>
+                  {privacy.label}
+                </a>
+                <br />
+                {sender}
+              </td>
+            </tr>
+          </tbody>
+        </table>
+      </body>
+    </html>
+  );
+}

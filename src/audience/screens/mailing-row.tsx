@@ -1,0 +1,146 @@
+import { useState } from 'react';
+import type { Status } from '../../content/parts';
+import type { Mailings } from '../../desk/contract';
+import { Action, rowButton } from '../../desk/ui/action';
+import { queryOf, request, useReading } from '../../desk/ui/api';
+import { when } from '../../desk/ui/clock';
+import { Ask, CloseButton, Dialog } from '../../desk/ui/dialog';
+import { figure, totalOf } from '../../desk/ui/format';
+import { useSession } from '../../desk/ui/session';
+import { Ready } from '../../desk/ui/states';
+import { Chip } from '../../site/ui/chip';
+import type { CopyState, Mailing } from '../../store/mail-schema';
+import type { CopyProblem, MailingProgress } from '../queries/mailings';
+import { durationOf } from './duration';
+
+const standings: Record<MailingProgress['state'] | 'waiting', Status> = {
+  sending: { label: 'Sending', signal: 'accent' },
+  waiting: { label: 'Held up', signal: 'threat' },
+  paused: { label: 'Paused', signal: 'muted' },
+  finished: { label: 'Finished', signal: 'safe' },
+};
+
+const copyLabels: Record<CopyState, string> = {
+  delivered: 'Sent',
+  pending: 'Waiting',
+  failed: 'Failed',
+  unconfirmed: 'Unconfirmed',
+  skipped: 'Cancelled or unsubscribed',
+};
+
+const holdUps = {
+  account: 'The mail server refuses the account, or its quota is used up. It is tried again by itself.',
+  unreachable: 'The mail server is busy or cannot be reached. It is tried again by itself.',
+  'lead-mail': 'Mail about leads goes first, and some of it is stuck. An admin can see why under Destinations.',
+};
+
+function holdUpOf({ article }: Mailing, { articles, perMinute, holdUp }: Mailings) {
+  if (!articles.some(({ slug }) => slug === article)) return 'The article is no longer published, so the rest waits.';
+  return perMinute ? holdUp && holdUps[holdUp] : 'No mail is set up.';
+}
+
+export function MailingRow({ mailing, all }: { mailing: MailingProgress; all: Mailings }) {
+  const { article, list, title, startedAt, state, copies } = mailing;
+  const { labels } = useSession();
+  const [open, setOpen] = useState<'cancel' | 'problems'>();
+  const close = () => setOpen(undefined);
+  const total = Object.values(copies).reduce((sum, count) => sum + count);
+  const holdUp = state === 'sending' && holdUpOf(mailing, all);
+  const steer = (step: string, said: string) => () =>
+    request('mailings/steer', { article, list, step }).then(() => said);
+  const counts = Object.entries(copyLabels).filter(([each]) => each === 'delivered' || copies[each as CopyState]);
+
+  return (
+    <li className="grid gap-3 p-4 md:px-6">
+      <div className="flex flex-wrap items-start justify-between gap-x-6 gap-y-2">
+        <div className="min-w-0 flex-1 basis-72">
+          <h3 className="font-semibold text-base">{title}</h3>
+          <p className="mt-1 flex flex-wrap items-center gap-x-3 gap-y-1 text-muted text-sm">
+            <Chip {...standings[holdUp ? 'waiting' : state]} />
+            <span>
+              {labels.lists[list]} · {when(startedAt)}
+              {state === 'sending' &&
+                !holdUp &&
+                all.perMinute &&
+                ` · ${durationOf(copies.pending, all.perMinute)} left`}
+            </span>
+          </p>
+        </div>
+        <div className="flex flex-wrap gap-2">
+          {mailing.hasProblems && (
+            <button type="button" onClick={() => setOpen('problems')} className={rowButton}>
+              Problems
+            </button>
+          )}
+          {state !== 'finished' && (
+            <>
+              <Action run={state === 'paused' ? steer('resume', 'Resumed.') : steer('pause', 'Paused.')}>
+                {state === 'paused' ? 'Resume' : 'Pause'}
+              </Action>
+              <button type="button" onClick={() => setOpen('cancel')} className={rowButton}>
+                Cancel the rest
+              </button>
+            </>
+          )}
+        </div>
+      </div>
+      {state !== 'finished' && (
+        <progress
+          aria-label={`Progress of ${title}`}
+          max={total}
+          value={total - copies.pending}
+          className="block h-2 w-full appearance-none overflow-clip rounded-full bg-tint [&::-moz-progress-bar]:bg-brand [&::-webkit-progress-bar]:bg-tint [&::-webkit-progress-value]:bg-brand"
+        />
+      )}
+      <dl className="flex flex-wrap gap-x-6 gap-y-1 text-sm">
+        {counts.map(([each, label]) => (
+          <div key={each} className="flex gap-1.5">
+            <dt className="text-muted">{label}</dt>
+            <dd className="font-semibold tabular-nums">{figure(copies[each as CopyState])}</dd>
+          </div>
+        ))}
+      </dl>
+      {holdUp && <p className="notice">{holdUp}</p>}
+      {open === 'cancel' && (
+        <Ask
+          title="Cancel the rest?"
+          words={['Keep it', 'Cancel the rest', 'Cancelling…']}
+          danger
+          run={steer('cancel', 'Cancelled.')}
+          onClose={close}
+        >
+          <p>
+            {totalOf(copies.pending, 'subscriber')} will not get “{title}”. Sending it again later reaches only those
+            who have not had it.
+          </p>
+        </Ask>
+      )}
+      {open === 'problems' && <Problems mailing={{ article, list }} onClose={close} />}
+    </li>
+  );
+}
+
+function Problems({ mailing, onClose }: { mailing: Mailing; onClose(): void }) {
+  const reading = useReading<CopyProblem[]>(`mailings/problems?${queryOf({ ...mailing })}`);
+  return (
+    <Dialog
+      title="The latest problems"
+      text="Waiting copies are retried. Sending the article again tries the failed ones. Unconfirmed ones may have arrived, and are left."
+      onClose={onClose}
+    >
+      <Ready reading={reading}>
+        {(problems) => (
+          <ul className="mb-5 grid gap-3 text-sm">
+            {problems.map(({ email, state, reason }) => (
+              <li key={email}>
+                <bdi className="font-semibold">{email}</bdi> · {copyLabels[state]}
+                <p className="text-muted">{reason}</p>
+              </li>
+            ))}
+          </ul>
+        )}
+      </Ready>
+      <CloseButton>Close</CloseButton>
+    </Dialog>
+  );
+}

@@ -1,0 +1,147 @@
+import { useState } from 'react';
+import { useSearchParams } from 'react-router';
+import type { MailingDraft, Mailings } from '../../desk/contract';
+import { Action } from '../../desk/ui/action';
+import { queryOf, request, useReading } from '../../desk/ui/api';
+import { Ask } from '../../desk/ui/dialog';
+import { Choice } from '../../desk/ui/field';
+import { figure, totalOf } from '../../desk/ui/format';
+import { Panel } from '../../desk/ui/screen';
+import { useSession } from '../../desk/ui/session';
+import { Ready } from '../../desk/ui/states';
+import { durationOf } from './duration';
+
+/** The choice is kept in the address, so that a reload keeps it and an article can link here. */
+export function NewMailing({ articles, perMinute, localLinks }: Mailings) {
+  const { labels } = useSession();
+  const [given, setGiven] = useSearchParams();
+  const article = articles.find(({ slug }) => slug === given.get('article'))?.slug ?? '';
+  const lists = Object.keys(labels.lists);
+  const list = lists.find((id) => id === given.get('list')) ?? lists[0] ?? '';
+  const choose = (change: object) => setGiven(queryOf({ article, list, ...change }), { replace: true });
+
+  return (
+    <Panel title="New mailing">
+      <div className="grid gap-3 md:grid-cols-[minmax(0,2fr)_minmax(0,1fr)]">
+        <Choice
+          label="Article"
+          none="Choose a published article"
+          options={Object.fromEntries(articles.map(({ slug, title }) => [slug, title]))}
+          value={article}
+          onChange={({ target }) => choose({ article: target.value })}
+        />
+        <Choice
+          label="List"
+          options={labels.lists}
+          value={list}
+          onChange={({ target }) => choose({ list: target.value })}
+        />
+      </div>
+      {article && (
+        <div className="mt-5">
+          <Draft
+            key={`${list} ${article}`}
+            mailing={{ article, list }}
+            {...{ perMinute, localLinks }}
+            onSent={() => choose({ article: '' })}
+          />
+        </div>
+      )}
+    </Panel>
+  );
+}
+
+interface DraftProps extends Pick<Mailings, 'perMinute' | 'localLinks'> {
+  mailing: { article: string; list: string };
+  onSent(): void;
+}
+
+function Draft({ mailing, perMinute, localLinks, onSent }: DraftProps) {
+  const { me, labels } = useSession();
+  const reading = useReading<MailingDraft>(`mailings/draft?${queryOf(mailing)}`);
+  const [asking, setAsking] = useState(false);
+
+  const test = async () => `Sent a test to ${(await request<{ to: string }>('mailings/test', mailing)).to}.`;
+  async function send() {
+    const { queued } = await request<{ queued: number }>('mailings/send', mailing);
+    onSent();
+    return queued ? `Queued for ${totalOf(queued, 'subscriber')}.` : 'It had already been sent, so nothing was queued.';
+  }
+
+  return (
+    <Ready reading={reading}>
+      {({ subject, text, mailable, lacking }) => (
+        <div className="grid items-start gap-x-3 gap-y-5 md:grid-cols-[minmax(0,2fr)_minmax(0,1fr)]">
+          <div>
+            <div className="overflow-clip rounded-control border border-line">
+              <p className="border-line border-b px-3 py-2 text-sm">
+                <span className="text-muted">Subject:</span> {subject}
+              </p>
+              <iframe
+                key={text}
+                title="Preview of the mail"
+                src={`/api/mailings/preview?${queryOf(mailing)}`}
+                sandbox="allow-same-origin"
+                className="block h-136 w-full xl:h-116"
+              />
+            </div>
+            <details className="mt-3 text-sm">
+              <summary className="cursor-pointer font-medium">The text version</summary>
+              <p className="mt-2 whitespace-pre-wrap text-muted">{text}</p>
+            </details>
+          </div>
+          <div className="grid gap-3 text-sm">
+            <div role="status">
+              <p className="font-semibold text-h3">{totalOf(lacking, 'subscriber')}</p>
+              <p className="mt-1 text-muted">
+                {mailable === 0
+                  ? 'Nobody on this list may be mailed yet.'
+                  : lacking === 0
+                    ? 'Everyone on this list has it, or it is on its way to them.'
+                    : `will get it${perMinute ? `, in ${durationOf(lacking, perMinute)}` : ''}.`}
+                {lacking > 0 &&
+                  lacking < mailable &&
+                  ` Left out, as they have it or it is on its way: ${figure(mailable - lacking)}.`}
+              </p>
+            </div>
+            {localLinks && (
+              <p className="notice">
+                Its links lead to {localLinks}, because the server has no <code>SITE_URL</code>.
+              </p>
+            )}
+            {perMinute && me.email && (
+              <Action run={test} className="button button-outline">
+                Send me a test
+              </Action>
+            )}
+            {perMinute && lacking > 0 && (
+              <button type="button" onClick={() => setAsking(true)} className="button">
+                Send to the list
+              </button>
+            )}
+            {perMinute && (
+              <p className="text-muted">
+                {me.email
+                  ? `A test goes to ${me.email}. Its Unsubscribe link is only a sample.`
+                  : 'The shared token has no address. Sign in as yourself to get a test.'}
+              </p>
+            )}
+          </div>
+          {asking && (
+            <Ask
+              title={`Send to ${totalOf(lacking, 'subscriber')}?`}
+              words={['Not yet', 'Send', 'Queueing…']}
+              run={send}
+              onClose={() => setAsking(false)}
+            >
+              <p>
+                “{subject}” goes to the list {labels.lists[mailing.list]}. You can pause it, but what has gone cannot be
+                called back.
+              </p>
+            </Ask>
+          )}
+        </div>
+      )}
+    </Ready>
+  );
+}

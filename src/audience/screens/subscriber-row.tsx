@@ -1,0 +1,63 @@
+import { useState } from 'react';
+import type { Subscription } from '../../desk/contract';
+import { rowButton } from '../../desk/ui/action';
+import { request } from '../../desk/ui/api';
+import { when } from '../../desk/ui/clock';
+import { Ask } from '../../desk/ui/dialog';
+import { subscriberStandings } from '../../desk/ui/format';
+import { useSession } from '../../desk/ui/session';
+import { EraseButton } from '../../leads/screens/erase-button';
+import { LeadLink } from '../../leads/screens/lead-link';
+import { Chip } from '../../site/ui/chip';
+
+export function SubscriberRow({ subscription }: { subscription: Subscription }) {
+  const { email, list, state, subscribedAt, leadId } = subscription;
+  const { labels, may } = useSession();
+  const [asking, setAsking] = useState(false);
+  const listLabel = labels.lists[list] ?? list;
+  const unsubscribe = () => request('subscribers/unsubscribe', { email, list }).then(() => `Unsubscribed ${email}`);
+  return (
+    <li className="flex flex-wrap items-center gap-x-6 gap-y-2 px-4 py-3">
+      <div className="min-w-0 grow max-md:w-full md:basis-0">
+        <p className="font-semibold">
+          {leadId ? (
+            <LeadLink id={leadId} className="hover:text-accent hover:underline">
+              {email}
+            </LeadLink>
+          ) : (
+            email
+          )}
+        </p>
+        <p className="text-xs text-muted">
+          {listLabel} · {when(subscribedAt)}
+        </p>
+      </div>
+      <div className="md:w-36">
+        <Chip {...subscriberStandings[state]} />
+      </div>
+      <div className="ml-auto flex min-h-9 justify-end gap-2 md:w-48">
+        {state !== 'unsubscribed' && (
+          <button type="button" onClick={() => setAsking(true)} className={rowButton}>
+            Unsubscribe<span className="sr-only"> {email}</span>
+          </button>
+        )}
+        {may('privacy') && (
+          <EraseButton email={email}>
+            Erase<span className="sr-only"> {email}</span>
+          </EraseButton>
+        )}
+      </div>
+      {asking && (
+        <Ask
+          title="Unsubscribe this address?"
+          text={email}
+          words={['Keep', 'Unsubscribe them', 'Unsubscribing...']}
+          run={unsubscribe}
+          onClose={() => setAsking(false)}
+        >
+          <p>It leaves the {listLabel} list. Only its owner can subscribe it again.</p>
+        </Ask>
+      )}
+    </li>
+  );
+}

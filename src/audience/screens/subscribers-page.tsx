@@ -1,0 +1,49 @@
+import type { Page, Subscription } from '../../desk/contract';
+import { useReading } from '../../desk/ui/api';
+import { Filters, useFilters } from '../../desk/ui/filters';
+import { labelsOf, subscriberStandings, totalOf } from '../../desk/ui/format';
+import { List } from '../../desk/ui/list';
+import { Screen } from '../../desk/ui/screen';
+import { useSession } from '../../desk/ui/session';
+import { Blank, Ready } from '../../desk/ui/states';
+import { SubscriberRow } from './subscriber-row';
+
+export function SubscribersPage() {
+  const { labels } = useSession();
+  const { query, cursor } = useFilters();
+  const reading = useReading<Page<Subscription>>(`subscribers?${query}&${cursor}`);
+  const total = useReading<{ total: number }>(`subscribers/total?${query}`).data?.total;
+  return (
+    <Screen title="Subscribers" text="Who has signed up to each mailing list.">
+      <Filters
+        hint="Address"
+        choices={[
+          { name: 'list', label: 'List', options: labels.lists },
+          { name: 'state', label: 'State', options: labelsOf(subscriberStandings) },
+        ]}
+      />
+      <Ready reading={reading}>
+        {(page) => (
+          <List
+            label="Subscribers"
+            page={page}
+            total={total === undefined ? '' : totalOf(total, 'subscription')}
+            tools={
+              <p className="text-muted">
+                Download all that match:{' '}
+                <a href={`/api/subscribers/export?${query}`} download className="link">
+                  CSV
+                </a>
+              </p>
+            }
+            none={<Blank title="No subscribers yet">Sign-ups from the site’s Subscribe forms appear here.</Blank>}
+          >
+            {page.rows.map((row) => (
+              <SubscriberRow key={row.list + row.email} subscription={row} />
+            ))}
+          </List>
+        )}
+      </Ready>
+    </Screen>
+  );
+}

@@ -1,0 +1,63 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync, rmSync } from 'node:fs';
+import { rename, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { sql } from 'kysely';
+import { appliedMigrations, contentLedger, type Ledger, leadsLedger } from '../store/migrate';
+import { connectPostgres } from '../store/postgres';
+import { syncFolder } from '../store/spool-folder';
+import { connectSqlite, sqliteFile } from '../store/sqlite';
+import type { Engine, StoreLocation } from '../store/store';
+import { carriedContentTables, carriedTables } from '../store/tables';
+import { type AnyDb, copyTables, openBackupFile, untyped } from './backup-file';
+
+/**
+ * Writes the store as it is at one moment, without making the server wait. The file appears whole or not at all.
+ * The store is not migrated, so a backup taken just before an upgrade still suits the old version.
+ */
+export async function backUp(location: StoreLocation, file: string): Promise<void> {
+  if (!existsSync(dirname(file))) throw new Error(`There is no folder ${dirname(file)}.`);
+  // Not a hidden name: after a kill it holds personal data that no erasure reaches, so the operator must see it.
+  const partial = `${file}.${randomBytes(3).toString('hex')}.partial`;
+  const removePartial = () => rmSync(partial, { force: true });
+  process.once('exit', removePartial);
+  try {
+    await writeFile(partial, '', { mode: 0o600, flag: 'wx' });
+    await writeBackup(location, partial);
+    await rename(partial, file);
+    await syncFolder(dirname(file));
+  } finally {
+    removePartial();
+    process.off('exit', removePartial);
+  }
+}
+
+async function writeBackup({ dataDir, databaseUrl }: StoreLocation, file: string): Promise<void> {
+  const place = databaseUrl ? 'DATABASE_URL' : sqliteFile(dataDir);
+  const noStore = new Error(`There is no store at ${place}.`);
+  if (!databaseUrl && !existsSync(place)) throw noStore;
+
+  const store = databaseUrl ? connectPostgres(databaseUrl) : await connectSqlite(dataDir);
+  const backup = openBackupFile(file);
+  try {
+    if ((await appliedMigrations(store.db, leadsLedger)).length === 0) throw noStore;
+    // A file that is left unfinished is never used, so it needs no journal on disk.
+    await sql`pragma journal_mode = memory`.execute(backup);
+    await copyAtOneMoment(untyped(store.db), store.engine, leadsLedger, carriedTables, backup);
+    await copyAtOneMoment(untyped(store.content), store.engine, contentLedger, carriedContentTables, backup);
+  } catch (cause) {
+    const { message, code } = cause as NodeJS.ErrnoException;
+    throw cause === noStore ? cause : new Error(`Cannot back up the store at ${place}: ${message || code}`, { cause });
+  } finally {
+    await Promise.all([backup.destroy(), store.close()]);
+  }
+}
+
+async function copyAtOneMoment(db: AnyDb, engine: Engine, ledger: Ledger, carried: object, backup: AnyDb) {
+  if ((await appliedMigrations(db, ledger)).length === 0) return;
+  await db.connection().execute(async (reader) => {
+    // Not `transaction()`, which on SQLite takes the write lock.
+    await sql.raw(engine === 'sqlite' ? 'begin' : 'begin isolation level repeatable read read only').execute(reader);
+    await copyTables(reader, engine, ledger, carried, backup).finally(() => sql`rollback`.execute(reader));
+  });
+}

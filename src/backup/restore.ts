@@ -1,0 +1,256 @@
+import { existsSync } from 'node:fs';
+import { sql } from 'kysely';
+import { hasOptedOut } from '../audience/queries/opt-outs';
+import { acceptKeyOf } from '../intake/signed-links';
+import { linkRepeats } from '../leads/queries/repeats';
+import { applyErasures, withoutErased } from '../privacy/queries/erasures';
+import { asLastCounted } from '../reports/queries/totals';
+import { revisionsLock } from '../store/content-schema';
+import type { SubscriberRow } from '../store/mail-schema';
+import {
+  appliedMigrations,
+  applyMigrations,
+  contentLedger,
+  isUpToDate,
+  type Ledger,
+  leadsLedger,
+} from '../store/migrate';
+import { paced } from '../store/pacing';
+import { type Db, type LeadRow, timestamp } from '../store/schema';
+import type { Store } from '../store/store';
+import { carriedContentTables, carriedTables, tablesRestored } from '../store/tables';
+import { type AnyDb, copyTables, openBackupFile, pagesOf, type Row, untyped } from './backup-file';
+import { addDrafts } from './restore-drafts';
+
+interface Restored {
+  leads: number;
+  /** Leads left out, because their person has been erased since. */
+  erased: number;
+  /** Deliveries that were pending in the backup. */
+  unconfirmed: number;
+  revisions: number;
+}
+
+const restoredReason = 'Restored from a backup; it may have been sent since.';
+const outboxes = ['deliveries', 'visitor_mail'];
+const fileBytesPerStep = 4_000_000;
+const rowsPerInsert = 200;
+
+/**
+ * Adds what a backup holds and the store lacks, on either database. Rows in the store win, so nothing that happened
+ * after the backup is undone. It works in short transactions, so that leads are taken meanwhile; each lead arrives
+ * whole, and running it again finishes a restore that was interrupted.
+ */
+export async function restore(store: Store, file: string): Promise<Restored> {
+  const backup = await openSoundBackup(file);
+  const restored = { leads: 0, erased: 0, unconfirmed: 0, revisions: 0 };
+  try {
+    await asOfThisVersion(backup, leadsLedger, carriedTables, async (from) => {
+      for (const [table, rule] of Object.entries(carriedTables)) {
+        if (rule === 'missing') await addMissingRows(from, untyped(store.db), table);
+        if (rule === 'erasures') await applyErasures(store, from as unknown as Db);
+        if (rule === 'users') await addUsers(from, store);
+        if (rule === 'leads') await addLeads(from, store, restored);
+        if (rule === 'subscribers') await addSubscribers(from, store);
+      }
+      await acceptKeyOf(from as unknown as Db, store.db);
+    });
+    await asOfThisVersion(backup, contentLedger, carriedContentTables, async (from) => {
+      for (const [table, rule] of Object.entries(carriedContentTables)) {
+        if (rule === 'missing') await addMissingRows(from, untyped(store.content), table);
+        if (rule === 'revisions') restored.revisions = await addRevisions(from, store);
+        if (rule === 'drafts') await addDrafts(from, store);
+      }
+    });
+    return restored;
+  } finally {
+    await backup.destroy();
+  }
+}
+
+/** Reads the whole file first, so that a bad one changes nothing. */
+async function openSoundBackup(file: string): Promise<AnyDb> {
+  if (!existsSync(file)) throw new Error(`There is no store or backup at ${file}.`);
+  let backup: AnyDb | undefined;
+  try {
+    backup = openBackupFile(file, { readonly: true });
+    // Any empty file passes for a database; only ours has these tables.
+    await sql`select 1 from migrations, leads, deliveries limit 0`.execute(backup);
+    for (const ledger of [leadsLedger, contentLedger]) await appliedMigrations(backup, ledger);
+    const { rows } = await sql<{ quick_check: string }>`pragma quick_check(1)`.execute(backup);
+    if (rows[0]?.quick_check !== 'ok') throw new Error('the file is damaged');
+    return backup;
+  } catch (cause) {
+    await backup?.destroy();
+    throw new Error(`Cannot read ${file} as an xdr-site store: ${(cause as Error).message}`, { cause });
+  }
+}
+
+/** An older backup is migrated as a copy. SQLite's temporary database has no name on disk, so no kill leaves it there. */
+async function asOfThisVersion(backup: AnyDb, ledger: Ledger, carried: object, use: (db: AnyDb) => Promise<void>) {
+  if (await isUpToDate(backup, ledger)) return use(backup);
+  const copy = openBackupFile('');
+  try {
+    await copyTables(backup, 'sqlite', ledger, carried, copy);
+    await copy.transaction().execute((trx) => applyMigrations(trx, 'sqlite', ledger));
+    await use(copy);
+  } finally {
+    await copy.destroy();
+  }
+}
+
+async function insertMissing(db: AnyDb, table: string, rows: Row[]): Promise<void> {
+  for (let start = 0; start < rows.length; start += rowsPerInsert) {
+    await db
+      .insertInto(table)
+      .values(rows.slice(start, start + rowsPerInsert))
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+}
+
+async function addMissingRows(from: AnyDb, to: AnyDb, table: string): Promise<void> {
+  for await (const rows of pagesOf(from, 'sqlite', table)) await paced(() => insertMissing(to, table, rows));
+}
+
+/** Those of `ids` that the table has. */
+async function idsIn(db: AnyDb, table: string, ids: unknown[]): Promise<Set<unknown>> {
+  if (ids.length === 0) return new Set();
+  const rows = await db.selectFrom(table).select('id').where('id', 'in', ids).execute();
+  return new Set(rows.map(({ id }) => id));
+}
+
+async function absentFrom(db: AnyDb, table: string, rows: Row[]): Promise<Row[]> {
+  const ids = rows.map(({ id }) => id);
+  const present = await idsIn(db, table, ids);
+  return rows.filter(({ id }) => !present.has(id));
+}
+
+async function addUsers(from: AnyDb, store: Store): Promise<void> {
+  for await (const page of pagesOf(from, 'sqlite', 'users')) {
+    await store.db.transaction().execute(async (trx) => {
+      const users = await absentFrom(untyped(trx), 'users', page);
+      await insertMissing(untyped(trx), 'users', users);
+      for (const table of tablesRestored('with-user') as string[]) {
+        const rows = await from.selectFrom(table).selectAll().execute();
+        const theirs = rows.filter(({ user_id }) => users.some(({ id }) => id === user_id));
+        await insertMissing(untyped(trx), table, theirs);
+      }
+    });
+  }
+}
+
+const aboutPerson = (time: string) => (row: Row) => ({
+  email: String(row.email_key),
+  at: String(row[time]),
+  ids: [row.id, row.submission_id, row.unsubscribe_token],
+});
+
+async function addLeads(from: AnyDb, store: Store, restored: Restored): Promise<void> {
+  for await (const page of pagesOf(from, 'sqlite', 'leads')) {
+    for (const step of inSteps(await absentFrom(untyped(store.db), 'leads', page))) {
+      await paced(() =>
+        store.db.transaction().execute(async (trx) => {
+          const allowed = await withoutErased(store, trx, step, aboutPerson('received_at'));
+          // Again, because another restore may have added some by now.
+          const leads = await absentFrom(untyped(trx), 'leads', allowed);
+          restored.erased += step.length - allowed.length;
+          restored.leads += leads.length;
+          if (leads.length) restored.unconfirmed += await insertWhole(from, trx, leads as unknown as LeadRow[]);
+        }),
+      );
+    }
+  }
+}
+
+/** Splits leads so that their files keep no transaction open for long. */
+function* inSteps(leads: Row[]): Generator<Row[]> {
+  let step: Row[] = [];
+  let bytes = 0;
+  for (const lead of leads) {
+    step.push(lead);
+    bytes += Number(lead.resume_bytes);
+    if (bytes < fileBytesPerStep) continue;
+    yield step;
+    [step, bytes] = [[], 0];
+  }
+  if (step.length) yield step;
+}
+
+const markUnconfirmed = (row: Row) =>
+  Object.assign(row, { state: 'unconfirmed', claim: null, last_error: restoredReason, updated_at: timestamp() });
+
+/** Inserts leads with all that belongs to them, and says how many of their deliveries were pending. */
+async function insertWhole(from: AnyDb, db: Db, leads: LeadRow[]): Promise<number> {
+  const trx = untyped(db);
+  await insertMissing(trx, 'leads', (await asLastCounted(db, leads)) as unknown as Row[]);
+  await linkRepeats(db, leads);
+  const ids = leads.map(({ id }) => id);
+  let unconfirmed = 0;
+  for (const table of tablesRestored('with-lead') as string[]) {
+    const rows = await from.selectFrom(table).selectAll().where('lead_id', 'in', ids).execute();
+    const pending = outboxes.includes(table) ? rows.filter(({ state }) => state === 'pending') : [];
+    pending.forEach(markUnconfirmed);
+    if (table === 'deliveries') unconfirmed = pending.length;
+    await insertMissing(trx, table, rows);
+  }
+  return unconfirmed;
+}
+
+/** Drops subscribers who opted out after the backup. Retention may have removed the row that would have said so. */
+async function withoutLeavers(from: AnyDb, trx: Db, subscribers: Row[]): Promise<Row[]> {
+  const staying: Row[] = [];
+  for (const row of subscribers) {
+    const leftIn = (db: unknown) => hasOptedOut(db as Db, row as unknown as SubscriberRow);
+    if (!(await leftIn(trx)) || (await leftIn(from))) staying.push(row);
+  }
+  return staying;
+}
+
+async function addSubscribers(from: AnyDb, store: Store): Promise<void> {
+  for await (const page of pagesOf(from, 'sqlite', 'subscribers')) {
+    await paced(() =>
+      store.db.transaction().execute(async (trx) => {
+        const unerased = await withoutErased(store, trx, page, aboutPerson('subscribed_at'));
+        const allowed = await withoutLeavers(from, trx, unerased);
+        // Retention may have purged a restored sign-up already.
+        const signUps = await idsIn(
+          untyped(trx),
+          'leads',
+          allowed.map(({ lead_id }) => lead_id),
+        );
+        const rows = allowed.map((row) => (signUps.has(row.lead_id) ? row : { ...row, lead_id: null }));
+        await insertMissing(untyped(trx), 'subscribers', rows);
+        await addListMail(from, untyped(trx), rows);
+      }),
+    );
+  }
+}
+
+async function addListMail(from: AnyDb, trx: AnyDb, subscribers: Row[]): Promise<void> {
+  const copies: Row[] = [];
+  for (const { email_key, list } of subscribers) {
+    const theirs = from.selectFrom('list_mail').selectAll().where('email_key', '=', email_key).where('list', '=', list);
+    copies.push(...(await theirs.execute()));
+  }
+  copies.filter(({ state }) => state === 'pending').forEach(markUnconfirmed);
+  await insertMissing(trx, 'list_mail', copies);
+}
+
+/** After those that are there, in their own order. In one transaction, so that no page is published from half of them. */
+async function addRevisions(from: AnyDb, store: Store): Promise<number> {
+  const inOrder = await from.selectFrom('revisions').select('id').orderBy('sequence').execute();
+  if (inOrder.length === 0) return 0;
+  return store.content.transaction().execute(async (trx) => {
+    await store.lock(trx, [revisionsLock]);
+    const present = await trx.selectFrom('revisions').select(['id', 'sequence']).orderBy('sequence').execute();
+    const known = new Set<unknown>(present.map(({ id }) => id));
+    const missing = inOrder.filter(({ id }) => !known.has(id));
+    let sequence = present.at(-1)?.sequence ?? 0;
+    for (const { id } of missing) {
+      const row = await from.selectFrom('revisions').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+      await insertMissing(untyped(trx), 'revisions', [{ ...row, sequence: ++sequence }]);
+    }
+    return missing.length;
+  });
+}

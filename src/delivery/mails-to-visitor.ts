@@ -1,0 +1,18 @@
+import type { Settings } from '../settings/settings';
+import type { Db } from '../store/schema';
+import { visitorMailOf } from './queries/visitor-mail';
+import { roomForVisitorMail } from './queries/visitor-mail-cap';
+
+export type MailToVisitor = Awaited<ReturnType<typeof mailsOf>>[number];
+
+/** The mails to a lead's sender. One that the hour's cap holds back says so in `waiting`. */
+export async function mailsOf(db: Db, leadId: string, { mail }: Pick<Settings, 'mail'>) {
+  const mails = await visitorMailOf(db, leadId);
+  const cap = mail?.visitorMailsPerHour;
+  const isCapped = cap && mails.some(({ state }) => state === 'pending') && (await roomForVisitorMail(db, cap)) === 0;
+  const why = `The site has reached its limit of ${cap} mails to visitors in an hour. This one waits its turn, and then goes by itself.`;
+  return mails.map(({ isUnderWay, ...each }) => ({
+    ...each,
+    waiting: isCapped && each.state === 'pending' && !isUnderWay ? why : undefined,
+  }));
+}

@@ -1,0 +1,57 @@
+import { sql } from 'kysely';
+import { troubledDeliveries } from '../../leads/queries/needs-attention';
+import type { Problem } from '../../store/mail-schema';
+import type { Db } from '../../store/schema';
+
+/** `destination` is empty for a held lead. */
+export interface Alert {
+  lead_id: string;
+  destination: string;
+  problem: Problem;
+}
+
+const key = ['lead_id', 'destination', 'problem', 'since'] as const;
+
+const troubles = (db: Db) => sql`(
+  select * from ${troubledDeliveries(db).selectAll().as('undelivered')}
+  union all
+  select id, '', 'held', received_at from leads where held = 1
+) as trouble`;
+
+const sameAlert = sql.join(
+  key.map((column) => sql`${sql.ref(`alerts.${column}`)} = ${sql.ref(`trouble.${column}`)}`),
+  sql` and `,
+);
+
+/** Records troubles that no instance has seen yet, and gives them. */
+export async function raiseAlerts(db: Db, limit: number): Promise<Alert[]> {
+  const { rows } = await sql<Alert>`
+    insert into alerts (lead_id, destination, problem, since)
+    select * from ${troubles(db)} where not exists (select 1 from alerts where ${sameAlert}) limit ${limit}
+    on conflict do nothing
+    returning lead_id, destination, problem`.execute(db);
+  return rows;
+}
+
+/** Alerts that no digest has carried and that still stand, oldest first. */
+export async function unmailedAlerts(db: Db): Promise<(Alert & { since: string })[]> {
+  const { rows } = await sql<Alert & { since: string }>`
+    select trouble.* from alerts join ${troubles(db)} on ${sameAlert} where mailed = 0 order by trouble.since`.execute(
+    db,
+  );
+  return rows;
+}
+
+export async function markMailed(db: Db, alerts: (Alert & { since: string })[]): Promise<void> {
+  // In parts, because a statement takes only so many values.
+  for (let start = 0; start < alerts.length; start += 500) {
+    const keys = alerts
+      .slice(start, start + 500)
+      .map((alert) => sql`(${sql.join(key.map((column) => alert[column]))})`);
+    await db
+      .updateTable('alerts')
+      .set({ mailed: 1 })
+      .where(sql<boolean>`(lead_id, destination, problem, since) in (values ${sql.join(keys)})`)
+      .execute();
+  }
+}

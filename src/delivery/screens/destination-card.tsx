@@ -1,0 +1,117 @@
+import { useState } from 'react';
+import type { Status } from '../../content/parts';
+import type { Destinations, TestResult } from '../../desk/contract';
+import { Action } from '../../desk/ui/action';
+import { request } from '../../desk/ui/api';
+import { when } from '../../desk/ui/clock';
+import { figure } from '../../desk/ui/format';
+import { useSession } from '../../desk/ui/session';
+import { LeadLink } from '../../leads/screens/lead-link';
+import { Chip } from '../../site/ui/chip';
+import type { PauseCause } from '../../store/mail-schema';
+
+type State = Destinations['states'][number];
+
+const statuses: Record<State['status'] | 'untried', Status> = {
+  ok: { label: 'Working', signal: 'safe' },
+  untried: { label: 'No lead delivered yet', signal: 'muted' },
+  failing: { label: 'Failing', signal: 'threat' },
+  paused: { label: 'Paused', signal: 'threat' },
+  'not-configured': { label: 'No longer set up', signal: 'threat' },
+};
+
+const pauseCauses: Record<PauseCause, string> = {
+  account: 'It has refused our account or our quota.',
+  gone: 'It has asked to be sent nothing more.',
+  rate: 'It has asked us to slow down.',
+};
+
+const kinds: Record<string, string> = {
+  sales: 'sales leads',
+  registration: 'registrations',
+  application: 'applications',
+  subscription: 'sign-ups',
+};
+
+export function DestinationCard(state: State) {
+  const { name, label, status, pause, forms, takesTest, lastError, lastDeliveredAt, oldestPendingAt } = state;
+  const { labels } = useSession();
+  const [test, setTest] = useState<TestResult | 'sending'>();
+  const taken = forms?.map((each) => kinds[each] ?? labels.forms.find(({ id }) => id === each)?.label ?? each);
+  const facts = {
+    Waiting: figure(state.pending) + (oldestPendingAt ? `, since ${when(oldestPendingAt)}` : ''),
+    Failed: figure(state.failed),
+    Unconfirmed: figure(state.unconfirmed),
+    'Last delivered': lastDeliveredAt ? when(lastDeliveredAt) : 'None',
+  };
+
+  async function sendTest() {
+    let result: TestResult | undefined;
+    setTest('sending');
+    try {
+      result = await request<TestResult>(`destinations/${name}/test`, {});
+    } finally {
+      setTest(result);
+    }
+  }
+
+  return (
+    <section aria-label={label} className="card min-w-0 p-4 md:p-6">
+      <div className="flex flex-wrap items-start justify-between gap-3">
+        <div>
+          <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+            <h2 className="text-body">{label}</h2>
+            <Chip {...statuses[status === 'ok' && !lastDeliveredAt ? 'untried' : status]} />
+          </div>
+          {takesTest && <p className="mt-1 text-sm text-muted">Takes {taken?.join(', ') ?? 'every form'}.</p>}
+        </div>
+        {takesTest && (
+          <Action run={sendTest}>
+            Send a test<span className="sr-only"> to {label}</span>
+          </Action>
+        )}
+      </div>
+      <dl className="mt-4 grid grid-cols-2 gap-x-6 gap-y-3 text-sm md:grid-cols-[4fr_1fr_2fr_3fr]">
+        {Object.entries(facts).map(([term, value]) => (
+          <div key={term}>
+            <dt className="text-xs whitespace-nowrap text-muted">{term}</dt>
+            <dd className="font-semibold">{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {status === 'not-configured' && <p className="notice mt-4">These leads wait until it is set up again.</p>}
+      {pause && (
+        <p className="notice mt-4">
+          <b>Paused since {when(pause.since)}.</b> {pauseCauses[pause.cause]}{' '}
+          {pause.until && `The next try is at ${when(pause.until)}. `}A test that arrives ends the pause.
+        </p>
+      )}
+      {lastError && (
+        <p className="notice mt-4">
+          <b>Last error, {when(lastError.at)}:</b> {lastError.text}{' '}
+          <LeadLink id={lastError.leadId} className="link">
+            Open the lead
+          </LeadLink>
+        </p>
+      )}
+      <p role="status" className="text-sm not-empty:mt-4">
+        {test === 'sending' ? 'Sending a test lead...' : test && <Tested {...test} />}
+      </p>
+    </section>
+  );
+}
+
+function Tested({ arrived, verdict, reason }: TestResult) {
+  if (!arrived) {
+    return (
+      <>
+        <b className="text-error">Test: {verdict}.</b> {reason}
+      </>
+    );
+  }
+  return (
+    <>
+      <b className="text-safe">Test: delivered.</b> {reason} Look there for the name TEST, and delete it.
+    </>
+  );
+}

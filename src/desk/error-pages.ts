@@ -1,0 +1,50 @@
+import { createHash } from 'node:crypto';
+import type { FastifyReply } from 'fastify';
+import { fixedColours, standardPalette } from '../content/palette';
+
+const { night, 'night-muted': muted, lilac } = standardPalette;
+
+const style = `html{background:var(--night,${night});color:var(--night-muted,${muted});font:1.125rem/1.6 system-ui,sans-serif}
+main{max-width:32rem;margin:22vh auto 0;padding:0 .75rem}
+h1{color:${fixedColours.paper};font-size:2.25rem;font-weight:600;letter-spacing:-.03em;line-height:1.1}
+a,code{color:var(--lilac,${lilac})}code{font-size:1rem;white-space:nowrap}`;
+
+const noticeStyleHash = `'sha256-${createHash('sha256').update(style).digest('base64')}'`;
+
+/** Stricter than the site's: never inline scripts or the CRM's analytics, and inline styles only where a screen asks. */
+export const deskPolicy = ({ inlineStyles = false } = {}) =>
+  [
+    "default-src 'none'",
+    "script-src 'self'",
+    // Browsers ignore 'unsafe-inline' beside a hash.
+    `style-src 'self' ${inlineStyles ? "'unsafe-inline'" : noticeStyleHash}`,
+    "img-src 'self' data:",
+    "font-src 'self'",
+    "connect-src 'self'",
+    "frame-src 'self'",
+    "form-action 'self'",
+    "base-uri 'none'",
+    "frame-ancestors 'none'",
+  ].join('; ');
+
+const notices = {
+  401: ['You are not signed in', '<a href="/sign-in">Sign in to the desk</a>, then open this address again.'],
+  403: [
+    'The desk is at another address',
+    'It answers only at <code>DESK_URL</code>, and only to its own pages. <code>npx xdr-site desk</code> prints the link.',
+  ],
+  503: ['The desk is not built', 'Run <code>npm run build</code> and start the server again.'],
+} as const;
+
+/** A page that needs no other file, so that it shows whatever else is refused or missing. */
+export function noticePage(status: keyof typeof notices): string {
+  const [title, text] = notices[status];
+  return `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width,initial-scale=1">
+<title>${title}</title><link rel="icon" href="data:,">${status === 403 ? '' : '<link rel="stylesheet" href="/brand.css">'}<style>${style}</style>
+<main><h1>${title}</h1><p>${text}</p></main></html>`;
+}
+
+export const noticeType = 'text/html; charset=utf-8';
+
+export const sendNotice = (reply: FastifyReply, status: keyof typeof notices) =>
+  reply.code(status).type(noticeType).send(noticePage(status));

@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import type { Page } from './contract';
+import { words } from './inputs';
+
+const pageSize = 25;
+
+export const cursors = z.object({ older: words.optional(), newer: words.optional() });
+
+type Read<Row> = (paging: { limit: number; oldestFirst: boolean; key?: string[] }) => Promise<Row[]>;
+
+/** The page beyond a cursor, newest first. A cursor is a row's sort key, so new arrivals never shift a page. */
+export async function pageAt<Row>(
+  { older, newer }: z.infer<typeof cursors>,
+  keyOf: (row: Row) => string[],
+  read: Read<Row>,
+): Promise<Page<Row>> {
+  const oldestFirst = newer !== undefined;
+  const key = (newer ?? older)?.split(' ');
+  const found = await read({ limit: pageSize + 1, oldestFirst, key });
+  const more = found.length > pageSize;
+  // Nothing is newer, so this is the first page, and that should be a full one.
+  if (oldestFirst && !more) return pageAt({}, keyOf, read);
+
+  const rows = oldestFirst ? found.slice(0, pageSize).reverse() : found.slice(0, pageSize);
+  const cursorOf = (row?: Row) => row && keyOf(row).join(' ');
+  return { rows, newer: key && cursorOf(rows[0]), older: more ? cursorOf(rows.at(-1)) : undefined };
+}

@@ -1,0 +1,87 @@
+import type { LeadKind } from '../store/records';
+
+export const roleNames = ['admin', 'marketer', 'sales', 'recruiter'] as const;
+export type Role = (typeof roleNames)[number];
+
+const permissions = [
+  // To read submissions of a kind.
+  'leads',
+  'applications',
+  'registrations',
+  'subscribers',
+  // To answer, assign, release, resend and export the kinds in `works`.
+  'work',
+  'reports',
+  // To edit and publish the site's content.
+  'publish',
+  'people',
+  'destinations',
+  // To hand over or erase everything about one person.
+  'privacy',
+  'audit',
+] as const;
+export type Permission = (typeof permissions)[number];
+
+const permissionToRead = {
+  lead: 'leads',
+  application: 'applications',
+  registration: 'registrations',
+  subscription: 'subscribers',
+} as const satisfies Record<LeadKind, Permission>;
+const kinds = Object.keys(permissionToRead) as LeadKind[];
+
+export const roles: Record<Role, { label: string; text: string; may: readonly Permission[]; works: LeadKind[] }> = {
+  admin: {
+    label: 'Admin',
+    text: 'Everything, with people, erasure and the audit trail',
+    may: permissions,
+    works: kinds,
+  },
+  marketer: {
+    label: 'Marketer',
+    text: 'Edits and publishes; reads reports, subscribers and registrations',
+    may: ['publish', 'reports', 'subscribers', 'registrations'],
+    works: [],
+  },
+  sales: {
+    label: 'Sales',
+    text: 'Works and exports sales leads and registrations',
+    may: ['leads', 'registrations', 'work'],
+    works: ['lead', 'registration'],
+  },
+  recruiter: {
+    label: 'Recruiter',
+    text: 'Works and exports applications, with resumes',
+    may: ['applications', 'work'],
+    works: ['application'],
+  },
+};
+
+export interface Rights {
+  may: Permission[];
+  reads: LeadKind[];
+  /** Held submissions and notes are seen only by those who work their kind. */
+  works: LeadKind[];
+}
+
+/** Several roles add up. */
+export function rightsOf(held: readonly Role[]): Rights {
+  const may = permissions.filter((permission) => held.some((role) => roles[role].may.includes(permission)));
+  return {
+    may,
+    reads: kinds.filter((kind) => may.includes(permissionToRead[kind])),
+    works: kinds.filter((kind) => held.some((role) => roles[role].works.includes(kind))),
+  };
+}
+
+/** Who may use a route or a screen. Of a list, any one permission is enough. */
+export type Rule = 'anyone' | 'signed-in' | Permission | readonly Permission[];
+
+export const readsAnyKind: Rule = Object.values(permissionToRead);
+
+/** `rights` is undefined for someone who has not signed in. */
+export function allows(rule: Rule, rights?: Rights): boolean {
+  if (rule === 'anyone') return true;
+  if (!rights) return false;
+  return rule === 'signed-in' || [rule].flat().some((permission) => rights.may.includes(permission));
+}

@@ -1,0 +1,22 @@
+import { isoTimesIn, today } from '../../lib/time-zones';
+
+function clockIn(timeZone: string) {
+  const dateTime = new Intl.DateTimeFormat('en-IN', { dateStyle: 'medium', timeStyle: 'short', timeZone });
+  const named = new Intl.DateTimeFormat('en-IN', { timeZoneName: 'longGeneric', timeZone });
+  return { timeZone, dateTime, name: named.formatToParts().at(-1)?.value };
+}
+
+/** The company's, whatever the browser's own zone. The session brings it before any screen is drawn. */
+let clock = clockIn('UTC');
+
+export function setTimeZone(timeZone: string): void {
+  if (timeZone !== clock.timeZone) clock = clockIn(timeZone);
+}
+
+/** Such as "India Standard Time". */
+export const zoneName = () => clock.name;
+export const thisDay = () => today(clock.timeZone);
+export const when = (time: string) => clock.dateTime.format(new Date(time)).replace(/ (?=[ap]m$)/, '\u00a0');
+
+/** As the value of a `datetime-local` field. */
+export const asTyped = (time: string) => isoTimesIn(clock.timeZone)(new Date(time)).slice(0, 16);

@@ -1,0 +1,97 @@
+import { type ChangeEvent, useEffect, useRef, useState } from 'react';
+import { useLocation, useNavigate, useNavigationType, useSearchParams } from 'react-router';
+import { Icon } from '../../site/ui/icon';
+import { queryOf } from './api';
+import { Choice, Field } from './field';
+
+const cursorNames = ['older', 'newer'];
+/** The API's `zone` is for programs. It would filter by other days than the screen shows. */
+const notFilters = [...cursorNames, 'zone'];
+
+/** Waits for a pause in typing, so that a word makes one search. */
+const typingMs = 150;
+
+/** The filters in the address, without the page, and as the server takes them. */
+export function useFilters() {
+  const [address] = useSearchParams();
+  const filters = Object.fromEntries([...address].filter(([name]) => !notFilters.includes(name)));
+  const { q: text, ...rest } = filters;
+  return {
+    filters,
+    query: queryOf({ ...rest, text }),
+    cursor: queryOf(Object.fromEntries(cursorNames.map((name) => [name, address.get(name)]))),
+  };
+}
+
+/** Gives the props of a control whose value lives in the address, so a view can be reloaded, bookmarked and sent. */
+export function useAddressFields() {
+  const { filters } = useFilters();
+  const navigate = useNavigate();
+  const { key } = useLocation();
+  const isOwnChange = useNavigationType() === 'REPLACE';
+  // The address follows a moment behind the keyboard.
+  const [draft, setDraft] = useState({ key, values: filters });
+  if (draft.key !== key) setDraft({ key, values: isOwnChange ? draft.values : filters });
+
+  const timer = useRef(0);
+  useEffect(() => () => clearTimeout(timer.current), []);
+
+  return (name: string, shown?: Record<string, string>) => ({
+    value: draft.values[name] ?? shown?.[name] ?? '',
+    onChange({ target: { value, type } }: ChangeEvent<HTMLInputElement | HTMLSelectElement>) {
+      const values = { ...shown, ...draft.values, [name]: value };
+      setDraft({ key, values });
+      clearTimeout(timer.current);
+      const go = () => navigate(`?${queryOf(values)}`, { replace: true, preventScrollReset: true });
+      timer.current = window.setTimeout(go, type === 'search' ? typingMs : 0);
+    },
+  });
+}
+
+export interface FilterChoice {
+  name: string;
+  label: string;
+  options: Record<string, string>;
+}
+
+export function Filters({ hint, choices }: { hint: string; choices: FilterChoice[] }) {
+  const bind = useAddressFields();
+  const { filters } = useFilters();
+  const [open, setOpen] = useState(Object.keys(filters).some((name) => name !== 'q'));
+  return (
+    <search aria-label="This list" className="mb-4 flex flex-wrap items-end gap-3">
+      <Field
+        label="Search"
+        type="search"
+        placeholder={hint}
+        maxLength={500}
+        autoComplete="off"
+        className="flex-1 xl:min-w-60"
+        {...bind('q')}
+      />
+      <button
+        type="button"
+        aria-expanded={open}
+        onClick={() => setOpen(!open)}
+        className="button button-outline button-small min-h-10 xl:hidden"
+      >
+        Filters <Icon name="chevron" className={`size-4 ${open ? 'rotate-180' : ''}`} />
+      </button>
+      <div
+        className={`grid w-full grid-cols-2 gap-3 md:grid-cols-3 xl:flex xl:w-auto xl:flex-wrap ${open ? '' : 'max-xl:hidden'}`}
+      >
+        <Field label="From" type="date" max="9998-12-31" {...bind('from')} />
+        <Field label="To" type="date" max="9998-12-31" {...bind('to')} />
+        {choices.map(({ name, ...choice }) => (
+          <Choice
+            key={name}
+            none="Any"
+            className={choices.length > 2 ? 'xl:w-30' : 'xl:w-44'}
+            {...choice}
+            {...bind(name)}
+          />
+        ))}
+      </div>
+    </search>
+  );
+}

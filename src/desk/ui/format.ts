@@ -1,0 +1,34 @@
+import type { Status } from '../../content/parts';
+import type { SubscriberState } from '../../store/mail-schema';
+import type { Outcome, Standing } from '../../store/records';
+
+export const figure = (value: number) => value.toLocaleString('en-IN');
+
+export const standings: Record<Standing, Status> = {
+  delivered: { label: 'Delivered', signal: 'safe' },
+  pending: { label: 'Pending', signal: 'accent' },
+  unconfirmed: { label: 'Unconfirmed', signal: 'threat' },
+  failed: { label: 'Failed', signal: 'threat' },
+  'never-sent': { label: 'Never sent', signal: 'muted' },
+};
+
+export const subscriberStandings: Record<SubscriberState, Status> = {
+  confirmed: { label: 'Confirmed', signal: 'safe' },
+  pending: { label: 'Not confirmed yet', signal: 'accent' },
+  unverified: { label: 'Unverified', signal: 'muted' },
+  bounced: { label: 'No such address', signal: 'threat' },
+  unsubscribed: { label: 'Unsubscribed', signal: 'threat' },
+};
+
+export const outcomeStandings: Record<Outcome, Status> = {
+  open: { label: 'Open', signal: 'muted' },
+  qualified: { label: 'Qualified', signal: 'accent' },
+  won: { label: 'Won', signal: 'safe' },
+  lost: { label: 'Lost', signal: 'muted' },
+  spam: { label: 'Spam', signal: 'threat' },
+};
+
+export const labelsOf = (statuses: Record<string, Status>) =>
+  Object.fromEntries(Object.entries(statuses).map(([value, { label }]) => [value, label]));
+
+export const totalOf = (count: number, one: string, many = `${one}s`) => `${figure(count)} ${count === 1 ? one : many}`;

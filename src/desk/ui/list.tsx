@@ -1,0 +1,78 @@
+import type { ReactNode } from 'react';
+import { Link, Navigate, useLocation } from 'react-router';
+import type { Page } from '../contract';
+import { rowButton } from './action';
+import { queryOf } from './api';
+import { zoneName } from './clock';
+import { useFilters } from './filters';
+import { Blank } from './states';
+
+/** A cursor that every row is newer than. */
+const beforeAll = '0';
+
+interface ListProps {
+  label: string;
+  page: Page<unknown>;
+  /** Such as "103 leads". */
+  total?: string;
+  /** Beside the total. */
+  tools?: ReactNode;
+  /** For a list with nothing in it and no filter. */
+  none: ReactNode;
+  /** Another way out, when nothing matches. */
+  elsewhere?: ReactNode;
+  children: ReactNode;
+}
+
+/** One page of rows with its total and its neighbours, or why there are none. */
+export function List({ label, page, total, tools, none, elsewhere, children }: ListProps) {
+  const { filters, cursor } = useFilters();
+  const { pathname } = useLocation();
+
+  if (page.rows.length === 0) {
+    // The last row of the last page has left the view: show the page before it.
+    if (cursor && cursor !== `newer=${beforeAll}`)
+      return <Navigate to={`?${queryOf({ ...filters, newer: beforeAll })}`} replace />;
+    if (Object.keys(filters).length === 0) return none;
+    return (
+      <div role="status">
+        <Blank title="Nothing matches">
+          Try fewer words or other dates, or{' '}
+          <Link to={pathname} className="link">
+            clear the filters
+          </Link>
+          . {elsewhere}
+        </Blank>
+      </div>
+    );
+  }
+
+  const neighbour = (way: 'newer' | 'older', text: string) =>
+    page[way] && (
+      <Link
+        to={`?${queryOf({ ...filters, [way]: page[way] })}`}
+        onClick={() => document.querySelector('main')?.focus()}
+        className={rowButton}
+      >
+        {text}
+      </Link>
+    );
+  return (
+    <>
+      <div className="mb-2 flex min-h-9 flex-wrap items-center justify-between gap-x-6 gap-y-1 text-sm">
+        <p role="status" className="font-semibold">
+          {total}
+        </p>
+        {tools}
+      </div>
+      <ul aria-label={label} className="rows">
+        {children}
+      </ul>
+      <div className="mt-4 flex flex-wrap items-center gap-2">
+        {neighbour('newer', 'Newer')}
+        {neighbour('older', 'Older')}
+        <p className="ml-auto text-xs text-muted">Times are in {zoneName()}.</p>
+      </div>
+    </>
+  );
+}

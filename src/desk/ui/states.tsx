@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import { Kolam } from '../../site/art/kolam';
+import { type Reading, refresh } from './api';
+
+export function Blank({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <div className="card flex flex-col gap-x-8 gap-y-4 p-6 md:flex-row md:items-center md:p-10">
+      <Kolam seed={title} columns={5} rows={5} shape="diamond" className="w-20 flex-none text-accent md:w-28" />
+      <div className="min-w-0 max-w-2xl">
+        <h2 className="text-h4">{title}</h2>
+        <div className="mt-2 text-muted">{children}</div>
+      </div>
+    </div>
+  );
+}
+
+export function Loading() {
+  return (
+    <div role="status" aria-busy="true" className="card grid gap-7 p-6">
+      <span className="sr-only">Loading</span>
+      {['w-2/3', 'w-5/6', 'w-1/2'].map((width) => (
+        <span key={width} className={`h-5 rounded-control bg-tint motion-safe:animate-pulse ${width}`} />
+      ))}
+    </div>
+  );
+}
+
+const tryAgain = (
+  <button type="button" onClick={refresh} className="button button-outline button-small">
+    Try again
+  </button>
+);
+
+/** Shows a reading once it has arrived, and keeps it when a refresh fails. Until then, why not. */
+export function Ready<T>({ reading, children }: { reading: Reading<T>; children(data: T): ReactNode }) {
+  const { data, error, loading } = reading;
+  if (data) {
+    return (
+      <div aria-busy={loading}>
+        {children(data)}
+        {error && (
+          <div className="notice sticky bottom-3 mt-4 flex flex-wrap items-center justify-between gap-3 shadow-lg">
+            <p role="alert">This may be out of date. {error}</p>
+            {tryAgain}
+          </div>
+        )}
+      </div>
+    );
+  }
+  if (!error) return <Loading />;
+  return (
+    <div className="card border-l-4 border-l-error p-6">
+      <div role="alert" className="mb-4">
+        <h2 className="text-h4">This could not be loaded</h2>
+        <p className="mt-2 text-muted">{error}</p>
+      </div>
+      {tryAgain}
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import { nameOf } from '../content/read-content';
+import type { ContentDb } from '../store/content-schema';
+import { recordEdit } from '../team/queries/audit';
+import { clashes } from './catch-up';
+import type { Saved } from './contract';
+import { authorIdOf, authorNames, type Editor, EditorConflict, exclusively, type Person, versionOf } from './editor';
+import { presentFile } from './lineage';
+import { deleteDraft, findDraft, listDrafts, setAside, setDraftBase, writeDraft } from './queries/drafts';
+import { deletePreviews } from './queries/previews';
+import { findSchedule, setScheduleBase, unschedule } from './queries/schedules';
+
+export const changedMeanwhile = () =>
+  new EditorConflict('Someone has just changed this, so nothing was done. Look at it again first.');
+
+/** Refuses a name that another document of the kind has, whatever its ending. */
+export async function requireFreeName(trx: ContentDb, published: string[], file: string): Promise<void> {
+  const stem = (path: string) => path.replace(/\.\w+$/, '');
+  const files = [...published, ...(await listDrafts(trx)).map(({ path }) => path)];
+  if (files.some((other) => stem(other) === stem(file)))
+    throw new EditorConflict(`The name "${nameOf(file)}" is taken. Choose another.`);
+}
+
+export const createDraft = (editor: Editor, person: Person, file: string, body: string) =>
+  exclusively(editor, async (trx, { sources }) => {
+    await requireFreeName(trx, Object.keys(sources), file);
+    await writeDraft(trx, { path: file, body, base: null, tab: '', author: authorIdOf(person) });
+  });
+
+interface Save {
+  file: string;
+  text: string;
+  /** The version of the text that this one began from. */
+  version: string;
+  tab: string;
+  /** This text replaces that version and was not made from it, so that version is kept in the history. */
+  replace?: boolean;
+}
+
+/** Saves unless someone else has since. Then the text is set aside, so that nobody's work is lost either way. */
+export async function saveDraft(editor: Editor, person: Person, save: Save): Promise<Saved> {
+  const { file, text: body, version, tab, replace } = save;
+  const author = authorIdOf(person);
+  const theirs = await exclusively(editor, async (trx, published) => {
+    const { sources, stamps } = published;
+    const path = await presentFile(trx, published, file);
+    const draft = await findDraft(trx, path);
+    const current = draft?.body ?? sources[path];
+    if (current === body) return;
+    // A stale version from the tab that saved last is no conflict: it only missed the reply to that save.
+    if (versionOf(current) !== version && draft?.tab !== tab) {
+      await setAside(trx, { path, body, author }, versionOf(`${tab} ${path} ${version}`));
+      return { text: current ?? '', author: draft?.author ?? stamps?.[path]?.author };
+    }
+    if (draft && replace) await setAside(trx, draft);
+    if (body === sources[path]) await deleteDraft(trx, path);
+    else await writeDraft(trx, { path, body, base: draft ? draft.base : (current ?? null), tab, author });
+  });
+  if (!theirs) return { version: versionOf(body) };
+  const by = theirs.author && (await authorNames(editor))(theirs.author);
+  return { theirs: { text: theirs.text, version: versionOf(theirs.text), by } };
+}
+
+/** Ends a draft with its schedule and preview links. Its text stays in the history. */
+export async function dropDraft(trx: ContentDb, file: string): Promise<void> {
+  const draft = await findDraft(trx, file);
+  if (draft) await setAside(trx, draft);
+  await deleteDraft(trx, file);
+  await unschedule(trx, file);
+  await deletePreviews(trx, file);
+}
+
+export async function discardDraft(editor: Editor, person: Person, file: string, version: string): Promise<void> {
+  await exclusively(editor, async (trx) => {
+    if (versionOf((await findDraft(trx, file))?.body) !== version) throw changedMeanwhile();
+    await dropDraft(trx, file);
+    await recordEdit(editor.store, trx, person, 'draft-discarded', file);
+  });
+}
+
+/** Lets a draft, and its scheduled copy, replace what they clash with. One that does not clash still keeps both changes. */
+export const preferDraft = (editor: Editor, file: string) =>
+  exclusively(editor, async (trx, published) => {
+    const live = published.sources[file] ?? null;
+    if (clashes(published, await findDraft(trx, file))) await setDraftBase(trx, file, live);
+    if (clashes(published, await findSchedule(trx, file))) await setScheduleBase(trx, file, live);
+  });

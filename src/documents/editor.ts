@@ -1,0 +1,55 @@
+import type { Shared } from '../content/content';
+import type { Kind } from '../content/kind';
+import { kinds } from '../content/kinds';
+import type { Placeholders } from '../lib/placeholders';
+import { type Published, readPublished } from '../publishing/published';
+import type { Installation } from '../publishing/publishing';
+import type { Site } from '../publishing/site';
+import { hashOf } from '../render/file-cache';
+import { type ContentDb, revisionsLock } from '../store/content-schema';
+import type { Store } from '../store/store';
+import type { Doer } from '../team/queries/audit';
+import { userNames } from '../team/queries/users';
+
+/** What every function of the editor needs. */
+export interface Editor {
+  store: Store;
+  site: Site;
+  installation: Installation;
+}
+
+export const editorOf = ({ store, site }: Pick<Editor, 'store' | 'site'>): Editor | undefined =>
+  site.installation && { store, site, installation: site.installation };
+
+/** A request that cannot be met as things stand. Its message is for the person who asked. */
+export class EditorConflict extends Error {}
+
+export type Person = Doer & { isAdmin: boolean };
+
+/** Rows hold an id and never a name, so that a colleague can be erased. */
+export const authorIdOf = ({ id, via }: Doer) => id ?? via;
+
+export const doerOf = (author: string): Doer => (author === 'token' ? { via: author } : { via: 'person', id: author });
+
+export async function authorNames({ store }: Editor): Promise<(author: string) => string> {
+  const names = (await userNames(store.db)).set('token', 'Shared token').set('command line', 'Command line');
+  return (author) => names.get(author) ?? author;
+}
+
+export const versionOf = (text?: string | null) => hashOf(text ?? '');
+
+export const publishedNow = ({ store, installation }: Editor, content = store.content) =>
+  readPublished({ content }, installation.release);
+
+/** A transaction during which no other save or publish commits. */
+export const exclusively = <Result>(editor: Editor, work: (trx: ContentDb, published: Published) => Promise<Result>) =>
+  editor.store.content.transaction().execute(async (trx) => {
+    await editor.store.lock(trx, [revisionsLock]);
+    return work(trx, await publishedNow(editor, trx));
+  });
+
+export const placeholdersOf = (shared: Shared): Placeholders =>
+  Object.assign(
+    {},
+    ...Object.entries<Kind<unknown>>(kinds).map(([name, kind]) => kind.placeholders?.(shared[name as keyof Shared])),
+  );

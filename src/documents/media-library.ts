@@ -1,0 +1,158 @@
+import { readFile } from 'node:fs/promises';
+import type { Readable } from 'node:stream';
+import { kinds } from '../content/kinds';
+import { endingOf, isPicture, mediaNamedIn } from '../content/media';
+import { factsForRow, readLibrary } from '../publishing/media-files';
+import { mediaBytes, type Published, readPublished } from '../publishing/published';
+import { type Edits, publishEdits } from '../publishing/publishing';
+import {
+  deleteMedia,
+  libraryRow,
+  putInLibrary,
+  readSize,
+  removeFromLibrary,
+  scheduledTexts,
+} from '../publishing/queries/media';
+import type { Alongside } from '../publishing/queries/revisions';
+import { nameUpload, storeUpload } from '../publishing/uploads';
+import { shelfFile } from '../render/file-cache';
+import { pictureId, sizeName } from '../render/media/sizes';
+import { documentsIn, siteFolder } from '../render/snapshot';
+import { sizedPath } from '../site/ui/picture-sizes';
+import type { LibraryRow } from '../store/content-schema';
+import { type Doer, recordEdit } from '../team/queries/audit';
+import { authorIdOf, type Editor } from './editor';
+import type { LibraryItem, MediaUse } from './library-contract';
+import { listDrafts } from './queries/drafts';
+import { summarise } from './summary';
+
+type Library = Pick<Editor, 'store' | 'site' | 'installation'>;
+
+/** Why the library cannot do what was asked, in words for the person who asked. */
+class LibraryConflict extends Error {
+  readonly statusCode = 409;
+}
+
+/** The documents that name each file. One that is both live and being edited counts once, as live. */
+async function usesByFile({ store, site }: Library, { sources }: Published): Promise<Map<string, MediaUse[]>> {
+  const placeholders = kinds.vendor.placeholders(site.shared().vendor);
+  const texts = {
+    published: Object.entries(documentsIn(sources)).map(([path, body]) => ({ path, body })),
+    scheduled: await scheduledTexts(store.content),
+    draft: await listDrafts(store.content),
+  };
+  const uses = new Map<string, MediaUse[]>();
+  for (const state of ['published', 'scheduled', 'draft'] as const)
+    for (const { path, body } of texts[state])
+      for (const file of mediaNamedIn(body)) {
+        const known = uses.get(file) ?? [];
+        if (known.some((use) => use.file === path)) continue;
+        uses.set(file, [...known, { file: path, title: summarise(path, body, placeholders).title, state }]);
+      }
+  return uses;
+}
+
+function copyOf({ file, hash, width }: LibraryRow, widest: number): string | undefined {
+  if (!isPicture(file) || !width) return;
+  if (endingOf(file) === 'svg') return `/${encodeURI(file)}?${pictureId(hash)}`;
+  return sizedPath(pictureId(hash), Math.min(widest, width));
+}
+
+async function openLibrary(library: Library) {
+  const { store, site, installation } = library;
+  const published = await readPublished(store, installation.release);
+  const rows = await readLibrary(store, installation.build, published);
+  const uses = await usesByFile(library, published);
+
+  function itemOf(row: LibraryRow): LibraryItem {
+    const { file, hash, added_at, ...facts } = row;
+    const address = `/${file}`;
+    const isPublic = site.served().files.has(address);
+    return {
+      ...facts,
+      address,
+      addedAt: added_at,
+      thumbnail: copyOf(row, 480),
+      preview: copyOf(row, 1440),
+      isPublic,
+      uses: uses.get(file) ?? [],
+    };
+  }
+  function rowAt(address: string): LibraryRow {
+    const row = rows.find(({ file }) => `/${file}` === address);
+    if (!row) throw new LibraryConflict('That file is no longer in the library.');
+    return row;
+  }
+  return { published, rows, itemOf, rowAt };
+}
+
+export async function listItems(library: Library): Promise<LibraryItem[]> {
+  const { rows, itemOf } = await openLibrary(library);
+  return rows.map(itemOf);
+}
+
+export async function addFile(library: Library, name: string, body: Readable): Promise<LibraryItem> {
+  const { store, installation } = library;
+  const row = await nameUpload(installation, store, name, await storeUpload(installation, store, { name }, body));
+  return (await openLibrary(library)).itemOf(row);
+}
+
+export async function describeFile(library: Library, address: string, alt: string): Promise<void> {
+  const row = (await openLibrary(library)).rowAt(address);
+  await putInLibrary(library.store.content, { ...row, alt }, { alt });
+}
+
+/** Frees the bytes, unless another name has them too. */
+async function forget(library: Library, hash: string): Promise<void> {
+  const { rows } = await openLibrary(library);
+  if (!rows.some((row) => row.hash === hash)) await deleteMedia(library.store.content, hash, pictureId(hash));
+}
+
+/** The library changes in the transaction that publishes, or by itself for a file that no page has. */
+async function publishWith({ store, site, installation }: Library, by: Doer, edits: Edits, change: Alongside) {
+  const changed = await publishEdits(installation, store, authorIdOf(by), edits, change);
+  if (changed.length === 0) await store.content.transaction().execute(change);
+  await site.refresh(store);
+}
+
+/** Puts new bytes at an old address. Pages that are live show them at once. */
+export async function replaceFile(library: Library, by: Doer, address: string, name: string, body: Readable) {
+  const { store, installation } = library;
+  const { hash, ...row } = (await openLibrary(library)).rowAt(address);
+  const facts = factsForRow(await storeUpload(installation, store, { name, replaces: row.file }, body));
+  const edits: Edits = ({ sources }) => (sources[row.file] ? { [row.file]: facts.hash } : {});
+  await publishWith(library, by, edits, async (trx) => {
+    await putInLibrary(trx, { ...row, ...facts }, facts);
+    await recordEdit(store, trx, by, 'media-replaced', address);
+  });
+  await forget(library, hash);
+}
+
+export async function deleteFile(library: Library, by: Doer, address: string): Promise<void> {
+  const { rowAt, itemOf } = await openLibrary(library);
+  const row = rowAt(address);
+  const titles = itemOf(row).uses.map(({ title }) => title);
+  if (titles.length)
+    throw new LibraryConflict(`It is still used in: ${titles.join(', ')}. Take it out of those first.`);
+  await publishWith(library, by, { [row.file]: null }, async (trx) => {
+    await removeFromLibrary(trx, row.file);
+    await recordEdit(library.store, trx, by, 'media-deleted', address);
+  });
+  await forget(library, row.hash);
+}
+
+/** The hash of what the editor should show at an address, published or not. */
+export async function hashAt({ store, site, installation }: Library, address: string): Promise<string | undefined> {
+  const file = address.slice(1);
+  const { changes } = site.served().snapshot;
+  const published = Object.hasOwn(changes, file) ? changes[file] : installation.release.shipped[file];
+  return published ?? (await libraryRow(store.content, file))?.hash;
+}
+
+export const bytesOf = ({ store, installation }: Library, hash: string) => mediaBytes(store, installation.build, hash);
+
+export async function sizedBytes({ store, installation: { build, dataDir } }: Library, id: string, width: number) {
+  const onShelf = (parent: string) =>
+    readFile(shelfFile(siteFolder(parent), sizeName(id, width))).catch(() => undefined);
+  return (await onShelf(dataDir)) ?? (await readSize(store.content, id, width)) ?? onShelf(build);
+}

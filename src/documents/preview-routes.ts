@@ -1,0 +1,72 @@
+import { readFile } from 'node:fs/promises';
+import { unescape as decode } from 'node:querystring';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Context } from '../app/context';
+import { splitAddress } from '../content/addresses';
+import { headersFor } from '../publishing/served';
+import { shelfFile } from '../render/file-cache';
+import type { Snapshot } from '../render/snapshot';
+import { editorOf } from './editor';
+import { previewFor, previewRoot } from './previews';
+
+const secret = { 'cache-control': 'no-store', 'x-robots-tag': 'noindex, nofollow', 'referrer-policy': 'no-referrer' };
+
+/** It runs the site's own script, but reaches no other host, counts no view and sends no form. */
+const policy =
+  "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src 'self'; form-action 'none'; base-uri 'none'; frame-ancestors 'none'";
+
+const ribbon = `<aside aria-label="Preview" style="position:sticky;bottom:0;z-index:60;padding:.5rem 1rem;background:#ffe8c7;color:#17101f;font-size:.875rem;text-align:center"><b>Preview of a draft.</b> Only people with this link see it, and its forms send nothing.</aside>`;
+
+const notices = {
+  404: [
+    'This preview has ended',
+    'The link has expired or was withdrawn, or its draft is now published. Ask for a new one.',
+  ],
+  409: [
+    'This draft cannot be shown just now',
+    'It has a fault, which Publish in the editor names. The link works again once that is mended.',
+  ],
+};
+
+function sendNotice(reply: FastifyReply, status: keyof typeof notices) {
+  const [title, text] = notices[status];
+  const page = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width,initial-scale=1"><title>${title}</title>
+<main style="max-width:32rem;margin:22vh auto 0;padding:0 1rem;font:1.125rem/1.6 system-ui,sans-serif"><h1 style="line-height:1.15">${title}</h1><p>${text}</p></main></html>`;
+  return reply.code(status).type('text/html; charset=utf-8').send(page);
+}
+
+/** Keeps a page's links and pictures inside the preview. */
+function within(root: string, html: string, { files }: Snapshot): string {
+  const inside = (address: string) => {
+    const { path } = splitAddress(address);
+    return !path.startsWith('/assets/') && Object.hasOwn(files, decode(path)) ? root + address : address;
+  };
+  return html
+    .replace(/(?<=\s(?:href|src)=")\/[^"]*/g, inside)
+    .replace(/(?<=\s(?:image)?srcset=")[^"]*/gi, (candidates) => candidates.replace(/\/[^\s,]*/g, inside))
+    .replace('</body>', `${ribbon}</body>`);
+}
+
+/** A draft, for whoever has its secret link. */
+export function previewRoutes(app: FastifyInstance, context: Context): void {
+  async function answer(request: FastifyRequest<{ Params: { token: string } }>, reply: FastifyReply) {
+    reply.headers(secret);
+    const editor = editorOf(context);
+    const preview = editor && (await previewFor(editor, request.params.token));
+    if (!preview) return sendNotice(reply, 404);
+    const { snapshot, folder, start } = preview;
+    if (!snapshot?.files[start]) return sendNotice(reply, 409);
+
+    const root = `${previewRoot}/${request.params.token}`;
+    const path = decode(splitAddress(request.url).path.slice(root.length));
+    if (!path) return reply.redirect(root + start, 302);
+    const file = Object.hasOwn(snapshot.files, path) && snapshot.files[path];
+    if (!file) return sendNotice(reply, 404);
+
+    const bytes = await readFile(shelfFile(folder, file.name));
+    reply.headers({ ...headersFor(path, { ...file, policy: file.policy && policy }), ...secret });
+    return file.policy ? within(root, String(bytes), snapshot) : bytes;
+  }
+  app.get(`${previewRoot}/:token`, answer);
+  app.get(`${previewRoot}/:token/*`, answer);
+}

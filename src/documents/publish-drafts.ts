@@ -1,0 +1,57 @@
+import { ContentError } from '../content/fault';
+import type { ContentDb, DraftRow } from '../store/content-schema';
+import { caughtUp, type Unpublished } from './catch-up';
+import type { Candidate } from './contract';
+import { changedMeanwhile } from './drafts';
+import { type Editor, versionOf } from './editor';
+import { withNeeded } from './needed-drafts';
+import type { Plan } from './plan';
+import { deleteDraft, findDraft, setDraftBase } from './queries/drafts';
+import { deletePreviews } from './queries/previews';
+import { unschedule } from './queries/schedules';
+import { readWorkspace } from './workspace';
+
+/** Every draft that could go live with this one, which comes first. */
+export async function candidatesFor(editor: Editor, file: string): Promise<Candidate[]> {
+  const workspace = await readWorkspace(editor);
+  const needed = withNeeded(workspace, file);
+  return [...new Set([...needed, ...workspace.drafts.keys()])].flatMap((each) => {
+    const draft = workspace.drafts.get(each);
+    return draft ? { ...workspace.summaryOf(each), version: versionOf(draft.body), needed: needed.includes(each) } : [];
+  });
+}
+
+/** The drafts, if they are still as the person saw them. */
+export async function draftsAsSeen(db: ContentDb, seen: { file: string; version: string }[]): Promise<DraftRow[]> {
+  const drafts = new Map<string, DraftRow>();
+  for (const { file, version } of seen) {
+    const draft = await findDraft(db, file);
+    if (!draft || versionOf(draft.body) !== version) throw changedMeanwhile();
+    drafts.set(file, draft);
+  }
+  return [...drafts.values()];
+}
+
+const clash =
+  'was published with other changes to the same part after this draft began. Open it and choose which stays';
+
+export const publishing = (drafts: Unpublished[]) =>
+  ({
+    action: 'published',
+    files: drafts.map(({ path }) => path),
+    edits(published) {
+      const texts = drafts.map((draft) => [draft.path, caughtUp(published, draft, drafts)] as const);
+      const faults = texts.flatMap(([file, text]) => (text === undefined ? { file, message: clash } : []));
+      if (faults.length) throw new ContentError(faults);
+      return Object.fromEntries(texts) as Record<string, string>;
+    },
+    async settle(trx) {
+      for (const { path, body } of drafts) {
+        await unschedule(trx, path);
+        const draft = await findDraft(trx, path);
+        // Whatever was typed meanwhile stays a draft.
+        if (draft && draft.body !== body) await setDraftBase(trx, path, body);
+        else await Promise.all([deleteDraft(trx, path), deletePreviews(trx, path)]);
+      }
+    },
+  }) satisfies Plan;

@@ -1,0 +1,91 @@
+import type { Context } from '../app/context';
+import { sendMail } from '../mail/smtp';
+import type { ScheduleRow } from '../store/content-schema';
+import { readDeskState } from '../store/desk-state';
+import { isOutage } from '../store/outages';
+import { setNextTurn, takeTurn } from '../store/periodic-jobs';
+import { recordEdit } from '../team/queries/audit';
+import { findUser } from '../team/queries/users';
+import { doerOf, type Editor, editorOf } from './editor';
+import { carryOut } from './plan';
+import { publishing } from './publish-drafts';
+import { deleteSchedule, dueSchedule, failSchedule } from './queries/schedules';
+import { filesOf } from './schedules';
+
+const retryAfterMs = 30_000;
+const giveUpAfterMs = 10 * 60_000;
+
+class NoLongerScheduled extends Error {}
+
+/** Gives why it could not be published, if it could not. */
+async function fire(editor: Editor, rows: ScheduleRow[], { batch, author }: ScheduleRow): Promise<string> {
+  const plan = publishing(rows);
+  // Whether its author may change these fields was checked when it was scheduled.
+  const { faults } = await carryOut(
+    editor,
+    { ...doerOf(author), isAdmin: true },
+    {
+      ...plan,
+      action: 'published-on-schedule',
+      // It ends in the transaction that publishes it, so it fires once whoever tries, and whenever they are killed.
+      async settle(trx) {
+        const held = await deleteSchedule(trx, batch);
+        if (held.length !== rows.length || rows.some(({ path }) => !held.includes(path))) throw new NoLongerScheduled();
+        await plan.settle(trx);
+      },
+    },
+  );
+  const reasons = faults.map(
+    ({ title, place, message }) => `${[title, place].filter(Boolean).join(' › ')}: ${message}.`,
+  );
+  return reasons.slice(0, 5).join('\n');
+}
+
+/** Publishes the schedule that has been due longest, if any is. */
+export async function keepSchedules(context: Context): Promise<void> {
+  const { store, log } = context;
+  const editor = editorOf(context);
+  if (!editor) return;
+  // An outage is reported elsewhere.
+  const rows = await dueSchedule(store.content).catch((error) => (isOutage(error) ? [] : Promise.reject(error)));
+  const [first] = rows;
+  if (!first || !(await takeTurn(store.db, 'schedules', retryAfterMs))) return;
+
+  const failure = await fire(editor, rows, first).catch((err) => {
+    if (err instanceof NoLongerScheduled || editor.installation.signal?.aborted) return '';
+    if (isOutage(err) || Date.now() - Date.parse(first.due_at) < giveUpAfterMs) throw err;
+    log.error({ err }, 'publishing failed');
+    return 'The server could not publish it. Its log has the cause.';
+  });
+  await setNextTurn(store.db, 'schedules', 0);
+  if (!failure) return;
+  const isNews = await store.content.transaction().execute(async (trx) => {
+    const marked = await failSchedule(trx, first.batch, failure);
+    if (marked) await recordEdit(store, trx, doerOf(first.author), 'schedule-failed', filesOf(rows));
+    return marked;
+  });
+  if (!isNews) return;
+  log.warn({ files: filesOf(rows) }, 'a scheduled publish failed');
+  await mailAuthor(context, first, failure);
+}
+
+async function mailAuthor(
+  { settings, site, store, log }: Context,
+  { batch, author, path }: ScheduleRow,
+  failure: string,
+) {
+  const user = await findUser(store.db, author);
+  if (!user || !settings.mail) return;
+  const { kind } = await sendMail(settings.mail, site.shared().vendor, {
+    id: `schedule.${batch}`,
+    to: { name: '', address: user.email },
+    subject: 'What you scheduled was not published',
+    headers: { 'Auto-Submitted': 'auto-generated' },
+    paragraphs: [
+      'The site is as it was, and your draft is kept. This stopped it:',
+      failure,
+      `Mend that, and publish or schedule it again:\n${await readDeskState(store.db, 'address')}/edit/${path}`,
+    ],
+  });
+  if (kind !== 'delivered') log.error({ result: kind }, 'failed schedule not mailed');
+}

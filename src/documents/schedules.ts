@@ -1,0 +1,72 @@
+import { randomUUID } from 'node:crypto';
+import { offsetsIn } from '../lib/time-zones';
+import type { DraftRow, ScheduleRow } from '../store/content-schema';
+import { recordEdit } from '../team/queries/audit';
+import type { Verdict } from './contract';
+import { authorIdOf, type Editor, EditorConflict, exclusively, type Person, versionOf } from './editor';
+import { review } from './plan';
+import { draftsAsSeen, publishing } from './publish-drafts';
+import { deleteSchedule, listSchedules, writeSchedule } from './queries/schedules';
+
+const dayMs = 24 * 60 * 60_000;
+
+/** When a zone's clocks first show this time, such as 2027-01-26T09:30. */
+export function momentOf(clock: string, zone: string): number {
+  const [asUtc, offsetAt] = [Date.parse(`${clock}Z`), offsetsIn(zone)];
+  const moments = [-dayMs, dayMs].map((shift) => asUtc - offsetAt(asUtc + shift));
+  const real = moments.filter((moment) => moment + offsetAt(moment) === asUtc);
+  if (real.length === 0) throw new EditorConflict(`The clocks skip that time in ${zone}. Choose another.`);
+  return Math.min(...real);
+}
+
+/** Checks the drafts now, and keeps them as they are for that time. */
+export async function schedule(
+  editor: Editor,
+  person: Person,
+  drafts: DraftRow[],
+  clock: string,
+  zone: string,
+): Promise<Verdict> {
+  const due = momentOf(clock, zone);
+  if (due <= Date.now()) throw new EditorConflict(`That time has passed in ${zone}. Choose a later one.`);
+  const { faults } = await review(editor, person, publishing(drafts));
+  if (faults.length) return { faults };
+
+  const terms = {
+    batch: randomUUID(),
+    due_at: new Date(due).toISOString(),
+    author: authorIdOf(person),
+    failure: null,
+  };
+  const rows = drafts.map(({ path, body, base }) => ({ path, body, base, ...terms }));
+  await exclusively(editor, async (trx) => {
+    // The check takes a while, and a draft that was discarded or published meanwhile must not be scheduled.
+    await draftsAsSeen(
+      trx,
+      drafts.map(({ path, body }) => ({ file: path, version: versionOf(body) })),
+    );
+    await writeSchedule(trx, rows);
+    await recordEdit(
+      editor.store,
+      trx,
+      person,
+      'scheduled',
+      `${filesOf(rows)} for ${clock.replace('T', ' ')} (${zone})`,
+    );
+  });
+  return { faults };
+}
+
+export const filesOf = (rows: ScheduleRow[]) => rows.map(({ path }) => path).join(', ');
+
+/** Calls off the schedule that holds this document, with all that was to go live beside it. */
+export async function cancelSchedule(editor: Editor, person: Person, file: string): Promise<void> {
+  await exclusively(editor, async (trx) => {
+    const rows = await listSchedules(trx);
+    const batch = rows.find(({ path }) => path === file)?.batch;
+    if (!batch) throw new EditorConflict('It is no longer scheduled. It may have just gone live.');
+    await deleteSchedule(trx, batch);
+    const files = filesOf(rows.filter((row) => row.batch === batch));
+    await recordEdit(editor.store, trx, person, 'schedule-cancelled', files);
+  });
+}

@@ -1,0 +1,130 @@
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { frontMatterSchema } from '../../../content/articles/front-matter';
+import type { Fault } from '../../../content/fault';
+import { nameOf } from '../../../content/read-content';
+import { CloseButton, Dialog } from '../../../desk/ui/dialog';
+import { articlePath } from '../../../site/blog/addresses';
+import { sentenceOf } from '../fields/labelled';
+import { SchemaFields } from '../fields/schema-fields';
+import { asList, asText, type Values, withField } from '../fields/spec';
+import { Listing } from '../page-editor/listing';
+import { useEditorSite } from '../site';
+import { OtherArticles } from './other-articles';
+import { Ticks } from './ticks';
+
+interface DetailsProps {
+  file: string;
+  value: Values;
+  onChange(value: Values): void;
+  faults: Fault[];
+  goTo?: Fault;
+}
+
+/** Some of the article's fields, as its schema draws them. */
+export function Fields({ file: _, goTo, ...props }: DetailsProps & { only: string[] }) {
+  const isHere = props.only.includes(`${goTo?.field?.[0]}`);
+  return <SchemaFields {...props} schema={frontMatterSchema} goTo={isHere ? goTo : undefined} />;
+}
+
+function Section({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <section className="grid grid-cols-1 gap-3.5 border-line border-b p-4">
+      <h2 className="text-base">{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+function ListingButton({ file, value }: Pick<DetailsProps, 'file' | 'value'>) {
+  const [open, setOpen] = useState(false);
+  return (
+    <div>
+      <button type="button" className="button button-outline button-small" onClick={() => setOpen(true)}>
+        See it in search and when shared
+      </button>
+      {open && (
+        <Dialog title="Search and sharing" onClose={() => setOpen(false)}>
+          <CloseButton className="button button-outline button-small absolute top-5 right-5 sm:top-8 sm:right-8">
+            Close
+          </CloseButton>
+          <Listing
+            path={articlePath(nameOf(file))}
+            title={value.title}
+            description={value.description}
+            cover={value.cover}
+          />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+export function TagTicks({
+  chosen,
+  error,
+  onChange,
+}: {
+  chosen: string[];
+  error?: string;
+  onChange(tags: string[]): void;
+}) {
+  const options = useEditorSite().shared.tags.tags.map((tag): [string, string] => [tag, tag]);
+  const help = 'One to three. Cards show the first two that you tick.';
+  return (
+    <Ticks label="Tags" {...{ help, options, chosen, error, onChange }} max={3} className="grid grid-cols-2 gap-x-3" />
+  );
+}
+
+/** Everything about an article but its title and its text. */
+export function Details(props: DetailsProps) {
+  const { file, value, onChange, faults, goTo } = props;
+  const root = useRef<HTMLElement>(null);
+  useEffect(() => {
+    root.current?.querySelector<HTMLElement>(`[data-ticks="${goTo?.field?.[0]}"] input:enabled`)?.focus();
+  }, [goTo]);
+
+  function ticks(key: string, label: string) {
+    const fault = faults.find(({ field }) => field?.[0] === key);
+    return {
+      chosen: asList(value[key]).map(asText),
+      error: fault && sentenceOf(label, fault.message),
+      onChange: (chosen: string[]) => onChange(withField(value, key, chosen.length ? chosen : undefined)),
+    };
+  }
+  // `draft` and `publishAt` show only where the file has them, since the editor has its own drafts and schedules.
+  const holds = useRef(['draft', 'publishAt'].filter((key) => key in value)).current;
+
+  return (
+    <aside
+      ref={root}
+      aria-label="About the article"
+      className="relative border-line max-md:border-t md:overflow-y-auto md:border-l"
+    >
+      <Section title="Search and sharing">
+        <Fields {...props} only={['description']} />
+        <ListingButton file={file} value={value} />
+      </Section>
+      <Section title="Byline">
+        <Fields {...props} only={['author', 'published', 'updated', 'sampleData', ...holds]} />
+      </Section>
+      <Section title="On the index">
+        <div data-ticks="tags">
+          <TagTicks {...ticks('tags', 'Tags')} />
+        </div>
+        <Fields {...props} only={['cover', 'front']} />
+      </Section>
+      <Section title="After the text">
+        <Fields {...props} only={['faq', 'cta']} />
+        <div data-ticks="related">
+          <OtherArticles
+            {...ticks('related', 'Related articles')}
+            file={file}
+            label="Related articles"
+            help="Up to three. The newest that share a tag bring them up to four."
+            max={3}
+          />
+        </div>
+      </Section>
+    </aside>
+  );
+}

@@ -1,0 +1,115 @@
+import { useId } from 'react';
+import { Link } from 'react-router';
+import { nameOf } from '../../content/read-content';
+import { rowButton } from '../../desk/ui/action';
+import { isReleased } from '../../forms/released';
+import { Chip } from '../../site/ui/chip';
+import { Icon } from '../../site/ui/icon';
+import { listOf } from './lists';
+import { useEditorSite } from './site';
+import { states } from './states';
+import type { Editing } from './use-document';
+
+export type DialogName = 'publish' | 'preview' | 'history' | 'release' | 'discard' | 'unpublish' | 'delete' | 'address';
+
+interface BarProps {
+  editing: Editing;
+  /** Undefined where the source is the only view. */
+  source?: boolean;
+  onSource(shown: boolean): void;
+  open(dialog: DialogName): void;
+}
+
+function savedText({ draft, status, autosave }: Editing): string {
+  if (draft.error || draft.theirs) return 'Not saved';
+  if (!autosave.isSaved()) return 'Saving…';
+  return status.hasDraft && status.version === draft.saved.version ? 'Draft saved' : '';
+}
+
+export function Bar({ editing, source, onSource, open }: BarProps) {
+  const { file, kind, title, state, hasDraft, isPublished, livePath } = editing.status;
+  const { siteUrl } = useEditorSite();
+  const menu = useId();
+  const list = listOf(kind);
+  const isGone = state === 'removed';
+  const isNeeded = file === 'words/en.yaml' || (kind === 'forms' && isReleased(nameOf(file)));
+  const isRemovable = file.includes('/') && !['/', '/404'].includes(livePath ?? '') && !isNeeded;
+  const item = 'block w-full rounded-control px-3 py-2 text-left hover:bg-tint';
+  const entry = (text: string, act: () => void, className = '') => (
+    <button
+      type="button"
+      popoverTarget={menu}
+      popoverTargetAction="hide"
+      onClick={act}
+      className={`${item} ${className}`}
+    >
+      {text}
+    </button>
+  );
+
+  return (
+    <div className="tone-night flex min-h-13 flex-wrap items-center gap-x-2 gap-y-1 px-3 py-2">
+      <Link
+        to={list.path}
+        className="flex items-center gap-1.5 py-1.5 pr-2 text-sm whitespace-nowrap text-muted hover:text-fg"
+      >
+        <Icon name="arrow" className="size-4 rotate-180" /> {list.title}
+      </Link>
+      <div className="flex min-w-48 flex-1 items-center gap-3 border-l border-line pl-3">
+        <h1 className="truncate text-base">
+          <bdi>{title}</bdi>
+        </h1>
+        <span className="flex-none">
+          <Chip {...states[state]} />
+        </span>
+        <p role="status" className="flex-none text-xs text-muted">
+          {savedText(editing)}
+        </p>
+      </div>
+      {!isGone && source !== undefined && (
+        <button
+          type="button"
+          aria-pressed={source}
+          onClick={() => onSource(!source)}
+          className={`${rowButton} aria-pressed:bg-line!`}
+        >
+          Source
+        </button>
+      )}
+      <button type="button" onClick={() => open('history')} className={rowButton}>
+        History
+      </button>
+      {!isGone && (
+        <>
+          <button type="button" onClick={() => open('preview')} className={rowButton}>
+            Preview link
+          </button>
+          <button type="button" popoverTarget={menu} className={rowButton}>
+            More <Icon name="chevron" className="-mr-1 size-4" />
+          </button>
+          <div
+            id={menu}
+            popover="auto"
+            className="tone-white inset-auto top-13 right-3 w-56 rounded-card border border-line p-1.5 text-sm shadow-xl"
+          >
+            <a
+              href={siteUrl + ((state !== 'held' && livePath) || '/')}
+              target="_blank"
+              rel="noreferrer"
+              className={item}
+            >
+              {state !== 'held' && livePath ? 'View on the site' : 'Open the site'}
+            </a>
+            {['articles', 'jobs'].includes(kind) && entry('Change address', () => open('address'))}
+            {hasDraft && isPublished && entry('Discard draft', () => open('discard'))}
+            {isRemovable && isPublished && entry('Unpublish', () => open('unpublish'))}
+            {isRemovable && entry('Delete', () => open(isPublished ? 'delete' : 'discard'), 'text-error')}
+          </div>
+          <button type="button" onClick={() => open('publish')} className="button button-small">
+            Publish
+          </button>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { type ComponentType, lazy } from 'react';
+import { kinds } from '../../content/kinds';
+import type { KindName } from '../contract';
+import type { BodyProps, NewDocumentProps } from './body';
+import { SourceBody } from './source-body';
+
+/** Give each as a `lazy()` component, so that only those who open it download it. */
+const bodies: Partial<Record<KindName, ComponentType<BodyProps>>> = {
+  forms: lazy(() => import('./forms-and-jobs/form-body')),
+  jobs: lazy(() => import('./forms-and-jobs/job-body')),
+  articles: lazy(() => import('./article-editor/article-editor')),
+  brand: lazy(() => import('./brand/brand-body')),
+  pages: lazy(() => import('./page-editor/page-body')),
+  translations: lazy(() => import('./translation/translation-body')),
+  redirects: lazy(() => import('./redirects-body')),
+};
+
+/** For a kind that has a schema and no body of its own. */
+const schemaBody = lazy(() => import('./fields/schema-body'));
+
+export const newDialogs: Partial<Record<KindName, ComponentType<NewDocumentProps>>> = {
+  forms: lazy(() => import('./forms-and-jobs/new-form')),
+  jobs: lazy(() => import('./forms-and-jobs/new-job')),
+  articles: lazy(() => import('./article-editor/new-article')),
+  pages: lazy(() => import('./page-editor/new-page')),
+  translations: lazy(() => import('./translation/new-translation')),
+};
+
+export const bodyFor = (kind: KindName) => bodies[kind] ?? ('schema' in kinds[kind] ? schemaBody : SourceBody);

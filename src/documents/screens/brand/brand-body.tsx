@@ -1,0 +1,43 @@
+import { useEffect, useMemo } from 'react';
+import { readColour } from '../../../content/colour';
+import { brand } from '../../../content/kinds/brand';
+import { paletteOf } from '../../../content/palette';
+import type { BodyProps } from '../body';
+import { SchemaFields } from '../fields/schema-fields';
+import { asText } from '../fields/spec';
+import { useYaml } from '../fields/use-yaml';
+import { useEditorSite } from '../site';
+import { Specimen } from './specimen';
+
+/** The desk takes on a new brand as soon as it is published, with no reload. */
+function useBrandOfDesk() {
+  const { assets } = useEditorSite();
+  useEffect(() => {
+    if (!assets) return;
+    for (const link of document.querySelectorAll<HTMLLinkElement>('link[href^="/brand.css"], link[rel=icon]'))
+      link.setAttribute('href', `${new URL(link.href).pathname}?${Date.now()}`);
+  }, [assets]);
+}
+
+export default function BrandBody(props: BodyProps) {
+  const [value, change] = useYaml(props);
+  const colour = readColour(asText(value.colour));
+  const palette = useMemo(() => paletteOf(colour), [colour]);
+  const [logo, icon] = [value.logo, value.icon].map((address) => asText(address) || undefined);
+  useBrandOfDesk();
+  return (
+    <div className="mx-auto grid max-w-6xl items-start gap-10 p-5 md:grid-cols-[21rem_minmax(0,1fr)] md:py-8">
+      <SchemaFields schema={brand.schema} value={value} onChange={change} faults={props.faults} goTo={props.goTo} />
+      <div>
+        <Specimen brand={{ logo, icon }} palette={palette} />
+        <div role="status">
+          {colour && palette.brand !== colour && (
+            <p className="notice mt-4">
+              White text cannot be read on {colour}, so buttons use a darker shade of it, {palette.brand}.
+            </p>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}

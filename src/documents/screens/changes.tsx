@@ -1,0 +1,53 @@
+import { diffWordsWithSpace } from 'diff';
+import type { Change } from '../contract';
+
+const shownChanges = 100;
+/** Of a long stretch that is the same in both, this many characters show at each end. */
+const context = 90;
+
+const shortened = (text: string, ends: number) =>
+  text.length > 3 * ends ? `${text.slice(0, ends)} … ${text.slice(-ends)}` : text;
+
+function Words({ before = '', after = '' }: Change) {
+  const whole = [
+    { value: before, removed: true, added: false },
+    { value: after, removed: false, added: true },
+  ];
+  const parts = diffWordsWithSpace(before, after, { maxEditLength: 200 });
+  // Two texts that share little but spaces read better whole.
+  const shared =
+    parts?.reduce((sum, part) => sum + (part.added || part.removed ? 0 : part.value.trim().length), 0) ?? 0;
+  const shown = parts && shared * 3 > Math.min(before.length, after.length) ? parts : whole;
+  return shown.map(({ value, added, removed }, index) => {
+    const key = `${index} ${value}`;
+    if (!added && !removed) return shortened(value, context);
+    if (!value) return null;
+    return added ? (
+      <ins key={key} className="rounded-[3px] bg-safe/12 px-0.5 text-safe">
+        <span className="sr-only">added: </span>
+        {shortened(value, 5 * context)}
+      </ins>
+    ) : (
+      <del key={key} className="mr-0.5 rounded-[3px] bg-error/8 px-0.5 text-error">
+        <span className="sr-only">removed: </span>
+        {shortened(value, 5 * context)}
+      </del>
+    );
+  });
+}
+
+/** A difference as a person reads it: where, and which words went and came. */
+export function Changes({ changes }: { changes: Change[] }) {
+  if (changes.length === 0) return <p className="text-sm text-muted">No word or setting differs.</p>;
+  return (
+    <ul className="grid gap-3 text-sm">
+      {changes.slice(0, shownChanges).map((change) => (
+        <li key={JSON.stringify(change)}>
+          <p className="text-xs font-semibold text-muted">{change.place}</p>
+          <p className="whitespace-pre-wrap">{change.moved ? 'Moved here' : <Words {...change} />}</p>
+        </li>
+      ))}
+      {changes.length > shownChanges && <li className="text-muted">And {changes.length - shownChanges} more.</li>}
+    </ul>
+  );
+}

@@ -1,0 +1,46 @@
+import { useQuery } from '@tanstack/react-query';
+import { useMemo } from 'react';
+import { Action } from '../../desk/ui/action';
+import { request } from '../../desk/ui/api';
+import { Dialog } from '../../desk/ui/dialog';
+import type { Change, Saved } from '../contract';
+import { merge } from '../merge';
+import { Changes } from './changes';
+import type { Editing } from './use-document';
+
+/** Someone else saved first. It stays open until the person has chosen, and no choice loses a text. */
+export function ConflictDialog({ editing, theirs }: { editing: Editing; theirs: NonNullable<Saved['theirs']> }) {
+  const { autosave, draft, status } = editing;
+  const { file } = status;
+  const { text, saved } = draft;
+  const both = useMemo(() => merge(saved.text, text, theirs.text, file.endsWith('.csv')), [saved, text, theirs, file]);
+  const { data } = useQuery({
+    queryKey: ['compare', theirs.version],
+    queryFn: () => request<{ changes: Change[] }>('editor/compare', { file, before: saved.text, after: theirs.text }),
+    gcTime: 0,
+  });
+  return (
+    <Dialog
+      title={`${theirs.by ?? 'Someone'} changed this while you were editing`}
+      text={`${both ? 'You changed different parts, so both can stay.' : 'You both changed the same part.'} Whatever you leave out is kept in History.`}
+      busy
+      onClose={() => {}}
+    >
+      <h3 className="mb-2 text-base">Their changes</h3>
+      {data && <Changes changes={data.changes} />}
+      <div className="mt-6 flex flex-wrap gap-3">
+        {both && (
+          <Action run={() => autosave.replaceWith(both, theirs)} className="button">
+            Keep both
+          </Action>
+        )}
+        <Action run={() => autosave.replaceWith(text, theirs)} className="button button-outline">
+          Keep only mine
+        </Action>
+        <Action run={autosave.giveWay} className="button button-outline">
+          Keep only theirs
+        </Action>
+      </div>
+    </Dialog>
+  );
+}

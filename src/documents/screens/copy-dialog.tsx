@@ -1,0 +1,35 @@
+import { slugOfName } from '../../content/kinds/vendor';
+import { parseYaml, writeYaml } from '../../content/read-yaml';
+import { Ask } from '../../desk/ui/dialog';
+import { Choice, Field } from '../../desk/ui/field';
+import type { KindName } from '../contract';
+import type { NewDocumentProps } from './body';
+import { kindNamed } from './lists';
+import { readDocument, useEditorSite } from './site';
+
+/** Starts a document of a kind that has no dialog of its own, empty or as a copy. */
+export function CopyDialog({ kind, one, onCreate, onClose }: NewDocumentProps & { kind: KindName; one: string }) {
+  const others = useEditorSite().documents.filter((each) => each.kind === kind);
+  const { folder } = kindNamed(kind).files as { folder: string };
+
+  async function create(form: FormData) {
+    const [name, from] = [`${form.get('name')}`.trim(), `${form.get('from') ?? ''}`];
+    const copied = from ? (parseYaml((await readDocument(from)).text, () => {})?.data as object) : {};
+    const slug = slugOfName(name) ?? `${one.replaceAll(' ', '-')}-${others.length + 1}`;
+    await onCreate(`${folder}/${slug}.yaml`, writeYaml({ ...copied, name }));
+  }
+  return (
+    <Ask title={`New ${one}`} words={['Cancel', 'Create draft', 'Creating…']} run={create} onClose={onClose}>
+      <Field label="Name" name="name" required maxLength={100} autoComplete="off" />
+      {others.length > 0 && (
+        <Choice
+          label="Start from"
+          name="from"
+          className="mt-3"
+          none="Nothing"
+          options={Object.fromEntries(others.map(({ file, title }) => [file, `A copy of ${title}`]))}
+        />
+      )}
+    </Ask>
+  );
+}

@@ -1,0 +1,147 @@
+import { Suspense, useState } from 'react';
+import { Link, useNavigate } from 'react-router';
+import { refresh, request } from '../../desk/ui/api';
+import { Choice, Field } from '../../desk/ui/field';
+import { useAddressFields, useFilters } from '../../desk/ui/filters';
+import { labelsOf, totalOf } from '../../desk/ui/format';
+import { List } from '../../desk/ui/list';
+import { Screen } from '../../desk/ui/screen';
+import { Blank } from '../../desk/ui/states';
+import { Icon } from '../../site/ui/icon';
+import type { DocumentState, DocumentSummary, KindName } from '../contract';
+import { newDialogs } from './bodies';
+import { CopyDialog } from './copy-dialog';
+import { DocumentRow } from './document-row';
+import { addableSettings, kindNamed, type ListName, listOf, lists, settingOrder } from './lists';
+import { editPath, useEditorSite, WithEditorSite } from './site';
+import { states } from './states';
+
+export default function DocumentList({ list }: { list: ListName }) {
+  return (
+    <WithEditorSite>
+      <Documents list={list} />
+    </WithEditorSite>
+  );
+}
+
+const waiting: DocumentState[] = ['failed', 'scheduled', 'draft', 'changed'];
+const rank = (order: string[], value: string) => (order.includes(value) ? order.indexOf(value) : order.length);
+
+/** What is being worked on comes first. Then articles go by date, and pages by address, so that sections stay together. */
+const inOrder = (a: DocumentSummary, b: DocumentSummary) =>
+  rank(settingOrder, a.kind) - rank(settingOrder, b.kind) ||
+  rank(waiting, a.state) - rank(waiting, b.state) ||
+  (b.date ?? '').localeCompare(a.date ?? '') ||
+  (a.kind === 'pages' && b.kind === 'pages'
+    ? (a.path ?? '').localeCompare(b.path ?? '')
+    : a.title.localeCompare(b.title));
+
+function matches({ title, path, file, kind, edited }: DocumentSummary, query: string): boolean {
+  const text = [title, path, file, kindNamed(kind).help, edited?.by].join(' ').toLowerCase();
+  // A pasted address finds its page.
+  const words = query
+    .toLowerCase()
+    .replace(/https?:\/\/[^/\s]+|[?#]\S*/g, '')
+    .split(/\s+/);
+  return words.every((word) => text.includes(word.replace(/(.)\/$/, '$1')));
+}
+
+function Documents({ list }: { list: ListName }) {
+  const { title, one, text } = lists[list];
+  const { documents, removed } = useEditorSite();
+  const { q = '', state } = useFilters().filters;
+  const bind = useAddressFields();
+
+  const belongs = (each: DocumentSummary) =>
+    list === 'drafts' ? waiting.includes(each.state) : listOf(each.kind) === lists[list];
+  const all = [...documents, ...removed].filter(belongs);
+  const rows = all
+    .filter((each) => (state ? each.state === state : each.state !== 'removed') && matches(each, q))
+    .sort(inOrder);
+  const options = Object.entries(labelsOf(states)).flatMap(([value, label]) => {
+    const { length } = all.filter((each) => each.state === value);
+    return length || value === state ? [[value, `${label} (${length})`]] : [];
+  });
+  const addable = list === 'settings' ? addableSettings : list === 'drafts' ? {} : { [list]: one };
+
+  return (
+    <Screen title={title} text={text} controls={<Adders kinds={addable} />}>
+      <Alerts />
+      <search aria-label="This list" className="mb-4 flex flex-wrap items-end gap-3">
+        <Field
+          label="Search"
+          type="search"
+          placeholder="Title or address"
+          maxLength={200}
+          autoComplete="off"
+          className="min-w-48 flex-1"
+          {...bind('q')}
+        />
+        <Choice label="State" none="Any" className="w-56" options={Object.fromEntries(options)} {...bind('state')} />
+      </search>
+      <List
+        label={title}
+        page={{ rows }}
+        total={totalOf(rows.length, one)}
+        none={
+          <Blank title={`No ${one}s`}>
+            {list === 'drafts'
+              ? 'The site shows everything that has been written. Edit anything, and its draft appears here.'
+              : `Press New ${one} to start one. It stays a draft until you publish it.`}
+          </Blank>
+        }
+      >
+        {rows.map((row) => (
+          <DocumentRow key={row.file} document={row} />
+        ))}
+      </List>
+    </Screen>
+  );
+}
+
+/** What has happened while nobody was looking. Every list shows it. */
+function Alerts() {
+  const { documents, removed } = useEditorSite();
+  const troubled = [...documents, ...removed].filter(({ state, overtaken }) => state === 'failed' || overtaken);
+  return troubled.map(({ file, title, state }) => (
+    <p key={file} className="notice mb-3">
+      <Link to={editPath(file)} className="link">
+        {title}
+      </Link>{' '}
+      {state === 'failed'
+        ? 'did not go live at its scheduled time.'
+        : 'was changed by a new release too. Choose which version stays.'}
+    </p>
+  ));
+}
+
+function Adders({ kinds }: { kinds: Partial<Record<KindName, string>> }) {
+  const navigate = useNavigate();
+  const [adding, setAdding] = useState<KindName>();
+  const entries = Object.entries(kinds) as [KindName, string][];
+
+  async function onCreate(file: string, text: string) {
+    await request('editor/create', { file, text });
+    await refresh();
+    navigate(editPath(file));
+  }
+  const props = { onCreate, onClose: () => setAdding(undefined) };
+  const Own = adding && newDialogs[adding];
+  return (
+    <div className="flex flex-wrap gap-3">
+      {entries.map(([kind, one]) => (
+        <button
+          key={kind}
+          type="button"
+          className={`button button-small min-h-10 ${entries.length > 1 ? 'button-outline' : ''}`}
+          onClick={() => setAdding(kind)}
+        >
+          <Icon name="plus" className="size-4" /> New {one}
+        </button>
+      ))}
+      <Suspense>
+        {Own ? <Own {...props} /> : adding && <CopyDialog kind={adding} one={kinds[adding] ?? ''} {...props} />}
+      </Suspense>
+    </div>
+  );
+}

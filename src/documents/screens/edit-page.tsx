@@ -1,0 +1,188 @@
+import { useQuery } from '@tanstack/react-query';
+import { Component, type ReactNode, Suspense, useEffect, useMemo, useState } from 'react';
+import { Link, useLocation, useNavigate, useParams } from 'react-router';
+import type { Fault } from '../../content/fault';
+import { screens } from '../../desk/screens';
+import { rowButton } from '../../desk/ui/action';
+import { announce } from '../../desk/ui/announce';
+import type { Refusal } from '../../desk/ui/api';
+import { totalOf } from '../../desk/ui/format';
+import { Screen, useTabTitle } from '../../desk/ui/screen';
+import { Blank, Loading, Ready } from '../../desk/ui/states';
+import { type OpenDocument, shippedId } from '../contract';
+import { Bar, type DialogName } from './bar';
+import { bodyFor } from './bodies';
+import type { BodyProps } from './body';
+import { ConflictDialog } from './conflict-dialog';
+import { FaultList } from './fault-list';
+import { HistoryDialog } from './history-dialog';
+import { Notice, Notices } from './notices';
+import { PreviewDialog } from './preview-dialog';
+import { PublishDialog } from './publish-dialog';
+import { AddressDialog, DiscardDialog, RemoveDialog } from './removal-dialogs';
+import { editPath, readDocument, WithEditorSite } from './site';
+import { SourceBody } from './source-body';
+import { useDocument } from './use-document';
+import { useFaults } from './use-faults';
+
+export default function EditPage() {
+  const file = useParams()['*'] ?? '';
+  const { data, error } = useQuery<OpenDocument, Refusal>({
+    queryKey: ['open', file],
+    queryFn: () => readDocument(file),
+    // Once it is open, the frame follows the server itself.
+    staleTime: ({ state }) => (state.data ? 'static' : 0),
+    gcTime: 0,
+  });
+  if (error && [400, 404].includes(error.status)) {
+    return (
+      <Screen title="Not found">
+        <Blank title="There is no such document">
+          <Link to={screens.pages.path} className="link">
+            Go to the pages
+          </Link>
+        </Blank>
+      </Screen>
+    );
+  }
+  return (
+    <WithEditorSite>
+      <Ready reading={{ data, error: error?.message, loading: false }}>
+        {(opened) => <Frame key={file} asked={file} opened={opened} />}
+      </Ready>
+    </WithEditorSite>
+  );
+}
+
+/** What surrounds the editor of every kind of document. */
+function Frame({ asked, opened }: { asked: string; opened: OpenDocument }) {
+  const editing = useDocument(asked, opened);
+  const { autosave, draft, status } = editing;
+  const { file, kind, title, schedule } = status;
+  const sentFor: Fault | undefined = useLocation().state?.goTo;
+  const [errand, setErrand] = useState(sentFor);
+  const [goTo, setGoTo] = useState(sentFor);
+  const [faults, setFaults] = useFaults(file, draft.saved.version);
+  const ownFaults = useMemo(() => faults.filter((fault) => fault.file === file), [faults, file]);
+  const [dialog, setDialog] = useState<DialogName>();
+  /** `unreadable` is why the body gave up. */
+  const [view, setView] = useState<{ isSource: boolean; unreadable?: string }>({ isSource: false });
+  useTabTitle(title);
+
+  // The tab follows a document that someone has renamed, once nothing typed here is waiting.
+  const navigate = useNavigate();
+  const hasMoved = asked !== file && autosave.isSaved();
+  useEffect(() => {
+    // Asked again, because opening may just have brought back unsent work.
+    if (hasMoved && autosave.isSaved()) navigate(editPath(file), { replace: true });
+  }, [hasMoved, autosave, file, navigate]);
+
+  /** Each dialog acts on what the server has, so the typing goes first. */
+  async function open(name: DialogName) {
+    await autosave.flush();
+    if (!autosave.isSaved()) return announce('Your changes are not saved yet, so that has to wait.', 'failure');
+    if (name === 'publish' && !(await editing.reread())?.hasDraft) return announce('There are no changes to publish.');
+    setDialog(name);
+  }
+  const onClose = () => setDialog(undefined);
+  function onShow(fault: Fault) {
+    onClose();
+    setGoTo(fault);
+  }
+  const shared = { editing, onShow, onClose };
+  const dialogs: Record<DialogName, ReactNode> = {
+    publish: <PublishDialog {...{ file, title, schedule, onShow, onClose }} onFaults={setFaults} />,
+    preview: <PreviewDialog file={file} onClose={onClose} />,
+    history: <HistoryDialog {...shared} />,
+    release: <HistoryDialog {...shared} start={shippedId} />,
+    discard: <DiscardDialog {...shared} />,
+    unpublish: <RemoveDialog {...shared} keep />,
+    delete: <RemoveDialog {...shared} keep={false} />,
+    address: <AddressDialog {...shared} />,
+  };
+
+  const Body = view.isSource ? SourceBody : bodyFor(kind);
+  const source = bodyFor(kind) === SourceBody ? undefined : view.isSource;
+  return (
+    <div className="flex h-dvh flex-col">
+      <Bar editing={editing} source={source} onSource={(isSource) => setView({ isSource })} open={open} />
+      <Notices editing={editing} open={open} />
+      {view.unreadable !== undefined && (
+        <Notice urgent>
+          <b>The usual editor cannot show this text.</b> Mend it here and press Source, or go back to a version in
+          History.
+          <span className="block first-letter:uppercase">{view.unreadable}</span>
+        </Notice>
+      )}
+      {errand && (
+        <Notice
+          actions={
+            <button type="button" className={rowButton} onClick={() => setErrand(undefined)}>
+              Hide
+            </button>
+          }
+        >
+          <b>To settle here:</b> {errand.message}
+        </Notice>
+      )}
+      {faults.length > 0 && (
+        <section
+          aria-label="Faults"
+          className="max-h-36 flex-none overflow-y-auto border-b border-l-4 border-line border-l-error bg-white px-3 py-2"
+        >
+          <p className="mb-1 text-sm font-semibold text-error">
+            {totalOf(faults.length, 'thing')} to mend before publishing
+          </p>
+          <FaultList faults={faults} file={file} onShow={onShow} />
+        </section>
+      )}
+      <div className="relative min-h-0 flex-1 overflow-auto">
+        {status.state === 'removed' && !draft.text ? (
+          <div className="mx-auto max-w-3xl p-8">
+            <Blank title="This is deleted">Open History to bring a version back.</Blank>
+          </div>
+        ) : (
+          <Readable
+            key={`${draft.generation} ${view.isSource}`}
+            onThrow={({ message }) => setView({ isSource: true, unreadable: message })}
+          >
+            <Opened Body={Body} file={file} text={draft.text} onChange={autosave.edit} faults={ownFaults} goTo={goTo} />
+          </Readable>
+        )}
+      </div>
+      {draft.theirs ? <ConflictDialog editing={editing} theirs={draft.theirs} /> : dialog && dialogs[dialog]}
+    </div>
+  );
+}
+
+/** Mounts a body with the text of that moment, and spares it a render for each keystroke that it reports. */
+function Opened({ Body, file, text, onChange, faults, goTo }: BodyProps & { Body: ReturnType<typeof bodyFor> }) {
+  const [first] = useState(text);
+  const body = useMemo(
+    () => <Body text={first} {...{ file, onChange, faults, goTo }} />,
+    [Body, file, first, onChange, faults, goTo],
+  );
+  return (
+    <Suspense
+      fallback={
+        <div className="p-8">
+          <Loading />
+        </div>
+      }
+    >
+      {body}
+    </Suspense>
+  );
+}
+
+/** An error boundary: a body throws when it cannot read its text. */
+class Readable extends Component<{ onThrow(error: Error): void; children: ReactNode }> {
+  override state = { threw: false };
+  static getDerivedStateFromError = () => ({ threw: true });
+  override componentDidCatch(error: Error) {
+    this.props.onThrow(error);
+  }
+  override render() {
+    return !this.state.threw && this.props.children;
+  }
+}

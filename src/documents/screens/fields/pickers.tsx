@@ -1,0 +1,121 @@
+import { use, useState } from 'react';
+import { splitAddress } from '../../../content/addresses';
+import { worded } from '../../../content/kinds/claims';
+import { fill } from '../../../lib/placeholders';
+import { editPath, useEditorSite } from '../site';
+import { FieldHostContext, type FieldProps } from './field-props';
+import { SelectField, setText } from './inputs';
+import { Labelled } from './labelled';
+import { useNames } from './linked';
+import { asText, asValues } from './spec';
+
+const byWords = (options: string[][]) => options.sort(([, a = ''], [, b = '']) => a.localeCompare(b));
+
+/** Opens the document that a choice stands for, and leaves this one open. */
+const editLink = (file: string, words: string) => (
+  <a href={editPath(file)} target="_blank" rel="noopener" className="link">
+    {words}
+    <span className="sr-only"> (opens a new tab)</span>
+  </a>
+);
+
+export function FormField(field: FieldProps) {
+  const forms = Object.values(useEditorSite().shared.forms);
+  const options = forms.map(({ id, formType }) => {
+    const isShared = forms.some((other) => other.id !== id && other.formType === formType);
+    return [id, isShared ? `${formType} (${id})` : formType];
+  });
+  const aside = forms.some(({ id }) => id === field.value) && editLink(`forms/${field.value}.yaml`, 'Edit this form');
+  return <SelectField {...field} none="None" options={byWords(options)} aside={aside} />;
+}
+
+export function ClaimField(field: FieldProps) {
+  const claims = Object.entries(useEditorSite().shared.claims);
+  const options = claims.map(([id, claim]) => [id, `${worded(claim).value} ${claim.label}`]);
+  return <SelectField {...field} none="None" options={options} />;
+}
+
+/** Picks a document of the kind that the schema names in `of`. */
+export function DocumentField(field: FieldProps) {
+  const documents = Object.entries(asValues(asValues(useEditorSite().shared)[field.spec.of ?? '']));
+  const options = documents.map(([id, value]) => [id, asText(asValues(value).name ?? asValues(value).title) || id]);
+  return <SelectField {...field} none="None" options={byWords(options)} />;
+}
+
+export function NameField(field: FieldProps) {
+  const names = new Set(useNames(field.spec.among).filter(Boolean));
+  return <SelectField {...field} none="None" options={[...names].map((name) => [name, name])} />;
+}
+
+const [elsewhere, thisPage] = ['elsewhere', '#'];
+
+/** What was meant by an address that was typed without its beginning. */
+export function completed(typed: string) {
+  if (/^[^\s@:/]+@[^\s@/]+\.\w+$/.test(typed)) return `mailto:${typed}`;
+  if (/^\+?\d[\d\s-]{7,}$/.test(typed)) return `tel:${typed.replace(/[\s-]/g, '')}`;
+  return /^(www\.|[a-z0-9-]+(\.[a-z0-9-]+)+(?<!\.html|\.pdf)(\/|$))/i.test(typed) ? `https://${typed}` : typed;
+}
+
+export function LinkField(field: FieldProps) {
+  const { links, placeholders } = useEditorSite();
+  const { anchors = [] } = use(FieldHostContext);
+  const written = asText(field.value);
+  const { path, search, hash } = splitAddress(fill(written, placeholders));
+  const places = [...(anchors.length ? [{ href: thisPage, label: 'Further down this page', anchors }] : []), ...links];
+  const [typing, setTyping] = useState(false);
+  const place = typing || search ? undefined : places.find(({ href }) => href === (path || (hash && thisPage)));
+  const isTyped = typing || (written && !place);
+
+  function choose(href: string) {
+    setTyping(href === elsewhere);
+    if (href !== elsewhere) setText(field, href === thisPage ? `#${anchors[0]}` : href);
+  }
+
+  return (
+    <Labelled {...field}>
+      {({ id, ...wiring }) => (
+        <div className="grid gap-1.5">
+          <select
+            id={id}
+            {...wiring}
+            value={isTyped ? elsewhere : (place?.href ?? '')}
+            onChange={({ target }) => choose(target.value)}
+          >
+            <option value="">{field.required ? 'Choose…' : 'Nowhere'}</option>
+            <option value={elsewhere}>An address that I type…</option>
+            {places.map(({ href, label }) => (
+              <option key={href} value={href}>
+                {href === thisPage ? label : `${label} (${href})`}
+              </option>
+            ))}
+          </select>
+          {isTyped && (
+            <input
+              {...wiring}
+              aria-label={`${field.label}: address`}
+              placeholder="https://…"
+              spellCheck={false}
+              value={written}
+              onFocus={() => setTyping(true)}
+              onChange={({ target }) => setText(field, target.value)}
+              onBlur={() => completed(written.trim()) === written || setText(field, completed(written.trim()))}
+            />
+          )}
+          {place && (hash || place.anchors.length > 0) && (
+            <select
+              className="control"
+              aria-label={`${field.label}: part of the page`}
+              value={hash}
+              onChange={({ target }) => setText(field, splitAddress(written).path + target.value)}
+            >
+              {path && <option value="">The top of the page</option>}
+              {[...new Set([...place.anchors, hash.slice(1)])].filter(Boolean).map((anchor) => (
+                <option key={anchor}>#{anchor}</option>
+              ))}
+            </select>
+          )}
+        </div>
+      )}
+    </Labelled>
+  );
+}

@@ -1,0 +1,103 @@
+import { useEffect, useMemo, useRef, useState } from 'react';
+import type { z } from 'zod';
+import type { FieldPath } from '../../../content/fault';
+import { useEditorSite } from '../site';
+import { controls } from './controls';
+import { faultsOf } from './faults';
+import { DrawContext, Field, type NestedProps } from './field';
+import { type FieldFault, type FieldHost, FieldHostContext } from './field-props';
+import { FocusContext, focusField, useGoTo } from './focus';
+import { GroupField, GroupFields } from './group';
+import { ChoiceField, FlagField, NumberField, TextField } from './inputs';
+import { CellsField, ListField } from './list';
+import { NameField } from './pickers';
+import { RecordField } from './record';
+import { asText, type Spec, specOf, startsWith, type Values, valueAt } from './spec';
+import { UnionField } from './union';
+
+function componentFor({ spec, bare }: NestedProps) {
+  const control = controls[spec.control ?? ''];
+  if (control) return control;
+  if (spec.among) return NameField;
+  if (spec.forEach) return CellsField;
+  if (spec.oneOf) return UnionField;
+  if (spec.enum) return ChoiceField;
+  if (spec.properties) return bare ? GroupFields : GroupField;
+  const byType = {
+    object: RecordField,
+    array: ListField,
+    boolean: FlagField,
+    number: NumberField,
+    integer: NumberField,
+  };
+  return byType[spec.type as keyof typeof byType] ?? TextField;
+}
+
+function draw(props: NestedProps) {
+  const Component = componentFor(props);
+  return <Component {...props} />;
+}
+
+interface SchemaFieldsProps extends FieldHost {
+  schema: z.ZodType;
+  /** As written, with its placeholders unfilled. */
+  value: unknown;
+  onChange(value: Values): void;
+  /** From the server, with paths that start at `value`. What the schema itself objects to is shown anyway. */
+  faults?: FieldFault[];
+  /** Draws only these fields of the group. */
+  only?: string[];
+}
+
+function narrowed(spec: Spec, only?: string[]): Spec {
+  if (!only) return spec;
+  const properties = Object.fromEntries(
+    only.flatMap((key) => (spec.properties?.[key] ? [[key, spec.properties[key]]] : [])),
+  );
+  return { ...spec, properties, additionalProperties: true };
+}
+
+/** The controls for a value of a schema. */
+export function SchemaFields({ schema, value, onChange, faults = [], only, goTo, ...host }: SchemaFieldsProps) {
+  const { placeholders } = useEditorSite();
+  const spec = narrowed(specOf(schema), only);
+  const own = useMemo(() => faultsOf(schema, value, placeholders), [schema, value, placeholders]);
+  const root = useRef<HTMLDivElement>(null);
+
+  const [target, setTarget] = useGoTo(goTo);
+  useEffect(() => {
+    if (!target?.field || !root.current) return;
+    focusField(root.current, target.field);
+    setTarget(undefined);
+  }, [target, setTarget]);
+
+  // What has just been added is not wrong for being empty, until the writer moves on or tries to publish.
+  const [added, setAdded] = useState<FieldPath>();
+  const fresh = added && valueAt(value, added) !== undefined ? added : undefined;
+  const isDue = ({ field = [] }: FieldFault) => !fresh || !startsWith(field, fresh) || asText(valueAt(value, field));
+  function focus(field: FieldPath) {
+    setTarget({ field });
+    if (!fresh || !startsWith(field, fresh)) setAdded(field);
+  }
+
+  return (
+    <DrawContext value={draw}>
+      <FieldHostContext value={{ ...host, goTo: target }}>
+        <FocusContext value={focus}>
+          <div ref={root} className="grid gap-3.5">
+            <Field
+              bare
+              required
+              spec={spec}
+              label={spec.title ?? ''}
+              path={[]}
+              value={value}
+              onChange={(changed) => onChange(changed as Values)}
+              faults={[...own.filter(isDue), ...faults].filter(({ field }) => !only || only.includes(`${field?.[0]}`))}
+            />
+          </div>
+        </FocusContext>
+      </FieldHostContext>
+    </DrawContext>
+  );
+}

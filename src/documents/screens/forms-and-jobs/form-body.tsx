@@ -1,0 +1,102 @@
+import { useMemo, useState } from 'react';
+import { forms } from '../../../content/kinds/forms';
+import { withChoices } from '../../../content/openings';
+import { nameOf } from '../../../content/read-content';
+import type { FormKind } from '../../../forms/form';
+import { isReleased, releasedForms } from '../../../forms/released';
+import type { BodyProps } from '../body';
+import { SchemaFields } from '../fields/schema-fields';
+import type { Values } from '../fields/spec';
+import { useUndo } from '../fields/use-undo';
+import { useYaml } from '../fields/use-yaml';
+import { useEditorSite } from '../site';
+import { BesidePreview } from './beside-preview';
+import { FormPreview, type Stage, stages } from './form-preview';
+import { kindEffects } from './kind-effects';
+import { QuestionRules } from './questions';
+import { SiteFrame } from './site-frame';
+import { useReadable } from './use-readable';
+
+const sections: { title: string; keys: string[]; stage?: Stage }[] = [
+  { title: 'What it is for', keys: ['formType', 'list', 'kind'] },
+  { title: 'What it asks', keys: ['title', 'fields', 'consentWording', 'consentBox', 'submit'], stage: 'form' },
+  { title: 'What the visitor gets', keys: ['success', 'panel', 'download', 'event', 'resource'], stage: 'sent' },
+  { title: 'The mail to the visitor', keys: ['acknowledgement'], stage: 'mail' },
+  {
+    title: 'Other wording',
+    keys: ['sending', 'failure', 'refused', 'invalidEmail', 'consentMissing', 'crmMessage', 'crmMessagePrefix'],
+  },
+];
+
+export default function FormBody(props: BodyProps) {
+  const id = nameOf(props.file);
+  const { jobs } = useEditorSite().shared;
+  const [value, setValue] = useYaml(props);
+  const { change, ...history } = useUndo<Values>(value, setValue);
+  const { read, isBehind } = useReadable(forms.schema, value);
+  const edited = useMemo(() => ({ forms: read ? { [id]: withChoices({ id, ...read }, jobs) } : {} }), [id, read, jobs]);
+  const form = edited.forms[id];
+  const [stage, setStage] = useState<Stage>('form');
+
+  const released = isReleased(id) ? releasedForms[id] : undefined;
+  const fixed = released && [...released.required, ...(released.optional ?? [])];
+  const idle: Record<string, unknown> = {
+    list: value.kind !== 'subscription' && !value.list,
+    event: value.kind !== 'registration' && !value.event,
+    kind: released,
+    consentBox: released,
+  };
+  const isShown = (key: string) => !idle[key] || props.faults.some(({ field }) => field?.[0] === key);
+
+  const bar = Object.entries(stages).map(([key, label]) => (
+    <button
+      key={key}
+      type="button"
+      aria-pressed={stage === key}
+      className={`button button-small ${stage === key ? '' : 'button-outline'}`}
+      onClick={() => setStage(key as Stage)}
+    >
+      {label}
+    </button>
+  ));
+  const preview = form && (
+    <SiteFrame title="The form as visitors will see it. Nothing is sent from here" edited={edited}>
+      <FormPreview form={form} stage={stage} onStage={setStage} />
+    </SiteFrame>
+  );
+
+  return (
+    <BesidePreview {...history} bar={bar} preview={preview} isBehind={isBehind}>
+      {released && (
+        <p className="well rounded-control p-3 text-sm">
+          <b>This form came with the site.</b> Other programs may send to it as “{id}”, so it cannot be renamed or
+          deleted, and its kind, required fields and consent box are fixed. You can reword it and add optional fields.
+          For anything else, make a copy from New form.
+        </p>
+      )}
+      <QuestionRules value={{ fixed, takesResume: value.kind === 'application' }}>
+        {sections.map(({ title, keys, stage }) => (
+          // biome-ignore lint/a11y/noStaticElementInteractions: it only hears where the focus is
+          <section
+            key={title}
+            className="grid gap-3 not-first:border-t border-line not-first:pt-5"
+            onFocus={() => stage && setStage(stage)}
+          >
+            <h2 className="text-h4">{title}</h2>
+            <SchemaFields
+              schema={forms.schema}
+              only={keys.filter(isShown)}
+              value={value}
+              onChange={change}
+              faults={props.faults}
+              goTo={keys.includes(`${props.goTo?.field?.[0]}`) ? props.goTo : undefined}
+            />
+            {keys.includes('kind') && (
+              <p className="-mt-1.5 text-xs text-muted">{kindEffects[value.kind as FormKind]}</p>
+            )}
+          </section>
+        ))}
+      </QuestionRules>
+    </BesidePreview>
+  );
+}

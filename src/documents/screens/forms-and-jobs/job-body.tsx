@@ -1,0 +1,48 @@
+import { useMemo } from 'react';
+import { formOfJob, jobs } from '../../../content/kinds/jobs';
+import { openingsAt } from '../../../content/openings';
+import { nameOf } from '../../../content/read-content';
+import { findForm, servesJobs } from '../../../forms/form';
+import { JobPage } from '../../../site/jobs/job-page';
+import type { BodyProps } from '../body';
+import { SchemaFields } from '../fields/schema-fields';
+import type { Values } from '../fields/spec';
+import { useUndo } from '../fields/use-undo';
+import { useYaml } from '../fields/use-yaml';
+import { useEditorSite } from '../site';
+import { BesidePreview } from './beside-preview';
+import { SiteFrame } from './site-frame';
+import { useReadable } from './use-readable';
+
+export default function JobBody(props: BodyProps) {
+  const slug = nameOf(props.file);
+  const { shared } = useEditorSite();
+  const [value, setValue] = useYaml(props);
+  const { change, ...history } = useUndo<Values>(value, setValue);
+  const { read, isBehind } = useReadable(jobs.schema, value);
+  const edited = useMemo(
+    () => openingsAt(Date.now(), { forms: shared.forms, jobs: read ? { [slug]: { slug, ...read } } : {} }),
+    [shared, slug, read],
+  );
+  const job = edited.jobs[slug];
+  const isServed = job && servesJobs(findForm(edited.forms, formOfJob(job)));
+  const wrongForm =
+    job && !isServed ? [{ field: ['form'], message: 'must be a job application with a Position field' }] : [];
+
+  const preview = isServed && (
+    <SiteFrame title="The job as visitors will see it. Nothing is sent from here" edited={edited}>
+      <JobPage job={job} />
+    </SiteFrame>
+  );
+  return (
+    <BesidePreview {...history} preview={preview} isBehind={isBehind || !isServed}>
+      <SchemaFields
+        schema={jobs.schema}
+        value={value}
+        onChange={change}
+        faults={[...wrongForm, ...props.faults]}
+        goTo={props.goTo}
+      />
+    </BesidePreview>
+  );
+}

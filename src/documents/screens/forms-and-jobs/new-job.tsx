@@ -1,0 +1,50 @@
+import { writeYaml } from '../../../content/read-yaml';
+import { thisDay } from '../../../desk/ui/clock';
+import { Ask } from '../../../desk/ui/dialog';
+import { Choice, Field } from '../../../desk/ui/field';
+import type { NewDocumentProps } from '../body';
+import type { Values } from '../fields/spec';
+import { copiable, freeFile, readToCopy, slugOfTitle, staysADraft } from '../new-documents';
+import { useEditorSite } from '../site';
+
+export default function NewJob({ onCreate, onClose }: NewDocumentProps) {
+  const { documents, shared } = useEditorSite();
+
+  async function create(data: FormData) {
+    const title = `${data.get('title')}`.trim();
+    const posted = thisDay();
+    const { city = '', region } = shared.vendor.offices[0] ?? {};
+    const blank: Values = {
+      title,
+      summary: '',
+      city,
+      region: region || undefined,
+      employment: 'full-time',
+      posted,
+      sections: ['The work', 'What you bring'].map((title) => ({ title, text: '' })),
+    };
+    const start = `${data.get('start') ?? ''}`;
+    // These belong to the original alone.
+    const { closes, closed, sample, ...job } = start ? (await readToCopy(start)).values : blank;
+    await onCreate(freeFile(`jobs/${slugOfTitle(title) ?? 'job'}`, documents), writeYaml({ ...job, title, posted }));
+  }
+
+  return (
+    <Ask
+      title="New job"
+      text={staysADraft}
+      words={['Cancel', 'Create job', 'Creating…']}
+      run={create}
+      onClose={onClose}
+    >
+      <Field label="Job title" name="title" required pattern=".*\S.*" maxLength={100} />
+      <Choice
+        label="Start from"
+        name="start"
+        className="mt-3.5"
+        none="An empty description"
+        options={copiable('jobs', documents)}
+      />
+    </Ask>
+  );
+}

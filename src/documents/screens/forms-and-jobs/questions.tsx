@@ -1,0 +1,186 @@
+import { createContext, use, useState } from 'react';
+import { say } from '../../../desk/ui/announce';
+import { type FieldName, isStandard, fields as standardFields } from '../../../forms/fields';
+import { faultsBeside, faultsIn } from '../fields/field';
+import { type FieldProps, fieldId } from '../fields/field-props';
+import { useFocusField } from '../fields/focus';
+import { Fold } from '../fields/fold';
+import { FlagField, TextField } from '../fields/inputs';
+import { FaultNote, Help } from '../fields/labelled';
+import { spliced } from '../fields/list';
+import { asList, asText, asValues, type Spec, type Values, withField } from '../fields/spec';
+import { AddButton, Tool } from '../fields/tool';
+import { ChoiceLines } from './choice-lines';
+import { nameFor } from './field-names';
+
+/** What the form round the questions allows. `fixed` names the fields that a shipped form must keep. */
+export const QuestionRules = createContext<{ fixed?: string[]; takesResume?: boolean }>({});
+
+const labelOf = ({ label, name }: Values) =>
+  asText(label) || (isStandard(`${name}`) ? standardFields[name as FieldName].label : '');
+
+function Question({ spec, path, value, onChange, faults, onLabel }: FieldProps & { onLabel(label: unknown): void }) {
+  const { fixed } = use(QuestionRules);
+  const field = asValues(value);
+  const name = asText(field.name);
+  const isExtra = Boolean(field.type) || !isStandard(name);
+  const hasChoices = asText(field.type).startsWith('choice') || name === 'industry' || name === 'position';
+  const mayBeEither = name !== 'email' && (!fixed || !(fixed.includes(name) || field.optional));
+  const control = (key: string, label: string, required: boolean, description?: string): FieldProps => ({
+    spec: { ...spec.properties?.[key], description },
+    label,
+    required,
+    path: [...path, key],
+    value: field[key],
+    onChange: (changed) => onChange(withField(field, key, changed)),
+    faults: faultsIn(faults, [...path, key]),
+  });
+  return (
+    <>
+      <TextField
+        {...control('label', 'Label', isExtra, isExtra ? undefined : `“${labelOf({ name })}”, unless set.`)}
+        onChange={onLabel}
+      />
+      {hasChoices && (
+        <ChoiceLines
+          {...control(
+            'options',
+            'Choices',
+            name !== 'position',
+            `One on each line.${name === 'position' ? ' The open jobs come before them.' : ''}`,
+          )}
+        />
+      )}
+      {hasChoices && field.type !== 'choices' && <TextField {...control('none', 'The empty choice', false)} />}
+      {mayBeEither && <FlagField {...control('optional', 'May be left empty', false)} />}
+      {isExtra && (
+        <TextField
+          {...control('name', 'Name in exports and the CRM', true, 'Renaming it later starts a new column.')}
+        />
+      )}
+      <FaultNote label="Its type" faults={faultsIn(faults, [...path, 'type'])} />
+    </>
+  );
+}
+
+let lastKey = 0;
+
+/** The fields of a form. One that is added here is named after its label, until it is given a name. */
+export function Questions({ spec, label, path, value, onChange, faults }: FieldProps) {
+  const { fixed, takesResume } = use(QuestionRules);
+  const focus = useFocusField();
+  const fields = asList(value).map(asValues);
+  const names = fields.map(({ name }) => asText(name));
+  const item = spec.items as Spec;
+  const types = item.properties?.type?.labels ?? {};
+  // A field keeps its key as it moves, and with it the focus and what is open.
+  const [keys, setKeys] = useState<number[]>([]);
+  if (keys.length !== fields.length) setKeys(fields.map((_, at) => keys[at] ?? ++lastKey));
+  const [namesAsOpened] = useState(names);
+
+  function add(field: Values) {
+    onChange([...fields, { ...field, ...(fixed && { optional: true }) }]);
+    focus([...path, fields.length]);
+  }
+
+  function move(from: number, to: number) {
+    const moved = <Item,>(items: Item[]) => spliced(spliced(items, from, 1), to, 0, items[from] as Item);
+    setKeys(moved(keys));
+    onChange(moved(fields));
+    say(`Moved to place ${to + 1} of ${fields.length}.`);
+  }
+
+  function remove(at: number) {
+    setKeys(spliced(keys, at, 1));
+    onChange(spliced(fields, at, 1));
+    say('Field removed.');
+    focus([...path, '+']);
+  }
+
+  function relabel(at: number, label: unknown) {
+    const field = fields[at] as Values;
+    const others = spliced(names, at, 1);
+    const follows =
+      field.type && !namesAsOpened.includes(asText(field.name)) && field.name === nameFor(asText(field.label), others);
+    const name = follows ? nameFor(asText(label), others) : field.name;
+    onChange(spliced(fields, at, 1, withField({ ...field, name }, 'label', label)));
+  }
+
+  const unused = (Object.keys(standardFields) as FieldName[]).filter(
+    (name) => !names.includes(name) && (takesResume || !['resume', 'position'].includes(name)),
+  );
+  return (
+    <fieldset data-field={fieldId(path)} className="grid min-w-0 gap-1.5">
+      <legend className="field-label">{label}</legend>
+      {fields.map((field, at) => {
+        const text = labelOf(field) || 'New field';
+        const stays = (field.name === 'email' && names.indexOf('email') === at) || fixed?.includes(asText(field.name));
+        const own = { path: [...path, at], faults: faultsIn(faults, [...path, at]) };
+        const traits = [
+          types[asText(field.type)],
+          field.optional ? 'Optional' : 'Required',
+          stays && 'Cannot be removed',
+        ];
+        const tools = (
+          <div className="flex flex-none">
+            <Tool icon="up" label={`Move ${text} up`} disabled={at === 0} onClick={() => move(at, at - 1)} />
+            <Tool
+              icon="down"
+              label={`Move ${text} down`}
+              disabled={at === fields.length - 1}
+              onClick={() => move(at, at + 1)}
+            />
+            <Tool icon="remove" label={`Remove ${text}`} disabled={stays} onClick={() => remove(at)} />
+          </div>
+        );
+        return (
+          <Fold key={keys[at]} {...own} label={traits.filter(Boolean).join(' · ')} summary={text} tools={tools}>
+            <Question
+              {...own}
+              required
+              spec={item}
+              label={text}
+              value={field}
+              onChange={(changed) => onChange(spliced(fields, at, 1, asValues(changed)))}
+              onLabel={(label) => relabel(at, label)}
+            />
+          </Fold>
+        );
+      })}
+      <FaultNote label="The form" faults={faultsBeside(faults, path, [...fields.keys()])} />
+      <div data-field={fieldId([...path, '+'])} className="mt-1 grid gap-2">
+        {fields.length >= (spec.maxItems ?? Infinity) ? (
+          <Help>There is room for {spec.maxItems} at most.</Help>
+        ) : (
+          <>
+            <Adders
+              title="Add a question of your own"
+              labels={types}
+              add={(type) => add({ name: nameFor('', names), type, label: '' })}
+            />
+            <Adders
+              title="Add a standard field, which the CRM knows"
+              labels={Object.fromEntries(unused.map((name) => [name, standardFields[name].label]))}
+              add={(name) => add({ name })}
+            />
+          </>
+        )}
+      </div>
+    </fieldset>
+  );
+}
+
+function Adders({ title, labels, add }: { title: string; labels: Record<string, string>; add(key: string): void }) {
+  if (Object.keys(labels).length === 0) return null;
+  return (
+    <fieldset className="flex flex-wrap gap-1.5">
+      <legend className="mb-1 text-xs text-muted">{title}</legend>
+      {Object.entries(labels).map(([key, label]) => (
+        // A double click would add a second field, or the one that has moved under the pointer.
+        <AddButton key={key} onClick={({ detail }) => detail < 2 && add(key)}>
+          {label}
+        </AddButton>
+      ))}
+    </fieldset>
+  );
+}

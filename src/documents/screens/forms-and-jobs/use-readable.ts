@@ -1,0 +1,19 @@
+import { useMemo, useState } from 'react';
+import type { z } from 'zod';
+import { readYaml, writeYaml } from '../../../content/read-yaml';
+import { faultsOf } from '../fields/faults';
+import { type Values, withValueAt } from '../fields/spec';
+import { useEditorSite } from '../site';
+
+/** The document as the site would read it, with dots for empty texts. While it cannot be read, the last that could. */
+export function useReadable<Schema extends z.ZodType>(schema: Schema, value: Values) {
+  const { placeholders } = useEditorSite();
+  const now = useMemo(() => {
+    const empty = faultsOf(schema, value, placeholders).filter(({ message }) => message === 'is empty');
+    const dotted = empty.reduce((data: unknown, { field = [] }) => withValueAt(data, field, '…'), value);
+    return readYaml(writeYaml(dotted), schema, { placeholders, report() {} });
+  }, [schema, value, placeholders]);
+  const [last, setLast] = useState(now);
+  if (now && now !== last) setLast(now);
+  return { read: now ?? last, isBehind: !now };
+}

@@ -1,0 +1,123 @@
+import { useState } from 'react';
+import type { Fault } from '../../content/fault';
+import { Action } from '../../desk/ui/action';
+import { queryOf, request, useReading } from '../../desk/ui/api';
+import { when } from '../../desk/ui/clock';
+import { Blank, Loading, Ready } from '../../desk/ui/states';
+import { WideDialog } from '../../desk/ui/wide-dialog';
+import { Chip } from '../../site/ui/chip';
+import { type Change, type HistoryEntry, type ShownFault, shippedId, type Verdict } from '../contract';
+import { Changes } from './changes';
+import { Refused } from './fault-list';
+import type { Editing } from './use-document';
+
+const events: Record<HistoryEntry['event'], [label: string, shows: string]> = {
+  published: ['Published', 'What this version changed'],
+  renamed: ['Address changed', 'What changed in its text'],
+  removed: ['Taken off the site', 'What was taken off'],
+  'set-aside': ['Draft set aside', 'How it differs from the site'],
+  shipped: ['The release’s version', 'How it differs from the site'],
+};
+
+interface HistoryProps {
+  editing: Editing;
+  /** The version to show first. */
+  start?: string;
+  onShow(fault: Fault): void;
+  onClose(): void;
+}
+
+export function HistoryDialog({ start, ...props }: HistoryProps) {
+  const { file } = props.editing.status;
+  const [chosen, setChosen] = useState(start);
+  const history = useReading<HistoryEntry[]>(`editor/history?${queryOf({ file })}`);
+  return (
+    <WideDialog title="History" tall onClose={props.onClose}>
+      <Ready reading={history}>
+        {(entries) => {
+          const entry = entries.find(({ id }) => id === chosen) ?? entries[0];
+          if (!entry)
+            return <Blank title="No versions yet">Each time that this is published, a version is kept here.</Blank>;
+          return (
+            <div className="grid items-start gap-6 md:grid-cols-[16rem_minmax(0,1fr)]">
+              <ul
+                aria-label="Versions"
+                className="rows max-h-60 overflow-y-auto md:sticky md:top-0 md:max-h-[min(38rem,100dvh-9rem)]"
+              >
+                {entries.map(({ id, event, by, at, live }) => (
+                  <li key={id}>
+                    <button
+                      type="button"
+                      aria-current={id === entry.id}
+                      onClick={() => setChosen(id)}
+                      className="block w-full px-3 py-2 text-left text-sm -outline-offset-2 hover:bg-tint aria-[current=true]:bg-tint aria-[current=true]:shadow-[inset_3px_0_var(--color-brand)]"
+                    >
+                      <span className="flex items-center justify-between gap-2 font-semibold">
+                        {events[event][0]} {live && <Chip label="Live" signal="safe" />}
+                      </span>
+                      <span className="text-xs text-muted">{at ? `${by}, ${when(at)}` : 'Came with the software'}</span>
+                    </button>
+                  </li>
+                ))}
+              </ul>
+              <Version key={entry.id} entry={entry} {...props} />
+            </div>
+          );
+        }}
+      </Ready>
+    </WideDialog>
+  );
+}
+
+function Version({ entry, editing: { autosave, status }, onShow, onClose }: HistoryProps & { entry: HistoryEntry }) {
+  const { file, hasDraft } = status;
+  const { id, event, live } = entry;
+  const [faults, setFaults] = useState<ShownFault[]>([]);
+  const reading = useReading<{ text: string | null; changes: Change[] }>(`editor/version?${queryOf({ file, id })}`);
+
+  async function restore() {
+    const { faults } = await request<Verdict>('editor/restore', { file, id });
+    setFaults(faults);
+    if (faults.length) return;
+    onClose();
+    return 'Restored. That version is on the site now.';
+  }
+  async function openAsDraft(text: string) {
+    await autosave.replaceWith(text);
+    onClose();
+    return autosave.isSaved() ? 'That version is now the draft.' : undefined;
+  }
+
+  if (reading.loading) return <Loading />;
+  return (
+    <Ready reading={reading}>
+      {({ text, changes }) => (
+        <>
+          {text !== null && !live && (
+            <div className="mb-5 border-b border-line pb-4">
+              <div className="flex flex-wrap gap-3">
+                {event !== 'set-aside' && (
+                  <Action run={restore} working="Restoring…" className="button button-small">
+                    Restore and publish
+                  </Action>
+                )}
+                <Action run={() => openAsDraft(text)}>Open as draft</Action>
+              </div>
+              {hasDraft && (
+                <p className="mt-2 text-xs text-muted">The present draft is set aside, and kept in this list.</p>
+              )}
+              <Refused
+                title="It cannot go live as it is. Open it as a draft, and mend this"
+                {...{ faults, file, onShow }}
+              />
+            </div>
+          )}
+          <h3 className="mb-3 text-base">
+            {id === shippedId && live ? 'This is what the site shows' : events[event][1]}
+          </h3>
+          {!(id === shippedId && live) && <Changes changes={changes} />}
+        </>
+      )}
+    </Ready>
+  );
+}

@@ -1,0 +1,144 @@
+import { type FormEvent, useState } from 'react';
+import { Link } from 'react-router';
+import { maxAltLength } from '../../../content/media';
+import type { Status } from '../../../content/parts';
+import { Action, rowButton, useChange } from '../../../desk/ui/action';
+import { request } from '../../../desk/ui/api';
+import { when } from '../../../desk/ui/clock';
+import { Ask } from '../../../desk/ui/dialog';
+import { WideDialog } from '../../../desk/ui/wide-dialog';
+import { Chip } from '../../../site/ui/chip';
+import type { LibraryItem, MediaUse } from '../../library-contract';
+import { editPath } from '../site';
+import { Thumbnail } from './thumbnail';
+import { inBytes, nameOf, uploadMedia } from './upload';
+import { ChooseFiles } from './use-uploads';
+
+const states: Record<MediaUse['state'], Status> = {
+  published: { label: 'Published', signal: 'safe' },
+  scheduled: { label: 'Scheduled', signal: 'accent' },
+  draft: { label: 'Draft', signal: 'muted' },
+};
+
+function AltText({ address, alt }: LibraryItem) {
+  const { busy, change } = useChange();
+  function save(event: FormEvent<HTMLFormElement>) {
+    event.preventDefault();
+    const typed = new FormData(event.currentTarget).get('alt');
+    change(() => request('media/describe', { address, alt: typed }).then(() => 'Alt text saved.'));
+  }
+  return (
+    <form onSubmit={save}>
+      <label htmlFor="media-alt" className="field-label">
+        Alt text
+      </label>
+      <textarea
+        id="media-alt"
+        name="alt"
+        rows={3}
+        maxLength={maxAltLength}
+        defaultValue={alt}
+        aria-describedby="media-alt-help"
+        className="control"
+      />
+      <p id="media-alt-help" className="mb-2 text-xs text-muted">
+        Filled in when you next choose this picture. Pages that already use it keep their own.
+      </p>
+      <button type="submit" aria-disabled={busy} className="button button-small">
+        Save alt text
+      </button>
+    </form>
+  );
+}
+
+function Uses({ uses, isPublic }: LibraryItem) {
+  return (
+    <section>
+      <h3 className="field-label">Where it is used</h3>
+      <ul className="grid gap-1.5 text-sm">
+        {uses.map(({ file, title, state }) => (
+          <li key={file} className="flex items-center justify-between gap-3">
+            <Link to={editPath(file)} className="link">
+              {title}
+            </Link>
+            <Chip {...states[state]} />
+          </li>
+        ))}
+      </ul>
+      <p className="mt-1.5 text-sm text-muted">
+        {uses.length === 0 && 'Nowhere yet. '}
+        {isPublic
+          ? 'Anyone with its address can open it.'
+          : 'It has no public address, because no live page shows it or links to it.'}
+      </p>
+    </section>
+  );
+}
+
+export function MediaDetails({ item, onClose }: { item: LibraryItem; onClose(): void }) {
+  const { address, preview, width, height, bytes, addedAt, uses } = item;
+  const [deleting, setDeleting] = useState(false);
+  const [replacement, setReplacement] = useState<File>();
+  const name = nameOf(item);
+  const isLive = uses.some(({ state }) => state === 'published');
+  const facts = [
+    width && `${width} × ${height} pixels`,
+    inBytes(bytes),
+    addedAt ? `added ${when(addedAt)}` : 'came with the site',
+  ];
+  return (
+    <WideDialog title={name} onClose={onClose}>
+      <div className="grid gap-6 md:grid-cols-[3fr_2fr]">
+        <div>
+          <Thumbnail address={address} src={preview} className="aspect-4/3 rounded-control border border-line" />
+          <p className="mt-2 text-sm text-muted">{facts.filter(Boolean).join(' · ')}</p>
+        </div>
+        <div className="grid content-start gap-6">
+          {preview && <AltText {...item} />}
+          <Uses {...item} />
+          <div className="flex flex-wrap gap-2 border-t border-line pt-5">
+            <a href={encodeURI(address)} download className={rowButton}>
+              Download
+            </a>
+            <Action run={() => navigator.clipboard.writeText(encodeURI(address)).then(() => `Copied ${address}`)}>
+              Copy address
+            </Action>
+            <ChooseFiles onFiles={([file]) => setReplacement(file)} className={rowButton}>
+              Replace
+            </ChooseFiles>
+            {uses.length === 0 ? (
+              <button type="button" onClick={() => setDeleting(true)} className={`${rowButton} text-error`}>
+                Delete
+              </button>
+            ) : (
+              <p className="w-full text-xs text-muted">To delete it, first take it out of the places above.</p>
+            )}
+          </div>
+        </div>
+      </div>
+      {deleting && (
+        <Ask
+          title={`Delete ${name}?`}
+          text="This cannot be undone. An earlier version of a page that used it will need another file."
+          words={['Keep it', 'Delete', 'Deleting…']}
+          danger
+          run={() => request('media/delete', { address }).then(() => `Deleted ${name}.`)}
+          onClose={() => setDeleting(false)}
+        >
+          {null}
+        </Ask>
+      )}
+      {replacement && (
+        <Ask
+          title={`Replace ${name}?`}
+          text={`${replacement.name} takes its address${isLive ? ', and visitors get the new file at once' : ''}. The old file is not kept.`}
+          words={['Cancel', 'Replace', 'Replacing…']}
+          run={() => uploadMedia(replacement, address).then(() => `Replaced ${name}.`)}
+          onClose={() => setReplacement(undefined)}
+        >
+          {null}
+        </Ask>
+      )}
+    </WideDialog>
+  );
+}

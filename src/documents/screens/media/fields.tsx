@@ -1,0 +1,132 @@
+import { type ReactNode, useId, useRef, useState } from 'react';
+import { decodedAddress } from '../../../content/addresses';
+import { maxAltLength, type PictureData } from '../../../content/media';
+import { rowButton } from '../../../desk/ui/action';
+import { readings, request } from '../../../desk/ui/api';
+import type { LibraryItem } from '../../library-contract';
+import { MediaPicker } from './picker';
+import { Thumbnail } from './thumbnail';
+import { inBytes, nameOf, useLibrary } from './upload';
+
+interface FieldProps<Value> {
+  /** For the button, so that a fault can move the focus to it. */
+  id?: string;
+  label: string;
+  help?: string;
+  value?: Value;
+  /** Undefined when it is removed. */
+  onChange(value: Value | undefined): void;
+  error?: string;
+}
+
+function useItem(address?: string) {
+  const { data } = useLibrary();
+  const item = data?.find((each) => each.address === decodedAddress(address ?? ''));
+  return { item, isGone: Boolean(address && data && !item) };
+}
+
+interface ChosenProps extends Omit<FieldProps<string>, 'onChange'> {
+  pictures?: boolean;
+  onPick(item?: LibraryItem): void;
+  children?: ReactNode;
+}
+
+function Chosen({ id, label, help, value, error, pictures, onPick, children }: ChosenProps) {
+  const [picking, setPicking] = useState(false);
+  const { item, isGone } = useItem(value);
+  const button = useRef<HTMLButtonElement>(null);
+  const noteId = useId();
+  const problem = error || (isGone && 'This file is not in the library. Choose another.');
+  function remove() {
+    onPick();
+    button.current?.focus();
+  }
+  return (
+    <fieldset className="min-w-0">
+      <legend className="field-label">{label}</legend>
+      {help && <p className="mb-1.5 text-xs text-muted">{help}</p>}
+      {value && (
+        <div className="mb-2 flex items-center gap-3">
+          <Thumbnail
+            address={value}
+            src={item?.thumbnail}
+            className="h-16 w-22 flex-none rounded-control border border-line"
+          />
+          <p className="min-w-0 text-xs text-muted">
+            <b className="block truncate text-sm text-fg">{nameOf({ address: value })}</b>
+            {item?.width ? `${item.width} × ${item.height}` : item && inBytes(item.bytes)}
+          </p>
+        </div>
+      )}
+      <div className="flex flex-wrap gap-2">
+        <button
+          ref={button}
+          id={id}
+          type="button"
+          aria-describedby={noteId}
+          onClick={() => setPicking(true)}
+          className={rowButton}
+        >
+          {value ? 'Change' : pictures ? 'Choose a picture' : 'Choose a file'}
+        </button>
+        {value && (
+          <button type="button" onClick={remove} className={rowButton}>
+            Remove
+          </button>
+        )}
+      </div>
+      <p id={noteId} className="field-error empty:hidden">
+        {problem}
+      </p>
+      {children}
+      {picking && <MediaPicker pictures={pictures} onPick={onPick} onClose={() => setPicking(false)} />}
+    </fieldset>
+  );
+}
+
+/** For the controls `file` and, with `pictures`, `picture-file`. */
+export function FileField({ onChange, ...field }: FieldProps<string> & { pictures?: boolean }) {
+  return <Chosen {...field} onPick={(item) => onChange(item?.address)} />;
+}
+
+type PictureFieldProps = FieldProps<Partial<PictureData>> & { altId?: string; altError?: string };
+
+/** For the control `picture`. The library's alt text is its start, and the first that is typed goes back there. */
+export function PictureField({ value, onChange, altId, altError, ...field }: PictureFieldProps) {
+  const ownId = useId();
+  const id = altId ?? ownId;
+  const { item } = useItem(value?.src);
+  async function teachLibrary() {
+    if (!item || item.alt || !value?.alt?.trim()) return;
+    await request('media/describe', { address: item.address, alt: value.alt });
+    await readings.invalidateQueries({ queryKey: ['media'] });
+  }
+  function pick(picked?: LibraryItem) {
+    if (picked?.address !== value?.src) onChange(picked && { src: picked.address, alt: picked.alt });
+  }
+  return (
+    <Chosen {...field} pictures value={value?.src} onPick={pick}>
+      {value?.src && (
+        <div className="mt-3">
+          <label htmlFor={id} className="field-label">
+            Alt text
+          </label>
+          <textarea
+            id={id}
+            rows={2}
+            maxLength={maxAltLength}
+            value={value.alt ?? ''}
+            onChange={({ target }) => onChange({ ...value, alt: target.value.replace(/\n/g, ' ') })}
+            onBlur={() => teachLibrary().catch(() => {})}
+            aria-invalid={Boolean(altError)}
+            aria-describedby={`${id}-note`}
+            className="control"
+          />
+          <p id={`${id}-note`} className={altError ? 'field-error' : 'text-xs text-muted'}>
+            {altError ?? 'Say what the picture shows, for people who cannot see it.'}
+          </p>
+        </div>
+      )}
+    </Chosen>
+  );
+}

@@ -1,0 +1,35 @@
+import { useState } from 'react';
+import { WideDialog } from '../../../desk/ui/wide-dialog';
+import type { LibraryItem } from '../../library-contract';
+import { MediaBrowser } from './browser';
+import { nameOf } from './upload';
+import { useUploads } from './use-uploads';
+
+interface MediaPickerProps {
+  /** Offers pictures only. */
+  pictures?: boolean;
+  /** `onClose` follows it. */
+  onPick(item: LibraryItem): void;
+  onClose(): void;
+}
+
+/** A dialog for choosing from the library. One file that is uploaded in it is chosen at once. */
+export function MediaPicker({ pictures, onPick, onClose }: MediaPickerProps) {
+  const [unfit, setUnfit] = useState<LibraryItem>();
+  function pick(item: LibraryItem) {
+    if (pictures && !item.thumbnail) return setUnfit(item);
+    onPick(item);
+    onClose();
+  }
+  const uploads = useUploads(([item], given) => item && given === 1 && pick(item));
+  const refusals = unfit ? [`${nameOf(unfit)} is in the library now, but this place needs a picture.`] : [];
+  return (
+    <WideDialog title={pictures ? 'Choose a picture' : 'Choose a file'} tall onClose={onClose}>
+      <MediaBrowser
+        pictures={pictures}
+        uploads={{ ...uploads, refusals: [...uploads.refusals, ...refusals] }}
+        onOpen={pick}
+      />
+    </WideDialog>
+  );
+}

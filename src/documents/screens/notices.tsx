@@ -1,0 +1,131 @@
+import type { ReactNode } from 'react';
+import { Action, rowButton } from '../../desk/ui/action';
+import { request } from '../../desk/ui/api';
+import { when, zoneName } from '../../desk/ui/clock';
+import type { Verdict } from '../contract';
+import { useEditorSite } from './site';
+import { listed } from './states';
+import type { Editing } from './use-document';
+
+export function Notice({ urgent, actions, children }: { urgent?: boolean; actions?: ReactNode; children: ReactNode }) {
+  return (
+    <div
+      className={`flex flex-wrap items-center gap-x-3 gap-y-1.5 border-b border-line px-4 py-2 text-sm ${urgent ? 'bg-sand' : 'bg-tint'}`}
+    >
+      <div role={urgent ? 'alert' : 'status'} className="min-w-64 flex-1 whitespace-pre-line">
+        {children}
+      </div>
+      {actions}
+    </div>
+  );
+}
+
+interface NoticesProps {
+  editing: Editing;
+  open(dialog: 'publish' | 'discard' | 'history' | 'release'): void;
+}
+
+/** All that the person should know before typing on. */
+export function Notices({ editing: { draft, status, autosave }, open }: NoticesProps) {
+  const { file, others, schedule, clashes, overtaken } = status;
+  const { documents } = useEditorSite();
+  const colleagues = others.filter((name) => name !== 'You');
+  const together = schedule?.together.map(
+    (other) => `“${documents.find((each) => each.file === other)?.title ?? other}”`,
+  );
+  const opener = (dialog: Parameters<typeof open>[0], text: string) => (
+    <button type="button" className={rowButton} onClick={() => open(dialog)}>
+      {text}
+    </button>
+  );
+
+  async function publish(route: string, done: string, id?: string) {
+    const [fault] = (await request<Verdict>(`editor/${route}`, { file, id })).faults;
+    if (fault) throw new Error(`Nothing was changed. ${fault.title} ${fault.place}: ${fault.message}`);
+    return done;
+  }
+  const cancel = () => request('editor/schedule/cancel', { file }).then(() => 'It is a draft again.');
+
+  return (
+    <>
+      {draft.error && (
+        <Notice urgent actions={<Action run={autosave.flush}>Try now</Action>}>
+          <b>Not saved.</b> {draft.error}{' '}
+          {autosave.isKept() ? 'This browser keeps your changes, and tries again.' : 'Keep this tab open.'}
+        </Notice>
+      )}
+      {colleagues.length > 0 && (
+        <Notice urgent>
+          <b>
+            {listed(colleagues)} {colleagues.length > 1 ? 'have' : 'has'} this open too.
+          </b>{' '}
+          You share one draft. If your changes cross, you choose which stay.
+        </Notice>
+      )}
+      {schedule?.failure && (
+        <Notice urgent actions={<Action run={cancel}>Dismiss</Action>}>
+          <b>It did not go live on {when(schedule.at)}.</b> {schedule.failure}
+        </Notice>
+      )}
+      {schedule && !schedule.failure && (
+        <Notice
+          actions={
+            <>
+              {opener('publish', schedule.outdated ? 'Update schedule' : 'Change time')}
+              <Action run={cancel}>Cancel schedule</Action>
+            </>
+          }
+        >
+          <b>
+            Goes live on {when(schedule.at)} ({zoneName()})
+          </b>
+          {together?.length ? `, with ${listed(together)}` : ''}. Scheduled by {schedule.by}.
+          {schedule.outdated && ' Changes made since then are not part of it.'}
+        </Notice>
+      )}
+      {clashes && (
+        <Notice
+          urgent
+          actions={
+            <>
+              {opener('history', 'See what changed')}
+              <Action
+                run={() =>
+                  request('editor/prefer-draft', { file }).then(
+                    () => 'Publishing this draft will replace that version.',
+                  )
+                }
+              >
+                Keep this draft
+              </Action>
+              {status.hasDraft && opener('discard', 'Discard draft')}
+            </>
+          }
+        >
+          <b>The same part was changed on the site after this draft began.</b> Choose which stays.
+        </Notice>
+      )}
+      {overtaken && (
+        <Notice
+          urgent
+          actions={
+            <>
+              {opener('release', 'Compare')}
+              <Action working="Working…" run={() => publish('keep', 'Your version stays.')}>
+                Keep ours
+              </Action>
+              <Action
+                working="Working…"
+                run={() => publish('restore', 'The release’s version is on the site now.', 'shipped')}
+              >
+                Take the release’s
+              </Action>
+            </>
+          }
+        >
+          <b>A new release changed this too.</b> The site still shows your team’s version.
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { type ReactNode, useMemo } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { readYaml, writeYaml } from '../../../content/read-yaml';
+import { fillAll, type Placeholders } from '../../../lib/placeholders';
+import type { Block } from '../../../site/block';
+import { blocks } from '../../../site/blocks';
+import { SiteContext, type SiteView } from '../../../site/context';
+import { viewOf } from '../../../site/render';
+import { OpensPage } from '../../../site/ui/heading';
+import { asValues, type Values } from '../fields/spec';
+import { useEditorSite } from '../site';
+
+export function useSiteView(path: string, lang?: string): SiteView {
+  const { shared, assets, articles } = useEditorSite();
+  return useMemo(() => viewOf(shared, assets, { path, lang, articles }), [shared, assets, articles, path, lang]);
+}
+
+/** The markup that the server would make, so nothing in it runs. Undefined if it cannot be made. */
+function htmlOf(view: SiteView, children: ReactNode, identifierPrefix = ''): string | undefined {
+  try {
+    return renderToStaticMarkup(<SiteContext value={view}>{children}</SiteContext>, { identifierPrefix });
+  } catch {
+    return undefined;
+  }
+}
+
+/** A block is shown while it is half filled in too, so that each keystroke can be seen. */
+function shownData(block: Values, placeholders: Placeholders): Values | undefined {
+  const filled = asValues(fillAll(block, placeholders));
+  const { data, error } = blocks.schema.safeParse(filled);
+  if (data) return data;
+  // A number out of range is not previewed: a drawing may make one mark for each unit, and freeze the tab.
+  if (error.issues.some((issue) => 'origin' in issue && issue.origin === 'number')) return;
+  return readYaml(writeYaml(block), blocks.schema, { placeholders, report() {} }) ?? filled;
+}
+
+interface Setting {
+  view: SiteView;
+  placeholders: Placeholders;
+  first: boolean;
+  id: string;
+}
+
+export function blockHtml(block: Values, { view, placeholders, first, id }: Setting) {
+  const data = shownData(block, placeholders);
+  const shown = data && (
+    <OpensPage value={first}>
+      <blocks.Any type="" {...data} />
+    </OpensPage>
+  );
+  return shown && htmlOf(view, shown, id);
+}
+
+export function sampleHtml({ schema, sample, Component }: Block, view: SiteView, placeholders: Placeholders) {
+  const filled = asValues(fillAll(sample, placeholders));
+  // A sample's picture is still to be chosen, which its schema refuses.
+  return htmlOf(view, <Component {...(schema.safeParse(filled).data ?? filled)} />);
+}

@@ -1,0 +1,141 @@
+import { useMemo, useState } from 'react';
+import { pageFields } from '../../../content/kinds/pages';
+import { slugOfName } from '../../../content/kinds/vendor';
+import { writeYaml } from '../../../content/read-yaml';
+import { patchYaml } from '../../../content/yaml/patch';
+import { Ask } from '../../../desk/ui/dialog';
+import { Choice, Field } from '../../../desk/ui/field';
+import type { NewDocumentProps } from '../body';
+import { sentenceOf } from '../fields/labelled';
+import { freeFile, readToCopy } from '../new-documents';
+import { useEditorSite } from '../site';
+import { blockHtml, useSiteView } from './block-html';
+import { templates } from './templates';
+import { Thumbnail } from './thumbnail';
+
+const aCopy = 'A copy of a page';
+
+/** An address as people type or paste it, in the one spelling that a page may have. */
+const pathOf = (typed: string) =>
+  `/${typed
+    .replace(/^\s*https?:\/\/[^/]*/i, '')
+    .split('/')
+    .flatMap((part) => slugOfName(part.replace(/['’]/g, '')) ?? [])
+    .join('/')}`;
+
+async function copyOf(file: string, details: object) {
+  const { text, values } = await readToCopy(file, 'page');
+  // These belong to the original alone.
+  const { name, organization, ...page } = values;
+  return patchYaml(text, { ...page, ...details });
+}
+
+export default function NewPage({ onCreate, onClose }: NewDocumentProps) {
+  const { documents, placeholders } = useEditorSite();
+  const view = useSiteView('/');
+  const pages = documents.filter(({ kind, state }) => kind === 'pages' && state !== 'removed');
+  const [title, setTitle] = useState('');
+  const [address, setAddress] = useState<string>();
+  const [start, setStart] = useState(templates[0]?.label);
+  const suggested = title.trim() && pathOf(title.replaceAll('/', ' '));
+  const pictures = useMemo(
+    () =>
+      templates.map(({ blocks }) =>
+        blocks('Your title')
+          .map((block, at) => blockHtml(block, { view, placeholders, first: at === 0, id: `${at}` }))
+          .join(''),
+      ),
+    [view, placeholders],
+  );
+
+  async function create(form: FormData) {
+    const path = pathOf(address ?? suggested);
+    if (path === '/') throw new Error('Give it an address in Latin letters, such as /solutions/banks.');
+    const fault = pageFields.path.safeParse(path).error?.issues[0];
+    if (fault) throw new Error(sentenceOf('The address', fault.message));
+    const holder = documents.find((each) => each.path === path && each.state !== 'removed');
+    if (holder) throw new Error(`“${holder.title}” is at ${path} already. Choose another address.`);
+
+    const details = { path, title: title.trim() };
+    const template = templates.find(({ label }) => label === start);
+    const text = template
+      ? writeYaml({ ...details, description: form.get('description'), blocks: template.blocks(details.title) })
+      : await copyOf(`${form.get('original')}`, { ...details, description: form.get('description') });
+    await onCreate(freeFile(`pages/${path.slice(1).replaceAll('/', '-')}`, documents), text);
+  }
+
+  const option = (label: string) => (
+    <label className="flex items-start gap-2 text-sm font-semibold after:absolute after:inset-0 after:cursor-pointer">
+      <input
+        type="radio"
+        name="start"
+        className="relative z-10 mt-1 size-4 flex-none"
+        checked={start === label}
+        onChange={() => setStart(label)}
+      />
+      {label}
+    </label>
+  );
+
+  return (
+    <div className="contents *:w-[min(100%-2rem,54rem)]">
+      <Ask title="New page" words={['Cancel', 'Create page', 'Creating…']} run={create} onClose={onClose}>
+        <div className="grid gap-3 sm:grid-cols-2">
+          <Field
+            label="Title"
+            required
+            pattern=".*\S.*"
+            maxLength={120}
+            value={title}
+            onChange={({ target }) => setTitle(target.value)}
+          />
+          <Field
+            label="Address"
+            placeholder="/solutions/banks"
+            maxLength={200}
+            value={address ?? suggested}
+            onChange={({ target }) => setAddress(target.value)}
+            onBlur={() => address && setAddress(pathOf(address))}
+          />
+          <Field
+            label="One sentence for search results"
+            name="description"
+            required
+            maxLength={300}
+            className="col-span-full"
+          />
+        </div>
+        <fieldset className="mt-4">
+          <legend className="field-label">Start from</legend>
+          <div className="grid grid-cols-2 gap-3 sm:grid-cols-4">
+            {templates.map(({ label, help }, at) => (
+              <div
+                key={label}
+                className="card relative overflow-clip has-checked:border-accent has-checked:ring has-checked:ring-accent"
+              >
+                <Thumbnail html={pictures[at] ?? ''} width={1280} className="aspect-square border-b border-line" />
+                <div className="p-2.5">
+                  {option(label)}
+                  <p className="text-xs text-muted">{help}</p>
+                </div>
+              </div>
+            ))}
+          </div>
+          <div className="mt-3 flex min-h-10 flex-wrap items-center gap-x-4">
+            <div className="relative">{option(aCopy)}</div>
+            {start === aCopy && (
+              <Choice
+                label="Page to copy"
+                name="original"
+                required
+                none="Choose…"
+                className="flex-1 [&>label]:sr-only"
+                options={Object.fromEntries(pages.map(({ file, title, path }) => [file, `${title} (${path})`]))}
+              />
+            )}
+          </div>
+        </fieldset>
+      </Ask>
+    </div>
+  );
+}

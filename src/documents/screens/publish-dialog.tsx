@@ -1,0 +1,186 @@
+import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import type { Fault } from '../../content/fault';
+import { request } from '../../desk/ui/api';
+import { asTyped, thisDay, when, zoneName } from '../../desk/ui/clock';
+import { Ask } from '../../desk/ui/dialog';
+import { Field } from '../../desk/ui/field';
+import { totalOf } from '../../desk/ui/format';
+import { addDays } from '../../lib/time-zones';
+import type { Candidate, Review, Schedule, ShownFault, Verdict } from '../contract';
+import { Changes } from './changes';
+import { CheckPanel, FaultList, Refused } from './fault-list';
+import { readDocument } from './site';
+import { asSeen, readCandidates } from './use-faults';
+
+interface PublishProps {
+  file: string;
+  title: string;
+  /** The schedule that it is in already. */
+  schedule?: Schedule;
+  onFaults(faults: ShownFault[], files: string[]): void;
+  onShow(fault: Fault): void;
+  onClose(): void;
+}
+
+export function PublishDialog({ file, title, schedule, onFaults, onShow, onClose }: PublishProps) {
+  const [later, setLater] = useState(Boolean(schedule && !schedule.failure));
+  const [ticked, setTicked] = useState<Record<string, boolean>>({});
+  const [refusal, setRefusal] = useState<ShownFault[]>();
+  const candidates = useQuery({ queryKey: ['candidates', file], queryFn: () => readCandidates(file), gcTime: 0 });
+  const isChosen = (each: Candidate) =>
+    ticked[each.file] ?? (each.needed || Boolean(schedule?.together.includes(each.file)));
+  const drafts = asSeen(candidates.data?.filter(isChosen) ?? []);
+  const files = drafts.map((each) => each.file);
+
+  const review = useQuery({
+    queryKey: ['review', drafts],
+    async queryFn({ signal }) {
+      const review = await request<Review>('editor/review', { drafts });
+      if (!signal.aborted) onFaults(review.faults, files);
+      return review;
+    },
+    enabled: drafts.length > 0,
+    staleTime: 'static',
+    gcTime: 0,
+  });
+  const warnings = review.data?.warnings ?? [];
+  const faults = refusal ?? review.data?.faults ?? [];
+
+  async function run(form: FormData) {
+    if (!files.includes(file)) throw new Error(candidates.error?.message ?? 'There is no draft to publish.');
+    const at = form.get('at');
+    const { faults } = await request<Verdict>(later ? 'editor/schedule' : 'editor/publish', { drafts, at });
+    setRefusal(faults);
+    onFaults(faults, files);
+    if (faults.length) return;
+    if (later) return 'Scheduled.';
+    const isHeld = (await readDocument(file).catch(() => undefined))?.state === 'held';
+    return isHeld ? 'Published, but its own settings still hold it back.' : 'Published. It is on the site now.';
+  }
+
+  function tick(file: string, chosen: boolean) {
+    setTicked({ ...ticked, [file]: chosen });
+    setRefusal(undefined);
+  }
+  const others = candidates.data?.filter((each) => each.file !== file) ?? [];
+  return (
+    <Ask
+      title={`Publish “${title}”`}
+      words={later ? ['Cancel', 'Schedule', 'Scheduling…'] : ['Cancel', 'Publish now', 'Publishing…']}
+      unready={candidates.isPending || faults.length > 0}
+      run={run}
+      onClose={onClose}
+    >
+      <CheckPanel label="What will change">
+        <Refused title="Nothing goes live until this is mended" faults={faults} file={file} onShow={onShow} />
+        {warnings.length > 0 && (
+          <div className="mb-3 rounded-control border border-l-4 border-threat p-3 not-first:mt-3">
+            <p className="mb-1.5 text-sm font-semibold">Visitors would see starter text</p>
+            <FaultList faults={warnings} file={file} onShow={onShow} />
+          </div>
+        )}
+        <p role="status" className={`text-sm ${review.data ? 'font-semibold text-safe' : 'text-muted'}`}>
+          {(candidates.error ?? review.error)?.message ??
+            (review.data
+              ? faults.length === 0 && 'Fields, links and page weight are all in order.'
+              : 'Checking the whole site…')}
+        </p>
+        {review.data && <Summary {...review.data} />}
+      </CheckPanel>
+      {others.length > 0 && <Together drafts={others} isChosen={isChosen} onTick={tick} />}
+      <fieldset className="mt-5">
+        <legend className="field-label">When</legend>
+        <div className="flex gap-6">
+          {['Now', 'At a set time'].map((label, index) => (
+            <label key={label} className="flex items-center gap-2 py-1">
+              <input
+                type="radio"
+                name="when"
+                checked={later === index > 0}
+                onChange={() => setLater(index > 0)}
+                className="size-4"
+              />
+              {label}
+            </label>
+          ))}
+        </div>
+        {later && <Time schedule={schedule} />}
+      </fieldset>
+    </Ask>
+  );
+}
+
+function Summary({ differences, moves }: Review) {
+  return (
+    <>
+      {moves.map(({ from, to }) => (
+        <p key={from} className="notice mt-3">
+          <b>{from}</b> will redirect to <b>{to}</b>, and links to it are mended.
+        </p>
+      ))}
+      {differences.map(({ file, title, isNew, changes }) => (
+        <div key={file} className="mt-3 border-t border-line pt-3">
+          <h3 className="mb-1.5 text-sm">
+            {title}{' '}
+            <span className="ml-1 font-normal text-muted">
+              {isNew ? 'is new on the site' : totalOf(changes.length, 'change')}
+            </span>
+          </h3>
+          {!isNew && <Changes changes={changes} />}
+        </div>
+      ))}
+    </>
+  );
+}
+
+interface TogetherProps {
+  drafts: Candidate[];
+  isChosen(draft: Candidate): boolean;
+  onTick(file: string, chosen: boolean): void;
+}
+
+function Together({ drafts, isChosen, onTick }: TogetherProps) {
+  return (
+    <fieldset className="mt-5">
+      <legend className="field-label">Publish other drafts with it</legend>
+      <div className="max-h-44 overflow-y-auto p-0.5">
+        {drafts.map((draft) => (
+          <label key={draft.file} className="flex items-start gap-2 py-1">
+            <input
+              type="checkbox"
+              checked={isChosen(draft)}
+              onChange={({ target }) => onTick(draft.file, target.checked)}
+              className="mt-1 size-4 flex-none"
+            />
+            <span>
+              {draft.title}
+              <span className="block text-xs text-muted">
+                {draft.needed && 'Needed here. '}
+                {draft.state === 'scheduled' && 'Scheduled already. '}
+                {draft.edited && `Saved by ${draft.edited.by}, ${when(draft.edited.at)}`}
+              </span>
+            </span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+function Time({ schedule }: { schedule?: Schedule }) {
+  return (
+    <div className="mt-2 grid gap-3">
+      <Field
+        label={`Day and time, in ${zoneName()}`}
+        name="at"
+        type="datetime-local"
+        required
+        max="9998-12-31T23:59"
+        className="sm:max-w-xs"
+        defaultValue={schedule && !schedule.failure ? asTyped(schedule.at) : `${addDays(thisDay(), 1)}T09:00`}
+      />
+      <p className="text-xs text-muted">It goes live as it is now. If you edit it later, update the schedule.</p>
+    </div>
+  );
+}

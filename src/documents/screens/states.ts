@@ -1,0 +1,14 @@
+import type { Status } from '../../content/parts';
+import type { DocumentState } from '../contract';
+
+export const states: Record<DocumentState, Status> = {
+  published: { label: 'Published', signal: 'safe' },
+  changed: { label: 'Unpublished changes', signal: 'accent' },
+  draft: { label: 'Draft', signal: 'muted' },
+  held: { label: 'Held back', signal: 'muted' },
+  scheduled: { label: 'Scheduled', signal: 'accent' },
+  failed: { label: 'Schedule failed', signal: 'threat' },
+  removed: { label: 'Deleted', signal: 'muted' },
+};
+
+export const listed = (names: string[]) => new Intl.ListFormat('en-IN').format(names);

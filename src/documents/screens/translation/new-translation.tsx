@@ -1,0 +1,36 @@
+import type { Translation } from '../../../content/kinds/translations';
+import { translatedLanguages, translationFile } from '../../../content/kinds/translations';
+import { nameOf } from '../../../content/read-content';
+import { writeYaml } from '../../../content/read-yaml';
+import { Ask } from '../../../desk/ui/dialog';
+import { Choice } from '../../../desk/ui/field';
+import type { NewDocumentProps } from '../body';
+import { useEditorSite } from '../site';
+
+export default function NewTranslation({ onCreate, onClose }: NewDocumentProps) {
+  const pages = useEditorSite().documents.filter(
+    ({ kind, lang, path }) => kind === 'pages' && !lang && path !== '/404',
+  );
+  function create(form: FormData) {
+    const subject = { lang: form.get('lang') as Translation['lang'], page: `${form.get('page')}` || undefined };
+    return onCreate(translationFile(subject), writeYaml(subject));
+  }
+  return (
+    <Ask
+      title="New translation"
+      text="A translated page keeps the layout of its original. Each language also needs its menus, forms and messages, once."
+      words={['Cancel', 'Start translating', 'Starting…']}
+      run={create}
+      onClose={onClose}
+    >
+      <Choice label="Language" name="lang" options={translatedLanguages} />
+      <Choice
+        label="What to translate"
+        name="page"
+        className="mt-4"
+        none="Menus, forms and messages"
+        options={Object.fromEntries(pages.map(({ file, title, path }) => [nameOf(file), `${title} (${path})`]))}
+      />
+    </Ask>
+  );
+}

@@ -1,0 +1,107 @@
+import { closest, distance } from 'fastest-levenshtein';
+import { useState } from 'react';
+import { readTranslation, type Translation } from '../../../content/kinds/translations';
+import { type Originals, untranslated } from '../../../content/languages/originals';
+import { writeYaml } from '../../../content/read-yaml';
+import { queryOf, useReading } from '../../../desk/ui/api';
+import { Field } from '../../../desk/ui/field';
+import { Ready } from '../../../desk/ui/states';
+import type { BodyProps } from '../body';
+import { type Entry, TextRow } from './text-row';
+
+export default function TranslationBody(props: BodyProps) {
+  const reading = useReading<Originals[]>(`editor/originals?${queryOf({ file: props.file })}`);
+  return <Ready reading={reading}>{(originals) => <Table {...props} originals={originals} />}</Ready>;
+}
+
+/** The translation of what this text most likely said before it was changed. */
+function earlierOf(original: string, leftBehind: Entry[]): Entry | undefined {
+  const earlier = leftBehind.map((entry) => entry.original);
+  const near = earlier.length ? closest(original, earlier) : '';
+  return distance(original, near) < original.length / 2 ? leftBehind[earlier.indexOf(near)] : undefined;
+}
+
+function Table({ text, onChange, faults, goTo, originals }: BodyProps & { originals: Originals[] }) {
+  const [translation, setTranslation] = useState(() => readTranslation(text));
+  const [search, setSearch] = useState('');
+  // Fixed when the box is ticked, so that a row does not vanish at its first letter.
+  const [onlyThese, setOnlyThese] = useState<string[]>();
+  const { lang, texts } = translation;
+  const missing = untranslated(translation, originals).map(({ original }) => original);
+  const current = new Set(originals.flatMap((part) => part.texts.map(({ original }) => original)));
+  const leftBehind = texts.filter(({ original }) => !current.has(original));
+  const entryOf = (original: string) => texts.find((entry) => entry.original === original);
+  const isAt = (original: string, fault?: BodyProps['goTo']) => texts[Number(fault?.field?.[1])]?.original === original;
+
+  function change(part: Partial<Translation>) {
+    const next = { ...translation, ...part };
+    setTranslation(next);
+    onChange(writeYaml({ ...next, texts: next.texts.filter((entry) => entry.text.trim()) }));
+  }
+  function write(original: string, text: string) {
+    const changed = entryOf(original)
+      ? texts.map((entry) => (entry.original === original ? { original, text } : entry))
+      : [...texts, { original, text }];
+    change({ texts: changed.filter((entry) => entry.text) });
+  }
+  const isListed = ({ original }: Pick<Entry, 'original'>) =>
+    isAt(original, goTo) ||
+    ((onlyThese?.includes(original) ?? true) &&
+      `${original} ${entryOf(original)?.text ?? ''}`.toLowerCase().includes(search.trim().toLowerCase()));
+  const parts = originals
+    .map((part) => ({ ...part, texts: part.texts.filter(isListed) }))
+    .filter((part) => part.texts.length);
+
+  return (
+    <div className="mx-auto max-w-6xl p-6">
+      <p role="status" className={missing.length ? 'font-semibold text-threat' : 'text-muted'}>
+        {missing.length
+          ? `${missing.length === 1 ? '1 text is' : `${missing.length} texts are`} new or changed in the original, and shown in English until translated.`
+          : 'Up to date with the original.'}
+      </p>
+      <div className="mt-4 flex flex-wrap items-end gap-x-8 gap-y-3">
+        <Field label="Search" type="search" value={search} onChange={({ target }) => setSearch(target.value)} />
+        <Tick label="Only untranslated" on={Boolean(onlyThese)} set={(on) => setOnlyThese(on ? missing : undefined)} />
+        <Tick label="A language model translated it" on={translation.byModel} set={(byModel) => change({ byModel })} />
+        <Tick
+          label="A fluent reader has reviewed it"
+          on={translation.reviewed}
+          set={(reviewed) => change({ reviewed })}
+        />
+      </div>
+      {parts.length === 0 && <p className="mt-8 text-muted">No text matches.</p>}
+      {parts.map(({ title, needed, texts: rows }) => (
+        <section key={`${title}${needed}`} className="mt-8">
+          <h2 className="border-b border-line pb-2 text-base">
+            {title} {!needed && <span className="font-normal text-muted">(not on a translated page yet)</span>}
+          </h2>
+          {rows.map(({ label, original }) => (
+            <TextRow
+              key={original}
+              {...{ label, original, lang }}
+              text={entryOf(original)?.text ?? ''}
+              earlier={entryOf(original) ? undefined : earlierOf(original, leftBehind)}
+              fault={faults.find((fault) => isAt(original, fault))?.message}
+              sought={isAt(original, goTo) ? goTo : undefined}
+              write={(text) => write(original, text)}
+            />
+          ))}
+        </section>
+      ))}
+    </div>
+  );
+}
+
+function Tick({ label, on = false, set }: { label: string; on?: boolean; set(on: boolean): void }) {
+  return (
+    <label className="flex items-center gap-2 py-2.5 text-sm">
+      <input
+        type="checkbox"
+        className="size-4 accent-brand"
+        checked={on}
+        onChange={({ target }) => set(target.checked)}
+      />
+      {label}
+    </label>
+  );
+}

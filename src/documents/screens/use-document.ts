@@ -1,0 +1,73 @@
+import { useQuery } from '@tanstack/react-query';
+import { useEffect, useState, useSyncExternalStore } from 'react';
+import { announce } from '../../desk/ui/announce';
+import { readings, request } from '../../desk/ui/api';
+import type { OpenDocument, Watched } from '../contract';
+import { createAutosave } from './autosave';
+import { readDocument, useOwner } from './site';
+
+const watchMs = 5000;
+
+/** One open document: its draft, which saves itself, and how it stands on the server. `file` may be a former name. */
+export function useDocument(file: string, opened: OpenDocument) {
+  const owner = useOwner();
+  const [autosave] = useState(() => createAutosave(owner, file, { text: opened.text, version: opened.version }));
+  const draft = useSyncExternalStore(autosave.subscribe, autosave.current);
+  const { tab } = autosave;
+
+  /** Follows the server, unless that would take away something typed here. */
+  async function watch(): Promise<Watched> {
+    const { saved } = autosave.current();
+    const isIdle = () => autosave.isSaved() && autosave.current().saved === saved;
+    const status = await request<Watched>('editor/watch', { file, tab });
+    if (status.version !== saved.version && isIdle()) {
+      const { text, version } = await readDocument(file);
+      if (version !== saved.version && isIdle()) autosave.show({ text, version });
+    }
+    return status;
+  }
+  const { data: status = { ...opened, others: [] }, refetch } = useQuery({
+    queryKey: ['watch', tab],
+    queryFn: watch,
+    refetchInterval: watchMs,
+    gcTime: 0,
+  });
+  useEffect(() => {
+    if (draft.saved.version !== status.version) refetch({ cancelRefetch: false });
+  }, [draft.saved.version, status.version, refetch]);
+
+  useEffect(() => {
+    if (autosave.start()) announce('Your unsaved changes are back.');
+    const leaving = new AbortController();
+    const { signal } = leaving;
+    const leave = () => navigator.sendBeacon('/api/editor/leave', new Blob([JSON.stringify({ tab })], json));
+    document.addEventListener('visibilitychange', autosave.flush, { signal });
+    addEventListener('online', autosave.flush, { signal });
+    addEventListener('pagehide', leave, { signal });
+    const askFirst = (event: Event) => {
+      autosave.flush();
+      if (!autosave.isSaved()) event.preventDefault();
+    };
+    addEventListener('beforeunload', askFirst, { signal });
+    addEventListener(
+      'keydown',
+      (event) => {
+        if (event.key !== 's' || !(event.ctrlKey || event.metaKey)) return;
+        event.preventDefault();
+        autosave.flush();
+      },
+      { signal },
+    );
+    return () => {
+      leaving.abort();
+      leave();
+      autosave.stop().then(() => readings.invalidateQueries({ queryKey: ['editor/site'] }));
+    };
+  }, [autosave, tab]);
+
+  return { autosave, draft, status, reread: async () => (await refetch()).data };
+}
+
+const json = { type: 'application/json' };
+
+export type Editing = ReturnType<typeof useDocument>;

@@ -1,0 +1,35 @@
+import { useEffect, useState } from 'react';
+import { queryOf, request } from '../../desk/ui/api';
+import type { Candidate, Review, ShownFault } from '../contract';
+
+/** Each check renders the site, so it waits for the typing to end. */
+const restMs = 1200;
+
+export const readCandidates = (file: string) => request<Candidate[]>(`editor/candidates?${queryOf({ file })}`);
+
+export const asSeen = (drafts: Candidate[]) => drafts.map(({ file, version }) => ({ file, version }));
+
+/** The faults of the last check. While there are any, each save is checked again, so they go as they are mended. */
+export function useFaults(file: string, version: string) {
+  const [found, setFound] = useState({ faults: [] as ShownFault[], files: [file], version });
+  const { faults, files } = found;
+  const isStale = faults.length > 0 && found.version !== version;
+
+  useEffect(() => {
+    if (!isStale) return;
+    let wanted = true;
+    async function check() {
+      const drafts = asSeen((await readCandidates(file)).filter((each) => each.needed || files.includes(each.file)));
+      const { faults } = drafts.length ? await request<Review>('editor/review', { drafts }) : { faults: [] };
+      if (wanted) setFound({ faults, files, version });
+    }
+    // If it cannot be checked now, the faults stay as they were.
+    const timer = setTimeout(() => check().catch(() => {}), restMs);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [isStale, file, files, version]);
+
+  return [faults, (faults: ShownFault[], files: string[]) => setFound({ faults, files, version })] as const;
+}

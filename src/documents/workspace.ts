@@ -1,0 +1,128 @@
+import { isShared, type Shared, type Sources, sharedOf } from '../content/content';
+import { anyBlock } from '../content/parts';
+import { kindOf, nameOf, readContent } from '../content/read-content';
+import { fill } from '../lib/placeholders';
+import { documentsIn } from '../render/snapshot';
+import { clashes } from './catch-up';
+import type { DocumentState, DocumentSummary, EditorSite, OpenDocument, Schedule } from './contract';
+import { authorNames, type Editor, placeholdersOf, publishedNow, versionOf } from './editor';
+import { fileNow } from './lineage';
+import { remember } from './memoize';
+import { lastSetAside, listDrafts } from './queries/drafts';
+import { listSchedules } from './queries/schedules';
+import { anchorsIn, summarise, writtenAddress } from './summary';
+import { textsLacking } from './translations';
+
+/** Every document as the editor sees it at one moment: what is published, under its drafts. */
+export async function readWorkspace(editor: Editor) {
+  const { store, site, installation } = editor;
+  // Drafts are read first, so that a document published meanwhile is seen in both places and not in neither.
+  const drafts = new Map((await listDrafts(store.content)).map((draft) => [draft.path, draft]));
+  const schedules = await listSchedules(store.content);
+  const published = await publishedNow(editor);
+  const nameOfAuthor = await authorNames(editor);
+  const placeholders = placeholdersOf(site.shared());
+  const live = documentsIn(published.sources);
+  const texts: Sources = { ...live, ...Object.fromEntries([...drafts].map(([file, { body }]) => [file, body])) };
+
+  function describe(file: string, text = texts[file] ?? installation.release.shipped[file] ?? '') {
+    const summary = remember(['summary', file, text, placeholders], () => summarise(file, text, placeholders));
+    const translated = summary.kind === 'translations' && writtenAddress(file, texts);
+    return translated ? { ...summary, path: fill(translated, placeholders) } : summary;
+  }
+
+  function scheduleOf(file: string): Schedule | undefined {
+    const row = schedules.find(({ path }) => path === file);
+    if (!row) return;
+    const others = schedules.filter(({ batch, path }) => batch === row.batch && path !== file);
+    return {
+      by: nameOfAuthor(row.author),
+      at: row.due_at,
+      together: others.map(({ path }) => path),
+      outdated: row.body !== texts[file],
+      failure: row.failure ?? undefined,
+    };
+  }
+
+  function stateOf(file: string, schedule?: Schedule): DocumentState {
+    if (schedule) return schedule.failure ? 'failed' : 'scheduled';
+    if (drafts.has(file)) return file in live ? 'changed' : 'draft';
+    if (!(file in live)) return 'removed';
+    const { articles } = site.served().snapshot;
+    return kindOf(file) === 'articles' && !articles.some(({ slug }) => slug === nameOf(file)) ? 'held' : 'published';
+  }
+
+  function summaryOf(file: string, text?: string): DocumentSummary {
+    const [schedule, draft] = [scheduleOf(file), drafts.get(file)];
+    const last = draft ? { author: draft.author, at: draft.saved_at } : published.stamps?.[file];
+    return {
+      ...describe(file, text),
+      state: stateOf(file, schedule),
+      edited: last && { by: nameOfAuthor(last.author), at: last.at },
+      schedule,
+      overtaken: published.overtaken.includes(file),
+    };
+  }
+
+  return { published, live, drafts, schedules, texts, placeholders, describe, summaryOf, nameOfAuthor };
+}
+
+export type Workspace = Awaited<ReturnType<typeof readWorkspace>>;
+
+export function openDocument(workspace: Workspace, file: string): OpenDocument {
+  const { published, live, drafts, schedules, texts, describe, summaryOf } = workspace;
+  const draft = drafts.get(file);
+  const scheduled = schedules.find(({ path, failure }) => path === file && !failure);
+  return {
+    ...summaryOf(file),
+    text: texts[file] ?? '',
+    version: versionOf(texts[file]),
+    hasDraft: Boolean(draft),
+    isPublished: file in live,
+    livePath: file in live ? describe(file, live[file]).path : undefined,
+    clashes: clashes(published, draft) || clashes(published, scheduled),
+  };
+}
+
+const isSharedFile = (file: string) => isShared(kindOf(file) ?? '');
+
+/** The forms, claims and the like, with those of their drafts that can be read. */
+function sharedWith(live: Sources, drafts: Sources): Shared | undefined {
+  // Pages and articles are left out for speed. Single-file kinds must all stay, or `readContent` gives up.
+  const small = Object.entries({ ...live, ...drafts }).filter(([file]) => isSharedFile(file) || !file.includes('/'));
+  const { content, faults } = readContent(Object.fromEntries(small), anyBlock, remember);
+  const sound = Object.entries(drafts).filter(([file]) => !faults.some((fault) => fault.file === file));
+  return sound.length < Object.keys(drafts).length
+    ? sharedWith(live, Object.fromEntries(sound))
+    : content && sharedOf(content);
+}
+
+export async function readEditorSite(editor: Editor, siteUrl: string): Promise<EditorSite> {
+  const { published, live, drafts, texts, summaryOf } = await readWorkspace(editor);
+  const { snapshot } = editor.site.served();
+  const drafted = Object.fromEntries([...drafts].map(([file, { body }]) => [file, body]));
+  const hasSharedDrafts = [...drafts.keys()].some(isSharedFile);
+  const shared = {
+    ...((hasSharedDrafts && sharedWith(live, drafted)) || snapshot.shared),
+    languages: snapshot.shared.languages,
+  };
+
+  const documents = Object.keys(texts).map((file) => ({
+    ...summaryOf(file),
+    ...(kindOf(file) === 'translations' && { lacking: textsLacking(file, texts) }),
+  }));
+  const links = documents.flatMap(({ file, path, title }) =>
+    path ? [{ href: path, label: title, anchors: anchorsIn(texts[file] ?? '') }] : [],
+  );
+  const setAside = await lastSetAside(editor.store.content, Object.keys(texts));
+  const lastTexts = new Map(setAside.map(({ path, body }) => [path, body]));
+  const gone = new Set([
+    ...Object.entries(published.stamps ?? {}).map(([file, { at }]) => fileNow(published.renames, file, at)),
+    ...setAside.map(({ path, saved_at }) => fileNow(published.renames, path, saved_at)),
+  ]);
+  const removed = [...gone].flatMap((file) =>
+    kindOf(file) && !(file in texts) ? summaryOf(file, lastTexts.get(file)) : [],
+  );
+  const { assets, articles } = snapshot;
+  return { shared, assets, placeholders: placeholdersOf(shared), articles, links, documents, removed, siteUrl };
+}

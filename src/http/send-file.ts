@@ -1,0 +1,35 @@
+import { open } from 'node:fs/promises';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+
+export interface ServedFile {
+  /** Its name on the shelf. */
+  name: string;
+  headers: Record<string, string>;
+  /** Text is held in memory. Pictures and downloads, of which there can be many, are read from `path`. */
+  bytes?: { identity: Buffer; br?: Buffer; gzip?: Buffer };
+  path: string;
+}
+
+const accepts = { br: /\bbr\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/, gzip: /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/ };
+
+export const takes = ({ headers }: FastifyRequest, encoding: keyof typeof accepts) =>
+  accepts[encoding].test(headers['accept-encoding'] ?? '');
+
+async function streamFile(reply: FastifyReply, { path, headers }: ServedFile): Promise<void> {
+  const file = await open(path);
+  const { size } = await file.stat();
+  reply.headers(headers).header('content-length', size).send(file.createReadStream());
+}
+
+export function sendFile(request: FastifyRequest, reply: FastifyReply, file: ServedFile): void {
+  const { bytes, headers } = file;
+  if (reply.statusCode === 200 && request.headers['if-none-match']?.includes(headers.etag ?? '')) {
+    reply.code(304).headers(headers).send();
+  } else if (!bytes) {
+    streamFile(reply, file).catch((error) => reply.send(error));
+  } else {
+    const encoding = bytes.br && takes(request, 'br') ? 'br' : bytes.gzip && takes(request, 'gzip') && 'gzip';
+    if (encoding) reply.header('content-encoding', encoding);
+    reply.headers(headers).send(bytes[encoding || 'identity']);
+  }
+}

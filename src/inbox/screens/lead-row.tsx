@@ -1,0 +1,69 @@
+import { when } from '../../desk/ui/clock';
+import { outcomeStandings, standings } from '../../desk/ui/format';
+import { useSession } from '../../desk/ui/session';
+import { choiceLabel } from '../../leads/labels';
+import { nameOf } from '../../leads/screens/format';
+import { LeadLink } from '../../leads/screens/lead-link';
+import { Chip } from '../../site/ui/chip';
+import type { WorkedLead } from '../../store/records';
+import { NextStep, Standing } from './lead/status';
+
+interface RowProps {
+  lead: WorkedLead;
+  ticked: boolean;
+  /** Absent where the reader may only read. */
+  onTick?(on: boolean): void;
+}
+
+export function LeadRow({ lead, ticked, onTick }: RowProps) {
+  const { labels, destinationLabel } = useSession();
+  const { company, email, message } = lead.fields;
+  const undelivered = lead.deliveries.filter(({ state }) => state !== 'delivered');
+  return (
+    <li className={`relative flex ${ticked ? 'bg-tint' : 'hover:bg-paper'}`}>
+      <label className={`relative z-10 flex flex-none px-3 pt-4 md:items-center md:pt-0 ${onTick ? '' : 'hidden'}`}>
+        <input
+          type="checkbox"
+          aria-label={`Select ${nameOf(lead)}`}
+          checked={ticked}
+          onChange={({ target }) => onTick?.(target.checked)}
+          className="size-4.5"
+        />
+      </label>
+      <div
+        className={`grid min-w-0 grow items-center gap-x-5 gap-y-2 py-3 pr-3 md:grid-cols-[10rem_1fr_9rem] xl:grid-cols-[14rem_1fr_19rem] ${onTick ? '' : 'pl-4'}`}
+      >
+        <div>
+          <LeadLink
+            id={lead.id}
+            className="block truncate font-semibold after:absolute after:inset-0 hover:text-accent"
+          >
+            {nameOf(lead)}
+          </LeadLink>
+          <p className="truncate text-sm text-muted">{company || choiceLabel(labels, lead, 'position') || email}</p>
+        </div>
+        <div className="text-sm">
+          <p className="truncate">{message ?? lead.resume?.name ?? email}</p>
+          <p className="mt-0.5 flex flex-wrap items-center gap-x-2 gap-y-1 text-xs text-muted">
+            {lead.formType} · {when(lead.receivedAt)}
+            {lead.source.corrects && <Chip label="Correction" signal="accent" />}
+            {lead.releasedAt && <Chip label="Released" signal="muted" />}
+            {lead.owner && <Chip label={`Owner: ${lead.owner.name}`} signal="muted" />}
+            {!['open', 'spam'].includes(lead.outcome) && <Chip {...outcomeStandings[lead.outcome]} />}
+            {undelivered.map(({ destination, state, lastError }) => (
+              <Chip
+                key={destination}
+                label={`${destinationLabel(destination)}: ${state === 'pending' && lastError ? 'retrying' : state}`}
+                signal={lastError ? 'threat' : standings[state].signal}
+              />
+            ))}
+          </p>
+        </div>
+        <div className="flex flex-wrap items-center justify-between gap-x-3 gap-y-2">
+          <Standing lead={lead} />
+          <NextStep lead={lead} />
+        </div>
+      </div>
+    </li>
+  );
+}

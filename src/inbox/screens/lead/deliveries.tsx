@@ -1,0 +1,201 @@
+import { type ReactNode, useState } from 'react';
+import type { LeadDetails } from '../../../desk/contract';
+import { Action, rowButton } from '../../../desk/ui/action';
+import { request } from '../../../desk/ui/api';
+import { when } from '../../../desk/ui/clock';
+import { Ask } from '../../../desk/ui/dialog';
+import { standings, totalOf } from '../../../desk/ui/format';
+import { Panel } from '../../../desk/ui/screen';
+import { useSession } from '../../../desk/ui/session';
+import { holdReasons } from '../../../leads/hold-reasons';
+import { Chip } from '../../../site/ui/chip';
+import type { MailState } from '../../../store/mail-schema';
+import type { Lead, Standing } from '../../../store/records';
+
+type State = Standing | MailState;
+
+const statuses = { ...standings, withheld: { label: 'Withheld', signal: 'muted' } } as const;
+
+const sendLabels: Record<Standing, string> = {
+  'never-sent': 'Send',
+  pending: 'Try now',
+  delivered: 'Resend',
+  unconfirmed: 'Resend',
+  failed: 'Resend',
+};
+
+const isStuck = (state: State) => state === 'failed' || state === 'unconfirmed';
+
+interface Send {
+  state: State;
+  attempts: number;
+  lastError: string | null;
+  updatedAt: string;
+}
+
+export function Deliveries({ lead, routes, mails, earlierSends }: LeadDetails) {
+  const { me, destinationLabel } = useSession();
+  const works = me.works.includes(lead.kind);
+  const names = [...new Set([...lead.deliveries, ...routes].map(({ destination }) => destination))].sort();
+  const earlierTo = (name: string) => earlierSends.filter(({ destination }) => destination === name);
+  const asking = (action: string, body: object, done: string) => () =>
+    request(`leads/${lead.id}/${action}`, body).then(() => done);
+
+  return (
+    <Panel title="Deliveries">
+      <ul className="divide-y divide-line">
+        {names.length === 0 && (
+          <li className={remark}>
+            {lead.heldReason
+              ? `${holdReasons[lead.heldReason].explanation} Nothing is sent until you release it.`
+              : 'No CRM, mailbox or webhook is set up to take it, so this is the only copy.'}
+          </li>
+        )}
+        {names.map((destination) => {
+          const delivery = lead.deliveries.find((each) => each.destination === destination);
+          const state = delivery?.state ?? 'never-sent';
+          const label = destinationLabel(destination);
+          const body = { destination, seen: { state, updatedAt: delivery?.updatedAt } };
+          return (
+            <Entry key={destination} label={label} latest={delivery} earlier={earlierTo(destination)}>
+              {delivery?.record && (
+                <a href={delivery.record.url} target="_blank" rel="noreferrer" className="link text-xs">
+                  Open in {label}
+                </a>
+              )}
+              {works && routes.some((route) => route.destination === destination) && (
+                <SendButton label={label} latest={delivery} run={asking('resend', body, `Queued for ${label}`)}>
+                  {sendLabels[state]}
+                  <span className="sr-only"> to {label}</span>
+                </SendButton>
+              )}
+              {works && isStuck(state) && (
+                <Action run={asking('delivered', body, `Marked as delivered to ${label}`)}>
+                  Mark delivered<span className="sr-only"> to {label}</span>
+                </Action>
+              )}
+            </Entry>
+          );
+        })}
+        {mails.map((mail) => {
+          const { destination, state, dismissed, waiting } = mail;
+          const label = destinationLabel(destination);
+          return (
+            <Entry key={destination} label={label} latest={mail} earlier={earlierTo(destination)} waiting={waiting}>
+              {dismissed && <p className="text-xs text-muted">Dismissed</p>}
+              {works && (isStuck(state) || state === 'withheld') && (
+                <SendButton
+                  label={label}
+                  latest={mail}
+                  run={asking('mail/resend', { destination }, 'The mail is queued')}
+                >
+                  {state === 'withheld' ? 'Send anyway' : 'Send again'}
+                </SendButton>
+              )}
+              {works && isStuck(state) && !dismissed && (
+                <Action run={asking('mail/dismiss', { destination }, 'Dismissed')}>Dismiss</Action>
+              )}
+            </Entry>
+          );
+        })}
+        {mails.length === 0 && !lead.held && <li className={remark}>{whyNoMail(lead)}</li>}
+      </ul>
+    </Panel>
+  );
+}
+
+const remark = 'py-3 text-sm text-muted first:pt-0 last:pb-0';
+
+const whyNoMail = ({ kind }: Lead) =>
+  kind === 'subscription'
+    ? 'They were sent no mail: they had confirmed already, or mail was not set up when this came.'
+    : 'They were sent no mail, because none was set up when this came.';
+
+interface EntryProps {
+  label: string;
+  latest?: Send;
+  /** Oldest first. */
+  earlier: Send[];
+  /** Why it has not been tried yet. */
+  waiting?: string;
+  children: ReactNode;
+}
+
+function Entry({ label, latest, earlier, waiting, children }: EntryProps) {
+  const state = latest?.state ?? 'never-sent';
+  const notice = waiting ?? latest?.lastError;
+  const sends = earlier.length && latest ? [...earlier, latest] : [];
+  return (
+    <li className="grid gap-2 py-3 first:pt-0 last:pb-0">
+      <div className="flex items-center justify-between gap-3">
+        <h3>{label}</h3>
+        <Chip {...statuses[state]} />
+      </div>
+      {notice && <p className="notice">{notice}</p>}
+      {state === 'unconfirmed' && (
+        <p className="text-sm text-muted">It may have arrived, so sending it again could make a duplicate.</p>
+      )}
+      {sends.length > 0 && (
+        <ol aria-label={`Every send: ${label}`} className="grid list-decimal gap-1 pl-4 text-xs text-muted">
+          {sends.map((send) => (
+            <li key={send.updatedAt}>
+              {statuses[send.state].label} · {when(send.updatedAt)}
+              {send !== latest && send.lastError && <span className="block">{send.lastError}</span>}
+            </li>
+          ))}
+        </ol>
+      )}
+      <div className="flex flex-wrap items-center gap-2">
+        <p className="mr-auto text-xs text-muted">{latest && summaryOf(latest, earlier)}</p>
+        {children}
+      </div>
+    </li>
+  );
+}
+
+function summaryOf(latest: Send, earlier: Send[]): string {
+  const { attempts } = latest;
+  const parts = earlier.length
+    ? [totalOf(earlier.length + 1, 'send'), totalOf(attempts, 'attempt')]
+    : [attempts > 0 && totalOf(attempts, 'attempt'), when(latest.updatedAt)];
+  return parts.filter(Boolean).join(' · ');
+}
+
+interface SendButtonProps {
+  label: string;
+  latest?: Send;
+  run(): Promise<string>;
+  children: ReactNode;
+}
+
+/** Asks first where the send could make a duplicate. */
+function SendButton({ label, latest, run, children }: SendButtonProps) {
+  // The page refreshes behind the dialog, which must act on what the person saw when they opened it.
+  const [asked, ask] = useState<{ latest: Send; run(): Promise<string> }>();
+  const mayRepeat = latest?.state === 'delivered' || latest?.state === 'unconfirmed';
+  return (
+    <>
+      {mayRepeat ? (
+        <button type="button" onClick={() => ask({ latest, run })} className={rowButton}>
+          {children}
+        </button>
+      ) : (
+        <Action run={run}>{children}</Action>
+      )}
+      {asked && (
+        <Ask
+          title="Send it again?"
+          text={label}
+          words={['Cancel', 'Send again', 'Queueing...']}
+          run={asked.run}
+          onClose={() => ask(undefined)}
+        >
+          <p>
+            It {asked.latest.state === 'delivered' ? 'was delivered' : 'may have arrived'} on{' '}
+            {when(asked.latest.updatedAt)}. Another send can make a duplicate, so make sure first that it is missing.
+          </p>
+        </Ask>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import type { LeadDetails } from '../../../desk/contract';
+import { when } from '../../../desk/ui/clock';
+import { subscriberStandings } from '../../../desk/ui/format';
+import { Panel } from '../../../desk/ui/screen';
+import { useSession } from '../../../desk/ui/session';
+import { LeadLink } from '../../../leads/screens/lead-link';
+import { Chip } from '../../../site/ui/chip';
+
+const entry = 'flex flex-wrap items-center justify-between gap-x-4 py-2.5 text-sm first:pt-0 last:pb-0';
+
+export function History({ others, subscriptions }: LeadDetails) {
+  const { labels } = useSession();
+  return (
+    <Panel title="Their other requests">
+      {others.length + subscriptions.length === 0 && <p className="text-sm text-muted">None that your role may see.</p>}
+      <ul className="divide-y divide-line">
+        {others.map(({ id, formType, receivedAt }) => (
+          <li key={id} className={entry}>
+            <LeadLink id={id} className="link">
+              {formType}
+            </LeadLink>
+            <span className="text-xs text-muted">{when(receivedAt)}</span>
+          </li>
+        ))}
+        {subscriptions.map((subscription) => (
+          <li key={subscription.list} className={entry}>
+            {labels.lists[subscription.list] ?? subscription.list} list{' '}
+            <Chip {...subscriberStandings[subscription.state]} />
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}

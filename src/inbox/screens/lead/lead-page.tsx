@@ -1,0 +1,81 @@
+import { useParams } from 'react-router';
+import type { LeadDetails } from '../../../desk/contract';
+import { useReading } from '../../../desk/ui/api';
+import { when } from '../../../desk/ui/clock';
+import { Panel, Screen } from '../../../desk/ui/screen';
+import { useSession } from '../../../desk/ui/session';
+import { Ready } from '../../../desk/ui/states';
+import { nameOf } from '../../../leads/screens/format';
+import { BackToList } from '../../../leads/screens/lead-link';
+import { PersonalData } from '../../../privacy/screens/erasure';
+import type { WorkedLead } from '../../../store/records';
+import { Corrections } from './corrections';
+import { Deliveries } from './deliveries';
+import { History } from './history';
+import { ConsentRecord, Origin, Written } from './record';
+import { NextStep } from './status';
+import { Work } from './work';
+
+export function LeadPage() {
+  const { id = '' } = useParams();
+  return <OneLead key={id} id={id} />;
+}
+
+function OneLead({ id }: { id: string }) {
+  const { me, may } = useSession();
+  // Refreshed often, so that a delivery can be watched to its end.
+  const reading = useReading<LeadDetails>(`leads/${encodeURIComponent(id)}`, 3000);
+  const lead = reading.data?.lead;
+  const works = lead && me.works.includes(lead.kind);
+  return (
+    <Screen
+      title={lead ? nameOf(lead) : 'Lead'}
+      tabTitle={lead?.formType}
+      text={lead ? `${lead.formType} · ${when(lead.receivedAt)}` : '\u00a0'}
+      above={<BackToList />}
+      controls={works && <Controls lead={lead} />}
+    >
+      <Ready reading={reading}>
+        {(details) => (
+          <>
+            <Corrections {...details} />
+            <div className="grid items-start gap-4 xl:grid-cols-[3fr_2fr] xl:grid-rows-[auto_1fr]">
+              <Written lead={details.lead} />
+              <div className="grid gap-4 xl:row-span-2">
+                {works && details.lead.kind !== 'subscription' && <Work {...details} />}
+                <Deliveries {...details} />
+                <History {...details} />
+                {may('privacy') && (
+                  <Panel title="Their data">
+                    <p className="text-sm text-muted">
+                      Every submission, file, note and subscription under this address.
+                    </p>
+                    <PersonalData email={details.lead.fields.email ?? ''} />
+                  </Panel>
+                )}
+              </div>
+              <div className="grid gap-4">
+                <Origin lead={details.lead} />
+                <ConsentRecord lead={details.lead} />
+              </div>
+            </div>
+          </>
+        )}
+      </Ready>
+    </Screen>
+  );
+}
+
+function Controls({ lead }: { lead: WorkedLead }) {
+  const { vendor } = useSession();
+  const to = encodeURIComponent(lead.fields.email ?? '').replace('%40', '@');
+  const subject = encodeURIComponent(`Your ${lead.resume ? 'application' : 'request'} to ${vendor}`);
+  return (
+    <div className="flex flex-wrap gap-3 max-sm:w-full max-sm:*:grow">
+      <a href={`mailto:${to}?subject=${subject}`} className="button button-small min-h-10">
+        Reply by mail
+      </a>
+      <NextStep lead={lead} className="button button-outline button-small min-h-10 sm:w-36" />
+    </div>
+  );
+}

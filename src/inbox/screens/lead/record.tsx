@@ -1,0 +1,110 @@
+import type { ReactNode } from 'react';
+import { languageName } from '../../../content/languages/languages';
+import { when } from '../../../desk/ui/clock';
+import { figure } from '../../../desk/ui/format';
+import { Panel } from '../../../desk/ui/screen';
+import { useSession } from '../../../desk/ui/session';
+import { type Source, sourceKeys } from '../../../forms/source';
+import { choiceLabel, fieldLabel } from '../../../leads/labels';
+import type { Lead, WorkedLead } from '../../../store/records';
+import { Standing } from './status';
+
+function Facts({ facts }: { facts: [label: string, value: ReactNode][] }) {
+  return (
+    <dl className="divide-y divide-line">
+      {facts
+        .filter(([, value]) => value)
+        .map(([label, value]) => (
+          <div
+            key={label}
+            className="grid grid-cols-[5.5rem_1fr] items-baseline gap-4 py-2 last:pb-0 sm:grid-cols-[9rem_1fr]"
+          >
+            <dt className="text-sm text-muted">{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+    </dl>
+  );
+}
+
+export function Written({ lead }: { lead: WorkedLead }) {
+  const { labels } = useSession();
+  const { message, ...rest } = lead.fields;
+  const typed = Object.keys(rest).map((name): [string, string] => [
+    fieldLabel(labels, lead, name),
+    choiceLabel(labels, lead, name),
+  ]);
+  const resume = lead.resume && (
+    <>
+      <a href={`/api/leads/${lead.id}/resume`} download className="link">
+        {lead.resume.name}
+      </a>{' '}
+      <span className="text-sm whitespace-nowrap text-muted">{figure(Math.ceil(lead.resume.bytes / 1024))} KB</span>
+    </>
+  );
+  return (
+    <Panel title="What they wrote">
+      {message && (
+        <p dir="auto" className="mb-4 overflow-clip rounded-control bg-tint p-4 text-body whitespace-pre-wrap md:p-5">
+          {message}
+        </p>
+      )}
+      <Facts
+        facts={[
+          ...typed,
+          ['Resume', resume],
+          ['Status', <Standing key="standing" lead={lead} />],
+          ['Answered on', lead.answeredAt && when(lead.answeredAt)],
+          ['Answered by', lead.answeredBy],
+          ['Released on', lead.releasedAt && when(lead.releasedAt)],
+        ]}
+      />
+    </Panel>
+  );
+}
+
+const sourceLabels: Record<keyof Source, string> = {
+  page: 'Page',
+  placement: 'Placement',
+  topic: 'Topic',
+  landingPage: 'Landing page',
+  referrer: 'Referrer',
+  utm_source: 'Source',
+  utm_medium: 'Medium',
+  utm_campaign: 'Campaign',
+  utm_term: 'Term',
+  utm_content: 'Content',
+  gclid: 'Ad click id',
+  service: 'Service',
+};
+
+/** Never links, because the visitor chose every one of these values. */
+export function Origin({ lead: { id, formType, source } }: { lead: Lead }) {
+  const known = sourceKeys.map((key): [string, ReactNode] => [sourceLabels[key], source[key]]);
+  return (
+    <Panel title="Where they came from">
+      <Facts
+        facts={[
+          ['Form', formType],
+          ['Language', source.language && languageName(source.language, 'en')],
+          ...known,
+          ['Lead id', id],
+        ]}
+      />
+    </Panel>
+  );
+}
+
+export function ConsentRecord({ lead: { consent } }: { lead: Lead }) {
+  return (
+    <Panel title="Consent">
+      <Facts
+        facts={[
+          [consent.method === 'box' ? 'Ticked' : 'Was shown', `“${consent.wording}”`],
+          ['On', when(consent.at)],
+          ['Policy dated', consent.policyDate],
+        ]}
+      />
+    </Panel>
+  );
+}

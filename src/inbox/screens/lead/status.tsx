@@ -1,0 +1,52 @@
+import { Action } from '../../../desk/ui/action';
+import { request } from '../../../desk/ui/api';
+import { outcomeStandings } from '../../../desk/ui/format';
+import { useSession } from '../../../desk/ui/session';
+import { holdReasons } from '../../../leads/hold-reasons';
+import { nameOf, waitOf } from '../../../leads/screens/format';
+import { Chip } from '../../../site/ui/chip';
+import type { WorkedLead } from '../../../store/records';
+
+const colours = { calm: 'text-accent', soon: 'text-threat', overdue: 'text-error' };
+
+/** Held, answered, or how long it has waited. The 24-hour promise is made to sales leads only. */
+export function Standing({ lead }: { lead: WorkedLead }) {
+  if (lead.heldReason) return <Chip label={`Held: ${holdReasons[lead.heldReason].label}`} signal="threat" />;
+  if (lead.kind === 'subscription') return <Chip label="Sign-up" signal="muted" />;
+  if (lead.outcome === 'spam') return <Chip {...outcomeStandings.spam} />;
+  if (lead.answeredAt) return <Chip label="Answered" signal="safe" />;
+
+  const { age, verdict, used, urgency } = waitOf(lead);
+  if (lead.kind !== 'lead') return <Chip label={`New, ${age} old`} signal="accent" />;
+  return (
+    <span className={`block w-36 text-xs ${colours[urgency]}`}>
+      <span className="flex justify-between gap-2 whitespace-nowrap">
+        <span className="text-muted">{age} old</span> <b>{verdict}</b>
+      </span>
+      <span className="mt-1.5 block h-1 overflow-clip rounded-full bg-line">
+        <span className="block h-full min-w-1 rounded-full bg-current" style={{ width: `${used * 100}%` }} />
+      </span>
+    </span>
+  );
+}
+
+/** A lead's next step: out of hold, or between new and answered. Nobody replies to a sign-up. */
+export function NextStep({ lead, className }: { lead: WorkedLead; className?: string }) {
+  const { id, kind, held, answeredAt } = lead;
+  if (!useSession().me.works.includes(kind) || (kind === 'subscription' && !held)) return null;
+  const [action, label, done] = held
+    ? ['release', 'Release', 'Released']
+    : answeredAt
+      ? ['answered', 'Mark as new', 'Marked as new']
+      : ['answered', 'Mark answered', 'Marked as answered'];
+  const run = () =>
+    request(`leads/${id}/${action}`, { answered: !answeredAt, seen: answeredAt }).then(
+      () => `${done}: ${nameOf(lead)}`,
+    );
+  return (
+    <Action run={run} className={className}>
+      {label}
+      <span className="sr-only"> ({nameOf(lead)})</span>
+    </Action>
+  );
+}

@@ -1,0 +1,123 @@
+import { type FormEvent, useState } from 'react';
+import { type Colleague, type LeadDetails, noteLimit, type Tallied } from '../../../desk/contract';
+import { useChange } from '../../../desk/ui/action';
+import { request, useReading } from '../../../desk/ui/api';
+import { when } from '../../../desk/ui/clock';
+import { Choice } from '../../../desk/ui/field';
+import { labelsOf, outcomeStandings } from '../../../desk/ui/format';
+import { Panel } from '../../../desk/ui/screen';
+import type { WorkedLead } from '../../../store/records';
+
+/** Id to name, of those whose roles let them work every one of these leads. */
+export function useOwners(leads: WorkedLead[]): Record<string, string> {
+  const { data: team = [] } = useReading<Colleague[]>('colleagues');
+  const able = team.filter(({ works }) => leads.every(({ kind }) => works.includes(kind)));
+  return Object.fromEntries(able.map(({ id, name }) => [id, name]));
+}
+
+export const assign = (leads: WorkedLead[], owner: string) =>
+  request<Tallied>('selection/assign', {
+    owner: owner || null,
+    items: leads.map(({ id, owner }) => ({ id, seen: owner?.id ?? null })),
+  });
+
+export function Work({ lead, notes }: LeadDetails) {
+  const owners = { ...useOwners([lead]), ...(lead.owner && { [lead.owner.id]: lead.owner.name }) };
+  async function saveOwner(owner: string) {
+    if (!(await assign([lead], owner)).done) throw new Error('Someone has just changed its owner, so it was left.');
+    return owner ? `Assigned to ${owners[owner]}` : 'It has no owner now';
+  }
+  const saveOutcome = (outcome: string) =>
+    request(`leads/${lead.id}/outcome`, { outcome, seen: lead.outcome }).then(() => `Outcome saved: ${outcome}`);
+
+  return (
+    <Panel title="Our work on it">
+      <div className="grid grid-cols-2 gap-3">
+        <SavedChoice label="Owner" none="Nobody" options={owners} value={lead.owner?.id ?? ''} save={saveOwner} />
+        <SavedChoice label="Outcome" options={labelsOf(outcomeStandings)} value={lead.outcome} save={saveOutcome} />
+      </div>
+      <ul aria-label="Notes">
+        {notes.map(({ id, author, writtenAt, text }) => (
+          <li key={id} className="mt-4 border-l-2 border-line pl-3">
+            <p className="text-xs text-muted">
+              <b>{author ?? 'A colleague'}</b> · {when(writtenAt)}
+            </p>
+            <p dir="auto" className="overflow-clip text-sm whitespace-pre-wrap">
+              {text}
+            </p>
+          </li>
+        ))}
+      </ul>
+      <NoteForm leadId={lead.id} />
+    </Panel>
+  );
+}
+
+interface SavedChoiceProps {
+  label: string;
+  none?: string;
+  options: Record<string, string>;
+  value: string;
+  save(value: string): Promise<string>;
+}
+
+/** Saves as it is changed, and then shows what the store holds. */
+function SavedChoice({ value, save, ...choice }: SavedChoiceProps) {
+  const { busy, change } = useChange();
+  const [chosen, setChosen] = useState(value);
+  return (
+    <Choice
+      {...choice}
+      value={busy ? chosen : value}
+      aria-disabled={busy}
+      onChange={({ target }) => {
+        if (busy) return;
+        setChosen(target.value);
+        change(save.bind(null, target.value));
+      }}
+    />
+  );
+}
+
+/** What has been typed and not yet added, so that a look at another page loses nothing. */
+const drafts = new Map<string, string>();
+
+function NoteForm({ leadId }: { leadId: string }) {
+  const [text, setText] = useState(drafts.get(leadId) ?? '');
+  const { busy, change } = useChange();
+  function type(typed: string) {
+    drafts.set(leadId, typed);
+    setText(typed);
+  }
+  function add(event: FormEvent) {
+    event.preventDefault();
+    change(async () => {
+      if (text.length > noteLimit) throw new Error(`A note takes ${noteLimit} characters; this has ${text.length}.`);
+      await request(`leads/${leadId}/notes`, { text });
+      type('');
+      return 'Note added';
+    });
+  }
+  return (
+    <form onSubmit={add} className="mt-4">
+      <label htmlFor="note" className="field-label">
+        New note
+      </label>
+      <textarea
+        id="note"
+        rows={2}
+        required
+        readOnly={busy}
+        value={text}
+        onChange={({ target }) => type(target.value)}
+        className="control"
+      />
+      <div className="mt-2 flex items-center justify-between gap-3">
+        <p className="text-xs text-muted">They get these notes if they ask for their data.</p>
+        <button type="submit" aria-disabled={busy} className="button button-outline button-small">
+          Add note
+        </button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,99 @@
+import { useState } from 'react';
+import { Link } from 'react-router';
+import type { LeadView, Page, Summary } from '../../desk/contract';
+import { queryOf, useReading } from '../../desk/ui/api';
+import { useFilters } from '../../desk/ui/filters';
+import { totalOf } from '../../desk/ui/format';
+import { List } from '../../desk/ui/list';
+import { useSession } from '../../desk/ui/session';
+import { Blank, Ready } from '../../desk/ui/states';
+import type { WorkedLead } from '../../store/records';
+import { LeadRow } from './lead-row';
+import { SelectionBar } from './selection-bar';
+import { views } from './views';
+
+export function Results({ view }: { view: LeadView }) {
+  const { me, may } = useSession();
+  const { filters, query: narrowing, cursor } = useFilters();
+  const query = `${narrowing}&view=${view}`;
+  const reading = useReading<Page<WorkedLead>>(`leads?${query}&${cursor}`);
+  const counting = useReading<{ total: number }>(`leads/total?${query}`);
+  const { title, noun, kind } = views[view];
+  const works = kind ? me.works.includes(kind) : may('work');
+
+  // Only rows that are on the screen count as ticked, so nothing is done to what cannot be seen.
+  const [ticked, setTicked] = useState<string[]>([]);
+  const tickable = reading.data?.rows.filter((lead) => me.works.includes(lead.kind)) ?? [];
+  const selected = tickable.filter(({ id }) => ticked.includes(id));
+  const tick = (id: string, on: boolean) => setTicked([...ticked.filter((other) => other !== id), ...(on ? [id] : [])]);
+  const everywhere = filters.q && view !== 'search' && (
+    <Link to={`/search?${queryOf({ q: filters.q })}`} className="link">
+      Search every view
+    </Link>
+  );
+
+  return (
+    <Ready reading={reading}>
+      {(page) => (
+        <>
+          <List
+            label={title}
+            page={page}
+            total={counting.data && !counting.loading ? totalOf(counting.data.total, ...noun) : ''}
+            none={<Nothing view={view} />}
+            elsewhere={everywhere}
+            tools={
+              <>
+                {works && (
+                  <label className="mr-auto flex items-center gap-2 text-muted">
+                    <input
+                      type="checkbox"
+                      checked={selected.length > 0 && selected.length === tickable.length}
+                      onChange={({ target }) => setTicked(target.checked ? tickable.map(({ id }) => id) : [])}
+                      className="size-4.5"
+                    />
+                    Select this page
+                  </label>
+                )}
+                {everywhere}
+                {works && <Downloads query={query} />}
+              </>
+            }
+          >
+            {page.rows.map((lead) => (
+              <LeadRow
+                key={lead.id}
+                lead={lead}
+                ticked={ticked.includes(lead.id)}
+                onTick={tickable.includes(lead) ? (on) => tick(lead.id, on) : undefined}
+              />
+            ))}
+          </List>
+          {selected.length > 0 && <SelectionBar leads={selected} onDone={() => setTicked([])} />}
+        </>
+      )}
+    </Ready>
+  );
+}
+
+function Nothing({ view }: { view: LeadView }) {
+  const { data: summary } = useReading<Summary>('summary');
+  if (view === 'attention' && summary?.retrying.length !== 0) {
+    return <Blank title="Nothing needs a person yet">A delivery is listed here once it has waited for an hour.</Blank>;
+  }
+  const [title, text] = views[view].none;
+  return <Blank title={title}>{text}</Blank>;
+}
+
+function Downloads({ query }: { query: string }) {
+  const link = (format: string, label: string) => (
+    <a href={`/api/export?${query}&format=${format}`} download className="link">
+      {label}
+    </a>
+  );
+  return (
+    <p className="text-muted">
+      Download all that match: {link('xlsx', 'Excel')} or {link('csv', 'CSV')}
+    </p>
+  );
+}

@@ -1,0 +1,35 @@
+import { Link } from 'react-router';
+import { queryOf, useReading } from '../../desk/ui/api';
+import { Filters, useFilters } from '../../desk/ui/filters';
+import { totalOf } from '../../desk/ui/format';
+import { Screen } from '../../desk/ui/screen';
+import { useSession } from '../../desk/ui/session';
+import { searchHint } from './inbox';
+import { Results } from './results';
+import { views } from './views';
+
+export function SearchPage() {
+  const { filters } = useFilters();
+  const { may } = useSession();
+  return (
+    <Screen title={views.search.title} text={views.search.text}>
+      <Filters hint={searchHint} choices={[]} />
+      {filters.q && may('subscribers') && <Subscriptions />}
+      <Results view="search" />
+    </Screen>
+  );
+}
+
+/** A subscription outlives the sign-up that made it, so the list below may not have it. */
+function Subscriptions() {
+  const { filters, query } = useFilters();
+  const total = useReading<{ total: number }>(`subscribers/total?${query}`).data?.total;
+  if (!total) return null;
+  return (
+    <p className="mb-3 text-sm">
+      <Link to={`/subscribers?${queryOf(filters)}`} className="link">
+        {totalOf(total, 'subscription matches', 'subscriptions match')} too
+      </Link>
+    </p>
+  );
+}

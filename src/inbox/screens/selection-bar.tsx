@@ -1,0 +1,95 @@
+import { useState } from 'react';
+import type { Tallied } from '../../desk/contract';
+import { Action, rowButton } from '../../desk/ui/action';
+import { request } from '../../desk/ui/api';
+import { Ask } from '../../desk/ui/dialog';
+import { Choice } from '../../desk/ui/field';
+import { totalOf } from '../../desk/ui/format';
+import { useSession } from '../../desk/ui/session';
+import type { WorkedLead } from '../../store/records';
+import { assign, useOwners } from './lead/work';
+
+/** What can be done to the ticked leads. Each button says how many it would touch. */
+export function SelectionBar({ leads, onDone }: { leads: WorkedLead[]; onDone(): void }) {
+  const { me } = useSession();
+  const owners = useOwners(leads);
+  const [asking, ask] = useState<'assign' | 'discard' | 'resend'>();
+  const held = leads.filter((lead) => lead.held).map(({ id }) => ({ id }));
+  const spam = leads.filter((lead) => lead.held || lead.outcome === 'spam').map(({ id }) => ({ id }));
+  const unsent = leads.flatMap(({ id, deliveries }) =>
+    deliveries
+      .filter(({ state }) => state !== 'delivered')
+      .map(({ destination, state, updatedAt }) => ({ id, destination, seen: { state, updatedAt } })),
+  );
+  const unconfirmed = unsent.filter(({ seen }) => seen.state === 'unconfirmed').length;
+
+  async function report(verb: string, asked: Promise<Tallied>) {
+    const { done, changed } = await asked;
+    const orUnrouted = asking === 'resend' ? ' or can no longer be sent there' : '';
+    const left = `${changed} had changed since this list was shown${orUnrouted}, and ${changed === 1 ? 'was' : 'were'} left alone.`;
+    if (!done) throw new Error(left);
+    onDone();
+    return `${verb} ${done}. ${changed ? left : ''}`;
+  }
+  const send = (action: string, verb: string, items: object[]) => () =>
+    report(verb, request(`selection/${action}`, { items }));
+  const offer = (what: typeof asking, label: string) => (
+    <button type="button" onClick={() => ask(what)} className={rowButton}>
+      {label}
+    </button>
+  );
+  const onClose = () => ask(undefined);
+
+  return (
+    <section
+      aria-label="Selected"
+      className="tone-night sticky bottom-3 z-20 mt-4 flex flex-wrap items-center gap-2 rounded-card px-4 py-3 shadow-xl"
+    >
+      <p role="status" className="mr-2 font-semibold">
+        {leads.length} selected
+      </p>
+      {offer('assign', 'Assign')}
+      {held.length > 0 && <Action run={send('release', 'Released', held)}>Release {held.length}</Action>}
+      {spam.length > 0 && offer('discard', `Discard ${spam.length}`)}
+      {unsent.length > 0 && offer('resend', `Resend ${unsent.length}`)}
+      <button type="button" onClick={onDone} className="link ml-auto py-1 text-sm">
+        Clear
+      </button>
+
+      {asking === 'assign' && (
+        <Ask
+          title={`Assign ${totalOf(leads.length, 'lead')}`}
+          words={['Cancel', 'Assign them', 'Assigning...']}
+          run={(form) => report('Assigned', assign(leads, String(form.get('owner'))))}
+          onClose={onClose}
+        >
+          <Choice label="New owner" name="owner" none="Nobody" options={owners} defaultValue={me.id} />
+        </Ask>
+      )}
+      {asking === 'discard' && (
+        <Ask
+          title={`Discard ${spam.length} as spam?`}
+          words={['Keep', 'Discard for good', 'Discarding...']}
+          danger
+          run={send('discard', 'Discarded', spam)}
+          onClose={onClose}
+        >
+          <p>They are deleted, with anything that was queued for them. It cannot be undone.</p>
+        </Ask>
+      )}
+      {asking === 'resend' && (
+        <Ask
+          title={`Resend ${totalOf(unsent.length, 'delivery', 'deliveries')}?`}
+          words={['Cancel', 'Resend them', 'Queueing...']}
+          run={send('resend', 'Queued', unsent)}
+          onClose={onClose}
+        >
+          <p>
+            What has been delivered is not sent again.
+            {unconfirmed > 0 && ` ${unconfirmed} of these may have arrived, and would then arrive twice.`}
+          </p>
+        </Ask>
+      )}
+    </section>
+  );
+}

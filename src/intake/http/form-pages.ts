@@ -1,0 +1,40 @@
+import { randomUUID } from 'node:crypto';
+import type { FastifyInstance } from 'fastify';
+import type { Context } from '../../app/context';
+import { knownLanguage } from '../../content/languages/languages';
+import { findForm } from '../../forms/form';
+import { unlockedBy } from '../../forms/offer';
+import { sendPage } from '../../publishing/replies';
+import { asksToConfirm } from '../submission';
+import { type FormRoute, hasExpired, passIn, refuseLink } from './offer-routes';
+import { visitSource } from './visit-source';
+
+/** Where a dialog's trigger leads without scripts, and where a plain form lands. */
+export async function formPages(app: FastifyInstance, context: Context): Promise<void> {
+  const { site, siteUrl, destinations, formArchive, passes } = context;
+
+  app.get<FormRoute>('/forms/:form', async (request, reply) => {
+    const form = findForm(site.shared().forms, request.params.form);
+    if (!form) return reply.callNotFound();
+    const source = visitSource(request.query, request, siteUrl());
+    return sendPage(reply, site, { kind: 'form', form: form.id, submissionId: randomUUID(), source });
+  });
+
+  app.get<FormRoute>('/forms/:form/thanks', async (request, reply) => {
+    const { params, query } = request;
+    const pass = await passIn(request, context);
+    if (query.token && (!pass || hasExpired(pass)))
+      return refuseLink(reply, site, params.form, pass ? 'expired' : 'broken');
+    const form = pass?.form ?? (await formArchive.find(params.form, query.revision));
+    if (!form) return reply.callNotFound();
+    const { forms } = site.shared();
+    return sendPage(reply, site, {
+      kind: 'thanks',
+      language: knownLanguage(site.shared(), query.language),
+      form: form.id,
+      shown: form.revision === findForm(forms, form.id)?.revision ? undefined : form,
+      unlocked: pass && unlockedBy(form, forms, await passes.issue(form, pass.issuedAt)),
+      confirm: asksToConfirm(form, destinations) || undefined,
+    });
+  });
+}

@@ -1,0 +1,130 @@
+import { randomUUID } from 'node:crypto';
+import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Context } from '../../app/context';
+import { languageOfPage, wordsIn } from '../../content/languages/languages';
+import type { FieldErrors } from '../../forms/fields';
+import { findForm } from '../../forms/form';
+import { offersSomething, unlockedBy } from '../../forms/offer';
+import type { FormReply } from '../../forms/reply';
+import { isTicked } from '../../forms/rules';
+import { isCrossSite } from '../../http/same-site';
+import { wantsJson } from '../../publishing/replies';
+import { withinDeadline } from '../../store/deadline';
+import type { NewLead } from '../../store/records';
+import { asksToConfirm, judgeSubmission } from '../submission';
+import { acceptForms, type Body, textMaxBytes } from './body';
+import { isMultipart, readMultipart } from './multipart';
+import { createCap, networkOf } from './rate-limit';
+import { reasons, refuse } from './refusals';
+import { createUploadRoom, type Place } from './upload-budget';
+import { visitSource } from './visit-source';
+
+const retryAfterSeconds = 5;
+const signingMs = 500;
+
+export async function leadApi(app: FastifyInstance, context: Context): Promise<void> {
+  const { settings, site, store, keeper, formArchive, passes, log, siteUrl } = context;
+  const room = createUploadRoom();
+  const cap = createCap(store, settings.leadsPerMinute);
+
+  await acceptForms(app);
+
+  app.addHook('onRequest', async (request, reply) => {
+    reply.header('cache-control', 'no-store');
+    if (isCrossSite(request, siteUrl())) return refuse(reply, site, 403, { form: reasons.otherSite });
+  });
+
+  app.setErrorHandler<FastifyError>((err, _request, reply) => {
+    const { statusCode = 500 } = err;
+    // A parser's message can quote the body, so it reaches neither the log nor the reply.
+    if (statusCode >= 500) log.error({ err }, 'lead request failed');
+    const reason = statusCode === 413 ? reasons.tooLarge : statusCode < 500 ? reasons.unreadable : reasons.unavailable;
+    return refuse(reply, site, statusCode, { form: reason });
+  });
+
+  app.addHook('onResponse', async (_request, reply) => context.leadReplies.inc({ status: reply.statusCode }));
+
+  app.post('/api/leads', { bodyLimit: textMaxBytes }, async (request, reply) => {
+    if (!isMultipart(request)) return receive({ input: Object(request.body) }, request, reply);
+    let place: Place | undefined;
+    try {
+      const body = await readMultipart(request, (bytes, evict) => {
+        place = room.enter(bytes, networkOf(request.ip), evict);
+        return place;
+      });
+      return await receive(body, request, reply);
+    } finally {
+      place?.leave();
+    }
+  });
+
+  async function admit(lead: NewLead, address: string) {
+    const seconds = await cap(address);
+    if (seconds) return { seconds };
+    const receipt = await keeper.keep(lead);
+    if (!receipt.repeat) log.info({ lead: lead.id, form: lead.form, held: lead.held }, 'lead stored');
+    context.wakeWorker();
+    return receipt;
+  }
+
+  async function receive(body: Body, request: FastifyRequest, reply: FastifyReply) {
+    const { input, resume, tooLarge, crowdedOut } = body;
+    if (crowdedOut) reply.header('retry-after', retryAfterSeconds);
+    const shared = site.shared();
+    const source = visitSource(input, request, siteUrl());
+    const language = languageOfPage(shared, source.page);
+    const { resumeTooLarge } = wordsIn(shared, language).forms.errors;
+    const sizeError = tooLarge === 'resume' ? { resume: resumeTooLarge } : { form: reasons.tooLarge };
+    const form = await formArchive.find(input.form, input.formRevision).catch(() => 'unknown' as const);
+    if (form === 'unknown')
+      return refuse(reply.header('retry-after', retryAfterSeconds), site, 503, { form: reasons.unavailable });
+    if (!form) {
+      if (crowdedOut) return refuse(reply, site, 503, { form: reasons.crowded });
+      return tooLarge ? refuse(reply, site, 413, sizeError) : refuse(reply, site, 422, { form: reasons.unknownForm });
+    }
+
+    const isFormer = form.revision !== findForm(shared.forms, form.id)?.revision;
+    const submission = { form, input, source, resume, plain: !wantsJson(request) };
+    const { lead, values, errors, submissionId } = await judgeSubmission(submission, shared);
+    const sendBack = (status: number, why: FieldErrors, shown: Pick<FormReply, 'errors' | 'problem'>) => {
+      // A store that was only slow may yet commit the lead, and under a new id the retry would be a second one.
+      const retryId = submissionId ?? (status === 503 ? '' : randomUUID());
+      const kept = { form: form.id, source, values, consent: isTicked(input.consent), submissionId: retryId };
+      return refuse(reply, site, status, why, { kind: 'form', ...kept, ...(isFormer && { shown: form }), ...shown });
+    };
+
+    if (crowdedOut) return sendBack(503, { form: reasons.crowded }, { problem: { kind: 'unavailable' } });
+    if (tooLarge) {
+      const shown = tooLarge === 'resume' ? sizeError : undefined;
+      return sendBack(413, sizeError, { errors: shown, problem: { kind: 'too-large' } });
+    }
+    if (!lead) return sendBack(422, errors, { errors });
+
+    const receipt = await withinDeadline(admit(lead, request.ip)).catch((err) =>
+      log.error({ err, lead: lead.id, form: form.id }, 'lead not stored'),
+    );
+    if (!receipt) {
+      reply.header('retry-after', retryAfterSeconds);
+      return sendBack(503, { form: reasons.unavailable }, { problem: { kind: 'unavailable' } });
+    }
+    if ('seconds' in receipt) {
+      reply.header('retry-after', receipt.seconds);
+      return sendBack(429, { form: reasons.overCap(receipt.seconds) }, { problem: { kind: 'over-cap', ...receipt } });
+    }
+
+    // The lead is safe, so a link that cannot be signed must not turn the answer into a failure.
+    const token = offersSomething(form) && (await withinDeadline(passes.issue(form), signingMs).catch(() => {}));
+    if (!wantsJson(request)) {
+      const query = `${new URLSearchParams({
+        ...(token ? { token } : isFormer && { revision: `${form.revision}` }),
+        ...(language && { language }),
+      })}`;
+      return reply.redirect(`/forms/${form.id}/thanks${query && `?${query}`}`, 303);
+    }
+    return reply.code(receipt.repeat ? 200 : 201).send({
+      id: receipt.id,
+      ...(asksToConfirm(form, context.destinations) && { confirm: true }),
+      ...(token && { unlocked: unlockedBy(form, shared.forms, token) }),
+    });
+  }
+}

@@ -1,0 +1,51 @@
+import { createHash } from 'node:crypto';
+import { sendersOfTexts } from '../leads/queries/spam';
+import { emailKey, foldText } from '../store/keys';
+import type { HoldReason, NewLead } from '../store/records';
+import { clockSlackMs, type Db, dayMs, timestamp } from '../store/schema';
+import { createFloodGauge } from './flood';
+
+/** A bare address is not markup, however many there are: analysts paste them. */
+const linkMarkup = /\[(?:url|link)(?:=|\]\s{0,9}(?:https?:|www\.))|<a\s[^<>]{0,200}href\s{0,9}=|\]\(https?:\/\//i;
+
+/** A shorter message never counts as repeated, because real people do write the same short sentence. */
+const shortestText = 40;
+const sendersPerText = 5;
+
+/**
+ * Gives the leads as they are to be stored, with those that look like spam held.
+ * With no cap on senders, bulk is expected, so neither volume nor repetition counts.
+ */
+export function createSpamScreen(leadsPerMinute: number) {
+  const gauge = createFloodGauge(leadsPerMinute);
+
+  return async (trx: Db, arrived: NewLead[]): Promise<NewLead[]> => {
+    const leads = leadsPerMinute ? arrived.map((lead) => ({ ...lead, textHash: textHashOf(lead) })) : arrived;
+    const isRepeated = await repetitionIn(trx, leads);
+    const isFlood = gauge(trx);
+
+    const screened: NewLead[] = [];
+    for (const lead of leads) {
+      let reason: HoldReason | undefined = lead.held ? 'trap' : undefined;
+      if (Object.values(lead.fields).some((value) => linkMarkup.test(value))) reason ??= 'link-markup';
+      if (isRepeated(lead)) reason ??= 'repeated-text';
+      if (leadsPerMinute && (await isFlood(lead, reason !== undefined))) reason ??= 'flood';
+      screened.push(reason ? { ...lead, held: true, heldReason: reason } : lead);
+    }
+    return screened;
+  };
+}
+
+/** Equal for messages that differ only in letter case, spacing or punctuation. */
+function textHashOf({ fields: { message = '' } }: NewLead): string | undefined {
+  const text = foldText(message).replace(/[^\p{L}\p{M}\p{N}]+/gu, '');
+  return text.length < shortestText ? undefined : createHash('sha256').update(text).digest('base64url');
+}
+
+async function repetitionIn(trx: Db, leads: NewLead[]) {
+  const hashes = leads.flatMap(({ textHash }) => textHash ?? []);
+  const lastDay = { since: timestamp(-dayMs), before: timestamp(clockSlackMs) };
+  const senders = await sendersOfTexts(trx, hashes, lastDay, sendersPerText);
+  return ({ textHash = '', fields }: NewLead) =>
+    (senders.get(textHash)?.add(emailKey(fields.email ?? '')).size ?? 0) >= sendersPerText;
+}

@@ -1,0 +1,16 @@
+import { inPages } from '../../store/in-pages';
+import type { Db } from '../../store/schema';
+import { countLeads } from './count';
+import { filterLeads, type LeadFilter } from './filter';
+
+/**
+ * Splits a filter into filters that each match at most `size` leads, oldest first. They divide the leads by time alone,
+ * because a page of most other filters costs a sort of all that match, and a long reading would repeat it for each page.
+ */
+export async function* leadBatches(db: Db, filter: LeadFilter, size: number): AsyncGenerator<LeadFilter> {
+  if ((await countLeads(db, filter, size)) < size) return yield filter;
+  const keys = filterLeads(db, { before: filter.before }).select(['received_at', 'id']);
+  for await (const page of inPages(keys, { key: ['received_at', 'id'], from: filter.since, rowsPerPage: size })) {
+    yield { ...filter, among: page.map(({ id }) => id) };
+  }
+}

@@ -1,0 +1,46 @@
+import { sql } from 'kysely';
+import type { DeliveryState, Route } from '../../store/records';
+import type { Db } from '../../store/schema';
+
+type Outbox = 'deliveries' | 'visitor_mail';
+
+/** Call it before these are queued again, which starts their rows afresh. It keeps those in one of `states`. */
+export async function keepEarlierSends(
+  trx: Db,
+  outbox: Outbox,
+  routes: Route[],
+  states: DeliveryState[],
+): Promise<void> {
+  if (routes.length === 0) return;
+  const columns = ['lead_id', 'destination', 'updated_at', 'state', 'attempts', 'last_error'] as const;
+  const keys = routes.map(({ leadId, destination }) => sql`(${leadId}, ${destination})`);
+  const ended = trx
+    .selectFrom(outbox)
+    .select(columns)
+    .where(sql<boolean>`(lead_id, destination) in (values ${sql.join(keys)})`)
+    .where('state', 'in', states);
+  await trx
+    .insertInto('earlier_sends')
+    .columns(columns)
+    .expression(ended)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+export type EarlierSend = Awaited<ReturnType<typeof earlierSendsOf>>[number];
+
+/** How each of a lead's deliveries and mails had ended when it was sent again, oldest first. */
+export const earlierSendsOf = (db: Db, leadId: string) =>
+  db
+    .selectFrom('earlier_sends')
+    .select(['destination', 'state', 'attempts', 'last_error as lastError', 'updated_at as updatedAt'])
+    .where('lead_id', '=', leadId)
+    .orderBy('updated_at')
+    .execute();
+
+/** The column `attempts` of an outbox's row, with those of its earlier sends. */
+export const allAttempts = (outbox: Outbox) =>
+  sql<number>`cast(attempts + coalesce((
+    select sum(earlier.attempts) from earlier_sends as earlier
+    where earlier.lead_id = ${sql.ref(`${outbox}.lead_id`)} and earlier.destination = ${sql.ref(`${outbox}.destination`)}
+  ), 0) as integer)`.as('attempts');

@@ -1,0 +1,70 @@
+import { sql } from 'kysely';
+import { emailKey } from '../../store/keys';
+import type { DeliveryState, HoldReason, LeadKind, Outcome } from '../../store/records';
+import { rowsAmong } from '../../store/rows-among';
+import type { Db } from '../../store/schema';
+import { troubledDeliveries } from './needs-attention';
+import { type Search, searchConditions } from './search';
+
+/** Every condition that is given must hold. */
+export interface LeadFilter {
+  id?: string;
+  /** Ids of a few hundred leads, which are all that the other conditions then look at. */
+  among?: string[];
+  form?: string;
+  kind?: LeadKind;
+  /** One of these. An empty list matches nothing. */
+  kinds?: readonly LeadKind[];
+  /** If it is held, its kind is one of these. */
+  heldKinds?: readonly LeadKind[];
+  held?: boolean;
+  heldReason?: HoldReason;
+  answered?: boolean;
+  /** Neither answered nor called spam. */
+  awaited?: boolean;
+  outcome?: Outcome;
+  /** A person's id, or null for nobody's. */
+  owner?: string | null;
+  /** The lead has a delivery in one of these states. */
+  states?: readonly DeliveryState[];
+  /** The lead has a delivery, or mail to its visitor, that failed, is unconfirmed, or has been pending for an hour. */
+  troubled?: boolean;
+  /** ISO times in UTC. `since` is inclusive and `before` is not. */
+  since?: string;
+  before?: string;
+  /** Any spelling of the address. */
+  email?: string;
+  /** From `searchFor`. */
+  search?: Search;
+}
+
+const outcome = sql<Outcome>`coalesce(outcome, 'open')`;
+const isOfKind = (kinds: readonly LeadKind[]) => sql<boolean>`kind in (${sql.join(['', ...kinds])})`;
+
+export function filterLeads(db: Db, filter: LeadFilter) {
+  const { among } = filter;
+  let query = rowsAmong(db, 'leads', 'id', among);
+  if (filter.id !== undefined) query = query.where('id', '=', filter.id);
+  if (filter.form) query = query.where('form', '=', filter.form);
+  if (filter.kind) query = query.where('kind', '=', filter.kind);
+  if (filter.kinds) query = query.where(isOfKind(filter.kinds));
+  if (filter.heldKinds) query = query.where(sql<boolean>`(held = 0 or ${isOfKind(filter.heldKinds)})`);
+  if (filter.held !== undefined) query = query.where('held', '=', filter.held ? 1 : 0);
+  if (filter.heldReason)
+    query = query.where('held', '=', 1).where(sql`coalesce(held_reason, 'trap')`, '=', filter.heldReason);
+  if (filter.answered !== undefined) query = query.where('answered_at', filter.answered ? 'is not' : 'is', null);
+  if (filter.awaited) query = query.where('answered_at', 'is', null).where(outcome, '!=', 'spam');
+  if (filter.outcome) query = query.where(outcome, '=', filter.outcome);
+  if (filter.owner !== undefined) query = query.where('owner_id', filter.owner === null ? 'is' : '=', filter.owner);
+  if (filter.since) query = query.where('received_at', '>=', filter.since);
+  if (filter.before) query = query.where('received_at', '<', filter.before);
+  if (filter.email !== undefined) query = query.where('email_key', '=', emailKey(filter.email));
+  if (filter.states) {
+    const inStates = rowsAmong(db, 'deliveries', 'lead_id', among).where('state', 'in', filter.states);
+    query = query.where('id', 'in', inStates.select('lead_id'));
+  }
+  if (filter.troubled) query = query.where('id', 'in', troubledDeliveries(db, among).select('lead_id'));
+  const notes = rowsAmong(db, 'notes', 'lead_id', among);
+  for (const condition of filter.search ? searchConditions(filter.search, notes) : []) query = query.where(condition);
+  return query;
+}

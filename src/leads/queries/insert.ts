@@ -1,0 +1,60 @@
+import { emailKey, foldText, wordsOf } from '../../store/keys';
+import type { NewLead, Sighting } from '../../store/records';
+import type { Db, LeadRow } from '../../store/schema';
+import { campaignKey, pageKey } from '../campaign-keys';
+import { saveFormRevisions } from './form-revisions';
+import { linkRepeats } from './repeats';
+import { findTextOf } from './search';
+
+export async function insertLeads(trx: Db, leads: NewLead[]): Promise<void> {
+  if (leads.length === 0) return;
+  await saveFormRevisions(
+    trx,
+    leads.map((lead) => lead.shown),
+  );
+  const rows = leads.map(toRow);
+  await trx.insertInto('leads').values(rows).execute();
+  await linkRepeats(trx, rows);
+  for (const { id, resumeContent } of leads) {
+    if (resumeContent) await trx.insertInto('resumes').values({ lead_id: id, content: resumeContent }).execute();
+  }
+}
+
+/** Stored leads that these could be repeats of: by submission id, or by arriving after `since`. */
+export function findSightings(trx: Db, leads: NewLead[], since: string): Promise<Sighting[]> {
+  const hashes = leads.map((lead) => lead.contentHash);
+  const ids = leads.flatMap((lead) => lead.submissionId ?? []);
+  return trx
+    .selectFrom('leads')
+    .select(['id', 'content_hash as contentHash', 'submission_id as submissionId', 'received_at as receivedAt'])
+    .where('content_hash', 'in', hashes)
+    .where((row) => row.or([row('received_at', '>', since), ...(ids.length ? [row('submission_id', 'in', ids)] : [])]))
+    .execute();
+}
+
+function toRow(lead: NewLead): LeadRow {
+  const row: LeadRow = {
+    id: lead.id,
+    form: lead.form,
+    form_type: lead.formType,
+    form_revision: lead.shown?.revision ?? null,
+    kind: lead.kind,
+    received_at: lead.receivedAt,
+    answered_at: lead.answeredAt,
+    held: lead.held ? 1 : 0,
+    held_reason: lead.heldReason ?? null,
+    text_hash: lead.textHash ?? null,
+    fields: JSON.stringify(lead.fields),
+    source: JSON.stringify(lead.source),
+    consent: JSON.stringify(lead.consent),
+    resume_name: lead.resume?.name ?? null,
+    resume_bytes: lead.resume?.bytes ?? null,
+    submission_id: lead.submissionId,
+    content_hash: lead.contentHash,
+    email_key: emailKey(lead.fields.email ?? ''),
+    search_text: wordsOf(foldText(Object.values(lead.fields).join(' '))).join(' '),
+    page: pageKey(lead.source.page),
+    campaign: campaignKey(lead.source.utm_campaign),
+  };
+  return { ...row, find_text: findTextOf(row) };
+}

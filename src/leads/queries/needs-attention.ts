@@ -1,0 +1,26 @@
+import { sql } from 'kysely';
+import type { Problem } from '../../store/mail-schema';
+import { rowsAmong } from '../../store/rows-among';
+import { type Db, overdueMs, timestamp } from '../../store/schema';
+
+/** A resent delivery has a new `since`, so a second failure raises a second alert. */
+const columns = [
+  'lead_id',
+  'destination',
+  sql<Problem>`case when state = 'pending' then 'overdue' else state end`.as('problem'),
+  'queued_at as since',
+] as const;
+
+/** What needs a person: deliveries and mail to visitors that failed, are unconfirmed, or have been pending an hour. */
+export function troubledDeliveries(db: Db, among?: string[]) {
+  const troubledIn = (outbox: 'deliveries' | 'visitor_mail') =>
+    rowsAmong(db, outbox, 'lead_id', among)
+      .select(columns)
+      .where('state', 'in', ['failed', 'unconfirmed', 'pending'])
+      .where((row) => row('state', '!=', 'pending').or('queued_at', '<=', timestamp(-overdueMs)));
+  return db.selectFrom(
+    troubledIn('deliveries')
+      .unionAll(troubledIn('visitor_mail').where('dismissed', '=', 0))
+      .as('troubled'),
+  );
+}

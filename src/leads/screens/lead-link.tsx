@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { Link, useLocation, useNavigate } from 'react-router';
+import { Icon } from '../../site/ui/icon';
+
+/** The list that a lead was opened from, and how many steps back in the history it is. */
+interface Trail {
+  list: string;
+  steps: number;
+}
+
+export function LeadLink({ id, className, children }: { id: string; className?: string; children: ReactNode }) {
+  const { pathname, search, state } = useLocation();
+  const trail: Trail | null = pathname.startsWith('/leads/') ? state : { list: pathname + search, steps: 0 };
+  return (
+    <Link to={`/leads/${id}`} state={trail && { ...trail, steps: trail.steps + 1 }} className={className}>
+      {children}
+    </Link>
+  );
+}
+
+/** Goes back through the history where it can, because only that returns to the same place in the list. */
+export function BackToList() {
+  const trail: Trail | null = useLocation().state;
+  const navigate = useNavigate();
+  return (
+    <Link
+      to={trail?.list ?? '/'}
+      onClick={(event) => {
+        if (!trail || event.ctrlKey || event.metaKey || event.shiftKey) return;
+        event.preventDefault();
+        navigate(-trail.steps);
+      }}
+      className="eyebrow mb-1 inline-flex items-center gap-2 py-1 hover:underline"
+    >
+      <Icon name="arrow" className="size-4 rotate-180" /> Back to the inbox
+    </Link>
+  );
+}

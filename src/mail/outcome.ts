@@ -1,0 +1,38 @@
+import type { PauseCause } from '../store/mail-schema';
+
+export type SendOutcome =
+  /** `carriedFile`: it has the resume now, which retention asks. `reason`: what a person should know all the same. */
+  { kind: 'delivered'; carriedFile?: boolean; reason?: string } | Failure;
+
+export interface Failure {
+  /**
+   * `retry`: it certainly did not arrive, or sending it again is harmless.
+   * `cut-off`: it was sent and may have arrived. It is sent once more.
+   * `failed`, `unconfirmed`: it was refused, or the reply proved nothing. Only a person sends it again.
+   */
+  kind: 'retry' | 'cut-off' | 'failed' | 'unconfirmed';
+  reason: string;
+  /** The least wait. */
+  afterMs?: number;
+  /** The fault is not this lead's, so every delivery to the destination waits. */
+  pause?: PauseCause;
+  /** A refusal that may be about our account although it does not say so. Several in a row pause the destination. */
+  mayBeAccount?: boolean;
+  /** The mail to a visitor is no longer wanted, so its failure needs no attention. */
+  needless?: boolean;
+}
+
+/** Never rejects, and never gives a secret, a control character or a long reason, whatever the other end said. */
+export async function outcomeOf(
+  { secrets = [] }: { secrets?: (string | undefined)[] },
+  send: () => Promise<SendOutcome>,
+): Promise<SendOutcome> {
+  const outcome = await send().catch((error): SendOutcome => ({ kind: 'retry', reason: String(error) }));
+  if (outcome.reason === undefined) return outcome;
+  const reason = withoutSecrets(outcome.reason, secrets).slice(0, 500);
+  return { ...outcome, reason: reason.replace(/[\p{Cc}\p{Cs}]+/gu, ' ') };
+}
+
+/** Strikes secrets out of a text. A very short one is left, since it would match ordinary words. */
+export const withoutSecrets = (text: string, secrets: (string | undefined)[]) =>
+  secrets.reduce<string>((rest, secret = '') => (secret.length < 6 ? rest : rest.replaceAll(secret, '[secret]')), text);

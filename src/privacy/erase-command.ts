@@ -1,0 +1,29 @@
+import type { Command } from 'commander';
+import { address } from '../cli/arguments';
+import { withStore } from '../cli/with-store';
+import { erasePerson, type Holdings, holdingsOf } from './erase';
+import { describeHoldings, remarksOn, stepsAfter } from './erasure-text';
+
+export function addEraseCommand(leads: Command): void {
+  leads
+    .command('erase')
+    .description("remove a person's leads, files and subscriptions for good")
+    .requiredOption('--email <address>', 'their address, in any spelling', address)
+    .option('--yes', 'do it; without this, only say what would go')
+    .action(({ email, yes }: { email: string; yes?: boolean }) =>
+      withStore(async (store, settings) => {
+        const nothing = ({ colleague }: Holdings) => `Nothing ${colleague ? 'to erase ' : ''}is stored under ${email}.`;
+        if (!yes) {
+          const holdings = await holdingsOf(store, email);
+          const held = describeHoldings(holdings);
+          const verdict = held ? `This would erase ${held} for good. Add --yes to do it.` : nothing(holdings);
+          throw new Error([verdict, ...remarksOn(holdings)].join('\n'));
+        }
+        console.error("Erasing, then rewriting the database's files.");
+        const erasure = await erasePerson(store, email, settings);
+        const erased = describeHoldings(erasure);
+        console.log([erased ? `Erased ${erased}.` : nothing(erasure), ...stepsAfter(erasure)].join('\n'));
+        if (erasure.unscrubbed) process.exitCode = 1;
+      }),
+    );
+}

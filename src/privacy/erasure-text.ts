@@ -1,0 +1,43 @@
+import { counted } from '../lib/wording';
+import type { Erasure, Holdings } from './erase';
+
+type Counts = Pick<Holdings, 'leads' | 'resumes' | 'subscriptions' | 'colleague'>;
+
+const both = new Intl.ListFormat('en-GB');
+
+/** Such as "2 submissions and 1 resume": what an erasure takes. Empty when that is nothing. */
+export function describeHoldings({ leads, resumes, subscriptions, colleague }: Counts): string {
+  const parts = Object.entries({ submission: leads, resume: resumes, subscription: subscriptions })
+    .filter(([, count]) => count)
+    .map(([noun, count]) => counted(count, noun));
+  return both.format(colleague === 'former' ? [...parts, 'a former colleague’s name and address'] : parts);
+}
+
+const stillOnTheTeam =
+  'They are on the team, so their name and address stay. To erase those, first remove them under People.';
+
+/** What to know before erasing. */
+export const remarksOn = ({ otherAddresses, colleague }: Holdings): string[] => [
+  ...(otherAddresses.length
+    ? [
+        `They also sent the same form as ${both.format(otherAddresses)}. Of what is stored under another address, only that form is included.`,
+      ]
+    : []),
+  ...(colleague === 'current' ? [stillOnTheTeam] : []),
+];
+
+/** What is left for a person to do. The desk and the command line say the same. */
+export function stepsAfter({ advice, subscriptions, unscrubbed, otherAddresses, colleague }: Erasure): string[] {
+  return [
+    ...(unscrubbed
+      ? [
+          `The database's files could not be rewritten (${unscrubbed}). The server keeps trying; to finish sooner, run "xdr-site leads erase" for the address again.`,
+        ]
+      : []),
+    ...new Set(advice),
+    ...(advice.length && otherAddresses.length ? [`Look there for ${both.format(otherAddresses)} as well.`] : []),
+    ...(colleague === 'current' ? [stillOnTheTeam] : []),
+    ...(subscriptions ? ['Erase them in any mailing tool that was given the subscriber list too.'] : []),
+    'Backups and exports made before now still hold them. A restore into this store leaves them out.',
+  ];
+}

@@ -1,0 +1,140 @@
+import { createHash } from 'node:crypto';
+import { keepOptOuts } from '../../audience/queries/opt-outs';
+import { inPages } from '../../store/in-pages';
+import { emailKey } from '../../store/keys';
+import { type Db, type ErasureRow, timestamp } from '../../store/schema';
+import type { Store } from '../../store/store';
+import { commandLine, recordEvent } from '../../team/queries/audit';
+import { eraseFormerUser } from '../../team/queries/users';
+import { type Holdings, isTheirs, otherThan, subscriptionsOf, tally, versionsOf } from './personal-data';
+
+/** Of an address as `emailKey` folds it, or of an id. */
+const hashOf = (key: string) => createHash('sha256').update(`xdr-site erasure ${key}`).digest('hex');
+
+/** Deletes a person's rows and spooled leads, and records that they were erased. Gives what there was. */
+export async function deletePerson(store: Store, email: string, by = commandLine): Promise<Holdings> {
+  const spooled = await store.spool.leads();
+  const theirs = new Set((await versionsOf(store.db, email, spooled)).map(({ id }) => id));
+  for (const lead of spooled) if (theirs.has(lead.id)) await store.spool.remove(lead);
+
+  return store.db.transaction().execute(async (trx) => {
+    await store.lock(trx, ['erasures']);
+    const versions = await versionsOf(trx, email, spooled);
+    const held = await tally(trx, email, versions);
+    const subscriptions = await subscriptionsOf(trx, email, versions);
+    await keepOptOuts(trx, subscriptions);
+    for (const { unsubscribe_token: token } of subscriptions) {
+      await trx.deleteFrom('subscribers').where('unsubscribe_token', '=', token).execute();
+    }
+    await trx.deleteFrom('leads').where(isTheirs(email, versions)).execute();
+    await eraseFormerUser(trx, email);
+    const detail = `submissions: ${held.leads}, resumes: ${held.resumes}, subscriptions: ${held.subscriptions}`;
+    const also = held.colleague === 'former' ? ', former colleagues: 1' : '';
+    await recordEvent(trx, by, 'erased', { detail: detail + also });
+
+    // A mistyped address may be a stranger's, so what was under it is remembered by its ids and not by that address.
+    const ids = [
+      ...versions.flatMap(({ submissionId, corrects }) => [submissionId ?? [], corrects ?? []].flat()),
+      ...otherThan(email, versions).map(({ id }) => id),
+      ...subscriptions.filter((each) => each.email_key !== emailKey(email)).map((each) => each.unsubscribe_token),
+    ];
+    for (const key of new Set([emailKey(email), ...ids])) {
+      await recordErasure(trx, { email_hash: hashOf(key), erased_at: timestamp(), scrubbed: 0 });
+    }
+    return held;
+  });
+}
+
+async function recordErasure(db: Db, erasure: ErasureRow): Promise<void> {
+  await db
+    .insertInto('erasures')
+    .values(erasure)
+    .onConflict((conflict) => conflict.column('email_hash').doUpdateSet(erasure))
+    .execute();
+}
+
+/** Gives the test of whether something from the time `at` falls under one of these erasures, by any of its hashes. */
+function coveredBy(erasures: ErasureRow[]) {
+  const erasedAt = new Map(erasures.map(({ email_hash, erased_at }) => [email_hash, erased_at]));
+  return (at: string, hashes: string[]) => hashes.some((hash) => at <= (erasedAt.get(hash) ?? ''));
+}
+
+/**
+ * Repeats those of a backup's erasures that are news to the store, since an older backup may have been restored first.
+ * They hold only hashes, so every lead and subscription is tested.
+ */
+export async function applyErasures({ db }: Store, backup: Db): Promise<void> {
+  const isKnown = coveredBy(await db.selectFrom('erasures').selectAll().execute());
+  const inBackup = await backup.selectFrom('erasures').selectAll().execute();
+  const erasures = inBackup.filter(({ email_hash, erased_at }) => !isKnown(erased_at, [email_hash]));
+  if (erasures.length === 0) return;
+
+  const isCovered = coveredBy(erasures);
+  const isErased = (at: string, ...keys: (string | null)[]) =>
+    isCovered(
+      at,
+      keys.flatMap((key) => (key ? hashOf(key) : [])),
+    );
+  let hasDeleted = false;
+
+  const subscribers = db.selectFrom('subscribers').select(['unsubscribe_token', 'subscribed_at', 'email_key']);
+  for await (const page of inPages(subscribers, { key: ['unsubscribe_token'] })) {
+    const gone = page.filter((row) => isErased(row.subscribed_at, row.email_key, row.unsubscribe_token));
+    for (const { unsubscribe_token: token } of gone) {
+      await db.deleteFrom('subscribers').where('unsubscribe_token', '=', token).execute();
+      hasDeleted = true;
+    }
+  }
+  const leads = db.selectFrom('leads').select(['id', 'received_at', 'email_key', 'submission_id']);
+  for await (const page of inPages(leads, { key: ['id'] })) {
+    for (const { id } of page.filter((row) => isErased(row.received_at, row.email_key, row.id, row.submission_id))) {
+      await db.deleteFrom('leads').where('id', '=', id).execute();
+      hasDeleted = true;
+    }
+  }
+  // Recorded last, so that a restore which is interrupted does all this again. The server then rewrites the files.
+  await db.transaction().execute(async (trx) => {
+    for (const erasure of erasures) await recordErasure(trx, hasDeleted ? { ...erasure, scrubbed: 0 } : erasure);
+  });
+}
+
+interface Origin {
+  email: string;
+  at: string;
+  /** A lead's id and submission id, or a subscription's token. */
+  ids?: unknown[];
+}
+
+/**
+ * Drops the items that date from before their person's erasure; what that person sent later is theirs to send.
+ * No erasure begins until the transaction ends, so what it then inserts cannot be missed by one.
+ */
+export async function withoutErased<Item>(
+  store: Store,
+  trx: Db,
+  items: Item[],
+  about: (item: Item) => Origin,
+): Promise<Item[]> {
+  if (items.length === 0) return [];
+  await store.lock(trx, ['erasures']);
+  const hashed = items.map((item) => {
+    const { email, at, ids = [] } = about(item);
+    return { item, at, hashes: [emailKey(email), ...ids.filter((id) => typeof id === 'string')].map(hashOf) };
+  });
+  const all = hashed.flatMap(({ hashes }) => hashes);
+  const isCovered = coveredBy(await trx.selectFrom('erasures').selectAll().where('email_hash', 'in', all).execute());
+  return hashed.filter(({ at, hashes }) => !isCovered(at, hashes)).map(({ item }) => item);
+}
+
+export const unscrubbedErasures = (db: Db) => db.selectFrom('erasures').selectAll().where('scrubbed', '=', 0).execute();
+
+export async function markScrubbed(db: Db, erasures: ErasureRow[]): Promise<void> {
+  for (const { email_hash, erased_at } of erasures) {
+    await db
+      .updateTable('erasures')
+      .set({ scrubbed: 1 })
+      .where('email_hash', '=', email_hash)
+      .where('erased_at', '=', erased_at)
+      .execute();
+  }
+}

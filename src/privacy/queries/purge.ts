@@ -1,0 +1,79 @@
+import { type ExpressionBuilder, sql } from 'kysely';
+import { sparedSignUps } from '../../audience/queries/subscribers';
+import { countedColumns, keepInTotals } from '../../reports/queries/totals';
+import { paced } from '../../store/pacing';
+import type { Db, Tables } from '../../store/schema';
+
+interface PurgeRule {
+  /** A lead has expired if it arrived, and was last worked on, before this time. */
+  before: string;
+  /** The same for a qualified one. */
+  qualifiedBefore: string;
+  /** The destinations that hold no copy of a lead that reached them. */
+  noticeOnly: string[];
+}
+
+const leadsPerStep = 200;
+
+/** Deletes the expired leads that have been dealt with, in short steps, and says how many. */
+export async function purgeLeads(db: Db, rule: PurgeRule, signal?: AbortSignal): Promise<number> {
+  let purged = 0;
+  let after = { received_at: '', id: '' };
+  while (!signal?.aborted) {
+    const page = await db
+      .selectFrom('leads')
+      .select(['received_at', 'id'])
+      .where('received_at', '<', rule.before)
+      .where(sql`(received_at, id)`, '>', sql`(${after.received_at}, ${after.id})`)
+      .orderBy('received_at')
+      .orderBy('id')
+      .limit(leadsPerStep)
+      .execute();
+    const last = page.at(-1);
+    if (!last) break;
+    after = last;
+
+    // Judged as it is deleted, so that a lead resent or released a moment ago stays.
+    const ids = page.map(({ id }) => id);
+    const purgeStep = async (trx: Db) => {
+      const removed = await trx
+        .deleteFrom('leads')
+        .where('id', 'in', ids)
+        .where('id', 'not in', sparedSignUps(trx).where('lead_id', 'in', ids))
+        .where((lead) => hasExpired(lead, rule))
+        .where((lead) => isDealtWith(lead, rule))
+        .returning(countedColumns)
+        .execute();
+      await keepInTotals(trx, removed);
+      return removed.length;
+    };
+    purged += await paced(() => db.transaction().execute(purgeStep));
+  }
+  return purged;
+}
+
+function hasExpired(lead: ExpressionBuilder<Tables, 'leads'>, { before, qualifiedBefore }: PurgeRule) {
+  const limit = sql<string>`case when outcome = 'qualified' then ${qualifiedBefore} else ${before} end`;
+  const times = ['received_at', 'answered_at', 'released_at', 'worked_at'] as const;
+  const laterNotes = lead
+    .selectFrom('notes')
+    .select('lead_id')
+    .whereRef('lead_id', '=', 'leads.id')
+    .where('written_at', '>=', limit);
+  return lead.and([
+    ...times.map((time) => lead(time, 'is', null).or(time, '<', limit)),
+    lead.not(lead.exists(laterNotes)),
+  ]);
+}
+
+/** Someone has answered it, or all of it, with any resume, is held somewhere else. */
+function isDealtWith(lead: ExpressionBuilder<Tables, 'leads'>, { noticeOnly }: PurgeRule) {
+  const { and, or, not, exists } = lead;
+  const deliveries = lead.selectFrom('deliveries').select('lead_id').whereRef('lead_id', '=', 'leads.id');
+  const isHeldElsewhere = and([
+    exists(deliveries.where('destination', 'not in', noticeOnly)),
+    not(exists(deliveries.where('state', '!=', 'delivered'))),
+    or([lead('resume_name', 'is', null), exists(deliveries.where('carried_file', '=', 1))]),
+  ]);
+  return or([lead('answered_at', 'is not', null), isHeldElsewhere]);
+}

@@ -1,0 +1,25 @@
+import { purgeLapsedSubscribers } from '../audience/queries/subscribers';
+import { descriptors } from '../delivery/destinations';
+import type { Settings } from '../settings/settings';
+import { dayMs, timestamp } from '../store/schema';
+import type { Store } from '../store/store';
+import { purgeLeads } from './queries/purge';
+
+/** A deal can take months to be won or lost. */
+const qualifiedDays = 365;
+
+/** Removes leads past the retention period, with their files, but never the only copy of one that nobody has seen. */
+export async function purgeExpired(
+  { db }: Store,
+  { retentionDays }: Pick<Settings, 'retentionDays'>,
+  signal?: AbortSignal,
+): Promise<number> {
+  if (!retentionDays) return 0;
+  const before = timestamp(-retentionDays * dayMs);
+  const noticeOnly = descriptors.filter(({ isNoticeOnly }) => isNoticeOnly).map(({ name }) => name);
+  const qualifiedBefore = timestamp(-Math.max(retentionDays, qualifiedDays) * dayMs);
+  const rule = { before, qualifiedBefore, noticeOnly };
+  const purged = await purgeLeads(db, rule, signal);
+  await purgeLapsedSubscribers(db, before);
+  return purged;
+}

@@ -1,0 +1,86 @@
+import { type ReactNode, useState } from 'react';
+import { useLocation, useNavigate } from 'react-router';
+import { rowButton } from '../../desk/ui/action';
+import { queryOf, readings, request } from '../../desk/ui/api';
+import { Ask, CloseButton, Dialog } from '../../desk/ui/dialog';
+import { EraseButton, OpenErasure } from '../../leads/screens/erase-button';
+import type { Erasure, Holdings } from '../erase';
+import { describeHoldings, remarksOn, stepsAfter } from '../erasure-text';
+
+interface Person {
+  email: string;
+  holdings: Holdings;
+}
+
+/** Holds the dialog above the pages, so that its report outlives the row or page that it was opened from. */
+export function ErasureHost({ children }: { children: ReactNode }) {
+  const [person, setPerson] = useState<Person>();
+  const open = async (email: string) => setPerson({ email, holdings: await request(`holdings?${queryOf({ email })}`) });
+  return (
+    <OpenErasure value={open}>
+      {children}
+      {person && <ErasureDialog {...person} onClose={() => setPerson(undefined)} />}
+    </OpenErasure>
+  );
+}
+
+/** What can be done for a person who asks for their data, or for its erasure. */
+export function PersonalData({ email, erasable = true }: { email: string; erasable?: boolean }) {
+  return (
+    <div className="mt-4 flex flex-wrap gap-2">
+      <a href={`/api/person?${queryOf({ email })}`} download className={rowButton}>
+        Download their data
+      </a>
+      {erasable && <EraseButton email={email}>Erase this person</EraseButton>}
+    </div>
+  );
+}
+
+/** What to know before erasing. */
+export const Remarks = ({ holdings }: { holdings: Holdings }) =>
+  remarksOn(holdings).map((remark) => (
+    <p key={remark} className="notice mt-3">
+      {remark}
+    </p>
+  ));
+
+function ErasureDialog({ email, holdings, onClose }: Person & { onClose(): void }) {
+  const [erasure, setErasure] = useState<Erasure>();
+  const navigate = useNavigate();
+  const onLeadPage = useLocation().pathname.startsWith('/leads/');
+
+  async function erase() {
+    const erased = await request<Erasure>('erase', { email });
+    // Back must not show them from memory.
+    void readings.resetQueries({ predicate: (query) => !query.isActive() });
+    if (onLeadPage) await navigate('/', { replace: true });
+    readings.removeQueries({ predicate: ({ queryKey }) => /^leads\/[\da-f-]{36}/.test(String(queryKey[0])) });
+    setErasure(erased);
+  }
+
+  if (!erasure) {
+    const words: [string, string, string] = ['Keep', 'Erase for good', 'Erasing...'];
+    return (
+      <Ask title="Erase this person?" text={email} words={words} danger run={erase} onClose={onClose}>
+        <p>
+          This removes <b>{describeHoldings(holdings) || 'nothing'}</b>, with any notes about them, and stops any
+          delivery that is still waiting. It cannot be undone.
+        </p>
+        <Remarks holdings={holdings} />
+      </Ask>
+    );
+  }
+  return (
+    <Dialog title="Erased" text={email} onClose={onClose}>
+      <p>
+        Removed <b>{describeHoldings(erasure) || 'nothing'}</b>. What is left for you:
+      </p>
+      <ul className="mt-3 mb-5 grid list-disc gap-2 pl-5 marker:text-accent">
+        {stepsAfter(erasure).map((step) => (
+          <li key={step}>{step}</li>
+        ))}
+      </ul>
+      <CloseButton>Done</CloseButton>
+    </Dialog>
+  );
+}

@@ -1,0 +1,56 @@
+import { type FormEvent, useState } from 'react';
+import { Link } from 'react-router';
+import { queryOf, useReading } from '../../desk/ui/api';
+import { Field } from '../../desk/ui/field';
+import { Panel, Screen } from '../../desk/ui/screen';
+import { Ready } from '../../desk/ui/states';
+import type { Holdings } from '../erase';
+import { describeHoldings } from '../erasure-text';
+import { PersonalData, Remarks } from './erasure';
+
+export function PrivacyPage() {
+  const [email, setEmail] = useState('');
+  function lookUp(event: FormEvent<HTMLFormElement>) {
+    event.preventDefault();
+    setEmail(String(new FormData(event.currentTarget).get('email')).trim());
+  }
+  return (
+    <Screen title="Personal data" text="For someone who asks what you hold about them, or asks you to erase it.">
+      <div className="grid max-w-2xl gap-5">
+        <form onSubmit={lookUp} className="flex flex-wrap items-end gap-3">
+          <Field label="Their whole address" name="email" inputMode="email" maxLength={200} required className="grow" />
+          <button type="submit" className="button button-small min-h-10">
+            Look up
+          </button>
+        </form>
+        <div role="status">{email && <Held key={email} email={email} />}</div>
+      </div>
+    </Screen>
+  );
+}
+
+function summaryOf(holdings: Holdings): string {
+  const held = describeHoldings(holdings) || (holdings.colleague && 'a colleague’s name and address');
+  return held ? `Stored for this person: ${held}.` : 'Nothing is stored under exactly this address.';
+}
+
+function Held({ email }: { email: string }) {
+  return (
+    <Ready reading={useReading<Holdings>(`holdings?${queryOf({ email })}`)}>
+      {(holdings) => (
+        <Panel title={email}>
+          <p>
+            {summaryOf(holdings)}{' '}
+            <Link to={`/search?${queryOf({ q: email.replace(/[+@].*/, '') })}`} className="link">
+              Look for others like it
+            </Link>
+          </p>
+          <Remarks holdings={holdings} />
+          {(describeHoldings(holdings) || holdings.colleague) && (
+            <PersonalData email={email} erasable={Boolean(describeHoldings(holdings))} />
+          )}
+        </Panel>
+      )}
+    </Ready>
+  );
+}

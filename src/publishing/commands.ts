@@ -1,0 +1,98 @@
+import { statSync } from 'node:fs';
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import type { Command } from 'commander';
+import { printable } from '../cli/terminal';
+import { withStore } from '../cli/with-store';
+import { ContentError } from '../content/fault';
+import { counted } from '../lib/wording';
+import { buildFolder } from '../render/build-folder';
+import { readContentFolder } from '../render/content-folder';
+import type { TakenIn } from '../render/media/take-in';
+import { type Changes, isMedia } from '../render/snapshot';
+import { commandLine, recordEdit } from '../team/queries/audit';
+import { factsForRow, newRow, storeMedia } from './media-files';
+import { mediaBytes, readPublished } from './published';
+import { checkEdits, openInstallation, publishEdits, realEdits } from './publishing';
+import { putInLibrary, removeFromLibrary } from './queries/media';
+import { importingTo } from './uploads';
+
+const exportContent = (folder: string, { shipped }: { shipped?: boolean }) =>
+  withStore(async (store, { dataDir }) => {
+    const { build, release } = await openInstallation(dataDir);
+    const sources = shipped ? release.shipped : (await readPublished(store, release)).sources;
+    for (const [file, text] of Object.entries(sources)) {
+      await mkdir(dirname(join(folder, file)), { recursive: true });
+      await writeFile(join(folder, file), isMedia(file) ? await mediaBytes(store, build, text) : text);
+    }
+    console.log(`Wrote ${Object.keys(sources).length} files to ${folder}.`);
+  });
+
+function list(heading: string, files: string[]): void {
+  console.log(files.length ? printable([heading, ...files].join('\n  ')) : 'Nothing differs from what is published.');
+}
+
+/** Publishes the edits, or with `dryRun` only checks them. */
+const apply = (edits: Changes, dryRun = false, media = new Map<string, TakenIn>(), shelfFolder = '') =>
+  withStore(async (store, { dataDir }) => {
+    const site = { ...(await openInstallation(dataDir)), mediaFolders: media.size ? [shelfFolder] : [] };
+    const published = await readPublished(store, site.release);
+    const unknown = Object.keys(edits).filter(
+      (file) => edits[file] === null && !Object.hasOwn(published.sources, file),
+    );
+    if (unknown.length)
+      throw new Error(`Nothing is published as ${unknown.join(', ')}. "content export" shows the names.`);
+
+    const changed = realEdits(edits, published);
+    const newMedia = [...media].filter(([file]) => Object.hasOwn(changed, file));
+    if (dryRun) {
+      const faults = await checkEdits(site, published, changed);
+      if (faults.length) throw new ContentError(faults);
+      return list('No faults. These would be published:', Object.keys(changed));
+    }
+
+    const files = await publishEdits(site, store, 'command line', edits, async (trx, { length }) => {
+      // With the documents, so that a refusal leaves no media behind.
+      for (const [, taken] of newMedia) await storeMedia({ content: trx }, shelfFolder, taken);
+      await recordEdit(store, trx, commandLine, 'published', counted(length, 'file'));
+    });
+    list('Published:', files);
+    for (const [file, taken] of newMedia) await putInLibrary(store.content, newRow(file, taken), factsForRow(taken));
+    for (const file of Object.keys(edits)) if (edits[file] === null) await removeFromLibrary(store.content, file);
+  });
+
+async function importContent(folder: string, { dryRun }: { dryRun?: boolean }): Promise<void> {
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) throw new Error(`${folder} is not a folder.`);
+  const shelfFolder = await mkdtemp(join(tmpdir(), 'xdr-site-import-'));
+  try {
+    const { sources, media, faults } = await readContentFolder(folder, importingTo(buildFolder(), shelfFolder));
+    if (faults.length) throw new ContentError(faults);
+    if (Object.keys(sources).length === 0) throw new Error(`${folder} holds no documents.`);
+    await apply(sources, dryRun, media, shelfFolder);
+  } finally {
+    await rm(shelfFolder, { recursive: true, force: true });
+  }
+}
+
+export function addContentCommands(program: Command): void {
+  const content = program.command('content').description("read and publish the site's documents as files");
+  content
+    .command('export')
+    .description('write every published document and its media')
+    .argument('<dir>')
+    .option('--shipped', "write this release's own files instead")
+    .action(exportContent);
+  content
+    .command('import')
+    .description('check and publish the documents in a folder, all or none, and leave the others alone')
+    .argument('<dir>')
+    .option('--dry-run', 'check them, and publish nothing')
+    .action(importContent);
+  content
+    .command('remove')
+    .description('take documents off the site, unless something still links to them')
+    .argument('<files...>', 'as in an export, such as pages/webinar.yaml')
+    .option('--dry-run', 'check, and remove nothing')
+    .action((files: string[], { dryRun }) => apply(Object.fromEntries(files.map((file) => [file, null])), dryRun));
+}

@@ -1,0 +1,55 @@
+import { readFile, stat } from 'node:fs/promises';
+import { isPicture } from '../content/media';
+import { shelfFile } from '../render/file-cache';
+import { factsName, pictureId } from '../render/media/sizes';
+import type { TakenIn } from '../render/media/take-in';
+import { isMedia, siteFolder } from '../render/snapshot';
+import type { LibraryRow } from '../store/content-schema';
+import { timestamp } from '../store/schema';
+import type { Store } from '../store/store';
+import type { Published } from './published';
+import { listLibrary, saveSize } from './queries/media';
+import { saveMedia } from './queries/revisions';
+
+/** Copies a file and its widths from a shelf to the store, so that no instance has to make them again. */
+export async function storeMedia(
+  { content }: Pick<Store, 'content'>,
+  folder: string,
+  { hash, sizes }: TakenIn,
+): Promise<void> {
+  await saveMedia(content, hash, await readFile(shelfFile(folder, hash)));
+  for (const [width, name] of sizes)
+    await saveSize(content, pictureId(hash), width, await readFile(shelfFile(folder, name)));
+}
+
+export const factsForRow = ({ hash, bytes, width, height }: Omit<TakenIn, 'sizes'>) => ({
+  hash,
+  bytes,
+  width: width ?? null,
+  height: height ?? null,
+});
+
+export const newRow = (file: string, taken: Omit<TakenIn, 'sizes'>): LibraryRow => ({
+  file,
+  ...factsForRow(taken),
+  alt: '',
+  added_at: timestamp(),
+});
+
+async function shippedFacts(build: string, file: string, hash: string) {
+  const onShelf = (name: string) => shelfFile(siteFolder(build), name);
+  const bytes = (await stat(onShelf(hash)).catch(() => undefined))?.size ?? 0;
+  const facts = bytes && isPicture(file) ? JSON.parse(await readFile(onShelf(factsName(hash)), 'utf8')) : {};
+  return factsForRow({ ...facts, hash, bytes });
+}
+
+/** What was uploaded or imported, newest first, and then what the release ships. A published file wins its name. */
+export async function readLibrary(store: Store, build: string, { sources }: Published): Promise<LibraryRow[]> {
+  const rows = new Map((await listLibrary(store.content)).map((row) => [row.file, row]));
+  for (const [file, hash] of Object.entries(sources)) {
+    const row = rows.get(file);
+    if (isMedia(file) && row?.hash !== hash)
+      rows.set(file, { file, alt: '', added_at: '', ...row, ...(await shippedFacts(build, file, hash)) });
+  }
+  return [...rows.values()];
+}

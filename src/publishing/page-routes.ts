@@ -1,0 +1,65 @@
+import { unescape as decode } from 'node:querystring';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { splitAddress } from '../content/addresses';
+import type { ServedFile } from '../http/send-file';
+import { sendFile, takes } from '../http/send-file';
+import { renderBlocks, viewOf } from '../site/render';
+import { campaignToCarry, withCampaign } from './carry-campaign';
+import type { Served } from './served';
+import type { Site } from './site';
+
+const maxParameterLength = 200;
+
+/** The page as this request's parameters make it, if it has any that the page reads. */
+function renderForQuery({ snapshot }: Served, path: string, search: string): string | undefined {
+  const { shared, assets, articles, queryPages } = snapshot;
+  const queryPage = queryPages[path];
+  const given = [...new URLSearchParams(search)].filter(
+    ([name, value]) => queryPage?.parameters.includes(name) && value.length <= maxParameterLength,
+  );
+  if (!queryPage || given.length === 0) return;
+  const { page, meta } = queryPage;
+  const view = viewOf(shared, assets, { path, lang: page.lang, articles, query: Object.fromEntries(given) });
+  return renderBlocks(view, meta, page.blocks);
+}
+
+async function sendRendered(request: FastifyRequest, reply: FastifyReply, html: string, file: ServedFile) {
+  const { etag, ...headers } = file.headers;
+  if (!takes(request, 'gzip')) return reply.headers(headers).send(html);
+  const packed = await promisify(gzip)(html);
+  return reply.headers(headers).header('content-encoding', 'gzip').send(packed);
+}
+
+function sendWithCampaign(request: FastifyRequest, reply: FastifyReply, html: string, file: ServedFile, query: string) {
+  const headers = { ...file.headers, 'cache-control': 'private, no-cache' };
+  sendRendered(request, reply, withCampaign(html, query), { ...file, headers }).catch((error) => reply.send(error));
+}
+
+/** Every page and file is behind one route, so that a publish swaps them all at once. */
+export function mountPages(app: FastifyInstance, site: Site, siteUrl: () => string): void {
+  function answer(request: FastifyRequest, reply: FastifyReply): void {
+    const served = site.served();
+    const reading = request.method === 'GET' || request.method === 'HEAD';
+    const { path, search } = splitAddress(request.url);
+    const file = reading && served.files.get(decode(path));
+    const target = reading && served.redirect(file ? decode(path) + search : request.url);
+    const campaign = file && served.pages.has(decode(path)) && campaignToCarry(request, siteUrl());
+    // A form that asks for a page drops its action's query, so the page has to hold the campaign as fields.
+    const html = file && !target && renderForQuery(served, path, campaign ? `${search}&${campaign}` : search);
+    if (target) reply.header('cache-control', 'no-cache').redirect(target, 301);
+    else if (campaign) sendWithCampaign(request, reply, html || String(file.bytes?.identity), file, campaign);
+    else if (file && html) sendRendered(request, reply, html, file).catch((error) => reply.send(error));
+    else if (file) sendFile(request, reply, file);
+    else if (served.notFound && !/^\/(assets|api)\//.test(path)) sendFile(request, reply.code(404), served.notFound);
+    else reply.code(404).header('cache-control', 'no-store').send('Not found');
+  }
+
+  app.get('/*', (request, reply) => {
+    const file = site.served().files.get(request.url);
+    if (file && !request.headers.referer?.includes('?')) sendFile(request, reply, file);
+    else answer(request, reply);
+  });
+  app.setNotFoundHandler(answer);
+}

@@ -1,0 +1,131 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { ContentError, type Fault } from '../content/fault';
+import { buildFolder } from '../render/build-folder';
+import { openShelf, shelfFile, tidyShelf, writeWholeLater } from '../render/file-cache';
+import type { PublishTask } from '../render/make-snapshot';
+import { mediaInUse } from '../render/media/site-media';
+import { pictureId, sizeName } from '../render/media/sizes';
+import { runPublisher } from '../render/run-publisher';
+import {
+  type Changes,
+  type Release,
+  readRelease,
+  type Snapshot,
+  siteFolder,
+  withChanges,
+  writeSnapshot,
+} from '../render/snapshot';
+import type { ContentDb } from '../store/content-schema';
+import type { Store } from '../store/store';
+import { type Published, readPublished, shippedHash, withMedia } from './published';
+import { readSizes } from './queries/media';
+import { appendRevisions, readMedia } from './queries/revisions';
+
+/** A release, and the place where its snapshots go. */
+export interface Installation {
+  build: string;
+  release: Release;
+  dataDir: string;
+  /** Shelves that hold media which is not in the store yet. */
+  mediaFolders?: string[];
+  /** Ends a publish that is under way. */
+  signal?: AbortSignal;
+}
+
+export async function openInstallation(dataDir: string, build = buildFolder()): Promise<Installation> {
+  const release = await readRelease(build).catch(() => {
+    throw new Error(`${build} holds no whole build. Run "npm run build".`);
+  });
+  return { build, release, dataDir };
+}
+
+/** Without a store, it makes do with the media already on the shelf. */
+export async function run(site: Installation, task: Pick<PublishTask, 'changes' | 'folder' | 'mode'>, store?: Store) {
+  const { build, release, dataDir, mediaFolders = [], signal } = site;
+  const otherFolders = [siteFolder(dataDir), siteFolder(build), ...mediaFolders];
+  if (store) await shelveMedia(store, site, otherFolders, task.changes);
+  return runPublisher(build, { ...task, release, otherFolders, now: Date.now() }, signal);
+}
+
+/** The publisher reads no database, so it is given the media in use on its shelf. */
+async function shelveMedia(store: Store, { release, dataDir }: Installation, otherFolders: string[], changes: Changes) {
+  const folder = siteFolder(dataDir);
+  const shelf = openShelf(folder, otherFolders, release.id);
+  for (const hash of Object.values(mediaInUse(withChanges(release.shipped, changes)))) {
+    const bytes = !shelf.has(hash) && (await readMedia(store.content, hash));
+    if (!bytes) continue;
+    for (const { width, content } of await readSizes(store.content, pictureId(hash)))
+      await writeWholeLater(shelfFile(folder, sizeName(pictureId(hash), width)), content);
+    await writeWholeLater(shelfFile(folder, hash), bytes);
+  }
+}
+
+/** Makes a snapshot that nothing serves yet. */
+export async function renderChanges(site: Installation, changes: Changes, store?: Store): Promise<Snapshot> {
+  const { faults, snapshot } = await run(site, { changes, folder: siteFolder(site.dataDir) }, store);
+  if (!snapshot) throw new ContentError(faults);
+  return snapshot;
+}
+
+/** Makes it the snapshot that a start, or a server that shares the folder, finds. */
+export async function keepSnapshot({ dataDir }: Installation, snapshot: Snapshot): Promise<void> {
+  writeSnapshot(siteFolder(dataDir), snapshot);
+  await tidyShelf(siteFolder(dataDir), new Set(snapshot.used));
+}
+
+/** The edits that would change anything. Publishing an overtaken document as it stands records the choice to keep it. */
+export const realEdits = (edits: Changes, { sources, overtaken }: Published): Changes =>
+  Object.fromEntries(
+    Object.entries(edits).filter(([file, text]) => text !== (sources[file] ?? null) || overtaken.includes(file)),
+  );
+
+/** What would keep these edits from being published. It leaves no trace. */
+export async function checkEdits(
+  site: Installation,
+  published: Published,
+  edits: Changes,
+  store?: Store,
+): Promise<Fault[]> {
+  const folder = await mkdtemp(join(tmpdir(), 'xdr-site-check-'));
+  try {
+    const changes = { ...published.changes, ...withMedia(edits, published) };
+    return (await run(site, { changes, folder, mode: 'check' }, store)).faults;
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+export type Edits = Changes | ((published: Published) => Changes);
+
+/**
+ * Publishes all of the edits or none, and gives the files that changed. They may be given as a function of what is
+ * published, which is asked again if someone else publishes first. The library's files that they name go with them.
+ */
+export async function publishEdits(
+  site: Installation,
+  store: Store,
+  author: string,
+  edits: Edits,
+  alongside?: (trx: ContentDb, files: string[]) => Promise<void>,
+): Promise<string[]> {
+  for (;;) {
+    const published = await readPublished(store, site.release);
+    const changed = realEdits(withMedia(typeof edits === 'function' ? edits(published) : edits, published), published);
+    const files = Object.keys(changed);
+    if (files.length === 0) return [];
+
+    const snapshot = await renderChanges(site, { ...published.changes, ...changed }, store);
+    const revisions = Object.entries(changed).map(([path, body]) => ({
+      path,
+      body,
+      author,
+      shipped_hash: shippedHash(site.release, path),
+    }));
+    const head = await appendRevisions(store, published.head, revisions, async (trx) => alongside?.(trx, files));
+    if (!head) continue;
+    await keepSnapshot(site, { ...snapshot, head });
+    return files;
+  }
+}

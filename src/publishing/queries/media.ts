@@ -1,0 +1,54 @@
+import type { ContentDb, LibraryRow } from '../../store/content-schema';
+
+export const listLibrary = (db: ContentDb): Promise<LibraryRow[]> =>
+  db.selectFrom('media_library').selectAll().orderBy('added_at', 'desc').orderBy('file').execute();
+
+export const libraryRow = (db: ContentDb, file: string): Promise<LibraryRow | undefined> =>
+  db.selectFrom('media_library').selectAll().where('file', '=', file).executeTakeFirst();
+
+/** False if the name is taken. */
+export async function addToLibrary(db: ContentDb, row: LibraryRow): Promise<boolean> {
+  const added = await db
+    .insertInto('media_library')
+    .values(row)
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('file')
+    .execute();
+  return added.length > 0;
+}
+
+/** Adds the row. If its name is there already, only these columns change. */
+export async function putInLibrary(db: ContentDb, row: LibraryRow, changed: Partial<LibraryRow>): Promise<void> {
+  await db
+    .insertInto('media_library')
+    .values(row)
+    .onConflict((conflict) => conflict.column('file').doUpdateSet(changed))
+    .execute();
+}
+
+export async function removeFromLibrary(db: ContentDb, file: string): Promise<void> {
+  await db.deleteFrom('media_library').where('file', '=', file).execute();
+}
+
+export async function deleteMedia(db: ContentDb, hash: string, picture: string): Promise<void> {
+  await db.deleteFrom('media_sizes').where('picture', '=', picture).execute();
+  await db.deleteFrom('media_files').where('hash', '=', hash).execute();
+}
+
+export async function saveSize(db: ContentDb, picture: string, width: number, content: Buffer): Promise<void> {
+  await db
+    .insertInto('media_sizes')
+    .values({ picture, width, content })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+const sizesOf = (db: ContentDb, picture: string) =>
+  db.selectFrom('media_sizes').select(['width', 'content']).where('picture', '=', picture);
+
+export const readSizes = (db: ContentDb, picture: string) => sizesOf(db, picture).execute();
+
+export const readSize = async (db: ContentDb, picture: string, width: number) =>
+  (await sizesOf(db, picture).where('width', '=', width).executeTakeFirst())?.content;
+
+export const scheduledTexts = (db: ContentDb) => db.selectFrom('schedules').select(['path', 'body']).execute();

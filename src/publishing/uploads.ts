@@ -1,0 +1,92 @@
+import { createWriteStream } from 'node:fs';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { isPicture } from '../content/media';
+import type { TakeMedia } from '../render/content-folder';
+import { openShelf } from '../render/file-cache';
+import { BadMedia } from '../render/media/clean';
+import { type TakenIn, takeIn } from '../render/media/take-in';
+import type { UploadJob, UploadResult } from '../render/media/upload-worker';
+import { runProgram } from '../render/run-publisher';
+import type { LibraryRow } from '../store/content-schema';
+import type { Store } from '../store/store';
+import { newRow, readLibrary, storeMedia } from './media-files';
+import { readPublished } from './published';
+import type { Installation } from './publishing';
+import { addToLibrary } from './queries/media';
+
+let turn: Promise<unknown> = Promise.resolve();
+
+/** One at a time, so that a folder of photos needs no more memory than one. */
+function runWorker(build: string, job: UploadJob): Promise<UploadResult> {
+  const result = turn.then(() => runProgram<UploadResult>(build, 'upload-worker', job));
+  turn = result.catch(() => {});
+  return result;
+}
+
+export const importingTo =
+  (build: string, folder: string): TakeMedia =>
+  async (name, path) => {
+    // Only pictures need the memory, and so a process.
+    if (!isPicture(name)) return takeIn(openShelf(folder, [], ''), name, await readFile(path));
+    const result = await runWorker(build, { name, path, folder, imported: true });
+    if ('refusal' in result) throw new BadMedia(result.refusal);
+    return result;
+  };
+
+/** Cleans an upload and stores it under its hash, with no name yet. Rejects with `BadMedia`. */
+export async function storeUpload(
+  { build }: Installation,
+  store: Store,
+  upload: Pick<UploadJob, 'name' | 'replaces'>,
+  body: Readable,
+) {
+  const folder = await mkdtemp(join(tmpdir(), 'xdr-site-upload-'));
+  try {
+    const path = join(folder, 'upload');
+    await pipeline(body, createWriteStream(path));
+    const result = await runWorker(build, { ...upload, path, folder });
+    if ('refusal' in result) throw new BadMedia(result.refusal);
+    await storeMedia(store, folder, result);
+    return result;
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+/** A name that needs no escaping in an address, YAML or Markdown. */
+const stemOf = (name: string) =>
+  name
+    .replace(/\.\w+$/, '')
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .toLowerCase()
+    .match(/[a-z0-9]+/g)
+    ?.join('-')
+    .slice(0, 80) ?? 'file';
+
+/** Gives a stored upload a name that nothing else has. The same file again is the one that is already there. */
+export async function nameUpload(
+  site: Installation,
+  store: Store,
+  name: string,
+  taken: TakenIn & { ending: string },
+): Promise<LibraryRow> {
+  for (;;) {
+    const published = await readPublished(store, site.release);
+    const library = await readLibrary(store, site.build, published);
+    const same = library.find(({ hash }) => hash === taken.hash);
+    if (same) return same;
+    // A deleted file's name is not given out again, or the download links to it would open this one.
+    const everPublished = Object.keys(published.stamps ?? {});
+    const used = new Set([...library.map(({ file }) => file), ...everPublished].map((file) => file.toLowerCase()));
+    const numbered = (count: number) => `media/${stemOf(name)}${count > 1 ? `-${count}` : ''}.${taken.ending}`;
+    let count = 1;
+    while (used.has(numbered(count))) count++;
+    const row = newRow(numbered(count), taken);
+    if (await addToLibrary(store.content, row)) return row;
+  }
+}

@@ -1,0 +1,125 @@
+import { Readable } from 'node:stream';
+import { summaryOf } from '../content/articles/library';
+import { type Content, sharedOf } from '../content/content';
+import type { Fault } from '../content/fault';
+import { readContent } from '../content/read-content';
+import { blocks } from '../site/blocks';
+import { lookOf } from './appearance';
+import { missingForms } from './check-forms';
+import { checkSite } from './check-site';
+import { openShelf, type Shelf } from './file-cache';
+import { locateFaults } from './locate';
+import { keepMedia, mediaInUse } from './media/site-media';
+import { contentSecurityPolicy } from './policy';
+import type { RenderedPage } from './render-pages';
+import { renderSite } from './render-site';
+import type { SiteFile } from './site-files';
+import { type Changes, documentsIn, type Release, type Snapshot, withChanges } from './snapshot';
+import { tagHosts } from './tag-hosts';
+import { changesAfter, laterFaults } from './timed-changes';
+
+export interface PublishTask {
+  release: Release;
+  changes: Changes;
+  /** The shelf to write on, and those to take finished files from. */
+  folder: string;
+  otherFolders: string[];
+  now: number;
+  /** `check` only looks for faults. `draft` gives every page that it can despite them, and skips the slow work. */
+  mode?: 'check' | 'draft';
+}
+
+export interface Made {
+  faults: Fault[];
+  snapshot?: Snapshot;
+}
+
+/** Checks the whole site and renders what changed. The build, the dev server and every publish come through here. */
+export async function makeSnapshot({ release, changes, folder, otherFolders, now, mode }: PublishTask): Promise<Made> {
+  const shelf = openShelf(folder, otherFolders, release.id);
+  const sources = withChanges(release.shipped, changes);
+  const readAt = (time: number) => readContent(documentsIn(sources), blocks.schema, shelf.remember, time);
+  const { content: read, placeholders, faults } = readAt(now);
+  faults.push(...missingForms(sources));
+  const finished = mode !== 'draft';
+  // Stops here, because broken links to an unreadable document would bury the real fault.
+  if (!read || (faults.length && finished)) return { faults };
+
+  const media = mediaInUse(sources);
+  const look = await lookOf(read.brand, release.assets, media, shelf);
+  const materials = { sources, placeholders, look, remember: shelf.remember };
+  const site = renderSite(read, now, materials);
+  const { content, live, rendered, generated } = site;
+  const timedChanges = changesAfter(now, content);
+
+  faults.push(...(faults.length ? locateFaults(site.pageFaults, sources, placeholders) : checkSite(site, materials)));
+  if (!faults.length && finished) {
+    const faultsAt = (time: number) => checkSite(renderSite(readAt(time).content ?? read, time, materials), materials);
+    faults.push(...laterFaults(timedChanges, faultsAt));
+  }
+  if (mode === 'check' || (faults.length && finished)) return { faults };
+
+  const mediaFiles = await keepMedia(shelf, media, new Set(site.linked.keys()));
+  const [otherFiles, pageFiles] = await Promise.all([
+    keepSiteFiles(shelf, generated, finished),
+    keepPages(shelf, rendered, content, finished),
+  ]);
+  const snapshot: Snapshot = {
+    release: release.id,
+    head: null,
+    changes,
+    dueAt: timedChanges[0]?.time,
+    files: { ...keepAssets(shelf, release), ...mediaFiles, ...otherFiles, ...pageFiles },
+    media,
+    redirects: content.redirects,
+    shared: sharedOf(content),
+    assets: look.assets,
+    articles: live.map(summaryOf),
+    queryPages: queryPages(rendered),
+    used: [...shelf.used],
+  };
+  return { faults, snapshot };
+}
+
+type Files = Snapshot['files'];
+
+function keepAssets(shelf: Shelf, { assetFiles }: Release): Files {
+  const files: Files = {};
+  for (const [address, name] of Object.entries(assetFiles)) {
+    shelf.adopt(name);
+    files[address] = { name, compressed: shelf.adopt(`${name}.br`) && shelf.adopt(`${name}.gz`) };
+  }
+  return files;
+}
+
+async function keepSiteFiles(shelf: Shelf, generated: Record<string, SiteFile>, finished: boolean): Promise<Files> {
+  const files: Files = {};
+  for (const [address, file] of Object.entries(generated)) {
+    if ('text' in file) files[address] = { name: await shelf.keep(file.text(), finished), compressed: finished };
+    else if (finished || !address.startsWith('/share/'))
+      files[address] = { name: await shelf.keepMade(file.inputs, file.draw) };
+  }
+  return files;
+}
+
+async function keepPages(
+  shelf: Shelf,
+  pages: RenderedPage[],
+  { vendor }: Content,
+  compressed: boolean,
+): Promise<Files> {
+  const keep = async ({ path, html, outline }: RenderedPage) => {
+    const policy = contentSecurityPolicy(outline.inlineScripts, tagHosts(vendor));
+    return [path, { name: await shelf.keep(html, compressed), compressed, policy }];
+  };
+  // A few at a time, because each compressor holds megabytes until its page is done.
+  return Object.fromEntries(await Readable.from(pages).map(keep, { concurrency: 2 }).toArray());
+}
+
+const queryPages = (pages: RenderedPage[]): Snapshot['queryPages'] =>
+  Object.fromEntries(
+    pages.flatMap(({ path, page, meta }) => {
+      const parameters = page?.blocks.flatMap(({ type }) => blocks.find(type)?.readsQuery ?? []) ?? [];
+      return page && parameters.length ? [[path, { parameters, page, meta }]] : [];
+    }),
+  );

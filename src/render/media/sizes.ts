@@ -1,0 +1,63 @@
+import { readFile } from 'node:fs/promises';
+import { type PictureFacts, phoneWidth, widthsFor } from '../../site/ui/picture-sizes';
+import type { Shelf } from '../file-cache';
+import { readable } from './clean';
+import { loadSharp } from './sharp';
+
+// These names do not include the release, so an upgrade need not resize any picture again.
+export const factsName = (hash: string) => `${hash}.facts`;
+export const sizeName = (id: string, width: number) => `${id}-${width}.webp`;
+
+export const pictureId = (hash: string) => hash.slice(0, 20);
+
+/** Measures a picture that is on the shelf. */
+export async function factsOf(shelf: Shelf, hash: string): Promise<PictureFacts> {
+  const name = await shelf.keepAs(factsName(hash), async () => {
+    const sharp = await loadSharp();
+    const { format, autoOrient } = await readable(sharp(shelf.find(hash), { limitInputPixels: false }).metadata());
+    return Buffer.from(JSON.stringify({ id: format === 'svg' ? undefined : pictureId(hash), ...autoOrient }));
+  });
+  return JSON.parse(await readFile(shelf.find(name) as string, 'utf8'));
+}
+
+const phoneBytes = 100_000;
+/** A picture that is taller than this fills several screens, and may weigh as much for each. */
+const phoneHeight = 2000;
+const plainScreenWidth = 1440;
+const qualities = [80, 62, 44, 26, 10];
+
+/** The best quality that fits: 100 KB at a phone's width, and in proportion above it. */
+async function makeSize(original: string | undefined, width: number): Promise<Buffer> {
+  const sharp = await loadSharp();
+  const { data, info } = await sharp(original, { failOn: 'truncated' })
+    .autoOrient()
+    .resize(width)
+    .toColourspace('srgb')
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  const budget =
+    phoneBytes * Math.max(1, width / phoneWidth, info.height / phoneHeight) * Math.max(1, width / phoneWidth);
+  const raw = { width: info.width, height: info.height, channels: info.channels };
+  // Only dense screens get the widest copies, where the finer work would not show and takes three times the memory.
+  const care = width > plainScreenWidth ? { effort: 2 } : { smartSubsample: true };
+  let made = data;
+  for (const quality of qualities) {
+    made = await sharp(data, { raw })
+      .webp({ quality, alphaQuality: quality + 20, ...care })
+      .toBuffer();
+    if (made.length <= budget) break;
+  }
+  return made;
+}
+
+/** Puts a picture on the shelf in each of its widths, one at a time, and gives their names by width. */
+export async function keepSizes(shelf: Shelf, hash: string): Promise<[width: number, name: string][]> {
+  const facts = await factsOf(shelf, hash);
+  const sizes: [number, string][] = [];
+  for (const width of facts.id ? widthsFor(facts.width) : [])
+    sizes.push([
+      width,
+      await shelf.keepAs(sizeName(pictureId(hash), width), () => readable(makeSize(shelf.find(hash), width))),
+    ]);
+  return sizes;
+}

@@ -1,0 +1,36 @@
+import { liveArticles } from '../content/articles/library';
+import type { Content, Sources } from '../content/content';
+import { withTranslations } from '../content/languages/translate';
+import type { Remember } from '../content/read-content';
+import type { Placeholders } from '../lib/placeholders';
+import { blocks } from '../site/blocks';
+import type { Look } from './appearance';
+import { createLinkCheck } from './check-pages';
+import { withRevisions } from './form-revisions';
+import { linkedPaths } from './linked-paths';
+import { renderPages } from './render-pages';
+import { siteFiles } from './site-files';
+import { isMedia } from './snapshot';
+
+/** What the site is made from, whatever the time. */
+export interface Materials {
+  sources: Sources;
+  placeholders: Placeholders;
+  look: Look;
+  remember: Remember;
+}
+
+/** The site as it stands at `time`, from the documents as they read then. */
+export function renderSite(read: Content, time: number, { sources, placeholders, look, remember }: Materials) {
+  const content = withTranslations({ ...read, forms: withRevisions(read.forms) }, placeholders, blocks.schema);
+  const live = liveArticles(content.articles, time);
+  const { rendered, waiting, faults: pageFaults } = renderPages(content, live, look.assets, remember);
+  const generated = siteFiles(content, live, rendered, look);
+  const library = Object.keys(sources).flatMap((file) => (isMedia(file) ? `/${file}` : []));
+  const files = [...Object.keys(generated), ...library];
+  const links = createLinkCheck(content, rendered, files);
+  const linked = linkedPaths(content, rendered, links);
+  return { content, live, rendered, waiting, pageFaults, generated, files, links, linked };
+}
+
+export type RenderedSite = ReturnType<typeof renderSite>;

@@ -1,0 +1,97 @@
+import { useState } from 'react';
+import { Link } from 'react-router';
+import type { CampaignLink, CampaignLinks } from '../../desk/contract';
+import { screens } from '../../desk/screens';
+import { rowButton } from '../../desk/ui/action';
+import { queryOf, request, useReading } from '../../desk/ui/api';
+import { when } from '../../desk/ui/clock';
+import { CopyButton } from '../../desk/ui/copy-button';
+import { Ask } from '../../desk/ui/dialog';
+import { Field } from '../../desk/ui/field';
+import { useAddressFields } from '../../desk/ui/filters';
+import { totalOf } from '../../desk/ui/format';
+import { List } from '../../desk/ui/list';
+import { Screen } from '../../desk/ui/screen';
+import { Blank, Ready } from '../../desk/ui/states';
+import { Chip } from '../../site/ui/chip';
+import { LinkForm } from './link-form';
+
+export function CampaignLinksPage() {
+  const reading = useReading<CampaignLinks>('campaign-links');
+  const search = useAddressFields()('q');
+  const words = search.value.toLowerCase().split(/[\s_-]+/);
+  const matches = ({ url }: CampaignLink) => words.every((word) => decodeURI(url).includes(word));
+  return (
+    <Screen title="Campaign links" text="Share one of these, and the overview shows what came of it.">
+      <Ready reading={reading}>
+        {(data) => {
+          const rows = data.links.filter(matches);
+          return (
+            <>
+              <LinkForm {...data} />
+              <Field
+                label="Search"
+                type="search"
+                placeholder="Campaign, source or page"
+                className="mt-6 mb-4 max-w-md"
+                {...search}
+              />
+              <List
+                label="Campaign links"
+                page={{ rows }}
+                total={totalOf(rows.length, 'link')}
+                none={<Blank title="No links yet">Make one for each place where a campaign appears.</Blank>}
+              >
+                {rows.map((link) => (
+                  <LinkRow key={link.id} {...link} />
+                ))}
+              </List>
+            </>
+          );
+        }}
+      </Ready>
+    </Screen>
+  );
+}
+
+function LinkRow({ id, url, campaign, source, medium, madeAt, isBroken }: CampaignLink) {
+  const [asking, setAsking] = useState(false);
+  const which = (
+    <span className="sr-only">
+      {' '}
+      ({campaign}, {source})
+    </span>
+  );
+  return (
+    <li className="grid items-center gap-x-6 gap-y-2 px-4 py-3 xl:grid-cols-[1fr_auto]">
+      <div>
+        <p className="flex flex-wrap items-center gap-x-2">
+          <b>{campaign}</b>
+          <span className="text-sm text-muted">{[source, medium, when(madeAt)].filter(Boolean).join(' · ')}</span>
+          {isBroken && <Chip label="Its page has gone" signal="threat" />}
+        </p>
+        <p className="mt-1 font-mono text-xs text-muted select-all">{url}</p>
+      </div>
+      <div className="flex flex-wrap gap-2">
+        <CopyButton text={url}>Copy{which}</CopyButton>
+        <Link to={`${screens.overview.path}?${queryOf({ campaign, days: '90' })}`} className={rowButton}>
+          Results{which}
+        </Link>
+        <button type="button" onClick={() => setAsking(true)} className={rowButton}>
+          Remove{which}
+        </button>
+      </div>
+      {asking && (
+        <Ask
+          title="Remove this link from the list?"
+          text={url}
+          words={['Keep', 'Remove it', 'Removing...']}
+          run={() => request(`campaign-links/${id}/remove`, {}).then(() => 'Link removed')}
+          onClose={() => setAsking(false)}
+        >
+          <p>Copies that have been shared keep working, and the overview keeps their figures.</p>
+        </Ask>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,85 @@
+import { type FormEvent, useState } from 'react';
+import type { CampaignLink, CampaignLinks } from '../../desk/contract';
+import { useChange } from '../../desk/ui/action';
+import { request } from '../../desk/ui/api';
+import { CopyButton } from '../../desk/ui/copy-button';
+import { Choice, Field } from '../../desk/ui/field';
+import { Panel } from '../../desk/ui/screen';
+
+const suggestions = {
+  campaign: [],
+  source: ['linkedin', 'google', 'newsletter'],
+  medium: ['social', 'paid-social', 'cpc', 'email', 'event'],
+};
+
+export function LinkForm({ links, pages, hasSiteUrl }: CampaignLinks) {
+  const [said, say] = useState<{ made?: CampaignLink; error?: string }>({});
+  const { busy, change } = useChange((error) => say({ error: error.replace(/^./, (first) => first.toUpperCase()) }));
+
+  function make(event: FormEvent<HTMLFormElement>) {
+    event.preventDefault();
+    const given = Object.fromEntries(new FormData(event.currentTarget));
+    change(async () => say({ made: await request('campaign-links', given) }));
+  }
+
+  /** Offers the names that are in use, so that one campaign does not get two. */
+  const nameField = (name: keyof typeof suggestions, label: string, placeholder: string) => (
+    <div>
+      <Field
+        {...{ name, label, placeholder }}
+        list={`${name}-names`}
+        required={name !== 'medium'}
+        maxLength={100}
+        autoComplete="off"
+      />
+      <datalist id={`${name}-names`}>
+        {[...new Set([...links.map((link) => link[name]), ...suggestions[name]])].filter(Boolean).map((value) => (
+          <option key={value} value={value} />
+        ))}
+      </datalist>
+    </div>
+  );
+
+  return (
+    <Panel title="New link">
+      {/* A link that no longer matches the fields must not stay there to be copied. */}
+      <form onSubmit={make} onChange={() => say({})} className="grid items-end gap-3 sm:grid-cols-2 xl:grid-cols-3">
+        <Choice
+          label="Page"
+          name="path"
+          options={Object.fromEntries(pages.map((path) => [path, path === '/' ? '/ (home)' : path]))}
+        />
+        {nameField('campaign', 'Campaign', 'Such as jan-webinar')}
+        {nameField('source', 'Source', 'Where it will be, such as linkedin')}
+        {nameField('medium', 'Medium (optional)', 'Such as email')}
+        <Field
+          label="Advert or post (optional)"
+          name="content"
+          placeholder="Tells two links apart"
+          maxLength={100}
+          autoComplete="off"
+        />
+        <button type="submit" aria-disabled={busy} className="button button-small min-h-10 sm:justify-self-start">
+          Make the link
+        </button>
+      </form>
+      <p role="alert" className="field-error">
+        {said.error}
+      </p>
+      <div role="status">
+        {said.made && (
+          <div className="mt-4 flex flex-wrap items-center justify-between gap-3 rounded-control bg-tint p-3">
+            <p className="min-w-0 font-mono text-sm select-all">{said.made.url}</p>
+            <CopyButton text={said.made.url}>Copy the link</CopyButton>
+          </div>
+        )}
+      </div>
+      {!hasSiteUrl && (
+        <p className="notice mt-4">
+          These links lead to this server’s own address. Share none until <code>SITE_URL</code> is set to the public
+          one.
+        </p>
+      )}
+    </Panel>
+  );
+}

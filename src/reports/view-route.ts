@@ -1,0 +1,25 @@
+import type { FastifyInstance } from 'fastify';
+import { z } from 'zod';
+import type { Context } from '../app/context';
+import { readSource, sourceInQuery } from '../forms/source';
+import { isCrossSite } from '../http/same-site';
+
+const beacon = z.looseObject({ path: z.string() });
+
+export async function viewApi(app: FastifyInstance, { views, siteUrl }: Context): Promise<void> {
+  // sendBeacon labels a string as text/plain.
+  app.addContentTypeParser('text/plain', { parseAs: 'string' }, app.getDefaultJsonParser('remove', 'remove'));
+
+  app.post('/api/views', { bodyLimit: 16 * 1024 }, async (request, reply) => {
+    reply.header('cache-control', 'no-store');
+    const { data: view } = beacon.safeParse(request.body);
+    if (!view) return reply.code(400).send({ errors: { path: 'path must be text, such as "/contact".' } });
+
+    if (!isCrossSite(request, siteUrl())) {
+      const inQuery = sourceInQuery(/\?[^#]*/.exec(view.path)?.[0] ?? '');
+      const { path: page, campaign: utm_campaign, source: utm_source, referrer } = view;
+      views.count({ ...inQuery, ...readSource({ page, utm_campaign, utm_source, referrer }) });
+    }
+    return reply.code(204).send();
+  });
+}

@@ -1,0 +1,62 @@
+import type { Command } from 'commander';
+import { table } from '../cli/terminal';
+import { withStore } from '../cli/with-store';
+import { configuredDestinations } from '../delivery/destinations';
+import { sendTest, testLead, verdicts } from '../delivery/test-lead';
+import { publishedShared } from '../publishing/published-settings';
+import { loadSettings } from '../settings/settings';
+import { commandLine } from '../team/queries/audit';
+import { destinationWarnings } from './destination-findings';
+import { settingWarnings } from './setting-warnings';
+import { linkWarnings } from './source-findings';
+
+async function listFindings(): Promise<boolean> {
+  // Loaded here because it brings in all of the site's copy, which no other command needs.
+  const { launchFindings } = await import('./launch-findings');
+  const settings = loadSettings();
+  const findings = await launchFindings(settings);
+  for (const [index, { problem, where }] of findings.entries()) {
+    console.log(`${String(index + 1).padStart(2)}. ${problem}\n    Change: ${where}\n`);
+  }
+  const shared = await publishedShared(undefined, settings);
+  const warnings = [
+    ...settingWarnings(settings),
+    ...destinationWarnings(configuredDestinations({ settings }), shared),
+    ...linkWarnings(shared),
+  ];
+  for (const { problem, where } of warnings) {
+    console.log(`Warning: ${problem}\n    Change: ${where}\n`);
+  }
+  console.log(
+    findings.length
+      ? `${findings.length} to settle before launch. See docs/launch.md.`
+      : 'Nothing stands between this site and a launch.',
+  );
+  return findings.length === 0;
+}
+
+const testDestinations = () =>
+  withStore(async (store, settings) => {
+    const shared = await publishedShared(store, settings);
+    const destinations = configuredDestinations({ settings, store, shared: () => shared });
+    if (destinations.length === 0) throw new Error('No destination is configured, so no test lead was sent.');
+    const lead = testLead(shared.vendor);
+    const replies = await Promise.all(
+      destinations.map(async (each) => ({ name: each.name, ...(await sendTest(store.db, commandLine, each, lead)) })),
+    );
+    console.log(`\nSent the test lead ${lead.id}. Look for it in each destination.`);
+    console.log(table(replies.map(({ name, kind, reason = '' }) => [name, verdicts[kind], reason])));
+    return replies.every(({ kind }) => kind === 'delivered');
+  });
+
+export function addCheckCommand(program: Command): void {
+  program
+    .command('check')
+    .description('list what stands between this site and a launch; exits 1 while anything does')
+    .option('--send-test', 'also send a marked test lead to each configured destination, and print each reply')
+    .action(async (options: { sendTest?: boolean }) => {
+      const ready = await listFindings();
+      const delivered = !options.sendTest || (await testDestinations());
+      if (!ready || !delivered) process.exitCode = 1;
+    });
+}

@@ -1,0 +1,81 @@
+import { existsSync } from 'node:fs';
+import { describeFault } from '../content/fault';
+import { kindOf, type Remember, readContent } from '../content/read-content';
+import { type Published, readPublished } from '../publishing/published';
+import { checkEdits, type Installation, openInstallation } from '../publishing/publishing';
+import { documentsIn } from '../render/snapshot';
+import type { Settings } from '../settings/settings';
+import { blocks } from '../site/blocks';
+import { sqliteFile } from '../store/sqlite';
+import { openStore } from '../store/store';
+import { isBuilt, isCheckout } from './build-stamp.js';
+import { factFindings } from './fact-findings';
+import type { Finding } from './finding';
+import { sampleFindings, sampleJobFindings } from './sample-findings';
+import { settingFindings } from './setting-findings';
+import { dutyFindings } from './source-findings';
+import { translationFindings } from './translation-findings';
+import { vendorFindings } from './vendor-findings';
+
+const staleBuild = {
+  problem: 'Files have changed since the last build, and this list describes that build.',
+  where: 'npm run build',
+};
+
+/** Judges the site as it is published, which is what visitors get. */
+export async function publishedFindings(
+  site: Installation,
+  published: Published,
+  settings: Settings,
+  remember?: Remember,
+): Promise<Finding[]> {
+  const faults = published.head ? await checkEdits(site, published, {}) : [];
+  // No finding is about an article, and they are the slowest to read.
+  const documents = Object.entries(documentsIn(published.sources)).filter(([file]) => kindOf(file) !== 'articles');
+  const { content } = readContent(Object.fromEntries(documents), blocks.schema, remember);
+  const vendorFile = 'vendor.yaml' in published.changes ? 'vendor.yaml' : 'site.config.ts';
+  return [
+    ...faults.map((fault) => ({
+      problem: `The last good pages are served until this is mended: ${describeFault(fault)}`,
+      where: fault.file,
+      at: fault,
+    })),
+    ...published.overtaken.map((file) => ({
+      problem: 'This release changed a document that you had edited, and your version is the one shown.',
+      where: `${file}: choose in the editor, or import yours again or the one from "content export --shipped"`,
+      at: { file },
+    })),
+    ...(content ? vendorFindings(content.vendor, new Date(), vendorFile) : []),
+    ...(content ? [...sampleFindings(content.pages), ...sampleJobFindings(content.jobs)] : []),
+    ...(content ? factFindings(content.productFacts) : []),
+    ...(content ? translationFindings(content, published.sources) : []),
+    ...(content ? dutyFindings(content, new Date()) : []),
+    ...(content ? settingFindings(settings, content) : []),
+  ];
+}
+
+/** For the command line, which must not start a store just to check, nor fall silent when it is away. */
+export async function launchFindings(settings: Settings): Promise<Finding[]> {
+  const site = await openInstallation(settings.dataDir);
+  const findings = isCheckout() && !isBuilt() ? [staleBuild] : [];
+  let published: Published = {
+    head: null,
+    changes: {},
+    sources: site.release.shipped,
+    overtaken: [],
+    library: {},
+    renames: [],
+  };
+  if (settings.databaseUrl || existsSync(sqliteFile(settings.dataDir))) {
+    try {
+      const store = await openStore(settings);
+      published = await readPublished(store, site.release).finally(() => store.close());
+    } catch (error) {
+      findings.push({
+        problem: `${(error as Error).message} This list describes the shipped files.`,
+        where: 'the store',
+      });
+    }
+  }
+  return [...findings, ...(await publishedFindings(site, published, settings))];
+}

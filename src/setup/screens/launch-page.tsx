@@ -1,0 +1,62 @@
+import { Link } from 'react-router';
+import { useReading } from '../../desk/ui/api';
+import { totalOf } from '../../desk/ui/format';
+import { Screen } from '../../desk/ui/screen';
+import { Blank, Ready } from '../../desk/ui/states';
+import type { LaunchLine } from '../../documents/contract';
+import { editPath } from '../../documents/screens/site';
+
+/** Refreshed seldom, because each reading checks the whole site. */
+const everyMs = 5 * 60_000;
+
+export default function LaunchPage() {
+  return (
+    <Screen
+      title="Launch check"
+      text="What stands between the published site and a launch. A line goes once its change is published."
+    >
+      <Ready reading={useReading<LaunchLine[]>('editor/launch', everyMs)}>
+        {(lines) =>
+          lines.length === 0 ? (
+            <Blank title="Ready to launch">No sample, placeholder or missing setting is left.</Blank>
+          ) : (
+            <div className="grid gap-8">
+              <Lines title="For you, in the editor" lines={lines.filter(({ at }) => at)} />
+              <Lines title="For whoever runs the server" lines={lines.filter(({ at }) => !at)} />
+            </div>
+          )
+        }
+      </Ready>
+    </Screen>
+  );
+}
+
+function Lines({ title, lines }: { title: string; lines: LaunchLine[] }) {
+  if (lines.length === 0) return null;
+  return (
+    <section>
+      <h2 className="mb-2 text-body">
+        {title} <span className="ml-1 text-sm font-normal text-muted">{totalOf(lines.length, 'thing')}</span>
+      </h2>
+      <ul className="rows">
+        {lines.map(({ problem, where, at }) => (
+          <li
+            key={where + problem}
+            className="grid gap-x-6 gap-y-1 px-4 py-3 text-sm md:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]"
+          >
+            <p>{problem}</p>
+            <p>
+              {at ? (
+                <Link to={editPath(at.file)} state={{ goTo: { ...at, message: problem } }} className="link">
+                  {where}
+                </Link>
+              ) : (
+                <code className="text-xs text-muted">{where}</code>
+              )}
+            </p>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

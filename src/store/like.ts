@@ -1,0 +1,6 @@
+import { type Expression, sql } from 'kysely';
+
+const likeText = (text: string) => text.replace(/[!%_]/g, '!$&');
+
+export const holds = (text: Expression<unknown>, word: string) =>
+  sql<boolean>`${text} like ${`%${likeText(word)}%`} escape '!'`;

@@ -1,0 +1,84 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { DeskContext } from '../app/desk-context';
+import { sendNotice } from '../desk/error-pages';
+import { allows, type Rule } from '../desk/roles';
+import { cookieNames, cookieScope, signedInSeconds } from './cookies';
+import { type Actor, identify, isToken } from './identify';
+import { recordEvent } from './queries/audit';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** `own-token` is for a route that checks a credential of its own, under any host name. */
+    rule?: Rule | 'own-token';
+    /** Answers in place of the usual refusal. */
+    refuse?(request: FastifyRequest, reply: FastifyReply, status: 401 | 403): Promise<FastifyReply>;
+  }
+  interface FastifyRequest {
+    /** Set on every route whose rule needs a sign-in. */
+    actor: Actor;
+  }
+}
+
+/** A route's options: `app.get('/api/overview', needs('reports'), handler)`. */
+export const needs = (rule: Rule | 'own-token') => ({ config: { rule } });
+
+export interface RouteRule {
+  method: string;
+  url: string;
+  rule: Rule | 'own-token';
+}
+
+/** Puts the guard in front of every route that is added later, and gives the table of their rules. */
+export function guardRoutes(app: FastifyInstance, context: DeskContext): RouteRule[] {
+  const table: RouteRule[] = [];
+  app.addHook('onRoute', ({ method, url, config }) => {
+    if (!config?.rule) throw new Error(`${method} ${url} has no rule. Declare it with needs(…).`);
+    for (const each of [method].flat()) table.push({ method: each, url, rule: config.rule });
+  });
+
+  app.decorateRequest('actor');
+  app.addHook('onRequest', async (request, reply) => {
+    if (request.routeOptions.config.rule === 'own-token') return;
+    if (isForeign(request, new URL(context.deskUrl()))) return sendNotice(reply, 403);
+
+    const asked = URL.parse(context.deskUrl() + request.url);
+    const inLink = request.method === 'GET' ? asked?.searchParams.get('token') : undefined;
+    if (asked && inLink && (await isToken(context, inLink))) return keepToken(context, reply, asked, inLink);
+    return admit(context, request, reply);
+  });
+  // Again once the body has come, or a sender could hold it back until after being signed out.
+  app.addHook('preHandler', async (request, reply) => {
+    if (request.method === 'POST') return admit(context, request, reply);
+  });
+  return table;
+}
+
+async function admit(context: DeskContext, request: FastifyRequest, reply: FastifyReply) {
+  // Only an address with no route has no rule.
+  const { rule = 'signed-in', refuse = refusePlainly } = request.routeOptions.config;
+  if (rule === 'anyone' || rule === 'own-token') return;
+  const actor = await identify(context, request);
+  if (!actor) return refuse(request, reply.header('www-authenticate', 'Bearer'), 401);
+  request.actor = actor;
+  if (!allows(rule, actor)) return refuse(request, reply, 403);
+}
+
+const refusePlainly = async (_request: FastifyRequest, reply: FastifyReply, status: 401 | 403) =>
+  status === 401 ? sendNotice(reply, 401) : reply.code(403).send({ error: 'Your role does not allow that.' });
+
+/** Moves the shared token from the address into a cookie. */
+async function keepToken({ store }: DeskContext, reply: FastifyReply, asked: URL, token: string) {
+  await recordEvent(store.db, { via: 'token' }, 'signed-in');
+  const [names, scope] = [cookieNames(asked.origin), cookieScope(asked.origin)];
+  asked.searchParams.delete('token');
+  reply.setCookie(names.token, token, { ...scope, maxAge: signedInSeconds });
+  if (reply.request.cookies[names.session]) reply.clearCookie(names.session, scope);
+  return reply.redirect(asked.href, 303);
+}
+
+/** Another site may send someone to a page of the desk, and do nothing else. */
+function isForeign({ headers, routeOptions }: FastifyRequest, own: URL): boolean {
+  if (URL.parse(`${own.protocol}//${headers.host}`)?.host !== own.host) return true;
+  if (headers.origin !== undefined && headers.origin !== own.origin) return true;
+  return Boolean(routeOptions.url?.startsWith('/api/')) && /-site$/.test(String(headers['sec-fetch-site']));
+}

@@ -1,0 +1,41 @@
+import type { FastifyRequest } from 'fastify';
+import type { DeskContext } from '../app/desk-context';
+import { type Rights, type Role, rightsOf } from '../desk/roles';
+import { isSameSecret } from '../lib/same-secret';
+import { cookieNames } from './cookies';
+import { teamSettled } from './people';
+import type { Doer } from './queries/audit';
+import { findUser } from './queries/users';
+import { deskToken } from './shared-token';
+
+/** Whoever a request comes from. */
+export type Actor = Doer & Rights & { name: string; email?: string; roles: Role[] };
+
+const tokenHolder: Actor = { via: 'token', name: 'Shared token', roles: ['admin'], ...rightsOf(['admin']) };
+
+/** Roles are read afresh for each request, so a change or a removal counts at once. */
+export async function identify(context: DeskContext, request: FastifyRequest): Promise<Actor | undefined> {
+  const names = cookieNames(context.deskUrl());
+  if (request.cookies[names.session]) {
+    const auth = await context.auth();
+    const session = await auth.api.getSession({ headers: new Headers({ cookie: request.headers.cookie ?? '' }) });
+    const user = session && (await findUser(context.store.db, session.user.id));
+    if (user) return { via: 'person', ...user, ...rightsOf(user.roles) };
+  }
+  const bearer = /^Bearer +(.+)/i.exec(request.headers.authorization ?? '')?.[1];
+  for (const offered of [request.cookies[names.token], bearer]) {
+    if (await isToken(context, offered)) return tokenHolder;
+  }
+  return undefined;
+}
+
+/** Ask after making a way in: "Sign out everywhere" may have ended the sender's session meanwhile, and missed it. */
+export async function isStillSignedIn(context: DeskContext, request: FastifyRequest): Promise<boolean> {
+  await teamSettled(context.store);
+  return (await identify(context, request)) !== undefined;
+}
+
+export async function isToken({ store, settings }: DeskContext, offered?: string | null): Promise<boolean> {
+  const token = offered && (await deskToken(store.db, settings.desk));
+  return token ? isSameSecret(offered, token) : false;
+}

@@ -1,0 +1,111 @@
+import { createHash } from 'node:crypto';
+import type { Role } from '../../desk/roles';
+import { emailKey } from '../../store/keys';
+import type { LeadKind } from '../../store/records';
+import { type Db, timestamp } from '../../store/schema';
+import type { UserRow } from '../../store/team-schema';
+import { dropLinksMadeBy } from './sign-in-links';
+
+export interface User {
+  id: string;
+  name: string;
+  email: string;
+  roles: Role[];
+}
+
+/** The same in every store, so that a restored backup agrees with the store about who is who. */
+export const userIdOf = (email: string) => createHash('sha256').update(emailKey(email)).digest('hex').slice(0, 32);
+
+const current = (db: Db) => db.selectFrom('users').selectAll().where('removed_at', 'is', null);
+const toUser = ({ id, name, email, roles }: UserRow): User => ({ id, name, email, roles: JSON.parse(roles) });
+
+export const listUsers = async (db: Db) => (await current(db).orderBy('email').execute()).map(toUser);
+
+export async function findUser(db: Db, id: string): Promise<User | undefined> {
+  const row = await current(db).where('id', '=', id).executeTakeFirst();
+  return row && toUser(row);
+}
+
+/** Id to name, with those who have been removed. */
+export async function userNames(db: Db): Promise<Map<string | null, string>> {
+  const rows = await db.selectFrom('users').select(['id', 'name']).execute();
+  return new Map(rows.map(({ id, name }) => [id, name]));
+}
+
+export async function lastSignIns(db: Db): Promise<Map<string | null, string>> {
+  const rows = await db
+    .selectFrom('audit_events')
+    .select((row) => ['actor_id', row.fn.max('at').as('at')])
+    .where('action', '=', 'signed-in')
+    .groupBy('actor_id')
+    .execute();
+  return new Map(rows.map(({ actor_id, at }) => [actor_id, at]));
+}
+
+export async function saveUser(db: Db, { id, name, email, roles }: User): Promise<void> {
+  const latest = { name, email, roles: JSON.stringify(roles), removed_at: null, updated_at: timestamp() };
+  await db
+    .insertInto('users')
+    .values({ id, email_verified: 1, created_at: latest.updated_at, ...latest })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(latest))
+    .execute();
+}
+
+export async function renameUser(db: Db, id: string, name: string): Promise<void> {
+  await db.updateTable('users').set({ name, updated_at: timestamp() }).where('id', '=', id).execute();
+}
+
+/** Everything that signs a person in and that a thief of their session or link could have come by. */
+export async function dropCredentials(db: Db, id: string): Promise<void> {
+  for (const table of ['sessions', 'sign_in_links', 'passkeys'] as const) {
+    await db.deleteFrom(table).where('user_id', '=', id).execute();
+  }
+  await dropLinksMadeBy(db, id);
+}
+
+/** The people whose account at the company's sign-in service is known. */
+export async function linkedUserIds(db: Db): Promise<Set<string>> {
+  const rows = await db.selectFrom('accounts').select('user_id').execute();
+  return new Set(rows.map(({ user_id }) => user_id));
+}
+
+export async function dropCompanyAccount(db: Db, id: string): Promise<boolean> {
+  return (await db.deleteFrom('accounts').where('user_id', '=', id).executeTakeFirst()).numDeletedRows > 0;
+}
+
+export async function markRemoved(db: Db, id: string): Promise<void> {
+  await db.updateTable('users').set({ roles: '[]', removed_at: timestamp() }).where('id', '=', id).execute();
+}
+
+/** A lead must not wait in the Mine view of someone who can no longer open it. */
+export async function dropOwner(db: Db, id: string, stillWorks: LeadKind[]): Promise<void> {
+  await db
+    .updateTable('leads')
+    .set({ owner_id: null })
+    .where('owner_id', '=', id)
+    .where((row) => row.and(stillWorks.map((kind) => row('kind', '!=', kind))))
+    .execute();
+}
+
+/** Erasure's part for a colleague who has been removed. What they did stays, with no name or address on it. */
+export async function eraseFormerUser(trx: Db, email: string): Promise<void> {
+  const id = userIdOf(email);
+  const blank = { name: 'A former colleague', email: id };
+  await trx.updateTable('users').set(blank).where('id', '=', id).where('removed_at', 'is not', null).execute();
+}
+
+export const listPasskeys = (db: Db, userId: string) =>
+  db
+    .selectFrom('passkeys')
+    .select(['id', 'name', 'created_at as createdAt'])
+    .where('user_id', '=', userId)
+    .orderBy('created_at')
+    .execute();
+
+export const hasPasskey = async (db: Db, credentialId: string) =>
+  Boolean(await db.selectFrom('passkeys').select('id').where('credential_id', '=', credentialId).executeTakeFirst());
+
+export async function deletePasskey(db: Db, userId: string, id: string): Promise<boolean> {
+  const gone = await db.deleteFrom('passkeys').where('id', '=', id).where('user_id', '=', userId).executeTakeFirst();
+  return gone.numDeletedRows > 0;
+}

@@ -1,0 +1,114 @@
+import { type FormEvent, useState } from 'react';
+import { Link } from 'react-router';
+import { roles } from '../../desk/roles';
+import { screens } from '../../desk/screens';
+import { Action, rowButton, useChange } from '../../desk/ui/action';
+import { request, useReading } from '../../desk/ui/api';
+import { when } from '../../desk/ui/clock';
+import { Field } from '../../desk/ui/field';
+import { Panel, Screen } from '../../desk/ui/screen';
+import { useSession } from '../../desk/ui/session';
+import { Blank, Ready } from '../../desk/ui/states';
+import { addPasskey, passkeysWork } from './passkeys';
+import { SignOutEverywhere } from './sign-out-everywhere';
+
+export function AccountPage() {
+  const { me } = useSession();
+  return (
+    <Screen
+      title="Your account"
+      text={me.id && `${me.email} · ${me.roles.map((role) => roles[role].label).join(', ')}`}
+    >
+      {me.id ? (
+        <div className="grid max-w-2xl gap-5">
+          <Panel title="Your name">
+            <NameForm label="As colleagues see it" value={me.name} button="Save" run={rename} />
+          </Panel>
+          <Passkeys />
+          <Sessions />
+        </div>
+      ) : (
+        <Blank title="You are using the shared token">
+          It can do everything, and the audit trail cannot tell who held it.{' '}
+          <Link to={screens.people.path} className="link">
+            Add yourself as an admin
+          </Link>
+          , then set <code>DESK_TOKEN=off</code>.
+        </Blank>
+      )}
+    </Screen>
+  );
+}
+
+const rename = (name: string) => request('account', { name }).then(() => 'Name saved');
+
+function Passkeys() {
+  const reading = useReading<{ id: string; name: string; createdAt: string }[]>('account/passkeys');
+  return (
+    <Panel title="Passkeys">
+      <p className="mb-4 text-sm text-muted">
+        A passkey signs you in with this device’s fingerprint, face or PIN, with no link to wait for.
+      </p>
+      <Ready reading={reading}>
+        {(passkeys) => (
+          <ul aria-label="Passkeys">
+            {passkeys.map(({ id, name, createdAt }) => (
+              <li key={id} className="mb-4 flex items-center justify-between gap-4">
+                <p>
+                  {name} <span className="block text-xs text-muted">Added {when(createdAt)}</span>
+                </p>
+                <Action run={() => request(`account/passkeys/${id}/remove`, {}).then(() => 'Passkey removed')}>
+                  Remove<span className="sr-only"> {name}</span>
+                </Action>
+              </li>
+            ))}
+          </ul>
+        )}
+      </Ready>
+      {passkeysWork ? (
+        <NameForm
+          label="Device name"
+          value="My computer"
+          button="Add a passkey"
+          run={(name) => addPasskey(name).then(() => 'Passkey added')}
+        />
+      ) : (
+        <p className="notice">
+          Browsers allow passkeys only at <code>localhost</code> or an HTTPS name. Whoever runs the server can give the
+          desk one in <code>DESK_URL</code>.
+        </p>
+      )}
+    </Panel>
+  );
+}
+
+function Sessions() {
+  const { me } = useSession();
+  const [asking, ask] = useState(false);
+  return (
+    <Panel title="Lost a device or a link?">
+      <p className="mb-4 text-sm text-muted">End all your sessions, unused links and passkeys at once.</p>
+      <button type="button" onClick={() => ask(true)} className={rowButton}>
+        Sign out everywhere
+      </button>
+      {asking && <SignOutEverywhere person={me} onClose={() => ask(false)} />}
+    </Panel>
+  );
+}
+
+function NameForm(props: { label: string; value: string; button: string; run(name: string): Promise<string> }) {
+  const { busy, change } = useChange();
+  function submit(event: FormEvent<HTMLFormElement>) {
+    event.preventDefault();
+    const name = String(new FormData(event.currentTarget).get('name'));
+    change(() => props.run(name));
+  }
+  return (
+    <form onSubmit={submit} className="flex flex-wrap items-end gap-3">
+      <Field label={props.label} name="name" defaultValue={props.value} maxLength={100} required className="grow" />
+      <button type="submit" aria-disabled={busy} className="button button-small min-h-10">
+        {props.button}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,52 @@
+import { Link } from 'react-router';
+import type { Page } from '../../desk/contract';
+import { useReading } from '../../desk/ui/api';
+import { when } from '../../desk/ui/clock';
+import { Filters, useFilters } from '../../desk/ui/filters';
+import { totalOf } from '../../desk/ui/format';
+import { List } from '../../desk/ui/list';
+import { Screen } from '../../desk/ui/screen';
+import { Blank, Ready } from '../../desk/ui/states';
+import { auditActions } from '../audit-actions';
+import type { AuditEvent } from '../queries/audit';
+
+const nameless = { token: 'Shared token', command: 'Command line', person: 'An erased person' };
+
+export function AuditPage() {
+  const { query, cursor } = useFilters();
+  const reading = useReading<Page<AuditEvent> & { total: number }>(`audit?${query}&${cursor}`);
+  return (
+    <Screen title="Audit trail" text="Who did what. It names colleagues, and never a visitor.">
+      <Filters
+        hint="Colleague, lead id or word"
+        choices={[{ name: 'action', label: 'Event', options: auditActions }]}
+      />
+      <Ready reading={reading}>
+        {(page) => (
+          <List
+            label="Audit trail"
+            page={page}
+            total={totalOf(page.total, 'event')}
+            none={<Blank title="Nothing is recorded yet">Sign-ins, downloads and changes of role appear here.</Blank>}
+          >
+            {page.rows.map(({ id, at, via, actor, action, person, leadId, detail }) => (
+              <li key={id} className="grid gap-x-6 px-4 py-2.5 text-sm md:grid-cols-[11rem_1fr_2fr]">
+                <p className="text-muted">{when(at)}</p>
+                <p>{actor ?? nameless[via]}</p>
+                <p>
+                  <b>{auditActions[action] ?? action}</b>{' '}
+                  <span className="text-muted">{[person, detail].filter(Boolean).join(' · ')}</span>{' '}
+                  {leadId && (
+                    <Link to={`/leads/${leadId}`} className="link">
+                      Lead {leadId.slice(0, 8)}
+                    </Link>
+                  )}
+                </p>
+              </li>
+            ))}
+          </List>
+        )}
+      </Ready>
+    </Screen>
+  );
+}

@@ -1,0 +1,99 @@
+import { useState } from 'react';
+import type { HandedLink, Member } from '../../desk/contract';
+import { type Role, roleNames, roles } from '../../desk/roles';
+import { request } from '../../desk/ui/api';
+import { Ask, CloseButton, Dialog } from '../../desk/ui/dialog';
+import { Field } from '../../desk/ui/field';
+import { useSession } from '../../desk/ui/session';
+
+interface Closes {
+  onClose(): void;
+}
+
+function RoleBoxes({ held = [] }: { held?: Role[] }) {
+  return (
+    <fieldset className="grid gap-2.5">
+      <legend className="field-label">Roles</legend>
+      {roleNames.map((role) => (
+        <label key={role} className="flex items-start gap-3">
+          <input
+            type="checkbox"
+            name="roles"
+            value={role}
+            defaultChecked={held.includes(role)}
+            className="size-6 flex-none"
+          />
+          <span>
+            {roles[role].label} <span className="block text-sm text-muted">{roles[role].text}</span>
+          </span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+function rolesIn(form: FormData) {
+  if (!form.has('roles')) throw new Error('Choose at least one role.');
+  return form.getAll('roles');
+}
+
+export function AddPerson({ onAdded, onClose }: Closes & { onAdded(link: HandedLink): void }) {
+  const add = async (form: FormData) =>
+    onAdded(await request('people', { ...Object.fromEntries(form), roles: rolesIn(form) }));
+  return (
+    <Ask title="Add a person" words={['Cancel', 'Add', 'Adding...']} run={add} onClose={onClose}>
+      <div className="grid gap-4">
+        <Field label="Work email" name="email" inputMode="email" autoComplete="off" maxLength={200} required />
+        <Field label="Name" name="name" autoComplete="off" maxLength={100} />
+        <RoleBoxes />
+      </div>
+    </Ask>
+  );
+}
+
+export function ChangeRoles({ member, onClose }: Closes & { member: Member }) {
+  const save = (form: FormData) =>
+    request(`people/${member.id}/roles`, { roles: rolesIn(form), seen: member.roles }).then(() => 'Roles saved');
+  return (
+    <Ask title="Change roles" text={member.email} words={['Cancel', 'Save', 'Saving...']} run={save} onClose={onClose}>
+      <RoleBoxes held={member.roles} />
+    </Ask>
+  );
+}
+
+export function RemovePerson({ member, onClose }: Closes & { member: Member }) {
+  const remove = () => request(`people/${member.id}/remove`, {}).then(() => `Removed ${member.name}`);
+  const words: [string, string, string] = ['Keep', 'Remove them', 'Removing...'];
+  return (
+    <Ask title="Remove this person?" text={member.email} words={words} danger run={remove} onClose={onClose}>
+      <p>They are signed out at once, and their links and passkeys stop working. Their leads are left with no owner.</p>
+    </Ask>
+  );
+}
+
+export function LinkToPassOn({ email, link, lasts, onClose }: HandedLink & Closes) {
+  const { methods } = useSession();
+  const [copied, setCopied] = useState(false);
+  return (
+    <Dialog title="Their sign-in link" text={email} onClose={onClose}>
+      <Field label="Link" value={link} readOnly onFocus={({ target }) => target.select()} />
+      <p className="mt-3 text-sm text-muted">
+        Pass it to them privately; it has not been mailed. It works once, within {lasts}, and is not shown again. No
+        earlier link of theirs works now.
+        {methods.mail && ' They can also ask for a link on the sign-in page.'}
+      </p>
+      <div className="mt-5 flex flex-wrap gap-3 max-sm:*:grow">
+        {navigator.clipboard && (
+          <button
+            type="button"
+            onClick={() => navigator.clipboard.writeText(link).then(() => setCopied(true))}
+            className="button"
+          >
+            {copied ? 'Copied' : 'Copy the link'}
+          </button>
+        )}
+        <CloseButton className="button button-outline">Done</CloseButton>
+      </div>
+    </Dialog>
+  );
+}

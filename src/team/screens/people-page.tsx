@@ -1,0 +1,113 @@
+import { useState } from 'react';
+import type { HandedLink, Member } from '../../desk/contract';
+import { roles } from '../../desk/roles';
+import { Action, rowButton } from '../../desk/ui/action';
+import { request, useReading } from '../../desk/ui/api';
+import { when } from '../../desk/ui/clock';
+import { Field } from '../../desk/ui/field';
+import { useAddressFields } from '../../desk/ui/filters';
+import { totalOf } from '../../desk/ui/format';
+import { List } from '../../desk/ui/list';
+import { Screen } from '../../desk/ui/screen';
+import { useSession } from '../../desk/ui/session';
+import { Blank, Ready } from '../../desk/ui/states';
+import { Chip } from '../../site/ui/chip';
+import { AddPerson, ChangeRoles, LinkToPassOn, RemovePerson } from './people-dialogs';
+import { SignOutEverywhere } from './sign-out-everywhere';
+
+type Asking =
+  { add: true } | { roles: Member } | { remove: Member } | { link: HandedLink } | { signOut: Member; unlink?: boolean };
+
+export function PeoplePage() {
+  const { me } = useSession();
+  const reading = useReading<Member[]>('people');
+  const search = useAddressFields()('q');
+  const [asking, ask] = useState<Asking>();
+  const onClose = () => ask(undefined);
+  const matches = ({ name, email, roles }: Member) =>
+    `${name} ${email} ${roles}`.toLowerCase().includes(search.value.trim().toLowerCase());
+
+  return (
+    <Screen
+      title="People"
+      text="Who can sign in, and what each may do."
+      controls={
+        <button type="button" onClick={() => ask({ add: true })} className="button button-small min-h-10">
+          Add a person
+        </button>
+      }
+    >
+      <Field label="Search" type="search" placeholder="Name, address or role" className="mb-4 max-w-md" {...search} />
+      <Ready reading={{ ...reading, data: reading.data?.filter(matches) }}>
+        {(rows) => (
+          <List
+            label="People"
+            page={{ rows }}
+            total={totalOf(rows.length, 'person', 'people')}
+            none={<Blank title="Nobody has been added">Add yourself as an admin first, then your colleagues.</Blank>}
+          >
+            {rows.map((member) => {
+              const whose = <span className="sr-only"> ({member.email})</span>;
+              const makeLink = async () =>
+                ask({ link: { ...(await request<HandedLink>(`people/${member.id}/link`, {})), email: member.email } });
+              return (
+                <li
+                  key={member.id}
+                  className="grid items-center gap-x-6 gap-y-2 px-4 py-3 md:grid-cols-2 xl:grid-cols-[1fr_1fr_auto]"
+                >
+                  <div>
+                    <p className="font-semibold">
+                      {member.name} {member.id === me.id && <span className="font-normal text-muted">(you)</span>}
+                    </p>
+                    <p className="text-sm text-muted">{member.email}</p>
+                  </div>
+                  <div>
+                    <p className="flex flex-wrap gap-1">
+                      {member.roles.map((role) => (
+                        <Chip key={role} label={roles[role].label} signal="accent" />
+                      ))}
+                    </p>
+                    <p className="mt-1 text-xs text-muted">
+                      {member.lastSignIn ? `Last signed in ${when(member.lastSignIn)}` : 'Has not signed in yet'}
+                    </p>
+                    {member.linked && (
+                      <p className="text-xs text-muted">
+                        Company account linked ·{' '}
+                        <button
+                          type="button"
+                          onClick={() => ask({ signOut: member, unlink: true })}
+                          className="link relative min-h-6"
+                        >
+                          Unlink{whose}
+                        </button>
+                      </p>
+                    )}
+                  </div>
+                  <div className="flex flex-wrap gap-2 md:max-xl:col-span-2">
+                    <button type="button" onClick={() => ask({ roles: member })} className={rowButton}>
+                      Change roles{whose}
+                    </button>
+                    <Action run={makeLink}>New link{whose}</Action>
+                    <button type="button" onClick={() => ask({ signOut: member })} className={rowButton}>
+                      Sign out everywhere{whose}
+                    </button>
+                    <button type="button" onClick={() => ask({ remove: member })} className={rowButton}>
+                      Remove{whose}
+                    </button>
+                  </div>
+                </li>
+              );
+            })}
+          </List>
+        )}
+      </Ready>
+      {asking && 'add' in asking && <AddPerson onAdded={(link) => ask({ link })} onClose={onClose} />}
+      {asking && 'roles' in asking && <ChangeRoles member={asking.roles} onClose={onClose} />}
+      {asking && 'remove' in asking && <RemovePerson member={asking.remove} onClose={onClose} />}
+      {asking && 'signOut' in asking && (
+        <SignOutEverywhere person={asking.signOut} unlink={asking.unlink} onClose={onClose} />
+      )}
+      {asking && 'link' in asking && <LinkToPassOn {...asking.link} onClose={onClose} />}
+    </Screen>
+  );
+}

@@ -1,0 +1,133 @@
+import { type FormEvent, useState } from 'react';
+import { Navigate, useLocation } from 'react-router';
+import type { Session } from '../../desk/contract';
+import { screens } from '../../desk/screens';
+import { request } from '../../desk/ui/api';
+import { Brand } from '../../desk/ui/brand';
+import { Field } from '../../desk/ui/field';
+import { useTabTitle } from '../../desk/ui/screen';
+import { KolamTexture } from '../../site/art/kolam';
+import { passkeysWork, signInWithPasskey } from './passkeys';
+
+const companyErrors: Record<string, string> = {
+  signup_disabled: 'That company account has not been added to the desk. Ask an admin to add its address.',
+  account_not_linked: 'The company’s sign-in service has not verified that address.',
+  address_not_vouched_for: 'Your company does not run that account. Use your work account, or sign in another way.',
+  guest_account: 'That account is a guest of the company. Sign in another way.',
+  another_account_linked:
+    'Another company account is linked to that address. If yours has been replaced, ask an admin to unlink the old one under People.',
+};
+
+/** Where a mailed link, opened later in this browser, should lead. */
+const wantedKey = 'wanted-page';
+
+export function SignIn({ session: { vendor, methods, me } }: { session: Session }) {
+  const { pathname, search, hash } = useLocation();
+  const isOwnPage = pathname === screens.signIn.path;
+  const failure = isOwnPage && new URLSearchParams(search).get('error');
+  const [said, say] = useState<{ error?: string; note?: string }>({
+    error: failure ? (companyErrors[failure] ?? 'The company sign-in did not go through. Try again.') : undefined,
+  });
+  const [busy, setBusy] = useState(false);
+  const [spent, setSpent] = useState<string>();
+  useTabTitle('Sign in');
+
+  // A link copied by hand often brings a bracket or a full stop with it.
+  const inLink = isOwnPage && hash.length > 1 ? (/[0-9a-f]{48}/i.exec(hash)?.[0] ?? 'cut').toLowerCase() : undefined;
+  const token = inLink === spent ? undefined : inLink;
+  const next = isOwnPage ? '/' : pathname + search;
+  if (me && !inLink && !failure) return <Navigate to="/" replace />;
+
+  async function attempt(work: () => Promise<unknown>) {
+    if (busy) return;
+    setBusy(true);
+    say({});
+    await work().catch(({ message }) => {
+      say({ error: message });
+      setBusy(false);
+    });
+  }
+
+  const byLink = () =>
+    attempt(async () => {
+      await request('sign-in/link', { token }).catch((error) => {
+        if (error.status === 400) setSpent(token);
+        throw error;
+      });
+      const wanted = localStorage.getItem(wantedKey) ?? '/';
+      localStorage.removeItem(wantedKey);
+      location.replace(location.origin + wanted);
+    });
+  const byPasskey = () =>
+    attempt(() => signInWithPasskey().then(() => (isOwnPage ? location.replace('/') : location.reload())));
+  const byCompany = () =>
+    attempt(async () => {
+      location.assign((await request<{ url: string }>('sign-in/company', { next })).url);
+      // Back may return to this very page.
+      addEventListener('pageshow', () => setBusy(false), { once: true });
+    });
+  function byMail(event: FormEvent<HTMLFormElement>) {
+    event.preventDefault();
+    const email = new FormData(event.currentTarget).get('email');
+    attempt(async () => {
+      await request('sign-in/mail', { email });
+      if (!isOwnPage) localStorage.setItem(wantedKey, pathname);
+      say({ note: 'If that address has been added to the desk, we are mailing it a link that lasts 15 minutes.' });
+      setBusy(false);
+    });
+  }
+
+  const button = (text: string, onClick: () => void, look = 'button-outline') => (
+    <button type="button" onClick={onClick} aria-disabled={busy} className={`button ${look}`}>
+      {text}
+    </button>
+  );
+  return (
+    <main className="tone-night relative isolate grid min-h-dvh place-items-center overflow-clip p-4">
+      <KolamTexture seed="desk" />
+      <div className="w-full max-w-md">
+        <Brand vendor={vendor} />
+        <div className="tone-white mt-5 rounded-card p-6 sm:p-8">
+          <h1 className="text-h3">Sign in</h1>
+          <p role="alert" className="field-error">
+            {said.error}
+          </p>
+          <div className="mt-4 grid gap-4">
+            {token ? (
+              <>
+                <p className="text-muted">This link works once.{me && ` It signs ${me.name} out of this browser.`}</p>
+                {button('Sign in', byLink, '')}
+              </>
+            ) : (
+              <>
+                {me && (
+                  <a href="/" className="button">
+                    Continue as {me.name}
+                  </a>
+                )}
+                {methods.company && button('Use your company account', byCompany, me ? undefined : '')}
+                {passkeysWork && button('Use a passkey', byPasskey)}
+                {methods.mail ? (
+                  <form onSubmit={byMail} className="grid gap-3">
+                    <Field label="Work email" name="email" inputMode="email" autoComplete="email" required />
+                    <button type="submit" aria-disabled={busy} className="button button-outline">
+                      Mail me a link
+                    </button>
+                    <p role="status" className="text-sm">
+                      {said.note}
+                    </p>
+                  </form>
+                ) : (
+                  <p className="text-muted">Ask an admin for a one-time link.</p>
+                )}
+                <p className="border-t border-line pt-4 text-xs text-muted">
+                  On the server, <code>npx xdr-site {methods.token ? 'desk' : 'users link EMAIL'}</code> prints a link.
+                </p>
+              </>
+            )}
+          </div>
+        </div>
+      </div>
+    </main>
+  );
+}

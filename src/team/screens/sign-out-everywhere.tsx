@@ -1,0 +1,61 @@
+import type { Role } from '../../desk/roles';
+import { screens } from '../../desk/screens';
+import { request } from '../../desk/ui/api';
+import { Ask } from '../../desk/ui/dialog';
+import { useSession } from '../../desk/ui/session';
+
+interface Props {
+  person: { id?: string; name: string; email?: string; roles: Role[] };
+  /** Their company account is forgotten too. */
+  unlink?: boolean;
+  onClose(): void;
+}
+
+const anyOf = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+
+/** Asks before ending every way in that someone holds, and says what is left to them. */
+export function SignOutEverywhere({ person, unlink, onClose }: Props) {
+  const { me, methods } = useSession();
+  const isMe = person.id === me.id;
+  const [they, their] = isMe ? ['you', 'your'] : ['they', 'their'];
+  const waysBack = [
+    methods.company && `${their} company account`,
+    methods.mail && 'a mailed link',
+    isMe ? 'a new link from an admin or whoever runs the server' : 'a new link from this page',
+  ].filter((way) => way !== false);
+
+  async function run() {
+    const path = unlink ? `people/${person.id}/unlink` : isMe ? 'account/sign-out' : `people/${person.id}/sign-out`;
+    await request(path, {});
+    if (isMe) return location.assign(screens.signIn.path);
+    return unlink ? `Unlinked the company account of ${person.name}` : `Signed ${person.name} out everywhere`;
+  }
+
+  return (
+    <Ask
+      title={unlink ? 'Unlink the company account?' : 'Sign out everywhere?'}
+      text={person.email}
+      words={unlink ? ['Cancel', 'Unlink it', 'Unlinking...'] : ['Cancel', 'End them all', 'Signing out...']}
+      danger
+      run={run}
+      onClose={onClose}
+    >
+      <div className="grid gap-3">
+        {unlink && <p>The next company account that signs in with this address takes its place.</p>}
+        <p>
+          This {unlink && 'also '}ends {their} sessions in every browser{isMe && ', this one included'}, {their} unused
+          links and all {their} passkeys, since a thief could have added one.
+        </p>
+        <p>
+          To get back in, {they} need {anyOf.format(waysBack)}.
+        </p>
+        {person.roles.includes('admin') && (
+          <p className="notice">
+            Unused links that {they} made for others end too. A thief of an admin’s session could also have added people
+            or signed in as them, so read the audit trail.
+          </p>
+        )}
+      </div>
+    </Ask>
+  );
+}

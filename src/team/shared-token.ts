@@ -1,0 +1,37 @@
+import { randomBytes } from 'node:crypto';
+import type { DeskSettings } from '../settings/desk';
+import { listeningUrl } from '../settings/values';
+import { agreeOnDeskState, readDeskState, writeDeskState } from '../store/desk-state';
+import type { Db } from '../store/schema';
+
+const newToken = () => randomBytes(32).toString('hex');
+
+/** Kept in the store, so that it outlives a restart and every instance has the same. */
+const generated = async (db: Db, name: 'token' | 'secret') =>
+  (await readDeskState(db, name)) ?? agreeOnDeskState(db, name, newToken());
+
+/** DESK_TOKEN, or else a generated one. With DESK_TOKEN=off there is none. */
+export async function deskToken(db: Db, { token, tokenOff }: DeskSettings): Promise<string | undefined> {
+  return tokenOff ? undefined : (token ?? generated(db, 'token'));
+}
+
+/** Signs people's cookies. */
+export const deskSecret = (db: Db) => generated(db, 'secret');
+
+export const replaceDeskToken = (db: Db) => writeDeskState(db, 'token', newToken());
+
+/** Where the settings do not fix the address, it is the one at which a server last listened. */
+export async function deskAddress(db: Db, { url, host, port, mayMove }: DeskSettings): Promise<string> {
+  if (url || (port && !mayMove)) return url ?? listeningUrl(host, port);
+  const last = await readDeskState(db, 'address');
+  if (!last && port === 0) throw new Error('With DESK_PORT=0 the desk has no address until the server has started.');
+  return last ?? listeningUrl(host, port);
+}
+
+export const signInLink = (address: string, token: string) => `${address}/?${new URLSearchParams({ token })}`;
+
+/** What the server says as it starts. Output that is not a terminal may be kept, so it gets no token. */
+export function deskGreeting({ url, link }: { url: string; link: string }, onTerminal = process.stdout.isTTY) {
+  if (onTerminal || link === url) return `The lead desk is at ${link}`;
+  return `The lead desk is at ${url} ("npx xdr-site desk" prints the link that signs in)`;
+}
