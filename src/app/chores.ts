@@ -1,6 +1,6 @@
 import { askUnverified } from '../audience/ask-unverified';
 import { logAlerts, mailDigest } from '../delivery/alerts';
-import { keepSchedules } from '../documents/run-schedules';
+import { runDueSchedules } from '../documents/run-schedules';
 import { finishErasures } from '../privacy/erase';
 import { purgeExpired } from '../privacy/retention';
 import type { Context } from './context';
@@ -13,16 +13,16 @@ interface Chore {
 
 /** The server's periodic work. Each chore runs at the start and then on its own clock. */
 export function startChores(context: Context): { stop(): Promise<void> } {
-  const { views, keeper, log } = context;
+  const { views, leadSaver, log } = context;
   const stopping = new AbortController();
   const chores: Chore[] = [
     { name: 'page views', everyMs: 2000, run: views.flush },
     { name: 'pages', everyMs: 1000, run: () => context.site.refresh(context.store) },
     { name: 'forms', everyMs: 1000, run: () => keepForms(context) },
-    { name: 'schedules', everyMs: 1000, run: () => keepSchedules(context) },
+    { name: 'schedules', everyMs: 1000, run: () => runDueSchedules(context) },
     { name: 'retention', everyMs: 60 * 60_000, run: () => applyRetention(context, stopping.signal) },
     { name: 'erasures', everyMs: 60_000, run: () => completeErasures(context) },
-    { name: 'spool', everyMs: 1000, run: () => keeper.catchUp(stopping.signal) },
+    { name: 'spool', everyMs: 1000, run: () => leadSaver.drainSpool(stopping.signal) },
     { name: 'unverified subscribers', everyMs: 10_000, run: () => askToConfirm(context) },
     { name: 'alerts', everyMs: 10_000, run: () => alertOperator(context) },
   ];
@@ -68,6 +68,6 @@ async function alertOperator({ settings, site, store, log }: Context): Promise<v
 }
 
 /** An outage is reported elsewhere, and the next turn tries again. */
-async function keepForms({ formArchive, passes }: Context): Promise<void> {
-  await Promise.allSettled([formArchive.keepServed(), passes.loadKeys()]);
+async function keepForms({ formArchive, signedLinks }: Context): Promise<void> {
+  await Promise.allSettled([formArchive.saveServed(), signedLinks.loadKeys()]);
 }

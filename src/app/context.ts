@@ -2,8 +2,8 @@ import type { Logger } from 'pino';
 import type { Counter } from 'prom-client';
 import type { Destination } from '../delivery/destination';
 import type { FormArchive } from '../intake/form-archive';
-import type { Keeper } from '../intake/lead-saver';
-import type { Passes } from '../intake/signed-links';
+import type { LeadSaver } from '../intake/lead-saver';
+import type { SignedLinks } from '../intake/signed-links';
 import type { Site } from '../publishing/site';
 import type { ViewCounter } from '../reports/view-counter';
 import type { Settings } from '../settings/settings';
@@ -14,9 +14,9 @@ export interface Context {
   settings: Settings;
   site: Site;
   store: Store;
-  keeper: Keeper;
+  leadSaver: LeadSaver;
   formArchive: FormArchive;
-  passes: Passes;
+  signedLinks: SignedLinks;
   /** How `POST /api/leads` has answered, for `/metrics`. */
   leadReplies: Counter<'status'>;
   log: Logger;

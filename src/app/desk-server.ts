@@ -5,7 +5,7 @@ import { ZodError } from 'zod';
 import { mailingRoutes } from '../audience/mailings-api';
 import { subscriberRoutes } from '../audience/subscribers-api';
 import { destinationRoutes } from '../delivery/api';
-import { deskPolicy, noticePage, noticeType } from '../desk/error-pages';
+import { deskPolicy, errorPage, htmlType } from '../desk/error-pages';
 import { documentRoutes } from '../documents/drafts-api';
 import { EditorConflict } from '../documents/editor';
 import { mediaRoutes } from '../documents/media-api';
@@ -70,7 +70,7 @@ export async function createDeskApp(context: DeskContext, files: DeskFiles) {
   };
   // An address that the router cannot read never reaches the guard, so it is refused as if it had no token.
   const refuse = (_path: string, _request: unknown, response: ServerResponse) =>
-    void response.writeHead(401, { ...headers, 'content-type': noticeType }).end(noticePage(401));
+    void response.writeHead(401, { ...headers, 'content-type': htmlType }).end(errorPage(401));
   const app = securedApp(headers, {
     bodyLimit: 4096,
     trustProxy: trustedProxies(context.settings.trustProxy, context.settings.desk.host),

@@ -32,10 +32,10 @@ export function metricsRoute(app: FastifyInstance, context: Context): void {
 }
 
 /** Read afresh for each scrape. A figure that cannot be read is left out, never given as 0. */
-async function leadMetrics({ store, keeper, leadReplies }: Context): Promise<Registry> {
+async function leadMetrics({ store, leadSaver, leadReplies }: Context): Promise<Registry> {
   const ifAnswered = <T>(work: Promise<T>) => withinDeadline(work, patienceMs).catch(() => undefined);
   const [goesTo, backlog, spooled] = await Promise.all([
-    ifAnswered(keeper.check()),
+    ifAnswered(leadSaver.check()),
     ifAnswered(readBacklog(store.db)),
     ifAnswered(store.spool.list()),
   ]);

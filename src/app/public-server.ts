@@ -16,7 +16,7 @@ import type { Context } from './context';
 
 /** Everything on the public port. None of it reads a lead. */
 export async function createApp(context: Context): Promise<FastifyInstance> {
-  const { settings, site, keeper, log } = context;
+  const { settings, site, leadSaver, log } = context;
   const app = securedApp(securityHeaders(settings.siteUrl?.startsWith('https:') ?? false), {
     trustProxy: trustedProxies(settings.trustProxy, settings.host),
     // Long enough for a resume on a slow line.
@@ -44,7 +44,7 @@ export async function createApp(context: Context): Promise<FastifyInstance> {
   app.get('/healthz', async (_request, reply) => {
     reply.header('cache-control', 'no-store');
     try {
-      return { status: (await withinDeadline(keeper.check())) === 'store' ? 'ok' : 'spooling' };
+      return { status: (await withinDeadline(leadSaver.check())) === 'store' ? 'ok' : 'spooling' };
     } catch {
       return reply.code(503).send({ status: 'store unavailable' });
     }

@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { deskPolicy, noticeType, sendNotice } from '../desk/error-pages';
+import { deskPolicy, htmlType, sendErrorPage } from '../desk/error-pages';
 import { homeOf, type ScreenEntry, screenList } from '../desk/screens';
 import { needs } from '../team/access';
 import { identify } from '../team/identify';
@@ -10,9 +10,9 @@ import type { DeskFiles } from './desk-files';
 export function screenRoutes(app: FastifyInstance, context: DeskContext, files: DeskFiles): void {
   async function sendApp(reply: FastifyReply, { inlineStyles }: ScreenEntry, status: 200 | 401 | 403) {
     const page = await files('/');
-    if (!page) return sendNotice(reply, status === 401 ? 401 : 503);
+    if (!page) return sendErrorPage(reply, status === 401 ? 401 : 503);
     reply.header('content-security-policy', deskPolicy({ inlineStyles }));
-    return reply.code(status).type(noticeType).send(page.identity);
+    return reply.code(status).type(htmlType).send(page.identity);
   }
 
   for (const screen of screenList) {
@@ -26,7 +26,7 @@ export function screenRoutes(app: FastifyInstance, context: DeskContext, files: 
     // The site's own fonts too, for the editor's previews.
     const lent = context.site.served().files.get(request.url);
     const file = (await files(request.url)) ?? (lent?.bytes && { ...lent, ...lent.bytes });
-    if (!file) return (await identify(context, request)) ? reply.callNotFound() : sendNotice(reply, 401);
+    if (!file) return (await identify(context, request)) ? reply.callNotFound() : sendErrorPage(reply, 401);
     reply.header('cache-control', 'private, max-age=31536000, immutable');
     return reply.header('content-type', file.headers['content-type']).send(file.identity);
   });

@@ -1,15 +1,15 @@
 import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
 import { Counter } from 'prom-client';
-import { issueOf } from '../audience/mailing-message';
+import { mailingContentOf } from '../audience/mailing-message';
 import { startListSender } from '../audience/mailing-sender';
 import { configuredDestinations } from '../delivery/destinations';
 import { startWorker, type Worker } from '../delivery/worker';
 import { closeListener, listen, watchPosts } from '../http/listener';
 import { createFormArchive } from '../intake/form-archive';
 import { createIntake } from '../intake/intake';
-import { createKeeper } from '../intake/lead-saver';
-import { createPasses } from '../intake/signed-links';
+import { createLeadSaver } from '../intake/lead-saver';
+import { createSignedLinks } from '../intake/signed-links';
 import { visitorMail } from '../intake/visitor-mail';
 import { createLog } from '../lib/log';
 import type { Site } from '../publishing/site';
@@ -62,9 +62,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     settings,
     site,
     store,
-    keeper: createKeeper(store, createIntake(store, destinations, site.shared, settings.leadsPerMinute), log),
+    leadSaver: createLeadSaver(store, createIntake(store, destinations, site.shared, settings.leadsPerMinute), log),
     formArchive: createFormArchive(store, site.shared),
-    passes: createPasses(store),
+    signedLinks: createSignedLinks(store),
     leadReplies: new Counter({
       name: 'xdr_lead_replies_total',
       help: 'Replies to POST /api/leads.',
@@ -95,7 +95,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { mail } = settings;
   const lists =
     mail &&
-    startListSender({ store, mail, log, issueOf: (mailing) => issueOf(site.served().snapshot, mailing, siteUrl()) });
+    startListSender({
+      store,
+      mail,
+      log,
+      issueOf: (mailing) => mailingContentOf(site.served().snapshot, mailing, siteUrl()),
+    });
   const chores = startChores(context);
   log.info({ store: store.engine, destinations: destinations.map(({ name }) => name) }, 'server started');
 

@@ -7,7 +7,7 @@ import { asJson } from '../lib/json-export';
 import { counted } from '../lib/wording';
 import { siteUrlOf } from '../settings/settings';
 import { listIds, subscriberStates } from '../store/mail-schema';
-import { noteExport } from '../team/audit-export';
+import { auditExport } from '../team/audit-export';
 import { commandLine } from '../team/queries/audit';
 import { subscriberRecords, subscribersAsCsv } from './export';
 import { addMailingCommands } from './mailing-commands';
@@ -41,7 +41,7 @@ export function addSubscriberCommands(program: Command): void {
         const siteUrl = siteUrlOf(settings);
         if (!settings.siteUrl) console.error(`SITE_URL is not set, so unsubscribe links begin with ${siteUrl}.`);
         const detail = `${counted(await countSubscribers(db, filter), 'subscription')}, as ${format}`;
-        await noteExport(db, 'subscribers-exported', { detail });
+        await auditExport(db, 'subscribers-exported', { detail });
         const text = writers[format](subscriberRecords(eachSubscriber(db, filter), siteUrl));
         return pipeline(text, out ? createWriteStream(out, { mode: 0o600 }) : process.stdout);
       }),

@@ -5,7 +5,7 @@ import { counted, minuteOf } from '../lib/wording';
 import { publishedSnapshot } from '../publishing/published-settings';
 import { copyStates, type ListId, listIds } from '../store/mail-schema';
 import { commandLine } from '../team/queries/audit';
-import { type MailingStep, mailingSteps, startMailing, steerMailing } from './mailings';
+import { controlMailing, type MailingStep, mailingSteps, startMailing } from './mailings';
 import { audienceOf, listMailings } from './queries/mailings';
 
 const steering: Record<MailingStep, [description: string, said: string]> = {
@@ -40,7 +40,7 @@ export function addMailingCommands(subscribers: Command): void {
     const [description, said] = steering[step];
     aboutMailing(step, description).action((article: string, { list }: { list: ListId }) =>
       withStore(async (store) => {
-        if (!(await steerMailing(store, commandLine, { article, list }, step)))
+        if (!(await controlMailing(store, commandLine, { article, list }, step)))
           throw new Error(`Nothing of ${article} is waiting for ${list}. See "xdr-site subscribers mailings".`);
         console.log(said);
       }),

@@ -4,14 +4,14 @@ import type { ArticleSummary } from '../content/articles/library';
 import type { Shared } from '../content/content';
 import { wordsIn } from '../content/languages/languages';
 import { type Palette, paletteOf } from '../content/palette';
-import type { Letter } from '../mail/smtp';
+import type { MailMessage } from '../mail/smtp';
 import type { Snapshot } from '../render/snapshot';
 import { articlePath } from '../site/blog/addresses';
 import type { ListId, Mailing } from '../store/mail-schema';
 import { unsubscribeHeaders, unsubscribePath } from './subscription-links';
 
 /** What every copy of a mailing has in common. */
-export interface Issue {
+export interface MailingContent {
   article: ArticleSummary;
   list: ListId;
   shared: Shared;
@@ -19,11 +19,11 @@ export interface Issue {
 }
 
 /** Nothing for an article that is not published. */
-export function issueOf(
+export function mailingContentOf(
   published: Pick<Snapshot, 'articles' | 'shared'>,
   mailing: Mailing,
   siteUrl: string,
-): Issue | undefined {
+): MailingContent | undefined {
   const article = published.articles.find(({ slug }) => slug === mailing.article);
   return article && { article, list: mailing.list, shared: published.shared, siteUrl };
 }
@@ -36,7 +36,7 @@ interface Reader {
 /** For a preview or a test. Its link unsubscribes nobody. */
 export const sampleReader = (email = ''): Reader => ({ email, unsubscribeToken: '0'.repeat(32) });
 
-function wordsOf({ article, list, shared, siteUrl }: Issue, { unsubscribeToken }: Reader) {
+function wordsOf({ article, list, shared, siteUrl }: MailingContent, { unsubscribeToken }: Reader) {
   const { vendor, menus } = shared;
   // The same for every reader, so the report counts the mailing and never the person.
   const campaign = new URLSearchParams({ utm_source: list, utm_medium: 'email', utm_campaign: article.slug });
@@ -55,7 +55,7 @@ function wordsOf({ article, list, shared, siteUrl }: Issue, { unsubscribeToken }
 }
 
 /** The article's title and description, with a link to it. It loads nothing, so opening it tells nobody. */
-export function listLetter(issue: Issue, reader: Reader): Letter & { html: string } {
+export function mailingMessage(issue: MailingContent, reader: Reader): MailMessage & { html: string } {
   const words = wordsOf(issue, reader);
   const { title, description, read, reason, leave, privacy, sender } = words;
   const copy = createHash('sha256').update(`${issue.article.slug} ${reader.unsubscribeToken}`).digest('hex');

@@ -10,7 +10,7 @@ import { listAccount, type MailSettings } from '../settings/mail';
 import type { Mailing } from '../store/mail-schema';
 import { listMail } from '../store/mail-schema';
 import type { Store } from '../store/store';
-import { type Issue, listLetter } from './mailing-message';
+import { type MailingContent, mailingMessage } from './mailing-message';
 import {
   type CopyClaim,
   claimCopy,
@@ -28,7 +28,7 @@ interface Needs {
   mail: MailSettings;
   log: Logger;
   /** As it is published now, so that a correction reaches the copies that still wait. Nothing once it is withdrawn. */
-  issueOf(mailing: Mailing): Issue | undefined;
+  issueOf(mailing: Mailing): MailingContent | undefined;
 }
 
 const idleMs = 1000;
@@ -59,10 +59,10 @@ export function startListSender({ store, mail, log, issueOf }: Needs) {
     }
   }
 
-  async function send(issue: Issue, claim: CopyClaim, isProbe: boolean): Promise<SendOutcome> {
+  async function send(issue: MailingContent, claim: CopyClaim, isProbe: boolean): Promise<SendOutcome> {
     if (claim.cutOffs >= maxCutOffs) return cutOffTwice;
     mailer ??= openMailer(account, { pool: true });
-    const sent = await mailer.send(issue.shared.vendor, listLetter(issue, claim));
+    const sent = await mailer.send(issue.shared.vendor, mailingMessage(issue, claim));
     if (sent.kind === 'failed' && sent.noSuchAddress) await markBounced(db, claim.email);
     // A failure that names no recipient would hit every other copy too, so the whole list pauses.
     const isGeneral = (sent.kind === 'retry' || sent.kind === 'cut-off') && sent.refusals.length === 0;

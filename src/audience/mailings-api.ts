@@ -4,18 +4,18 @@ import { z } from 'zod';
 import type { DeskContext } from '../app/desk-context';
 import { readPauses } from '../delivery/queries/pauses';
 import type { MailingDraft, Mailings } from '../desk/contract';
-import { refuse, words } from '../desk/inputs';
+import { httpError, shortText } from '../desk/inputs';
 import { outcomeOf } from '../mail/outcome';
 import { sendMail, smtpSecrets } from '../mail/smtp';
 import { listAccount } from '../settings/mail';
 import { listIds, listMail } from '../store/mail-schema';
 import { needs } from '../team/access';
-import { issueOf, listLetter, sampleReader } from './mailing-message';
-import { mailingSteps, startMailing, steerMailing } from './mailings';
+import { mailingContentOf, mailingMessage, sampleReader } from './mailing-message';
+import { controlMailing, mailingSteps, startMailing } from './mailings';
 import { leadMailIsWaiting } from './queries/mailing-outbox';
 import { audienceOf, listMailings, problemsOf } from './queries/mailings';
 
-const mailingIn = z.object({ article: words, list: z.enum(listIds) });
+const mailingIn = z.object({ article: shortText, list: z.enum(listIds) });
 const shown = 20;
 
 /** The mail's own styles, and nothing else. */
@@ -26,13 +26,13 @@ export function mailingRoutes(app: FastifyInstance, { settings, site, store, sit
   const rule = needs('subscribers');
 
   function issueIn(given: unknown) {
-    const issue = issueOf(site.served().snapshot, mailingIn.parse(given), siteUrl());
-    if (!issue) throw refuse(404, 'That article is not published.');
+    const issue = mailingContentOf(site.served().snapshot, mailingIn.parse(given), siteUrl());
+    if (!issue) throw httpError(404, 'That article is not published.');
     return issue;
   }
 
   function requireMail() {
-    if (!settings.mail) throw refuse(409, 'No mail is set up here. The operator sets SMTP_URL.');
+    if (!settings.mail) throw httpError(409, 'No mail is set up here. The operator sets SMTP_URL.');
     return settings.mail;
   }
 
@@ -59,12 +59,12 @@ export function mailingRoutes(app: FastifyInstance, { settings, site, store, sit
   });
 
   app.get('/api/mailings/draft', rule, async ({ query }): Promise<MailingDraft> => {
-    const { subject, paragraphs } = listLetter(issueIn(query), sampleReader());
+    const { subject, paragraphs } = mailingMessage(issueIn(query), sampleReader());
     return { subject, text: paragraphs.join('\n\n'), ...(await audienceOf(db, mailingIn.parse(query))) };
   });
 
   app.get('/api/mailings/preview', rule, async ({ query }, reply) => {
-    const { html } = listLetter(issueIn(query), sampleReader());
+    const { html } = mailingMessage(issueIn(query), sampleReader());
     reply.headers({ 'content-security-policy': previewPolicy, 'x-frame-options': 'SAMEORIGIN' });
     // In a sandboxed frame, a link that asks for a new tab does nothing.
     return reply.type('text/html; charset=utf-8').send(html.replace('<head>', '<head><base target="_blank">'));
@@ -75,14 +75,14 @@ export function mailingRoutes(app: FastifyInstance, { settings, site, store, sit
   app.post('/api/mailings/test', rule, async ({ actor, body }) => {
     const issue = issueIn(body);
     const mail = requireMail();
-    if (!actor.email) throw refuse(409, 'The shared token has no address. Sign in as yourself to get a test.');
+    if (!actor.email) throw httpError(409, 'The shared token has no address. Sign in as yourself to get a test.');
     const account = listAccount(mail);
-    const letter = listLetter(issue, sampleReader(actor.email));
+    const letter = mailingMessage(issue, sampleReader(actor.email));
     const test = { ...letter, id: `${randomUUID()}.test`, subject: `[Test] ${letter.subject}` };
     const { kind, reason } = await outcomeOf({ secrets: smtpSecrets(account) }, () =>
       sendMail(account, issue.shared.vendor, test),
     );
-    if (kind !== 'delivered') throw refuse(424, reason ?? 'The mail server did not take it.');
+    if (kind !== 'delivered') throw httpError(424, reason ?? 'The mail server did not take it.');
     return { to: actor.email };
   });
 
@@ -94,7 +94,8 @@ export function mailingRoutes(app: FastifyInstance, { settings, site, store, sit
 
   app.post('/api/mailings/steer', rule, async ({ actor, body }) => {
     const { step, ...mailing } = mailingIn.extend({ step: z.enum(mailingSteps) }).parse(body);
-    if (!(await steerMailing(store, actor, mailing, step))) throw refuse(409, 'This mailing has already finished.');
+    if (!(await controlMailing(store, actor, mailing, step)))
+      throw httpError(409, 'This mailing has already finished.');
     return {};
   });
 }

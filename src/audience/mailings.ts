@@ -4,13 +4,13 @@ import type { ListId, Mailing } from '../store/mail-schema';
 import { listMail } from '../store/mail-schema';
 import type { Db } from '../store/schema';
 import type { Store } from '../store/store';
-import { type Doer, recordEvent } from '../team/queries/audit';
+import { type AuditActor, recordEvent } from '../team/queries/audit';
 import { hasWaiting, queueCopies, renameMailings, setPaused, skipWaiting } from './queries/mailings';
 
 const named = ({ article, list }: Mailing) => `${article} to ${list}`;
 
 /** Queues the article for those on the list who lack it, and says how many. Doing it again is harmless. */
-export const startMailing = (store: Store, by: Doer, { slug, title }: ArticleSummary, list: ListId) =>
+export const startMailing = (store: Store, by: AuditActor, { slug, title }: ArticleSummary, list: ListId) =>
   store.db.transaction().execute(async (trx) => {
     const mailing = { article: slug, list };
     await store.lock(trx, [`mailing ${slug}`]);
@@ -41,7 +41,7 @@ export type MailingStep = keyof typeof steps;
 export const mailingSteps = Object.keys(steps) as MailingStep[];
 
 /** False when nothing of the mailing is waiting to be sent. */
-export const steerMailing = (store: Store, by: Doer, mailing: Mailing, step: MailingStep) =>
+export const controlMailing = (store: Store, by: AuditActor, mailing: Mailing, step: MailingStep) =>
   store.db.transaction().execute(async (trx) => {
     await store.lock(trx, [`mailing ${mailing.article}`]);
     if (!(await hasWaiting(trx, mailing))) return false;

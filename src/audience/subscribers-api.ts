@@ -3,7 +3,7 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import type { DeskContext } from '../app/desk-context';
 import type { Subscription } from '../desk/contract';
-import { asFile, refuse, words } from '../desk/inputs';
+import { asFile, httpError, shortText } from '../desk/inputs';
 import { cursors, pageAt } from '../desk/paging';
 import { periodIn, zoneIn } from '../desk/period';
 import { findForm } from '../forms/form';
@@ -24,17 +24,17 @@ import {
 import { unsubscribe } from './unsubscribe';
 
 const filters = z.object({
-  form: words.optional(),
-  list: words.optional(),
+  form: shortText.optional(),
+  list: shortText.optional(),
   state: z.enum(subscriberStates).optional(),
-  text: words.optional(),
+  text: shortText.optional(),
 });
 
 export function subscriberRoutes(app: FastifyInstance, { store: { db }, site, siteUrl, settings }: DeskContext): void {
   function filterIn(query: unknown): SubscriberFilter {
     const { form: id, list, ...rest } = filters.parse(query);
     const form = findForm(site.shared().forms, id);
-    if (id !== undefined && !form) throw refuse(400, 'form: there is no such form');
+    if (id !== undefined && !form) throw httpError(400, 'form: there is no such form');
     return { ...rest, ...periodIn(query, settings.timeZone), list: (list as ListId | undefined) ?? form?.list };
   }
 
@@ -65,9 +65,9 @@ export function subscriberRoutes(app: FastifyInstance, { store: { db }, site, si
   });
 
   app.post('/api/subscribers/unsubscribe', needs('subscribers'), async ({ actor, body }) => {
-    const { email, list } = z.object({ email: words, list: words.optional() }).parse(body);
+    const { email, list } = z.object({ email: shortText, list: shortText.optional() }).parse(body);
     const lists = await unsubscribe(db, actor, email, list);
-    if (lists.length === 0) throw refuse(409, 'That address has already left the list.');
+    if (lists.length === 0) throw httpError(409, 'That address has already left the list.');
     return { lists };
   });
 }

@@ -1,7 +1,7 @@
 import Database from 'better-sqlite3';
 import type { QueryExecutorProvider } from 'kysely';
 import { Kysely, SqliteDialect, sql } from 'kysely';
-import { appliedMigrations, applyMigrations, type Ledger } from '../store/migrate';
+import { appliedMigrations, applyMigrations, type MigrationSet } from '../store/migrate';
 import type { Engine } from '../store/store';
 
 export type Row = Record<string, unknown>;
@@ -42,7 +42,7 @@ export async function* pagesOf(db: AnyDb, engine: Engine, table: string): AsyncG
 }
 
 /** Gives `file` the tables that `source` has under this ledger, at the same version, with the rows of those carried. */
-export async function copyTables(source: AnyDb, engine: Engine, ledger: Ledger, carried: object, file: AnyDb) {
+export async function copyTables(source: AnyDb, engine: Engine, ledger: MigrationSet, carried: object, file: AnyDb) {
   const applied = await appliedMigrations(source, ledger);
   await file.transaction().execute(async (trx) => {
     await applyMigrations(trx, 'sqlite', ledger, applied);

@@ -3,7 +3,7 @@ import { existsSync, rmSync } from 'node:fs';
 import { rename, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { sql } from 'kysely';
-import { appliedMigrations, contentLedger, type Ledger, leadsLedger } from '../store/migrate';
+import { appliedMigrations, contentMigrationSet, leadMigrationSet, type MigrationSet } from '../store/migrate';
 import { connectPostgres } from '../store/postgres';
 import { syncFolder } from '../store/spool-folder';
 import { connectSqlite, sqliteFile } from '../store/sqlite';
@@ -40,11 +40,11 @@ async function writeBackup({ dataDir, databaseUrl }: StoreLocation, file: string
   const store = databaseUrl ? connectPostgres(databaseUrl) : await connectSqlite(dataDir);
   const backup = openBackupFile(file);
   try {
-    if ((await appliedMigrations(store.db, leadsLedger)).length === 0) throw noStore;
+    if ((await appliedMigrations(store.db, leadMigrationSet)).length === 0) throw noStore;
     // A file that is left unfinished is never used, so it needs no journal on disk.
     await sql`pragma journal_mode = memory`.execute(backup);
-    await copyAtOneMoment(untyped(store.db), store.engine, leadsLedger, carriedTables, backup);
-    await copyAtOneMoment(untyped(store.content), store.engine, contentLedger, carriedContentTables, backup);
+    await copyAtOneMoment(untyped(store.db), store.engine, leadMigrationSet, carriedTables, backup);
+    await copyAtOneMoment(untyped(store.content), store.engine, contentMigrationSet, carriedContentTables, backup);
   } catch (cause) {
     const { message, code } = cause as NodeJS.ErrnoException;
     throw cause === noStore ? cause : new Error(`Cannot back up the store at ${place}: ${message || code}`, { cause });
@@ -53,7 +53,7 @@ async function writeBackup({ dataDir, databaseUrl }: StoreLocation, file: string
   }
 }
 
-async function copyAtOneMoment(db: AnyDb, engine: Engine, ledger: Ledger, carried: object, backup: AnyDb) {
+async function copyAtOneMoment(db: AnyDb, engine: Engine, ledger: MigrationSet, carried: object, backup: AnyDb) {
   if ((await appliedMigrations(db, ledger)).length === 0) return;
   await db.connection().execute(async (reader) => {
     // Not `transaction()`, which on SQLite takes the write lock.

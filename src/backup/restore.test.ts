@@ -10,7 +10,7 @@ import { onEachDatabase, scratchEnv, scratchFolder, scratchStore, storeAt } from
 import { application, newLead } from '../../test/support/submissions';
 import { confirmSubscription, endSubscription, signUp, subscriptionOf } from '../audience/queries/subscriber-writes';
 import { listSubscribers, purgeLapsedSubscribers } from '../audience/queries/subscribers';
-import { createPasses } from '../intake/signed-links';
+import { createSignedLinks } from '../intake/signed-links';
 import { insertLeads } from '../leads/queries/insert';
 import { readResume } from '../leads/queries/read';
 import { deletePerson } from '../privacy/queries/erasures';
@@ -185,14 +185,14 @@ onEachDatabase((engine) => {
     for (const _move of [0, 1, 2]) {
       const env = await scratchEnv(engine);
       const store = await storeAt(env);
-      const passes = createPasses(store);
+      const passes = createSignedLinks(store);
       links.push(await passes.issue(form));
       if (backup) await restore(store, backup);
       await passes.loadKeys();
       expect(await Promise.all(links.map(passes.read))).toMatchObject(links.map(() => form));
       backup = await backupOf(env);
     }
-    expect(await createPasses(await scratchStore()).read(links[0])).toBeUndefined();
+    expect(await createSignedLinks(await scratchStore()).read(links[0])).toBeUndefined();
   });
 
   test('a backup of version 1 restores whole, and is not changed', async () => {

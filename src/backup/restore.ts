@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { sql } from 'kysely';
 import { hasOptedOut } from '../audience/queries/opt-outs';
-import { acceptKeyOf } from '../intake/signed-links';
+import { importSigningKey } from '../intake/signed-links';
 import { linkRepeats } from '../leads/queries/repeats';
 import { applyErasures, withoutErased } from '../privacy/queries/erasures';
 import { asLastCounted } from '../reports/queries/totals';
@@ -10,10 +10,10 @@ import type { SubscriberRow } from '../store/mail-schema';
 import {
   appliedMigrations,
   applyMigrations,
-  contentLedger,
+  contentMigrationSet,
   isUpToDate,
-  type Ledger,
-  leadsLedger,
+  leadMigrationSet,
+  type MigrationSet,
 } from '../store/migrate';
 import { paced } from '../store/pacing';
 import { type Db, type LeadRow, timestamp } from '../store/schema';
@@ -45,7 +45,7 @@ export async function restore(store: Store, file: string): Promise<Restored> {
   const backup = await openSoundBackup(file);
   const restored = { leads: 0, erased: 0, unconfirmed: 0, revisions: 0 };
   try {
-    await asOfThisVersion(backup, leadsLedger, carriedTables, async (from) => {
+    await asOfThisVersion(backup, leadMigrationSet, carriedTables, async (from) => {
       for (const [table, rule] of Object.entries(carriedTables)) {
         if (rule === 'missing') await addMissingRows(from, untyped(store.db), table);
         if (rule === 'erasures') await applyErasures(store, from as unknown as Db);
@@ -53,9 +53,9 @@ export async function restore(store: Store, file: string): Promise<Restored> {
         if (rule === 'leads') await addLeads(from, store, restored);
         if (rule === 'subscribers') await addSubscribers(from, store);
       }
-      await acceptKeyOf(from as unknown as Db, store.db);
+      await importSigningKey(from as unknown as Db, store.db);
     });
-    await asOfThisVersion(backup, contentLedger, carriedContentTables, async (from) => {
+    await asOfThisVersion(backup, contentMigrationSet, carriedContentTables, async (from) => {
       for (const [table, rule] of Object.entries(carriedContentTables)) {
         if (rule === 'missing') await addMissingRows(from, untyped(store.content), table);
         if (rule === 'revisions') restored.revisions = await addRevisions(from, store);
@@ -76,7 +76,7 @@ async function openSoundBackup(file: string): Promise<AnyDb> {
     backup = openBackupFile(file, { readonly: true });
     // Any empty file passes for a database; only ours has these tables.
     await sql`select 1 from migrations, leads, deliveries limit 0`.execute(backup);
-    for (const ledger of [leadsLedger, contentLedger]) await appliedMigrations(backup, ledger);
+    for (const ledger of [leadMigrationSet, contentMigrationSet]) await appliedMigrations(backup, ledger);
     const { rows } = await sql<{ quick_check: string }>`pragma quick_check(1)`.execute(backup);
     if (rows[0]?.quick_check !== 'ok') throw new Error('the file is damaged');
     return backup;
@@ -87,7 +87,12 @@ async function openSoundBackup(file: string): Promise<AnyDb> {
 }
 
 /** An older backup is migrated as a copy. SQLite's temporary database has no name on disk, so no kill leaves it there. */
-async function asOfThisVersion(backup: AnyDb, ledger: Ledger, carried: object, use: (db: AnyDb) => Promise<void>) {
+async function asOfThisVersion(
+  backup: AnyDb,
+  ledger: MigrationSet,
+  carried: object,
+  use: (db: AnyDb) => Promise<void>,
+) {
   if (await isUpToDate(backup, ledger)) return use(backup);
   const copy = openBackupFile('');
   try {

@@ -6,7 +6,7 @@ import { kinds } from './kinds';
 import { openingsAt } from './openings';
 
 /** Memoises `make` by its inputs. */
-export type Remember = <Value>(inputs: unknown[], make: () => Value) => Value;
+export type Memoize = <Value>(inputs: unknown[], make: () => Value) => Value;
 
 interface ReadContent {
   /** Without the documents that have faults. Undefined if the others cannot do without one of those. */
@@ -44,7 +44,7 @@ function namingFault(file: string, { files }: Kind<unknown>, taken: object): str
 export function readContent(
   sources: Sources,
   block: ReadContext['block'],
-  remember: Remember = (_inputs, make) => make(),
+  remember: Memoize = (_inputs, make) => make(),
   now = Date.now(),
 ): ReadContent {
   const files = Object.keys(sources).sort();

@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import type { Vendor } from '../content/kinds/vendor';
 import { sendMail } from '../mail/smtp';
 import type { Settings } from '../settings/settings';
-import { isTooSoon, setNextTurn, takeTurn } from '../store/periodic-jobs';
+import { claimRun, isTooSoon, setNextRun } from '../store/periodic-jobs';
 import type { Store } from '../store/store';
 import { deskUrlOf } from './destinations';
 import { digestOf } from './mail/digest';
@@ -26,7 +26,7 @@ export async function mailDigest({ db }: Store, settings: Settings, vendor: Vend
   if (!mail || (await isTooSoon(db, 'digest', digestEveryMs))) return;
   const alerts = await unmailedAlerts(db);
   const pauses = (await readPauses(db)).filter(({ cause, mailed }) => cause !== 'rate' && !mailed);
-  if (alerts.length + pauses.length === 0 || !(await takeTurn(db, 'digest', digestEveryMs))) return;
+  if (alerts.length + pauses.length === 0 || !(await claimRun(db, 'digest', digestEveryMs))) return;
 
   const digest = digestOf(alerts, pauses, await deskUrlOf(settings, db), vendor);
   const { kind } = await sendMail(mail, vendor, { ...digest, to: mail.alerts });
@@ -37,6 +37,6 @@ export async function mailDigest({ db }: Store, settings: Settings, vendor: Vend
     return;
   }
   // The alerts wait for the next digest, which comes early only if this one certainly did not arrive.
-  if (kind === 'retry') await setNextTurn(db, 'digest', digestRetryMs);
+  if (kind === 'retry') await setNextRun(db, 'digest', digestRetryMs);
   log.error({ alerts: alerts.length, outcome: kind }, 'digest not mailed');
 }

@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import type { DeskContext } from '../app/desk-context';
 import type { Destinations, TestResult } from '../desk/contract';
-import { idIn, refuse } from '../desk/inputs';
+import { httpError, idIn } from '../desk/inputs';
 import { needs } from '../team/access';
 import { descriptors } from './destinations';
 import { destinationStates } from './states';
@@ -27,9 +27,9 @@ export function destinationRoutes(app: FastifyInstance, context: DeskContext): v
 
   app.post('/api/destinations/:id/test', needs('destinations'), async (request): Promise<TestResult> => {
     const destination = configured(idIn(request));
-    if (!destination) throw refuse(404, 'That destination is not set up.');
+    if (!destination) throw httpError(404, 'That destination is not set up.');
     const { name, label } = destination;
-    if (beingTested.has(name)) throw refuse(409, `A test is already on its way to ${label}.`);
+    if (beingTested.has(name)) throw httpError(409, `A test is already on its way to ${label}.`);
     beingTested.add(name);
     const { kind, reason } = await sendTest(
       store.db,

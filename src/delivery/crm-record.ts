@@ -1,5 +1,5 @@
 import type { Form } from '../forms/form';
-import { consentText, correctionText, cut, labelOf, own, shownValue } from '../leads/wording';
+import { consentText, correctionText, cut, labelOf, ownValue, shownValue } from '../leads/wording';
 import type { Lead } from '../store/records';
 
 /** How one CRM names and limits its fields. */
@@ -49,9 +49,9 @@ export function crmRecord(lead: Lead, form: Form | undefined, layout: Layout): R
     // An entity in place of an apostrophe would make the address undeliverable.
     const value = name === 'email' ? given : clean(given ?? '');
     if (!value) continue;
-    const field = own(names, name);
+    const field = ownValue(names, name);
     if (field && field !== description && !refused.includes(field) && !record.has(field)) {
-      record.set(field, cut(value, own(maxLengths, field)));
+      record.set(field, cut(value, ownValue(maxLengths, field)));
       if (record.get(field) !== value) notes.push(`${field} in full: ${value}`);
     } else if (Object.hasOwn(typed, name) && !alwaysDescribed.includes(name)) {
       notes.push(`${labelOf(name, form)}: ${clean(shownValue(name, given ?? '', form))}`);
@@ -60,7 +60,7 @@ export function crmRecord(lead: Lead, form: Form | undefined, layout: Layout): R
 
   for (const field of required) if (!record.has(field)) record.set(field, placeholder);
   const text = `${notes.join('\n')}\n${clean(messageOf(lead, form))} [Form Type: ${lead.formType}]`;
-  return { ...Object.fromEntries(record), [description]: cut(text, own(maxLengths, description)) };
+  return { ...Object.fromEntries(record), [description]: cut(text, ownValue(maxLengths, description)) };
 }
 
 /** A full name is split at its first space, and a single word is the last name. */

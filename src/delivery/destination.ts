@@ -20,14 +20,14 @@ export interface Descriptor<Variables extends z.ZodObject = z.ZodObject> {
   /** What is left to do there after a person is erased here. */
   erasureAdvice: string;
   /** Gives nothing when it is not configured, and throws when it is half configured. */
-  connect(given: z.output<Variables>, needs: Needs): Sender | undefined;
+  connect(given: z.output<Variables>, needs: ConnectOptions): Sender | undefined;
 }
 
 /** Ties `connect` to the type of `variables`. */
 export const describeDestination = <Variables extends z.ZodObject>(descriptor: Descriptor<Variables>): Descriptor =>
   descriptor;
 
-export interface Needs {
+export interface ConnectOptions {
   settings: Settings;
   /** For sending only: `check` reads the settings without a store. */
   db(): Db;

@@ -1,7 +1,7 @@
 import { formOf } from '../leads/form-of-lead';
-import { cut, labelOf, own, shownValue } from '../leads/wording';
+import { cut, labelOf, ownValue, shownValue } from '../leads/wording';
 import type { Lead } from '../store/records';
-import type { Needs } from './destination';
+import type { ConnectOptions } from './destination';
 
 const nouns: Record<Lead['kind'], string> = {
   lead: 'lead',
@@ -18,13 +18,13 @@ const maxValueLength = 300;
  * What a chat tool is told. Nothing can be erased there, so it gets the company, the answers that were chosen from the
  * form's own words, and of what was typed only what the field map adds.
  */
-export async function noticeOf(lead: Lead, { fieldMap, deskUrl, shared }: Needs) {
+export async function noticeOf(lead: Lead, { fieldMap, deskUrl, shared }: ConnectOptions) {
   const form = formOf(lead, shared());
   const values: Record<string, string> = { ...lead.source, ...lead.fields };
   const chosen = form?.fields.filter(({ type }) => type && type !== 'text' && type !== 'phone') ?? [];
   const usual = Object.fromEntries(chosen.map(({ name }) => [name, labelOf(name, form)]));
   const facts = Object.entries({ company: 'Company', ...usual, ...fieldMap }).flatMap(([name, label]) => {
-    const value = own(values, name);
+    const value = ownValue(values, name);
     return label && value ? { label: cut(label, 50), value: shorten(shownValue(name, value, form)) } : [];
   });
   return {

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { leadBatches } from '../leads/queries/batches';
-import { keepEarlierSends } from '../leads/queries/earlier-sends';
+import { archiveEarlierSends } from '../leads/queries/earlier-sends';
 import type { LeadFilter } from '../leads/queries/filter';
 import { listLeads } from '../leads/queries/read';
 import { markWorkedOn } from '../leads/queries/update';
-import type { LeadRecord, Route, Standing } from '../store/records';
+import type { DeliveryStatus, LeadRecord, Route } from '../store/records';
 import type { Db } from '../store/schema';
 import type { Store } from '../store/store';
 import { type Destination, routesOf, takes } from './destination';
@@ -12,17 +12,17 @@ import { settingOf } from './destinations';
 import { lockDeliveries, queueDeliveries } from './queries/outbox';
 import { cutPauseShort } from './queries/pauses';
 
-type StandingRoute = Route & { standing: Standing };
+type StandingRoute = Route & { standing: DeliveryStatus };
 
 const leadsPerCommit = 200;
 
-export const undelivered: Standing[] = ['never-sent', 'pending', 'unconfirmed', 'failed'];
+export const undelivered: DeliveryStatus[] = ['never-sent', 'pending', 'unconfirmed', 'failed'];
 
 export interface Resend {
   /** Held leads are left out whatever this says. */
   filter: LeadFilter;
   /** The deliveries to send, by how they stand now. */
-  standings: readonly Standing[];
+  standings: readonly DeliveryStatus[];
   /** Only this destination. */
   to?: string;
   /** Only a delivery that has not changed since it had this `updatedAt`. */
@@ -32,7 +32,7 @@ export interface Resend {
 }
 
 /** How a lead stands with each configured destination that takes it. */
-export const standingsOf = (lead: LeadRecord, destinations: Destination[]) =>
+export const statusesOf = (lead: LeadRecord, destinations: Destination[]) =>
   routesOf(lead, lead.held ? [] : destinations).map(
     (route): StandingRoute => ({
       ...route,
@@ -51,7 +51,7 @@ export function whyNotTaken(lead: LeadRecord, destinations: Destination[], to?: 
 export async function resendLeads(store: Store, destinations: Destination[], resend: Resend) {
   const { filter, standings, to, updatedAt, dryRun, onProgress } = resend;
   const chosen = destinations.filter(({ name }) => to === undefined || name === to);
-  const wanted = (lead: LeadRecord) => standingsOf(lead, chosen).filter(({ standing }) => standings.includes(standing));
+  const wanted = (lead: LeadRecord) => statusesOf(lead, chosen).filter(({ standing }) => standings.includes(standing));
 
   const queued: Record<string, number> = {};
   let read = 0;
@@ -75,7 +75,7 @@ export async function resendLeads(store: Store, destinations: Destination[], res
 }
 
 async function queueAgain(trx: Db, routes: Route[]): Promise<void> {
-  await keepEarlierSends(trx, 'deliveries', routes, ['delivered', 'unconfirmed', 'failed']);
+  await archiveEarlierSends(trx, 'deliveries', routes, ['delivered', 'unconfirmed', 'failed']);
   await queueDeliveries(trx, routes);
   await markWorkedOn(
     trx,

@@ -3,7 +3,7 @@ import type { Vendor } from '../content/kinds/vendor';
 import { outcomeOf, type SendOutcome } from '../mail/outcome';
 import type { Lead } from '../store/records';
 import { type Db, timestamp } from '../store/schema';
-import { type Doer, recordEvent } from '../team/queries/audit';
+import { type AuditActor, recordEvent } from '../team/queries/audit';
 import type { Destination } from './destination';
 import { hastenDeliveries } from './queries/outbox';
 import { endPause } from './queries/pauses';
@@ -41,7 +41,7 @@ export function testLead(vendor: Vendor): Lead {
 }
 
 /** The lead is never stored, and never retried. If it arrives, the destination's pause and its leads' waits end. */
-export async function sendTest(db: Db, by: Doer, destination: Destination, lead: Lead): Promise<SendOutcome> {
+export async function sendTest(db: Db, by: AuditActor, destination: Destination, lead: Lead): Promise<SendOutcome> {
   const outcome = await outcomeOf(destination, () => destination.test?.(lead) ?? destination.send(lead));
   await recordEvent(db, by, 'destination-tested', { detail: `${destination.label}: ${verdicts[outcome.kind]}` });
   if (outcome.kind === 'delivered') {

@@ -1,6 +1,6 @@
 import { Webhook } from 'standardwebhooks';
 import { z } from 'zod';
-import { own } from '../leads/wording';
+import { ownValue } from '../leads/wording';
 import type { SendOutcome } from '../mail/outcome';
 import { requireTogether, webAddress } from '../settings/values';
 import type { Lead } from '../store/records';
@@ -84,7 +84,7 @@ function renamed(values: Record<string, string>, fieldMap: Record<string, string
   const taken = new Set(Object.keys(values));
   return Object.fromEntries(
     Object.entries(values).map(([name, value]) => {
-      const wanted = own(fieldMap, name);
+      const wanted = ownValue(fieldMap, name);
       const given = wanted && !taken.has(wanted) ? wanted : name;
       taken.add(given);
       return [given, value];

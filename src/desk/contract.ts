@@ -5,7 +5,7 @@ import type { DestinationState } from '../delivery/states';
 import type { SiteLabels } from '../leads/labels';
 import type { EarlierSend } from '../leads/queries/earlier-sends';
 import type { Division, Overview } from '../reports/overview';
-import type { LeadKind, Standing, WorkedLead } from '../store/records';
+import type { DeliveryStatus, InboxLead, LeadKind } from '../store/records';
 import type { User } from '../team/queries/users';
 import type { Rights, Role } from './roles';
 
@@ -67,14 +67,14 @@ export interface Note {
 }
 
 export interface LeadDetails {
-  lead: WorkedLead;
+  lead: InboxLead;
   /** The configured destinations that take it. */
-  routes: { destination: string; standing: Standing }[];
+  routes: { destination: string; standing: DeliveryStatus }[];
   /** Acknowledgements and confirmation requests. */
   mails: MailToVisitor[];
   earlierSends: EarlierSend[];
   notes: Note[];
-  others: WorkedLead[];
+  others: InboxLead[];
   /** Edited retries of one form: the id of the lead that this one corrects, and of the one that corrects it. */
   corrects?: string;
   correctedBy?: string;
@@ -83,7 +83,7 @@ export interface LeadDetails {
 
 /** A delivery as it was on the screen when someone acted on it. */
 export interface SeenDelivery {
-  state: Standing;
+  state: DeliveryStatus;
   updatedAt?: string;
 }
 

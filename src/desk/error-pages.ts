@@ -37,14 +37,14 @@ const notices = {
 } as const;
 
 /** A page that needs no other file, so that it shows whatever else is refused or missing. */
-export function noticePage(status: keyof typeof notices): string {
+export function errorPage(status: keyof typeof notices): string {
   const [title, text] = notices[status];
   return `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width,initial-scale=1">
 <title>${title}</title><link rel="icon" href="data:,">${status === 403 ? '' : '<link rel="stylesheet" href="/brand.css">'}<style>${style}</style>
 <main><h1>${title}</h1><p>${text}</p></main></html>`;
 }
 
-export const noticeType = 'text/html; charset=utf-8';
+export const htmlType = 'text/html; charset=utf-8';
 
-export const sendNotice = (reply: FastifyReply, status: keyof typeof notices) =>
-  reply.code(status).type(noticeType).send(noticePage(status));
+export const sendErrorPage = (reply: FastifyReply, status: keyof typeof notices) =>
+  reply.code(status).type(htmlType).send(errorPage(status));

@@ -9,14 +9,16 @@ export const textOf = (limit: number) =>
     .max(limit, `use at most ${limit} characters`)
     .transform((text) => text.replaceAll('\0', '').toWellFormed());
 
-export const words = textOf(500);
-export const address = words.transform(tidyEmail).refine(isEmail, 'give one whole address, such as asha@example.com');
+export const shortText = textOf(500);
+export const emailAddress = shortText
+  .transform(tidyEmail)
+  .refine(isEmail, 'give one whole address, such as asha@example.com');
 export const personName = textOf(100)
   .transform((name) => name.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' '))
   .pipe(z.string().trim());
 
-export const idIn = ({ params }: FastifyRequest) => z.object({ id: words }).parse(params).id;
+export const idIn = ({ params }: FastifyRequest) => z.object({ id: shortText }).parse(params).id;
 
 export { asFile } from '../http/as-file';
 
-export const refuse = (statusCode: number, message: string) => Object.assign(new Error(message), { statusCode });
+export const httpError = (statusCode: number, message: string) => Object.assign(new Error(message), { statusCode });

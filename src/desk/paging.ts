@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { Page } from './contract';
-import { words } from './inputs';
+import { shortText } from './inputs';
 
 const pageSize = 25;
 
-export const cursors = z.object({ older: words.optional(), newer: words.optional() });
+export const cursors = z.object({ older: shortText.optional(), newer: shortText.optional() });
 
 type Read<Row> = (paging: { limit: number; oldestFirst: boolean; key?: string[] }) => Promise<Row[]>;
 

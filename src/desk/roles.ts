@@ -75,12 +75,12 @@ export function rightsOf(held: readonly Role[]): Rights {
 }
 
 /** Who may use a route or a screen. Of a list, any one permission is enough. */
-export type Rule = 'anyone' | 'signed-in' | Permission | readonly Permission[];
+export type AccessRule = 'anyone' | 'signed-in' | Permission | readonly Permission[];
 
-export const readsAnyKind: Rule = Object.values(permissionToRead);
+export const readsAnyKind: AccessRule = Object.values(permissionToRead);
 
 /** `rights` is undefined for someone who has not signed in. */
-export function allows(rule: Rule, rights?: Rights): boolean {
+export function allows(rule: AccessRule, rights?: Rights): boolean {
   if (rule === 'anyone') return true;
   if (!rights) return false;
   return rule === 'signed-in' || [rule].flat().some((permission) => rights.may.includes(permission));

@@ -1,9 +1,9 @@
-import { allows, type Rights, type Rule, readsAnyKind } from './roles';
+import { type AccessRule, allows, type Rights, readsAnyKind } from './roles';
 
 export interface ScreenEntry {
   /** With `:name` or a final `*`, which the server's router and the browser's read alike. */
   path: string;
-  needs: Rule;
+  needs: AccessRule;
   /** Its entry in the navigation, if it has one. Entries keep the order that they have here. */
   nav?: [group: 'Inbox' | 'Site' | 'Marketing' | 'Admin', label: string];
   /** For libraries that cannot do without. Scripts are never allowed inline. */

@@ -6,7 +6,7 @@ import { documentsIn } from '../render/snapshot';
 import type { DraftRow } from '../store/content-schema';
 import { fileNow } from './lineage';
 import { merge } from './merge';
-import { linkMender, redirectsFile, vendorPlaceholders } from './moves';
+import { linkRewriter, redirectsFile, vendorPlaceholders } from './moves';
 import { withSlug } from './slugs';
 import { writtenAddress } from './summary';
 
@@ -32,7 +32,7 @@ export function withRenames(
   const named = moves
     .filter(({ file }) => [file, path].every((each) => kindOf(each) === 'articles'))
     .reduce((text, { old_path, file }) => withSlug(text, nameOf(old_path), nameOf(file)), body);
-  return linkMender(moves, vendorPlaceholders(sources) ?? {})(named);
+  return linkRewriter(moves, vendorPlaceholders(sources) ?? {})(named);
 }
 
 /** Makes a text take the mends that moves have made to its published copy since `base`. */
@@ -40,10 +40,10 @@ function menderSince(base: string, live: string, { sources }: Published) {
   const placeholders = vendorPlaceholders(sources) ?? {};
   const made = (redirectTable(sources[redirectsFile] ?? '') ?? []).filter((redirect) => {
     if (!live.includes(redirect.to)) return false;
-    const mend = linkMender([redirect], placeholders);
+    const mend = linkRewriter([redirect], placeholders);
     return mend(base) !== base && mend(live) === live;
   });
-  return linkMender(made, placeholders);
+  return linkRewriter(made, placeholders);
 }
 
 /** A draft with all that has been published or moved since it began, or undefined if the two clash. */

@@ -128,11 +128,11 @@ export interface Move {
 }
 
 /** With faults, nothing has changed. */
-export interface Verdict {
+export interface ValidationResult {
   faults: ShownFault[];
 }
 
-export interface Review extends Verdict {
+export interface Review extends ValidationResult {
   differences: Difference[];
   moves: Move[];
   /** Worth a look, but no bar to publishing. */

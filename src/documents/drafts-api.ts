@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import type { DeskContext } from '../app/desk-context';
-import { refuse, words } from '../desk/inputs';
+import { httpError, shortText } from '../desk/inputs';
 import type { Watched } from './contract';
 import { changesBetween } from './difference';
 import { createDraft, discardDraft, preferDraft, saveDraft } from './drafts';
@@ -15,7 +15,7 @@ import { countPreviews } from './queries/previews';
 import { originalsFor } from './translations';
 import { openDocument, readEditorSite, readWorkspace } from './workspace';
 
-const tab = words.refine(Boolean, 'is missing');
+const tab = shortText.refine(Boolean, 'is missing');
 
 /** An open tab reports every 5 seconds, and counts as closed after four missed reports. */
 const presenceMs = 20_000;
@@ -31,7 +31,7 @@ export function documentRoutes(app: FastifyInstance, context: DeskContext): void
     const workspace = await readWorkspace(editor);
     const document = openDocument(workspace, await presentFile(store.content, workspace.published, file));
     const neverWas = document.state === 'removed' && (await historyOf(editor, file)).length === 0;
-    if (neverWas) throw refuse(404, 'There is no such document.');
+    if (neverWas) throw httpError(404, 'There is no such document.');
     return document;
   });
 
@@ -55,7 +55,7 @@ export function documentRoutes(app: FastifyInstance, context: DeskContext): void
   post('prefer-draft', { file }, (editor, { file }) => preferDraft(editor, file));
 
   get('history', { file }, (editor, { file }) => historyOf(editor, file));
-  get('version', { file, id: words }, async (editor, { file, id }) => {
+  get('version', { file, id: shortText }, async (editor, { file, id }) => {
     const { text, before } = await versionIn(editor, file, id);
     return { text, changes: changesBetween(file, before, text) };
   });

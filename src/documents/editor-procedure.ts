@@ -3,13 +3,13 @@ import { z } from 'zod';
 import type { DeskContext } from '../app/desk-context';
 import { longestDocument } from '../content/plain-lines';
 import { isDocumentName } from '../content/read-content';
-import { textOf, words } from '../desk/inputs';
+import { shortText, textOf } from '../desk/inputs';
 import { needs } from '../team/access';
 import { type Editor, EditorConflict, editorOf, type Person } from './editor';
 
 export const file = textOf(200).refine(isDocumentName, 'name it in small letters, digits and hyphens');
 export const text = textOf(longestDocument);
-export const seen = { file, version: words };
+export const seen = { file, version: shortText };
 
 /** The largest request compares two documents, at up to three bytes a character. */
 const bodyLimit = longestDocument * 6 + 4096;

@@ -8,7 +8,7 @@ import type { Site } from '../publishing/site';
 import { hashOf } from '../render/file-cache';
 import { type ContentDb, revisionsLock } from '../store/content-schema';
 import type { Store } from '../store/store';
-import type { Doer } from '../team/queries/audit';
+import type { AuditActor } from '../team/queries/audit';
 import { userNames } from '../team/queries/users';
 
 /** What every function of the editor needs. */
@@ -24,12 +24,13 @@ export const editorOf = ({ store, site }: Pick<Editor, 'store' | 'site'>): Edito
 /** A request that cannot be met as things stand. Its message is for the person who asked. */
 export class EditorConflict extends Error {}
 
-export type Person = Doer & { isAdmin: boolean };
+export type Person = AuditActor & { isAdmin: boolean };
 
 /** Rows hold an id and never a name, so that a colleague can be erased. */
-export const authorIdOf = ({ id, via }: Doer) => id ?? via;
+export const authorIdOf = ({ id, via }: AuditActor) => id ?? via;
 
-export const doerOf = (author: string): Doer => (author === 'token' ? { via: author } : { via: 'person', id: author });
+export const auditActorOf = (author: string): AuditActor =>
+  author === 'token' ? { via: author } : { via: 'person', id: author };
 
 export async function authorNames({ store }: Editor): Promise<(author: string) => string> {
   const names = (await userNames(store.db)).set('token', 'Shared token').set('command line', 'Command line');

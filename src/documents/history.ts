@@ -3,7 +3,7 @@ import { withRenames } from './catch-up';
 import { type HistoryEntry, type Stamp, shippedId } from './contract';
 import { dropDraft } from './drafts';
 import { authorNames, type Editor, EditorConflict, publishedNow } from './editor';
-import { beginning, presentFile, tenuresOf } from './lineage';
+import { beginning, namePeriodsOf, presentFile } from './lineage';
 import type { Plan } from './plan';
 import { findSetAside, listSetAside } from './queries/drafts';
 
@@ -14,7 +14,7 @@ async function trace(editor: Editor, asked: string) {
   const { store, installation } = editor;
   const published = await publishedNow(editor);
   const file = await presentFile(store.content, published, asked);
-  const tenures = tenuresOf(published.renames, file);
+  const tenures = namePeriodsOf(published.renames, file);
   const shippedAs = tenures.find(
     ({ path, after }) => after === beginning && path in installation.release.shipped,
   )?.path;

@@ -1,5 +1,5 @@
 import type { Published } from '../publishing/published';
-import type { ContentDb, RenameRow, Tenure } from '../store/content-schema';
+import type { ContentDb, NamePeriod, RenameRow } from '../store/content-schema';
 import { findDraft, listSetAside } from './queries/drafts';
 
 // A name that a document has left can be taken by another, so only a name and a time together identify one.
@@ -12,13 +12,13 @@ export const fileNow = (renames: RenameRow[], file: string, at: string) =>
   renames.reduce((path, each) => (each.created_at >= at && each.old_path === path ? each.new_path : path), file);
 
 /** Every name that this file's document has had, the present one first. */
-export function tenuresOf(renames: RenameRow[], path: string, until?: string): Tenure[] {
+export function namePeriodsOf(renames: RenameRow[], path: string, until?: string): NamePeriod[] {
   const earlier = renames.filter(({ created_at }) => !until || created_at < until);
   const after = earlier.findLast(({ old_path }) => old_path === path)?.created_at ?? beginning;
   const arrivals = earlier.filter(({ new_path, created_at }) => new_path === path && created_at > after);
   return [
     { path, after, until },
-    ...arrivals.flatMap(({ old_path, created_at }) => tenuresOf(renames, old_path, created_at)),
+    ...arrivals.flatMap(({ old_path, created_at }) => namePeriodsOf(renames, old_path, created_at)),
   ];
 }
 

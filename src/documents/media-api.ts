@@ -3,10 +3,10 @@ import { z } from 'zod';
 import type { DeskContext } from '../app/desk-context';
 import { ContentError } from '../content/fault';
 import { maxAltLength, maxBytesOf, tooLarge } from '../content/media';
-import { refuse, textOf, words } from '../desk/inputs';
+import { httpError, shortText, textOf } from '../desk/inputs';
 import { dropUnreadBody } from '../http/unread-body';
 import { mediaHeaders } from '../publishing/served';
-import { BadMedia } from '../render/media/clean';
+import { InvalidMedia } from '../render/media/clean';
 import { sizedFolder } from '../site/ui/picture-sizes';
 import { needs } from '../team/access';
 import {
@@ -20,8 +20,8 @@ import {
   sizedBytes,
 } from './media-library';
 
-const upload = z.object({ name: words, replaces: words.optional() });
-const located = z.object({ address: words });
+const upload = z.object({ name: shortText, replaces: shortText.optional() });
+const located = z.object({ address: shortText });
 
 /** Before a byte of the body is read. Node holds a body to the length that it declares. */
 async function checkLength(request: FastifyRequest, reply: FastifyReply) {
@@ -30,18 +30,18 @@ async function checkLength(request: FastifyRequest, reply: FastifyReply) {
   if (length <= maxBytesOf(name)) return;
   dropUnreadBody(request, reply);
   throw Number.isNaN(length)
-    ? refuse(411, 'Send the file with its length.')
-    : refuse(413, `${name} ${tooLarge(name)}.`);
+    ? httpError(411, 'Send the file with its length.')
+    : httpError(413, `${name} ${tooLarge(name)}.`);
 }
 
 export function mediaRoutes(app: FastifyInstance, { store, site }: DeskContext): void {
   function library() {
-    if (!site.installation) throw refuse(409, 'This server shows the files in content/media. Put yours there.');
+    if (!site.installation) throw httpError(409, 'This server shows the files in content/media. Put yours there.');
     return { store, site, installation: site.installation };
   }
   const inWords = (name: string) => (error: Error) => {
-    if (error instanceof BadMedia) throw refuse(422, `${name} ${error.message}.`);
-    throw error instanceof ContentError ? refuse(409, error.message) : error;
+    if (error instanceof InvalidMedia) throw httpError(422, `${name} ${error.message}.`);
+    throw error instanceof ContentError ? httpError(409, error.message) : error;
   };
 
   app.get('/api/media', needs('publish'), () => listItems(library()));
@@ -75,7 +75,7 @@ export function mediaRoutes(app: FastifyInstance, { store, site }: DeskContext):
 
   // As on the public port, but for the whole library, so that a draft can be seen with its pictures.
   app.get('/media/*', needs('publish'), async ({ params, headers }, reply) => {
-    const address = `/media/${z.object({ '*': words }).parse(params)['*']}`;
+    const address = `/media/${z.object({ '*': shortText }).parse(params)['*']}`;
     const [, id, width] = new RegExp(`^${sizedFolder}([0-9a-f]{20})-(\\d{1,5})\\.webp$`).exec(address) ?? [];
     if (id) {
       const bytes = await sizedBytes(library(), id, Number(width));

@@ -15,12 +15,12 @@ import {
 } from '../publishing/queries/media';
 import type { Alongside } from '../publishing/queries/revisions';
 import { nameUpload, storeUpload } from '../publishing/uploads';
-import { shelfFile } from '../render/file-cache';
+import { cachedFile } from '../render/file-cache';
 import { pictureId, sizeName } from '../render/media/sizes';
 import { documentsIn, siteFolder } from '../render/snapshot';
 import { sizedPath } from '../site/ui/picture-sizes';
 import type { LibraryRow } from '../store/content-schema';
-import { type Doer, recordEdit } from '../team/queries/audit';
+import { type AuditActor, recordEdit } from '../team/queries/audit';
 import { authorIdOf, type Editor } from './editor';
 import type { LibraryItem, MediaUse } from './library-contract';
 import { listDrafts } from './queries/drafts';
@@ -109,14 +109,14 @@ async function forget(library: Library, hash: string): Promise<void> {
 }
 
 /** The library changes in the transaction that publishes, or by itself for a file that no page has. */
-async function publishWith({ store, site, installation }: Library, by: Doer, edits: Edits, change: Alongside) {
+async function publishWith({ store, site, installation }: Library, by: AuditActor, edits: Edits, change: Alongside) {
   const changed = await publishEdits(installation, store, authorIdOf(by), edits, change);
   if (changed.length === 0) await store.content.transaction().execute(change);
   await site.refresh(store);
 }
 
 /** Puts new bytes at an old address. Pages that are live show them at once. */
-export async function replaceFile(library: Library, by: Doer, address: string, name: string, body: Readable) {
+export async function replaceFile(library: Library, by: AuditActor, address: string, name: string, body: Readable) {
   const { store, installation } = library;
   const { hash, ...row } = (await openLibrary(library)).rowAt(address);
   const facts = factsForRow(await storeUpload(installation, store, { name, replaces: row.file }, body));
@@ -128,7 +128,7 @@ export async function replaceFile(library: Library, by: Doer, address: string, n
   await forget(library, hash);
 }
 
-export async function deleteFile(library: Library, by: Doer, address: string): Promise<void> {
+export async function deleteFile(library: Library, by: AuditActor, address: string): Promise<void> {
   const { rowAt, itemOf } = await openLibrary(library);
   const row = rowAt(address);
   const titles = itemOf(row).uses.map(({ title }) => title);
@@ -153,6 +153,6 @@ export const bytesOf = ({ store, installation }: Library, hash: string) => media
 
 export async function sizedBytes({ store, installation: { build, dataDir } }: Library, id: string, width: number) {
   const onShelf = (parent: string) =>
-    readFile(shelfFile(siteFolder(parent), sizeName(id, width))).catch(() => undefined);
+    readFile(cachedFile(siteFolder(parent), sizeName(id, width))).catch(() => undefined);
   return (await onShelf(dataDir)) ?? (await readSize(store.content, id, width)) ?? onShelf(build);
 }

@@ -27,7 +27,7 @@ function addressesIn(sources: Sources, placeholders: Placeholders): Map<string, 
 const addressPattern = /(?<=^|[\s"'(<=[,])(https?:\/\/[^\s/"']+)?(\/[\w{}/.-]*[\w}])(?![\w%-])/gm;
 
 /** Gives a function that points a text's links at the new addresses. */
-export function linkMender(moves: Move[], placeholders: Placeholders) {
+export function linkRewriter(moves: Move[], placeholders: Placeholders) {
   const ownHost = new RegExp(`//(www\\.)?(\\{host\\}|${asPattern(placeholders.host ?? '')})$`);
   return (text: string) =>
     text.replace(addressPattern, (whole, origin = '', path) => {
@@ -55,7 +55,7 @@ export function withMoves(sources: Sources, edits: Changes, given: Move[] = []):
   const moves = [...found, ...given].filter(({ from, to }) => from !== to && from !== '/' && !served.has(from));
   const arrived = new Set([...served].filter((address) => ![...old.values()].includes(address)).map(oldAddressKey));
 
-  const mend = linkMender(moves, is);
+  const mend = linkRewriter(moves, is);
 
   const mended: Changes = {};
   for (const [file, text] of Object.entries(moves.length ? after : {}))

@@ -9,7 +9,7 @@ import type { Db } from '../store/schema';
 import { besideContent, type Store } from '../store/store';
 import type { AuditAction } from '../team/audit-actions';
 import { recordEvent } from '../team/queries/audit';
-import type { Move, Review, Verdict } from './contract';
+import type { Move, Review, ValidationResult } from './contract';
 import { changesBetween } from './difference';
 import { authorIdOf, type Editor, exclusively, type Person } from './editor';
 import { withMoves } from './moves';
@@ -85,7 +85,7 @@ export async function review(editor: Editor, person: Person, plan: Plan): Promis
 }
 
 /** Publishes all of it or nothing. When it answers, this server shows the result. */
-export async function carryOut(editor: Editor, person: Person, plan: Plan): Promise<Verdict> {
+export async function applyPlan(editor: Editor, person: Person, plan: Plan): Promise<ValidationResult> {
   const { installation, store, site } = editor;
   let edits: Changes | undefined;
   const prepare = (published: Published) => {

@@ -4,7 +4,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Context } from '../app/context';
 import { splitAddress } from '../content/addresses';
 import { headersFor } from '../publishing/served';
-import { shelfFile } from '../render/file-cache';
+import { cachedFile } from '../render/file-cache';
 import type { Snapshot } from '../render/snapshot';
 import { editorOf } from './editor';
 import { previewFor, previewRoot } from './previews';
@@ -63,7 +63,7 @@ export function previewRoutes(app: FastifyInstance, context: Context): void {
     const file = Object.hasOwn(snapshot.files, path) && snapshot.files[path];
     if (!file) return sendNotice(reply, 404);
 
-    const bytes = await readFile(shelfFile(folder, file.name));
+    const bytes = await readFile(cachedFile(folder, file.name));
     reply.headers({ ...headersFor(path, { ...file, policy: file.policy && policy }), ...secret });
     return file.policy ? within(root, String(bytes), snapshot) : bytes;
   }

@@ -1,10 +1,10 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import type { DeskContext } from '../app/desk-context';
-import { textOf, words } from '../desk/inputs';
+import { shortText, textOf } from '../desk/inputs';
 import { editorRoutes, file, seen } from './editor-procedure';
 import { keeping, restoring } from './history';
-import { carryOut, review } from './plan';
+import { applyPlan, review } from './plan';
 import { candidatesFor, draftsAsSeen, publishing } from './publish-drafts';
 import { removing, renaming } from './removal';
 import { cancelSchedule, schedule } from './schedules';
@@ -24,7 +24,7 @@ export function publishingRoutes(app: FastifyInstance, context: DeskContext): vo
   const { get, post } = editorRoutes(app, context);
 
   get('candidates', { file }, (editor, { file }) => candidatesFor(editor, file));
-  for (const [route, act] of Object.entries({ review, publish: carryOut })) {
+  for (const [route, act] of Object.entries({ review, publish: applyPlan })) {
     post(route, { drafts }, async (editor, given, person) =>
       act(editor, person, publishing(await draftsAsSeen(editor.store.content, given.drafts))),
     );
@@ -41,18 +41,18 @@ export function publishingRoutes(app: FastifyInstance, context: DeskContext): vo
   );
   post('schedule/cancel', { file }, (editor, { file }, person) => cancelSchedule(editor, person, file));
 
-  for (const [route, act] of Object.entries({ 'remove/review': review, remove: carryOut })) {
+  for (const [route, act] of Object.entries({ 'remove/review': review, remove: applyPlan })) {
     post(route, removal, async (editor, given, person) =>
       act(editor, person, removing(await readWorkspace(editor), person, given)),
     );
   }
   post('rename', { file, name }, async (editor, { file, name }, person) => {
     const plan = renaming(await readWorkspace(editor), editor.site.served().pages, file, name);
-    return { ...(await carryOut(editor, person, plan)), file: plan.to };
+    return { ...(await applyPlan(editor, person, plan)), file: plan.to };
   });
 
-  post('restore', { file, id: words }, async (editor, { file, id }, person) =>
-    carryOut(editor, person, await restoring(editor, file, id)),
+  post('restore', { file, id: shortText }, async (editor, { file, id }, person) =>
+    applyPlan(editor, person, await restoring(editor, file, id)),
   );
-  post('keep', { file }, (editor, { file }, person) => carryOut(editor, person, keeping(file)));
+  post('keep', { file }, (editor, { file }, person) => applyPlan(editor, person, keeping(file)));
 }

@@ -3,11 +3,11 @@ import { sendMail } from '../mail/smtp';
 import type { ScheduleRow } from '../store/content-schema';
 import { readDeskState } from '../store/desk-state';
 import { isOutage } from '../store/outages';
-import { setNextTurn, takeTurn } from '../store/periodic-jobs';
+import { claimRun, setNextRun } from '../store/periodic-jobs';
 import { recordEdit } from '../team/queries/audit';
 import { findUser } from '../team/queries/users';
-import { doerOf, type Editor, editorOf } from './editor';
-import { carryOut } from './plan';
+import { auditActorOf, type Editor, editorOf } from './editor';
+import { applyPlan } from './plan';
 import { publishing } from './publish-drafts';
 import { deleteSchedule, dueSchedule, failSchedule } from './queries/schedules';
 import { filesOf } from './schedules';
@@ -21,9 +21,9 @@ class NoLongerScheduled extends Error {}
 async function fire(editor: Editor, rows: ScheduleRow[], { batch, author }: ScheduleRow): Promise<string> {
   const plan = publishing(rows);
   // Whether its author may change these fields was checked when it was scheduled.
-  const { faults } = await carryOut(
+  const { faults } = await applyPlan(
     editor,
-    { ...doerOf(author), isAdmin: true },
+    { ...auditActorOf(author), isAdmin: true },
     {
       ...plan,
       action: 'published-on-schedule',
@@ -42,14 +42,14 @@ async function fire(editor: Editor, rows: ScheduleRow[], { batch, author }: Sche
 }
 
 /** Publishes the schedule that has been due longest, if any is. */
-export async function keepSchedules(context: Context): Promise<void> {
+export async function runDueSchedules(context: Context): Promise<void> {
   const { store, log } = context;
   const editor = editorOf(context);
   if (!editor) return;
   // An outage is reported elsewhere.
   const rows = await dueSchedule(store.content).catch((error) => (isOutage(error) ? [] : Promise.reject(error)));
   const [first] = rows;
-  if (!first || !(await takeTurn(store.db, 'schedules', retryAfterMs))) return;
+  if (!first || !(await claimRun(store.db, 'schedules', retryAfterMs))) return;
 
   const failure = await fire(editor, rows, first).catch((err) => {
     if (err instanceof NoLongerScheduled || editor.installation.signal?.aborted) return '';
@@ -57,11 +57,11 @@ export async function keepSchedules(context: Context): Promise<void> {
     log.error({ err }, 'publishing failed');
     return 'The server could not publish it. Its log has the cause.';
   });
-  await setNextTurn(store.db, 'schedules', 0);
+  await setNextRun(store.db, 'schedules', 0);
   if (!failure) return;
   const isNews = await store.content.transaction().execute(async (trx) => {
     const marked = await failSchedule(trx, first.batch, failure);
-    if (marked) await recordEdit(store, trx, doerOf(first.author), 'schedule-failed', filesOf(rows));
+    if (marked) await recordEdit(store, trx, auditActorOf(first.author), 'schedule-failed', filesOf(rows));
     return marked;
   });
   if (!isNews) return;

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { offsetsIn } from '../lib/time-zones';
 import type { DraftRow, ScheduleRow } from '../store/content-schema';
 import { recordEdit } from '../team/queries/audit';
-import type { Verdict } from './contract';
+import type { ValidationResult } from './contract';
 import { authorIdOf, type Editor, EditorConflict, exclusively, type Person, versionOf } from './editor';
 import { review } from './plan';
 import { draftsAsSeen, publishing } from './publish-drafts';
@@ -26,7 +26,7 @@ export async function schedule(
   drafts: DraftRow[],
   clock: string,
   zone: string,
-): Promise<Verdict> {
+): Promise<ValidationResult> {
   const due = momentOf(clock, zone);
   if (due <= Date.now()) throw new EditorConflict(`That time has passed in ${zone}. Choose a later one.`);
   const { faults } = await review(editor, person, publishing(drafts));

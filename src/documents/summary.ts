@@ -6,7 +6,7 @@ import { parseYaml } from '../content/read-yaml';
 import { fill, type Placeholders } from '../lib/placeholders';
 import { articlePath } from '../site/blog/addresses';
 import type { DocumentSummary, KindName } from './contract';
-import { remember } from './memoize';
+import { memoize } from './memoize';
 
 /** An article's front matter with its rules, or all of a YAML document. */
 export const fieldsText = (text: string) => /^\s*---\s*?\n.*?\n---/s.exec(text)?.[0] ?? text;
@@ -28,7 +28,7 @@ export const addressByName: Record<string, (name: string) => string> = {
 /** Its address as the document writes it, with placeholders. */
 export function writtenAddress(file: string, texts: Sources): string | undefined {
   const [kind = '', text = ''] = [kindOf(file), texts[file]];
-  if (kind === 'pages') return remember(['path', text], () => topField(text, 'path'));
+  if (kind === 'pages') return memoize(['path', text], () => topField(text, 'path'));
   if (kind !== 'translations') return addressByName[kind]?.(nameOf(file));
   const { lang, page } = subjectOf(file);
   const original = writtenAddress(`pages/${page}.yaml`, texts);

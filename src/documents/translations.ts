@@ -3,18 +3,18 @@ import { readTranslation } from '../content/kinds/translations';
 import { originalsOf, untranslated } from '../content/languages/originals';
 import { nameOf } from '../content/read-content';
 import { blocks } from '../site/blocks';
-import { remember } from './memoize';
+import { memoize } from './memoize';
 import { subjectOf } from './summary';
 
 /** The English that a translation covers, drafts included. */
 export function originalsFor(file: string, texts: Sources) {
   const subject = subjectOf(file);
   const inputs = subject.page ? texts[`pages/${subject.page}.yaml`] : texts;
-  return remember(['originals', nameOf(file), inputs], () => originalsOf(subject, texts, blocks.schema));
+  return memoize(['originals', nameOf(file), inputs], () => originalsOf(subject, texts, blocks.schema));
 }
 
 /** How many texts of its original a translation lacks. */
 export function textsLacking(file: string, texts: Sources): number {
-  const translation = remember(['translation', texts[file]], () => readTranslation(texts[file] ?? ''));
+  const translation = memoize(['translation', texts[file]], () => readTranslation(texts[file] ?? ''));
   return untranslated(translation, originalsFor(file, texts)).length;
 }

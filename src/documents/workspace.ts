@@ -7,7 +7,7 @@ import { clashes } from './catch-up';
 import type { DocumentState, DocumentSummary, EditorSite, OpenDocument, Schedule } from './contract';
 import { authorNames, type Editor, placeholdersOf, publishedNow, versionOf } from './editor';
 import { fileNow } from './lineage';
-import { remember } from './memoize';
+import { memoize } from './memoize';
 import { lastSetAside, listDrafts } from './queries/drafts';
 import { listSchedules } from './queries/schedules';
 import { anchorsIn, summarise, writtenAddress } from './summary';
@@ -26,7 +26,7 @@ export async function readWorkspace(editor: Editor) {
   const texts: Sources = { ...live, ...Object.fromEntries([...drafts].map(([file, { body }]) => [file, body])) };
 
   function describe(file: string, text = texts[file] ?? installation.release.shipped[file] ?? '') {
-    const summary = remember(['summary', file, text, placeholders], () => summarise(file, text, placeholders));
+    const summary = memoize(['summary', file, text, placeholders], () => summarise(file, text, placeholders));
     const translated = summary.kind === 'translations' && writtenAddress(file, texts);
     return translated ? { ...summary, path: fill(translated, placeholders) } : summary;
   }
@@ -90,7 +90,7 @@ const isSharedFile = (file: string) => isShared(kindOf(file) ?? '');
 function sharedWith(live: Sources, drafts: Sources): Shared | undefined {
   // Pages and articles are left out for speed. Single-file kinds must all stay, or `readContent` gives up.
   const small = Object.entries({ ...live, ...drafts }).filter(([file]) => isSharedFile(file) || !file.includes('/'));
-  const { content, faults } = readContent(Object.fromEntries(small), anyBlock, remember);
+  const { content, faults } = readContent(Object.fromEntries(small), anyBlock, memoize);
   const sound = Object.entries(drafts).filter(([file]) => !faults.some((fault) => fault.file === file));
   return sound.length < Object.keys(drafts).length
     ? sharedWith(live, Object.fromEntries(sound))

@@ -2,7 +2,7 @@ import { open } from 'node:fs/promises';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 
 export interface ServedFile {
-  /** Its name on the shelf. */
+  /** Its name in the cache. */
   name: string;
   headers: Record<string, string>;
   /** Text is held in memory. Pictures and downloads, of which there can be many, are read from `path`. */

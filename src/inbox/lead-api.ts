@@ -3,14 +3,14 @@ import { z } from 'zod';
 import type { DeskContext } from '../app/desk-context';
 import { findSubscriptions, withoutToken } from '../audience/queries/subscribers';
 import { mailsOf } from '../delivery/mails-to-visitor';
-import { standingsOf } from '../delivery/resend';
+import { statusesOf } from '../delivery/resend';
 import { type LeadDetails, noteLimit } from '../desk/contract';
-import { asFile, refuse, textOf } from '../desk/inputs';
+import { asFile, httpError, textOf } from '../desk/inputs';
 import { readsAnyKind } from '../desk/roles';
 import { correctionOf } from '../leads/queries/corrections';
 import { earlierSendsOf } from '../leads/queries/earlier-sends';
 import { addNote, notesOn } from '../leads/queries/notes';
-import { listWorkedLeads, readResume } from '../leads/queries/read';
+import { listInboxLeads, readResume } from '../leads/queries/read';
 import { answerRepeated } from '../leads/queries/repeats';
 import { markAnswered, setOutcome } from '../leads/queries/update';
 import { outcomes } from '../store/records';
@@ -31,10 +31,10 @@ export function leadRoutes(
     const lead = await leadToRead(db, request);
     const email = lead.fields.email ?? '';
     const { corrects } = lead.source;
-    const theirs = await listWorkedLeads(db, { ...visibleTo(actor), email }, { limit: 50 });
+    const theirs = await listInboxLeads(db, { ...visibleTo(actor), email }, { limit: 50 });
     return {
       lead,
-      routes: standingsOf(lead, destinations),
+      routes: statusesOf(lead, destinations),
       mails: await mailsOf(db, lead.id, settings),
       earlierSends: await earlierSendsOf(db, lead.id),
       notes: actor.works.includes(lead.kind) ? await notesOn(db, lead.id) : [],
@@ -47,7 +47,7 @@ export function leadRoutes(
 
   app.get('/api/leads/:id/resume', needs('work'), async (request, reply) => {
     const { id, resume } = await leadToWork(db, request);
-    if (!resume) throw refuse(404, 'This lead has no resume.');
+    if (!resume) throw httpError(404, 'This lead has no resume.');
     await recordEvent(db, request.actor, 'resume-downloaded', { leadId: id });
     return asFile(reply, resume.name).send(await readResume(db, id));
   });
@@ -61,13 +61,16 @@ export function leadRoutes(
     if (done || seen === undefined) return {};
     const now = await leadToWork(db, request);
     const by = now.answeredBy ? ` by ${now.answeredBy}` : '';
-    throw refuse(409, now.answeredAt ? `It has just been marked as answered${by}.` : 'It has just been marked as new.');
+    throw httpError(
+      409,
+      now.answeredAt ? `It has just been marked as answered${by}.` : 'It has just been marked as new.',
+    );
   });
 
   app.post('/api/leads/:id/release', needs('work'), async (request) => {
     const lead = await leadToWork(db, request);
     if (!(await releaseLead(store, destinations, site.shared(), lead)))
-      throw refuse(409, 'This lead has already been released.');
+      throw httpError(409, 'This lead has already been released.');
     log.info({ lead: lead.id }, 'lead released');
     wakeWorker();
     return {};
@@ -76,7 +79,7 @@ export function leadRoutes(
   app.post('/api/leads/:id/outcome', needs('work'), async (request) => {
     const { outcome, seen } = z.object({ outcome: z.enum(outcomes), seen: z.enum(outcomes) }).parse(request.body);
     if (await setOutcome(db, (await leadToWork(db, request)).id, seen, outcome)) return {};
-    throw refuse(409, `Someone has just set its outcome to ${(await leadToWork(db, request)).outcome}.`);
+    throw httpError(409, `Someone has just set its outcome to ${(await leadToWork(db, request)).outcome}.`);
   });
 
   const note = textOf(noteLimit).pipe(z.string().trim().min(1, 'write something first'));

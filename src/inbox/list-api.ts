@@ -10,10 +10,10 @@ import { readsAnyKind, rightsOf } from '../desk/roles';
 import { exportFormats, exportLeads } from '../leads/export';
 import { siteLabels } from '../leads/labels';
 import { countLeads, countRetrying, countWithoutRepeats } from '../leads/queries/count';
-import { listWorkedLeads } from '../leads/queries/read';
+import { listInboxLeads } from '../leads/queries/read';
 import { today } from '../lib/time-zones';
 import { counted } from '../lib/wording';
-import type { WorkedLead } from '../store/records';
+import type { InboxLead } from '../store/records';
 import { needs } from '../team/access';
 import { recordEvent } from '../team/queries/audit';
 import { listUsers } from '../team/queries/users';
@@ -41,12 +41,12 @@ export function inboxRoutes(app: FastifyInstance, context: DeskContext): void {
     const { view, filter } = await leadsAsked(context, actor, query);
     // A released lead is listed from the time of its release, or nobody would see it.
     const byRelease = Boolean(filter.kind) || view === 'mine';
-    return pageAt<WorkedLead>(
+    return pageAt<InboxLead>(
       cursors.parse(query),
       ({ receivedAt, releasedAt, id }) => [(byRelease && releasedAt) || receivedAt, id],
       ({ key, ...paging }) => {
         const [receivedAt = '', id = ''] = key ?? [];
-        return listWorkedLeads(db, filter, { ...paging, byRelease, after: key && { receivedAt, id } });
+        return listInboxLeads(db, filter, { ...paging, byRelease, after: key && { receivedAt, id } });
       },
     );
   });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Context } from '../app/context';
 import { type LeadView, leadViews } from '../desk/contract';
-import { refuse, words } from '../desk/inputs';
+import { httpError, shortText } from '../desk/inputs';
 import { periodIn } from '../desk/period';
 import { allows } from '../desk/roles';
 import { screens } from '../desk/screens';
@@ -23,10 +23,10 @@ export function viewFilter(actor: Actor, view: LeadView): LeadFilter {
     registrations: { held: false, kind: 'registration' },
     mine: { ...worked, owner: actor.id ?? 'token' },
     held: { ...worked, held: true },
-    attention: { ...worked, troubled: true },
+    attention: { ...worked, needsAttention: true },
     search: visibleTo(actor),
   };
-  if (!mayOpen(actor, view)) throw refuse(403, 'Your role does not allow that.');
+  if (!mayOpen(actor, view)) throw httpError(403, 'Your role does not allow that.');
   return views[view];
 }
 
@@ -34,11 +34,11 @@ export const mayOpen = (actor: Actor, view: LeadView) => allows(screens[view].ne
 
 const filters = z.object({
   view: z.enum(leadViews),
-  form: words.optional(),
+  form: shortText.optional(),
   answered: z.stringbool().optional(),
   outcome: z.enum(outcomes).optional(),
-  owner: words.transform((id) => (id === 'nobody' ? null : id)).optional(),
-  text: words.optional(),
+  owner: shortText.transform((id) => (id === 'nobody' ? null : id)).optional(),
+  text: shortText.optional(),
 });
 
 /** The view that a query names, narrowed by its filters. No filter can widen it. */
@@ -48,7 +48,7 @@ export async function leadsAsked({ store: { db }, site, settings }: Context, act
   const { form } = filter;
   // A form that has been retired still names its leads.
   if (form && !findForm(site.shared().forms, form) && !(await countLeads(db, { ...visibleTo(actor), form }, 1))) {
-    throw refuse(400, 'form: there is no such form');
+    throw httpError(400, 'form: there is no such form');
   }
   if (text) filter.search = await searchFor(db, site.shared(), text, actor.works);
   return { view, filter };

@@ -3,7 +3,7 @@ import { formIn, wordsIn } from '../content/languages/languages';
 import { formShownTo } from '../forms/form';
 import { calendarOf, eventOf, type Unlocked, usualLinkDays, whenOf } from '../forms/offer';
 import { fill } from '../lib/placeholders';
-import type { Letter } from '../mail/smtp';
+import type { MailMessage } from '../mail/smtp';
 import type { Lead } from '../store/records';
 
 export const absolute = (href: string, siteUrl: string) => new URL(href, siteUrl).href;
@@ -15,7 +15,7 @@ export function acknowledgement(
   siteUrl: string,
   unlocked: Unlocked,
   language?: string,
-): Omit<Letter, 'id' | 'to'> {
+): Omit<MailMessage, 'id' | 'to'> {
   const { mail: words, forms: formWords } = wordsIn(shared, language);
   const shown = formShownTo(lead, shared.forms);
   const form = shown && formIn(shared, shown, language);

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
-import { StoreAway } from '../store/outages';
+import { StoreUnavailable } from '../store/outages';
 import { inBatches } from './batches';
 
 test('items that keep arriving share a batch, up to its size', async () => {
@@ -26,7 +26,7 @@ test('a bad item fails alone', async () => {
 });
 
 test('an outage fails its batch in one try', async () => {
-  const run = vi.fn(() => Promise.reject(new StoreAway()));
+  const run = vi.fn(() => Promise.reject(new StoreUnavailable()));
   const settled = await Promise.allSettled([1, 2, 3].map(inBatches(3, run)));
   expect(settled.map(({ status }) => status)).toEqual(['rejected', 'rejected', 'rejected']);
   expect(run).toHaveBeenCalledOnce();

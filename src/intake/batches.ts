@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { storeDeadlineMs } from '../store/deadline';
-import { isOutage, StoreAway } from '../store/outages';
+import { isOutage, StoreUnavailable } from '../store/outages';
 
 interface Waiting<Item, Result> {
   item: Item;
@@ -42,7 +42,7 @@ export function inBatches<Item, Result>(maxSize: number, run: (items: Item[]) =>
     new Promise<Result>((resolve, reject) => {
       const since = performance.now();
       // Drops items whose senders have given up. They would fill the memory while the store is silent.
-      while (queue[0] && since - queue[0].since > storeDeadlineMs) queue.shift()?.reject(new StoreAway());
+      while (queue[0] && since - queue[0].since > storeDeadlineMs) queue.shift()?.reject(new StoreUnavailable());
       queue.push({ item, since, resolve, reject });
       if (!draining) void drain();
     });

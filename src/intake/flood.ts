@@ -20,7 +20,7 @@ const formsAtOnce = 3;
 /** What counts as a quiet site. With more usual traffic, or a higher cap, the limits grow in proportion. */
 const quiet = { leadsPerHour: 20, capPerAddress: 30 };
 
-export function createFloodGauge(capPerAddress: number) {
+export function createFloodDetector(capPerAddress: number) {
   let usual: { at: number; perHour: number } | undefined;
 
   async function scaleAt(trx: Db, at: number): Promise<number> {

@@ -22,7 +22,7 @@ export function createFormArchive({ db }: Store, shared: () => Shared) {
   }
 
   return {
-    async keepServed(): Promise<void> {
+    async saveServed(): Promise<void> {
       for (const form of Object.values(shared().forms)) {
         if (!form.revision || known.has(form.revision)) continue;
         known.set(form.revision, form);

@@ -1,14 +1,14 @@
 import type { Shared } from '../content/content';
 import type { Destination } from '../delivery/destination';
 import { type Correctable, findCorrectable } from '../leads/queries/corrections';
-import { findSightings, insertLeads } from '../leads/queries/insert';
+import { findDuplicates, insertLeads } from '../leads/queries/insert';
 import { withoutErased } from '../privacy/queries/erasures';
 import { emailKey } from '../store/keys';
-import type { NewLead, Sighting } from '../store/records';
+import type { DuplicateKey, NewLead } from '../store/records';
 import type { Store } from '../store/store';
 import { inBatches } from './batches';
 import { dispatchLeads } from './dispatch';
-import { createSpamScreen } from './spam';
+import { createSpamFilter } from './spam';
 
 export interface Receipt {
   id: string;
@@ -31,7 +31,7 @@ export function createIntake(
   shared: () => Shared,
   leadsPerMinute = 0,
 ): Intake {
-  const screen = createSpamScreen(leadsPerMinute);
+  const screen = createSpamFilter(leadsPerMinute);
   const commit = (leads: NewLead[]) =>
     store.db.transaction().execute(async (trx) => {
       const firstArrival = Math.min(...leads.map((lead) => Date.parse(lead.receivedAt)));
@@ -39,7 +39,7 @@ export function createIntake(
       await store.lock(trx, leads.flatMap(locksOf));
       // The window for repeats runs back from their arrival, because a lead may have waited in the spool.
       const since = new Date(firstArrival - repeatWindowMs).toISOString();
-      const seen = await findSightings(trx, leads, since);
+      const seen = await findDuplicates(trx, leads, since);
 
       const fresh: NewLead[] = [];
       const receipts = leads.map((lead): Receipt => {
@@ -76,7 +76,7 @@ const senderOf = ({ fields, receivedAt, submissionId }: NewLead) => ({
   ids: [submissionId],
 });
 
-export const isOriginalOf = (lead: NewLead) => (earlier: Sighting) =>
+export const isOriginalOf = (lead: NewLead) => (earlier: DuplicateKey) =>
   earlier.contentHash === lead.contentHash &&
   (hasSameId(lead, earlier) ||
     ((!lead.submissionId || !earlier.submissionId || lead.plain) && isSoonAfter(lead, earlier)));

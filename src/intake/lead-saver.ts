@@ -1,33 +1,33 @@
 import type { Logger } from 'pino';
 import { withinDeadline } from '../store/deadline';
 import { isOutage } from '../store/outages';
-import type { NewLead, Sighting } from '../store/records';
+import type { DuplicateKey, NewLead } from '../store/records';
 import type { Store } from '../store/store';
 import { inBatches } from './batches';
 import { type Intake, isOriginalOf, type Receipt } from './intake';
 import { moveSpooled } from './spool-mover';
 
 /** Puts a lead where it will last: in the store or, while that cannot take it, in the spool. */
-export interface Keeper {
-  keep(lead: NewLead): Promise<Receipt>;
+export interface LeadSaver {
+  save(lead: NewLead): Promise<Receipt>;
   /** Where a lead would go now. Rejects if it would be refused. */
   check(): Promise<'store' | 'spool'>;
   /** Moves what waits in the spool to the store, if that is back. */
-  catchUp(stopping: AbortSignal): Promise<void>;
+  drainSpool(stopping: AbortSignal): Promise<void>;
 }
 
 /** How long a visitor waits for the store before the spool takes the lead. */
 const patienceMs = 3000;
 const rememberedLeads = 2000;
 
-export function createKeeper(store: Store, intake: Intake, log: Logger): Keeper {
+export function createLeadSaver(store: Store, intake: Intake, log: Logger): LeadSaver {
   const { spool } = store;
   /** Once it is set, leads go straight to the spool, so that only the first visitor waits for the store. */
   let storeIsAway = false;
   /** While it is false, a new lead is not looked for in the spool. */
   let spoolMayHoldLeads = true;
   /** A lead stored just before an outage is the likeliest to be sent again in it, and must get the same id. */
-  const lately = new Map<string, Sighting>();
+  const lately = new Map<string, DuplicateKey>();
   const reported = new Set<string>();
   let spoolCheck: Promise<void> | undefined;
 
@@ -81,7 +81,7 @@ export function createKeeper(store: Store, intake: Intake, log: Logger): Keeper 
   }
 
   return {
-    async keep(lead) {
+    async save(lead) {
       if (storeIsAway) return toSpool(lead).catch(() => toStore(lead));
       const storing = toStore(lead);
       return withinDeadline(storing, patienceMs).catch((fault) => {
@@ -101,7 +101,7 @@ export function createKeeper(store: Store, intake: Intake, log: Logger): Keeper 
       return 'spool';
     },
 
-    async catchUp(stopping) {
+    async drainSpool(stopping) {
       if (storeIsAway && !(await storeIsWritable())) return;
       // A spool that is a table cannot be listed while the database is away.
       const waiting = await spool.list().catch((fault) => (isOutage(fault) ? noteFault(fault) : Promise.reject(fault)));

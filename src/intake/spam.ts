@@ -3,7 +3,7 @@ import { sendersOfTexts } from '../leads/queries/spam';
 import { emailKey, foldText } from '../store/keys';
 import type { HoldReason, NewLead } from '../store/records';
 import { clockSlackMs, type Db, dayMs, timestamp } from '../store/schema';
-import { createFloodGauge } from './flood';
+import { createFloodDetector } from './flood';
 
 /** A bare address is not markup, however many there are: analysts paste them. */
 const linkMarkup = /\[(?:url|link)(?:=|\]\s{0,9}(?:https?:|www\.))|<a\s[^<>]{0,200}href\s{0,9}=|\]\(https?:\/\//i;
@@ -16,8 +16,8 @@ const sendersPerText = 5;
  * Gives the leads as they are to be stored, with those that look like spam held.
  * With no cap on senders, bulk is expected, so neither volume nor repetition counts.
  */
-export function createSpamScreen(leadsPerMinute: number) {
-  const gauge = createFloodGauge(leadsPerMinute);
+export function createSpamFilter(leadsPerMinute: number) {
+  const gauge = createFloodDetector(leadsPerMinute);
 
   return async (trx: Db, arrived: NewLead[]): Promise<NewLead[]> => {
     const leads = leadsPerMinute ? arrived.map((lead) => ({ ...lead, textHash: textHashOf(lead) })) : arrived;

@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import { isOutage } from '../store/outages';
-import type { NewLead, Sighting } from '../store/records';
+import type { DuplicateKey, NewLead } from '../store/records';
 import type { Spool } from '../store/spool';
 import type { Intake } from './intake';
 
@@ -17,8 +17,8 @@ interface Move {
 const atOnce = 8;
 
 /** A lead leaves the spool after it is stored. If a kill comes between the two, the store recognises it next time. */
-export async function moveSpooled(waiting: Sighting[], { spool, intake, log, stopping, reported }: Move) {
-  async function move(entry: Sighting, read: Promise<NewLead | undefined> | undefined) {
+export async function moveSpooled(waiting: DuplicateKey[], { spool, intake, log, stopping, reported }: Move) {
+  async function move(entry: DuplicateKey, read: Promise<NewLead | undefined> | undefined) {
     try {
       const lead = await read;
       if (!lead) return;

@@ -34,7 +34,7 @@ const uuid = z.guid().toLowerCase();
 export const asksToConfirm = (form: Form, destinations: Destination[]) =>
   Boolean(form.list) && destinations.some(({ visitorMailsPerHour }) => visitorMailsPerHour);
 
-export async function judgeSubmission(submission: Submission, shared: Shared): Promise<Judged> {
+export async function validateSubmission(submission: Submission, shared: Shared): Promise<Judged> {
   const { form, input, source } = submission;
   const language = languageOfPage(shared, source.page);
   const [worded, words] = [formIn(shared, form, language), wordsIn(shared, language).forms];

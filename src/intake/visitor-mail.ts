@@ -8,14 +8,14 @@ import { visitorMailLabels } from '../delivery/queries/visitor-mail';
 import { unlockedBy } from '../forms/offer';
 import { formOf } from '../leads/form-of-lead';
 import { fill } from '../lib/placeholders';
-import { type Letter, sendMail, smtpSecrets } from '../mail/smtp';
+import { type MailMessage, sendMail, smtpSecrets } from '../mail/smtp';
 import type { MailSettings } from '../settings/mail';
 import type { Lead } from '../store/records';
 import type { Store } from '../store/store';
 import { absolute, acknowledgement } from './acknowledgement';
-import { createPasses } from './signed-links';
+import { createSignedLinks } from './signed-links';
 
-type Draft = Omit<Letter, 'id' | 'to'>;
+type Draft = Omit<MailMessage, 'id' | 'to'>;
 
 /**
  * The worker's lanes for mail to visitors. Anyone can type anyone's address, so these mails hold nothing that was typed.
@@ -52,7 +52,7 @@ export function visitorMail(
       });
     },
   });
-  const passes = createPasses(store);
+  const passes = createSignedLinks(store);
   /** A link's days count from the mail, however long that waited. */
   const unlockedFor = async ({ shown }: Lead) =>
     shown?.download ? unlockedBy(shown, shared().forms, await passes.issue(shown)) : {};

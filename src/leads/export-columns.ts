@@ -2,13 +2,13 @@ import { defaultLanguage } from '../content/languages/languages';
 import { fields, isStandard } from '../forms/fields';
 import { sourceKeys } from '../forms/source';
 import type { Cell } from '../lib/csv';
-import type { WorkedLead } from '../store/records';
+import type { InboxLead } from '../store/records';
 import { choiceLabel, type SiteLabels } from './labels';
-import { own } from './wording';
+import { ownValue } from './wording';
 
 const fieldNames = Object.keys(fields).filter((name) => name !== 'resume');
 
-type Column = [heading: string, read: (lead: WorkedLead, shown: (field: string) => Cell) => Cell];
+type Column = [heading: string, read: (lead: InboxLead, shown: (field: string) => Cell) => Cell];
 
 const fieldColumn = (name: string, heading = name): Column => [heading, (_lead, shown) => shown(name)];
 
@@ -53,8 +53,8 @@ export function leadTable({ stored, labels, withWork }: TableChoices) {
   const chosen = [...columns, ...(withWork ? workColumns : []), ...extras];
   return {
     headings: chosen.map(([heading]) => heading),
-    cellsOf(lead: WorkedLead): Cell[] {
-      const shown = (name: string) => (labels ? choiceLabel(labels, lead, name) : own(lead.fields, name));
+    cellsOf(lead: InboxLead): Cell[] {
+      const shown = (name: string) => (labels ? choiceLabel(labels, lead, name) : ownValue(lead.fields, name));
       return chosen.map(([, read]) => read(lead, shown));
     },
   };

@@ -8,7 +8,7 @@ import { leadTable } from './export-columns';
 import { exported } from './export-json';
 import type { SiteLabels } from './labels';
 import type { LeadFilter } from './queries/filter';
-import { eachLead, eachWorkedLead, fieldNamesOf } from './queries/read';
+import { eachInboxLead, eachLead, fieldNamesOf } from './queries/read';
 
 export const exportFormats = ['json', 'csv', 'xlsx'] as const;
 export type ExportFormat = (typeof exportFormats)[number];
@@ -41,7 +41,7 @@ export function exportLeads(db: Db, filter: LeadFilter, format: ExportFormat, ch
       labels: format === 'xlsx' ? labels : undefined,
       withWork,
     });
-    const rows = reporting(eachWorkedLead(db, filter), cellsOf);
+    const rows = reporting(eachInboxLead(db, filter), cellsOf);
     yield* format === 'xlsx' ? asXlsx('Leads', headings, rows, zone) : inChunks(asCsv(headings, rows, zone));
   }
   return Readable.from(spreadsheet(), { objectMode: false });

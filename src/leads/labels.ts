@@ -2,7 +2,7 @@ import type { Shared } from '../content/content';
 import { type Field, fields, isStandard } from '../forms/fields';
 import { choiceSeparator, type Form, valueOfOption } from '../forms/form';
 import { kindOfForm, type Lead, type LeadKind } from '../store/records';
-import { own } from './wording';
+import { ownValue } from './wording';
 
 interface FieldWords {
   label: string;
@@ -46,17 +46,17 @@ function wordsIn(form: Form): Record<string, FieldWords> {
 }
 
 const wordsFor = ({ forms }: SiteLabels, lead: Lead, name: string): FieldWords | undefined =>
-  own(lead.shown ? wordsIn(lead.shown) : forms.find(({ id }) => id === lead.form)?.fields, name) ??
-  own<Field>(fields, name);
+  ownValue(lead.shown ? wordsIn(lead.shown) : forms.find(({ id }) => id === lead.form)?.fields, name) ??
+  ownValue<Field>(fields, name);
 
 export const fieldLabel = (labels: SiteLabels, lead: Lead, name: string) => wordsFor(labels, lead, name)?.label ?? name;
 
 /** A field's value as the visitor saw it: for a choice, its text. */
 export function choiceLabel(labels: SiteLabels, lead: Lead, name: string): string {
-  const value = own(lead.fields, name) ?? '';
+  const value = ownValue(lead.fields, name) ?? '';
   const { options, several } = wordsFor(labels, lead, name) ?? {};
   const chosen = several ? value.split(choiceSeparator) : [value];
-  return chosen.map((each) => own(options, each) ?? each).join(choiceSeparator);
+  return chosen.map((each) => ownValue(options, each) ?? each).join(choiceSeparator);
 }
 
 /** Every choice whose text is not what is stored for it, so that a search can find it by either. */

@@ -24,14 +24,17 @@ const otherLabels = {
 };
 
 /** A name may be anything that a marketer chose, `constructor` included. */
-export const own = <Value>(table: Record<string, Value> | undefined, name: string) =>
+export const ownValue = <Value>(table: Record<string, Value> | undefined, name: string) =>
   table && Object.hasOwn(table, name) ? table[name] : undefined;
 
 const fieldIn = (form: Form | undefined, name: string) => form?.fields.find((field) => field.name === name);
 
 /** An extra field that its form no longer has goes by its name. */
 export const labelOf = (name: string, form?: Form) =>
-  own<Field>(fields, name)?.label ?? fieldIn(form, name)?.label?.replace(/\s*:$/, '') ?? own(otherLabels, name) ?? name;
+  ownValue<Field>(fields, name)?.label ??
+  fieldIn(form, name)?.label?.replace(/\s*:$/, '') ??
+  ownValue(otherLabels, name) ??
+  name;
 
 /** Choices as the visitor saw them. */
 export function shownValue(name: string, value: string, form?: Form): string {

@@ -22,7 +22,7 @@ export interface Refusal extends Failure {
 }
 
 /** What a mail server's refusal means. Gives nothing when the server did not answer. */
-export function judgeRefusal(error: NodemailerError): Refusal | undefined {
+export function classifySmtpError(error: NodemailerError): Refusal | undefined {
   const { responseCode: code = 0, response = '', command = '' } = error;
   const reason = `The mail server answered: ${response}`;
   if (code < 400 || code > 599) {

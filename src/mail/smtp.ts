@@ -4,9 +4,9 @@ import pLimit, { type LimitFunction } from 'p-limit';
 import type { Vendor } from '../content/kinds/vendor';
 import type { MailSettings } from '../settings/mail';
 import type { Failure } from './outcome';
-import { judgeRefusal, type Refusal } from './refusals';
+import { classifySmtpError, type Refusal } from './refusals';
 
-export interface Letter extends Pick<SendMailOptions, 'to' | 'replyTo' | 'attachments'> {
+export interface MailMessage extends Pick<SendMailOptions, 'to' | 'replyTo' | 'attachments'> {
   /** The same on every attempt, so that a mailbox can drop a repeat. */
   id: string;
   subject: string;
@@ -37,7 +37,7 @@ const connectionsAtOnce = 2;
 const connectionLimits = new Map<string, LimitFunction>();
 
 /** Sends one mail on a connection of its own, as soon as the account has one free. */
-export function sendMail(settings: MailSettings, vendor: Vendor, letter: Letter): Promise<MailOutcome> {
+export function sendMail(settings: MailSettings, vendor: Vendor, letter: MailMessage): Promise<MailOutcome> {
   const limit = connectionLimits.get(settings.url) ?? pLimit(connectionsAtOnce);
   connectionLimits.set(settings.url, limit);
   return limit(() => {
@@ -72,7 +72,7 @@ export function openMailer({ url, from }: MailSettings, { pool = false } = {}) {
     done();
   });
 
-  async function send(vendor: Vendor, { id, paragraphs, only, ...letter }: Letter): Promise<MailOutcome> {
+  async function send(vendor: Vendor, { id, paragraphs, only, ...letter }: MailMessage): Promise<MailOutcome> {
     const messageId = `<${id}@${domain}>`;
     handedOver = undefined;
     // AbortSignal.timeout would leave a timer for each mail of a long list.
@@ -95,7 +95,7 @@ export function openMailer({ url, from }: MailSettings, { pool = false } = {}) {
         handedOver === messageId
           ? { kind: 'cut-off', reason: `Sent, but the mail server did not confirm it (${error.message}).` }
           : { kind: 'retry', reason: `Not sent (${error.message}).` };
-      return { ...(judgeRefusal(error) ?? unanswered), refusals: refusalsOf(error.rejectedErrors) };
+      return { ...(classifySmtpError(error) ?? unanswered), refusals: refusalsOf(error.rejectedErrors) };
     } finally {
       clearTimeout(timer);
     }
@@ -106,7 +106,7 @@ export function openMailer({ url, from }: MailSettings, { pool = false } = {}) {
 
 const refusalsOf = (errors: NodemailerError[] = []) =>
   errors.map((error) => ({
-    ...(judgeRefusal(error) ?? { kind: 'retry' as const, reason: error.message }),
+    ...(classifySmtpError(error) ?? { kind: 'retry' as const, reason: error.message }),
     address: error.recipient ?? '',
   }));
 

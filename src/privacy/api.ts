@@ -1,19 +1,19 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import type { DeskContext } from '../app/desk-context';
-import { asFile, refuse, words } from '../desk/inputs';
+import { asFile, httpError, shortText } from '../desk/inputs';
 import { needs } from '../team/access';
-import { erasePerson, holdingsOf } from './erase';
+import { erasePerson, summarisePersonalData } from './erase';
 import { exportPerson } from './export-person';
 
-const person = z.object({ email: words.refine((email) => email.includes('@'), 'give a whole address') });
+const person = z.object({ email: shortText.refine((email) => email.includes('@'), 'give a whole address') });
 
 export function personRoutes(app: FastifyInstance, { store, settings, log }: DeskContext): void {
-  app.get('/api/holdings', needs('privacy'), ({ query }) => holdingsOf(store, person.parse(query).email));
+  app.get('/api/holdings', needs('privacy'), ({ query }) => summarisePersonalData(store, person.parse(query).email));
 
   app.get('/api/person', needs('privacy'), async ({ actor, query }, reply) => {
     const found = await exportPerson(store, actor, person.parse(query).email);
-    if (!found) throw refuse(404, 'Nothing is stored under that address.');
+    if (!found) throw httpError(404, 'Nothing is stored under that address.');
     return asFile(reply, 'personal-data.zip', 'application/zip').send(found.zip);
   });
 

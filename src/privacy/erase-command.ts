@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { address } from '../cli/arguments';
 import { withStore } from '../cli/with-store';
-import { erasePerson, type Holdings, holdingsOf } from './erase';
-import { describeHoldings, remarksOn, stepsAfter } from './erasure-text';
+import { erasePerson, type PersonalDataSummary, summarisePersonalData } from './erase';
+import { describePersonalData, remarksOn, stepsAfter } from './erasure-text';
 
 export function addEraseCommand(leads: Command): void {
   leads
@@ -12,16 +12,17 @@ export function addEraseCommand(leads: Command): void {
     .option('--yes', 'do it; without this, only say what would go')
     .action(({ email, yes }: { email: string; yes?: boolean }) =>
       withStore(async (store, settings) => {
-        const nothing = ({ colleague }: Holdings) => `Nothing ${colleague ? 'to erase ' : ''}is stored under ${email}.`;
+        const nothing = ({ colleague }: PersonalDataSummary) =>
+          `Nothing ${colleague ? 'to erase ' : ''}is stored under ${email}.`;
         if (!yes) {
-          const holdings = await holdingsOf(store, email);
-          const held = describeHoldings(holdings);
+          const holdings = await summarisePersonalData(store, email);
+          const held = describePersonalData(holdings);
           const verdict = held ? `This would erase ${held} for good. Add --yes to do it.` : nothing(holdings);
           throw new Error([verdict, ...remarksOn(holdings)].join('\n'));
         }
         console.error("Erasing, then rewriting the database's files.");
         const erasure = await erasePerson(store, email, settings);
-        const erased = describeHoldings(erasure);
+        const erased = describePersonalData(erasure);
         console.log([erased ? `Erased ${erased}.` : nothing(erasure), ...stepsAfter(erasure)].join('\n'));
         if (erasure.unscrubbed) process.exitCode = 1;
       }),

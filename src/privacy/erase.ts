@@ -1,16 +1,16 @@
 import { erasureAdvice } from '../delivery/destinations';
 import type { Settings } from '../settings/settings';
-import { takeTurn } from '../store/periodic-jobs';
+import { claimRun } from '../store/periodic-jobs';
 import { timestamp } from '../store/schema';
 import type { Store } from '../store/store';
-import type { Doer } from '../team/queries/audit';
+import type { AuditActor } from '../team/queries/audit';
 import { deletePerson, markScrubbed, unscrubbedErasures } from './queries/erasures';
-import type { Holdings } from './queries/personal-data';
+import type { PersonalDataSummary } from './queries/personal-data';
 import { removeRestoreCopies, scrub } from './queries/scrub';
 
-export { type Holdings, holdingsOf } from './queries/personal-data';
+export { type PersonalDataSummary, summarisePersonalData } from './queries/personal-data';
 
-export interface Erasure extends Holdings {
+export interface Erasure extends PersonalDataSummary {
   /** What to do at each destination that had them. */
   advice: string[];
   /** Why the deleted bytes are still in the database's files, if they are. */
@@ -23,7 +23,7 @@ type Places = Pick<Settings, 'dataDir'>;
 export async function erasePerson(
   store: Store,
   email: string,
-  places: Places & { by?: Doer },
+  places: Places & { by?: AuditActor },
   patienceMs?: number,
 ): Promise<Erasure> {
   const deleted = await deletePerson(store, email, places.by);
@@ -41,7 +41,7 @@ export const finishErasuresAfterMs = 15 * 60_000;
 export async function finishErasures(store: Store, places: Places): Promise<boolean> {
   const overdue = timestamp(-finishErasuresAfterMs);
   if (!(await unscrubbedErasures(store.db)).some(({ erased_at }) => erased_at < overdue)) return false;
-  if (!(await takeTurn(store.db, 'erasures', finishErasuresAfterMs))) return false;
+  if (!(await claimRun(store.db, 'erasures', finishErasuresAfterMs))) return false;
   await removeTraces(store, places);
   return true;
 }

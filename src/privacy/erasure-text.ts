@@ -1,12 +1,12 @@
 import { counted } from '../lib/wording';
-import type { Erasure, Holdings } from './erase';
+import type { Erasure, PersonalDataSummary } from './erase';
 
-type Counts = Pick<Holdings, 'leads' | 'resumes' | 'subscriptions' | 'colleague'>;
+type Counts = Pick<PersonalDataSummary, 'leads' | 'resumes' | 'subscriptions' | 'colleague'>;
 
 const both = new Intl.ListFormat('en-GB');
 
 /** Such as "2 submissions and 1 resume": what an erasure takes. Empty when that is nothing. */
-export function describeHoldings({ leads, resumes, subscriptions, colleague }: Counts): string {
+export function describePersonalData({ leads, resumes, subscriptions, colleague }: Counts): string {
   const parts = Object.entries({ submission: leads, resume: resumes, subscription: subscriptions })
     .filter(([, count]) => count)
     .map(([noun, count]) => counted(count, noun));
@@ -17,7 +17,7 @@ const stillOnTheTeam =
   'They are on the team, so their name and address stay. To erase those, first remove them under People.';
 
 /** What to know before erasing. */
-export const remarksOn = ({ otherAddresses, colleague }: Holdings): string[] => [
+export const remarksOn = ({ otherAddresses, colleague }: PersonalDataSummary): string[] => [
   ...(otherAddresses.length
     ? [
         `They also sent the same form as ${both.format(otherAddresses)}. Of what is stored under another address, only that form is included.`,

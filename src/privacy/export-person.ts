@@ -5,15 +5,15 @@ import { visitorMailOf } from '../delivery/queries/visitor-mail';
 import { exported } from '../leads/export-json';
 import { earlierSendsOf } from '../leads/queries/earlier-sends';
 import { notesOn } from '../leads/queries/notes';
-import { listWorkedLeads, readResume } from '../leads/queries/read';
+import { listInboxLeads, readResume } from '../leads/queries/read';
 import { asJson } from '../lib/json-export';
 import { type ZipEntry, zipOf } from '../lib/zip';
 import { emailKey } from '../store/keys';
 import { timestamp } from '../store/schema';
 import type { SpooledLead } from '../store/spool';
 import type { Store } from '../store/store';
-import { type Doer, recordEvent } from '../team/queries/audit';
-import { describeHoldings } from './erasure-text';
+import { type AuditActor, recordEvent } from '../team/queries/audit';
+import { describePersonalData } from './erasure-text';
 import { actionsBy, colleagueAt, type Version, versionsOf } from './queries/personal-data';
 
 const readMe = (email: string, held: string) => `Everything held about ${email} at ${timestamp()}: ${held}.
@@ -36,7 +36,7 @@ const resumePath = (leadId: string, name: string) => `resumes/${leadId}/${name.r
  */
 export async function exportPerson(
   { db, spool }: Store,
-  by: Doer,
+  by: AuditActor,
   email: string,
 ): Promise<{ held: string; zip: Readable } | undefined> {
   // The spool first, so that a lead which moves to the store meanwhile is found in one of them.
@@ -48,7 +48,7 @@ export async function exportPerson(
   const leads: object[] = [];
   const resumes: ZipEntry[] = [];
   for (const { id } of versions) {
-    const [stored] = await listWorkedLeads(db, { id }, { limit: 1 });
+    const [stored] = await listInboxLeads(db, { id }, { limit: 1 });
     const waiting = spooled.find((lead) => lead.id === id);
     const lead = stored ?? (waiting && asStored(waiting));
     if (!lead) continue;
@@ -70,7 +70,7 @@ export async function exportPerson(
   }
 
   const counts = { leads: leads.length, resumes: resumes.length, subscriptions: subscriptions.length };
-  const held = [describeHoldings({ ...counts, colleague: null }), colleague && 'a colleague’s record']
+  const held = [describePersonalData({ ...counts, colleague: null }), colleague && 'a colleague’s record']
     .filter(Boolean)
     .join(', and ');
   if (!held) return undefined;

@@ -4,7 +4,7 @@ import { kindOf } from '../content/read-content';
 import { type Changes, readSnapshot, type Snapshot, siteFolder } from '../render/snapshot';
 import type { Store } from '../store/store';
 import { readPublished } from './published';
-import { keepSnapshot, openInstallation, renderChanges, run } from './publishing';
+import { openInstallation, renderChanges, run, saveSnapshot } from './publishing';
 import { headOf } from './queries/revisions';
 import { loadServed, type Served } from './served';
 import { type Site, siteServing } from './site';
@@ -51,7 +51,7 @@ export async function loadBuiltSite(dataDir: string, build?: string): Promise<Si
       await serveUnfinished(store, published.changes);
     const made = await renderChanges(site, published.changes, storeIsAway ? undefined : store);
     const snapshot = { ...made, head: published.head };
-    await keepSnapshot(site, snapshot);
+    await saveSnapshot(site, snapshot);
     return loadServed(siteFolder(dataDir), snapshot, served);
   }
 

@@ -9,7 +9,7 @@ import { ContentError } from '../content/fault';
 import { counted } from '../lib/wording';
 import { buildFolder } from '../render/build-folder';
 import { readContentFolder } from '../render/content-folder';
-import type { TakenIn } from '../render/media/take-in';
+import type { ImportedMedia } from '../render/media/import-media';
 import { type Changes, isMedia } from '../render/snapshot';
 import { commandLine, recordEdit } from '../team/queries/audit';
 import { factsForRow, newRow, storeMedia } from './media-files';
@@ -34,7 +34,7 @@ function list(heading: string, files: string[]): void {
 }
 
 /** Publishes the edits, or with `dryRun` only checks them. */
-const apply = (edits: Changes, dryRun = false, media = new Map<string, TakenIn>(), shelfFolder = '') =>
+const apply = (edits: Changes, dryRun = false, media = new Map<string, ImportedMedia>(), shelfFolder = '') =>
   withStore(async (store, { dataDir }) => {
     const site = { ...(await openInstallation(dataDir)), mediaFolders: media.size ? [shelfFolder] : [] };
     const published = await readPublished(store, site.release);

@@ -1,8 +1,8 @@
 import { readFile, stat } from 'node:fs/promises';
 import { isPicture } from '../content/media';
-import { shelfFile } from '../render/file-cache';
+import { cachedFile } from '../render/file-cache';
+import type { ImportedMedia } from '../render/media/import-media';
 import { factsName, pictureId } from '../render/media/sizes';
-import type { TakenIn } from '../render/media/take-in';
 import { isMedia, siteFolder } from '../render/snapshot';
 import type { LibraryRow } from '../store/content-schema';
 import { timestamp } from '../store/schema';
@@ -11,25 +11,25 @@ import type { Published } from './published';
 import { listLibrary, saveSize } from './queries/media';
 import { saveMedia } from './queries/revisions';
 
-/** Copies a file and its widths from a shelf to the store, so that no instance has to make them again. */
+/** Copies a file and its widths from a cache to the store, so that no instance has to make them again. */
 export async function storeMedia(
   { content }: Pick<Store, 'content'>,
   folder: string,
-  { hash, sizes }: TakenIn,
+  { hash, sizes }: ImportedMedia,
 ): Promise<void> {
-  await saveMedia(content, hash, await readFile(shelfFile(folder, hash)));
+  await saveMedia(content, hash, await readFile(cachedFile(folder, hash)));
   for (const [width, name] of sizes)
-    await saveSize(content, pictureId(hash), width, await readFile(shelfFile(folder, name)));
+    await saveSize(content, pictureId(hash), width, await readFile(cachedFile(folder, name)));
 }
 
-export const factsForRow = ({ hash, bytes, width, height }: Omit<TakenIn, 'sizes'>) => ({
+export const factsForRow = ({ hash, bytes, width, height }: Omit<ImportedMedia, 'sizes'>) => ({
   hash,
   bytes,
   width: width ?? null,
   height: height ?? null,
 });
 
-export const newRow = (file: string, taken: Omit<TakenIn, 'sizes'>): LibraryRow => ({
+export const newRow = (file: string, taken: Omit<ImportedMedia, 'sizes'>): LibraryRow => ({
   file,
   ...factsForRow(taken),
   alt: '',
@@ -37,7 +37,7 @@ export const newRow = (file: string, taken: Omit<TakenIn, 'sizes'>): LibraryRow 
 });
 
 async function shippedFacts(build: string, file: string, hash: string) {
-  const onShelf = (name: string) => shelfFile(siteFolder(build), name);
+  const onShelf = (name: string) => cachedFile(siteFolder(build), name);
   const bytes = (await stat(onShelf(hash)).catch(() => undefined))?.size ?? 0;
   const facts = bytes && isPicture(file) ? JSON.parse(await readFile(onShelf(factsName(hash)), 'utf8')) : {};
   return factsForRow({ ...facts, hash, bytes });

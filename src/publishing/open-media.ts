@@ -1,6 +1,6 @@
 import { open } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
-import { shelfFile } from '../render/file-cache';
+import { cachedFile } from '../render/file-cache';
 import { withChanges } from '../render/snapshot';
 import type { Store } from '../store/store';
 import { mediaBytes } from './published';
@@ -15,7 +15,7 @@ export async function openMedia(
   const { folder, snapshot } = served();
   const shelved = snapshot.media[address];
   if (shelved) {
-    const file = await open(shelfFile(folder, shelved));
+    const file = await open(cachedFile(folder, shelved));
     return { size: (await file.stat()).size, body: file.createReadStream() };
   }
   const hash = installation && withChanges(installation.release.shipped, snapshot.changes)[address.slice(1)];

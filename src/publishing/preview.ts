@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { hashOf, tidyShelf } from '../render/file-cache';
+import { hashOf, pruneFileCache } from '../render/file-cache';
 import type { Changes, Snapshot } from '../render/snapshot';
 import type { Store } from '../store/store';
 import { type Installation, run } from './publishing';
@@ -7,7 +7,7 @@ import { type Installation, run } from './publishing';
 /** The site with changes that are not published. It has no snapshot if a document that all pages need is at fault. */
 export interface Preview {
   snapshot?: Snapshot;
-  /** Its shelf, which the public routes never read. */
+  /** Its cache, which the public routes never read. */
   folder: string;
 }
 
@@ -27,7 +27,7 @@ export function renderPreview(site: Installation, changes: Changes, store: Store
   const preview = last.then(async () => {
     const { snapshot } = await run(site, { changes, folder, mode: 'draft' }, store);
     const others = await Promise.all(earlier.map((each) => each.catch(() => undefined)));
-    await tidyShelf(folder, new Set([{ snapshot }, ...others].flatMap((each) => each?.snapshot?.used ?? [])));
+    await pruneFileCache(folder, new Set([{ snapshot }, ...others].flatMap((each) => each?.snapshot?.used ?? [])));
     return { snapshot, folder };
   });
   previews.set(key, preview);

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Sources } from '../content/content';
 import { mediaNamedIn } from '../content/media';
-import { hashOf, shelfFile } from '../render/file-cache';
+import { cachedFile, hashOf } from '../render/file-cache';
 import { type Changes, type Release, siteFolder, withChanges } from '../render/snapshot';
 import type { RenameRow } from '../store/content-schema';
 import type { Store } from '../store/store';
@@ -59,4 +59,4 @@ export function withMedia(edits: Changes, { sources, library }: Published): Chan
 
 /** The bytes of a file in `media/`, from the store or else from the build. */
 export const mediaBytes = async (store: Store, build: string, hash: string) =>
-  (await readMedia(store.content, hash)) ?? readFile(shelfFile(siteFolder(build), hash));
+  (await readMedia(store.content, hash)) ?? readFile(cachedFile(siteFolder(build), hash));

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ContentError, type Fault } from '../content/fault';
 import { buildFolder } from '../render/build-folder';
-import { openShelf, shelfFile, tidyShelf, writeWholeLater } from '../render/file-cache';
+import { cachedFile, openFileCache, pruneFileCache, writeAtomic } from '../render/file-cache';
 import type { PublishTask } from '../render/make-snapshot';
 import { mediaInUse } from '../render/media/site-media';
 import { pictureId, sizeName } from '../render/media/sizes';
@@ -41,7 +41,7 @@ export async function openInstallation(dataDir: string, build = buildFolder()): 
   return { build, release, dataDir };
 }
 
-/** Without a store, it makes do with the media already on the shelf. */
+/** Without a store, it makes do with the media already in the cache. */
 export async function run(site: Installation, task: Pick<PublishTask, 'changes' | 'folder' | 'mode'>, store?: Store) {
   const { build, release, dataDir, mediaFolders = [], signal } = site;
   const otherFolders = [siteFolder(dataDir), siteFolder(build), ...mediaFolders];
@@ -49,16 +49,16 @@ export async function run(site: Installation, task: Pick<PublishTask, 'changes' 
   return runPublisher(build, { ...task, release, otherFolders, now: Date.now() }, signal);
 }
 
-/** The publisher reads no database, so it is given the media in use on its shelf. */
+/** The publisher reads no database, so it is given the media in use on its cache. */
 async function shelveMedia(store: Store, { release, dataDir }: Installation, otherFolders: string[], changes: Changes) {
   const folder = siteFolder(dataDir);
-  const shelf = openShelf(folder, otherFolders, release.id);
+  const cache = openFileCache(folder, otherFolders, release.id);
   for (const hash of Object.values(mediaInUse(withChanges(release.shipped, changes)))) {
-    const bytes = !shelf.has(hash) && (await readMedia(store.content, hash));
+    const bytes = !cache.has(hash) && (await readMedia(store.content, hash));
     if (!bytes) continue;
     for (const { width, content } of await readSizes(store.content, pictureId(hash)))
-      await writeWholeLater(shelfFile(folder, sizeName(pictureId(hash), width)), content);
-    await writeWholeLater(shelfFile(folder, hash), bytes);
+      await writeAtomic(cachedFile(folder, sizeName(pictureId(hash), width)), content);
+    await writeAtomic(cachedFile(folder, hash), bytes);
   }
 }
 
@@ -70,9 +70,9 @@ export async function renderChanges(site: Installation, changes: Changes, store?
 }
 
 /** Makes it the snapshot that a start, or a server that shares the folder, finds. */
-export async function keepSnapshot({ dataDir }: Installation, snapshot: Snapshot): Promise<void> {
+export async function saveSnapshot({ dataDir }: Installation, snapshot: Snapshot): Promise<void> {
   writeSnapshot(siteFolder(dataDir), snapshot);
-  await tidyShelf(siteFolder(dataDir), new Set(snapshot.used));
+  await pruneFileCache(siteFolder(dataDir), new Set(snapshot.used));
 }
 
 /** The edits that would change anything. Publishing an overtaken document as it stands records the choice to keep it. */
@@ -125,7 +125,7 @@ export async function publishEdits(
     }));
     const head = await appendRevisions(store, published.head, revisions, async (trx) => alongside?.(trx, files));
     if (!head) continue;
-    await keepSnapshot(site, { ...snapshot, head });
+    await saveSnapshot(site, { ...snapshot, head });
     return files;
   }
 }

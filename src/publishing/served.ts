@@ -3,7 +3,7 @@ import { extname } from 'node:path';
 import { contentType } from 'mime-types';
 import { notFoundPath } from '../content/kinds/pages';
 import type { ServedFile } from '../http/send-file';
-import { shelfFile } from '../render/file-cache';
+import { cachedFile } from '../render/file-cache';
 import { createRedirector, type Redirector } from '../render/redirects';
 import type { Snapshot, SnapshotFile } from '../render/snapshot';
 import { sizedFolder } from '../site/ui/picture-sizes';
@@ -11,7 +11,7 @@ import { sizedFolder } from '../site/ui/picture-sizes';
 /** A snapshot, ready to answer requests. */
 export interface Served {
   snapshot: Snapshot;
-  /** Where its shelf is. */
+  /** Where its cache is. */
   folder: string;
   files: Map<string, ServedFile>;
   /** The address of every page. */
@@ -50,7 +50,7 @@ async function bytesOf(path: string, { compressed }: SnapshotFile): Promise<Serv
 export async function loadServed(folder: string, snapshot: Snapshot, earlier?: Served): Promise<Served> {
   const files = new Map<string, ServedFile>();
   for (const [address, file] of Object.entries(snapshot.files)) {
-    const path = shelfFile(folder, file.name);
+    const path = cachedFile(folder, file.name);
     const before = earlier?.files.get(address);
     const onDisk = /^\/(media|share)\//.test(address);
     const bytes = onDisk ? undefined : before?.name === file.name ? before.bytes : await bytesOf(path, file);

@@ -6,9 +6,9 @@ import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { isPicture } from '../content/media';
 import type { TakeMedia } from '../render/content-folder';
-import { openShelf } from '../render/file-cache';
-import { BadMedia } from '../render/media/clean';
-import { type TakenIn, takeIn } from '../render/media/take-in';
+import { openFileCache } from '../render/file-cache';
+import { InvalidMedia } from '../render/media/clean';
+import { type ImportedMedia, importMedia } from '../render/media/import-media';
 import type { UploadJob, UploadResult } from '../render/media/upload-worker';
 import { runProgram } from '../render/run-publisher';
 import type { LibraryRow } from '../store/content-schema';
@@ -31,9 +31,9 @@ export const importingTo =
   (build: string, folder: string): TakeMedia =>
   async (name, path) => {
     // Only pictures need the memory, and so a process.
-    if (!isPicture(name)) return takeIn(openShelf(folder, [], ''), name, await readFile(path));
+    if (!isPicture(name)) return importMedia(openFileCache(folder, [], ''), name, await readFile(path));
     const result = await runWorker(build, { name, path, folder, imported: true });
-    if ('refusal' in result) throw new BadMedia(result.refusal);
+    if ('refusal' in result) throw new InvalidMedia(result.refusal);
     return result;
   };
 
@@ -49,7 +49,7 @@ export async function storeUpload(
     const path = join(folder, 'upload');
     await pipeline(body, createWriteStream(path));
     const result = await runWorker(build, { ...upload, path, folder });
-    if ('refusal' in result) throw new BadMedia(result.refusal);
+    if ('refusal' in result) throw new InvalidMedia(result.refusal);
     await storeMedia(store, folder, result);
     return result;
   } finally {
@@ -73,7 +73,7 @@ export async function nameUpload(
   site: Installation,
   store: Store,
   name: string,
-  taken: TakenIn & { ending: string },
+  taken: ImportedMedia & { ending: string },
 ): Promise<LibraryRow> {
   for (;;) {
     const published = await readPublished(store, site.release);

@@ -4,23 +4,23 @@ import { isPicture } from '../content/media';
 import { paletteCss, paletteOf } from '../content/palette';
 import type { Assets } from '../site/context';
 import type { PictureFacts } from '../site/ui/picture-sizes';
-import type { Shelf } from './file-cache';
+import type { FileCache } from './file-cache';
 import { factsOf } from './media/sizes';
 
 /** What the brand and the pictures add to a release's assets. A check has no pictures' bytes, and leaves them out. */
-export async function lookOf(brand: Brand, built: Assets, media: Record<string, string>, shelf: Shelf) {
+export async function appearanceOf(brand: Brand, built: Assets, media: Record<string, string>, cache: FileCache) {
   const palette = paletteOf(brand.colour);
   const pictures: Record<string, PictureFacts> = {};
   for (const [address, hash] of Object.entries(media))
-    if (isPicture(address) && shelf.has(hash)) pictures[address] = await factsOf(shelf, hash);
+    if (isPicture(address) && cache.has(hash)) pictures[address] = await factsOf(cache, hash);
 
   function pictureAt(address = '') {
     const hash = media[decodedAddress(address)];
-    const path = hash && shelf.find(hash);
+    const path = hash && cache.find(hash);
     return path ? { hash, path } : undefined;
   }
   const assets: Assets = { ...built, css: paletteCss(palette) + built.css, themeColour: palette.night, pictures };
   return { palette, assets, pictureAt };
 }
 
-export type Look = Awaited<ReturnType<typeof lookOf>>;
+export type Appearance = Awaited<ReturnType<typeof appearanceOf>>;

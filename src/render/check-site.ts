@@ -4,11 +4,11 @@ import { checkForms } from './check-forms';
 import { checkPages, checkWaiting, missingPages } from './check-pages';
 import { locateFaults, type PageFault } from './locate';
 import { checkRedirects } from './redirects';
-import type { Materials, RenderedSite } from './render-site';
+import type { RenderedSite, RenderInputs } from './render-site';
 import { checkWeights } from './weight';
 
 /** Every check of the site as it stands at one time. */
-export function checkSite(site: RenderedSite, { sources, placeholders }: Materials): Fault[] {
+export function checkSite(site: RenderedSite, { sources, placeholders }: RenderInputs): Fault[] {
   const { content, live, rendered, waiting, files, links, linked } = site;
   const locate = (faults: PageFault[]) => locateFaults(faults, sources, placeholders);
   // The other checks would only repeat these faults, or miss a page that could not be shown.

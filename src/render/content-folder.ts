@@ -3,8 +3,8 @@ import { join, relative, sep } from 'node:path';
 import type { Sources } from '../content/content';
 import type { Fault } from '../content/fault';
 import { maxBytesOf, tooLarge } from '../content/media';
-import { BadMedia } from './media/clean';
-import type { TakenIn } from './media/take-in';
+import { InvalidMedia } from './media/clean';
+import type { ImportedMedia } from './media/import-media';
 import { isMedia } from './snapshot';
 
 const maxDocumentBytes = 1024 * 1024;
@@ -14,14 +14,14 @@ const isClutter = (file: string) => /(^|\/)([.~#]|__MACOSX\/)|(~|\.bak|\/?thumbs
 
 export interface ContentFolder {
   sources: Sources;
-  /** Each file in `media/`, as it is now on the shelf. */
-  media: Map<string, TakenIn>;
+  /** Each file in `media/`, as it is now in the cache. */
+  media: Map<string, ImportedMedia>;
   faults: Fault[];
 }
 
-export type TakeMedia = (file: string, path: string) => Promise<TakenIn>;
+export type TakeMedia = (file: string, path: string) => Promise<ImportedMedia>;
 
-/** Reads a folder in the layout of `content/`. Without `take`, which puts a file on a shelf, it leaves the media out. */
+/** Reads a folder in the layout of `content/`. Without `take`, which puts a file on a cache, it leaves the media out. */
 export async function readContentFolder(folder: string, take?: TakeMedia): Promise<ContentFolder> {
   const found: ContentFolder = { sources: {}, media: new Map(), faults: [] };
   for (const entry of await readdir(folder, { recursive: true, withFileTypes: true })) {
@@ -43,7 +43,7 @@ export async function readContentFolder(folder: string, take?: TakeMedia): Promi
         found.sources[file] = taken.hash;
         found.media.set(file, taken);
       } catch (error) {
-        if (!(error instanceof BadMedia)) throw error;
+        if (!(error instanceof InvalidMedia)) throw error;
         found.faults.push({ file, message: error.message });
       }
     } else {

@@ -7,17 +7,17 @@ import { brotliCompress, constants, gzip } from 'node:zlib';
 
 export const hashOf = (bytes: string | Uint8Array) => createHash('sha256').update(bytes).digest('hex');
 
-export const shelfFile = (folder: string, name: string) => join(folder, 'files', name);
+export const cachedFile = (folder: string, name: string) => join(folder, 'files', name);
 
 /** A reader finds the whole file or none, even after a kill or a power cut. */
-export function writeWhole(file: string, bytes: string | Uint8Array): void {
+export function writeAtomicSync(file: string, bytes: string | Uint8Array): void {
   const partial = `${file}.${randomUUID()}.partial`;
   writeFileSync(partial, bytes, { flush: true });
   renameSync(partial, file);
 }
 
 /** As `writeWhole`, without blocking, for a process that answers requests meanwhile. */
-export async function writeWholeLater(file: string, bytes: Uint8Array): Promise<void> {
+export async function writeAtomic(file: string, bytes: Uint8Array): Promise<void> {
   const partial = `${file}.${randomUUID()}.partial`;
   await writeFile(partial, bytes, { flush: true });
   await rename(partial, file);
@@ -36,24 +36,24 @@ const compressors = {
 
 /**
  * Files named by the hash of their bytes, or of what they were made from, so that a publish makes only what changed.
- * It writes in `folder`, and takes what it can from the shelves in `others`.
+ * It writes in `folder`, and takes what it can from the caches in `others`.
  */
-export function openShelf(folder: string, others: string[], release: string) {
-  mkdirSync(shelfFile(folder, ''), { recursive: true });
+export function openFileCache(folder: string, others: string[], release: string) {
+  mkdirSync(cachedFile(folder, ''), { recursive: true });
   const used = new Set<string>();
-  const find = (name: string) => [folder, ...others].map((shelf) => shelfFile(shelf, name)).find(existsSync);
+  const find = (name: string) => [folder, ...others].map((cache) => cachedFile(cache, name)).find(existsSync);
 
   /** Copies the file here if it is elsewhere, so that a snapshot outlives the build that it began from. */
   function adopt(name: string): boolean {
     used.add(name);
     const found = find(name);
-    const file = shelfFile(folder, name);
-    if (found && found !== file) writeWhole(file, readFileSync(found));
+    const file = cachedFile(folder, name);
+    if (found && found !== file) writeAtomicSync(file, readFileSync(found));
     return Boolean(found);
   }
 
-  async function keepAs(name: string, make: () => Uint8Array | Promise<Uint8Array>): Promise<string> {
-    if (!adopt(name)) writeWhole(shelfFile(folder, name), await make());
+  async function putAs(name: string, make: () => Uint8Array | Promise<Uint8Array>): Promise<string> {
+    if (!adopt(name)) writeAtomicSync(cachedFile(folder, name), await make());
     return name;
   }
   const nameFor = (inputs: unknown[]) => hashOf(JSON.stringify([release, ...inputs]));
@@ -62,42 +62,42 @@ export function openShelf(folder: string, others: string[], release: string) {
     used,
     adopt,
     find,
-    keepAs,
+    putAs,
     has: (name: string) => Boolean(find(name)),
 
     /** Keeps the bytes, and gives their name. `.br` and `.gz` beside it spare the server from compressing. */
-    async keep(content: string | Uint8Array, compressed = false): Promise<string> {
+    async put(content: string | Uint8Array, compressed = false): Promise<string> {
       const bytes = Buffer.from(content);
-      const name = await keepAs(hashOf(bytes), () => bytes);
+      const name = await putAs(hashOf(bytes), () => bytes);
       const variants = compressed ? Object.entries(compressors) : [];
-      await Promise.all(variants.map(([ending, compress]) => keepAs(`${name}.${ending}`, () => compress(bytes))));
+      await Promise.all(variants.map(([ending, compress]) => putAs(`${name}.${ending}`, () => compress(bytes))));
       return name;
     },
 
     /** Keeps a file that is slow to make, under a name from its inputs. */
-    keepMade: (inputs: unknown[], make: () => Promise<Uint8Array>) => keepAs(nameFor(inputs), make),
+    putDerived: (inputs: unknown[], make: () => Promise<Uint8Array>) => putAs(nameFor(inputs), make),
 
-    /** Memoises `make` by its inputs, as JSON on the shelf. */
-    remember<Value>(inputs: unknown[], make: () => Value): Value {
+    /** Memoises `make` by its inputs, as JSON in the cache. */
+    memoize<Value>(inputs: unknown[], make: () => Value): Value {
       const name = `${nameFor(inputs)}.json`;
       used.add(name);
       const found = find(name);
       const json = found ? readFileSync(found, 'utf8') : JSON.stringify(make());
-      if (!found) writeWhole(shelfFile(folder, name), json);
+      if (!found) writeAtomicSync(cachedFile(folder, name), json);
       return JSON.parse(json);
     },
   };
 }
 
-export type Shelf = ReturnType<typeof openShelf>;
+export type FileCache = ReturnType<typeof openFileCache>;
 
 /** A newer file may belong to a publish that another process has under way. */
 const spareMs = 60 * 60_000;
 
 /** Removes the files that are not in use. */
-export async function tidyShelf(folder: string, used: Set<string>): Promise<void> {
-  for (const name of await readdir(shelfFile(folder, ''))) {
-    const file = shelfFile(folder, name);
+export async function pruneFileCache(folder: string, used: Set<string>): Promise<void> {
+  for (const name of await readdir(cachedFile(folder, ''))) {
+    const file = cachedFile(folder, name);
     const unused = !used.has(name) && (await stat(file).catch(() => undefined));
     if (unused && Date.now() - unused.mtimeMs > spareMs) await rm(file, { force: true });
   }

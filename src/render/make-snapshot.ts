@@ -4,12 +4,12 @@ import { type Content, sharedOf } from '../content/content';
 import type { Fault } from '../content/fault';
 import { readContent } from '../content/read-content';
 import { blocks } from '../site/blocks';
-import { lookOf } from './appearance';
+import { appearanceOf } from './appearance';
 import { missingForms } from './check-forms';
 import { checkSite } from './check-site';
-import { openShelf, type Shelf } from './file-cache';
+import { type FileCache, openFileCache } from './file-cache';
 import { locateFaults } from './locate';
-import { keepMedia, mediaInUse } from './media/site-media';
+import { cacheMedia, mediaInUse } from './media/site-media';
 import { contentSecurityPolicy } from './policy';
 import type { RenderedPage } from './render-pages';
 import { renderSite } from './render-site';
@@ -21,7 +21,7 @@ import { changesAfter, laterFaults } from './timed-changes';
 export interface PublishTask {
   release: Release;
   changes: Changes;
-  /** The shelf to write on, and those to take finished files from. */
+  /** The cache to write on, and those to take finished files from. */
   folder: string;
   otherFolders: string[];
   now: number;
@@ -29,16 +29,23 @@ export interface PublishTask {
   mode?: 'check' | 'draft';
 }
 
-export interface Made {
+export interface SnapshotResult {
   faults: Fault[];
   snapshot?: Snapshot;
 }
 
 /** Checks the whole site and renders what changed. The build, the dev server and every publish come through here. */
-export async function makeSnapshot({ release, changes, folder, otherFolders, now, mode }: PublishTask): Promise<Made> {
-  const shelf = openShelf(folder, otherFolders, release.id);
+export async function makeSnapshot({
+  release,
+  changes,
+  folder,
+  otherFolders,
+  now,
+  mode,
+}: PublishTask): Promise<SnapshotResult> {
+  const cache = openFileCache(folder, otherFolders, release.id);
   const sources = withChanges(release.shipped, changes);
-  const readAt = (time: number) => readContent(documentsIn(sources), blocks.schema, shelf.remember, time);
+  const readAt = (time: number) => readContent(documentsIn(sources), blocks.schema, cache.memoize, time);
   const { content: read, placeholders, faults } = readAt(now);
   faults.push(...missingForms(sources));
   const finished = mode !== 'draft';
@@ -46,8 +53,8 @@ export async function makeSnapshot({ release, changes, folder, otherFolders, now
   if (!read || (faults.length && finished)) return { faults };
 
   const media = mediaInUse(sources);
-  const look = await lookOf(read.brand, release.assets, media, shelf);
-  const materials = { sources, placeholders, look, remember: shelf.remember };
+  const look = await appearanceOf(read.brand, release.assets, media, cache);
+  const materials = { sources, placeholders, look, remember: cache.memoize };
   const site = renderSite(read, now, materials);
   const { content, live, rendered, generated } = site;
   const timedChanges = changesAfter(now, content);
@@ -59,58 +66,58 @@ export async function makeSnapshot({ release, changes, folder, otherFolders, now
   }
   if (mode === 'check' || (faults.length && finished)) return { faults };
 
-  const mediaFiles = await keepMedia(shelf, media, new Set(site.linked.keys()));
+  const mediaFiles = await cacheMedia(cache, media, new Set(site.linked.keys()));
   const [otherFiles, pageFiles] = await Promise.all([
-    keepSiteFiles(shelf, generated, finished),
-    keepPages(shelf, rendered, content, finished),
+    keepSiteFiles(cache, generated, finished),
+    keepPages(cache, rendered, content, finished),
   ]);
   const snapshot: Snapshot = {
     release: release.id,
     head: null,
     changes,
     dueAt: timedChanges[0]?.time,
-    files: { ...keepAssets(shelf, release), ...mediaFiles, ...otherFiles, ...pageFiles },
+    files: { ...keepAssets(cache, release), ...mediaFiles, ...otherFiles, ...pageFiles },
     media,
     redirects: content.redirects,
     shared: sharedOf(content),
     assets: look.assets,
     articles: live.map(summaryOf),
     queryPages: queryPages(rendered),
-    used: [...shelf.used],
+    used: [...cache.used],
   };
   return { faults, snapshot };
 }
 
 type Files = Snapshot['files'];
 
-function keepAssets(shelf: Shelf, { assetFiles }: Release): Files {
+function keepAssets(cache: FileCache, { assetFiles }: Release): Files {
   const files: Files = {};
   for (const [address, name] of Object.entries(assetFiles)) {
-    shelf.adopt(name);
-    files[address] = { name, compressed: shelf.adopt(`${name}.br`) && shelf.adopt(`${name}.gz`) };
+    cache.adopt(name);
+    files[address] = { name, compressed: cache.adopt(`${name}.br`) && cache.adopt(`${name}.gz`) };
   }
   return files;
 }
 
-async function keepSiteFiles(shelf: Shelf, generated: Record<string, SiteFile>, finished: boolean): Promise<Files> {
+async function keepSiteFiles(cache: FileCache, generated: Record<string, SiteFile>, finished: boolean): Promise<Files> {
   const files: Files = {};
   for (const [address, file] of Object.entries(generated)) {
-    if ('text' in file) files[address] = { name: await shelf.keep(file.text(), finished), compressed: finished };
+    if ('text' in file) files[address] = { name: await cache.put(file.text(), finished), compressed: finished };
     else if (finished || !address.startsWith('/share/'))
-      files[address] = { name: await shelf.keepMade(file.inputs, file.draw) };
+      files[address] = { name: await cache.putDerived(file.inputs, file.draw) };
   }
   return files;
 }
 
 async function keepPages(
-  shelf: Shelf,
+  cache: FileCache,
   pages: RenderedPage[],
   { vendor }: Content,
   compressed: boolean,
 ): Promise<Files> {
   const keep = async ({ path, html, outline }: RenderedPage) => {
     const policy = contentSecurityPolicy(outline.inlineScripts, tagHosts(vendor));
-    return [path, { name: await shelf.keep(html, compressed), compressed, policy }];
+    return [path, { name: await cache.put(html, compressed), compressed, policy }];
   };
   // A few at a time, because each compressor holds megabytes until its page is done.
   return Object.fromEntries(await Readable.from(pages).map(keep, { concurrency: 2 }).toArray());

@@ -4,7 +4,7 @@ import { BadValue } from '../content/fault';
 import type { Article } from '../content/kinds/articles';
 import { jobPath } from '../content/kinds/jobs';
 import { notFoundPath, type Page } from '../content/kinds/pages';
-import type { Remember } from '../content/read-content';
+import type { Memoize } from '../content/read-content';
 import { articlePath } from '../site/blog/addresses';
 import { ArticlePage } from '../site/blog/article-page';
 import type { Assets } from '../site/context';
@@ -40,7 +40,7 @@ function crumbsFor(path: string, name: string, pages: Page[]) {
  * Renders every page and live article, or takes it from the last time that all it draws on was the same.
  * The articles that wait for their time are given apart, only to be checked.
  */
-export function renderPages(content: Content, live: Article[], assets: Assets, remember: Remember) {
+export function renderPages(content: Content, live: Article[], assets: Assets, remember: Memoize) {
   const shared = sharedOf(content);
   const sharedHash = hashOf(JSON.stringify([shared, assets]));
   const articles = live.map(summaryOf);

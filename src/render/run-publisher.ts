@@ -1,12 +1,12 @@
 import { fork } from 'node:child_process';
 import { join } from 'node:path';
-import type { Made, PublishTask } from './make-snapshot';
+import type { PublishTask, SnapshotResult } from './make-snapshot';
 
 const timeout = 10 * 60_000;
 
 /** Runs a build's publisher on one task. */
 export const runPublisher = (build: string, task: PublishTask, signal?: AbortSignal) =>
-  runProgram<Made>(build, 'publisher', task, signal);
+  runProgram<SnapshotResult>(build, 'publisher', task, signal);
 
 /** Runs one of a build's programs, which takes one message and answers with one. */
 export function runProgram<Result>(build: string, name: string, task: object, signal?: AbortSignal): Promise<Result> {

@@ -5,7 +5,7 @@ import { trialKitPath } from '../content/kinds/trial-kit';
 import { kolamIcon } from '../site/art/kolam-icon';
 import { feedPath, searchIndexPath } from '../site/blog/addresses';
 import { shareImagePath } from '../site/seo/addresses';
-import type { Look } from './appearance';
+import type { Appearance } from './appearance';
 import { llmsTxt, robotsTxt, sitemap, sitemapPath } from './crawler-files';
 import { iconPng, wrappedIcon } from './favicon';
 import { rssFeed } from './feed';
@@ -23,7 +23,7 @@ export function siteFiles(
   content: Content,
   live: Article[],
   pages: RenderedPage[],
-  look: Look,
+  look: Appearance,
 ): Record<string, SiteFile> {
   const { vendor, brand, trialKit } = content;
   const { palette, pictureAt } = look;

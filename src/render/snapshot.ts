@@ -6,14 +6,14 @@ import type { Page } from '../content/kinds/pages';
 import type { Redirect } from '../content/kinds/redirects';
 import type { Assets } from '../site/context';
 import type { PageMeta } from '../site/seo/head';
-import { writeWhole } from './file-cache';
+import { writeAtomicSync } from './file-cache';
 
 /** What a build holds besides its program: all that publishing needs, with no bundler. */
 export interface Release {
   /** Changes whenever the code or the shipped documents do. */
   id: string;
   assets: Assets;
-  /** The names on the build's shelf of the scripts and fonts, by address. */
+  /** The names on the build's cache of the scripts and fonts, by address. */
   assetFiles: Record<string, string>;
   /** `content/` and `site.config.ts`. The text of a file in `media/` is the hash of its bytes. */
   shipped: Sources;
@@ -23,7 +23,7 @@ export interface Release {
 export type Changes = Record<string, string | null>;
 
 export interface SnapshotFile {
-  /** Its name on the shelf. */
+  /** Its name in the cache. */
   name: string;
   compressed?: boolean;
   /** A page's content security policy. */
@@ -46,20 +46,20 @@ export interface Snapshot {
   /** When an article that waits for its time, or a job that closes, makes this snapshot stale. */
   dueAt?: number;
   files: Record<string, SnapshotFile>;
-  /** The name on the shelf of each file that a document names, by address. Only those in `files` are public. */
+  /** The name in the cache of each file that a document names, by address. Only those in `files` are public. */
   media: Record<string, string>;
   redirects: Redirect[];
   shared: Shared;
   assets: Assets;
   articles: ArticleSummary[];
   queryPages: Record<string, QueryPage>;
-  /** Every file on the shelf that it was made from or serves. */
+  /** Every file in the cache that it was made from or serves. */
   used: string[];
 }
 
 export const releaseFile = (build: string) => join(build, 'release.json');
 
-/** Where a build, or a server's DATA_DIR, keeps its snapshot and shelf. */
+/** Where a build, or a server's DATA_DIR, keeps its snapshot and cache. */
 export const siteFolder = (parent: string) => join(parent, 'site');
 
 const snapshotFile = (folder: string) => join(folder, 'snapshot.json');
@@ -71,7 +71,7 @@ export const readSnapshot = async (folder: string): Promise<Snapshot> =>
   JSON.parse(await readFile(snapshotFile(folder), 'utf8'));
 
 export const writeSnapshot = (folder: string, snapshot: Snapshot) =>
-  writeWhole(snapshotFile(folder), JSON.stringify(snapshot));
+  writeAtomicSync(snapshotFile(folder), JSON.stringify(snapshot));
 
 export const withChanges = (shipped: Sources, changes: Changes): Sources =>
   Object.fromEntries(Object.entries({ ...shipped, ...changes }).filter(([, text]) => text !== null)) as Sources;

@@ -2,7 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import type { DeskContext } from '../app/desk-context';
 import type { CampaignLink, CampaignLinks } from '../desk/contract';
-import { idIn, refuse, textOf, words } from '../desk/inputs';
+import { httpError, idIn, shortText, textOf } from '../desk/inputs';
 import { campaignKey, nameLimit, otherName } from '../leads/campaign-keys';
 import { needs } from '../team/access';
 import { type CampaignLinkRow, deleteLink, listLinks, saveLink } from './queries/campaign-links';
@@ -15,7 +15,7 @@ const name = textOf(nameLimit)
 const neededName = name.refine(Boolean, 'give a name');
 
 const link = z.object({
-  path: words,
+  path: shortText,
   campaign: neededName,
   source: neededName,
   medium: name.default(''),
@@ -46,7 +46,7 @@ export function campaignLinkRoutes(
 
   app.post('/api/campaign-links', needs('reports'), async ({ body }) => {
     const given = link.parse(body);
-    if (!site.served().pages.has(given.path)) throw refuse(409, 'That page is not published. Choose another.');
+    if (!site.served().pages.has(given.path)) throw httpError(409, 'That page is not published. Choose another.');
     return shown(await saveLink(db, given));
   });
 

@@ -3,7 +3,7 @@ import { contentType } from 'mime-types';
 import { z } from 'zod';
 import type { DeskContext } from '../app/desk-context';
 import type { Report } from '../desk/contract';
-import { asFile, refuse, words } from '../desk/inputs';
+import { asFile, httpError, shortText } from '../desk/inputs';
 import { day } from '../desk/period';
 import { campaignKey } from '../leads/campaign-keys';
 import { addDays, daysBetween, today } from '../lib/time-zones';
@@ -22,19 +22,19 @@ const scope = z.object({
   from: day.optional(),
   to: day.optional(),
   kind: z.enum(reportedKinds).optional(),
-  campaign: words.optional(),
+  campaign: shortText.optional(),
 });
 
 function scopeIn(query: unknown, zone: string): OverviewScope {
   const { days, to = today(zone), from = addDays(to, 1 - days), ...rest } = scope.parse(query);
-  if (from > to) throw refuse(400, 'The first day is after the last.');
-  if (daysBetween(from, to) >= mostDays) throw refuse(400, `Choose at most ${mostYears} years.`);
+  if (from > to) throw httpError(400, 'The first day is after the last.');
+  if (daysBetween(from, to) >= mostDays) throw httpError(400, `Choose at most ${mostYears} years.`);
   return { from, to, zone, ...rest };
 }
 
 export function overviewRoutes(app: FastifyInstance, { store: { db }, settings }: DeskContext): void {
   app.get('/api/overview', needs('reports'), async ({ query }): Promise<Report> => {
-    const sought = campaignKey(z.object({ text: words.optional() }).parse(query).text);
+    const sought = campaignKey(z.object({ text: shortText.optional() }).parse(query).text);
     const overview = await overviewOf(db, scopeIn(query, settings.timeZone));
     const matching = (rows: Tally[]) => rows.filter(({ key }) => campaignKey(key).includes(sought));
     const [campaigns, sources, pages] = [

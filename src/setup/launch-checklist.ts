@@ -1,7 +1,7 @@
 import { kindOf } from '../content/read-content';
 import type { LaunchLine } from '../documents/contract';
 import type { Editor } from '../documents/editor';
-import { remember } from '../documents/memoize';
+import { memoize } from '../documents/memoize';
 import { partsOf, placeOf } from '../documents/places';
 import { readWorkspace } from '../documents/workspace';
 import type { Settings } from '../settings/settings';
@@ -10,10 +10,10 @@ import { publishedFindings } from './launch-findings';
 /** The findings of `xdr-site check`, with each place named as the editor names it. */
 export async function launchLines(editor: Editor, settings: Settings): Promise<LaunchLine[]> {
   const { published, live, describe } = await readWorkspace(editor);
-  return (await publishedFindings(editor.installation, published, settings, remember)).map(({ at, ...finding }) => {
+  return (await publishedFindings(editor.installation, published, settings, memoize)).map(({ at, ...finding }) => {
     if (!at || !kindOf(at.file) || at.file.endsWith('/')) return finding;
     const { file, field } = at;
-    const fields = () => remember(['fields', file, live[file]], () => partsOf(file, live[file] ?? '').data);
+    const fields = () => memoize(['fields', file, live[file]], () => partsOf(file, live[file] ?? '').data);
     const where = [describe(file).title, field && placeOf(file, fields(), field)].filter(Boolean).join(' › ');
     return { ...finding, where, at };
   });

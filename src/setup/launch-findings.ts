@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { describeFault } from '../content/fault';
-import { kindOf, type Remember, readContent } from '../content/read-content';
+import { kindOf, type Memoize, readContent } from '../content/read-content';
 import { type Published, readPublished } from '../publishing/published';
 import { checkEdits, type Installation, openInstallation } from '../publishing/publishing';
 import { documentsIn } from '../render/snapshot';
@@ -27,7 +27,7 @@ export async function publishedFindings(
   site: Installation,
   published: Published,
   settings: Settings,
-  remember?: Remember,
+  remember?: Memoize,
 ): Promise<Finding[]> {
   const faults = published.head ? await checkEdits(site, published, {}) : [];
   // No finding is about an article, and they are the slowest to read.

@@ -45,7 +45,7 @@ export interface RenameRow {
 }
 
 /** A name that a document had after one time and up to another. */
-export interface Tenure {
+export interface NamePeriod {
   path: string;
   after: string;
   until?: string;

@@ -16,7 +16,7 @@ export async function writeDeskState(db: Db, name: Name, value: string): Promise
 }
 
 /** Gives the stored value, which is `first` only for the first of any number of processes to offer one. */
-export async function agreeOnDeskState(db: Db, name: Name, first: string): Promise<string> {
+export async function initDeskState(db: Db, name: Name, first: string): Promise<string> {
   const { value } = await db
     .insertInto('desk_state')
     .values({ name, value: first })

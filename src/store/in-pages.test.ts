@@ -16,7 +16,7 @@ const filters = [
   { since, held: false },
   { held: false, kind: 'lead' },
   { states: ['delivered'] },
-  { troubled: true },
+  { needsAttention: true },
   { owner: null },
   { search: { text: 'sample', choices: [], notesOf: ['lead'] } },
 ];

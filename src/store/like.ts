@@ -2,5 +2,5 @@ import { type Expression, sql } from 'kysely';
 
 const likeText = (text: string) => text.replace(/[!%_]/g, '!$&');
 
-export const holds = (text: Expression<unknown>, word: string) =>
+export const containsText = (text: Expression<unknown>, word: string) =>
   sql<boolean>`${text} like ${`%${likeText(word)}%`} escape '!'`;

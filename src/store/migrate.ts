@@ -5,21 +5,21 @@ import { timestamp } from './schema';
 import type { Connected, Engine } from './store';
 
 /** A set of migrations, and the table that records which of them a database has had. */
-export interface Ledger {
+export interface MigrationSet {
   table: string;
   known: typeof migrations;
 }
 
-export const leadsLedger: Ledger = { table: 'migrations', known: migrations };
-export const contentLedger: Ledger = { table: 'content_migrations', known: contentMigrations };
+export const leadMigrationSet: MigrationSet = { table: 'migrations', known: migrations };
+export const contentMigrationSet: MigrationSet = { table: 'content_migrations', known: contentMigrations };
 
 /** Applies what is missing, all or none for each ledger. Any number of processes may call it at the same moment. */
 export async function migrate(store: Connected): Promise<void> {
-  await bringUpToDate(store, store.db, leadsLedger);
-  await bringUpToDate(store, store.content, contentLedger);
+  await bringUpToDate(store, store.db, leadMigrationSet);
+  await bringUpToDate(store, store.content, contentMigrationSet);
 }
 
-async function bringUpToDate<Schema>(store: Connected, db: Kysely<Schema>, ledger: Ledger): Promise<void> {
+async function bringUpToDate<Schema>(store: Connected, db: Kysely<Schema>, ledger: MigrationSet): Promise<void> {
   // A store that is up to date opens without the write lock, which an erasure may be holding.
   if (await isUpToDate(db, ledger)) return;
   await db.transaction().execute(async (trx) => {
@@ -28,13 +28,13 @@ async function bringUpToDate<Schema>(store: Connected, db: Kysely<Schema>, ledge
   });
 }
 
-export const isUpToDate = async <Schema>(db: Kysely<Schema>, ledger: Ledger) =>
+export const isUpToDate = async <Schema>(db: Kysely<Schema>, ledger: MigrationSet) =>
   (await appliedMigrations(db, ledger)).length === Object.keys(ledger.known).length;
 
 const undefinedTable = '42P01';
 
 /** None where there is no ledger yet. Rejects if one of them is from a newer version. */
-export async function appliedMigrations<Schema>(db: Kysely<Schema>, { table, known }: Ledger): Promise<string[]> {
+export async function appliedMigrations<Schema>(db: Kysely<Schema>, { table, known }: MigrationSet): Promise<string[]> {
   const { rows } = await sql<{ name: string }>`select name from ${sql.table(table)}`.execute(db).catch((error) => {
     if (error.code === undefinedTable || error.message.startsWith('no such table')) return { rows: [] };
     throw error;
@@ -51,7 +51,7 @@ export async function appliedMigrations<Schema>(db: Kysely<Schema>, { table, kno
 export async function applyMigrations<Schema>(
   trx: Kysely<Schema>,
   engine: Engine,
-  ledger: Ledger,
+  ledger: MigrationSet,
   wanted = Object.keys(ledger.known),
 ): Promise<void> {
   const table = sql.table(ledger.table);

@@ -1,6 +1,6 @@
 import { isLocked } from './sqlite-driver';
 
-export class StoreAway extends Error {
+export class StoreUnavailable extends Error {
   constructor(message = 'The store did not answer in time.') {
     super(message);
   }
@@ -22,5 +22,5 @@ export function isOutage(error: unknown): boolean {
   const { code = '', syscall, message } = error as NodeJS.ErrnoException;
   if (code === '08P01' && refusedByPooler.test(message)) return false;
   const unreachable = syscall === 'connect' || network.test(code) || lostConnection.test(message);
-  return error instanceof StoreAway || unreachable || unavailable.test(code) || isLocked({ code: String(code) });
+  return error instanceof StoreUnavailable || unreachable || unavailable.test(code) || isLocked({ code: String(code) });
 }

@@ -4,7 +4,7 @@ import { clockSlackMs, type Db, timestamp } from './schema';
 const latest = (everyMs: number) => timestamp(everyMs + clockSlackMs);
 
 /** True for one caller, among all instances, and then for none until `everyMs` has passed. */
-export async function takeTurn(db: Db, name: string, everyMs: number): Promise<boolean> {
+export async function claimRun(db: Db, name: string, everyMs: number): Promise<boolean> {
   const next_at = timestamp(everyMs);
   const taken = await db
     .insertInto('turns')
@@ -25,7 +25,7 @@ export async function isTooSoon(db: Db, name: string, everyMs: number): Promise<
   return turn !== undefined && turn.next_at > timestamp() && turn.next_at <= latest(everyMs);
 }
 
-export async function setNextTurn(db: Db, name: string, inMs: number): Promise<void> {
+export async function setNextRun(db: Db, name: string, inMs: number): Promise<void> {
   await db
     .updateTable('turns')
     .set({ next_at: timestamp(inMs) })

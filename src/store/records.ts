@@ -71,7 +71,7 @@ export const outcomes = ['open', 'qualified', 'won', 'lost', 'spam'] as const;
 export type Outcome = (typeof outcomes)[number];
 
 /** A lead with the team's work on it, as the desk shows it. */
-export interface WorkedLead extends LeadRecord {
+export interface InboxLead extends LeadRecord {
   owner: { id: string; name: string } | null;
   /** A name, unless it was marked with the shared token. */
   answeredBy: string | null;
@@ -89,11 +89,11 @@ export interface NewLead extends Lead {
   resumeContent?: Buffer;
 }
 
-export type Sighting = Pick<NewLead, 'id' | 'contentHash' | 'submissionId' | 'receivedAt'>;
+export type DuplicateKey = Pick<NewLead, 'id' | 'contentHash' | 'submissionId' | 'receivedAt'>;
 
 export interface Route {
   leadId: string;
   destination: string;
 }
 
-export type Standing = DeliveryState | 'never-sent';
+export type DeliveryStatus = DeliveryState | 'never-sent';

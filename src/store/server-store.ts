@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { sql } from 'kysely';
 import type { Logger } from 'pino';
-import { watchForSilence } from './heartbeat';
+import { startHeartbeat } from './heartbeat';
 import { migrate } from './migrate';
 import { isOutage } from './outages';
 import { connectPostgres } from './postgres';
@@ -39,7 +39,7 @@ async function followPostgres(location: StoreLocation, databaseUrl: string, log:
   });
 
   const store = connectPostgres(databaseUrl, ready);
-  const heartbeat = watchForSilence(store.pool);
+  const heartbeat = startHeartbeat(store.pool);
   return withSpool({ ...store, close: () => store.close().finally(heartbeat.stop) }, location);
 }
 

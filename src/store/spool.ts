@@ -1,4 +1,4 @@
-import type { NewLead, Sighting } from './records';
+import type { DuplicateKey, NewLead } from './records';
 
 /** Where a spool keeps its bytes. What `put` has finished survives a kill. */
 export interface SpoolStorage {
@@ -16,10 +16,10 @@ export type SpooledLead = Omit<NewLead, 'resumeContent'>;
 export type Spool = ReturnType<typeof createSpool>;
 
 /** A name holds all that is needed to recognise a repeat, and nothing that a person typed. */
-const nameOf = ({ receivedAt, id, contentHash, submissionId }: Sighting) =>
+const nameOf = ({ receivedAt, id, contentHash, submissionId }: DuplicateKey) =>
   [Date.parse(receivedAt), id, contentHash, submissionId ?? 'none'].join('.');
 
-function sightingIn(name: string): Sighting[] {
+function sightingIn(name: string): DuplicateKey[] {
   const [, time, id, contentHash, submission] = /^(\d{1,15})\.([\w-]+)\.([\w-]+)\.([\w-]+)$/.exec(name) ?? [];
   if (!id || !contentHash || !submission) return [];
   const receivedAt = new Date(Number(time)).toISOString();
@@ -49,9 +49,9 @@ function unpack(bytes: Buffer): NewLead {
 /** Leads that wait for the store. `covers` says which of the store's faults they may wait out. */
 export function createSpool(storage: SpoolStorage, covers: (fault: unknown) => boolean) {
   const list = async () => (await storage.names()).sort().flatMap(sightingIn);
-  const remove = (entry: Sighting) => storage.remove(nameOf(entry));
+  const remove = (entry: DuplicateKey) => storage.remove(nameOf(entry));
 
-  async function read(entry: Sighting): Promise<NewLead | undefined> {
+  async function read(entry: DuplicateKey): Promise<NewLead | undefined> {
     const bytes = await storage.read(nameOf(entry));
     return bytes && unpack(bytes);
   }

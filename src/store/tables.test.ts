@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { onEachDatabase, scratchStore } from '../../test/support/stores';
-import { contentLedger, leadsLedger } from './migrate';
+import { contentMigrationSet, leadMigrationSet } from './migrate';
 import { carriedContentTables, carriedTables, tablesLeftOut, tablesRestored } from './tables';
 
 const tablesOf = (db) => db.introspection.getTables();
@@ -11,7 +11,7 @@ onEachDatabase((engine) => {
     const store = await scratchStore(engine);
     const names = [...(await tablesOf(store.db)), ...(await tablesOf(store.content))].map(({ name }) => name);
     const carried = Object.keys({ ...carriedTables, ...carriedContentTables });
-    const decided = [...carried, ...Object.keys(tablesLeftOut), leadsLedger.table, contentLedger.table];
+    const decided = [...carried, ...Object.keys(tablesLeftOut), leadMigrationSet.table, contentMigrationSet.table];
 
     expect(names.filter((name) => !decided.includes(name))).toEqual([]);
     expect(names).toEqual(expect.arrayContaining(carried));

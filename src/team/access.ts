@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { DeskContext } from '../app/desk-context';
-import { sendNotice } from '../desk/error-pages';
-import { allows, type Rule } from '../desk/roles';
+import { sendErrorPage } from '../desk/error-pages';
+import { type AccessRule, allows } from '../desk/roles';
 import { cookieNames, cookieScope, signedInSeconds } from './cookies';
 import { type Actor, identify, isToken } from './identify';
 import { recordEvent } from './queries/audit';
@@ -9,7 +9,7 @@ import { recordEvent } from './queries/audit';
 declare module 'fastify' {
   interface FastifyContextConfig {
     /** `own-token` is for a route that checks a credential of its own, under any host name. */
-    rule?: Rule | 'own-token';
+    rule?: AccessRule | 'own-token';
     /** Answers in place of the usual refusal. */
     refuse?(request: FastifyRequest, reply: FastifyReply, status: 401 | 403): Promise<FastifyReply>;
   }
@@ -20,12 +20,12 @@ declare module 'fastify' {
 }
 
 /** A route's options: `app.get('/api/overview', needs('reports'), handler)`. */
-export const needs = (rule: Rule | 'own-token') => ({ config: { rule } });
+export const needs = (rule: AccessRule | 'own-token') => ({ config: { rule } });
 
 export interface RouteRule {
   method: string;
   url: string;
-  rule: Rule | 'own-token';
+  rule: AccessRule | 'own-token';
 }
 
 /** Puts the guard in front of every route that is added later, and gives the table of their rules. */
@@ -39,7 +39,7 @@ export function guardRoutes(app: FastifyInstance, context: DeskContext): RouteRu
   app.decorateRequest('actor');
   app.addHook('onRequest', async (request, reply) => {
     if (request.routeOptions.config.rule === 'own-token') return;
-    if (isForeign(request, new URL(context.deskUrl()))) return sendNotice(reply, 403);
+    if (isForeign(request, new URL(context.deskUrl()))) return sendErrorPage(reply, 403);
 
     const asked = URL.parse(context.deskUrl() + request.url);
     const inLink = request.method === 'GET' ? asked?.searchParams.get('token') : undefined;
@@ -64,7 +64,7 @@ async function admit(context: DeskContext, request: FastifyRequest, reply: Fasti
 }
 
 const refusePlainly = async (_request: FastifyRequest, reply: FastifyReply, status: 401 | 403) =>
-  status === 401 ? sendNotice(reply, 401) : reply.code(403).send({ error: 'Your role does not allow that.' });
+  status === 401 ? sendErrorPage(reply, 401) : reply.code(403).send({ error: 'Your role does not allow that.' });
 
 /** Moves the shared token from the address into a cookie. */
 async function keepToken({ store }: DeskContext, reply: FastifyReply, asked: URL, token: string) {

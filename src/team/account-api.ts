@@ -1,9 +1,9 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { DeskContext } from '../app/desk-context';
-import { idIn, personName, refuse, words } from '../desk/inputs';
+import { httpError, idIn, personName, shortText } from '../desk/inputs';
 import { needs } from './access';
-import { relay } from './call-auth';
+import { callAuth } from './call-auth';
 import { isStillSignedIn } from './identify';
 import { signOutEverywhere } from './people';
 import { recordEvent } from './queries/audit';
@@ -28,26 +28,27 @@ export function accountRoutes(app: FastifyInstance, context: DeskContext): void 
 
   app.post('/api/account/passkeys/options', own, async (request, reply) => {
     ownId(request);
-    const answer = await relay(await auth(), reply, '/passkey/generate-register-options');
-    if (!answer.ok) throw refuse(409, 'A passkey can be added for a day after signing in. Sign out and in again.');
+    const answer = await callAuth(await auth(), reply, '/passkey/generate-register-options');
+    if (!answer.ok) throw httpError(409, 'A passkey can be added for a day after signing in. Sign out and in again.');
     return answer.json();
   });
 
   app.post('/api/account/passkeys', own, async (request, reply) => {
     const id = ownId(request);
-    const body = z.object({ name: personName, response: z.looseObject({ id: words }) }).parse(request.body);
-    const answer = await relay(await auth(), reply, '/passkey/verify-registration', body);
-    if (!answer.ok) throw refuse(400, 'That passkey could not be checked. Try again.');
+    const body = z.object({ name: personName, response: z.looseObject({ id: shortText }) }).parse(request.body);
+    const answer = await callAuth(await auth(), reply, '/passkey/verify-registration', body);
+    if (!answer.ok) throw httpError(400, 'That passkey could not be checked. Try again.');
     if (!(await isStillSignedIn(context, request))) {
       await deletePasskey(db, id, z.object({ id: z.string() }).parse(await answer.json()).id);
-      throw refuse(401, 'You are signed out.');
+      throw httpError(401, 'You are signed out.');
     }
     await recordEvent(db, request.actor, 'passkey-added');
     return {};
   });
 
   app.post('/api/account/passkeys/:id/remove', own, async (request) => {
-    if (!(await deletePasskey(db, ownId(request), idIn(request)))) throw refuse(404, 'That passkey has already gone.');
+    if (!(await deletePasskey(db, ownId(request), idIn(request))))
+      throw httpError(404, 'That passkey has already gone.');
     await recordEvent(db, request.actor, 'passkey-removed');
     return {};
   });
@@ -59,6 +60,6 @@ export function accountRoutes(app: FastifyInstance, context: DeskContext): void 
 }
 
 function ownId({ actor }: FastifyRequest): string {
-  if (!actor.id) throw refuse(409, 'The shared token has no account. Add yourself under People.');
+  if (!actor.id) throw httpError(409, 'The shared token has no account. Add yourself under People.');
   return actor.id;
 }

@@ -2,7 +2,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { DeskContext } from '../app/desk-context';
 import type { HandedLink, Member } from '../desk/contract';
-import { address, idIn, personName, refuse, words } from '../desk/inputs';
+import { emailAddress, httpError, idIn, personName, shortText } from '../desk/inputs';
 import { cursors, pageAt } from '../desk/paging';
 import { periodIn } from '../desk/period';
 import { roleNames } from '../desk/roles';
@@ -12,7 +12,7 @@ import { isStillSignedIn } from './identify';
 import {
   addPerson,
   changeRoles,
-  handOverLink,
+  createSignInLink,
   linkLifetimes,
   removePerson,
   signOutEverywhere,
@@ -24,7 +24,7 @@ import { lastSignIns, linkedUserIds, listUsers } from './queries/users';
 const roles = z.array(z.enum(roleNames)).min(1, 'choose at least one');
 const auditFilter = z.object({
   action: z.enum(Object.keys(auditActions) as AuditAction[]).optional(),
-  text: words.optional(),
+  text: shortText.optional(),
 });
 
 /** People, and the record of what they did. */
@@ -33,8 +33,8 @@ export function teamRoutes(app: FastifyInstance, context: DeskContext): void {
   const { db } = store;
 
   async function linkFor(id: string, request: FastifyRequest) {
-    const link = await handOverLink(store, request.actor, id, deskUrl());
-    if (!(await isStillSignedIn(context, request))) throw refuse(401, 'You are signed out.');
+    const link = await createSignInLink(store, request.actor, id, deskUrl());
+    if (!(await isStillSignedIn(context, request))) throw httpError(401, 'You are signed out.');
     return { link, lasts: linkLifetimes.handedOver.text };
   }
 
@@ -48,7 +48,7 @@ export function teamRoutes(app: FastifyInstance, context: DeskContext): void {
   });
 
   app.post('/api/people', needs('people'), async (request): Promise<HandedLink> => {
-    const given = z.object({ email: address, name: personName.optional(), roles }).parse(request.body);
+    const given = z.object({ email: emailAddress, name: personName.optional(), roles }).parse(request.body);
     const { id, email } = await addPerson(store, request.actor, given);
     return { email, ...(await linkFor(id, request)) };
   });

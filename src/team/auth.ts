@@ -8,7 +8,7 @@ import type { Context } from '../app/context';
 import type { DeskSettings } from '../settings/desk';
 import { emailKey } from '../store/keys';
 import type { Db } from '../store/schema';
-import { doubtAboutAddress, oauthCodes } from './company-account';
+import { oauthCodes, untrustedAddressCode } from './company-account';
 import { cookieNames, signedInSeconds } from './cookies';
 import { recordEvent } from './queries/audit';
 import { authDatabase } from './queries/auth-database';
@@ -59,7 +59,9 @@ export async function createAuth({ store: { db }, log }: Context, url: string, o
         create: {
           // An address can be given to someone else, so it is believed once. After that only the account's id counts.
           async before({ userId, idToken }) {
-            const code = (await linkedUserIds(db)).has(userId) ? 'another_account_linked' : doubtAboutAddress(idToken);
+            const code = (await linkedUserIds(db)).has(userId)
+              ? 'another_account_linked'
+              : untrustedAddressCode(idToken);
             if (code) throw new APIError('FORBIDDEN', { code });
             // The desk never calls the company's service again, so it keeps none of its tokens.
             return { data: { accessToken: null, refreshToken: null, idToken: null } };

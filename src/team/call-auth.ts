@@ -2,7 +2,7 @@ import type { FastifyReply } from 'fastify';
 import type { Auth } from './auth';
 
 /** Calls one of better-auth's endpoints with the request's cookies, and gives the reply the cookies that it sets. */
-export async function relay(auth: Auth, reply: FastifyReply, path: string, body?: object): Promise<Response> {
+export async function callAuth(auth: Auth, reply: FastifyReply, path: string, body?: object): Promise<Response> {
   const origin = auth.options.baseURL;
   const answer = await auth.handler(
     new Request(`${origin}/auth${path}`, {

@@ -8,7 +8,7 @@ import type { Store } from '../store/store';
 import {
   addPerson,
   changeRoles,
-  handOverLink,
+  createSignInLink,
   linkLifetimes,
   removePerson,
   signOutEverywhere,
@@ -90,7 +90,7 @@ export function addUserCommands(program: Command): void {
 }
 
 async function printLink(store: Store, id: string, deskUrl: string): Promise<void> {
-  console.log(await handOverLink(store, commandLine, id, deskUrl));
+  console.log(await createSignInLink(store, commandLine, id, deskUrl));
   console.error(`This link signs them in once, within ${linkLifetimes.handedOver.text}. No earlier link works.`);
 }
 

@@ -6,7 +6,7 @@ const google = /^(https:\/\/)?accounts\.google\.com$/;
  * Why the address in an ID token may belong to someone else, if it may. The token's signature has been checked.
  * The answer is a code that the sign-in page words.
  */
-export function doubtAboutAddress(idToken?: string | null): 'guest_account' | 'address_not_vouched_for' | undefined {
+export function untrustedAddressCode(idToken?: string | null): 'guest_account' | 'address_not_vouched_for' | undefined {
   const payload = Buffer.from(idToken?.split('.')[1] ?? '', 'base64url').toString();
   const { iss, email, hd, tid, idp, acct, xms_edov }: Record<string, unknown> = JSON.parse(payload || '{}');
 

@@ -4,12 +4,12 @@ import { type Rights, type Role, rightsOf } from '../desk/roles';
 import { isSameSecret } from '../lib/same-secret';
 import { cookieNames } from './cookies';
 import { teamSettled } from './people';
-import type { Doer } from './queries/audit';
+import type { AuditActor } from './queries/audit';
 import { findUser } from './queries/users';
 import { deskToken } from './shared-token';
 
 /** Whoever a request comes from. */
-export type Actor = Doer & Rights & { name: string; email?: string; roles: Role[] };
+export type Actor = AuditActor & Rights & { name: string; email?: string; roles: Role[] };
 
 const tokenHolder: Actor = { via: 'token', name: 'Shared token', roles: ['admin'], ...rightsOf(['admin']) };
 

@@ -2,7 +2,7 @@ import { type Role, rightsOf, roleNames } from '../desk/roles';
 import { emailKey } from '../store/keys';
 import type { Db } from '../store/schema';
 import type { Store } from '../store/store';
-import { type Doer, recordEvent } from './queries/audit';
+import { type AuditActor, recordEvent } from './queries/audit';
 import { dropLinksMadeBy, replaceLinkToken } from './queries/sign-in-links';
 import {
   dropCompanyAccount,
@@ -40,7 +40,7 @@ const changeTeam = <T>(store: Store, change: (trx: Db) => Promise<T>) =>
 /** Waits for a change that is under way. Any later one will see what the caller has already written. */
 export const teamSettled = (store: Store) => changeTeam(store, async () => {});
 
-export const addPerson = (store: Store, by: Doer, given: { email: string; name?: string; roles: Role[] }) =>
+export const addPerson = (store: Store, by: AuditActor, given: { email: string; name?: string; roles: Role[] }) =>
   changeTeam(store, async (trx): Promise<User> => {
     const email = emailKey(given.email);
     const name = given.name || email.replace(/@.*/, '');
@@ -55,7 +55,7 @@ export const addPerson = (store: Store, by: Doer, given: { email: string; name?:
   });
 
 /** With `seen`, it refuses if someone else has changed the roles since. */
-export const changeRoles = (store: Store, by: Doer, id: string, wanted: Role[], seen?: Role[]) =>
+export const changeRoles = (store: Store, by: AuditActor, id: string, wanted: Role[], seen?: Role[]) =>
   changeTeam(store, async (trx) => {
     const user = await requireUser(trx, id);
     const [before, after] = [user.roles.join(', '), inOrder(wanted).join(', ')];
@@ -72,7 +72,7 @@ export const changeRoles = (store: Store, by: Doer, id: string, wanted: Role[], 
     await recordEvent(trx, by, 'roles-changed', { userId: id, detail: `from ${before} to ${after}` });
   });
 
-export const removePerson = (store: Store, by: Doer, id: string) =>
+export const removePerson = (store: Store, by: AuditActor, id: string) =>
   changeTeam(store, async (trx) => {
     await keepAnAdmin(trx, await requireUser(trx, id));
     await markRemoved(trx, id);
@@ -83,7 +83,7 @@ export const removePerson = (store: Store, by: Doer, id: string) =>
   });
 
 /** The company account stays linked: no session can link one, and unlinking it would let another take its place. */
-export const signOutEverywhere = (store: Store, by: Doer, id: string) =>
+export const signOutEverywhere = (store: Store, by: AuditActor, id: string) =>
   changeTeam(store, async (trx) => {
     await requireUser(trx, id);
     await dropCredentials(trx, id);
@@ -91,7 +91,7 @@ export const signOutEverywhere = (store: Store, by: Doer, id: string) =>
   });
 
 /** Lets the next company account with their address be linked. Whoever held the old one is signed out everywhere. */
-export const unlinkCompanyAccount = (store: Store, by: Doer, id: string) =>
+export const unlinkCompanyAccount = (store: Store, by: AuditActor, id: string) =>
   changeTeam(store, async (trx) => {
     const { email } = await requireUser(trx, id);
     if (!(await dropCompanyAccount(trx, id))) throw new TeamConflict(`${email} has no company account linked.`);
@@ -100,7 +100,7 @@ export const unlinkCompanyAccount = (store: Store, by: Doer, id: string) =>
   });
 
 /** A link for an admin or the operator to pass on. It ends the person's earlier links. */
-export const handOverLink = (store: Store, by: Doer, id: string, deskUrl: string) =>
+export const createSignInLink = (store: Store, by: AuditActor, id: string, deskUrl: string) =>
   changeTeam(store, async (trx) => {
     await requireUser(trx, id);
     await recordEvent(trx, by, 'link-made', { userId: id });

@@ -1,14 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import type { DeskSettings } from '../settings/desk';
 import { listeningUrl } from '../settings/values';
-import { agreeOnDeskState, readDeskState, writeDeskState } from '../store/desk-state';
+import { initDeskState, readDeskState, writeDeskState } from '../store/desk-state';
 import type { Db } from '../store/schema';
 
 const newToken = () => randomBytes(32).toString('hex');
 
 /** Kept in the store, so that it outlives a restart and every instance has the same. */
 const generated = async (db: Db, name: 'token' | 'secret') =>
-  (await readDeskState(db, name)) ?? agreeOnDeskState(db, name, newToken());
+  (await readDeskState(db, name)) ?? initDeskState(db, name, newToken());
 
 /** DESK_TOKEN, or else a generated one. With DESK_TOKEN=off there is none. */
 export async function deskToken(db: Db, { token, tokenOff }: DeskSettings): Promise<string | undefined> {

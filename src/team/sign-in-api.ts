@@ -3,11 +3,11 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import { z } from 'zod';
 import type { DeskContext } from '../app/desk-context';
-import { address, refuse, words } from '../desk/inputs';
+import { emailAddress, httpError, shortText } from '../desk/inputs';
 import { sendMail } from '../mail/smtp';
 import type { MailSettings } from '../settings/mail';
 import { needs } from './access';
-import { relay } from './call-auth';
+import { callAuth } from './call-auth';
 import { oauthCodes } from './company-account';
 import { cookieNames, cookieScope } from './cookies';
 import { linkLifetimes, linkToMail, teamSettled } from './people';
@@ -29,8 +29,8 @@ export function signInRoutes(app: FastifyInstance, context: DeskContext): void {
   const signedIn = (reply: FastifyReply) => reply.clearCookie(cookieNames(deskUrl()).token, cookieScope(deskUrl()));
 
   app.post('/api/sign-in/mail', open, async ({ body }, reply) => {
-    const id = userIdOf(z.object({ email: address }).parse(body).email);
-    if (!settings.mail) throw refuse(409, 'No mail is set up here. Ask an admin for a link.');
+    const id = userIdOf(z.object({ email: emailAddress }).parse(body).email);
+    if (!settings.mail) throw httpError(409, 'No mail is set up here. Ask an admin for a link.');
     await countAttempt(byAddress, id, reply);
     const user = await findUser(store.db, id);
     // Not awaited, so that the reply is as quick for a colleague as for a stranger.
@@ -39,40 +39,43 @@ export function signInRoutes(app: FastifyInstance, context: DeskContext): void {
   });
 
   app.post('/api/sign-in/link', open, async (request, reply) => {
-    const body = z.object({ token: words }).parse(request.body);
-    const answer = await relay(await context.auth(), reply, '/link', body);
+    const body = z.object({ token: shortText }).parse(request.body);
+    const answer = await callAuth(await context.auth(), reply, '/link', body);
     if (!answer.ok)
-      throw refuse(400, 'This link has been used or has expired, or a newer one has replaced it. Ask for a new one.');
+      throw httpError(
+        400,
+        'This link has been used or has expired, or a newer one has replaced it. Ask for a new one.',
+      );
     return signedIn(reply).send({});
   });
 
   app.post('/api/sign-in/passkey/options', open, async (_request, reply) =>
-    (await relay(await context.auth(), reply, '/passkey/generate-authenticate-options')).json(),
+    (await callAuth(await context.auth(), reply, '/passkey/generate-authenticate-options')).json(),
   );
 
   app.post('/api/sign-in/passkey', open, async (request, reply) => {
-    const body = z.object({ response: z.looseObject({ id: words }) }).parse(request.body);
-    const answer = await relay(await context.auth(), reply, '/passkey/verify-authentication', body);
+    const body = z.object({ response: z.looseObject({ id: shortText }) }).parse(request.body);
+    const answer = await callAuth(await context.auth(), reply, '/passkey/verify-authentication', body);
     // "Sign out everywhere" may have removed the passkey while it was being checked, and missed the new session.
     if (!answer.ok || !(await teamSettled(store).then(() => hasPasskey(store.db, body.response.id)))) {
       reply.removeHeader('set-cookie');
-      throw refuse(400, 'The desk does not know that passkey. Sign in another way, then add it again.');
+      throw httpError(400, 'The desk does not know that passkey. Sign in another way, then add it again.');
     }
     return signedIn(reply).send({});
   });
 
   app.post('/api/sign-in/company', open, async (request, reply) => {
-    const { next } = z.object({ next: words.default('/') }).parse(request.body);
-    if (!settings.desk.oidc) throw refuse(409, 'No company sign-in is set up here.');
+    const { next } = z.object({ next: shortText.default('/') }).parse(request.body);
+    if (!settings.desk.oidc) throw httpError(409, 'No company sign-in is set up here.');
     const callbackURL = next.startsWith('/') ? new URL(deskUrl() + next).href : '/';
     const body = { provider: 'company', callbackURL, errorCallbackURL: '/sign-in' };
-    const answer = await relay(await context.companyAuth(), reply, '/sign-in/social', body);
-    if (!answer.ok) throw refuse(424, 'The company’s sign-in service did not answer. Try again, or another way.');
+    const answer = await callAuth(await context.companyAuth(), reply, '/sign-in/social', body);
+    if (!answer.ok) throw httpError(424, 'The company’s sign-in service did not answer. Try again, or another way.');
     return answer.json();
   });
 
   app.get('/auth/callback/company', open, async (request, reply) => {
-    const answer = await relay(await context.companyAuth(), reply, request.url.slice('/auth'.length));
+    const answer = await callAuth(await context.companyAuth(), reply, request.url.slice('/auth'.length));
     const next = answer.headers.get('location') ?? '/sign-in?error=failed';
     if (!next.startsWith('/sign-in?error')) return signedIn(reply).redirect(next, 303);
     log.warn(oauthCodes(Object.fromEntries(new URL(next, deskUrl()).searchParams)), 'company sign-in refused');
@@ -80,7 +83,7 @@ export function signInRoutes(app: FastifyInstance, context: DeskContext): void {
   });
 
   app.post('/api/sign-out', needs('signed-in'), async ({ actor }, reply) => {
-    if (actor.via === 'person') await relay(await context.auth(), reply, '/sign-out', {});
+    if (actor.via === 'person') await callAuth(await context.auth(), reply, '/sign-out', {});
     await recordEvent(store.db, actor, 'signed-out');
     return reply.clearCookie(cookieNames(deskUrl()).token, cookieScope(deskUrl())).send({});
   });
@@ -89,7 +92,7 @@ export function signInRoutes(app: FastifyInstance, context: DeskContext): void {
 async function countAttempt(limiter: RateLimiterMemory, key: string, reply: FastifyReply): Promise<void> {
   await limiter.consume(key).catch(({ msBeforeNext }: RateLimiterRes) => {
     reply.header('retry-after', Math.ceil(msBeforeNext / 1000));
-    throw refuse(429, `Too many attempts. Try again in ${Math.ceil(msBeforeNext / 60_000)} min.`);
+    throw httpError(429, `Too many attempts. Try again in ${Math.ceil(msBeforeNext / 60_000)} min.`);
   });
 }
 

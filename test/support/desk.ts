@@ -4,7 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import type { RunningServer } from '../../src/app/start';
 import type { Role } from '../../src/desk/roles';
 import type { Store } from '../../src/store/store';
-import { addPerson, handOverLink } from '../../src/team/people';
+import { addPerson, createSignInLink } from '../../src/team/people';
 import { commandLine } from '../../src/team/queries/audit';
 
 type Server = Pick<RunningServer, 'desk'>;
@@ -40,7 +40,7 @@ export const spendLink = (server: Server, link: string) =>
 /** Adds a person with these roles and signs them in. `api` is `deskApi` as them. */
 export async function signInAs(server: Server & { store: Store }, roles: Role[], name = roles.join('-')) {
   const user = await addPerson(server.store, commandLine, { email: `${name}@team.example.com`, roles });
-  const link = await handOverLink(server.store, commandLine, user.id, server.desk.url);
+  const link = await createSignInLink(server.store, commandLine, user.id, server.desk.url);
   const headers = { cookie: cookiesOf(await spendLink(server, link)) };
   const ask = (path: string, body?: object) => askDesk(server, path, headers, body);
   async function api(path: string, body?: object) {

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { judgeSubmission } from '../../src/intake/submission';
+import { validateSubmission } from '../../src/intake/submission';
 import { shared } from './shared-documents';
 
 /** A valid submission from a new person each time. */
@@ -39,7 +39,7 @@ export const partnerApplication = (changes = {}) =>
 export async function newLead(input = demoRequest(), source = {}) {
   const file = input.resume;
   const resume = file && { name: file.name, size: file.size, content: Buffer.from(await file.arrayBuffer()) };
-  const { lead, errors } = await judgeSubmission({ form: shared.forms[input.form], input, source, resume }, shared);
+  const { lead, errors } = await validateSubmission({ form: shared.forms[input.form], input, source, resume }, shared);
   if (!lead) throw new Error(`Not a valid submission: ${JSON.stringify(errors)}`);
   return lead;
 }

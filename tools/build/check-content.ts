@@ -1,15 +1,15 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { openShelf } from '../../src/render/file-cache';
+import { openFileCache } from '../../src/render/file-cache';
 import { makeSnapshot } from '../../src/render/make-snapshot';
-import { shelveShipped } from './release';
+import { cacheShipped } from './release';
 
 // `npm run check-content`: the checks of a publish, on content/, with no build.
 
 const folder = mkdtempSync(join(tmpdir(), 'xdr-site-check-'));
 try {
-  const { shipped, faults, describe } = await shelveShipped(openShelf(folder, [], 'check'));
+  const { shipped, faults, describe } = await cacheShipped(openFileCache(folder, [], 'check'));
   const release = {
     id: 'check',
     shipped,

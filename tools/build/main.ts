@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { openShelf } from '../../src/render/file-cache';
+import { openFileCache } from '../../src/render/file-cache';
 import { runPublisher } from '../../src/render/run-publisher';
 import { releaseFile, siteFolder, writeSnapshot } from '../../src/render/snapshot';
 import { sourceStamp } from '../../src/setup/build-stamp.js';
 import { bundleCli } from './bundle-cli';
 import { buildDesk } from './desk';
-import { shelveBrowserFiles, shelveShipped } from './release';
+import { cacheBrowserFiles, cacheShipped } from './release';
 
 process.env.NODE_ENV = 'production';
 
@@ -18,11 +18,11 @@ const both = <A, B>(...work: [Promise<A>, Promise<B>]) => Promise.allSettled(wor
 async function buildIn(build: string): Promise<string[]> {
   const id = sourceStamp();
   const folder = siteFolder(build);
-  const shelf = openShelf(folder, [], id);
-  const { shipped, faults, describe } = await shelveShipped(shelf);
+  const cache = openFileCache(folder, [], id);
+  const { shipped, faults, describe } = await cacheShipped(cache);
   if (faults.length) return faults.map(describe);
 
-  const [browserFiles] = await both(shelveBrowserFiles(shelf), bundleCli(join(build, 'cli')));
+  const [browserFiles] = await both(cacheBrowserFiles(cache), bundleCli(join(build, 'cli')));
   const release = { id, ...browserFiles, shipped };
   const job = { release, changes: {}, folder, otherFolders: [], now: Date.now() };
   const [made] = await both(runPublisher(build, job), buildDesk(join(build, 'desk')));

@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import type { ServedFile } from '../../src/http/send-file';
 import { loadServed, type Served } from '../../src/publishing/served';
 import { type Site, siteServing } from '../../src/publishing/site';
-import { hashOf, openShelf } from '../../src/render/file-cache';
+import { hashOf, openFileCache } from '../../src/render/file-cache';
 import { makeSnapshot } from '../../src/render/make-snapshot';
-import { shelveBrowserFiles, shelveShipped } from '../build/release';
+import { cacheBrowserFiles, cacheShipped } from '../build/release';
 
 const devFile = (type: string, text: string): ServedFile => ({
   name: '',
@@ -21,19 +21,19 @@ export async function loadDevSite(): Promise<Site> {
   const folder = mkdtempSync(join(tmpdir(), 'xdr-site-dev-'));
   process.on('exit', () => rmSync(folder, { recursive: true }));
   process.on('SIGTERM', () => process.exit()).on('SIGINT', () => process.exit());
-  const shelf = openShelf(folder, [], 'dev');
-  const { assets, assetFiles } = await shelveBrowserFiles(shelf, false);
+  const cache = openFileCache(folder, [], 'dev');
+  const { assets, assetFiles } = await cacheBrowserFiles(cache, false);
   const script = `import "${assets.script}";\n${readFileSync(new URL('reload.js', import.meta.url), 'utf8')}`;
   const release = {
     id: 'dev',
     assets: { ...assets, script: '/dev.js' },
-    assetFiles: { ...assetFiles, '/dev.js': await shelf.keep(script) },
+    assetFiles: { ...assetFiles, '/dev.js': await cache.put(script) },
   };
 
   let served: Served | undefined;
   let seen = '';
   async function refresh(): Promise<void> {
-    const { shipped, faults, describe } = await shelveShipped(shelf);
+    const { shipped, faults, describe } = await cacheShipped(cache);
     const state = hashOf(JSON.stringify([shipped, faults]));
     if (state === seen) return;
     seen = state;

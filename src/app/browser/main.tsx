@@ -3,28 +3,28 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router';
 import { type ScreenName, screens } from '../../desk/screens';
-import { readings } from '../../desk/ui/api';
-import { Crashed, Door, Gate } from './gate';
+import { queryClient } from '../../desk/ui/api';
+import { ErrorScreen, RoleGuard, SessionGuard } from './guards';
 import { components } from './screens';
 
 const router = createBrowserRouter([
   {
-    element: <Gate />,
-    errorElement: <Crashed />,
+    element: <SessionGuard />,
+    errorElement: <ErrorScreen />,
     children: (Object.keys(screens) as ScreenName[]).map((name) => ({
       path: screens[name].path,
       handle: screens[name],
       element: (
-        <Door key={name} screen={screens[name]}>
+        <RoleGuard key={name} screen={screens[name]}>
           {components[name]}
-        </Door>
+        </RoleGuard>
       ),
     })),
   },
 ]);
 
 createRoot(document.getElementById('root') as HTMLElement).render(
-  <QueryClientProvider client={readings}>
+  <QueryClientProvider client={queryClient}>
     <RouterProvider router={router} />
   </QueryClientProvider>,
 );

@@ -3,7 +3,7 @@ import { Link, ScrollRestoration, useLocation, useNavigate } from 'react-router'
 import { homeOf, screens } from '../../desk/screens';
 import { Action } from '../../desk/ui/action';
 import { announcerId } from '../../desk/ui/announce';
-import { queryOf, request } from '../../desk/ui/api';
+import { queryString, request } from '../../desk/ui/api';
 import { Brand } from '../../desk/ui/brand';
 import { useSession } from '../../desk/ui/session';
 import { ErasureHost } from '../../privacy/screens/erasure';
@@ -81,7 +81,7 @@ function Finder() {
   const navigate = useNavigate();
   function find(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
-    navigate(`${screens.search.path}?${queryOf({ q: String(new FormData(event.currentTarget).get('q')) })}`);
+    navigate(`${screens.search.path}?${queryString({ q: String(new FormData(event.currentTarget).get('q')) })}`);
     event.currentTarget.reset();
   }
   return (

@@ -5,7 +5,7 @@ import { pendingVisitorMail, visitorMailKinds } from '../../delivery/queries/vis
 import { roomForVisitorMail } from '../../delivery/queries/visitor-mail-cap';
 import type { Mailing } from '../../store/mail-schema';
 import { listMail } from '../../store/mail-schema';
-import { takeTurn } from '../../store/periodic-jobs';
+import { claimRun } from '../../store/periodic-jobs';
 import { clockSlackMs, type Db, timestamp } from '../../store/schema';
 import type { Store } from '../../store/store';
 import { copiesOf, skipped } from './mailings';
@@ -78,7 +78,7 @@ export const claimCopy = (store: Store, mailing: Mailing, gapMs: number, leaseMs
       await copy.set(skipped()).execute();
       return 'skipped';
     }
-    if (!(await takeTurn(trx, listMail, gapMs))) return undefined;
+    if (!(await claimRun(trx, listMail, gapMs))) return undefined;
 
     const token = randomUUID();
     const claimed = await copy

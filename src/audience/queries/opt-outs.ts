@@ -11,7 +11,7 @@ const hashOf = ({ email_key, list }: Membership) =>
     .digest('hex');
 
 /** Outlives retention and erasure, after which a stranger could otherwise put the mailbox back on the list. */
-export async function keepOptOuts(db: Db, rows: (Membership & Pick<SubscriberRow, 'state'>)[]): Promise<void> {
+export async function saveOptOuts(db: Db, rows: (Membership & Pick<SubscriberRow, 'state'>)[]): Promise<void> {
   for (const each of rows.filter(({ state }) => state === 'unsubscribed')) {
     await db
       .insertInto('opt_outs')

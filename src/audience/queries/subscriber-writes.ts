@@ -4,7 +4,7 @@ import { emailKey } from '../../store/keys';
 import type { ListId, SubscriberRow } from '../../store/mail-schema';
 import type { Lead } from '../../store/records';
 import { type Db, timestamp } from '../../store/schema';
-import { hasOptedOut, keepOptOuts } from './opt-outs';
+import { hasOptedOut, saveOptOuts } from './opt-outs';
 
 /** Hexadecimal, because mail programs drop a link's last character when it is punctuation. */
 const newToken = () => randomBytes(16).toString('hex');
@@ -102,5 +102,5 @@ export async function endSubscription(db: Db, token: string): Promise<void> {
     .where('unsubscribe_token', '=', token)
     .returning(['email_key', 'list', 'state'])
     .execute();
-  await keepOptOuts(db, ended);
+  await saveOptOuts(db, ended);
 }

@@ -1,13 +1,13 @@
 import { sql } from 'kysely';
-import { loosen } from '../../leads/queries/search';
+import { foldLoosely } from '../../leads/queries/search';
 import { type Term, termGroups } from '../../leads/search-terms';
 import { beyondCursor } from '../../store/in-pages';
 import { emailKey } from '../../store/keys';
-import { holds } from '../../store/like';
+import { containsText } from '../../store/like';
 import type { ListId, SubscriberRow, SubscriberState } from '../../store/mail-schema';
 import type { Consent } from '../../store/records';
 import type { Db } from '../../store/schema';
-import { keepOptOuts } from './opt-outs';
+import { saveOptOuts } from './opt-outs';
 
 export interface Subscriber {
   email: string;
@@ -51,8 +51,8 @@ function filterSubscribers(db: Db, filter: SubscriberFilter) {
   if (filter.before) query = query.where('subscribed_at', '<', filter.before);
   const bare = sql`replace(replace(replace(email_key, '.', ''), '-', ''), '''', '')`;
   const matches = ({ word }: Term) => {
-    const spellings = [loosen(word) || word, ...(word.includes('@') ? [loosen(emailKey(word))] : [])];
-    return [holds(sql`lower(email)`, word), ...spellings.map((spelling) => holds(bare, spelling))];
+    const spellings = [foldLoosely(word) || word, ...(word.includes('@') ? [foldLoosely(emailKey(word))] : [])];
+    return [containsText(sql`lower(email)`, word), ...spellings.map((spelling) => containsText(bare, spelling))];
   };
   for (const terms of termGroups(filter.text ?? '')) query = query.where((row) => row.or(terms.flatMap(matches)));
   return query;
@@ -110,7 +110,7 @@ export async function purgeLapsedSubscribers(db: Db, before: string): Promise<vo
       .where(sql`coalesce(unsubscribed_at, subscribed_at)`, '<', before)
       .returning(['email_key', 'list', 'state'])
       .execute();
-    await keepOptOuts(trx, purged);
+    await saveOptOuts(trx, purged);
   });
 }
 

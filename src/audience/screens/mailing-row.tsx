@@ -2,12 +2,12 @@ import { useState } from 'react';
 import type { Status } from '../../content/parts';
 import type { Mailings } from '../../desk/contract';
 import { Action, rowButton } from '../../desk/ui/action';
-import { queryOf, request, useReading } from '../../desk/ui/api';
-import { when } from '../../desk/ui/clock';
-import { Ask, CloseButton, Dialog } from '../../desk/ui/dialog';
-import { figure, totalOf } from '../../desk/ui/format';
+import { queryString, request, useReading } from '../../desk/ui/api';
+import { formatTime } from '../../desk/ui/clock';
+import { CloseButton, ConfirmDialog, Dialog } from '../../desk/ui/dialog';
+import { formatCount, formatNumber } from '../../desk/ui/format';
 import { useSession } from '../../desk/ui/session';
-import { Ready } from '../../desk/ui/states';
+import { Loaded } from '../../desk/ui/states';
 import { Chip } from '../../site/ui/chip';
 import type { CopyState, Mailing } from '../../store/mail-schema';
 import type { CopyProblem, MailingProgress } from '../queries/mailings';
@@ -58,7 +58,7 @@ export function MailingRow({ mailing, all }: { mailing: MailingProgress; all: Ma
           <p className="mt-1 flex flex-wrap items-center gap-x-3 gap-y-1 text-muted text-sm">
             <Chip {...standings[holdUp ? 'waiting' : state]} />
             <span>
-              {labels.lists[list]} · {when(startedAt)}
+              {labels.lists[list]} · {formatTime(startedAt)}
               {state === 'sending' &&
                 !holdUp &&
                 all.perMinute &&
@@ -96,13 +96,13 @@ export function MailingRow({ mailing, all }: { mailing: MailingProgress; all: Ma
         {counts.map(([each, label]) => (
           <div key={each} className="flex gap-1.5">
             <dt className="text-muted">{label}</dt>
-            <dd className="font-semibold tabular-nums">{figure(copies[each as CopyState])}</dd>
+            <dd className="font-semibold tabular-nums">{formatNumber(copies[each as CopyState])}</dd>
           </div>
         ))}
       </dl>
       {holdUp && <p className="notice">{holdUp}</p>}
       {open === 'cancel' && (
-        <Ask
+        <ConfirmDialog
           title="Cancel the rest?"
           words={['Keep it', 'Cancel the rest', 'Cancelling…']}
           danger
@@ -110,10 +110,10 @@ export function MailingRow({ mailing, all }: { mailing: MailingProgress; all: Ma
           onClose={close}
         >
           <p>
-            {totalOf(copies.pending, 'subscriber')} will not get “{title}”. Sending it again later reaches only those
-            who have not had it.
+            {formatCount(copies.pending, 'subscriber')} will not get “{title}”. Sending it again later reaches only
+            those who have not had it.
           </p>
-        </Ask>
+        </ConfirmDialog>
       )}
       {open === 'problems' && <Problems mailing={{ article, list }} onClose={close} />}
     </li>
@@ -121,14 +121,14 @@ export function MailingRow({ mailing, all }: { mailing: MailingProgress; all: Ma
 }
 
 function Problems({ mailing, onClose }: { mailing: Mailing; onClose(): void }) {
-  const reading = useReading<CopyProblem[]>(`mailings/problems?${queryOf({ ...mailing })}`);
+  const reading = useReading<CopyProblem[]>(`mailings/problems?${queryString({ ...mailing })}`);
   return (
     <Dialog
       title="The latest problems"
       text="Waiting copies are retried. Sending the article again tries the failed ones. Unconfirmed ones may have arrived, and are left."
       onClose={onClose}
     >
-      <Ready reading={reading}>
+      <Loaded reading={reading}>
         {(problems) => (
           <ul className="mb-5 grid gap-3 text-sm">
             {problems.map(({ email, state, reason }) => (
@@ -139,7 +139,7 @@ function Problems({ mailing, onClose }: { mailing: Mailing; onClose(): void }) {
             ))}
           </ul>
         )}
-      </Ready>
+      </Loaded>
       <CloseButton>Close</CloseButton>
     </Dialog>
   );

@@ -2,7 +2,7 @@ import type { Mailings } from '../../desk/contract';
 import { useReading } from '../../desk/ui/api';
 import { zoneName } from '../../desk/ui/clock';
 import { Screen } from '../../desk/ui/screen';
-import { Ready } from '../../desk/ui/states';
+import { Loaded } from '../../desk/ui/states';
 import { MailingRow } from './mailing-row';
 import { NewMailing } from './new-mailing';
 
@@ -10,7 +10,7 @@ export function MailingsPage() {
   const reading = useReading<Mailings>('mailings', 2000);
   return (
     <Screen title="Mailings" text="Send a published article to a list. Those who have had it are left out.">
-      <Ready reading={reading}>
+      <Loaded reading={reading}>
         {(all) => (
           <div className="grid gap-5">
             {all.perMinute === null && (
@@ -34,7 +34,7 @@ export function MailingsPage() {
             )}
           </div>
         )}
-      </Ready>
+      </Loaded>
     </Screen>
   );
 }

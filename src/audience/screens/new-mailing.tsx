@@ -2,13 +2,13 @@ import { useState } from 'react';
 import { useSearchParams } from 'react-router';
 import type { MailingDraft, Mailings } from '../../desk/contract';
 import { Action } from '../../desk/ui/action';
-import { queryOf, request, useReading } from '../../desk/ui/api';
-import { Ask } from '../../desk/ui/dialog';
-import { Choice } from '../../desk/ui/field';
-import { figure, totalOf } from '../../desk/ui/format';
+import { queryString, request, useReading } from '../../desk/ui/api';
+import { ConfirmDialog } from '../../desk/ui/dialog';
+import { Select } from '../../desk/ui/field';
+import { formatCount, formatNumber } from '../../desk/ui/format';
 import { Panel } from '../../desk/ui/screen';
 import { useSession } from '../../desk/ui/session';
-import { Ready } from '../../desk/ui/states';
+import { Loaded } from '../../desk/ui/states';
 import { durationOf } from './duration';
 
 /** The choice is kept in the address, so that a reload keeps it and an article can link here. */
@@ -18,19 +18,19 @@ export function NewMailing({ articles, perMinute, localLinks }: Mailings) {
   const article = articles.find(({ slug }) => slug === given.get('article'))?.slug ?? '';
   const lists = Object.keys(labels.lists);
   const list = lists.find((id) => id === given.get('list')) ?? lists[0] ?? '';
-  const choose = (change: object) => setGiven(queryOf({ article, list, ...change }), { replace: true });
+  const choose = (change: object) => setGiven(queryString({ article, list, ...change }), { replace: true });
 
   return (
     <Panel title="New mailing">
       <div className="grid gap-3 md:grid-cols-[minmax(0,2fr)_minmax(0,1fr)]">
-        <Choice
+        <Select
           label="Article"
           none="Choose a published article"
           options={Object.fromEntries(articles.map(({ slug, title }) => [slug, title]))}
           value={article}
           onChange={({ target }) => choose({ article: target.value })}
         />
-        <Choice
+        <Select
           label="List"
           options={labels.lists}
           value={list}
@@ -58,18 +58,20 @@ interface DraftProps extends Pick<Mailings, 'perMinute' | 'localLinks'> {
 
 function Draft({ mailing, perMinute, localLinks, onSent }: DraftProps) {
   const { me, labels } = useSession();
-  const reading = useReading<MailingDraft>(`mailings/draft?${queryOf(mailing)}`);
+  const reading = useReading<MailingDraft>(`mailings/draft?${queryString(mailing)}`);
   const [asking, setAsking] = useState(false);
 
   const test = async () => `Sent a test to ${(await request<{ to: string }>('mailings/test', mailing)).to}.`;
   async function send() {
     const { queued } = await request<{ queued: number }>('mailings/send', mailing);
     onSent();
-    return queued ? `Queued for ${totalOf(queued, 'subscriber')}.` : 'It had already been sent, so nothing was queued.';
+    return queued
+      ? `Queued for ${formatCount(queued, 'subscriber')}.`
+      : 'It had already been sent, so nothing was queued.';
   }
 
   return (
-    <Ready reading={reading}>
+    <Loaded reading={reading}>
       {({ subject, text, mailable, lacking }) => (
         <div className="grid items-start gap-x-3 gap-y-5 md:grid-cols-[minmax(0,2fr)_minmax(0,1fr)]">
           <div>
@@ -80,7 +82,7 @@ function Draft({ mailing, perMinute, localLinks, onSent }: DraftProps) {
               <iframe
                 key={text}
                 title="Preview of the mail"
-                src={`/api/mailings/preview?${queryOf(mailing)}`}
+                src={`/api/mailings/preview?${queryString(mailing)}`}
                 sandbox="allow-same-origin"
                 className="block h-136 w-full xl:h-116"
               />
@@ -92,7 +94,7 @@ function Draft({ mailing, perMinute, localLinks, onSent }: DraftProps) {
           </div>
           <div className="grid gap-3 text-sm">
             <div role="status">
-              <p className="font-semibold text-h3">{totalOf(lacking, 'subscriber')}</p>
+              <p className="font-semibold text-h3">{formatCount(lacking, 'subscriber')}</p>
               <p className="mt-1 text-muted">
                 {mailable === 0
                   ? 'Nobody on this list may be mailed yet.'
@@ -101,7 +103,7 @@ function Draft({ mailing, perMinute, localLinks, onSent }: DraftProps) {
                     : `will get it${perMinute ? `, in ${durationOf(lacking, perMinute)}` : ''}.`}
                 {lacking > 0 &&
                   lacking < mailable &&
-                  ` Left out, as they have it or it is on its way: ${figure(mailable - lacking)}.`}
+                  ` Left out, as they have it or it is on its way: ${formatNumber(mailable - lacking)}.`}
               </p>
             </div>
             {localLinks && (
@@ -128,8 +130,8 @@ function Draft({ mailing, perMinute, localLinks, onSent }: DraftProps) {
             )}
           </div>
           {asking && (
-            <Ask
-              title={`Send to ${totalOf(lacking, 'subscriber')}?`}
+            <ConfirmDialog
+              title={`Send to ${formatCount(lacking, 'subscriber')}?`}
               words={['Not yet', 'Send', 'Queueing…']}
               run={send}
               onClose={() => setAsking(false)}
@@ -138,10 +140,10 @@ function Draft({ mailing, perMinute, localLinks, onSent }: DraftProps) {
                 “{subject}” goes to the list {labels.lists[mailing.list]}. You can pause it, but what has gone cannot be
                 called back.
               </p>
-            </Ask>
+            </ConfirmDialog>
           )}
         </div>
       )}
-    </Ready>
+    </Loaded>
   );
 }

@@ -2,9 +2,9 @@ import { useState } from 'react';
 import type { Subscription } from '../../desk/contract';
 import { rowButton } from '../../desk/ui/action';
 import { request } from '../../desk/ui/api';
-import { when } from '../../desk/ui/clock';
-import { Ask } from '../../desk/ui/dialog';
-import { subscriberStandings } from '../../desk/ui/format';
+import { formatTime } from '../../desk/ui/clock';
+import { ConfirmDialog } from '../../desk/ui/dialog';
+import { subscriberStatuses } from '../../desk/ui/format';
 import { useSession } from '../../desk/ui/session';
 import { EraseButton } from '../../leads/screens/erase-button';
 import { LeadLink } from '../../leads/screens/lead-link';
@@ -29,11 +29,11 @@ export function SubscriberRow({ subscription }: { subscription: Subscription }) 
           )}
         </p>
         <p className="text-xs text-muted">
-          {listLabel} · {when(subscribedAt)}
+          {listLabel} · {formatTime(subscribedAt)}
         </p>
       </div>
       <div className="md:w-36">
-        <Chip {...subscriberStandings[state]} />
+        <Chip {...subscriberStatuses[state]} />
       </div>
       <div className="ml-auto flex min-h-9 justify-end gap-2 md:w-48">
         {state !== 'unsubscribed' && (
@@ -48,7 +48,7 @@ export function SubscriberRow({ subscription }: { subscription: Subscription }) 
         )}
       </div>
       {asking && (
-        <Ask
+        <ConfirmDialog
           title="Unsubscribe this address?"
           text={email}
           words={['Keep', 'Unsubscribe them', 'Unsubscribing...']}
@@ -56,7 +56,7 @@ export function SubscriberRow({ subscription }: { subscription: Subscription }) 
           onClose={() => setAsking(false)}
         >
           <p>It leaves the {listLabel} list. Only its owner can subscribe it again.</p>
-        </Ask>
+        </ConfirmDialog>
       )}
     </li>
   );

@@ -1,11 +1,11 @@
 import type { Page, Subscription } from '../../desk/contract';
 import { useReading } from '../../desk/ui/api';
 import { Filters, useFilters } from '../../desk/ui/filters';
-import { labelsOf, subscriberStandings, totalOf } from '../../desk/ui/format';
+import { formatCount, labelsOf, subscriberStatuses } from '../../desk/ui/format';
 import { List } from '../../desk/ui/list';
 import { Screen } from '../../desk/ui/screen';
 import { useSession } from '../../desk/ui/session';
-import { Blank, Ready } from '../../desk/ui/states';
+import { EmptyState, Loaded } from '../../desk/ui/states';
 import { SubscriberRow } from './subscriber-row';
 
 export function SubscribersPage() {
@@ -19,15 +19,15 @@ export function SubscribersPage() {
         hint="Address"
         choices={[
           { name: 'list', label: 'List', options: labels.lists },
-          { name: 'state', label: 'State', options: labelsOf(subscriberStandings) },
+          { name: 'state', label: 'State', options: labelsOf(subscriberStatuses) },
         ]}
       />
-      <Ready reading={reading}>
+      <Loaded reading={reading}>
         {(page) => (
           <List
             label="Subscribers"
             page={page}
-            total={total === undefined ? '' : totalOf(total, 'subscription')}
+            total={total === undefined ? '' : formatCount(total, 'subscription')}
             tools={
               <p className="text-muted">
                 Download all that match:{' '}
@@ -36,14 +36,16 @@ export function SubscribersPage() {
                 </a>
               </p>
             }
-            none={<Blank title="No subscribers yet">Sign-ups from the site’s Subscribe forms appear here.</Blank>}
+            none={
+              <EmptyState title="No subscribers yet">Sign-ups from the site’s Subscribe forms appear here.</EmptyState>
+            }
           >
             {page.rows.map((row) => (
               <SubscriberRow key={row.list + row.email} subscription={row} />
             ))}
           </List>
         )}
-      </Ready>
+      </Loaded>
     </Screen>
   );
 }

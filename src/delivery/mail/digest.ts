@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Vendor } from '../../content/kinds/vendor';
-import type { Letter } from '../../mail/smtp';
+import type { MailMessage } from '../../mail/smtp';
 import type { Problem } from '../../store/mail-schema';
 import { listMail } from '../../store/mail-schema';
 import type { Alert } from '../queries/alerts';
@@ -32,7 +32,7 @@ const sections: Record<Problem, { heading: string; advice: string; state: string
 const listedPerSection = 20;
 
 /** The digest names leads by id only, so that it can go to a ticket queue and leaves nothing to erase. */
-export function digestOf(alerts: Alert[], pauses: Pause[], deskUrl: string, vendor: Vendor): Letter {
+export function digestOf(alerts: Alert[], pauses: Pause[], deskUrl: string, vendor: Vendor): MailMessage {
   const leads = new Set(alerts.map((alert) => alert.lead_id)).size;
   const lists = Object.entries(sections).flatMap(([problem, { heading, advice, state }]) => {
     const lines = alerts

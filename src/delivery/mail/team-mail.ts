@@ -3,13 +3,13 @@ import { formOf } from '../../leads/form-of-lead';
 import { readResume } from '../../leads/queries/read';
 import { isExample } from '../../lib/example-address';
 import type { SendOutcome } from '../../mail/outcome';
-import { type Letter, sendMail, smtpSecrets } from '../../mail/smtp';
+import { type MailMessage, sendMail, smtpSecrets } from '../../mail/smtp';
 import type { MailSettings } from '../../settings/mail';
 import { emailKey } from '../../store/keys';
 import type { Lead } from '../../store/records';
-import { describeDestination, type Journal, type Needs } from '../destination';
+import { type ConnectOptions, describeDestination, type Journal } from '../destination';
 import { careersRecipients } from './recipients';
-import { letterAbout } from './team-message';
+import { teamMessage } from './team-message';
 
 /** Mails each lead to sales, and each application to careers with its resume. */
 export const teamMail = describeDestination({
@@ -48,7 +48,7 @@ const progress = z
   .catch(() => ({ accepted: [], refused: {}, reachedAll: false }));
 
 /** Each attempt, and a resend of a failed delivery, writes only to those who still lack the mail. */
-async function send(mail: MailSettings, needs: Needs, lead: Lead, journal?: Journal): Promise<SendOutcome> {
+async function send(mail: MailSettings, needs: ConnectOptions, lead: Lead, journal?: Journal): Promise<SendOutcome> {
   const to =
     lead.kind === 'application' ? await careersRecipients(needs.db(), mail, needs.shared().vendor) : mail.sales;
   if (to.length === 0) return { kind: 'retry', reason: nobodyForApplications };
@@ -93,16 +93,16 @@ async function send(mail: MailSettings, needs: Needs, lead: Lead, journal?: Jour
 
 async function sendWithResume(
   mail: MailSettings,
-  { db, shared, fieldMap, deskUrl, settings }: Needs,
+  { db, shared, fieldMap, deskUrl, settings }: ConnectOptions,
   lead: Lead,
-  recipients: Required<Pick<Letter, 'to' | 'only'>>,
+  recipients: Required<Pick<MailMessage, 'to' | 'only'>>,
 ) {
   const content = (lead.resume && (await readResume(db(), lead.id))) ?? undefined;
   const link = `${await deskUrl()}/leads/${lead.id}`;
   const form = formOf(lead, shared());
   const sendWith = (resume?: Buffer) =>
     sendMail(mail, shared().vendor, {
-      ...letterAbout(lead, { form, fieldMap, link, resume, zone: settings.timeZone }),
+      ...teamMessage(lead, { form, fieldMap, link, resume, zone: settings.timeZone }),
       ...recipients,
     });
 

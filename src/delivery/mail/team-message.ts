@@ -1,8 +1,8 @@
 import type { Form } from '../../forms/form';
-import { consentText, correctionText, labelOf, own, personOf, shownValue } from '../../leads/wording';
+import { consentText, correctionText, labelOf, ownValue, personOf, shownValue } from '../../leads/wording';
 import { isoTimesIn } from '../../lib/time-zones';
 import { minuteOf } from '../../lib/wording';
-import type { Letter } from '../../mail/smtp';
+import type { MailMessage } from '../../mail/smtp';
 import type { Lead } from '../../store/records';
 
 const openings: Record<Lead['kind'], string> = {
@@ -24,13 +24,13 @@ interface Enclosures {
   zone: string;
 }
 
-export function letterAbout(lead: Lead, { form, fieldMap, link, resume, zone }: Enclosures): Letter {
+export function teamMessage(lead: Lead, { form, fieldMap, link, resume, zone }: Enclosures): MailMessage {
   const { message, ...typed } = lead.fields;
   const { company, email = '' } = typed;
   const { corrects, ...source } = lead.source;
   const person = personOf(lead);
   const who = [person || email, company].filter(Boolean).join(', ');
-  const label = (name: string) => own(fieldMap, name) || labelOf(name, form);
+  const label = (name: string) => ownValue(fieldMap, name) || labelOf(name, form);
   const lines = (values: Record<string, string>) =>
     Object.entries(values).map(([name, value]) => `${label(name)}: ${shownValue(name, value, form)}`);
   const resumeLine = `Resume: ${lead.resume?.name} (${resume ? 'attached' : 'too large to mail; it is in the desk'})`;

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { troubledDeliveries } from '../../leads/queries/needs-attention';
+import { deliveriesNeedingAttention } from '../../leads/queries/needs-attention';
 import type { Problem } from '../../store/mail-schema';
 import type { Db } from '../../store/schema';
 
@@ -13,7 +13,7 @@ export interface Alert {
 const key = ['lead_id', 'destination', 'problem', 'since'] as const;
 
 const troubles = (db: Db) => sql`(
-  select * from ${troubledDeliveries(db).selectAll().as('undelivered')}
+  select * from ${deliveriesNeedingAttention(db).selectAll().as('undelivered')}
   union all
   select id, '', 'held', received_at from leads where held = 1
 ) as trouble`;

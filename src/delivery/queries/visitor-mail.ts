@@ -1,4 +1,4 @@
-import { allAttempts, keepEarlierSends } from '../../leads/queries/earlier-sends';
+import { allAttempts, archiveEarlierSends } from '../../leads/queries/earlier-sends';
 import { markWorkedOn } from '../../leads/queries/update';
 import { mailboxKey } from '../../store/keys';
 import type { Lead, Route } from '../../store/records';
@@ -88,7 +88,7 @@ export const resendVisitorMail = (db: Db, route: Route): Promise<boolean> =>
   db.transaction().execute(async (trx) => {
     // Written first, so that two people who press at once take turns.
     await markWorkedOn(trx, [route.leadId]);
-    await keepEarlierSends(trx, 'visitor_mail', [route], ['failed', 'unconfirmed']);
+    await archiveEarlierSends(trx, 'visitor_mail', [route], ['failed', 'unconfirmed']);
     const fresh = { ...dueNow(), attempts: 0, cut_offs: 0, last_error: null, dismissed: 0 } as const;
     return (await unsent(trx, route).set(fresh).executeTakeFirstOrThrow()).numUpdatedRows > 0;
   });

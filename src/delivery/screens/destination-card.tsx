@@ -3,8 +3,8 @@ import type { Status } from '../../content/parts';
 import type { Destinations, TestResult } from '../../desk/contract';
 import { Action } from '../../desk/ui/action';
 import { request } from '../../desk/ui/api';
-import { when } from '../../desk/ui/clock';
-import { figure } from '../../desk/ui/format';
+import { formatTime } from '../../desk/ui/clock';
+import { formatNumber } from '../../desk/ui/format';
 import { useSession } from '../../desk/ui/session';
 import { LeadLink } from '../../leads/screens/lead-link';
 import { Chip } from '../../site/ui/chip';
@@ -39,10 +39,10 @@ export function DestinationCard(state: State) {
   const [test, setTest] = useState<TestResult | 'sending'>();
   const taken = forms?.map((each) => kinds[each] ?? labels.forms.find(({ id }) => id === each)?.label ?? each);
   const facts = {
-    Waiting: figure(state.pending) + (oldestPendingAt ? `, since ${when(oldestPendingAt)}` : ''),
-    Failed: figure(state.failed),
-    Unconfirmed: figure(state.unconfirmed),
-    'Last delivered': lastDeliveredAt ? when(lastDeliveredAt) : 'None',
+    Waiting: formatNumber(state.pending) + (oldestPendingAt ? `, since ${formatTime(oldestPendingAt)}` : ''),
+    Failed: formatNumber(state.failed),
+    Unconfirmed: formatNumber(state.unconfirmed),
+    'Last delivered': lastDeliveredAt ? formatTime(lastDeliveredAt) : 'None',
   };
 
   async function sendTest() {
@@ -82,13 +82,13 @@ export function DestinationCard(state: State) {
       {status === 'not-configured' && <p className="notice mt-4">These leads wait until it is set up again.</p>}
       {pause && (
         <p className="notice mt-4">
-          <b>Paused since {when(pause.since)}.</b> {pauseCauses[pause.cause]}{' '}
-          {pause.until && `The next try is at ${when(pause.until)}. `}A test that arrives ends the pause.
+          <b>Paused since {formatTime(pause.since)}.</b> {pauseCauses[pause.cause]}{' '}
+          {pause.until && `The next try is at ${formatTime(pause.until)}. `}A test that arrives ends the pause.
         </p>
       )}
       {lastError && (
         <p className="notice mt-4">
-          <b>Last error, {when(lastError.at)}:</b> {lastError.text}{' '}
+          <b>Last error, {formatTime(lastError.at)}:</b> {lastError.text}{' '}
           <LeadLink id={lastError.leadId} className="link">
             Open the lead
           </LeadLink>

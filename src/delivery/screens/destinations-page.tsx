@@ -1,18 +1,20 @@
 import type { Destinations } from '../../desk/contract';
 import { useReading } from '../../desk/ui/api';
 import { Panel, Screen } from '../../desk/ui/screen';
-import { Blank, Ready } from '../../desk/ui/states';
+import { EmptyState, Loaded } from '../../desk/ui/states';
 import { DestinationCard } from './destination-card';
 
 export function DestinationsPage() {
   const reading = useReading<Destinations>('destinations', 5000);
   return (
     <Screen title="Destinations" text="Where leads are sent, and whether they are getting there.">
-      <Ready reading={reading}>
+      <Loaded reading={reading}>
         {({ states, unused }) => (
           <div className="grid max-w-5xl gap-4">
             {states.length === 0 && (
-              <Blank title="Leads are sent nowhere yet">They are stored, and the desk has the only copy.</Blank>
+              <EmptyState title="Leads are sent nowhere yet">
+                They are stored, and the desk has the only copy.
+              </EmptyState>
             )}
             {states.map((state) => (
               <DestinationCard key={state.name} {...state} />
@@ -34,7 +36,7 @@ export function DestinationsPage() {
             )}
           </div>
         )}
-      </Ready>
+      </Loaded>
     </Screen>
   );
 }

@@ -7,7 +7,7 @@ import { onEachDatabase } from '../../../test/support/stores';
 import { application, demoRequest, newLead, postLead } from '../../../test/support/submissions';
 import { countLeads } from '../../leads/queries/count';
 import { createLog } from '../../lib/log';
-import { judgeRefusal } from '../../mail/refusals';
+import { classifySmtpError } from '../../mail/refusals';
 import { purgeExpired } from '../../privacy/retention';
 import { logAlerts } from '../alerts';
 import { dismissVisitorMail, resendVisitorMail } from '../queries/visitor-mail';
@@ -94,14 +94,14 @@ onEachDatabase((engine) => {
       .orderBy('destination')
       .execute();
     expect(alerts).toEqual([acknowledgement, confirmation]);
-    expect(await countLeads(db, { troubled: true })).toBe(2);
+    expect(await countLeads(db, { needsAttention: true })).toBe(2);
 
     smtp.rules.recipient = undefined;
     expect(await Promise.all([1, 2].map(() => resendVisitorMail(db, confirmation)))).toContain(false);
     expect(await dismissVisitorMail(db, acknowledgement)).toBe(true);
     await allSent(server.store);
     expect(smtp.to('asha@example.com')).toHaveLength(1);
-    expect(await countLeads(db, { troubled: true })).toBe(0);
+    expect(await countLeads(db, { needsAttention: true })).toBe(0);
   });
 });
 
@@ -156,6 +156,10 @@ test.for([
   ['DATA', '550 The from address does not match a verified Sender Identity', 'retry account'],
   ['DATA', '432 4.3.2 Concurrent connections limit exceeded', 'retry rate'],
 ])('at %s, "%s" means: %s', ([command, response, meaning]) => {
-  const { kind, pause, tooLarge } = judgeRefusal({ command, response, responseCode: Number.parseInt(response, 10) });
+  const { kind, pause, tooLarge } = classifySmtpError({
+    command,
+    response,
+    responseCode: Number.parseInt(response, 10),
+  });
   expect([kind, pause, tooLarge && 'too-large'].filter(Boolean).join(' ')).toBe(meaning);
 });

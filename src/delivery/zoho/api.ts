@@ -3,7 +3,7 @@ import { readResume } from '../../leads/queries/read';
 import { requireTogether } from '../../settings/values';
 import type { Lead } from '../../store/records';
 import { consentNote } from '../crm-record';
-import { type Needs, type Sender, takes } from '../destination';
+import { type ConnectOptions, type Sender, takes } from '../destination';
 import { createClient } from './client';
 import { zohoLayout } from './fields';
 import { type Account, placeTestLead } from './place-record';
@@ -13,7 +13,7 @@ import type { ZohoVariables } from './variables';
 const needed = ['ZOHO_ACCOUNTS_URL', 'ZOHO_CLIENT_ID', 'ZOHO_CLIENT_SECRET', 'ZOHO_REFRESH_TOKEN'];
 
 /** Zoho CRM's API. */
-export function api(given: ZohoVariables, needs: Needs): Sender | undefined {
+export function api(given: ZohoVariables, needs: ConnectOptions): Sender | undefined {
   requireTogether(given, needed, ['ZOHO_LEAD_ID_FIELD', 'ZOHO_ASSIGNMENT_RULE_ID']);
   const { ZOHO_ACCOUNTS_URL: accountsUrl, ZOHO_CLIENT_ID: clientId } = given;
   const { ZOHO_CLIENT_SECRET: clientSecret, ZOHO_REFRESH_TOKEN: refreshToken } = given;

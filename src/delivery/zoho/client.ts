@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { type Failure, withoutSecrets } from '../../mail/outcome';
-import type { Needs } from '../destination';
+import type { ConnectOptions } from '../destination';
 import { type HttpReply, isBusy, isSuccess, jsonOf, request, retryLater } from '../post';
-import { gatewayGaveUp } from './judge';
+import { gatewayGaveUp } from './classify-reply';
 import { type Access, type Credentials, createTokens } from './token';
 
 export const recordId = z.string().regex(/^[\w-]{1,64}$/);
@@ -44,7 +44,7 @@ export type Answer = { kind: 'saved'; id: string; matchedOn?: string | null } | 
 const uploadTimeFactor = 4;
 
 /** Calls Zoho CRM's API, renewing a token that it refuses once. */
-export function createClient(credentials: Credentials, needs: Needs) {
+export function createClient(credentials: Credentials, needs: ConnectOptions) {
   const tokens = createTokens(credentials, needs);
 
   async function call(path: string, content?: object | FormData): Promise<HttpReply | Failure> {

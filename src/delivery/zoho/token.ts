@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { own } from '../../leads/wording';
+import { ownValue } from '../../leads/wording';
 import type { Failure } from '../../mail/outcome';
 import { webAddress } from '../../settings/values';
-import type { Needs } from '../destination';
+import type { ConnectOptions } from '../destination';
 import { isBusy, jsonOf, post, retryLater } from '../post';
 import { readAccessToken, saveAccessToken } from '../queries/access-tokens';
 
@@ -37,7 +37,7 @@ const remedies: Record<string, string> = {
  * Gives an access token, other than `stale`. Zoho grants ten in ten minutes,
  * so one is shared by every send, and through the store by every process.
  */
-export function createTokens(credentials: Credentials, { db, timeoutMs }: Needs) {
+export function createTokens(credentials: Credentials, { db, timeoutMs }: ConnectOptions) {
   const secret = JSON.stringify(credentials);
   let current: Access | undefined;
   let renewal: Promise<Access | Failure> | undefined;
@@ -85,6 +85,6 @@ async function requestToken(credentials: Credentials, timeoutMs: number): Promis
     return { kind: 'access', token: grant.access_token, apiUrl: new URL(grant.api_domain).origin, expiresAt };
   }
   const { error = `status ${reply.status}`, error_description = '' } = refused.safeParse(jsonOf(reply)).data ?? {};
-  const reason = `Zoho gave no token (${error}). ${own(remedies, error) ?? error_description}`.trim();
+  const reason = `Zoho gave no token (${error}). ${ownValue(remedies, error) ?? error_description}`.trim();
   return { kind: 'retry', reason, pause: 'account' };
 }

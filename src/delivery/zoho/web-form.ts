@@ -2,14 +2,14 @@ import { formOf } from '../../leads/form-of-lead';
 import { requireTogether } from '../../settings/values';
 import type { Lead } from '../../store/records';
 import { crmRecord } from '../crm-record';
-import type { Needs, Sender } from '../destination';
+import type { ConnectOptions, Sender } from '../destination';
 import { post } from '../post';
+import { classifyReply } from './classify-reply';
 import { zohoLayout } from './fields';
-import { judgeReply } from './judge';
 import type { ZohoVariables } from './variables';
 
 /** Zoho CRM's web-to-lead form. */
-export function webForm(given: ZohoVariables, needs: Needs): Sender | undefined {
+export function webForm(given: ZohoVariables, needs: ConnectOptions): Sender | undefined {
   const { siteUrl, shared, fieldMap, timeoutMs } = needs;
   const partner = ['ZOHO_PARTNER_FORM_ID', 'ZOHO_PARTNER_FORM_KEY'];
   requireTogether(given, ['ZOHO_FORM_URL', 'ZOHO_FORM_ID', 'ZOHO_FORM_KEY'], partner);
@@ -48,7 +48,7 @@ export function webForm(given: ZohoVariables, needs: Needs): Sender | undefined 
         referer: `${siteUrl()}/`,
       };
       const result = await post(url, headers, formBody(lead, { id, key }), timeoutMs);
-      return result.kind === 'reply' ? judgeReply(result) : result;
+      return result.kind === 'reply' ? classifyReply(result) : result;
     },
   };
 }

@@ -6,7 +6,7 @@ import { isPaused, pauseActions, usePaused } from './pause';
 export const rowButton = 'button button-outline button-small relative';
 
 /** Runs one change at a time and then refreshes the screen. It stays busy until the screen shows the result. */
-export function useChange(onError = (message: string) => announce(message, 'failure')) {
+export function useAction(onError = (message: string) => announce(message, 'failure')) {
   const running = useRef(false);
   const [busy, setBusy] = useState(false);
   /** `work` resolves with what to say, if anything. */
@@ -39,7 +39,7 @@ interface ActionProps {
 
 /** A button that changes something and says how that went. */
 export function Action({ run, className = rowButton, working, children }: ActionProps) {
-  const { busy, change } = useChange();
+  const { busy, change } = useAction();
   const paused = usePaused();
   return (
     <button

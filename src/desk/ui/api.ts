@@ -1,6 +1,6 @@
 import { keepPreviousData, QueryClient, useQuery } from '@tanstack/react-query';
 
-export class Refusal extends Error {
+export class ApiError extends Error {
   constructor(
     message: string,
     /** 0 when no answer came. */
@@ -11,12 +11,12 @@ export class Refusal extends Error {
 }
 
 /** Readings are kept for an hour, so that Back shows a list at once and can return to its place in it. */
-export const readings = new QueryClient({
+export const queryClient = new QueryClient({
   defaultOptions: { queries: { retry: false, networkMode: 'always', gcTime: 60 * 60_000 } },
 });
 
 /** Loads everything on screen again, and resolves when it has. */
-export const refresh = () => readings.invalidateQueries();
+export const refresh = () => queryClient.invalidateQueries();
 
 /** Reads from the server or, given a body, asks it for a change. Rejects with a message for the person at the desk. */
 export async function request<T>(path: string, body?: object): Promise<T> {
@@ -27,16 +27,16 @@ async function answerTo(path: string, body?: object): Promise<Response> {
   const post = body && { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
   const response = await fetch(`/api/${path}`, post).catch(() => {
     const doubt = body ? ' Check whether the change was made before you try again.' : '';
-    throw new Refusal(`The server cannot be reached.${doubt}`, 0);
+    throw new ApiError(`The server cannot be reached.${doubt}`, 0);
   });
   if (response.ok) return response;
   // The person has been signed out, or their roles have changed.
   if ([401, 403].includes(response.status) && path !== 'session') {
-    void readings.invalidateQueries({ queryKey: ['session'] });
+    void queryClient.invalidateQueries({ queryKey: ['session'] });
   }
   const { error } = await response.json().catch(() => ({}));
   const fallback = response.status === 401 ? 'You are signed out.' : `The server answered ${response.status}.`;
-  throw new Refusal(error ?? fallback, response.status);
+  throw new ApiError(error ?? fallback, response.status);
 }
 
 export interface Reading<T> {
@@ -49,7 +49,7 @@ export interface Reading<T> {
 
 /** Keeps a reading fresh: after a change, on coming back to the tab, and on a clock while the tab is in view. */
 export function useReading<T>(path: string, everyMs = 30_000): Reading<T> {
-  const { data, error, isPlaceholderData } = useQuery<T, Refusal>({
+  const { data, error, isPlaceholderData } = useQuery<T, ApiError>({
     queryKey: [path],
     queryFn: () => request<T>(path),
     refetchInterval: everyMs,
@@ -61,5 +61,5 @@ export function useReading<T>(path: string, everyMs = 30_000): Reading<T> {
 }
 
 /** A query string without the parameters that are empty. */
-export const queryOf = (values: Record<string, string | null | undefined>) =>
+export const queryString = (values: Record<string, string | null | undefined>) =>
   String(new URLSearchParams(Object.entries(values).filter((entry): entry is [string, string] => Boolean(entry[1]))));

@@ -16,7 +16,7 @@ export function setTimeZone(timeZone: string): void {
 /** Such as "India Standard Time". */
 export const zoneName = () => clock.name;
 export const thisDay = () => today(clock.timeZone);
-export const when = (time: string) => clock.dateTime.format(new Date(time)).replace(/ (?=[ap]m$)/, '\u00a0');
+export const formatTime = (time: string) => clock.dateTime.format(new Date(time)).replace(/ (?=[ap]m$)/, '\u00a0');
 
 /** As the value of a `datetime-local` field. */
 export const asTyped = (time: string) => isoTimesIn(clock.timeZone)(new Date(time)).slice(0, 16);

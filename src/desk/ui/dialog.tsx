@@ -1,5 +1,5 @@
 import { type FormEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react';
-import { useChange } from './action';
+import { useAction } from './action';
 import { isPaused, pauseActions, usePaused } from './pause';
 
 interface DialogProps {
@@ -69,9 +69,16 @@ interface AskProps extends Omit<DialogProps, 'busy'> {
 }
 
 /** A dialog that asks before a change, and shows inside itself why the change failed. */
-export function Ask({ words: [cancel, confirm, working], danger, unready, run, children, ...dialog }: AskProps) {
+export function ConfirmDialog({
+  words: [cancel, confirm, working],
+  danger,
+  unready,
+  run,
+  children,
+  ...dialog
+}: AskProps) {
   const [error, setError] = useState('');
-  const { busy, change } = useChange(setError);
+  const { busy, change } = useAction(setError);
   const paused = usePaused();
 
   function submit(event: FormEvent<HTMLFormElement>) {

@@ -20,7 +20,7 @@ export function Field({ label, className, ...input }: Labelled & ComponentProps<
 
 type ChoiceProps = Labelled & ComponentProps<'select'> & { options: Record<string, string>; none?: string };
 
-export function Choice({ label, className, options, none, ...select }: ChoiceProps) {
+export function Select({ label, className, options, none, ...select }: ChoiceProps) {
   const id = useId();
   return (
     <div className={className}>

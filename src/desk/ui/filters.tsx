@@ -1,8 +1,8 @@
 import { type ChangeEvent, useEffect, useRef, useState } from 'react';
 import { useLocation, useNavigate, useNavigationType, useSearchParams } from 'react-router';
 import { Icon } from '../../site/ui/icon';
-import { queryOf } from './api';
-import { Choice, Field } from './field';
+import { queryString } from './api';
+import { Field, Select } from './field';
 
 const cursorNames = ['older', 'newer'];
 /** The API's `zone` is for programs. It would filter by other days than the screen shows. */
@@ -18,8 +18,8 @@ export function useFilters() {
   const { q: text, ...rest } = filters;
   return {
     filters,
-    query: queryOf({ ...rest, text }),
-    cursor: queryOf(Object.fromEntries(cursorNames.map((name) => [name, address.get(name)]))),
+    query: queryString({ ...rest, text }),
+    cursor: queryString(Object.fromEntries(cursorNames.map((name) => [name, address.get(name)]))),
   };
 }
 
@@ -42,7 +42,7 @@ export function useAddressFields() {
       const values = { ...shown, ...draft.values, [name]: value };
       setDraft({ key, values });
       clearTimeout(timer.current);
-      const go = () => navigate(`?${queryOf(values)}`, { replace: true, preventScrollReset: true });
+      const go = () => navigate(`?${queryString(values)}`, { replace: true, preventScrollReset: true });
       timer.current = window.setTimeout(go, type === 'search' ? typingMs : 0);
     },
   });
@@ -83,7 +83,7 @@ export function Filters({ hint, choices }: { hint: string; choices: FilterChoice
         <Field label="From" type="date" max="9998-12-31" {...bind('from')} />
         <Field label="To" type="date" max="9998-12-31" {...bind('to')} />
         {choices.map(({ name, ...choice }) => (
-          <Choice
+          <Select
             key={name}
             none="Any"
             className={choices.length > 2 ? 'xl:w-30' : 'xl:w-44'}

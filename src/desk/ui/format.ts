@@ -1,10 +1,10 @@
 import type { Status } from '../../content/parts';
 import type { SubscriberState } from '../../store/mail-schema';
-import type { Outcome, Standing } from '../../store/records';
+import type { DeliveryStatus, Outcome } from '../../store/records';
 
-export const figure = (value: number) => value.toLocaleString('en-IN');
+export const formatNumber = (value: number) => value.toLocaleString('en-IN');
 
-export const standings: Record<Standing, Status> = {
+export const deliveryStatuses: Record<DeliveryStatus, Status> = {
   delivered: { label: 'Delivered', signal: 'safe' },
   pending: { label: 'Pending', signal: 'accent' },
   unconfirmed: { label: 'Unconfirmed', signal: 'threat' },
@@ -12,7 +12,7 @@ export const standings: Record<Standing, Status> = {
   'never-sent': { label: 'Never sent', signal: 'muted' },
 };
 
-export const subscriberStandings: Record<SubscriberState, Status> = {
+export const subscriberStatuses: Record<SubscriberState, Status> = {
   confirmed: { label: 'Confirmed', signal: 'safe' },
   pending: { label: 'Not confirmed yet', signal: 'accent' },
   unverified: { label: 'Unverified', signal: 'muted' },
@@ -20,7 +20,7 @@ export const subscriberStandings: Record<SubscriberState, Status> = {
   unsubscribed: { label: 'Unsubscribed', signal: 'threat' },
 };
 
-export const outcomeStandings: Record<Outcome, Status> = {
+export const outcomeStatuses: Record<Outcome, Status> = {
   open: { label: 'Open', signal: 'muted' },
   qualified: { label: 'Qualified', signal: 'accent' },
   won: { label: 'Won', signal: 'safe' },
@@ -31,4 +31,5 @@ export const outcomeStandings: Record<Outcome, Status> = {
 export const labelsOf = (statuses: Record<string, Status>) =>
   Object.fromEntries(Object.entries(statuses).map(([value, { label }]) => [value, label]));
 
-export const totalOf = (count: number, one: string, many = `${one}s`) => `${figure(count)} ${count === 1 ? one : many}`;
+export const formatCount = (count: number, one: string, many = `${one}s`) =>
+  `${formatNumber(count)} ${count === 1 ? one : many}`;

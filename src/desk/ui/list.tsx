@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { Link, Navigate, useLocation } from 'react-router';
 import type { Page } from '../contract';
 import { rowButton } from './action';
-import { queryOf } from './api';
+import { queryString } from './api';
 import { zoneName } from './clock';
 import { useFilters } from './filters';
-import { Blank } from './states';
+import { EmptyState } from './states';
 
 /** A cursor that every row is newer than. */
 const beforeAll = '0';
@@ -32,17 +32,17 @@ export function List({ label, page, total, tools, none, elsewhere, children }: L
   if (page.rows.length === 0) {
     // The last row of the last page has left the view: show the page before it.
     if (cursor && cursor !== `newer=${beforeAll}`)
-      return <Navigate to={`?${queryOf({ ...filters, newer: beforeAll })}`} replace />;
+      return <Navigate to={`?${queryString({ ...filters, newer: beforeAll })}`} replace />;
     if (Object.keys(filters).length === 0) return none;
     return (
       <div role="status">
-        <Blank title="Nothing matches">
+        <EmptyState title="Nothing matches">
           Try fewer words or other dates, or{' '}
           <Link to={pathname} className="link">
             clear the filters
           </Link>
           . {elsewhere}
-        </Blank>
+        </EmptyState>
       </div>
     );
   }
@@ -50,7 +50,7 @@ export function List({ label, page, total, tools, none, elsewhere, children }: L
   const neighbour = (way: 'newer' | 'older', text: string) =>
     page[way] && (
       <Link
-        to={`?${queryOf({ ...filters, [way]: page[way] })}`}
+        to={`?${queryString({ ...filters, [way]: page[way] })}`}
         onClick={() => document.querySelector('main')?.focus()}
         className={rowButton}
       >

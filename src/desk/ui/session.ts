@@ -1,6 +1,6 @@
 import { createContext, use } from 'react';
 import type { Session } from '../contract';
-import { allows, type Rule } from '../roles';
+import { type AccessRule, allows } from '../roles';
 
 export const SessionContext = createContext({} as Required<Session>);
 
@@ -9,7 +9,7 @@ export function useSession() {
   const session = use(SessionContext);
   return {
     ...session,
-    may: (rule: Rule) => allows(rule, session.me),
+    may: (rule: AccessRule) => allows(rule, session.me),
     destinationLabel: (name: string) => session.labels.destinations[name] ?? name,
   };
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Kolam } from '../../site/art/kolam';
 import { type Reading, refresh } from './api';
 
-export function Blank({ title, children }: { title: string; children: ReactNode }) {
+export function EmptyState({ title, children }: { title: string; children: ReactNode }) {
   return (
     <div className="card flex flex-col gap-x-8 gap-y-4 p-6 md:flex-row md:items-center md:p-10">
       <Kolam seed={title} columns={5} rows={5} shape="diamond" className="w-20 flex-none text-accent md:w-28" />
@@ -32,7 +32,7 @@ const tryAgain = (
 );
 
 /** Shows a reading once it has arrived, and keeps it when a refresh fails. Until then, why not. */
-export function Ready<T>({ reading, children }: { reading: Reading<T>; children(data: T): ReactNode }) {
+export function Loaded<T>({ reading, children }: { reading: Reading<T>; children(data: T): ReactNode }) {
   const { data, error, loading } = reading;
   if (data) {
     return (

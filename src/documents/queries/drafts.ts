@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { during } from '../../publishing/queries/renames';
-import type { ContentDb, DraftRow, Tenure } from '../../store/content-schema';
+import type { ContentDb, DraftRow, NamePeriod } from '../../store/content-schema';
 import { timestamp } from '../../store/schema';
 
 export const listDrafts = (db: ContentDb) => db.selectFrom('drafts').selectAll().orderBy('path').execute();
@@ -37,7 +37,7 @@ export async function setAside(db: ContentDb, { path, body, author }: Text, id: 
     .execute();
 }
 
-export const listSetAside = (db: ContentDb, tenures: Tenure[], limit: number) =>
+export const listSetAside = (db: ContentDb, tenures: NamePeriod[], limit: number) =>
   db
     .selectFrom('set_aside')
     .select(['id', 'author', 'saved_at'])
@@ -46,7 +46,7 @@ export const listSetAside = (db: ContentDb, tenures: Tenure[], limit: number) =>
     .limit(limit)
     .execute();
 
-export const findSetAside = (db: ContentDb, tenures: Tenure[], id: string) =>
+export const findSetAside = (db: ContentDb, tenures: NamePeriod[], id: string) =>
   db.selectFrom('set_aside').selectAll().where(during(tenures, 'saved_at')).where('id', '=', id).executeTakeFirst();
 
 /** The last text of each of these documents that was set aside. */

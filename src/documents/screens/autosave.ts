@@ -1,4 +1,4 @@
-import { type Refusal, request } from '../../desk/ui/api';
+import { type ApiError, request } from '../../desk/ui/api';
 import type { Saved, Versioned } from '../contract';
 import { unsentWork } from './unsent';
 
@@ -56,7 +56,7 @@ export function createAutosave(owner: string, file: string, opened: Versioned) {
         replace = false;
         set({ error: undefined, ...(answer.theirs ? answer : { saved: { text, version: answer.version } }) });
       } catch (error) {
-        const { status, message } = error as Refusal;
+        const { status, message } = error as ApiError;
         set({ error: status ? message : 'The server cannot be reached.' });
         return flushIn(retryMs);
       }

@@ -1,7 +1,7 @@
 import { slugOfName } from '../../content/kinds/vendor';
 import { parseYaml, writeYaml } from '../../content/read-yaml';
-import { Ask } from '../../desk/ui/dialog';
-import { Choice, Field } from '../../desk/ui/field';
+import { ConfirmDialog } from '../../desk/ui/dialog';
+import { Field, Select } from '../../desk/ui/field';
 import type { KindName } from '../contract';
 import type { NewDocumentProps } from './body';
 import { kindNamed } from './lists';
@@ -19,10 +19,10 @@ export function CopyDialog({ kind, one, onCreate, onClose }: NewDocumentProps & 
     await onCreate(`${folder}/${slug}.yaml`, writeYaml({ ...copied, name }));
   }
   return (
-    <Ask title={`New ${one}`} words={['Cancel', 'Create draft', 'Creating…']} run={create} onClose={onClose}>
+    <ConfirmDialog title={`New ${one}`} words={['Cancel', 'Create draft', 'Creating…']} run={create} onClose={onClose}>
       <Field label="Name" name="name" required maxLength={100} autoComplete="off" />
       {others.length > 0 && (
-        <Choice
+        <Select
           label="Start from"
           name="from"
           className="mt-3"
@@ -30,6 +30,6 @@ export function CopyDialog({ kind, one, onCreate, onClose }: NewDocumentProps & 
           options={Object.fromEntries(others.map(({ file, title }) => [file, `A copy of ${title}`]))}
         />
       )}
-    </Ask>
+    </ConfirmDialog>
   );
 }

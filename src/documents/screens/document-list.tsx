@@ -1,12 +1,12 @@
 import { Suspense, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { refresh, request } from '../../desk/ui/api';
-import { Choice, Field } from '../../desk/ui/field';
+import { Field, Select } from '../../desk/ui/field';
 import { useAddressFields, useFilters } from '../../desk/ui/filters';
-import { labelsOf, totalOf } from '../../desk/ui/format';
+import { formatCount, labelsOf } from '../../desk/ui/format';
 import { List } from '../../desk/ui/list';
 import { Screen } from '../../desk/ui/screen';
-import { Blank } from '../../desk/ui/states';
+import { EmptyState } from '../../desk/ui/states';
 import { Icon } from '../../site/ui/icon';
 import type { DocumentState, DocumentSummary, KindName } from '../contract';
 import { newDialogs } from './bodies';
@@ -77,18 +77,18 @@ function Documents({ list }: { list: ListName }) {
           className="min-w-48 flex-1"
           {...bind('q')}
         />
-        <Choice label="State" none="Any" className="w-56" options={Object.fromEntries(options)} {...bind('state')} />
+        <Select label="State" none="Any" className="w-56" options={Object.fromEntries(options)} {...bind('state')} />
       </search>
       <List
         label={title}
         page={{ rows }}
-        total={totalOf(rows.length, one)}
+        total={formatCount(rows.length, one)}
         none={
-          <Blank title={`No ${one}s`}>
+          <EmptyState title={`No ${one}s`}>
             {list === 'drafts'
               ? 'The site shows everything that has been written. Edit anything, and its draft appears here.'
               : `Press New ${one} to start one. It stays a draft until you publish it.`}
-          </Blank>
+          </EmptyState>
         }
       >
         {rows.map((row) => (

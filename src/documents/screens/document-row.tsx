@@ -1,5 +1,5 @@
 import { Link } from 'react-router';
-import { when } from '../../desk/ui/clock';
+import { formatTime } from '../../desk/ui/clock';
 import { Chip } from '../../site/ui/chip';
 import type { DocumentSummary } from '../contract';
 import { kindNamed } from './lists';
@@ -8,8 +8,8 @@ import { states } from './states';
 import { unsentWork } from './unsent';
 
 function lastEvent({ schedule, edited, date }: DocumentSummary): string {
-  if (schedule) return `${schedule.failure ? 'Was due' : 'Goes live'} ${when(schedule.at)}`;
-  if (edited) return `${edited.by}, ${when(edited.at)}`;
+  if (schedule) return `${schedule.failure ? 'Was due' : 'Goes live'} ${formatTime(schedule.at)}`;
+  if (edited) return `${edited.by}, ${formatTime(edited.at)}`;
   const day = Date.parse(date?.slice(0, 10) ?? '');
   return day ? new Date(day).toLocaleDateString('en-IN', { dateStyle: 'medium', timeZone: 'UTC' }) : '';
 }

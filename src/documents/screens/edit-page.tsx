@@ -5,10 +5,10 @@ import type { Fault } from '../../content/fault';
 import { screens } from '../../desk/screens';
 import { rowButton } from '../../desk/ui/action';
 import { announce } from '../../desk/ui/announce';
-import type { Refusal } from '../../desk/ui/api';
-import { totalOf } from '../../desk/ui/format';
+import type { ApiError } from '../../desk/ui/api';
+import { formatCount } from '../../desk/ui/format';
 import { Screen, useTabTitle } from '../../desk/ui/screen';
-import { Blank, Loading, Ready } from '../../desk/ui/states';
+import { EmptyState, Loaded, Loading } from '../../desk/ui/states';
 import { type OpenDocument, shippedId } from '../contract';
 import { Bar, type DialogName } from './bar';
 import { bodyFor } from './bodies';
@@ -27,7 +27,7 @@ import { useFaults } from './use-faults';
 
 export default function EditPage() {
   const file = useParams()['*'] ?? '';
-  const { data, error } = useQuery<OpenDocument, Refusal>({
+  const { data, error } = useQuery<OpenDocument, ApiError>({
     queryKey: ['open', file],
     queryFn: () => readDocument(file),
     // Once it is open, the frame follows the server itself.
@@ -37,19 +37,19 @@ export default function EditPage() {
   if (error && [400, 404].includes(error.status)) {
     return (
       <Screen title="Not found">
-        <Blank title="There is no such document">
+        <EmptyState title="There is no such document">
           <Link to={screens.pages.path} className="link">
             Go to the pages
           </Link>
-        </Blank>
+        </EmptyState>
       </Screen>
     );
   }
   return (
     <WithEditorSite>
-      <Ready reading={{ data, error: error?.message, loading: false }}>
+      <Loaded reading={{ data, error: error?.message, loading: false }}>
         {(opened) => <Frame key={file} asked={file} opened={opened} />}
-      </Ready>
+      </Loaded>
     </WithEditorSite>
   );
 }
@@ -131,7 +131,7 @@ function Frame({ asked, opened }: { asked: string; opened: OpenDocument }) {
           className="max-h-36 flex-none overflow-y-auto border-b border-l-4 border-line border-l-error bg-white px-3 py-2"
         >
           <p className="mb-1 text-sm font-semibold text-error">
-            {totalOf(faults.length, 'thing')} to mend before publishing
+            {formatCount(faults.length, 'thing')} to mend before publishing
           </p>
           <FaultList faults={faults} file={file} onShow={onShow} />
         </section>
@@ -139,7 +139,7 @@ function Frame({ asked, opened }: { asked: string; opened: OpenDocument }) {
       <div className="relative min-h-0 flex-1 overflow-auto">
         {status.state === 'removed' && !draft.text ? (
           <div className="mx-auto max-w-3xl p-8">
-            <Blank title="This is deleted">Open History to bring a version back.</Blank>
+            <EmptyState title="This is deleted">Open History to bring a version back.</EmptyState>
           </div>
         ) : (
           <Readable

@@ -1,12 +1,12 @@
 import { useState } from 'react';
 import type { Fault } from '../../content/fault';
 import { Action } from '../../desk/ui/action';
-import { queryOf, request, useReading } from '../../desk/ui/api';
-import { when } from '../../desk/ui/clock';
-import { Blank, Loading, Ready } from '../../desk/ui/states';
+import { queryString, request, useReading } from '../../desk/ui/api';
+import { formatTime } from '../../desk/ui/clock';
+import { EmptyState, Loaded, Loading } from '../../desk/ui/states';
 import { WideDialog } from '../../desk/ui/wide-dialog';
 import { Chip } from '../../site/ui/chip';
-import { type Change, type HistoryEntry, type ShownFault, shippedId, type Verdict } from '../contract';
+import { type Change, type HistoryEntry, type ShownFault, shippedId, type ValidationResult } from '../contract';
 import { Changes } from './changes';
 import { Refused } from './fault-list';
 import type { Editing } from './use-document';
@@ -30,14 +30,16 @@ interface HistoryProps {
 export function HistoryDialog({ start, ...props }: HistoryProps) {
   const { file } = props.editing.status;
   const [chosen, setChosen] = useState(start);
-  const history = useReading<HistoryEntry[]>(`editor/history?${queryOf({ file })}`);
+  const history = useReading<HistoryEntry[]>(`editor/history?${queryString({ file })}`);
   return (
     <WideDialog title="History" tall onClose={props.onClose}>
-      <Ready reading={history}>
+      <Loaded reading={history}>
         {(entries) => {
           const entry = entries.find(({ id }) => id === chosen) ?? entries[0];
           if (!entry)
-            return <Blank title="No versions yet">Each time that this is published, a version is kept here.</Blank>;
+            return (
+              <EmptyState title="No versions yet">Each time that this is published, a version is kept here.</EmptyState>
+            );
           return (
             <div className="grid items-start gap-6 md:grid-cols-[16rem_minmax(0,1fr)]">
               <ul
@@ -55,7 +57,9 @@ export function HistoryDialog({ start, ...props }: HistoryProps) {
                       <span className="flex items-center justify-between gap-2 font-semibold">
                         {events[event][0]} {live && <Chip label="Live" signal="safe" />}
                       </span>
-                      <span className="text-xs text-muted">{at ? `${by}, ${when(at)}` : 'Came with the software'}</span>
+                      <span className="text-xs text-muted">
+                        {at ? `${by}, ${formatTime(at)}` : 'Came with the software'}
+                      </span>
                     </button>
                   </li>
                 ))}
@@ -64,7 +68,7 @@ export function HistoryDialog({ start, ...props }: HistoryProps) {
             </div>
           );
         }}
-      </Ready>
+      </Loaded>
     </WideDialog>
   );
 }
@@ -73,10 +77,10 @@ function Version({ entry, editing: { autosave, status }, onShow, onClose }: Hist
   const { file, hasDraft } = status;
   const { id, event, live } = entry;
   const [faults, setFaults] = useState<ShownFault[]>([]);
-  const reading = useReading<{ text: string | null; changes: Change[] }>(`editor/version?${queryOf({ file, id })}`);
+  const reading = useReading<{ text: string | null; changes: Change[] }>(`editor/version?${queryString({ file, id })}`);
 
   async function restore() {
-    const { faults } = await request<Verdict>('editor/restore', { file, id });
+    const { faults } = await request<ValidationResult>('editor/restore', { file, id });
     setFaults(faults);
     if (faults.length) return;
     onClose();
@@ -90,7 +94,7 @@ function Version({ entry, editing: { autosave, status }, onShow, onClose }: Hist
 
   if (reading.loading) return <Loading />;
   return (
-    <Ready reading={reading}>
+    <Loaded reading={reading}>
       {({ text, changes }) => (
         <>
           {text !== null && !live && (
@@ -118,6 +122,6 @@ function Version({ entry, editing: { autosave, status }, onShow, onClose }: Hist
           {!(id === shippedId && live) && <Changes changes={changes} />}
         </>
       )}
-    </Ready>
+    </Loaded>
   );
 }

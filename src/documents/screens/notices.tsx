@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Action, rowButton } from '../../desk/ui/action';
 import { request } from '../../desk/ui/api';
-import { when, zoneName } from '../../desk/ui/clock';
-import type { Verdict } from '../contract';
+import { formatTime, zoneName } from '../../desk/ui/clock';
+import type { ValidationResult } from '../contract';
 import { useEditorSite } from './site';
 import { listed } from './states';
 import type { Editing } from './use-document';
@@ -40,7 +40,7 @@ export function Notices({ editing: { draft, status, autosave }, open }: NoticesP
   );
 
   async function publish(route: string, done: string, id?: string) {
-    const [fault] = (await request<Verdict>(`editor/${route}`, { file, id })).faults;
+    const [fault] = (await request<ValidationResult>(`editor/${route}`, { file, id })).faults;
     if (fault) throw new Error(`Nothing was changed. ${fault.title} ${fault.place}: ${fault.message}`);
     return done;
   }
@@ -64,7 +64,7 @@ export function Notices({ editing: { draft, status, autosave }, open }: NoticesP
       )}
       {schedule?.failure && (
         <Notice urgent actions={<Action run={cancel}>Dismiss</Action>}>
-          <b>It did not go live on {when(schedule.at)}.</b> {schedule.failure}
+          <b>It did not go live on {formatTime(schedule.at)}.</b> {schedule.failure}
         </Notice>
       )}
       {schedule && !schedule.failure && (
@@ -77,7 +77,7 @@ export function Notices({ editing: { draft, status, autosave }, open }: NoticesP
           }
         >
           <b>
-            Goes live on {when(schedule.at)} ({zoneName()})
+            Goes live on {formatTime(schedule.at)} ({zoneName()})
           </b>
           {together?.length ? `, with ${listed(together)}` : ''}. Scheduled by {schedule.by}.
           {schedule.outdated && ' Changes made since then are not part of it.'}

@@ -1,18 +1,18 @@
 import { useState } from 'react';
 import { Action, rowButton } from '../../desk/ui/action';
-import { queryOf, request, useReading } from '../../desk/ui/api';
-import { when } from '../../desk/ui/clock';
+import { queryString, request, useReading } from '../../desk/ui/api';
+import { formatTime } from '../../desk/ui/clock';
 import { CopyButton } from '../../desk/ui/copy-button';
 import { CloseButton, Dialog } from '../../desk/ui/dialog';
-import { Choice, Field } from '../../desk/ui/field';
-import { totalOf } from '../../desk/ui/format';
+import { Field, Select } from '../../desk/ui/field';
+import { formatCount } from '../../desk/ui/format';
 
 const lifetimes = { 1: '1 hour', 24: '1 day', 168: '7 days', 720: '30 days' };
 
 export function PreviewDialog({ file, onClose }: { file: string; onClose(): void }) {
   const [hours, setHours] = useState(168);
   const [link, setLink] = useState<{ url: string; expires: string }>();
-  const count = useReading<{ count: number }>(`editor/previews?${queryOf({ file })}`).data?.count;
+  const count = useReading<{ count: number }>(`editor/previews?${queryString({ file })}`).data?.count;
 
   async function withdraw() {
     await request('editor/previews/withdraw', { file });
@@ -28,7 +28,9 @@ export function PreviewDialog({ file, onClose }: { file: string; onClose(): void
       {link ? (
         <>
           <Field label="Link" readOnly autoFocus value={link.url} onFocus={({ target }) => target.select()} />
-          <p className="mt-1 text-xs text-muted">It works until {when(link.expires)}, and is shown only this once.</p>
+          <p className="mt-1 text-xs text-muted">
+            It works until {formatTime(link.expires)}, and is shown only this once.
+          </p>
           <div className="mt-3 flex gap-3">
             <a href={link.url} target="_blank" rel="noreferrer" className="button button-small">
               Open preview
@@ -38,7 +40,7 @@ export function PreviewDialog({ file, onClose }: { file: string; onClose(): void
         </>
       ) : (
         <div className="flex flex-wrap items-end gap-3">
-          <Choice
+          <Select
             label="It lasts"
             className="w-40"
             options={lifetimes}
@@ -55,7 +57,7 @@ export function PreviewDialog({ file, onClose }: { file: string; onClose(): void
       )}
       <div className="mt-6 flex justify-between gap-3 border-t border-line pt-4">
         <CloseButton className={rowButton}>Close</CloseButton>
-        {Boolean(count) && <Action run={withdraw}>Withdraw {totalOf(count ?? 0, 'link')}</Action>}
+        {Boolean(count) && <Action run={withdraw}>Withdraw {formatCount(count ?? 0, 'link')}</Action>}
       </div>
     </Dialog>
   );

@@ -2,12 +2,12 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { Fault } from '../../content/fault';
 import { request } from '../../desk/ui/api';
-import { asTyped, thisDay, when, zoneName } from '../../desk/ui/clock';
-import { Ask } from '../../desk/ui/dialog';
+import { asTyped, formatTime, thisDay, zoneName } from '../../desk/ui/clock';
+import { ConfirmDialog } from '../../desk/ui/dialog';
 import { Field } from '../../desk/ui/field';
-import { totalOf } from '../../desk/ui/format';
+import { formatCount } from '../../desk/ui/format';
 import { addDays } from '../../lib/time-zones';
-import type { Candidate, Review, Schedule, ShownFault, Verdict } from '../contract';
+import type { Candidate, Review, Schedule, ShownFault, ValidationResult } from '../contract';
 import { Changes } from './changes';
 import { CheckPanel, FaultList, Refused } from './fault-list';
 import { readDocument } from './site';
@@ -50,7 +50,7 @@ export function PublishDialog({ file, title, schedule, onFaults, onShow, onClose
   async function run(form: FormData) {
     if (!files.includes(file)) throw new Error(candidates.error?.message ?? 'There is no draft to publish.');
     const at = form.get('at');
-    const { faults } = await request<Verdict>(later ? 'editor/schedule' : 'editor/publish', { drafts, at });
+    const { faults } = await request<ValidationResult>(later ? 'editor/schedule' : 'editor/publish', { drafts, at });
     setRefusal(faults);
     onFaults(faults, files);
     if (faults.length) return;
@@ -65,7 +65,7 @@ export function PublishDialog({ file, title, schedule, onFaults, onShow, onClose
   }
   const others = candidates.data?.filter((each) => each.file !== file) ?? [];
   return (
-    <Ask
+    <ConfirmDialog
       title={`Publish “${title}”`}
       words={later ? ['Cancel', 'Schedule', 'Scheduling…'] : ['Cancel', 'Publish now', 'Publishing…']}
       unready={candidates.isPending || faults.length > 0}
@@ -107,7 +107,7 @@ export function PublishDialog({ file, title, schedule, onFaults, onShow, onClose
         </div>
         {later && <Time schedule={schedule} />}
       </fieldset>
-    </Ask>
+    </ConfirmDialog>
   );
 }
 
@@ -124,7 +124,7 @@ function Summary({ differences, moves }: Review) {
           <h3 className="mb-1.5 text-sm">
             {title}{' '}
             <span className="ml-1 font-normal text-muted">
-              {isNew ? 'is new on the site' : totalOf(changes.length, 'change')}
+              {isNew ? 'is new on the site' : formatCount(changes.length, 'change')}
             </span>
           </h3>
           {!isNew && <Changes changes={changes} />}
@@ -158,7 +158,7 @@ function Together({ drafts, isChosen, onTick }: TogetherProps) {
               <span className="block text-xs text-muted">
                 {draft.needed && 'Needed here. '}
                 {draft.state === 'scheduled' && 'Scheduled already. '}
-                {draft.edited && `Saved by ${draft.edited.by}, ${when(draft.edited.at)}`}
+                {draft.edited && `Saved by ${draft.edited.by}, ${formatTime(draft.edited.at)}`}
               </span>
             </span>
           </label>

@@ -4,8 +4,8 @@ import { anyBlock } from '../../content/parts';
 import { longestDocument } from '../../content/plain-lines';
 import { rowButton } from '../../desk/ui/action';
 import { Field } from '../../desk/ui/field';
-import { totalOf } from '../../desk/ui/format';
-import { Blank } from '../../desk/ui/states';
+import { formatCount } from '../../desk/ui/format';
+import { EmptyState } from '../../desk/ui/states';
 import { Icon } from '../../site/ui/icon';
 import type { BodyProps } from './body';
 import { readSheet, withImported } from './redirect-import';
@@ -125,14 +125,14 @@ export default function RedirectsBody({ file, text, onChange, faults, goTo }: Bo
         </button>
       </div>
       <p role="status" className="mb-2 text-sm">
-        <b>{totalOf(found.length, 'redirect')}.</b>{' '}
+        <b>{formatCount(found.length, 'redirect')}.</b>{' '}
         {shown.length < found.length && `The newest ${mostShown} are shown; search for the others. `}
         <span className={outcome.failed ? 'font-semibold text-error' : 'text-safe'}>{outcome.text}</span>
       </p>
       {shown.length === 0 ? (
-        <Blank title={rows.length ? 'Nothing matches' : 'No redirects'}>
+        <EmptyState title={rows.length ? 'Nothing matches' : 'No redirects'}>
           Changing a page’s address adds one by itself.
-        </Blank>
+        </EmptyState>
       ) : (
         <div className="rows">
           <div aria-hidden="true" className={`${columns} bg-tint py-2 text-xs font-semibold`}>

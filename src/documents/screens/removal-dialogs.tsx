@@ -5,9 +5,9 @@ import type { Fault } from '../../content/fault';
 import { slugOfName } from '../../content/kinds/vendor';
 import { nameOf } from '../../content/read-content';
 import { request } from '../../desk/ui/api';
-import { Ask } from '../../desk/ui/dialog';
-import { Choice, Field } from '../../desk/ui/field';
-import type { Review, ShownFault, Verdict } from '../contract';
+import { ConfirmDialog } from '../../desk/ui/dialog';
+import { Field, Select } from '../../desk/ui/field';
+import type { Review, ShownFault, ValidationResult } from '../contract';
 import { CheckPanel, Refused } from './fault-list';
 import { listOf } from './lists';
 import { editPath, useEditorSite } from './site';
@@ -28,7 +28,7 @@ export function DiscardDialog({ editing: { autosave, status }, onClose }: Props)
     return isPublished ? 'Draft discarded. History keeps a copy.' : 'Deleted. You can find it under the state Deleted.';
   }
   return (
-    <Ask
+    <ConfirmDialog
       title={isPublished ? 'Discard the draft?' : `Delete “${title}”?`}
       text={`${isPublished ? 'The editor goes back to what the site shows.' : 'It is not on the site.'} ${schedule ? 'Its schedule ends. ' : ''}History keeps a copy.`}
       words={['Keep it', isPublished ? 'Discard draft' : 'Delete', 'Working…']}
@@ -37,7 +37,7 @@ export function DiscardDialog({ editing: { autosave, status }, onClose }: Props)
       onClose={onClose}
     >
       {null}
-    </Ask>
+    </ConfirmDialog>
   );
 }
 
@@ -65,7 +65,11 @@ export function RemoveDialog({ editing, keep, onShow, onClose }: Props & { keep:
   const canRedirect = livePath && kind !== 'forms';
 
   async function remove() {
-    const { faults } = await request<Verdict>('editor/remove', { file, keep, redirectTo: redirectTo || undefined });
+    const { faults } = await request<ValidationResult>('editor/remove', {
+      file,
+      keep,
+      redirectTo: redirectTo || undefined,
+    });
     setRefusal(faults);
     if (faults.length) return;
     if (!keep) navigate(listOf(kind).path);
@@ -73,7 +77,7 @@ export function RemoveDialog({ editing, keep, onShow, onClose }: Props & { keep:
   }
   const verb = keep ? 'Unpublish' : 'Delete';
   return (
-    <Ask
+    <ConfirmDialog
       title={`${verb} “${title}”?`}
       text={`It leaves the site at once. ${keep ? 'It stays here as a draft.' : 'History keeps a copy.'}`}
       words={['Keep it', verb, 'Working…']}
@@ -98,7 +102,7 @@ export function RemoveDialog({ editing, keep, onShow, onClose }: Props & { keep:
         />
       </CheckPanel>
       {canRedirect && (
-        <Choice
+        <Select
           label="Send its visitors and links to"
           className="mt-4"
           none="Nowhere: show “page not found”"
@@ -107,7 +111,7 @@ export function RemoveDialog({ editing, keep, onShow, onClose }: Props & { keep:
           onChange={({ target }) => setRedirectTo(target.value)}
         />
       )}
-    </Ask>
+    </ConfirmDialog>
   );
 }
 
@@ -126,14 +130,14 @@ export function AddressDialog({ editing, onShow, onClose }: Props) {
 
   async function rename() {
     if (!name) throw new Error('An address needs a Latin letter or a digit.');
-    const answer = await request<Verdict & { file: string }>('editor/rename', { file, name });
+    const answer = await request<ValidationResult & { file: string }>('editor/rename', { file, name });
     setFaults(answer.faults);
     if (answer.faults.length) return;
     navigate(editPath(answer.file), { replace: true });
     return 'The address is changed.';
   }
   return (
-    <Ask
+    <ConfirmDialog
       title="Change the address"
       text={isPublished ? 'It moves at once. The old address redirects, and links to it are mended.' : undefined}
       words={['Cancel', 'Change address', 'Changing…']}
@@ -150,6 +154,6 @@ export function AddressDialog({ editing, onShow, onClose }: Props) {
       />
       <p className="mt-1 text-sm text-muted">{path.replace(/[^/]*$/, name)}</p>
       <Refused title="The address is as it was. Mend this first" {...{ faults, file, onShow }} />
-    </Ask>
+    </ConfirmDialog>
   );
 }

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { announce } from '../../desk/ui/announce';
-import { readings, request } from '../../desk/ui/api';
+import { queryClient, request } from '../../desk/ui/api';
 import type { OpenDocument, Watched } from '../contract';
 import { createAutosave } from './autosave';
 import { readDocument, useOwner } from './site';
@@ -61,7 +61,7 @@ export function useDocument(file: string, opened: OpenDocument) {
     return () => {
       leaving.abort();
       leave();
-      autosave.stop().then(() => readings.invalidateQueries({ queryKey: ['editor/site'] }));
+      autosave.stop().then(() => queryClient.invalidateQueries({ queryKey: ['editor/site'] }));
     };
   }, [autosave, tab]);
 

@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'react';
-import { queryOf, request } from '../../desk/ui/api';
+import { queryString, request } from '../../desk/ui/api';
 import type { Candidate, Review, ShownFault } from '../contract';
 
 /** Each check renders the site, so it waits for the typing to end. */
 const restMs = 1200;
 
-export const readCandidates = (file: string) => request<Candidate[]>(`editor/candidates?${queryOf({ file })}`);
+export const readCandidates = (file: string) => request<Candidate[]>(`editor/candidates?${queryString({ file })}`);
 
 export const asSeen = (drafts: Candidate[]) => drafts.map(({ file, version }) => ({ file, version }));
 

@@ -9,7 +9,7 @@ import { siteLabels } from '../../leads/labels';
 import { countLeads } from '../../leads/queries/count';
 import { counted } from '../../lib/wording';
 import { publishedShared } from '../../publishing/published-settings';
-import { noteExport } from '../../team/audit-export';
+import { auditExport } from '../../team/audit-export';
 import { type FilterOptions, filterOf, withFilterOptions } from './options';
 
 interface ExportOptions extends FilterOptions {
@@ -31,7 +31,7 @@ export function addExportCommand(leads: Command): void {
         const target = out ? (await open(out, 'w', 0o600)).createWriteStream() : process.stdout;
 
         const total = await countLeads(db, filter);
-        await noteExport(db, 'leads-exported', { detail: `${counted(total, 'lead')}, as ${format}` });
+        await auditExport(db, 'leads-exported', { detail: `${counted(total, 'lead')}, as ${format}` });
         const progress = startProgress('Exported', total);
         let written = 0;
         const file = exportLeads(db, filter, format, {

@@ -7,7 +7,7 @@ import { earlierSendsOf } from '../../leads/queries/earlier-sends';
 import { listLeads, readResume } from '../../leads/queries/read';
 import { addEraseCommand } from '../../privacy/erase-command';
 import { addPersonCommand } from '../../privacy/person-command';
-import { noteExport } from '../../team/audit-export';
+import { auditExport } from '../../team/audit-export';
 import { addDiscardCommand } from './discard';
 import { addExportCommand } from './export';
 import { type FilterOptions, filterOf, requireLead, withFilterOptions } from './options';
@@ -57,7 +57,7 @@ export function addLeadCommands(program: Command): void {
         const { id: leadId } = await requireLead(store, id);
         const content = await readResume(store.db, leadId);
         if (!content) throw new Error(`Lead ${id} has no resume.`);
-        await noteExport(store.db, 'resume-downloaded', { leadId });
+        await auditExport(store.db, 'resume-downloaded', { leadId });
         await writeFile(out, content, { mode });
         console.log(`Saved ${content.length} bytes to ${out}`);
       }),

@@ -7,7 +7,7 @@ import { type Resend, resendLeads, undelivered, whyNotTaken } from '../../delive
 import { countLeads } from '../../leads/queries/count';
 import { counted } from '../../lib/wording';
 import { publishedShared } from '../../publishing/published-settings';
-import type { Standing } from '../../store/records';
+import type { DeliveryStatus } from '../../store/records';
 import { deliveryStates } from '../../store/records';
 import type { Store } from '../../store/store';
 import { releaseLead } from '../release';
@@ -76,7 +76,7 @@ async function resendOf(store: Store, id: string | undefined, options: ResendOpt
   const lead = id === undefined ? undefined : await requireLead(store, id);
   if (lead?.held || state === 'held') throw new Error('A held lead is sent with "xdr-site leads release ID".');
 
-  const standings: Standing[] = deliveryStates.filter((each) => each === state);
+  const standings: DeliveryStatus[] = deliveryStates.filter((each) => each === state);
   if (neverSent) standings.push('never-sent');
   if (!standings.length) {
     if (!lead) throw new Error('Say what to send: a lead id, --state failed, --state unconfirmed or --never-sent.');

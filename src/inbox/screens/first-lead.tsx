@@ -1,4 +1,4 @@
-import { Blank } from '../../desk/ui/states';
+import { EmptyState } from '../../desk/ui/states';
 
 export function FirstLead({ siteUrl }: { siteUrl: string }) {
   const command = `curl ${siteUrl}/api/leads \\
@@ -6,7 +6,7 @@ export function FirstLead({ siteUrl }: { siteUrl: string }) {
   -d name=Sample -d message=Hi \\
   -d email=sample@example.com`;
   return (
-    <Blank title="Send your first lead">
+    <EmptyState title="Send your first lead">
       <p>
         Fill in{' '}
         <a href={`${siteUrl}/forms/contact`} target="_blank" rel="noreferrer" className="link">
@@ -17,6 +17,6 @@ export function FirstLead({ siteUrl }: { siteUrl: string }) {
       <pre className="tone-night mt-4 rounded-control p-3 font-mono text-xs leading-relaxed whitespace-pre-wrap md:p-4">
         {command}
       </pre>
-    </Blank>
+    </EmptyState>
   );
 }

@@ -2,9 +2,9 @@ import { Link } from 'react-router';
 import type { Colleague, LeadView, Summary } from '../../desk/contract';
 import { screens } from '../../desk/screens';
 import { useReading } from '../../desk/ui/api';
-import { when } from '../../desk/ui/clock';
+import { formatTime } from '../../desk/ui/clock';
 import { type FilterChoice, Filters } from '../../desk/ui/filters';
-import { labelsOf, outcomeStandings, totalOf } from '../../desk/ui/format';
+import { formatCount, labelsOf, outcomeStatuses } from '../../desk/ui/format';
 import { Screen } from '../../desk/ui/screen';
 import { useSession } from '../../desk/ui/session';
 import { FirstLead } from './first-lead';
@@ -23,8 +23,8 @@ export function Inbox({ view }: { view: LeadView }) {
         summary?.retrying.map(({ destination, count, since }) => (
           <p key={destination} className="notice mb-4">
             <b>{destinationLabel(destination)} is not taking leads.</b>{' '}
-            {totalOf(count, 'delivery has', 'deliveries have')} been waiting, the first since {when(since)}. Nothing is
-            lost.{' '}
+            {formatCount(count, 'delivery has', 'deliveries have')} been waiting, the first since {formatTime(since)}.
+            Nothing is lost.{' '}
             {may('destinations') && (
               <Link to={screens.destinations.path} className="link">
                 See why
@@ -57,7 +57,7 @@ function WorkFilters({ view }: { view: LeadView }) {
   const owners = { nobody: 'Nobody', ...Object.fromEntries(team.map(({ id, name }) => [id, name])) };
   const more: FilterChoice[] = [
     { name: 'answered', label: 'Reply', options: { no: 'Not answered', yes: 'Answered' } },
-    { name: 'outcome', label: 'Outcome', options: labelsOf(outcomeStandings) },
+    { name: 'outcome', label: 'Outcome', options: labelsOf(outcomeStatuses) },
   ];
   if (view !== 'mine') more.push({ name: 'owner', label: 'Owner', options: owners });
   return <FormFilters view={view} more={more} />;

@@ -1,15 +1,15 @@
-import { when } from '../../desk/ui/clock';
-import { outcomeStandings, standings } from '../../desk/ui/format';
+import { formatTime } from '../../desk/ui/clock';
+import { deliveryStatuses, outcomeStatuses } from '../../desk/ui/format';
 import { useSession } from '../../desk/ui/session';
 import { choiceLabel } from '../../leads/labels';
 import { nameOf } from '../../leads/screens/format';
 import { LeadLink } from '../../leads/screens/lead-link';
 import { Chip } from '../../site/ui/chip';
-import type { WorkedLead } from '../../store/records';
-import { NextStep, Standing } from './lead/status';
+import type { InboxLead } from '../../store/records';
+import { LeadStatus, NextStep } from './lead/status';
 
 interface RowProps {
-  lead: WorkedLead;
+  lead: InboxLead;
   ticked: boolean;
   /** Absent where the reader may only read. */
   onTick?(on: boolean): void;
@@ -45,22 +45,22 @@ export function LeadRow({ lead, ticked, onTick }: RowProps) {
         <div className="text-sm">
           <p className="truncate">{message ?? lead.resume?.name ?? email}</p>
           <p className="mt-0.5 flex flex-wrap items-center gap-x-2 gap-y-1 text-xs text-muted">
-            {lead.formType} · {when(lead.receivedAt)}
+            {lead.formType} · {formatTime(lead.receivedAt)}
             {lead.source.corrects && <Chip label="Correction" signal="accent" />}
             {lead.releasedAt && <Chip label="Released" signal="muted" />}
             {lead.owner && <Chip label={`Owner: ${lead.owner.name}`} signal="muted" />}
-            {!['open', 'spam'].includes(lead.outcome) && <Chip {...outcomeStandings[lead.outcome]} />}
+            {!['open', 'spam'].includes(lead.outcome) && <Chip {...outcomeStatuses[lead.outcome]} />}
             {undelivered.map(({ destination, state, lastError }) => (
               <Chip
                 key={destination}
                 label={`${destinationLabel(destination)}: ${state === 'pending' && lastError ? 'retrying' : state}`}
-                signal={lastError ? 'threat' : standings[state].signal}
+                signal={lastError ? 'threat' : deliveryStatuses[state].signal}
               />
             ))}
           </p>
         </div>
         <div className="flex flex-wrap items-center justify-between gap-x-3 gap-y-2">
-          <Standing lead={lead} />
+          <LeadStatus lead={lead} />
           <NextStep lead={lead} />
         </div>
       </div>

@@ -1,13 +1,13 @@
 import { useState } from 'react';
 import { Link } from 'react-router';
 import type { LeadView, Page, Summary } from '../../desk/contract';
-import { queryOf, useReading } from '../../desk/ui/api';
+import { queryString, useReading } from '../../desk/ui/api';
 import { useFilters } from '../../desk/ui/filters';
-import { totalOf } from '../../desk/ui/format';
+import { formatCount } from '../../desk/ui/format';
 import { List } from '../../desk/ui/list';
 import { useSession } from '../../desk/ui/session';
-import { Blank, Ready } from '../../desk/ui/states';
-import type { WorkedLead } from '../../store/records';
+import { EmptyState, Loaded } from '../../desk/ui/states';
+import type { InboxLead } from '../../store/records';
 import { LeadRow } from './lead-row';
 import { SelectionBar } from './selection-bar';
 import { views } from './views';
@@ -16,7 +16,7 @@ export function Results({ view }: { view: LeadView }) {
   const { me, may } = useSession();
   const { filters, query: narrowing, cursor } = useFilters();
   const query = `${narrowing}&view=${view}`;
-  const reading = useReading<Page<WorkedLead>>(`leads?${query}&${cursor}`);
+  const reading = useReading<Page<InboxLead>>(`leads?${query}&${cursor}`);
   const counting = useReading<{ total: number }>(`leads/total?${query}`);
   const { title, noun, kind } = views[view];
   const works = kind ? me.works.includes(kind) : may('work');
@@ -27,19 +27,19 @@ export function Results({ view }: { view: LeadView }) {
   const selected = tickable.filter(({ id }) => ticked.includes(id));
   const tick = (id: string, on: boolean) => setTicked([...ticked.filter((other) => other !== id), ...(on ? [id] : [])]);
   const everywhere = filters.q && view !== 'search' && (
-    <Link to={`/search?${queryOf({ q: filters.q })}`} className="link">
+    <Link to={`/search?${queryString({ q: filters.q })}`} className="link">
       Search every view
     </Link>
   );
 
   return (
-    <Ready reading={reading}>
+    <Loaded reading={reading}>
       {(page) => (
         <>
           <List
             label={title}
             page={page}
-            total={counting.data && !counting.loading ? totalOf(counting.data.total, ...noun) : ''}
+            total={counting.data && !counting.loading ? formatCount(counting.data.total, ...noun) : ''}
             none={<Nothing view={view} />}
             elsewhere={everywhere}
             tools={
@@ -72,17 +72,21 @@ export function Results({ view }: { view: LeadView }) {
           {selected.length > 0 && <SelectionBar leads={selected} onDone={() => setTicked([])} />}
         </>
       )}
-    </Ready>
+    </Loaded>
   );
 }
 
 function Nothing({ view }: { view: LeadView }) {
   const { data: summary } = useReading<Summary>('summary');
   if (view === 'attention' && summary?.retrying.length !== 0) {
-    return <Blank title="Nothing needs a person yet">A delivery is listed here once it has waited for an hour.</Blank>;
+    return (
+      <EmptyState title="Nothing needs a person yet">
+        A delivery is listed here once it has waited for an hour.
+      </EmptyState>
+    );
   }
   const [title, text] = views[view].none;
-  return <Blank title={title}>{text}</Blank>;
+  return <EmptyState title={title}>{text}</EmptyState>;
 }
 
 function Downloads({ query }: { query: string }) {

@@ -1,7 +1,7 @@
 import { Link } from 'react-router';
-import { queryOf, useReading } from '../../desk/ui/api';
+import { queryString, useReading } from '../../desk/ui/api';
 import { Filters, useFilters } from '../../desk/ui/filters';
-import { totalOf } from '../../desk/ui/format';
+import { formatCount } from '../../desk/ui/format';
 import { Screen } from '../../desk/ui/screen';
 import { useSession } from '../../desk/ui/session';
 import { searchHint } from './inbox';
@@ -27,8 +27,8 @@ function Subscriptions() {
   if (!total) return null;
   return (
     <p className="mb-3 text-sm">
-      <Link to={`/subscribers?${queryOf(filters)}`} className="link">
-        {totalOf(total, 'subscription matches', 'subscriptions match')} too
+      <Link to={`/subscribers?${queryString(filters)}`} className="link">
+        {formatCount(total, 'subscription matches', 'subscriptions match')} too
       </Link>
     </p>
   );

@@ -2,15 +2,15 @@ import { useState } from 'react';
 import type { Tallied } from '../../desk/contract';
 import { Action, rowButton } from '../../desk/ui/action';
 import { request } from '../../desk/ui/api';
-import { Ask } from '../../desk/ui/dialog';
-import { Choice } from '../../desk/ui/field';
-import { totalOf } from '../../desk/ui/format';
+import { ConfirmDialog } from '../../desk/ui/dialog';
+import { Select } from '../../desk/ui/field';
+import { formatCount } from '../../desk/ui/format';
 import { useSession } from '../../desk/ui/session';
-import type { WorkedLead } from '../../store/records';
+import type { InboxLead } from '../../store/records';
 import { assign, useOwners } from './lead/work';
 
 /** What can be done to the ticked leads. Each button says how many it would touch. */
-export function SelectionBar({ leads, onDone }: { leads: WorkedLead[]; onDone(): void }) {
+export function SelectionBar({ leads, onDone }: { leads: InboxLead[]; onDone(): void }) {
   const { me } = useSession();
   const owners = useOwners(leads);
   const [asking, ask] = useState<'assign' | 'discard' | 'resend'>();
@@ -57,17 +57,17 @@ export function SelectionBar({ leads, onDone }: { leads: WorkedLead[]; onDone():
       </button>
 
       {asking === 'assign' && (
-        <Ask
-          title={`Assign ${totalOf(leads.length, 'lead')}`}
+        <ConfirmDialog
+          title={`Assign ${formatCount(leads.length, 'lead')}`}
           words={['Cancel', 'Assign them', 'Assigning...']}
           run={(form) => report('Assigned', assign(leads, String(form.get('owner'))))}
           onClose={onClose}
         >
-          <Choice label="New owner" name="owner" none="Nobody" options={owners} defaultValue={me.id} />
-        </Ask>
+          <Select label="New owner" name="owner" none="Nobody" options={owners} defaultValue={me.id} />
+        </ConfirmDialog>
       )}
       {asking === 'discard' && (
-        <Ask
+        <ConfirmDialog
           title={`Discard ${spam.length} as spam?`}
           words={['Keep', 'Discard for good', 'Discarding...']}
           danger
@@ -75,11 +75,11 @@ export function SelectionBar({ leads, onDone }: { leads: WorkedLead[]; onDone():
           onClose={onClose}
         >
           <p>They are deleted, with anything that was queued for them. It cannot be undone.</p>
-        </Ask>
+        </ConfirmDialog>
       )}
       {asking === 'resend' && (
-        <Ask
-          title={`Resend ${totalOf(unsent.length, 'delivery', 'deliveries')}?`}
+        <ConfirmDialog
+          title={`Resend ${formatCount(unsent.length, 'delivery', 'deliveries')}?`}
           words={['Cancel', 'Resend them', 'Queueing...']}
           run={send('resend', 'Queued', unsent)}
           onClose={onClose}
@@ -88,7 +88,7 @@ export function SelectionBar({ leads, onDone }: { leads: WorkedLead[]; onDone():
             What has been delivered is not sent again.
             {unconfirmed > 0 && ` ${unconfirmed} of these may have arrived, and would then arrive twice.`}
           </p>
-        </Ask>
+        </ConfirmDialog>
       )}
     </section>
   );

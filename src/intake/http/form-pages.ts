@@ -6,12 +6,12 @@ import { findForm } from '../../forms/form';
 import { unlockedBy } from '../../forms/offer';
 import { sendPage } from '../../publishing/replies';
 import { asksToConfirm } from '../submission';
-import { type FormRoute, hasExpired, passIn, refuseLink } from './offer-routes';
+import { type FormRoute, hasExpired, refuseLink, signedLinkIn } from './offer-routes';
 import { visitSource } from './visit-source';
 
 /** Where a dialog's trigger leads without scripts, and where a plain form lands. */
 export async function formPages(app: FastifyInstance, context: Context): Promise<void> {
-  const { site, siteUrl, destinations, formArchive, passes } = context;
+  const { site, siteUrl, destinations, formArchive, signedLinks } = context;
 
   app.get<FormRoute>('/forms/:form', async (request, reply) => {
     const form = findForm(site.shared().forms, request.params.form);
@@ -22,7 +22,7 @@ export async function formPages(app: FastifyInstance, context: Context): Promise
 
   app.get<FormRoute>('/forms/:form/thanks', async (request, reply) => {
     const { params, query } = request;
-    const pass = await passIn(request, context);
+    const pass = await signedLinkIn(request, context);
     if (query.token && (!pass || hasExpired(pass)))
       return refuseLink(reply, site, params.form, pass ? 'expired' : 'broken');
     const form = pass?.form ?? (await formArchive.find(params.form, query.revision));
@@ -33,7 +33,7 @@ export async function formPages(app: FastifyInstance, context: Context): Promise
       language: knownLanguage(site.shared(), query.language),
       form: form.id,
       shown: form.revision === findForm(forms, form.id)?.revision ? undefined : form,
-      unlocked: pass && unlockedBy(form, forms, await passes.issue(form, pass.issuedAt)),
+      unlocked: pass && unlockedBy(form, forms, await signedLinks.issue(form, pass.issuedAt)),
       confirm: asksToConfirm(form, destinations) || undefined,
     });
   });

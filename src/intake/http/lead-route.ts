@@ -11,21 +11,21 @@ import { isCrossSite } from '../../http/same-site';
 import { wantsJson } from '../../publishing/replies';
 import { withinDeadline } from '../../store/deadline';
 import type { NewLead } from '../../store/records';
-import { asksToConfirm, judgeSubmission } from '../submission';
+import { asksToConfirm, validateSubmission } from '../submission';
 import { acceptForms, type Body, textMaxBytes } from './body';
 import { isMultipart, readMultipart } from './multipart';
-import { createCap, networkOf } from './rate-limit';
+import { createRateLimit, networkOf } from './rate-limit';
 import { reasons, refuse } from './refusals';
-import { createUploadRoom, type Place } from './upload-budget';
+import { createUploadBudget, type Reservation } from './upload-budget';
 import { visitSource } from './visit-source';
 
 const retryAfterSeconds = 5;
 const signingMs = 500;
 
 export async function leadApi(app: FastifyInstance, context: Context): Promise<void> {
-  const { settings, site, store, keeper, formArchive, passes, log, siteUrl } = context;
-  const room = createUploadRoom();
-  const cap = createCap(store, settings.leadsPerMinute);
+  const { settings, site, store, leadSaver, formArchive, signedLinks, log, siteUrl } = context;
+  const room = createUploadBudget();
+  const cap = createRateLimit(store, settings.leadsPerMinute);
 
   await acceptForms(app);
 
@@ -46,7 +46,7 @@ export async function leadApi(app: FastifyInstance, context: Context): Promise<v
 
   app.post('/api/leads', { bodyLimit: textMaxBytes }, async (request, reply) => {
     if (!isMultipart(request)) return receive({ input: Object(request.body) }, request, reply);
-    let place: Place | undefined;
+    let place: Reservation | undefined;
     try {
       const body = await readMultipart(request, (bytes, evict) => {
         place = room.enter(bytes, networkOf(request.ip), evict);
@@ -61,7 +61,7 @@ export async function leadApi(app: FastifyInstance, context: Context): Promise<v
   async function admit(lead: NewLead, address: string) {
     const seconds = await cap(address);
     if (seconds) return { seconds };
-    const receipt = await keeper.keep(lead);
+    const receipt = await leadSaver.save(lead);
     if (!receipt.repeat) log.info({ lead: lead.id, form: lead.form, held: lead.held }, 'lead stored');
     context.wakeWorker();
     return receipt;
@@ -85,7 +85,7 @@ export async function leadApi(app: FastifyInstance, context: Context): Promise<v
 
     const isFormer = form.revision !== findForm(shared.forms, form.id)?.revision;
     const submission = { form, input, source, resume, plain: !wantsJson(request) };
-    const { lead, values, errors, submissionId } = await judgeSubmission(submission, shared);
+    const { lead, values, errors, submissionId } = await validateSubmission(submission, shared);
     const sendBack = (status: number, why: FieldErrors, shown: Pick<FormReply, 'errors' | 'problem'>) => {
       // A store that was only slow may yet commit the lead, and under a new id the retry would be a second one.
       const retryId = submissionId ?? (status === 503 ? '' : randomUUID());
@@ -113,7 +113,7 @@ export async function leadApi(app: FastifyInstance, context: Context): Promise<v
     }
 
     // The lead is safe, so a link that cannot be signed must not turn the answer into a failure.
-    const token = offersSomething(form) && (await withinDeadline(passes.issue(form), signingMs).catch(() => {}));
+    const token = offersSomething(form) && (await withinDeadline(signedLinks.issue(form), signingMs).catch(() => {}));
     if (!wantsJson(request)) {
       const query = `${new URLSearchParams({
         ...(token ? { token } : isFormer && { revision: `${form.revision}` }),

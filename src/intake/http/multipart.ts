@@ -4,9 +4,9 @@ import { resumeMaxBytes } from '../../forms/fields';
 import { wantsJson } from '../../publishing/replies';
 import { tidyFileName } from '../resume';
 import { type Body, textMaxBytes } from './body';
-import type { Place } from './upload-budget';
+import type { Reservation } from './upload-budget';
 
-type AskForRoom = (bytes: number, evict: () => void) => Place | undefined;
+type AskForRoom = (bytes: number, evict: () => void) => Reservation | undefined;
 
 /** A browser shows no reply until its upload ends, so a plain form's oversized file is read this far and thrown away. */
 const plainFormMaxBytes = 50 * 1024 * 1024;
@@ -21,7 +21,7 @@ export function readMultipart(request: FastifyRequest, askForRoom: AskForRoom): 
   const { raw, headers } = request;
   const maxBytes = wantsJson(request) ? resumeMaxBytes + 2 * textMaxBytes : plainFormMaxBytes;
   const body: Body = { input: Object.create(null) };
-  let place: Place | undefined;
+  let place: Reservation | undefined;
   let [received, textBytes, done] = [0, 0, false];
 
   return new Promise<Body>((resolve, reject) => {

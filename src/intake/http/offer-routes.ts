@@ -18,8 +18,11 @@ export interface FormRoute {
 }
 
 /** The form that a request's token was issued for, and when. */
-export async function passIn({ params, query }: FastifyRequest<FormRoute>, { passes, formArchive }: Context) {
-  const pass = await passes.read(query.token);
+export async function signedLinkIn(
+  { params, query }: FastifyRequest<FormRoute>,
+  { signedLinks, formArchive }: Context,
+) {
+  const pass = await signedLinks.read(query.token);
   const form = pass && (await formArchive.find(params.form, pass.revision));
   return form && form.revision === pass.revision ? { form, issuedAt: pass.issuedAt } : undefined;
 }
@@ -51,7 +54,7 @@ export async function offerRoutes(app: FastifyInstance, context: Context): Promi
 
   app.get<FormRoute>('/forms/:form/download', async (request, reply) => {
     const id = request.params.form;
-    const pass = await passIn(request, context);
+    const pass = await signedLinkIn(request, context);
     const file = pass?.form.download?.file;
     if (!file) return refuseLink(reply, site, id, 'broken');
     if (hasExpired(pass)) return refuseLink(reply, site, id, 'expired');
@@ -64,7 +67,7 @@ export async function offerRoutes(app: FastifyInstance, context: Context): Promi
 
   app.get<FormRoute>('/forms/:form/event.ics', async (request, reply) => {
     const id = request.params.form;
-    const pass = await passIn(request, context);
+    const pass = await signedLinkIn(request, context);
     const event = pass && eventOf(pass.form, site.shared().forms);
     if (!event) return refuseLink(reply, site, id, 'broken');
     if (hasExpired(pass) && endOf(event) < Date.now()) return refuseLink(reply, site, id, 'expired');

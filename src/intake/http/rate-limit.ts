@@ -18,7 +18,7 @@ const windowSeconds = 60;
 const patienceMs = 1000;
 
 /** Instances that share PostgreSQL share the count. With SQLite, or while PostgreSQL is away, memory will do. */
-export function createCap({ pool }: Store, perMinute: number): Cap {
+export function createRateLimit({ pool }: Store, perMinute: number): Cap {
   if (perMinute === 0) return async () => 0;
   const allowance = { points: perMinute, duration: windowSeconds };
   const own = new RateLimiterMemory(allowance);

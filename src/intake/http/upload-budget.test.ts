@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { createUploadRoom } from './upload-budget';
+import { createUploadBudget } from './upload-budget';
 
 function roomFor(places) {
   const state = { time: 0, evicted: [] };
-  const room = createUploadRoom(places, () => state.time);
+  const room = createUploadBudget(places, () => state.time);
   return { state, enter: (name, network = name) => room.enter(1, network, () => state.evicted.push(name)) };
 }
 

@@ -1,5 +1,5 @@
 /** An upload's share of the room, from its first byte until its lead is stored or refused. */
-export interface Place {
+export interface Reservation {
   received(bytes: number): void;
   /** The file is whole, so the place can no longer be taken away. */
   settle(): void;
@@ -23,7 +23,7 @@ const pace = { bytes: 8 * 1024, ms: 2000 };
  * Bounds the memory that files take. While there is room, an upload may be as slow as it likes. When there is none,
  * a newcomer takes the place of one that has stalled, or of one from a network that holds over half of the room.
  */
-export function createUploadRoom(capacity = roomBytes, now = () => performance.now()) {
+export function createUploadBudget(capacity = roomBytes, now = () => performance.now()) {
   const uploads = new Set<Upload>();
   const bytesOf = (group: Iterable<Upload>) => [...group].reduce((sum, { bytes }) => sum + bytes, 0);
 
@@ -39,7 +39,7 @@ export function createUploadRoom(capacity = roomBytes, now = () => performance.n
   }
 
   /** Gives nothing when the room is full. `evict` is called if the place goes to someone else. */
-  function enter(bytes: number, network: string, evict: () => void): Place | undefined {
+  function enter(bytes: number, network: string, evict: () => void): Reservation | undefined {
     while (bytesOf(uploads) + bytes > capacity) {
       const going = nextToGo(network);
       if (!going) return undefined;

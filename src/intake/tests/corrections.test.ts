@@ -6,7 +6,7 @@ import { shared } from '../../../test/support/shared-documents';
 import { onEachDatabase, scratchEnv, scratchFolder, storeAt } from '../../../test/support/stores';
 import { application, demoRequest, newLead, postLead, postPlainForm } from '../../../test/support/submissions';
 import { crmRecord } from '../../delivery/crm-record';
-import { letterAbout } from '../../delivery/mail/team-message';
+import { teamMessage } from '../../delivery/mail/team-message';
 import { timestamp } from '../../store/schema';
 
 onEachDatabase((engine) => {
@@ -30,7 +30,7 @@ onEachDatabase((engine) => {
     expect(ids.map((id) => leadOf(id).source.corrects)).toEqual([undefined, ids[0], ids[0], ids[1], undefined]);
 
     const said = `This replaces lead ${ids[0]}.`;
-    const { subject, paragraphs } = letterAbout(leadOf(ids[1]), { fieldMap: {}, link: '' });
+    const { subject, paragraphs } = teamMessage(leadOf(ids[1]), { fieldMap: {}, link: '' });
     expect(subject).toMatch(/^Correction: /);
     expect(paragraphs.join()).toContain(said);
     expect(crmRecord(leadOf(ids[1]), undefined, { names: {}, description: 'text' }).text).toContain(said);

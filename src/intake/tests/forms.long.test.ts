@@ -6,7 +6,7 @@ import { allLeads, eventually, skipWaits, startTestZoho } from '../../../test/su
 import { startTestSmtp } from '../../../test/support/smtp-server';
 import { onEachDatabase, scratchEnv, scratchFolder, storeAt } from '../../../test/support/stores';
 import { application, postLead, postPlainForm } from '../../../test/support/submissions';
-import { createPasses } from '../signed-links';
+import { createSignedLinks } from '../signed-links';
 
 const report = Buffer.from('%PDF-1.4 the gated report');
 const join = 'https://meet.example.com/private-room';
@@ -63,7 +63,7 @@ onEachDatabase((engine) => {
 
     const [{ shown }] = await allLeads(store);
     const statusOf = async (path) => (await fetch(server.url + path)).status;
-    const old = await createPasses(store).issue(shown, Date.now() - 49 * 3600_000);
+    const old = await createSignedLinks(store).issue(shown, Date.now() - 49 * 3600_000);
     expect({
       none: await statusOf('/forms/webinar/download'),
       laterTime: await statusOf(unlocked.download.replace(/-\d/, '-9')),

@@ -42,7 +42,7 @@ onEachDatabase((engine) => {
       { state: 'pending', waiting: expect.stringContaining('limit of 3') },
     ]);
     expect((await runCli(['leads', 'show', waiting[0].lead_id], server.env)).stdout).toContain('waits its turn');
-    expect([reached(), await countLeads(server.store.db, { troubled: true })]).toEqual([3, 0]);
+    expect([reached(), await countLeads(server.store.db, { needsAttention: true })]).toEqual([3, 0]);
 
     await anHourPasses(server);
     await eventually(async () => expect(await mailsIn(server, 'delivered')).toHaveLength(6));
@@ -65,7 +65,10 @@ onEachDatabase((engine) => {
     expect((await marketer.api(`leads/${id}`)).mails).toMatchObject([
       { state: 'withheld', lastError: expect.stringContaining('3 such mails') },
     ]);
-    expect([smtp.to(email).length, await countLeads(server.store.db, { troubled: true })]).toEqual([mailsPerDay, 0]);
+    expect([smtp.to(email).length, await countLeads(server.store.db, { needsAttention: true })]).toEqual([
+      mailsPerDay,
+      0,
+    ]);
 
     const send = () => deskApi(server, `leads/${id}/mail/resend`, { destination: 'confirmation' });
     expect((await Promise.all([send(), send()])).map(({ status }) => status).sort()).toEqual([200, 409]);

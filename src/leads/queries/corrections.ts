@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { emailKey } from '../../store/keys';
-import { holds } from '../../store/like';
+import { containsText } from '../../store/like';
 import type { NewLead } from '../../store/records';
 import type { Db } from '../../store/schema';
 import { filterLeads, type LeadFilter } from './filter';
@@ -35,7 +35,7 @@ export async function correctionOf(db: Db, id: string, among: LeadFilter): Promi
   const correction = await filterLeads(db, among)
     .select('id')
     .where('id', 'in', sharing('submission_id').union(sharing('email_key')))
-    .where(holds(sql.ref('source'), `"corrects":"${id}"`))
+    .where(containsText(sql.ref('source'), `"corrects":"${id}"`))
     .executeTakeFirst();
   return correction?.id;
 }

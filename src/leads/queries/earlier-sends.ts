@@ -5,7 +5,7 @@ import type { Db } from '../../store/schema';
 type Outbox = 'deliveries' | 'visitor_mail';
 
 /** Call it before these are queued again, which starts their rows afresh. It keeps those in one of `states`. */
-export async function keepEarlierSends(
+export async function archiveEarlierSends(
   trx: Db,
   outbox: Outbox,
   routes: Route[],

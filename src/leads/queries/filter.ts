@@ -3,7 +3,7 @@ import { emailKey } from '../../store/keys';
 import type { DeliveryState, HoldReason, LeadKind, Outcome } from '../../store/records';
 import { rowsAmong } from '../../store/rows-among';
 import type { Db } from '../../store/schema';
-import { troubledDeliveries } from './needs-attention';
+import { deliveriesNeedingAttention } from './needs-attention';
 import { type Search, searchConditions } from './search';
 
 /** Every condition that is given must hold. */
@@ -28,7 +28,7 @@ export interface LeadFilter {
   /** The lead has a delivery in one of these states. */
   states?: readonly DeliveryState[];
   /** The lead has a delivery, or mail to its visitor, that failed, is unconfirmed, or has been pending for an hour. */
-  troubled?: boolean;
+  needsAttention?: boolean;
   /** ISO times in UTC. `since` is inclusive and `before` is not. */
   since?: string;
   before?: string;
@@ -63,7 +63,7 @@ export function filterLeads(db: Db, filter: LeadFilter) {
     const inStates = rowsAmong(db, 'deliveries', 'lead_id', among).where('state', 'in', filter.states);
     query = query.where('id', 'in', inStates.select('lead_id'));
   }
-  if (filter.troubled) query = query.where('id', 'in', troubledDeliveries(db, among).select('lead_id'));
+  if (filter.needsAttention) query = query.where('id', 'in', deliveriesNeedingAttention(db, among).select('lead_id'));
   const notes = rowsAmong(db, 'notes', 'lead_id', among);
   for (const condition of filter.search ? searchConditions(filter.search, notes) : []) query = query.where(condition);
   return query;

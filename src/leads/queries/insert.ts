@@ -1,5 +1,5 @@
 import { emailKey, foldText, wordsOf } from '../../store/keys';
-import type { NewLead, Sighting } from '../../store/records';
+import type { DuplicateKey, NewLead } from '../../store/records';
 import type { Db, LeadRow } from '../../store/schema';
 import { campaignKey, pageKey } from '../campaign-keys';
 import { saveFormRevisions } from './form-revisions';
@@ -21,7 +21,7 @@ export async function insertLeads(trx: Db, leads: NewLead[]): Promise<void> {
 }
 
 /** Stored leads that these could be repeats of: by submission id, or by arriving after `since`. */
-export function findSightings(trx: Db, leads: NewLead[], since: string): Promise<Sighting[]> {
+export function findDuplicates(trx: Db, leads: NewLead[], since: string): Promise<DuplicateKey[]> {
   const hashes = leads.map((lead) => lead.contentHash);
   const ids = leads.flatMap((lead) => lead.submissionId ?? []);
   return trx

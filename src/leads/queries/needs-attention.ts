@@ -12,7 +12,7 @@ const columns = [
 ] as const;
 
 /** What needs a person: deliveries and mail to visitors that failed, are unconfirmed, or have been pending an hour. */
-export function troubledDeliveries(db: Db, among?: string[]) {
+export function deliveriesNeedingAttention(db: Db, among?: string[]) {
   const troubledIn = (outbox: 'deliveries' | 'visitor_mail') =>
     rowsAmong(db, outbox, 'lead_id', among)
       .select(columns)

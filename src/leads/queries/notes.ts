@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { type Db, timestamp } from '../../store/schema';
-import { loosen } from './search';
+import { foldLoosely } from './search';
 
 export async function addNote(db: Db, leadId: string, authorId: string | undefined, text: string): Promise<void> {
-  const note = { lead_id: leadId, author_id: authorId, text, search_text: loosen(text) };
+  const note = { lead_id: leadId, author_id: authorId, text, search_text: foldLoosely(text) };
   await db
     .insertInto('notes')
     .values({ id: randomUUID(), written_at: timestamp(), ...note })

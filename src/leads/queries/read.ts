@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Form } from '../../forms/form';
 import { beyondCursor } from '../../store/in-pages';
-import type { Delivery, Lead, LeadRecord, WorkedLead } from '../../store/records';
+import type { Delivery, InboxLead, Lead, LeadRecord } from '../../store/records';
 import type { Db, LeadRow } from '../../store/schema';
 import { userNames } from '../../team/queries/users';
 import { leadBatches } from './batches';
@@ -22,7 +22,7 @@ interface Paging {
 export const listLeads = async (db: Db, filter: LeadFilter, paging: Paging): Promise<LeadRecord[]> =>
   withDeliveries(db, (await pageOfRows(db, filter, paging)).map(toRecord));
 
-export async function listWorkedLeads(db: Db, filter: LeadFilter, paging: Paging): Promise<WorkedLead[]> {
+export async function listInboxLeads(db: Db, filter: LeadFilter, paging: Paging): Promise<InboxLead[]> {
   const rows = await pageOfRows(db, filter, paging);
   const names = rows.some((row) => row.owner_id || row.answered_by) ? await userNames(db) : undefined;
   const leads = rows.map((row) => ({
@@ -65,7 +65,7 @@ const batchSize = 500;
 
 /** Every matching lead, oldest first, with one page in memory at a time. */
 export const eachLead = (db: Db, filter: LeadFilter = {}) => eachOf(db, filter, listLeads);
-export const eachWorkedLead = (db: Db, filter: LeadFilter) => eachOf(db, filter, listWorkedLeads);
+export const eachInboxLead = (db: Db, filter: LeadFilter) => eachOf(db, filter, listInboxLeads);
 
 type List<Record> = (db: Db, filter: LeadFilter, paging: Paging) => Promise<Record[]>;
 

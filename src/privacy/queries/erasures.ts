@@ -1,18 +1,18 @@
 import { createHash } from 'node:crypto';
-import { keepOptOuts } from '../../audience/queries/opt-outs';
+import { saveOptOuts } from '../../audience/queries/opt-outs';
 import { inPages } from '../../store/in-pages';
 import { emailKey } from '../../store/keys';
 import { type Db, type ErasureRow, timestamp } from '../../store/schema';
 import type { Store } from '../../store/store';
 import { commandLine, recordEvent } from '../../team/queries/audit';
 import { eraseFormerUser } from '../../team/queries/users';
-import { type Holdings, isTheirs, otherThan, subscriptionsOf, tally, versionsOf } from './personal-data';
+import { isTheirs, otherThan, type PersonalDataSummary, subscriptionsOf, tally, versionsOf } from './personal-data';
 
 /** Of an address as `emailKey` folds it, or of an id. */
 const hashOf = (key: string) => createHash('sha256').update(`xdr-site erasure ${key}`).digest('hex');
 
 /** Deletes a person's rows and spooled leads, and records that they were erased. Gives what there was. */
-export async function deletePerson(store: Store, email: string, by = commandLine): Promise<Holdings> {
+export async function deletePerson(store: Store, email: string, by = commandLine): Promise<PersonalDataSummary> {
   const spooled = await store.spool.leads();
   const theirs = new Set((await versionsOf(store.db, email, spooled)).map(({ id }) => id));
   for (const lead of spooled) if (theirs.has(lead.id)) await store.spool.remove(lead);
@@ -22,7 +22,7 @@ export async function deletePerson(store: Store, email: string, by = commandLine
     const versions = await versionsOf(trx, email, spooled);
     const held = await tally(trx, email, versions);
     const subscriptions = await subscriptionsOf(trx, email, versions);
-    await keepOptOuts(trx, subscriptions);
+    await saveOptOuts(trx, subscriptions);
     for (const { unsubscribe_token: token } of subscriptions) {
       await trx.deleteFrom('subscribers').where('unsubscribe_token', '=', token).execute();
     }

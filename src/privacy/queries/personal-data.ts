@@ -8,7 +8,7 @@ import type { Store } from '../../store/store';
 import { userIdOf } from '../../team/queries/users';
 
 /** What the store holds about one person. */
-export interface Holdings {
+export interface PersonalDataSummary {
   leads: number;
   resumes: number;
   subscriptions: number;
@@ -120,7 +120,7 @@ export const colleagueAt = (db: Db, email: string) =>
 export const actionsBy = (db: Db, userId: string) =>
   db.selectFrom('audit_events').select(['at', 'action']).where('actor_id', '=', userId).orderBy('at').execute();
 
-export async function tally(db: Db, email: string, versions: Version[]): Promise<Holdings> {
+export async function tally(db: Db, email: string, versions: Version[]): Promise<PersonalDataSummary> {
   const others = otherThan(email, versions);
   const theirs = db.selectFrom('leads').select('id').where(isTheirs(email, versions));
   const sentFrom = (outbox: 'deliveries' | 'visitor_mail') =>
@@ -138,5 +138,5 @@ export async function tally(db: Db, email: string, versions: Version[]): Promise
   };
 }
 
-export const holdingsOf = async ({ db, spool }: Store, email: string) =>
+export const summarisePersonalData = async ({ db, spool }: Store, email: string) =>
   tally(db, email, await versionsOf(db, email, await spool.leads()));

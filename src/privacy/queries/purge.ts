@@ -1,6 +1,6 @@
 import { type ExpressionBuilder, sql } from 'kysely';
 import { sparedSignUps } from '../../audience/queries/subscribers';
-import { countedColumns, keepInTotals } from '../../reports/queries/totals';
+import { countedColumns, recordPurgedLeads } from '../../reports/queries/totals';
 import { paced } from '../../store/pacing';
 import type { Db, Tables } from '../../store/schema';
 
@@ -44,7 +44,7 @@ export async function purgeLeads(db: Db, rule: PurgeRule, signal?: AbortSignal):
         .where((lead) => isDealtWith(lead, rule))
         .returning(countedColumns)
         .execute();
-      await keepInTotals(trx, removed);
+      await recordPurgedLeads(trx, removed);
       return removed.length;
     };
     purged += await paced(() => db.transaction().execute(purgeStep));

@@ -1,21 +1,22 @@
 import { type ReactNode, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { rowButton } from '../../desk/ui/action';
-import { queryOf, readings, request } from '../../desk/ui/api';
-import { Ask, CloseButton, Dialog } from '../../desk/ui/dialog';
+import { queryClient, queryString, request } from '../../desk/ui/api';
+import { CloseButton, ConfirmDialog, Dialog } from '../../desk/ui/dialog';
 import { EraseButton, OpenErasure } from '../../leads/screens/erase-button';
-import type { Erasure, Holdings } from '../erase';
-import { describeHoldings, remarksOn, stepsAfter } from '../erasure-text';
+import type { Erasure, PersonalDataSummary } from '../erase';
+import { describePersonalData, remarksOn, stepsAfter } from '../erasure-text';
 
 interface Person {
   email: string;
-  holdings: Holdings;
+  holdings: PersonalDataSummary;
 }
 
 /** Holds the dialog above the pages, so that its report outlives the row or page that it was opened from. */
 export function ErasureHost({ children }: { children: ReactNode }) {
   const [person, setPerson] = useState<Person>();
-  const open = async (email: string) => setPerson({ email, holdings: await request(`holdings?${queryOf({ email })}`) });
+  const open = async (email: string) =>
+    setPerson({ email, holdings: await request(`holdings?${queryString({ email })}`) });
   return (
     <OpenErasure value={open}>
       {children}
@@ -28,7 +29,7 @@ export function ErasureHost({ children }: { children: ReactNode }) {
 export function PersonalData({ email, erasable = true }: { email: string; erasable?: boolean }) {
   return (
     <div className="mt-4 flex flex-wrap gap-2">
-      <a href={`/api/person?${queryOf({ email })}`} download className={rowButton}>
+      <a href={`/api/person?${queryString({ email })}`} download className={rowButton}>
         Download their data
       </a>
       {erasable && <EraseButton email={email}>Erase this person</EraseButton>}
@@ -37,7 +38,7 @@ export function PersonalData({ email, erasable = true }: { email: string; erasab
 }
 
 /** What to know before erasing. */
-export const Remarks = ({ holdings }: { holdings: Holdings }) =>
+export const Remarks = ({ holdings }: { holdings: PersonalDataSummary }) =>
   remarksOn(holdings).map((remark) => (
     <p key={remark} className="notice mt-3">
       {remark}
@@ -52,28 +53,28 @@ function ErasureDialog({ email, holdings, onClose }: Person & { onClose(): void 
   async function erase() {
     const erased = await request<Erasure>('erase', { email });
     // Back must not show them from memory.
-    void readings.resetQueries({ predicate: (query) => !query.isActive() });
+    void queryClient.resetQueries({ predicate: (query) => !query.isActive() });
     if (onLeadPage) await navigate('/', { replace: true });
-    readings.removeQueries({ predicate: ({ queryKey }) => /^leads\/[\da-f-]{36}/.test(String(queryKey[0])) });
+    queryClient.removeQueries({ predicate: ({ queryKey }) => /^leads\/[\da-f-]{36}/.test(String(queryKey[0])) });
     setErasure(erased);
   }
 
   if (!erasure) {
     const words: [string, string, string] = ['Keep', 'Erase for good', 'Erasing...'];
     return (
-      <Ask title="Erase this person?" text={email} words={words} danger run={erase} onClose={onClose}>
+      <ConfirmDialog title="Erase this person?" text={email} words={words} danger run={erase} onClose={onClose}>
         <p>
-          This removes <b>{describeHoldings(holdings) || 'nothing'}</b>, with any notes about them, and stops any
+          This removes <b>{describePersonalData(holdings) || 'nothing'}</b>, with any notes about them, and stops any
           delivery that is still waiting. It cannot be undone.
         </p>
         <Remarks holdings={holdings} />
-      </Ask>
+      </ConfirmDialog>
     );
   }
   return (
     <Dialog title="Erased" text={email} onClose={onClose}>
       <p>
-        Removed <b>{describeHoldings(erasure) || 'nothing'}</b>. What is left for you:
+        Removed <b>{describePersonalData(erasure) || 'nothing'}</b>. What is left for you:
       </p>
       <ul className="mt-3 mb-5 grid list-disc gap-2 pl-5 marker:text-accent">
         {stepsAfter(erasure).map((step) => (

@@ -1,11 +1,11 @@
 import { type FormEvent, useState } from 'react';
 import { Link } from 'react-router';
-import { queryOf, useReading } from '../../desk/ui/api';
+import { queryString, useReading } from '../../desk/ui/api';
 import { Field } from '../../desk/ui/field';
 import { Panel, Screen } from '../../desk/ui/screen';
-import { Ready } from '../../desk/ui/states';
-import type { Holdings } from '../erase';
-import { describeHoldings } from '../erasure-text';
+import { Loaded } from '../../desk/ui/states';
+import type { PersonalDataSummary } from '../erase';
+import { describePersonalData } from '../erasure-text';
 import { PersonalData, Remarks } from './erasure';
 
 export function PrivacyPage() {
@@ -29,28 +29,28 @@ export function PrivacyPage() {
   );
 }
 
-function summaryOf(holdings: Holdings): string {
-  const held = describeHoldings(holdings) || (holdings.colleague && 'a colleague’s name and address');
+function summaryOf(holdings: PersonalDataSummary): string {
+  const held = describePersonalData(holdings) || (holdings.colleague && 'a colleague’s name and address');
   return held ? `Stored for this person: ${held}.` : 'Nothing is stored under exactly this address.';
 }
 
 function Held({ email }: { email: string }) {
   return (
-    <Ready reading={useReading<Holdings>(`holdings?${queryOf({ email })}`)}>
+    <Loaded reading={useReading<PersonalDataSummary>(`holdings?${queryString({ email })}`)}>
       {(holdings) => (
         <Panel title={email}>
           <p>
             {summaryOf(holdings)}{' '}
-            <Link to={`/search?${queryOf({ q: email.replace(/[+@].*/, '') })}`} className="link">
+            <Link to={`/search?${queryString({ q: email.replace(/[+@].*/, '') })}`} className="link">
               Look for others like it
             </Link>
           </p>
           <Remarks holdings={holdings} />
-          {(describeHoldings(holdings) || holdings.colleague) && (
-            <PersonalData email={email} erasable={Boolean(describeHoldings(holdings))} />
+          {(describePersonalData(holdings) || holdings.colleague) && (
+            <PersonalData email={email} erasable={Boolean(describePersonalData(holdings))} />
           )}
         </Panel>
       )}
-    </Ready>
+    </Loaded>
   );
 }

@@ -21,7 +21,7 @@ import { loadSettings } from '../../settings/settings';
 import { timestamp } from '../../store/schema';
 import { removePerson } from '../../team/people';
 import { commandLine } from '../../team/queries/audit';
-import { erasePerson, finishErasures, finishErasuresAfterMs, holdingsOf } from '../erase';
+import { erasePerson, finishErasures, finishErasuresAfterMs, summarisePersonalData } from '../erase';
 import { exportPerson } from '../export-person';
 import { unscrubbedErasures } from '../queries/erasures';
 
@@ -126,7 +126,8 @@ onEachDatabase((engine) => {
     await insertLeads(store.db, [first, { ...last, source: { corrects: crypto.randomUUID() } }]);
     await store.spool.add(spooled);
 
-    for (const email of ['a@example.com', 'd@example.com']) expect((await holdingsOf(store, email)).leads).toBe(3);
+    for (const email of ['a@example.com', 'd@example.com'])
+      expect((await summarisePersonalData(store, email)).leads).toBe(3);
     await erase(store, 'a@example.com', env);
     expect([await allLeads(store), await store.spool.list()]).toEqual([[], []]);
   });
@@ -215,7 +216,7 @@ onEachDatabase((engine) => {
     for (const lead of [theirs, other]) await store.spool.add(lead);
 
     const held = { leads: 1, resumes: 1, subscriptions: 0, destinations: [] };
-    expect([await holdingsOf(store, email), await erase(store, email, env)]).toMatchObject([held, held]);
+    expect([await summarisePersonalData(store, email), await erase(store, email, env)]).toMatchObject([held, held]);
 
     expect(await store.spool.list()).toMatchObject([{ id: other.id }]);
     expect((await rawFiles(store, env)).includes(email)).toBe(false);

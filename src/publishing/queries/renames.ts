@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
-import type { ContentDb, RenameRow, Tenure } from '../../store/content-schema';
+import type { ContentDb, NamePeriod, RenameRow } from '../../store/content-schema';
 import { timestamp } from '../../store/schema';
 
 /** Oldest first. */
@@ -14,7 +14,7 @@ export async function recordRename(db: ContentDb, rename: Omit<RenameRow, 'id' |
 }
 
 /** Matches the rows that were written under these names, each in its time. */
-export function during(tenures: Tenure[], column: 'created_at' | 'saved_at') {
+export function during(tenures: NamePeriod[], column: 'created_at' | 'saved_at') {
   const at = sql.ref(column);
   const each = tenures.map(
     ({ path, after, until }) =>

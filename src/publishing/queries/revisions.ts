@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type ContentDb, type RevisionRow, revisionsLock, type Tenure } from '../../store/content-schema';
+import { type ContentDb, type NamePeriod, type RevisionRow, revisionsLock } from '../../store/content-schema';
 import { timestamp } from '../../store/schema';
 import type { Store } from '../../store/store';
 import { during } from './renames';
@@ -75,7 +75,7 @@ export const lastRevisionId = async (db: ContentDb, path: string) =>
   )?.id ?? null;
 
 /** A document's revisions, newest first. A rename's removal of the old name is no version of it. */
-const versions = (db: ContentDb, tenures: Tenure[]) =>
+const versions = (db: ContentDb, tenures: NamePeriod[]) =>
   db
     .selectFrom('revisions')
     .where(during(tenures, 'created_at'))
@@ -85,7 +85,7 @@ const versions = (db: ContentDb, tenures: Tenure[]) =>
     .orderBy('sequence', 'desc');
 
 /** Without their texts. A rename writes the new name straight after it removes the old. */
-export const revisionsOf = (db: ContentDb, tenures: Tenure[], limit: number) =>
+export const revisionsOf = (db: ContentDb, tenures: NamePeriod[], limit: number) =>
   versions(db, tenures)
     .select((row) => [
       'id',
@@ -106,7 +106,7 @@ export const revisionsOf = (db: ContentDb, tenures: Tenure[], limit: number) =>
     .execute();
 
 /** One revision of a document, and then the one before it. */
-export const revisionAndPrevious = (db: ContentDb, tenures: Tenure[], id: string) =>
+export const revisionAndPrevious = (db: ContentDb, tenures: NamePeriod[], id: string) =>
   versions(db, tenures)
     .selectAll()
     .where('sequence', '<=', versions(db, tenures).select('sequence').where('id', '=', id))

@@ -7,7 +7,7 @@ import { serve } from '../../../test/support/processes';
 import { eventually } from '../../../test/support/server';
 import { onEachDatabase, scratchFolder } from '../../../test/support/stores';
 import { listDrafts } from '../../documents/queries/drafts';
-import { setNextTurn } from '../../store/periodic-jobs';
+import { setNextRun } from '../../store/periodic-jobs';
 import { headOf } from '../queries/revisions';
 
 // Each links to the other, so half of this publish would be a site with a dead link.
@@ -38,7 +38,7 @@ onEachDatabase((engine) => {
         [0, 2],
         [2, 0],
       ]).toContainEqual([published.length, (await listDrafts(store.content)).length]);
-      await setNextTurn(store.db, 'schedules', 0);
+      await setNextRun(store.db, 'schedules', 0);
     }
 
     // With PostgreSQL, the second has a disk of its own.
@@ -62,7 +62,7 @@ onEachDatabase((engine) => {
     await makeDue(store);
     await eventually(async () => {
       // As if the first to take its turn were slow, so that the other begins too.
-      await setNextTurn(store.db, 'schedules', 0);
+      await setNextRun(store.db, 'schedules', 0);
       expect([...(await statuses(server)), ...(await statuses(second))]).toEqual([200, 200, 200, 200]);
     });
     await Promise.all([server.close(), second.stop('SIGTERM')]);

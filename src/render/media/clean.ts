@@ -5,7 +5,7 @@ import { cleanSvg } from './clean-svg';
 import { loadSharp } from './sharp';
 
 /** Its message follows the file's name, and includes the remedy. */
-export class BadMedia extends Error {}
+export class InvalidMedia extends Error {}
 
 const heicAdvice =
   'is a HEIC photo, which browsers cannot show. Export it as JPEG. On an iPhone, Settings > Camera > Formats > Most Compatible saves new photos that way';
@@ -32,11 +32,11 @@ function checkPixels({ width, height, format, isProgressive }: Metadata): void {
   const pixels = width * height;
   const size = `is ${width} by ${height} pixels`;
   if (Math.max(width, height) > mediaLimits.side)
-    throw new BadMedia(`${size}, and the limit is ${mediaLimits.side} on a side. Save a smaller copy`);
+    throw new InvalidMedia(`${size}, and the limit is ${mediaLimits.side} on a side. Save a smaller copy`);
   if (pixels > mediaLimits.pixels)
-    throw new BadMedia(`${size}, and the limit is ${megapixels(mediaLimits.pixels)}. Save a smaller copy`);
+    throw new InvalidMedia(`${size}, and the limit is ${megapixels(mediaLimits.pixels)}. Save a smaller copy`);
   if (pixels > wholePixels && (isProgressive || !['jpeg', 'png', 'svg'].includes(format)))
-    throw new BadMedia(
+    throw new InvalidMedia(
       `${size}, and the limit for its encoding is ${megapixels(wholePixels)}. Save a smaller copy, or a plain JPEG or PNG`,
     );
 }
@@ -83,25 +83,25 @@ async function cleanDrawing(bytes: Buffer): Promise<Buffer> {
  * an SVG with no script, and anything else as it came.
  */
 export async function cleanMedia(name: string, bytes: Buffer): Promise<Buffer> {
-  if (bytes.length > maxBytesOf(name)) throw new BadMedia(tooLarge(name));
-  if (bytes.length === 0) throw new BadMedia('is empty. Save or download it again');
+  if (bytes.length > maxBytesOf(name)) throw new InvalidMedia(tooLarge(name));
+  if (bytes.length === 0) throw new InvalidMedia('is empty. Save or download it again');
   const wanted = endingOf(name).replace('jpeg', 'jpg');
   const type = await fileTypeFromBuffer(bytes);
   const found = type?.ext.replace('apng', 'png') ?? '';
-  if (found === 'heic' || /^hei[cf]$/.test(wanted)) throw new BadMedia(heicAdvice);
+  if (found === 'heic' || /^hei[cf]$/.test(wanted)) throw new InvalidMedia(heicAdvice);
   if (type?.mime.startsWith('image/') && found !== 'ico' && !(Object.hasOwn(encoders, found) && isPicture(name)))
-    throw new BadMedia(
+    throw new InvalidMedia(
       Object.hasOwn(encoders, found)
         ? `is a picture. End its name in .${found}`
         : `is a ${found.toUpperCase()} picture, which browsers cannot show. Save it as JPEG or PNG`,
     );
   if (!isPicture(name)) return bytes;
-  if (wanted !== 'svg' && !Object.hasOwn(encoders, found)) throw new BadMedia(damaged);
+  if (wanted !== 'svg' && !Object.hasOwn(encoders, found)) throw new InvalidMedia(damaged);
   return readable(wanted === 'svg' ? cleanDrawing(bytes) : cleanRaster(bytes, found, wanted));
 }
 
 /** Puts a decoder's failure in a marketer's words. */
 export const readable = <Result>(work: Promise<Result>) =>
   work.catch((cause): never => {
-    throw cause instanceof BadMedia || cause.code ? cause : new BadMedia(damaged, { cause });
+    throw cause instanceof InvalidMedia || cause.code ? cause : new InvalidMedia(damaged, { cause });
   });

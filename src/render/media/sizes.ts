@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { type PictureFacts, phoneWidth, widthsFor } from '../../site/ui/picture-sizes';
-import type { Shelf } from '../file-cache';
+import type { FileCache } from '../file-cache';
 import { readable } from './clean';
 import { loadSharp } from './sharp';
 
@@ -10,14 +10,14 @@ export const sizeName = (id: string, width: number) => `${id}-${width}.webp`;
 
 export const pictureId = (hash: string) => hash.slice(0, 20);
 
-/** Measures a picture that is on the shelf. */
-export async function factsOf(shelf: Shelf, hash: string): Promise<PictureFacts> {
-  const name = await shelf.keepAs(factsName(hash), async () => {
+/** Measures a picture that is in the cache. */
+export async function factsOf(cache: FileCache, hash: string): Promise<PictureFacts> {
+  const name = await cache.putAs(factsName(hash), async () => {
     const sharp = await loadSharp();
-    const { format, autoOrient } = await readable(sharp(shelf.find(hash), { limitInputPixels: false }).metadata());
+    const { format, autoOrient } = await readable(sharp(cache.find(hash), { limitInputPixels: false }).metadata());
     return Buffer.from(JSON.stringify({ id: format === 'svg' ? undefined : pictureId(hash), ...autoOrient }));
   });
-  return JSON.parse(await readFile(shelf.find(name) as string, 'utf8'));
+  return JSON.parse(await readFile(cache.find(name) as string, 'utf8'));
 }
 
 const phoneBytes = 100_000;
@@ -50,14 +50,14 @@ async function makeSize(original: string | undefined, width: number): Promise<Bu
   return made;
 }
 
-/** Puts a picture on the shelf in each of its widths, one at a time, and gives their names by width. */
-export async function keepSizes(shelf: Shelf, hash: string): Promise<[width: number, name: string][]> {
-  const facts = await factsOf(shelf, hash);
+/** Puts a picture in the cache in each of its widths, one at a time, and gives their names by width. */
+export async function cacheSizes(cache: FileCache, hash: string): Promise<[width: number, name: string][]> {
+  const facts = await factsOf(cache, hash);
   const sizes: [number, string][] = [];
   for (const width of facts.id ? widthsFor(facts.width) : [])
     sizes.push([
       width,
-      await shelf.keepAs(sizeName(pictureId(hash), width), () => readable(makeSize(shelf.find(hash), width))),
+      await cache.putAs(sizeName(pictureId(hash), width), () => readable(makeSize(cache.find(hash), width))),
     ]);
   return sizes;
 }

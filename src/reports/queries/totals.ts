@@ -47,7 +47,7 @@ const tracesOf = (rows: CountedRow[]): Trace[] =>
     }));
 
 /** Call it in the transaction that deletes these leads, so that each stays in the report. */
-export async function keepInTotals(trx: Db, removed: CountedRow[]): Promise<void> {
+export async function recordPurgedLeads(trx: Db, removed: CountedRow[]): Promise<void> {
   const traces = tracesOf(removed);
   if (traces.length === 0) return;
   await trx

@@ -3,16 +3,16 @@ import { Link } from 'react-router';
 import type { CampaignLink, CampaignLinks } from '../../desk/contract';
 import { screens } from '../../desk/screens';
 import { rowButton } from '../../desk/ui/action';
-import { queryOf, request, useReading } from '../../desk/ui/api';
-import { when } from '../../desk/ui/clock';
+import { queryString, request, useReading } from '../../desk/ui/api';
+import { formatTime } from '../../desk/ui/clock';
 import { CopyButton } from '../../desk/ui/copy-button';
-import { Ask } from '../../desk/ui/dialog';
+import { ConfirmDialog } from '../../desk/ui/dialog';
 import { Field } from '../../desk/ui/field';
 import { useAddressFields } from '../../desk/ui/filters';
-import { totalOf } from '../../desk/ui/format';
+import { formatCount } from '../../desk/ui/format';
 import { List } from '../../desk/ui/list';
 import { Screen } from '../../desk/ui/screen';
-import { Blank, Ready } from '../../desk/ui/states';
+import { EmptyState, Loaded } from '../../desk/ui/states';
 import { Chip } from '../../site/ui/chip';
 import { LinkForm } from './link-form';
 
@@ -23,7 +23,7 @@ export function CampaignLinksPage() {
   const matches = ({ url }: CampaignLink) => words.every((word) => decodeURI(url).includes(word));
   return (
     <Screen title="Campaign links" text="Share one of these, and the overview shows what came of it.">
-      <Ready reading={reading}>
+      <Loaded reading={reading}>
         {(data) => {
           const rows = data.links.filter(matches);
           return (
@@ -39,8 +39,8 @@ export function CampaignLinksPage() {
               <List
                 label="Campaign links"
                 page={{ rows }}
-                total={totalOf(rows.length, 'link')}
-                none={<Blank title="No links yet">Make one for each place where a campaign appears.</Blank>}
+                total={formatCount(rows.length, 'link')}
+                none={<EmptyState title="No links yet">Make one for each place where a campaign appears.</EmptyState>}
               >
                 {rows.map((link) => (
                   <LinkRow key={link.id} {...link} />
@@ -49,7 +49,7 @@ export function CampaignLinksPage() {
             </>
           );
         }}
-      </Ready>
+      </Loaded>
     </Screen>
   );
 }
@@ -67,14 +67,14 @@ function LinkRow({ id, url, campaign, source, medium, madeAt, isBroken }: Campai
       <div>
         <p className="flex flex-wrap items-center gap-x-2">
           <b>{campaign}</b>
-          <span className="text-sm text-muted">{[source, medium, when(madeAt)].filter(Boolean).join(' · ')}</span>
+          <span className="text-sm text-muted">{[source, medium, formatTime(madeAt)].filter(Boolean).join(' · ')}</span>
           {isBroken && <Chip label="Its page has gone" signal="threat" />}
         </p>
         <p className="mt-1 font-mono text-xs text-muted select-all">{url}</p>
       </div>
       <div className="flex flex-wrap gap-2">
         <CopyButton text={url}>Copy{which}</CopyButton>
-        <Link to={`${screens.overview.path}?${queryOf({ campaign, days: '90' })}`} className={rowButton}>
+        <Link to={`${screens.overview.path}?${queryString({ campaign, days: '90' })}`} className={rowButton}>
           Results{which}
         </Link>
         <button type="button" onClick={() => setAsking(true)} className={rowButton}>
@@ -82,7 +82,7 @@ function LinkRow({ id, url, campaign, source, medium, madeAt, isBroken }: Campai
         </button>
       </div>
       {asking && (
-        <Ask
+        <ConfirmDialog
           title="Remove this link from the list?"
           text={url}
           words={['Keep', 'Remove it', 'Removing...']}
@@ -90,7 +90,7 @@ function LinkRow({ id, url, campaign, source, medium, madeAt, isBroken }: Campai
           onClose={() => setAsking(false)}
         >
           <p>Copies that have been shared keep working, and the overview keeps their figures.</p>
-        </Ask>
+        </ConfirmDialog>
       )}
     </li>
   );

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { figure } from '../../desk/ui/format';
+import { formatNumber } from '../../desk/ui/format';
 import type { Tally } from '../overview';
 import { conversionOf, type Measure, measureNames, measures, TallyTable } from './tally-table';
 
@@ -40,7 +40,7 @@ export function DayChart({ days }: { days: Tally[] }) {
   const top = ceilingOf(most);
   const busiest = bars.find((bar) => bar[measure] === most)?.key;
   const summary = most
-    ? `The most, ${figure(most)}, came ${unit === 'day' ? 'on' : 'in'} ${busiest}.`
+    ? `The most, ${formatNumber(most)}, came ${unit === 'day' ? 'on' : 'in'} ${busiest}.`
     : 'There were none.';
 
   return (
@@ -54,7 +54,7 @@ export function DayChart({ days }: { days: Tally[] }) {
             onClick={() => setMeasure(each)}
             className="rounded-control border border-line px-3 py-2 text-left hover:bg-tint aria-pressed:border-brand aria-pressed:bg-tint aria-pressed:shadow-[inset_0_-3px_var(--color-brand)] forced-colors:aria-pressed:underline"
           >
-            <Total label={measures[each]} value={figure(all[each])} />
+            <Total label={measures[each]} value={formatNumber(all[each])} />
           </button>
         ))}
         <p className="border border-transparent px-3 py-2">
@@ -68,7 +68,7 @@ export function DayChart({ days }: { days: Tally[] }) {
       >
         <div className="-my-2 flex flex-col justify-between text-right tabular-nums">
           {[top, top / 2, 0].map((mark) => (
-            <span key={mark}>{figure(mark)}</span>
+            <span key={mark}>{formatNumber(mark)}</span>
           ))}
         </div>
         <div className="relative flex h-44 border-y border-line md:h-52">
@@ -76,7 +76,7 @@ export function DayChart({ days }: { days: Tally[] }) {
           {bars.map((bar) => (
             <div
               key={bar.key}
-              title={`${bar.key}: ${figure(bar[measure])}`}
+              title={`${bar.key}: ${formatNumber(bar[measure])}`}
               className="relative flex flex-1 items-end justify-center hover:bg-tint"
             >
               <span

@@ -1,9 +1,9 @@
 import { type FormEvent, useState } from 'react';
 import type { CampaignLink, CampaignLinks } from '../../desk/contract';
-import { useChange } from '../../desk/ui/action';
+import { useAction } from '../../desk/ui/action';
 import { request } from '../../desk/ui/api';
 import { CopyButton } from '../../desk/ui/copy-button';
-import { Choice, Field } from '../../desk/ui/field';
+import { Field, Select } from '../../desk/ui/field';
 import { Panel } from '../../desk/ui/screen';
 
 const suggestions = {
@@ -14,7 +14,7 @@ const suggestions = {
 
 export function LinkForm({ links, pages, hasSiteUrl }: CampaignLinks) {
   const [said, say] = useState<{ made?: CampaignLink; error?: string }>({});
-  const { busy, change } = useChange((error) => say({ error: error.replace(/^./, (first) => first.toUpperCase()) }));
+  const { busy, change } = useAction((error) => say({ error: error.replace(/^./, (first) => first.toUpperCase()) }));
 
   function make(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
@@ -44,7 +44,7 @@ export function LinkForm({ links, pages, hasSiteUrl }: CampaignLinks) {
     <Panel title="New link">
       {/* A link that no longer matches the fields must not stay there to be copied. */}
       <form onSubmit={make} onChange={() => say({})} className="grid items-end gap-3 sm:grid-cols-2 xl:grid-cols-3">
-        <Choice
+        <Select
           label="Page"
           name="path"
           options={Object.fromEntries(pages.map((path) => [path, path === '/' ? '/ (home)' : path]))}

@@ -1,12 +1,12 @@
 import { Link } from 'react-router';
 import type { Report } from '../../desk/contract';
-import { queryOf, useReading } from '../../desk/ui/api';
+import { queryString, useReading } from '../../desk/ui/api';
 import { thisDay, zoneName } from '../../desk/ui/clock';
-import { Choice, Field } from '../../desk/ui/field';
+import { Field, Select } from '../../desk/ui/field';
 import { useAddressFields, useFilters } from '../../desk/ui/filters';
-import { figure, totalOf } from '../../desk/ui/format';
+import { formatCount, formatNumber } from '../../desk/ui/format';
 import { Panel, Screen } from '../../desk/ui/screen';
-import { Ready } from '../../desk/ui/states';
+import { Loaded } from '../../desk/ui/states';
 import { addDays } from '../../lib/time-zones';
 import { DayChart } from './day-chart';
 import { TallyTable } from './tally-table';
@@ -21,9 +21,9 @@ export function OverviewPage() {
   const period = periods.find((each) => String(each) === days) ?? 30;
   const { to = thisDay(), from = addDays(to, 1 - period) } = filters;
   const scope = { from, to, kind, campaign };
-  const reading = useReading<Report>(`overview?${queryOf({ ...scope, text })}`, 5 * 60_000);
+  const reading = useReading<Report>(`overview?${queryString({ ...scope, text })}`, 5 * 60_000);
   const download = (format: string, label: string) => (
-    <a href={`/api/overview/export?${queryOf({ ...scope, format })}`} download className="link">
+    <a href={`/api/overview/export?${queryString({ ...scope, format })}`} download className="link">
       {label}
     </a>
   );
@@ -35,7 +35,7 @@ export function OverviewPage() {
       above={
         campaign && (
           <Link
-            to={`?${queryOf({ ...filters, campaign: '' })}`}
+            to={`?${queryString({ ...filters, campaign: '' })}`}
             className="eyebrow mb-1 inline-block py-1 hover:underline"
           >
             All campaigns
@@ -59,7 +59,7 @@ export function OverviewPage() {
           {periods.map((each) => (
             <Link
               key={each}
-              to={`?${queryOf({ kind, campaign, days: String(each) })}`}
+              to={`?${queryString({ kind, campaign, days: String(each) })}`}
               className="tab"
               aria-current={(each === period && !filters.from && !filters.to) || undefined}
             >
@@ -67,7 +67,7 @@ export function OverviewPage() {
             </Link>
           ))}
         </nav>
-        <Choice
+        <Select
           label="Counted as leads"
           none="Sales leads and registrations"
           options={kinds}
@@ -75,7 +75,7 @@ export function OverviewPage() {
           {...bind('kind')}
         />
       </div>
-      <Ready reading={reading}>
+      <Loaded reading={reading}>
         {(report) => (
           <div className="grid gap-5">
             <Panel title="Over time">
@@ -97,7 +97,7 @@ export function OverviewPage() {
             <Notes {...report} />
           </div>
         )}
-      </Ready>
+      </Loaded>
     </Screen>
   );
 }
@@ -116,7 +116,7 @@ function Division({ report, of }: { report: Report; of: keyof typeof divisions }
     if (!key) return <span className="text-muted">{unnamed}</span>;
     if (of !== 'campaigns') return key;
     return (
-      <Link to={`?${queryOf({ ...filters, campaign: key })}`} className="link">
+      <Link to={`?${queryString({ ...filters, campaign: key })}`} className="link">
         {key}
       </Link>
     );
@@ -132,7 +132,8 @@ function Division({ report, of }: { report: Report; of: keyof typeof divisions }
       )}
       {report.rows[of] > rows.length && (
         <p className="mt-3 text-sm text-muted">
-          These are the first {rows.length} of {figure(report.rows[of])}. Search for another, or download them all.
+          These are the first {rows.length} of {formatNumber(report.rows[of])}. Search for another, or download them
+          all.
         </p>
       )}
     </Panel>
@@ -147,9 +148,9 @@ function Notes({ registrations, spam }: Report) {
         correction or a second registration counts with the first.
       </li>
       <li>
-        {registrations > 0 && `The leads include ${totalOf(registrations, 'registration')}. `}
+        {registrations > 0 && `The leads include ${formatCount(registrations, 'registration')}. `}
         Applications, sign-ups and held or erased leads are left out
-        {spam > 0 && `, as well as ${figure(spam)} marked as spam`}.
+        {spam > 0 && `, as well as ${formatNumber(spam)} marked as spam`}.
       </li>
       <li>Days are in {zoneName()}.</li>
     </ul>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { figure } from '../../desk/ui/format';
+import { formatNumber } from '../../desk/ui/format';
 import type { Tally } from '../overview';
 
 export const measures = { views: 'Views', leads: 'Leads', qualified: 'Qualified', won: 'Won' };
@@ -42,7 +42,7 @@ export function TallyTable({ heading, rows, nameOf = String }: TableProps) {
             </th>
             {measureNames.map((measure) => (
               <td key={measure} className={`${number} ${row[measure] ? '' : 'text-muted'}`}>
-                {figure(row[measure])}
+                {formatNumber(row[measure])}
               </td>
             ))}
             <td className={`${number} font-semibold max-sm:hidden`}>{conversionOf(row)}</td>

@@ -1,8 +1,8 @@
 import { Link } from 'react-router';
 import { useReading } from '../../desk/ui/api';
-import { totalOf } from '../../desk/ui/format';
+import { formatCount } from '../../desk/ui/format';
 import { Screen } from '../../desk/ui/screen';
-import { Blank, Ready } from '../../desk/ui/states';
+import { EmptyState, Loaded } from '../../desk/ui/states';
 import type { LaunchLine } from '../../documents/contract';
 import { editPath } from '../../documents/screens/site';
 
@@ -15,10 +15,10 @@ export default function LaunchPage() {
       title="Launch check"
       text="What stands between the published site and a launch. A line goes once its change is published."
     >
-      <Ready reading={useReading<LaunchLine[]>('editor/launch', everyMs)}>
+      <Loaded reading={useReading<LaunchLine[]>('editor/launch', everyMs)}>
         {(lines) =>
           lines.length === 0 ? (
-            <Blank title="Ready to launch">No sample, placeholder or missing setting is left.</Blank>
+            <EmptyState title="Ready to launch">No sample, placeholder or missing setting is left.</EmptyState>
           ) : (
             <div className="grid gap-8">
               <Lines title="For you, in the editor" lines={lines.filter(({ at }) => at)} />
@@ -26,7 +26,7 @@ export default function LaunchPage() {
             </div>
           )
         }
-      </Ready>
+      </Loaded>
     </Screen>
   );
 }
@@ -36,7 +36,7 @@ function Lines({ title, lines }: { title: string; lines: LaunchLine[] }) {
   return (
     <section>
       <h2 className="mb-2 text-body">
-        {title} <span className="ml-1 text-sm font-normal text-muted">{totalOf(lines.length, 'thing')}</span>
+        {title} <span className="ml-1 text-sm font-normal text-muted">{formatCount(lines.length, 'thing')}</span>
       </h2>
       <ul className="rows">
         {lines.map(({ problem, where, at }) => (

@@ -3,17 +3,17 @@ import { sql } from 'kysely';
 import type { ContentDb } from '../../store/content-schema';
 import { beyondCursor } from '../../store/in-pages';
 import { foldText, wordsOf } from '../../store/keys';
-import { holds } from '../../store/like';
+import { containsText } from '../../store/like';
 import { type Db, timestamp } from '../../store/schema';
 import { besideContent, type Store } from '../../store/store';
 import type { AuditAction } from '../audit-actions';
 
 /** Who did something: a named person, whoever holds the shared token, or someone at the server's command line. */
-export type Doer = { via: 'person'; id: string } | { via: 'token' | 'command'; id?: undefined };
+export type AuditActor = { via: 'person'; id: string } | { via: 'token' | 'command'; id?: undefined };
 
-export const commandLine: Doer = { via: 'command' };
+export const commandLine: AuditActor = { via: 'command' };
 
-export interface About {
+export interface AuditDetails {
   userId?: string;
   leadId?: string;
   /** Shown as it is and kept for good, so never a name, an address, or what was searched for. */
@@ -21,7 +21,12 @@ export interface About {
 }
 
 /** Call it in the transaction of a change, and before handing out a file. */
-export async function recordEvent(db: Db, by: Doer, action: AuditAction, about: About = {}): Promise<void> {
+export async function recordEvent(
+  db: Db,
+  by: AuditActor,
+  action: AuditAction,
+  about: AuditDetails = {},
+): Promise<void> {
   const { userId: user_id, leadId: lead_id, detail = '' } = about;
   await db
     .insertInto('audit_events')
@@ -30,13 +35,13 @@ export async function recordEvent(db: Db, by: Doer, action: AuditAction, about: 
 }
 
 /** The same for a change to the content. Call it last in that transaction. */
-export const recordEdit = (store: Store, trx: ContentDb, by: Doer, action: AuditAction, detail: string) =>
+export const recordEdit = (store: Store, trx: ContentDb, by: AuditActor, action: AuditAction, detail: string) =>
   besideContent(store, trx, (db) => recordEvent(db, by, action, { detail }));
 
 export interface AuditEvent {
   id: string;
   at: string;
-  via: Doer['via'];
+  via: AuditActor['via'];
   /** The address of the person who did it, unless they have been erased. */
   actor: string | null;
   action: AuditAction;
@@ -62,7 +67,7 @@ function filterEvents(db: Db, { action, text = '', since, before }: AuditFilter)
   if (since) query = query.where('at', '>=', since);
   if (before) query = query.where('at', '<', before);
   const shown = sql`lower(concat_ws(' ', actor.email, actor.name, person.email, person.name, action, lead_id, detail))`;
-  for (const word of wordsOf(foldText(text))) query = query.where(holds(shown, word));
+  for (const word of wordsOf(foldText(text))) query = query.where(containsText(shown, word));
   return query;
 }
 

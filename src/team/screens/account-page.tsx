@@ -2,13 +2,13 @@ import { type FormEvent, useState } from 'react';
 import { Link } from 'react-router';
 import { roles } from '../../desk/roles';
 import { screens } from '../../desk/screens';
-import { Action, rowButton, useChange } from '../../desk/ui/action';
+import { Action, rowButton, useAction } from '../../desk/ui/action';
 import { request, useReading } from '../../desk/ui/api';
-import { when } from '../../desk/ui/clock';
+import { formatTime } from '../../desk/ui/clock';
 import { Field } from '../../desk/ui/field';
 import { Panel, Screen } from '../../desk/ui/screen';
 import { useSession } from '../../desk/ui/session';
-import { Blank, Ready } from '../../desk/ui/states';
+import { EmptyState, Loaded } from '../../desk/ui/states';
 import { addPasskey, passkeysWork } from './passkeys';
 import { SignOutEverywhere } from './sign-out-everywhere';
 
@@ -28,13 +28,13 @@ export function AccountPage() {
           <Sessions />
         </div>
       ) : (
-        <Blank title="You are using the shared token">
+        <EmptyState title="You are using the shared token">
           It can do everything, and the audit trail cannot tell who held it.{' '}
           <Link to={screens.people.path} className="link">
             Add yourself as an admin
           </Link>
           , then set <code>DESK_TOKEN=off</code>.
-        </Blank>
+        </EmptyState>
       )}
     </Screen>
   );
@@ -49,13 +49,13 @@ function Passkeys() {
       <p className="mb-4 text-sm text-muted">
         A passkey signs you in with this device’s fingerprint, face or PIN, with no link to wait for.
       </p>
-      <Ready reading={reading}>
+      <Loaded reading={reading}>
         {(passkeys) => (
           <ul aria-label="Passkeys">
             {passkeys.map(({ id, name, createdAt }) => (
               <li key={id} className="mb-4 flex items-center justify-between gap-4">
                 <p>
-                  {name} <span className="block text-xs text-muted">Added {when(createdAt)}</span>
+                  {name} <span className="block text-xs text-muted">Added {formatTime(createdAt)}</span>
                 </p>
                 <Action run={() => request(`account/passkeys/${id}/remove`, {}).then(() => 'Passkey removed')}>
                   Remove<span className="sr-only"> {name}</span>
@@ -64,7 +64,7 @@ function Passkeys() {
             ))}
           </ul>
         )}
-      </Ready>
+      </Loaded>
       {passkeysWork ? (
         <NameForm
           label="Device name"
@@ -97,7 +97,7 @@ function Sessions() {
 }
 
 function NameForm(props: { label: string; value: string; button: string; run(name: string): Promise<string> }) {
-  const { busy, change } = useChange();
+  const { busy, change } = useAction();
   function submit(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
     const name = String(new FormData(event.currentTarget).get('name'));

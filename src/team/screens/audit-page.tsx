@@ -1,12 +1,12 @@
 import { Link } from 'react-router';
 import type { Page } from '../../desk/contract';
 import { useReading } from '../../desk/ui/api';
-import { when } from '../../desk/ui/clock';
+import { formatTime } from '../../desk/ui/clock';
 import { Filters, useFilters } from '../../desk/ui/filters';
-import { totalOf } from '../../desk/ui/format';
+import { formatCount } from '../../desk/ui/format';
 import { List } from '../../desk/ui/list';
 import { Screen } from '../../desk/ui/screen';
-import { Blank, Ready } from '../../desk/ui/states';
+import { EmptyState, Loaded } from '../../desk/ui/states';
 import { auditActions } from '../audit-actions';
 import type { AuditEvent } from '../queries/audit';
 
@@ -21,17 +21,21 @@ export function AuditPage() {
         hint="Colleague, lead id or word"
         choices={[{ name: 'action', label: 'Event', options: auditActions }]}
       />
-      <Ready reading={reading}>
+      <Loaded reading={reading}>
         {(page) => (
           <List
             label="Audit trail"
             page={page}
-            total={totalOf(page.total, 'event')}
-            none={<Blank title="Nothing is recorded yet">Sign-ins, downloads and changes of role appear here.</Blank>}
+            total={formatCount(page.total, 'event')}
+            none={
+              <EmptyState title="Nothing is recorded yet">
+                Sign-ins, downloads and changes of role appear here.
+              </EmptyState>
+            }
           >
             {page.rows.map(({ id, at, via, actor, action, person, leadId, detail }) => (
               <li key={id} className="grid gap-x-6 px-4 py-2.5 text-sm md:grid-cols-[11rem_1fr_2fr]">
-                <p className="text-muted">{when(at)}</p>
+                <p className="text-muted">{formatTime(at)}</p>
                 <p>{actor ?? nameless[via]}</p>
                 <p>
                   <b>{auditActions[action] ?? action}</b>{' '}
@@ -46,7 +50,7 @@ export function AuditPage() {
             ))}
           </List>
         )}
-      </Ready>
+      </Loaded>
     </Screen>
   );
 }

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { HandedLink, Member } from '../../desk/contract';
 import { type Role, roleNames, roles } from '../../desk/roles';
 import { request } from '../../desk/ui/api';
-import { Ask, CloseButton, Dialog } from '../../desk/ui/dialog';
+import { CloseButton, ConfirmDialog, Dialog } from '../../desk/ui/dialog';
 import { Field } from '../../desk/ui/field';
 import { useSession } from '../../desk/ui/session';
 
@@ -41,13 +41,13 @@ export function AddPerson({ onAdded, onClose }: Closes & { onAdded(link: HandedL
   const add = async (form: FormData) =>
     onAdded(await request('people', { ...Object.fromEntries(form), roles: rolesIn(form) }));
   return (
-    <Ask title="Add a person" words={['Cancel', 'Add', 'Adding...']} run={add} onClose={onClose}>
+    <ConfirmDialog title="Add a person" words={['Cancel', 'Add', 'Adding...']} run={add} onClose={onClose}>
       <div className="grid gap-4">
         <Field label="Work email" name="email" inputMode="email" autoComplete="off" maxLength={200} required />
         <Field label="Name" name="name" autoComplete="off" maxLength={100} />
         <RoleBoxes />
       </div>
-    </Ask>
+    </ConfirmDialog>
   );
 }
 
@@ -55,9 +55,15 @@ export function ChangeRoles({ member, onClose }: Closes & { member: Member }) {
   const save = (form: FormData) =>
     request(`people/${member.id}/roles`, { roles: rolesIn(form), seen: member.roles }).then(() => 'Roles saved');
   return (
-    <Ask title="Change roles" text={member.email} words={['Cancel', 'Save', 'Saving...']} run={save} onClose={onClose}>
+    <ConfirmDialog
+      title="Change roles"
+      text={member.email}
+      words={['Cancel', 'Save', 'Saving...']}
+      run={save}
+      onClose={onClose}
+    >
       <RoleBoxes held={member.roles} />
-    </Ask>
+    </ConfirmDialog>
   );
 }
 
@@ -65,9 +71,9 @@ export function RemovePerson({ member, onClose }: Closes & { member: Member }) {
   const remove = () => request(`people/${member.id}/remove`, {}).then(() => `Removed ${member.name}`);
   const words: [string, string, string] = ['Keep', 'Remove them', 'Removing...'];
   return (
-    <Ask title="Remove this person?" text={member.email} words={words} danger run={remove} onClose={onClose}>
+    <ConfirmDialog title="Remove this person?" text={member.email} words={words} danger run={remove} onClose={onClose}>
       <p>They are signed out at once, and their links and passkeys stop working. Their leads are left with no owner.</p>
-    </Ask>
+    </ConfirmDialog>
   );
 }
 

@@ -3,14 +3,14 @@ import type { HandedLink, Member } from '../../desk/contract';
 import { roles } from '../../desk/roles';
 import { Action, rowButton } from '../../desk/ui/action';
 import { request, useReading } from '../../desk/ui/api';
-import { when } from '../../desk/ui/clock';
+import { formatTime } from '../../desk/ui/clock';
 import { Field } from '../../desk/ui/field';
 import { useAddressFields } from '../../desk/ui/filters';
-import { totalOf } from '../../desk/ui/format';
+import { formatCount } from '../../desk/ui/format';
 import { List } from '../../desk/ui/list';
 import { Screen } from '../../desk/ui/screen';
 import { useSession } from '../../desk/ui/session';
-import { Blank, Ready } from '../../desk/ui/states';
+import { EmptyState, Loaded } from '../../desk/ui/states';
 import { Chip } from '../../site/ui/chip';
 import { AddPerson, ChangeRoles, LinkToPassOn, RemovePerson } from './people-dialogs';
 import { SignOutEverywhere } from './sign-out-everywhere';
@@ -38,13 +38,17 @@ export function PeoplePage() {
       }
     >
       <Field label="Search" type="search" placeholder="Name, address or role" className="mb-4 max-w-md" {...search} />
-      <Ready reading={{ ...reading, data: reading.data?.filter(matches) }}>
+      <Loaded reading={{ ...reading, data: reading.data?.filter(matches) }}>
         {(rows) => (
           <List
             label="People"
             page={{ rows }}
-            total={totalOf(rows.length, 'person', 'people')}
-            none={<Blank title="Nobody has been added">Add yourself as an admin first, then your colleagues.</Blank>}
+            total={formatCount(rows.length, 'person', 'people')}
+            none={
+              <EmptyState title="Nobody has been added">
+                Add yourself as an admin first, then your colleagues.
+              </EmptyState>
+            }
           >
             {rows.map((member) => {
               const whose = <span className="sr-only"> ({member.email})</span>;
@@ -68,7 +72,7 @@ export function PeoplePage() {
                       ))}
                     </p>
                     <p className="mt-1 text-xs text-muted">
-                      {member.lastSignIn ? `Last signed in ${when(member.lastSignIn)}` : 'Has not signed in yet'}
+                      {member.lastSignIn ? `Last signed in ${formatTime(member.lastSignIn)}` : 'Has not signed in yet'}
                     </p>
                     {member.linked && (
                       <p className="text-xs text-muted">
@@ -100,7 +104,7 @@ export function PeoplePage() {
             })}
           </List>
         )}
-      </Ready>
+      </Loaded>
       {asking && 'add' in asking && <AddPerson onAdded={(link) => ask({ link })} onClose={onClose} />}
       {asking && 'roles' in asking && <ChangeRoles member={asking.roles} onClose={onClose} />}
       {asking && 'remove' in asking && <RemovePerson member={asking.remove} onClose={onClose} />}

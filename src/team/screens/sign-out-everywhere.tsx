@@ -1,7 +1,7 @@
 import type { Role } from '../../desk/roles';
 import { screens } from '../../desk/screens';
 import { request } from '../../desk/ui/api';
-import { Ask } from '../../desk/ui/dialog';
+import { ConfirmDialog } from '../../desk/ui/dialog';
 import { useSession } from '../../desk/ui/session';
 
 interface Props {
@@ -32,7 +32,7 @@ export function SignOutEverywhere({ person, unlink, onClose }: Props) {
   }
 
   return (
-    <Ask
+    <ConfirmDialog
       title={unlink ? 'Unlink the company account?' : 'Sign out everywhere?'}
       text={person.email}
       words={unlink ? ['Cancel', 'Unlink it', 'Unlinking...'] : ['Cancel', 'End them all', 'Signing out...']}
@@ -56,6 +56,6 @@ export function SignOutEverywhere({ person, unlink, onClose }: Props) {
           </p>
         )}
       </div>
-    </Ask>
+    </ConfirmDialog>
   );
 }

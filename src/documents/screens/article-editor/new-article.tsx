@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { nameOf } from '../../../content/read-content';
 import { writeYaml } from '../../../content/read-yaml';
 import { thisDay } from '../../../desk/ui/clock';
-import { Ask } from '../../../desk/ui/dialog';
+import { ConfirmDialog } from '../../../desk/ui/dialog';
 import { Field } from '../../../desk/ui/field';
 import { articlePath } from '../../../site/blog/addresses';
 import type { NewDocumentProps } from '../body';
@@ -37,7 +37,7 @@ export default function NewArticle({ onCreate, onClose }: NewDocumentProps) {
   }
 
   return (
-    <Ask
+    <ConfirmDialog
       title="New article"
       text={staysADraft}
       words={['Cancel', 'Start writing', 'Starting…']}
@@ -63,6 +63,6 @@ export default function NewArticle({ onCreate, onClose }: NewDocumentProps) {
         />
         <TagTicks chosen={tags} onChange={setTags} />
       </div>
-    </Ask>
+    </ConfirmDialog>
   );
 }

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { writeYaml } from '../../../content/read-yaml';
-import { Ask } from '../../../desk/ui/dialog';
-import { Choice, Field } from '../../../desk/ui/field';
+import { ConfirmDialog } from '../../../desk/ui/dialog';
+import { Field, Select } from '../../../desk/ui/field';
 import type { FormKind } from '../../../forms/form';
 import type { NewDocumentProps } from '../body';
 import { copiable, freeFile, readToCopy, slugOfTitle, staysADraft } from '../new-documents';
@@ -73,7 +73,7 @@ export default function NewForm({ onCreate, onClose }: NewDocumentProps) {
   }
 
   return (
-    <Ask
+    <ConfirmDialog
       title="New form"
       text={staysADraft}
       words={['Cancel', 'Create form', 'Creating…']}
@@ -82,7 +82,7 @@ export default function NewForm({ onCreate, onClose }: NewDocumentProps) {
     >
       <Field label="Name" name="name" required pattern=".*\S.*" maxLength={100} placeholder="January webinar" />
       <p className="mt-1 text-xs text-muted">The desk and the CRM show it on each lead.</p>
-      <Choice
+      <Select
         label="Start from"
         className="mt-3.5"
         options={{ ...blanks, ...copiable('forms', documents) }}
@@ -90,6 +90,6 @@ export default function NewForm({ onCreate, onClose }: NewDocumentProps) {
         onChange={({ target }) => setStart(target.value)}
       />
       <p className="mt-1 min-h-5 text-xs text-muted">{kindEffects[start as FormKind]}</p>
-    </Ask>
+    </ConfirmDialog>
   );
 }

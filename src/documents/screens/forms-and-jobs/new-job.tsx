@@ -1,7 +1,7 @@
 import { writeYaml } from '../../../content/read-yaml';
 import { thisDay } from '../../../desk/ui/clock';
-import { Ask } from '../../../desk/ui/dialog';
-import { Choice, Field } from '../../../desk/ui/field';
+import { ConfirmDialog } from '../../../desk/ui/dialog';
+import { Field, Select } from '../../../desk/ui/field';
 import type { NewDocumentProps } from '../body';
 import type { Values } from '../fields/spec';
 import { copiable, freeFile, readToCopy, slugOfTitle, staysADraft } from '../new-documents';
@@ -30,7 +30,7 @@ export default function NewJob({ onCreate, onClose }: NewDocumentProps) {
   }
 
   return (
-    <Ask
+    <ConfirmDialog
       title="New job"
       text={staysADraft}
       words={['Cancel', 'Create job', 'Creating…']}
@@ -38,13 +38,13 @@ export default function NewJob({ onCreate, onClose }: NewDocumentProps) {
       onClose={onClose}
     >
       <Field label="Job title" name="title" required pattern=".*\S.*" maxLength={100} />
-      <Choice
+      <Select
         label="Start from"
         name="start"
         className="mt-3.5"
         none="An empty description"
         options={copiable('jobs', documents)}
       />
-    </Ask>
+    </ConfirmDialog>
   );
 }

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { Choice, Field } from '../../../desk/ui/field';
-import { totalOf } from '../../../desk/ui/format';
-import { Blank, Ready } from '../../../desk/ui/states';
+import { Field, Select } from '../../../desk/ui/field';
+import { formatCount } from '../../../desk/ui/format';
+import { EmptyState, Loaded } from '../../../desk/ui/states';
 import type { LibraryItem } from '../../library-contract';
 import { Thumbnail } from './thumbnail';
 import { fileLimits, inBytes, nameOf, pictureLimits, useLibrary } from './upload';
@@ -42,7 +42,7 @@ function Tile({ item, onOpen }: { item: LibraryItem; onOpen(): void }) {
           {width && `${width} × ${height} · `}
           {inBytes(bytes)}
         </span>{' '}
-        <span className="block">{uses.length ? `Used in ${totalOf(uses.length, 'place')}` : 'Not used'}</span>
+        <span className="block">{uses.length ? `Used in ${formatCount(uses.length, 'place')}` : 'Not used'}</span>
       </span>
     </button>
   );
@@ -99,7 +99,7 @@ export function MediaBrowser({ pictures, uploads, onOpen }: BrowserProps) {
           className="min-w-48 flex-1"
         />
         {!pictures && (
-          <Choice
+          <Select
             label="Show"
             none="Everything"
             options={viewLabels}
@@ -108,20 +108,20 @@ export function MediaBrowser({ pictures, uploads, onOpen }: BrowserProps) {
           />
         )}
       </div>
-      <Ready reading={useLibrary()}>
+      <Loaded reading={useLibrary()}>
         {(items) => {
           const found = items.filter((item) => inView(item) && matches(item, search));
           if (!items.some(({ thumbnail }) => thumbnail || !pictures))
             return (
-              <Blank title={pictures ? 'No pictures yet' : 'The library is empty'}>
+              <EmptyState title={pictures ? 'No pictures yet' : 'The library is empty'}>
                 Add screenshots, photos and logos at full size. Each is turned upright, cleared of its location and made
                 small for phones. Visitors can see a file only once a published page uses it.
-              </Blank>
+              </EmptyState>
             );
           return (
             <>
               <p role="status" className="mb-2 text-sm font-semibold">
-                {found.length ? totalOf(found.length, pictures ? 'picture' : 'file') : 'Nothing matches. '}
+                {found.length ? formatCount(found.length, pictures ? 'picture' : 'file') : 'Nothing matches. '}
                 {found.length === 0 && (
                   <button type="button" onClick={showAll} className="link">
                     Show everything
@@ -147,7 +147,7 @@ export function MediaBrowser({ pictures, uploads, onOpen }: BrowserProps) {
             </>
           );
         }}
-      </Ready>
+      </Loaded>
     </>
   );
 }

@@ -2,10 +2,10 @@ import { type FormEvent, useState } from 'react';
 import { Link } from 'react-router';
 import { maxAltLength } from '../../../content/media';
 import type { Status } from '../../../content/parts';
-import { Action, rowButton, useChange } from '../../../desk/ui/action';
+import { Action, rowButton, useAction } from '../../../desk/ui/action';
 import { request } from '../../../desk/ui/api';
-import { when } from '../../../desk/ui/clock';
-import { Ask } from '../../../desk/ui/dialog';
+import { formatTime } from '../../../desk/ui/clock';
+import { ConfirmDialog } from '../../../desk/ui/dialog';
 import { WideDialog } from '../../../desk/ui/wide-dialog';
 import { Chip } from '../../../site/ui/chip';
 import type { LibraryItem, MediaUse } from '../../library-contract';
@@ -21,7 +21,7 @@ const states: Record<MediaUse['state'], Status> = {
 };
 
 function AltText({ address, alt }: LibraryItem) {
-  const { busy, change } = useChange();
+  const { busy, change } = useAction();
   function save(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
     const typed = new FormData(event.currentTarget).get('alt');
@@ -84,7 +84,7 @@ export function MediaDetails({ item, onClose }: { item: LibraryItem; onClose(): 
   const facts = [
     width && `${width} × ${height} pixels`,
     inBytes(bytes),
-    addedAt ? `added ${when(addedAt)}` : 'came with the site',
+    addedAt ? `added ${formatTime(addedAt)}` : 'came with the site',
   ];
   return (
     <WideDialog title={name} onClose={onClose}>
@@ -117,7 +117,7 @@ export function MediaDetails({ item, onClose }: { item: LibraryItem; onClose(): 
         </div>
       </div>
       {deleting && (
-        <Ask
+        <ConfirmDialog
           title={`Delete ${name}?`}
           text="This cannot be undone. An earlier version of a page that used it will need another file."
           words={['Keep it', 'Delete', 'Deleting…']}
@@ -126,10 +126,10 @@ export function MediaDetails({ item, onClose }: { item: LibraryItem; onClose(): 
           onClose={() => setDeleting(false)}
         >
           {null}
-        </Ask>
+        </ConfirmDialog>
       )}
       {replacement && (
-        <Ask
+        <ConfirmDialog
           title={`Replace ${name}?`}
           text={`${replacement.name} takes its address${isLive ? ', and visitors get the new file at once' : ''}. The old file is not kept.`}
           words={['Cancel', 'Replace', 'Replacing…']}
@@ -137,7 +137,7 @@ export function MediaDetails({ item, onClose }: { item: LibraryItem; onClose(): 
           onClose={() => setReplacement(undefined)}
         >
           {null}
-        </Ask>
+        </ConfirmDialog>
       )}
     </WideDialog>
   );

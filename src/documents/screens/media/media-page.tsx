@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { announce } from '../../../desk/ui/announce';
-import { totalOf } from '../../../desk/ui/format';
+import { formatCount } from '../../../desk/ui/format';
 import { Screen } from '../../../desk/ui/screen';
 import { MediaBrowser } from './browser';
 import { MediaDetails } from './details';
@@ -13,7 +13,9 @@ export default function MediaPage() {
   const uploads = useUploads(([first, ...more]) => {
     if (first)
       announce(
-        more.length ? `${totalOf(more.length + 1, 'file')} are in the library.` : `${nameOf(first)} is in the library.`,
+        more.length
+          ? `${formatCount(more.length + 1, 'file')} are in the library.`
+          : `${nameOf(first)} is in the library.`,
       );
   });
   return (

@@ -1,5 +1,5 @@
 import { downloadEndings, inMegabytes, maxBytesOf, mediaLimits, tooLarge } from '../../../content/media';
-import { queryOf, readings, useReading } from '../../../desk/ui/api';
+import { queryClient, queryString, useReading } from '../../../desk/ui/api';
 import type { LibraryItem } from '../../library-contract';
 
 export const useLibrary = () => useReading<LibraryItem[]>('media');
@@ -20,7 +20,7 @@ export const fileLimits = `Downloads: ${downloadEndings.join(', ').toUpperCase()
 export async function uploadMedia(file: File, replaces?: string): Promise<LibraryItem> {
   const { name } = file;
   if (file.size > maxBytesOf(name)) throw new Error(`${name} ${tooLarge(name)}.`);
-  const response = await fetch(`/api/media/upload?${queryOf({ name, replaces })}`, {
+  const response = await fetch(`/api/media/upload?${queryString({ name, replaces })}`, {
     method: 'POST',
     headers: { 'content-type': 'application/octet-stream' },
     body: file,
@@ -29,7 +29,7 @@ export async function uploadMedia(file: File, replaces?: string): Promise<Librar
   });
   const answer = await response.json().catch(() => ({}));
   if (response.ok) {
-    await readings.invalidateQueries({ queryKey: ['media'] });
+    await queryClient.invalidateQueries({ queryKey: ['media'] });
     return answer;
   }
   if (response.status === 401) throw new Error(`${name} was not added, because you are signed out.`);

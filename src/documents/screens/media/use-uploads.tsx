@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import { totalOf } from '../../../desk/ui/format';
+import { formatCount } from '../../../desk/ui/format';
 import type { LibraryItem } from '../../library-contract';
 import { pictureTypes, uploadMedia } from './upload';
 
@@ -107,7 +107,7 @@ export function UploadProgress({ waiting: [first, ...rest], refusals }: Uploads)
       <div role="status">
         {first && (
           <p className="notice mt-3 bg-tint motion-safe:animate-pulse">
-            Adding {first.name}…{rest.length > 0 && ` Then ${totalOf(rest.length, 'more file')}.`}
+            Adding {first.name}…{rest.length > 0 && ` Then ${formatCount(rest.length, 'more file')}.`}
           </p>
         )}
       </div>

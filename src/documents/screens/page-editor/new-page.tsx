@@ -3,8 +3,8 @@ import { pageFields } from '../../../content/kinds/pages';
 import { slugOfName } from '../../../content/kinds/vendor';
 import { writeYaml } from '../../../content/read-yaml';
 import { patchYaml } from '../../../content/yaml/patch';
-import { Ask } from '../../../desk/ui/dialog';
-import { Choice, Field } from '../../../desk/ui/field';
+import { ConfirmDialog } from '../../../desk/ui/dialog';
+import { Field, Select } from '../../../desk/ui/field';
 import type { NewDocumentProps } from '../body';
 import { sentenceOf } from '../fields/labelled';
 import { freeFile, readToCopy } from '../new-documents';
@@ -79,7 +79,7 @@ export default function NewPage({ onCreate, onClose }: NewDocumentProps) {
 
   return (
     <div className="contents *:w-[min(100%-2rem,54rem)]">
-      <Ask title="New page" words={['Cancel', 'Create page', 'Creating…']} run={create} onClose={onClose}>
+      <ConfirmDialog title="New page" words={['Cancel', 'Create page', 'Creating…']} run={create} onClose={onClose}>
         <div className="grid gap-3 sm:grid-cols-2">
           <Field
             label="Title"
@@ -124,7 +124,7 @@ export default function NewPage({ onCreate, onClose }: NewDocumentProps) {
           <div className="mt-3 flex min-h-10 flex-wrap items-center gap-x-4">
             <div className="relative">{option(aCopy)}</div>
             {start === aCopy && (
-              <Choice
+              <Select
                 label="Page to copy"
                 name="original"
                 required
@@ -135,7 +135,7 @@ export default function NewPage({ onCreate, onClose }: NewDocumentProps) {
             )}
           </div>
         </fieldset>
-      </Ask>
+      </ConfirmDialog>
     </div>
   );
 }

@@ -2,8 +2,8 @@ import type { Translation } from '../../../content/kinds/translations';
 import { translatedLanguages, translationFile } from '../../../content/kinds/translations';
 import { nameOf } from '../../../content/read-content';
 import { writeYaml } from '../../../content/read-yaml';
-import { Ask } from '../../../desk/ui/dialog';
-import { Choice } from '../../../desk/ui/field';
+import { ConfirmDialog } from '../../../desk/ui/dialog';
+import { Select } from '../../../desk/ui/field';
 import type { NewDocumentProps } from '../body';
 import { useEditorSite } from '../site';
 
@@ -16,21 +16,21 @@ export default function NewTranslation({ onCreate, onClose }: NewDocumentProps) 
     return onCreate(translationFile(subject), writeYaml(subject));
   }
   return (
-    <Ask
+    <ConfirmDialog
       title="New translation"
       text="A translated page keeps the layout of its original. Each language also needs its menus, forms and messages, once."
       words={['Cancel', 'Start translating', 'Starting…']}
       run={create}
       onClose={onClose}
     >
-      <Choice label="Language" name="lang" options={translatedLanguages} />
-      <Choice
+      <Select label="Language" name="lang" options={translatedLanguages} />
+      <Select
         label="What to translate"
         name="page"
         className="mt-4"
         none="Menus, forms and messages"
         options={Object.fromEntries(pages.map(({ file, title, path }) => [nameOf(file), `${title} (${path})`]))}
       />
-    </Ask>
+    </ConfirmDialog>
   );
 }

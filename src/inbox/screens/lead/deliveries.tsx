@@ -2,21 +2,21 @@ import { type ReactNode, useState } from 'react';
 import type { LeadDetails } from '../../../desk/contract';
 import { Action, rowButton } from '../../../desk/ui/action';
 import { request } from '../../../desk/ui/api';
-import { when } from '../../../desk/ui/clock';
-import { Ask } from '../../../desk/ui/dialog';
-import { standings, totalOf } from '../../../desk/ui/format';
+import { formatTime } from '../../../desk/ui/clock';
+import { ConfirmDialog } from '../../../desk/ui/dialog';
+import { deliveryStatuses, formatCount } from '../../../desk/ui/format';
 import { Panel } from '../../../desk/ui/screen';
 import { useSession } from '../../../desk/ui/session';
 import { holdReasons } from '../../../leads/hold-reasons';
 import { Chip } from '../../../site/ui/chip';
 import type { MailState } from '../../../store/mail-schema';
-import type { Lead, Standing } from '../../../store/records';
+import type { DeliveryStatus, Lead } from '../../../store/records';
 
-type State = Standing | MailState;
+type State = DeliveryStatus | MailState;
 
-const statuses = { ...standings, withheld: { label: 'Withheld', signal: 'muted' } } as const;
+const statuses = { ...deliveryStatuses, withheld: { label: 'Withheld', signal: 'muted' } } as const;
 
-const sendLabels: Record<Standing, string> = {
+const sendLabels: Record<DeliveryStatus, string> = {
   'never-sent': 'Send',
   pending: 'Try now',
   delivered: 'Resend',
@@ -139,7 +139,7 @@ function Entry({ label, latest, earlier, waiting, children }: EntryProps) {
         <ol aria-label={`Every send: ${label}`} className="grid list-decimal gap-1 pl-4 text-xs text-muted">
           {sends.map((send) => (
             <li key={send.updatedAt}>
-              {statuses[send.state].label} · {when(send.updatedAt)}
+              {statuses[send.state].label} · {formatTime(send.updatedAt)}
               {send !== latest && send.lastError && <span className="block">{send.lastError}</span>}
             </li>
           ))}
@@ -156,8 +156,8 @@ function Entry({ label, latest, earlier, waiting, children }: EntryProps) {
 function summaryOf(latest: Send, earlier: Send[]): string {
   const { attempts } = latest;
   const parts = earlier.length
-    ? [totalOf(earlier.length + 1, 'send'), totalOf(attempts, 'attempt')]
-    : [attempts > 0 && totalOf(attempts, 'attempt'), when(latest.updatedAt)];
+    ? [formatCount(earlier.length + 1, 'send'), formatCount(attempts, 'attempt')]
+    : [attempts > 0 && formatCount(attempts, 'attempt'), formatTime(latest.updatedAt)];
   return parts.filter(Boolean).join(' · ');
 }
 
@@ -183,7 +183,7 @@ function SendButton({ label, latest, run, children }: SendButtonProps) {
         <Action run={run}>{children}</Action>
       )}
       {asked && (
-        <Ask
+        <ConfirmDialog
           title="Send it again?"
           text={label}
           words={['Cancel', 'Send again', 'Queueing...']}
@@ -192,9 +192,10 @@ function SendButton({ label, latest, run, children }: SendButtonProps) {
         >
           <p>
             It {asked.latest.state === 'delivered' ? 'was delivered' : 'may have arrived'} on{' '}
-            {when(asked.latest.updatedAt)}. Another send can make a duplicate, so make sure first that it is missing.
+            {formatTime(asked.latest.updatedAt)}. Another send can make a duplicate, so make sure first that it is
+            missing.
           </p>
-        </Ask>
+        </ConfirmDialog>
       )}
     </>
   );

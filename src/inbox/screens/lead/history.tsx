@@ -1,6 +1,6 @@
 import type { LeadDetails } from '../../../desk/contract';
-import { when } from '../../../desk/ui/clock';
-import { subscriberStandings } from '../../../desk/ui/format';
+import { formatTime } from '../../../desk/ui/clock';
+import { subscriberStatuses } from '../../../desk/ui/format';
 import { Panel } from '../../../desk/ui/screen';
 import { useSession } from '../../../desk/ui/session';
 import { LeadLink } from '../../../leads/screens/lead-link';
@@ -19,13 +19,13 @@ export function History({ others, subscriptions }: LeadDetails) {
             <LeadLink id={id} className="link">
               {formType}
             </LeadLink>
-            <span className="text-xs text-muted">{when(receivedAt)}</span>
+            <span className="text-xs text-muted">{formatTime(receivedAt)}</span>
           </li>
         ))}
         {subscriptions.map((subscription) => (
           <li key={subscription.list} className={entry}>
             {labels.lists[subscription.list] ?? subscription.list} list{' '}
-            <Chip {...subscriberStandings[subscription.state]} />
+            <Chip {...subscriberStatuses[subscription.state]} />
           </li>
         ))}
       </ul>

@@ -1,14 +1,14 @@
 import { useParams } from 'react-router';
 import type { LeadDetails } from '../../../desk/contract';
 import { useReading } from '../../../desk/ui/api';
-import { when } from '../../../desk/ui/clock';
+import { formatTime } from '../../../desk/ui/clock';
 import { Panel, Screen } from '../../../desk/ui/screen';
 import { useSession } from '../../../desk/ui/session';
-import { Ready } from '../../../desk/ui/states';
+import { Loaded } from '../../../desk/ui/states';
 import { nameOf } from '../../../leads/screens/format';
 import { BackToList } from '../../../leads/screens/lead-link';
 import { PersonalData } from '../../../privacy/screens/erasure';
-import type { WorkedLead } from '../../../store/records';
+import type { InboxLead } from '../../../store/records';
 import { Corrections } from './corrections';
 import { Deliveries } from './deliveries';
 import { History } from './history';
@@ -31,11 +31,11 @@ function OneLead({ id }: { id: string }) {
     <Screen
       title={lead ? nameOf(lead) : 'Lead'}
       tabTitle={lead?.formType}
-      text={lead ? `${lead.formType} · ${when(lead.receivedAt)}` : '\u00a0'}
+      text={lead ? `${lead.formType} · ${formatTime(lead.receivedAt)}` : '\u00a0'}
       above={<BackToList />}
       controls={works && <Controls lead={lead} />}
     >
-      <Ready reading={reading}>
+      <Loaded reading={reading}>
         {(details) => (
           <>
             <Corrections {...details} />
@@ -61,12 +61,12 @@ function OneLead({ id }: { id: string }) {
             </div>
           </>
         )}
-      </Ready>
+      </Loaded>
     </Screen>
   );
 }
 
-function Controls({ lead }: { lead: WorkedLead }) {
+function Controls({ lead }: { lead: InboxLead }) {
   const { vendor } = useSession();
   const to = encodeURIComponent(lead.fields.email ?? '').replace('%40', '@');
   const subject = encodeURIComponent(`Your ${lead.resume ? 'application' : 'request'} to ${vendor}`);

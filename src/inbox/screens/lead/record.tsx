@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { languageName } from '../../../content/languages/languages';
-import { when } from '../../../desk/ui/clock';
-import { figure } from '../../../desk/ui/format';
+import { formatTime } from '../../../desk/ui/clock';
+import { formatNumber } from '../../../desk/ui/format';
 import { Panel } from '../../../desk/ui/screen';
 import { useSession } from '../../../desk/ui/session';
 import { type Source, sourceKeys } from '../../../forms/source';
 import { choiceLabel, fieldLabel } from '../../../leads/labels';
-import type { Lead, WorkedLead } from '../../../store/records';
-import { Standing } from './status';
+import type { InboxLead, Lead } from '../../../store/records';
+import { LeadStatus } from './status';
 
 function Facts({ facts }: { facts: [label: string, value: ReactNode][] }) {
   return (
@@ -27,7 +27,7 @@ function Facts({ facts }: { facts: [label: string, value: ReactNode][] }) {
   );
 }
 
-export function Written({ lead }: { lead: WorkedLead }) {
+export function Written({ lead }: { lead: InboxLead }) {
   const { labels } = useSession();
   const { message, ...rest } = lead.fields;
   const typed = Object.keys(rest).map((name): [string, string] => [
@@ -39,7 +39,9 @@ export function Written({ lead }: { lead: WorkedLead }) {
       <a href={`/api/leads/${lead.id}/resume`} download className="link">
         {lead.resume.name}
       </a>{' '}
-      <span className="text-sm whitespace-nowrap text-muted">{figure(Math.ceil(lead.resume.bytes / 1024))} KB</span>
+      <span className="text-sm whitespace-nowrap text-muted">
+        {formatNumber(Math.ceil(lead.resume.bytes / 1024))} KB
+      </span>
     </>
   );
   return (
@@ -53,10 +55,10 @@ export function Written({ lead }: { lead: WorkedLead }) {
         facts={[
           ...typed,
           ['Resume', resume],
-          ['Status', <Standing key="standing" lead={lead} />],
-          ['Answered on', lead.answeredAt && when(lead.answeredAt)],
+          ['Status', <LeadStatus key="standing" lead={lead} />],
+          ['Answered on', lead.answeredAt && formatTime(lead.answeredAt)],
           ['Answered by', lead.answeredBy],
-          ['Released on', lead.releasedAt && when(lead.releasedAt)],
+          ['Released on', lead.releasedAt && formatTime(lead.releasedAt)],
         ]}
       />
     </Panel>
@@ -101,7 +103,7 @@ export function ConsentRecord({ lead: { consent } }: { lead: Lead }) {
       <Facts
         facts={[
           [consent.method === 'box' ? 'Ticked' : 'Was shown', `“${consent.wording}”`],
-          ['On', when(consent.at)],
+          ['On', formatTime(consent.at)],
           ['Policy dated', consent.policyDate],
         ]}
       />

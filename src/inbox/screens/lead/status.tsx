@@ -1,19 +1,19 @@
 import { Action } from '../../../desk/ui/action';
 import { request } from '../../../desk/ui/api';
-import { outcomeStandings } from '../../../desk/ui/format';
+import { outcomeStatuses } from '../../../desk/ui/format';
 import { useSession } from '../../../desk/ui/session';
 import { holdReasons } from '../../../leads/hold-reasons';
 import { nameOf, waitOf } from '../../../leads/screens/format';
 import { Chip } from '../../../site/ui/chip';
-import type { WorkedLead } from '../../../store/records';
+import type { InboxLead } from '../../../store/records';
 
 const colours = { calm: 'text-accent', soon: 'text-threat', overdue: 'text-error' };
 
 /** Held, answered, or how long it has waited. The 24-hour promise is made to sales leads only. */
-export function Standing({ lead }: { lead: WorkedLead }) {
+export function LeadStatus({ lead }: { lead: InboxLead }) {
   if (lead.heldReason) return <Chip label={`Held: ${holdReasons[lead.heldReason].label}`} signal="threat" />;
   if (lead.kind === 'subscription') return <Chip label="Sign-up" signal="muted" />;
-  if (lead.outcome === 'spam') return <Chip {...outcomeStandings.spam} />;
+  if (lead.outcome === 'spam') return <Chip {...outcomeStatuses.spam} />;
   if (lead.answeredAt) return <Chip label="Answered" signal="safe" />;
 
   const { age, verdict, used, urgency } = waitOf(lead);
@@ -31,7 +31,7 @@ export function Standing({ lead }: { lead: WorkedLead }) {
 }
 
 /** A lead's next step: out of hold, or between new and answered. Nobody replies to a sign-up. */
-export function NextStep({ lead, className }: { lead: WorkedLead; className?: string }) {
+export function NextStep({ lead, className }: { lead: InboxLead; className?: string }) {
   const { id, kind, held, answeredAt } = lead;
   if (!useSession().me.works.includes(kind) || (kind === 'subscription' && !held)) return null;
   const [action, label, done] = held

@@ -1,21 +1,21 @@
 import { type FormEvent, useState } from 'react';
 import { type Colleague, type LeadDetails, noteLimit, type Tallied } from '../../../desk/contract';
-import { useChange } from '../../../desk/ui/action';
+import { useAction } from '../../../desk/ui/action';
 import { request, useReading } from '../../../desk/ui/api';
-import { when } from '../../../desk/ui/clock';
-import { Choice } from '../../../desk/ui/field';
-import { labelsOf, outcomeStandings } from '../../../desk/ui/format';
+import { formatTime } from '../../../desk/ui/clock';
+import { Select } from '../../../desk/ui/field';
+import { labelsOf, outcomeStatuses } from '../../../desk/ui/format';
 import { Panel } from '../../../desk/ui/screen';
-import type { WorkedLead } from '../../../store/records';
+import type { InboxLead } from '../../../store/records';
 
 /** Id to name, of those whose roles let them work every one of these leads. */
-export function useOwners(leads: WorkedLead[]): Record<string, string> {
+export function useOwners(leads: InboxLead[]): Record<string, string> {
   const { data: team = [] } = useReading<Colleague[]>('colleagues');
   const able = team.filter(({ works }) => leads.every(({ kind }) => works.includes(kind)));
   return Object.fromEntries(able.map(({ id, name }) => [id, name]));
 }
 
-export const assign = (leads: WorkedLead[], owner: string) =>
+export const assign = (leads: InboxLead[], owner: string) =>
   request<Tallied>('selection/assign', {
     owner: owner || null,
     items: leads.map(({ id, owner }) => ({ id, seen: owner?.id ?? null })),
@@ -34,13 +34,13 @@ export function Work({ lead, notes }: LeadDetails) {
     <Panel title="Our work on it">
       <div className="grid grid-cols-2 gap-3">
         <SavedChoice label="Owner" none="Nobody" options={owners} value={lead.owner?.id ?? ''} save={saveOwner} />
-        <SavedChoice label="Outcome" options={labelsOf(outcomeStandings)} value={lead.outcome} save={saveOutcome} />
+        <SavedChoice label="Outcome" options={labelsOf(outcomeStatuses)} value={lead.outcome} save={saveOutcome} />
       </div>
       <ul aria-label="Notes">
         {notes.map(({ id, author, writtenAt, text }) => (
           <li key={id} className="mt-4 border-l-2 border-line pl-3">
             <p className="text-xs text-muted">
-              <b>{author ?? 'A colleague'}</b> · {when(writtenAt)}
+              <b>{author ?? 'A colleague'}</b> · {formatTime(writtenAt)}
             </p>
             <p dir="auto" className="overflow-clip text-sm whitespace-pre-wrap">
               {text}
@@ -63,10 +63,10 @@ interface SavedChoiceProps {
 
 /** Saves as it is changed, and then shows what the store holds. */
 function SavedChoice({ value, save, ...choice }: SavedChoiceProps) {
-  const { busy, change } = useChange();
+  const { busy, change } = useAction();
   const [chosen, setChosen] = useState(value);
   return (
-    <Choice
+    <Select
       {...choice}
       value={busy ? chosen : value}
       aria-disabled={busy}
@@ -84,7 +84,7 @@ const drafts = new Map<string, string>();
 
 function NoteForm({ leadId }: { leadId: string }) {
   const [text, setText] = useState(drafts.get(leadId) ?? '');
-  const { busy, change } = useChange();
+  const { busy, change } = useAction();
   function type(typed: string) {
     drafts.set(leadId, typed);
     setText(typed);

@@ -11,7 +11,7 @@ import {
 import { type FormEvent, useState } from 'react';
 import { isSafeLink } from '../../../../content/fields';
 import { CloseButton, Dialog } from '../../../../desk/ui/dialog';
-import { Choice, Field } from '../../../../desk/ui/field';
+import { Field, Select } from '../../../../desk/ui/field';
 import { completed } from '../../fields/pickers';
 import { useEditorSite } from '../../site';
 
@@ -76,7 +76,7 @@ export function LinkDialog({ editor, onClose }: { editor: LexicalEditor; onClose
             {refused && 'A link must begin with https://, mailto: or tel:, or with / for a page of this site.'}
           </p>
         </div>
-        <Choice
+        <Select
           label="Or a page of this site"
           none="Choose…"
           options={pages}

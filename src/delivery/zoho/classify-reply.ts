@@ -4,7 +4,7 @@ import { type HttpReply, isBusy, jsonOf, retryLater } from '../post';
 const thankYouElement = /<[a-z][^<>]{0,500}\sid\s*=\s*["']?wf_thankyoumessage["'\s/>]/i;
 
 /** Zoho answers 200 to leads that it refuses, so only what a reply says can prove acceptance. */
-export function judgeReply(reply: HttpReply): SendOutcome {
+export function classifyReply(reply: HttpReply): SendOutcome {
   const { status, body } = reply;
   if (isBusy(reply)) return gatewayGaveUp(reply) ?? retryLater('Zoho', reply);
 

@@ -2,11 +2,11 @@ import { type ReactNode, Suspense, useEffect } from 'react';
 import { Link, Navigate, Outlet, useLocation, useMatches } from 'react-router';
 import type { Session } from '../../desk/contract';
 import { homeOf, type ScreenEntry, screens } from '../../desk/screens';
-import { readings, useReading } from '../../desk/ui/api';
+import { queryClient, useReading } from '../../desk/ui/api';
 import { setTimeZone } from '../../desk/ui/clock';
 import { Screen } from '../../desk/ui/screen';
 import { SessionContext, useSession } from '../../desk/ui/session';
-import { Blank, Loading, Ready } from '../../desk/ui/states';
+import { EmptyState, Loaded, Loading } from '../../desk/ui/states';
 import { SignIn } from '../../team/screens/sign-in';
 import { Shell } from './shell';
 
@@ -14,7 +14,7 @@ import { Shell } from './shell';
 let hasInlineStyles: boolean | undefined;
 
 /** Shows the way in, at any address, until someone is signed in. */
-export function Gate() {
+export function SessionGuard() {
   const reading = useReading<Session>('session', 60_000);
   const screen = useMatches().at(-1)?.handle as ScreenEntry;
   const { data: session } = reading;
@@ -29,14 +29,14 @@ export function Gate() {
   // What one person read must not be shown to the next.
   const who = session?.me && `${session.me.id} ${session.me.roles}`;
   useEffect(() => {
-    if (who) return () => void readings.resetQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'session' });
+    if (who) return () => void queryClient.resetQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'session' });
   }, [who]);
 
   if (!session) {
     return (
       <main className="mx-auto mt-[20vh] max-w-lg px-4">
         <h1 className="sr-only">Desk</h1>
-        {reading.error && <Ready reading={reading}>{() => null}</Ready>}
+        {reading.error && <Loaded reading={reading}>{() => null}</Loaded>}
       </main>
     );
   }
@@ -53,23 +53,23 @@ export function Gate() {
   );
 }
 
-export function Door({ screen, children }: { screen: ScreenEntry; children: ReactNode }) {
+export function RoleGuard({ screen, children }: { screen: ScreenEntry; children: ReactNode }) {
   const { me, may } = useSession();
   if (may(screen.needs)) return <Suspense fallback={<Loading />}>{children}</Suspense>;
   if (screen.path === '/') return <Navigate to={homeOf(me)} replace />;
   return (
     <Screen title="Not for your role">
-      <Blank title="Your role does not open this page">
+      <EmptyState title="Your role does not open this page">
         An admin can change your roles.{' '}
         <Link to={homeOf(me)} className="link">
           Go to your first page
         </Link>
-      </Blank>
+      </EmptyState>
     </Screen>
   );
 }
 
-export function Crashed() {
+export function ErrorScreen() {
   return (
     <main>
       <Screen title="This page could not be shown">

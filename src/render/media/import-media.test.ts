@@ -6,14 +6,14 @@ import sharp from 'sharp';
 import { afterAll, expect, test } from 'vitest';
 import { heicPhoto, phonePhoto, plainPicture, scriptedSvg } from '../../../test/support/pictures';
 import { mediaNamedIn } from '../../content/media';
-import { openShelf } from '../file-cache';
+import { openFileCache } from '../file-cache';
 import { cleanMedia } from './clean';
 import { cleanSvg } from './clean-svg';
-import { takeIn } from './take-in';
+import { importMedia } from './import-media';
 
 const folder = mkdtempSync(join(tmpdir(), 'xdr-site-media-'));
 afterAll(() => rmSync(folder, { recursive: true }));
-const shelf = openShelf(folder, [], '');
+const shelf = openFileCache(folder, [], '');
 const onShelf = (name) => readFileSync(shelf.find(name));
 
 test.each(['jpg', 'png', 'webp', 'avif'])(
@@ -24,7 +24,7 @@ test.each(['jpg', 'png', 'webp', 'avif'])(
       .toFormat(ending as 'png')
       .toBuffer();
     expect((await sharp(photo).metadata()).exif).toBeDefined();
-    const { hash, width, height, sizes } = await takeIn(shelf, `a.${ending}`, photo);
+    const { hash, width, height, sizes } = await importMedia(shelf, `a.${ending}`, photo);
     expect([width, height, sizes.map(([width]) => width)]).toEqual([200, 320, [160, 200]]);
     for (const copy of [hash, ...sizes.map(([, name]) => name)].map(onShelf)) {
       expect(await sharp(copy).metadata()).not.toHaveProperty('exif');
@@ -46,7 +46,7 @@ test('a photo that trails a clean picture, or sits inside an SVG, loses its loca
 });
 
 test('a picture keeps its transparency, and one with the wrong ending becomes what its name says', async () => {
-  const { sizes } = await takeIn(
+  const { sizes } = await importMedia(
     shelf,
     'clear.png',
     await sharp(await plainPicture('red'))
@@ -88,11 +88,11 @@ test.each([
   ['a.svg', async () => Buffer.alloc(1024 * 1024 + 1, ' '), 'larger than 1 MB'],
   ['a.pdf', async () => Buffer.alloc(0), 'is empty'],
 ])('%s is refused with advice', async (name, make, advice) => {
-  await expect(takeIn(shelf, name, await make())).rejects.toThrow(advice);
+  await expect(importMedia(shelf, name, await make())).rejects.toThrow(advice);
 });
 
 test('an SVG keeps its drawing and loses all that could run or fetch', async () => {
-  const { hash, width, height, sizes } = await takeIn(shelf, 'a.svg', scriptedSvg);
+  const { hash, width, height, sizes } = await importMedia(shelf, 'a.svg', scriptedSvg);
   expect([width, height, sizes]).toEqual([240, 60, []]);
   expect(String(onShelf(hash))).toMatch(/<circle.*Fixture/s);
   for (const inner of [
