@@ -13,10 +13,10 @@ const wiringTypes = '^src/app/(context|desk-context|router)\\.ts$';
 /** Code that runs in a browser, alone or on the server too. */
 const browser = [
   '^src/(forms|content|site|desk/ui|app/browser|[^/]+/screens)/',
-  '^src/desk/(contract|roles|screens)\\.ts$',
+  '^src/desk/(roles|screens)\\.ts$',
   '^src/lib/(calendar|example-address|placeholders|time-zones|wording)\\.ts$',
   '^src/(render/share-card|store/records|team/audit-actions|leads/(hold-reasons|labels|wording))\\.tsx?$',
-  '^src/(privacy/erasure-text|intake/acknowledgement|documents/(contract|merge))\\.ts$',
+  '^src/(privacy/erasure-text|inbox/limits|intake/acknowledgement|documents/(contract|merge))\\.ts$',
 ];
 
 export default {

@@ -1,13 +1,27 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Auth } from '../team/auth';
+import type { Actor } from '../team/identify';
+import { createSignInLimits } from '../team/sign-in-limits';
 import type { Context } from './context';
 
-/** What the desk's routes are given. */
+/** The parts of the running server that the desk's routes use. */
 export interface DeskContext extends Context {
   /** DESK_URL, or else the listening address. */
   deskUrl(): string;
   auth(): Promise<Auth>;
   /** Separate from `auth`, so that an outage of the company's sign-in service stops no other way of signing in. */
   companyAuth(): Promise<Auth>;
+  signInLimits: ReturnType<typeof createSignInLimits>;
+  /** The names of the destinations to which a test lead is being sent. */
+  testsUnderWay: Set<string>;
+}
+
+/** What a procedure's handler gets as `context`. */
+export interface RequestContext extends DeskContext {
+  /** Missing only where the access rule is `anyone`. */
+  actor: Actor;
+  request: FastifyRequest;
+  reply: FastifyReply;
 }
 
 /** Sign-in is set up on first use, because it needs the store and the server must start without it. */
@@ -24,5 +38,12 @@ export function deskContext(context: Context, deskUrl: () => string): DeskContex
       return auth;
     };
   };
-  return { ...context, deskUrl, auth: lazily(), companyAuth: lazily(context.settings.desk.oidc) };
+  return {
+    ...context,
+    deskUrl,
+    auth: lazily(),
+    companyAuth: lazily(context.settings.desk.oidc),
+    signInLimits: createSignInLimits(),
+    testsUnderWay: new Set(),
+  };
 }

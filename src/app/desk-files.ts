@@ -1,13 +1,18 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type BuiltFile, readBuiltFiles } from '../http/built-files';
+import type { ServedFile } from '../http/send-file';
+import { loadFiles } from '../publishing/served';
 import { buildFolder } from '../render/build-folder';
 
-/** The app's files by address. Its one page is at `/`. */
-export type DeskFiles = (path: string) => Promise<BuiltFile | undefined>;
+/** Finds one of the desk's built files by its address. Its one page is `/index.html`. */
+export type DeskFiles = (address: string) => Promise<ServedFile | undefined>;
 
-/** With no build, the API works and the page says what is missing. */
+/** Maps each address to a file in the folder's cache. */
+export const manifestIn = (folder: string) => join(folder, 'manifest.json');
+
+/** With no build, the API still works, and the page says what is missing. */
 export async function loadBuiltDesk(folder = join(buildFolder(), 'desk')): Promise<DeskFiles> {
-  const files = existsSync(folder) ? await readBuiltFiles(folder) : undefined;
-  return async (path) => files?.get(path);
+  const manifest = manifestIn(folder);
+  const files = await loadFiles(folder, existsSync(manifest) ? JSON.parse(readFileSync(manifest, 'utf8')) : {});
+  return async (address) => files.get(address);
 }

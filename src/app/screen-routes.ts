@@ -1,33 +1,34 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { deskPolicy, htmlType, sendErrorPage } from '../desk/error-pages';
 import { homeOf, type ScreenEntry, screenList } from '../desk/screens';
+import { sendFile } from '../http/send-file';
 import { needs } from '../team/access';
 import { identify } from '../team/identify';
 import type { DeskContext } from './desk-context';
 import type { DeskFiles } from './desk-files';
 
-/** The app's page at each screen's address, and its files. Neither holds any data, and signing in needs both. */
+/** Serves the desk's page at each screen's address, and its assets. Both go to anyone: they hold no data, and signing in needs them. */
 export function screenRoutes(app: FastifyInstance, context: DeskContext, files: DeskFiles): void {
   async function sendApp(reply: FastifyReply, { inlineStyles }: ScreenEntry, status: 200 | 401 | 403) {
-    const page = await files('/');
+    const page = await files('/index.html');
     if (!page) return sendErrorPage(reply, status === 401 ? 401 : 503);
     reply.header('content-security-policy', deskPolicy({ inlineStyles }));
-    return reply.code(status).type(htmlType).send(page.identity);
+    return reply.code(status).type(htmlType).send(page.bytes?.identity);
   }
 
   for (const screen of screenList) {
-    // The page shows the way in, or says that the role may not open it.
+    // A refused request still gets the page, which shows the sign-in form or says that the role may not open the screen.
     const refuse = async ({ actor }: FastifyRequest, reply: FastifyReply, status: 401 | 403) =>
       status === 403 && screen.path === '/' ? reply.redirect(homeOf(actor), 303) : sendApp(reply, screen, status);
     app.get(screen.path, { config: { rule: screen.needs, refuse } }, (_request, reply) => sendApp(reply, screen, 200));
   }
 
   app.get('/assets/*', needs('anyone'), async (request, reply) => {
-    // The site's own fonts too, for the editor's previews.
-    const lent = context.site.served().files.get(request.url);
-    const file = (await files(request.url)) ?? (lent?.bytes && { ...lent, ...lent.bytes });
-    if (!file) return (await identify(context, request)) ? reply.callNotFound() : sendErrorPage(reply, 401);
-    reply.header('cache-control', 'private, max-age=31536000, immutable');
-    return reply.header('content-type', file.headers['content-type']).send(file.identity);
+    // The editor's previews use the site's own fonts, so its assets are served here too.
+    const file = (await files(request.url)) ?? context.site.served().files.get(request.url);
+    if (file) sendFile(request, reply, file);
+    else if (await identify(context, request)) reply.callNotFound();
+    else sendErrorPage(reply, 401);
+    return reply;
   });
 }

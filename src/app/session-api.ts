@@ -1,20 +1,22 @@
-import type { FastifyInstance } from 'fastify';
 import { destinationLabels } from '../delivery/destinations';
-import type { Session } from '../desk/contract';
+import { get } from '../desk/procedure';
 import { siteLabels } from '../leads/labels';
-import { needs } from '../team/access';
 import { identify } from '../team/identify';
-import type { DeskContext } from './desk-context';
 
-/** What the app needs before it can draw anything. */
-export function sessionRoutes(app: FastifyInstance, context: DeskContext): void {
-  const { mail, desk, timeZone } = context.settings;
-  const methods = { mail: Boolean(mail), company: Boolean(desk.oidc), token: !desk.tokenOff };
-
-  app.get('/api/session', needs('anyone'), async (request): Promise<Session> => {
+export const sessionApi = {
+  /** What the desk needs before it can draw anything. */
+  get: get('/session', 'anyone').handler(async ({ context }) => {
+    const { mail, desk, timeZone } = context.settings;
     const shared = context.site.shared();
-    const me = await identify(context, request);
-    const labels = me && { ...siteLabels(shared), destinations: destinationLabels() };
-    return { vendor: shared.vendor.name, timeZone, methods, me, labels };
-  });
-}
+    const me = await identify(context, context.request);
+    return {
+      vendor: shared.vendor.name,
+      timeZone,
+      /** The sign-in methods that are set up. One-time links and passkeys need no set-up. */
+      methods: { mail: Boolean(mail), company: Boolean(desk.oidc), token: !desk.tokenOff },
+      me,
+      /** Forms can change while the server runs, so their labels cannot be built into the desk. */
+      labels: me && { ...siteLabels(shared), destinations: destinationLabels() },
+    };
+  }),
+};

@@ -1,101 +1,115 @@
 import { randomUUID } from 'node:crypto';
-import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
-import type { DeskContext } from '../app/desk-context';
+import type { RequestContext } from '../app/desk-context';
 import { readPauses } from '../delivery/queries/pauses';
-import type { MailingDraft, Mailings } from '../desk/contract';
-import { httpError, shortText } from '../desk/inputs';
+import { shortText } from '../desk/inputs';
+import { get, httpError, post } from '../desk/procedure';
 import { outcomeOf } from '../mail/outcome';
 import { sendMail, smtpSecrets } from '../mail/smtp';
 import { listAccount } from '../settings/mail';
 import { listIds, listMail } from '../store/mail-schema';
-import { needs } from '../team/access';
 import { mailingContentOf, mailingMessage, sampleReader } from './mailing-message';
 import { controlMailing, mailingSteps, startMailing } from './mailings';
 import { leadMailIsWaiting } from './queries/mailing-outbox';
 import { audienceOf, listMailings, problemsOf } from './queries/mailings';
 
-const mailingIn = z.object({ article: shortText, list: z.enum(listIds) });
-const shown = 20;
+const mailing = z.object({ article: shortText, list: z.string().pipe(z.enum(listIds)) });
+const rowsShown = 20;
+const changes = ['/mailings', '/mailings/draft'] as const;
 
-/** The mail's own styles, and nothing else. */
+/** Allows the mail's inline styles, and nothing else. */
 const previewPolicy = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'";
 
-export function mailingRoutes(app: FastifyInstance, { settings, site, store, siteUrl }: DeskContext): void {
-  const { db } = store;
-  const rule = needs('subscribers');
+function requireContent({ site, siteUrl }: RequestContext, input: z.infer<typeof mailing>) {
+  const content = mailingContentOf(site.served().snapshot, input, siteUrl());
+  if (!content) throw httpError(404, 'That article is not published.');
+  return content;
+}
 
-  function issueIn(given: unknown) {
-    const issue = mailingContentOf(site.served().snapshot, mailingIn.parse(given), siteUrl());
-    if (!issue) throw httpError(404, 'That article is not published.');
-    return issue;
-  }
+function requireMail({ settings }: RequestContext) {
+  if (!settings.mail) throw httpError(409, 'No mail is set up here. The operator sets SMTP_URL.');
+  return settings.mail;
+}
 
-  function requireMail() {
-    if (!settings.mail) throw httpError(409, 'No mail is set up here. The operator sets SMTP_URL.');
-    return settings.mail;
-  }
+/** Why no mailing can be sent just now, if there is a reason. */
+async function holdUpOf({
+  store: { db },
+  settings,
+}: RequestContext): Promise<'account' | 'unreachable' | 'lead-mail' | null> {
+  const pauses = await readPauses(db);
+  const own = pauses.find(({ destination }) => destination === listMail);
+  if (own) return own.cause === 'rate' ? 'unreachable' : 'account';
+  return pauses.length > 0 && (await leadMailIsWaiting(db, settings.mail?.visitorMailsPerHour ?? 0))
+    ? 'lead-mail'
+    : null;
+}
 
-  async function holdUp(): Promise<Mailings['holdUp']> {
-    const pauses = await readPauses(db);
-    const own = pauses.find(({ destination }) => destination === listMail);
-    if (own) return own.cause === 'rate' ? 'unreachable' : 'account';
-    return pauses.length > 0 && (await leadMailIsWaiting(db, settings.mail?.visitorMailsPerHour ?? 0))
-      ? 'lead-mail'
-      : null;
-  }
-
-  app.get('/api/mailings', rule, async (): Promise<Mailings> => {
+export const mailingsApi = {
+  list: get('/mailings', 'subscribers').handler(async ({ context }) => {
+    const { store, site, settings } = context;
     const { articles } = site.served().snapshot;
     return {
+      /** Null if no mail is set up. */
       perMinute: settings.mail?.listMailsPerMinute ?? null,
-      localLinks: settings.siteUrl ? null : siteUrl(),
-      holdUp: await holdUp(),
+      /** Where the mail's links would lead, if SITE_URL is not set. */
+      localLinks: settings.siteUrl ? null : context.siteUrl(),
+      holdUp: await holdUpOf(context),
       articles: articles
         .toSorted((one, other) => Date.parse(other.published) - Date.parse(one.published))
         .map(({ slug, title }) => ({ slug, title })),
-      mailings: await listMailings(db, shown),
+      mailings: await listMailings(store.db, rowsShown),
     };
-  });
+  }),
 
-  app.get('/api/mailings/draft', rule, async ({ query }): Promise<MailingDraft> => {
-    const { subject, paragraphs } = mailingMessage(issueIn(query), sampleReader());
-    return { subject, text: paragraphs.join('\n\n'), ...(await audienceOf(db, mailingIn.parse(query))) };
-  });
+  draft: get('/mailings/draft', 'subscribers')
+    .input(mailing)
+    .handler(async ({ context, input }) => {
+      const { subject, paragraphs } = mailingMessage(requireContent(context, input), sampleReader());
+      return { subject, text: paragraphs.join('\n\n'), ...(await audienceOf(context.store.db, input)) };
+    }),
 
-  app.get('/api/mailings/preview', rule, async ({ query }, reply) => {
-    const { html } = mailingMessage(issueIn(query), sampleReader());
-    reply.headers({ 'content-security-policy': previewPolicy, 'x-frame-options': 'SAMEORIGIN' });
-    // In a sandboxed frame, a link that asks for a new tab does nothing.
-    return reply.type('text/html; charset=utf-8').send(html.replace('<head>', '<head><base target="_blank">'));
-  });
+  /** The mail as an HTML page, for a frame. */
+  preview: get('/mailings/preview', 'subscribers')
+    .input(mailing)
+    .handler(({ context, input }) => {
+      const { html } = mailingMessage(requireContent(context, input), sampleReader());
+      context.reply.headers({ 'content-security-policy': previewPolicy, 'x-frame-options': 'SAMEORIGIN' });
+      // This disables the links: a sandboxed frame may not open a new tab.
+      return new Blob([html.replace('<head>', '<head><base target="_blank">')], { type: 'text/html; charset=utf-8' });
+    }),
 
-  app.get('/api/mailings/problems', rule, async ({ query }) => problemsOf(db, mailingIn.parse(query), shown));
+  problems: get('/mailings/problems', 'subscribers')
+    .input(mailing)
+    .handler(({ context, input }) => problemsOf(context.store.db, input, rowsShown)),
 
-  app.post('/api/mailings/test', rule, async ({ actor, body }) => {
-    const issue = issueIn(body);
-    const mail = requireMail();
-    if (!actor.email) throw httpError(409, 'The shared token has no address. Sign in as yourself to get a test.');
-    const account = listAccount(mail);
-    const letter = mailingMessage(issue, sampleReader(actor.email));
-    const test = { ...letter, id: `${randomUUID()}.test`, subject: `[Test] ${letter.subject}` };
-    const { kind, reason } = await outcomeOf({ secrets: smtpSecrets(account) }, () =>
-      sendMail(account, issue.shared.vendor, test),
-    );
-    if (kind !== 'delivered') throw httpError(424, reason ?? 'The mail server did not take it.');
-    return { to: actor.email };
-  });
+  sendTest: post('/mailings/test', 'subscribers')
+    .input(mailing)
+    .handler(async ({ context, input }) => {
+      const { email } = context.actor;
+      const content = requireContent(context, input);
+      const account = listAccount(requireMail(context));
+      if (!email) throw httpError(409, 'The shared token has no address. Sign in as yourself to get a test.');
+      const message = mailingMessage(content, sampleReader(email));
+      const test = { ...message, id: `${randomUUID()}.test`, subject: `[Test] ${message.subject}` };
+      const { kind, reason } = await outcomeOf({ secrets: smtpSecrets(account) }, () =>
+        sendMail(account, content.shared.vendor, test),
+      );
+      if (kind !== 'delivered') throw httpError(424, reason ?? 'The mail server did not take it.');
+      return { to: email };
+    }),
 
-  app.post('/api/mailings/send', rule, async ({ actor, body }) => {
-    const { article, list } = issueIn(body);
-    requireMail();
-    return { queued: await startMailing(store, actor, article, list) };
-  });
+  send: post('/mailings/send', 'subscribers', { changes })
+    .input(mailing)
+    .handler(async ({ context, input }) => {
+      const { article, list } = requireContent(context, input);
+      requireMail(context);
+      return { queued: await startMailing(context.store, context.actor, article, list) };
+    }),
 
-  app.post('/api/mailings/steer', rule, async ({ actor, body }) => {
-    const { step, ...mailing } = mailingIn.extend({ step: z.enum(mailingSteps) }).parse(body);
-    if (!(await controlMailing(store, actor, mailing, step)))
-      throw httpError(409, 'This mailing has already finished.');
-    return {};
-  });
-}
+  control: post('/mailings/steer', 'subscribers', { changes })
+    .input(mailing.extend({ step: z.enum(mailingSteps) }))
+    .handler(async ({ context: { store, actor }, input: { step, ...mailing } }) => {
+      if (!(await controlMailing(store, actor, mailing, step)))
+        throw httpError(409, 'This mailing has already finished.');
+    }),
+};

@@ -1,17 +1,14 @@
-import { Readable } from 'node:stream';
-import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
-import type { DeskContext } from '../app/desk-context';
-import type { Subscription } from '../desk/contract';
-import { asFile, httpError, shortText } from '../desk/inputs';
-import { cursors, pageAt } from '../desk/paging';
-import { periodIn, zoneIn } from '../desk/period';
+import type { RequestContext } from '../app/desk-context';
+import { fileContent, shortText } from '../desk/inputs';
+import { cursors, pageAt, pageOf } from '../desk/paging';
+import { period, timesOf } from '../desk/period';
+import { download, get, httpError, post } from '../desk/procedure';
 import { findForm } from '../forms/form';
 import { inChunks } from '../lib/chunks';
 import { today } from '../lib/time-zones';
 import { counted } from '../lib/wording';
 import { type ListId, subscriberStates } from '../store/mail-schema';
-import { needs } from '../team/access';
 import { recordEvent } from '../team/queries/audit';
 import { subscriberRecords, subscribersAsCsv } from './export';
 import {
@@ -21,53 +18,76 @@ import {
   type SubscriberFilter,
   withoutToken,
 } from './queries/subscribers';
+import { type Subscription, subscription } from './schemas';
 import { unsubscribe } from './unsubscribe';
 
-const filters = z.object({
+const filters = period.extend({
   form: shortText.optional(),
   list: shortText.optional(),
   state: z.enum(subscriberStates).optional(),
   text: shortText.optional(),
 });
 
-export function subscriberRoutes(app: FastifyInstance, { store: { db }, site, siteUrl, settings }: DeskContext): void {
-  function filterIn(query: unknown): SubscriberFilter {
-    const { form: id, list, ...rest } = filters.parse(query);
-    const form = findForm(site.shared().forms, id);
-    if (id !== undefined && !form) throw httpError(400, 'form: there is no such form');
-    return { ...rest, ...periodIn(query, settings.timeZone), list: (list as ListId | undefined) ?? form?.list };
-  }
-
-  app.get('/api/subscribers', needs('subscribers'), ({ query }) =>
-    pageAt<Subscription>(
-      cursors.parse(query),
-      ({ subscribedAt, email, list }) => [subscribedAt, email, list],
-      async ({ key, ...paging }) => {
-        const [subscribedAt = '', email = '', list = ''] = key ?? [];
-        const after = key && { subscribedAt, email, list: list as ListId };
-        return (await listSubscribers(db, filterIn(query), { ...paging, after })).map(withoutToken);
-      },
-    ),
-  );
-
-  app.get('/api/subscribers/total', needs('subscribers'), async ({ query }) => ({
-    total: await countSubscribers(db, filterIn(query)),
-  }));
-
-  app.get('/api/subscribers/export', needs('subscribers'), async ({ actor, query }, reply) => {
-    const zone = zoneIn(query, settings.timeZone);
-    const filter = filterIn(query);
-    const detail = `${counted(await countSubscribers(db, filter), 'subscription')}, as csv`;
-    await recordEvent(db, actor, 'subscribers-exported', { detail });
-    const text = subscribersAsCsv(subscriberRecords(eachSubscriber(db, filter), siteUrl()), zone);
-    const name = `subscribers-${today(zone)}.csv`;
-    return asFile(reply, name, 'text/csv; charset=utf-8').send(Readable.from(inChunks(text)));
-  });
-
-  app.post('/api/subscribers/unsubscribe', needs('subscribers'), async ({ actor, body }) => {
-    const { email, list } = z.object({ email: shortText, list: shortText.optional() }).parse(body);
-    const lists = await unsubscribe(db, actor, email, list);
-    if (lists.length === 0) throw httpError(409, 'That address has already left the list.');
-    return { lists };
-  });
+function filterOf({ site, settings }: RequestContext, input: z.infer<typeof filters>): SubscriberFilter {
+  const { list, state, text } = input;
+  const form = findForm(site.shared().forms, input.form);
+  if (input.form !== undefined && !form) throw httpError(400, 'form: there is no such form');
+  return { state, text, ...timesOf(input, settings.timeZone), list: (list as ListId | undefined) ?? form?.list };
 }
+
+export const subscribersApi = {
+  list: get('/subscribers', 'subscribers', { summary: '25 subscriptions, newest first' })
+    .input(filters.extend(cursors.shape))
+    .output(pageOf(subscription))
+    .handler(({ context, input }) =>
+      pageAt<Subscription>(
+        input,
+        ({ subscribedAt, email, list }) => [subscribedAt, email, list],
+        async ({ key, ...paging }) => {
+          const [subscribedAt = '', email = '', list = ''] = key ?? [];
+          const after = key && { subscribedAt, email, list: list as ListId };
+          return (await listSubscribers(context.store.db, filterOf(context, input), { ...paging, after })).map(
+            withoutToken,
+          );
+        },
+      ),
+    ),
+
+  total: get('/subscribers/total', 'subscribers', { summary: 'How many subscriptions match' })
+    .input(filters)
+    .output(z.object({ total: z.number() }))
+    .handler(async ({ context, input }) => ({
+      total: await countSubscribers(context.store.db, filterOf(context, input)),
+    })),
+
+  export: get('/subscribers/export', 'subscribers', { summary: 'Every subscription that matches, as CSV' })
+    .input(filters)
+    .output(fileContent)
+    .handler(async ({ context, input }) => {
+      const {
+        store: { db },
+        settings,
+        actor,
+        reply,
+        siteUrl,
+      } = context;
+      const { zone = settings.timeZone } = input;
+      const filter = filterOf(context, input);
+      const detail = `${counted(await countSubscribers(db, filter), 'subscription')}, as csv`;
+      await recordEvent(db, actor, 'subscribers-exported', { detail });
+      const text = subscribersAsCsv(subscriberRecords(eachSubscriber(db, filter), siteUrl()), zone);
+      return download(reply, `subscribers-${today(zone)}.csv`, inChunks(text), 'text/csv; charset=utf-8');
+    }),
+
+  unsubscribe: post('/subscribers/unsubscribe', 'subscribers', {
+    summary: 'Takes an address off one list, or off all',
+    changes: ['/subscribers', '/subscribers/total'],
+  })
+    .input(z.object({ email: shortText, list: shortText.optional() }))
+    .output(z.object({ lists: z.array(z.string()) }))
+    .handler(async ({ context: { store, actor }, input }) => {
+      const lists = await unsubscribe(store.db, actor, input.email, input.list);
+      if (lists.length === 0) throw httpError(409, 'That address has already left the list.');
+      return { lists };
+    }),
+};

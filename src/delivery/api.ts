@@ -1,43 +1,60 @@
-import type { FastifyInstance } from 'fastify';
-import type { DeskContext } from '../app/desk-context';
-import type { Destinations, TestResult } from '../desk/contract';
-import { httpError, idIn } from '../desk/inputs';
-import { needs } from '../team/access';
+import { z } from 'zod';
+import { byId } from '../desk/inputs';
+import { get, httpError, post } from '../desk/procedure';
 import { descriptors } from './destinations';
 import { destinationStates } from './states';
 import { sendTest, testLead, verdicts } from './test-lead';
 
-export function destinationRoutes(app: FastifyInstance, context: DeskContext): void {
-  const { store, site, destinations, wakeWorker } = context;
-  const configured = (wanted: string) => destinations.find(({ name }) => name === wanted);
-  const beingTested = new Set<string>();
+const time = z.iso.datetime();
 
-  app.get('/api/destinations', needs('destinations'), async (): Promise<Destinations> => {
-    const states = await destinationStates(store.db, destinations);
-    return {
-      states: states.map((state) => {
-        const destination = configured(state.name);
-        return { ...state, forms: destination?.forms, takesTest: Boolean(destination) };
-      }),
-      unused: descriptors
-        .filter(({ name }) => !configured(name))
-        .map(({ label, turnedOnBy }) => ({ label, turnedOnBy })),
-    };
-  });
+const state = z.object({
+  name: z.string(),
+  label: z.string(),
+  status: z.enum(['ok', 'failing', 'paused', 'not-configured']),
+  pause: z.object({ cause: z.enum(['account', 'gone', 'rate']), since: time, until: time.nullable() }).nullable(),
+  pending: z.number(),
+  retrying: z.number(),
+  failed: z.number(),
+  unconfirmed: z.number(),
+  oldestPendingAt: time.nullable(),
+  lastDeliveredAt: time.nullable(),
+  lastError: z.object({ leadId: z.string(), text: z.string(), at: time }).nullable(),
+  forms: z.array(z.string()).optional().describe('The form ids and kinds that it takes. Absent if it takes them all'),
+  takesTest: z.boolean(),
+});
 
-  app.post('/api/destinations/:id/test', needs('destinations'), async (request): Promise<TestResult> => {
-    const destination = configured(idIn(request));
-    if (!destination) throw httpError(404, 'That destination is not set up.');
-    const { name, label } = destination;
-    if (beingTested.has(name)) throw httpError(409, `A test is already on its way to ${label}.`);
-    beingTested.add(name);
-    const { kind, reason } = await sendTest(
-      store.db,
-      request.actor,
-      destination,
-      testLead(site.shared().vendor),
-    ).finally(() => beingTested.delete(name));
-    wakeWorker();
-    return { arrived: kind === 'delivered', verdict: verdicts[kind], reason };
-  });
-}
+export const destinationsApi = {
+  list: get('/destinations', 'destinations', { summary: 'The state of each destination' })
+    .output(
+      z.object({ states: z.array(state), unused: z.array(z.object({ label: z.string(), turnedOnBy: z.string() })) }),
+    )
+    .handler(async ({ context: { store, destinations } }) => {
+      const configured = (wanted: string) => destinations.find(({ name }) => name === wanted);
+      const states = await destinationStates(store.db, destinations);
+      return {
+        states: states.map((state) => {
+          const destination = configured(state.name);
+          return { ...state, forms: destination?.forms, takesTest: Boolean(destination) };
+        }),
+        unused: descriptors
+          .filter(({ name }) => !configured(name))
+          .map(({ label, turnedOnBy }) => ({ label, turnedOnBy })),
+      };
+    }),
+
+  test: post('/destinations/{id}/test', 'destinations', { summary: 'Sends a test lead', changes: ['/destinations'] })
+    .input(byId)
+    .output(z.object({ arrived: z.boolean(), verdict: z.string(), reason: z.string().optional() }))
+    .handler(async ({ context: { store, site, destinations, testsUnderWay, actor, wakeWorker }, input }) => {
+      const destination = destinations.find(({ name }) => name === input.id);
+      if (!destination) throw httpError(404, 'That destination is not set up.');
+      const { name, label } = destination;
+      if (testsUnderWay.has(name)) throw httpError(409, `A test is already on its way to ${label}.`);
+      testsUnderWay.add(name);
+      const { kind, reason } = await sendTest(store.db, actor, destination, testLead(site.shared().vendor)).finally(
+        () => testsUnderWay.delete(name),
+      );
+      wakeWorker();
+      return { arrived: kind === 'delivered', verdict: verdicts[kind], reason };
+    }),
+};

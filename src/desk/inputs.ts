@@ -1,8 +1,8 @@
-import type { FastifyRequest } from 'fastify';
+import type { ReadableStream } from 'node:stream/web';
 import { z } from 'zod';
 import { isEmail, tidyEmail } from '../forms/email';
 
-/** Text that is safe in a query on either database. Its length is checked before anything else reads it. */
+/** Text without the characters that PostgreSQL refuses. The length is checked first, so long input costs no work. */
 export const textOf = (limit: number) =>
   z
     .string()
@@ -17,8 +17,10 @@ export const personName = textOf(100)
   .transform((name) => name.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' '))
   .pipe(z.string().trim());
 
-export const idIn = ({ params }: FastifyRequest) => z.object({ id: shortText }).parse(params).id;
+export const byId = z.object({ id: shortText });
 
-export { asFile } from '../http/as-file';
+/** The output of a procedure that has nothing to report. */
+export const noContent = z.object({});
 
-export const httpError = (statusCode: number, message: string) => Object.assign(new Error(message), { statusCode });
+/** The output of a procedure that returns `download()`. */
+export const fileContent = z.custom<ReadableStream>().meta({ type: 'string', format: 'binary' });

@@ -1,14 +1,19 @@
 import { z } from 'zod';
-import type { Page } from './contract';
 import { shortText } from './inputs';
 
 const pageSize = 25;
 
 export const cursors = z.object({ older: shortText.optional(), newer: shortText.optional() });
 
+/** The schema of one page of rows. `older` and `newer` are the cursors of the neighbouring pages, if there are any. */
+export const pageOf = <Row extends z.ZodType>(row: Row) =>
+  z.object({ rows: z.array(row), newer: z.string().optional(), older: z.string().optional() });
+
+export type Page<Row> = z.infer<ReturnType<typeof pageOf<z.ZodType<Row>>>>;
+
 type Read<Row> = (paging: { limit: number; oldestFirst: boolean; key?: string[] }) => Promise<Row[]>;
 
-/** The page beyond a cursor, newest first. A cursor is a row's sort key, so new arrivals never shift a page. */
+/** Reads the page at a cursor, newest first. A cursor is a row's sort key, so new rows never shift a page. */
 export async function pageAt<Row>(
   { older, newer }: z.infer<typeof cursors>,
   keyOf: (row: Row) => string[],

@@ -4,23 +4,20 @@ import { addDays, isTimeZone, startOfDay } from '../lib/time-zones';
 const zone = z.string().max(64).refine(isTimeZone, 'there is no such time zone');
 export const day = z.iso.date('write the date as YYYY-MM-DD').refine((date) => date < '9999', 'that is too far ahead');
 
-/** Spelt as the store spells its times, since they are compared as text. */
+/** Normalised to the format of stored times, because the database compares them as text. */
 const moment = z.iso.datetime().transform((text) => new Date(text).toISOString());
 
-const period = z.object({
+/** A period is given as times, or as days in `zone`, which defaults to the company's. */
+export const period = z.object({
   since: moment.optional(),
   before: moment.optional(),
   from: day.optional(),
   to: day.optional(),
+  zone: zone.optional(),
 });
 
-/** The company's time zone, unless a program names another. */
-export const zoneIn = (query: unknown, companyZone: string) =>
-  z.object({ zone: zone.default(companyZone) }).parse(query).zone;
-
-/** The moments that a query names, either as such or as days on the calendar of its time zone. */
-export function periodIn(query: unknown, companyZone: string): { since?: string; before?: string } {
-  const { since, before, from, to } = period.parse(query);
-  const zone = zoneIn(query, companyZone);
+/** The period as a start time, which is inclusive, and an end time, which is not. */
+export function timesOf(input: z.infer<typeof period>, companyZone: string): { since?: string; before?: string } {
+  const { since, before, from, to, zone = companyZone } = input;
   return { since: from ? startOfDay(from, zone) : since, before: to ? startOfDay(addDays(to, 1), zone) : before };
 }

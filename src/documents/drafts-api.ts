@@ -1,12 +1,12 @@
-import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
-import type { DeskContext } from '../app/desk-context';
-import { httpError, shortText } from '../desk/inputs';
-import type { Watched } from './contract';
+import type { Kind } from '../content/kind';
+import { kinds } from '../content/kinds';
+import { shortText } from '../desk/inputs';
+import { httpError } from '../desk/procedure';
 import { changesBetween } from './difference';
 import { createDraft, discardDraft, preferDraft, saveDraft } from './drafts';
 import { authorIdOf } from './editor';
-import { editorRoutes, file, seen, text } from './editor-procedure';
+import { byFile, documentQueries, editorGet, editorPost, seenDraft, text } from './editor-procedure';
 import { historyOf, versionIn } from './history';
 import { presentFile } from './lineage';
 import { makePreviewLink, withdrawPreviewLinks } from './previews';
@@ -19,64 +19,95 @@ const tab = shortText.refine(Boolean, 'is missing');
 
 /** An open tab reports every 5 seconds, and counts as closed after four missed reports. */
 const presenceMs = 20_000;
+const longestPreviewHours = 30 * 24;
 
-/** Reading documents, and all that changes nothing for visitors. */
-export function documentRoutes(app: FastifyInstance, context: DeskContext): void {
-  const { get, post } = editorRoutes(app, context);
-  const { store, siteUrl } = context;
+/** Sent with the site, because importing the kinds would add their schemas and parsers to every list's download. */
+const kindLabels = Object.fromEntries(
+  Object.entries<Kind<unknown>>(kinds).map(([name, { help, one }]) => [name, { help, one }]),
+);
 
-  get('site', {}, (editor) => readEditorSite(editor, siteUrl()));
+/** Reading documents, and every change that visitors do not see. */
+export const draftsApi = {
+  site: editorGet('site').handler(async ({ context: { editor, siteUrl } }) => ({
+    ...(await readEditorSite(editor, siteUrl())),
+    kinds: kindLabels,
+  })),
 
-  get('document', { file }, async (editor, { file }) => {
-    const workspace = await readWorkspace(editor);
-    const document = openDocument(workspace, await presentFile(store.content, workspace.published, file));
-    const neverWas = document.state === 'removed' && (await historyOf(editor, file)).length === 0;
-    if (neverWas) throw httpError(404, 'There is no such document.');
-    return document;
-  });
+  open: editorGet('document')
+    .input(byFile)
+    .handler(async ({ context: { editor, store }, input: { file } }) => {
+      const workspace = await readWorkspace(editor);
+      const document = openDocument(workspace, await presentFile(store.content, workspace.published, file));
+      const neverExisted = document.state === 'removed' && (await historyOf(editor, file)).length === 0;
+      if (neverExisted) throw httpError(404, 'There is no such document.');
+      return document;
+    }),
 
-  get('originals', { file }, async (editor, { file }) => originalsFor(file, (await readWorkspace(editor)).texts));
+  originals: editorGet('originals')
+    .input(byFile)
+    .handler(async ({ context, input }) => originalsFor(input.file, (await readWorkspace(context.editor)).texts)),
 
-  post('watch', { file, tab }, async (editor, { file, tab }, person): Promise<Watched> => {
-    const author = authorIdOf(person);
-    const workspace = await readWorkspace(editor);
-    const path = await presentFile(store.content, workspace.published, file);
-    const others = await othersEditing(store.content, { tab, path, author }, presenceMs);
-    const { text, ...status } = openDocument(workspace, path);
-    return { ...status, others: others.map((other) => (other === person.id ? 'You' : workspace.nameOfAuthor(other))) };
-  });
-  post('leave', { tab }, (_editor, { tab }) => closeTab(store.content, tab));
+  /** Reports that a tab has the document open, and gives its state and who else has it open. */
+  watch: editorPost('watch')
+    .input(byFile.extend({ tab }))
+    .handler(async ({ context: { editor, person, store }, input: { file, tab } }) => {
+      const workspace = await readWorkspace(editor);
+      const path = await presentFile(store.content, workspace.published, file);
+      const others = await othersEditing(store.content, { tab, path, author: authorIdOf(person) }, presenceMs);
+      const { text, ...status } = openDocument(workspace, path);
+      return {
+        ...status,
+        others: others.map((other) => (other === person.id ? 'You' : workspace.nameOfAuthor(other))),
+      };
+    }),
 
-  post('create', { file, text }, (editor, { file, text }, person) => createDraft(editor, person, file, text));
-  post('save', { ...seen, text, tab, replace: z.boolean().optional() }, (editor, save, person) =>
-    saveDraft(editor, person, save),
-  );
-  post('discard', seen, (editor, { file, version }, person) => discardDraft(editor, person, file, version));
-  post('prefer-draft', { file }, (editor, { file }) => preferDraft(editor, file));
+  leave: editorPost('leave')
+    .input(z.object({ tab }))
+    .handler(({ context, input }) => closeTab(context.store.content, input.tab)),
 
-  get('history', { file }, (editor, { file }) => historyOf(editor, file));
-  get('version', { file, id: shortText }, async (editor, { file, id }) => {
-    const { text, before } = await versionIn(editor, file, id);
-    return { text, changes: changesBetween(file, before, text) };
-  });
-  post('compare', { file, before: text, after: text }, async (_editor, { file, before, after }) => ({
-    changes: changesBetween(file, before, after),
-  }));
+  create: editorPost('create', ['/editor/site'])
+    .input(byFile.extend({ text }))
+    .handler(({ context: { editor, person }, input }) => createDraft(editor, person, input.file, input.text)),
 
-  get('previews', { file }, async (_editor, { file }) => ({ count: await countPreviews(store.content, file) }));
-  post(
-    'previews',
-    {
-      file,
-      hours: z
-        .int()
-        .min(1)
-        .max(30 * 24),
-    },
-    async (editor, { file, hours }, person) => {
-      const { path, expires } = await makePreviewLink(editor, person, file, hours);
+  save: editorPost('save', documentQueries)
+    .input(seenDraft.extend({ text, tab, replace: z.boolean().optional() }))
+    .handler(({ context: { editor, person }, input }) => saveDraft(editor, person, input)),
+
+  discard: editorPost('discard', documentQueries)
+    .input(seenDraft)
+    .handler(({ context: { editor, person }, input }) => discardDraft(editor, person, input.file, input.version)),
+
+  preferDraft: editorPost('prefer-draft', documentQueries)
+    .input(byFile)
+    .handler(({ context, input }) => preferDraft(context.editor, input.file)),
+
+  history: editorGet('history')
+    .input(byFile)
+    .handler(({ context, input }) => historyOf(context.editor, input.file)),
+
+  version: editorGet('version')
+    .input(byFile.extend({ id: shortText }))
+    .handler(async ({ context, input: { file, id } }) => {
+      const { text, before } = await versionIn(context.editor, file, id);
+      return { text, changes: changesBetween(file, before, text) };
+    }),
+
+  compare: editorPost('compare')
+    .input(byFile.extend({ before: text, after: text }))
+    .handler(({ input: { file, before, after } }) => ({ changes: changesBetween(file, before, after) })),
+
+  previewLinks: editorGet('previews')
+    .input(byFile)
+    .handler(async ({ context, input }) => ({ count: await countPreviews(context.store.content, input.file) })),
+
+  addPreviewLink: editorPost('previews', ['/editor/previews'])
+    .input(byFile.extend({ hours: z.int().min(1).max(longestPreviewHours) }))
+    .handler(async ({ context: { editor, person, siteUrl }, input }) => {
+      const { path, expires } = await makePreviewLink(editor, person, input.file, input.hours);
       return { url: siteUrl() + path, expires };
-    },
-  );
-  post('previews/withdraw', { file }, (editor, { file }, person) => withdrawPreviewLinks(editor, person, file));
-}
+    }),
+
+  withdrawPreviewLinks: editorPost('previews/withdraw', ['/editor/previews'])
+    .input(byFile)
+    .handler(({ context: { editor, person }, input }) => withdrawPreviewLinks(editor, person, input.file)),
+};

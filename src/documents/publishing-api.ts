@@ -1,8 +1,7 @@
-import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
-import type { DeskContext } from '../app/desk-context';
 import { shortText, textOf } from '../desk/inputs';
-import { editorRoutes, file, seen } from './editor-procedure';
+import type { Editor } from './editor';
+import { byFile, documentQueries, editorGet, editorPost, seenDraft } from './editor-procedure';
 import { keeping, restoring } from './history';
 import { applyPlan, review } from './plan';
 import { candidatesFor, draftsAsSeen, publishing } from './publish-drafts';
@@ -10,49 +9,73 @@ import { removing, renaming } from './removal';
 import { cancelSchedule, schedule } from './schedules';
 import { readWorkspace } from './workspace';
 
-const drafts = z.array(z.object(seen)).min(1).max(200);
+const drafts = z.array(seenDraft).min(1).max(200);
 const at = z.iso.datetime({ local: true, error: 'choose a day and a time' }).regex(/T[\d:]+$/, 'give no time zone');
 const address = z
   .string()
   .max(200)
   .regex(/^\/([a-z0-9][a-z0-9/.-]*)?$/, 'choose a page of this site');
-const removal = { file, keep: z.boolean(), redirectTo: address.optional() };
+const removal = byFile.extend({ keep: z.boolean(), redirectTo: address.optional() });
 const name = textOf(100).pipe(z.string().regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'use small letters, digits and hyphens'));
 
-/** All that changes what visitors see. Faults are an answer and not an error: each route gives a `Verdict`. */
-export function publishingRoutes(app: FastifyInstance, context: DeskContext): void {
-  const { get, post } = editorRoutes(app, context);
+const publishPlan = async ({ store }: Editor, seen: z.infer<typeof drafts>) =>
+  publishing(await draftsAsSeen(store.content, seen));
 
-  get('candidates', { file }, (editor, { file }) => candidatesFor(editor, file));
-  for (const [route, act] of Object.entries({ review, publish: applyPlan })) {
-    post(route, { drafts }, async (editor, given, person) =>
-      act(editor, person, publishing(await draftsAsSeen(editor.store.content, given.drafts))),
-    );
-  }
+/** Every change that visitors see. Faults in a document are not an HTTP error: the reply lists them, and nothing changes. */
+export const publishingApi = {
+  candidates: editorGet('candidates')
+    .input(byFile)
+    .handler(({ context, input }) => candidatesFor(context.editor, input.file)),
 
-  post('schedule', { drafts, at }, async (editor, given, person) =>
-    schedule(
-      editor,
-      person,
-      await draftsAsSeen(editor.store.content, given.drafts),
-      given.at,
-      context.settings.timeZone,
+  review: editorPost('review')
+    .input(z.object({ drafts }))
+    .handler(async ({ context: { editor, person }, input }) =>
+      review(editor, person, await publishPlan(editor, input.drafts)),
     ),
-  );
-  post('schedule/cancel', { file }, (editor, { file }, person) => cancelSchedule(editor, person, file));
 
-  for (const [route, act] of Object.entries({ 'remove/review': review, remove: applyPlan })) {
-    post(route, removal, async (editor, given, person) =>
-      act(editor, person, removing(await readWorkspace(editor), person, given)),
-    );
-  }
-  post('rename', { file, name }, async (editor, { file, name }, person) => {
-    const plan = renaming(await readWorkspace(editor), editor.site.served().pages, file, name);
-    return { ...(await applyPlan(editor, person, plan)), file: plan.to };
-  });
+  publish: editorPost('publish', documentQueries)
+    .input(z.object({ drafts }))
+    .handler(async ({ context: { editor, person }, input }) =>
+      applyPlan(editor, person, await publishPlan(editor, input.drafts)),
+    ),
 
-  post('restore', { file, id: shortText }, async (editor, { file, id }, person) =>
-    applyPlan(editor, person, await restoring(editor, file, id)),
-  );
-  post('keep', { file }, (editor, { file }, person) => applyPlan(editor, person, keeping(file)));
-}
+  schedule: editorPost('schedule', documentQueries)
+    .input(z.object({ drafts, at }))
+    .handler(async ({ context: { editor, person, store, settings }, input }) =>
+      schedule(editor, person, await draftsAsSeen(store.content, input.drafts), input.at, settings.timeZone),
+    ),
+
+  cancelSchedule: editorPost('schedule/cancel', documentQueries)
+    .input(byFile)
+    .handler(({ context: { editor, person }, input }) => cancelSchedule(editor, person, input.file)),
+
+  reviewRemoval: editorPost('remove/review')
+    .input(removal)
+    .handler(async ({ context: { editor, person }, input }) =>
+      review(editor, person, removing(await readWorkspace(editor), person, input)),
+    ),
+
+  remove: editorPost('remove', documentQueries)
+    .input(removal)
+    .handler(async ({ context: { editor, person }, input }) =>
+      applyPlan(editor, person, removing(await readWorkspace(editor), person, input)),
+    ),
+
+  rename: editorPost('rename', documentQueries)
+    .input(byFile.extend({ name }))
+    .handler(async ({ context: { editor, person, site }, input }) => {
+      const plan = renaming(await readWorkspace(editor), site.served().pages, input.file, input.name);
+      return { ...(await applyPlan(editor, person, plan)), file: plan.to };
+    }),
+
+  restore: editorPost('restore', documentQueries)
+    .input(byFile.extend({ id: shortText }))
+    .handler(async ({ context: { editor, person }, input }) =>
+      applyPlan(editor, person, await restoring(editor, input.file, input.id)),
+    ),
+
+  /** Keeps the team's version of a document that a new release has changed too. */
+  keep: editorPost('keep', documentQueries)
+    .input(byFile)
+    .handler(({ context: { editor, person }, input }) => applyPlan(editor, person, keeping(input.file))),
+};

@@ -1,4 +1,6 @@
 import { open } from 'node:fs/promises';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 
 export interface ServedFile {
@@ -12,7 +14,7 @@ export interface ServedFile {
 
 const accepts = { br: /\bbr\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/, gzip: /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/ };
 
-export const takes = ({ headers }: FastifyRequest, encoding: keyof typeof accepts) =>
+const acceptsEncoding = ({ headers }: FastifyRequest, encoding: keyof typeof accepts) =>
   accepts[encoding].test(headers['accept-encoding'] ?? '');
 
 async function streamFile(reply: FastifyReply, { path, headers }: ServedFile): Promise<void> {
@@ -28,8 +30,19 @@ export function sendFile(request: FastifyRequest, reply: FastifyReply, file: Ser
   } else if (!bytes) {
     streamFile(reply, file).catch((error) => reply.send(error));
   } else {
-    const encoding = bytes.br && takes(request, 'br') ? 'br' : bytes.gzip && takes(request, 'gzip') && 'gzip';
+    const encoding =
+      bytes.br && acceptsEncoding(request, 'br') ? 'br' : bytes.gzip && acceptsEncoding(request, 'gzip') && 'gzip';
     if (encoding) reply.header('content-encoding', encoding);
     reply.headers(headers).send(bytes[encoding || 'identity']);
   }
+}
+
+/** Below about one packet, compressing saves no time. */
+const leastCompressedLength = 1400;
+
+/** For text that is made for one request. Never give it a reply that holds a secret beside text that others can choose. */
+export async function compress(request: FastifyRequest, reply: FastifyReply, text: string): Promise<string | Buffer> {
+  if (text.length < leastCompressedLength || !acceptsEncoding(request, 'gzip')) return text;
+  reply.header('content-encoding', 'gzip');
+  return promisify(gzip)(text);
 }

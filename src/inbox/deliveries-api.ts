@@ -1,76 +1,84 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import type { DeskContext } from '../app/desk-context';
+import type { RequestContext } from '../app/desk-context';
 import { dismissVisitorMail, resendVisitorMail } from '../delivery/queries/visitor-mail';
 import { resendLeads, undelivered, whyNotTaken } from '../delivery/resend';
-import type { SeenDelivery } from '../desk/contract';
-import { httpError, shortText } from '../desk/inputs';
+import { byId, shortText } from '../desk/inputs';
+import { httpError, post } from '../desk/procedure';
 import { markDelivered } from '../leads/queries/update';
-import { deliveryStates } from '../store/records';
-import { needs } from '../team/access';
-import { leadToWork } from './lead-access';
+import { writableLead } from './lead-access';
+import { deliveryStatus, leadQueries } from './schemas';
 
-export const seenDelivery = z.object({
-  state: z.enum([...deliveryStates, 'never-sent']),
-  updatedAt: shortText.optional(),
-});
+/** A delivery as the caller last saw it. A change is refused if the delivery has moved on since. */
+export const seenDelivery = z.object({ state: deliveryStatus, updatedAt: shortText.optional() });
 
-/** Queues one delivery, unless it has changed since it was seen. Programs that hold the token need not say how it stood. */
-export async function resendAsSeen(context: DeskContext, id: string, to: string, seen?: SeenDelivery) {
+const mail = byId.extend({ destination: shortText });
+const delivery = mail.extend({ seen: seenDelivery.optional() });
+
+/** Queues one delivery again, and says whether it did. */
+export async function resendIfUnchanged(context: RequestContext, { id, destination, seen }: z.infer<typeof delivery>) {
   const queued = await resendLeads(context.store, context.destinations, {
     filter: { id },
-    to,
+    to: destination,
     standings: seen ? [seen.state] : [...undelivered, 'delivered'],
-    // A waiting delivery changes with each attempt, and hurrying it again does no harm.
+    // A pending delivery changes with each attempt, and retrying it early does no harm.
     updatedAt: seen?.state === 'pending' ? undefined : seen?.updatedAt,
   });
-  if (!queued[to]) return false;
-  context.log.info({ lead: id, destination: to }, 'lead resent');
+  if (!queued[destination]) return false;
+  context.log.info({ lead: id, destination }, 'lead resent');
   context.wakeWorker();
   return true;
 }
 
-export function deliveryRoutes(app: FastifyInstance, context: DeskContext): void {
-  const { db } = context.store;
+/** A person's screen may be out of date, so only a program with the shared token may leave out `seen`. */
+const changeDelivery = (action: string, summary: string) =>
+  post(`/leads/{id}/${action}`, 'work', { summary, changes: leadQueries })
+    .input(delivery)
+    .use(({ context, next }, { seen }) => {
+      if (context.actor.id && !seen) throw httpError(400, 'seen: say how the delivery stood');
+      return next();
+    });
 
-  function deliveryIn({ actor, body }: FastifyRequest) {
-    return z.object({ destination: shortText, seen: actor.id ? seenDelivery : seenDelivery.optional() }).parse(body);
-  }
-  const stateNow = async (request: FastifyRequest, to: string) =>
-    (await leadToWork(db, request)).deliveries.find(({ destination }) => destination === to)?.state;
-  const changedTo = (state = 'never sent') =>
-    httpError(
-      409,
-      `Nothing was done: that delivery had already changed to ${state}. A colleague may have got there first.`,
-    );
+const currentState = async (context: RequestContext, { id, destination }: z.infer<typeof mail>) =>
+  (await writableLead(context, id)).deliveries.find((each) => each.destination === destination)?.state;
 
-  app.post('/api/leads/:id/resend', needs('work'), async (request) => {
-    const { destination, seen } = deliveryIn(request);
-    const lead = await leadToWork(db, request);
+const alreadyChanged = (state = 'never sent') =>
+  httpError(
+    409,
+    `Nothing was done: that delivery had already changed to ${state}. A colleague may have got there first.`,
+  );
+
+const changeMail = (action: string, change: typeof resendVisitorMail) =>
+  post(`/leads/{id}/mail/${action}`, 'work', { changes: leadQueries })
+    .input(mail)
+    .handler(async ({ context, input: { id, destination } }) => {
+      const { id: leadId } = await writableLead(context, id);
+      if (!(await change(context.store.db, { leadId, destination })))
+        throw httpError(409, 'That mail has already been sent again.');
+      context.wakeWorker();
+    });
+
+export const deliveriesApi = {
+  resend: changeDelivery('resend', 'Queues a delivery again').handler(async ({ context, input }) => {
+    const { destination, seen } = input;
+    const lead = await writableLead(context, input.id);
     const notTaken = whyNotTaken(lead, context.destinations, destination);
     if (notTaken) throw httpError(409, notTaken);
-    if (await resendAsSeen(context, lead.id, destination, seen)) return {};
-    const state = await stateNow(request, destination);
-    if (seen && state && !(state === 'pending' && seen.state === 'pending')) throw changedTo(state);
+    if (await resendIfUnchanged(context, { ...input, id: lead.id })) return;
+    const state = await currentState(context, input);
+    if (seen && state && !(state === 'pending' && seen.state === 'pending')) throw alreadyChanged(state);
     throw httpError(409, 'It is held or being sent right now, or that destination is not configured.');
-  });
+  }),
 
-  app.post('/api/leads/:id/delivered', needs('work'), async (request) => {
-    const { destination, seen } = deliveryIn(request);
-    const { id: leadId } = await leadToWork(db, request);
-    if (await markDelivered(db, { leadId, destination }, seen?.updatedAt)) return {};
-    const state = await stateNow(request, destination);
-    if (seen || state === 'pending') throw changedTo(state);
-    return {};
-  });
+  markDelivered: changeDelivery('delivered', 'Marks a failed or unconfirmed delivery as delivered').handler(
+    async ({ context, input }) => {
+      const { destination, seen } = input;
+      const { id: leadId } = await writableLead(context, input.id);
+      if (await markDelivered(context.store.db, { leadId, destination }, seen?.updatedAt)) return;
+      const state = await currentState(context, input);
+      if (seen || state === 'pending') throw alreadyChanged(state);
+    },
+  ),
 
-  for (const [action, change] of Object.entries({ resend: resendVisitorMail, dismiss: dismissVisitorMail })) {
-    app.post(`/api/leads/:id/mail/${action}`, needs('work'), async (request) => {
-      const { destination } = z.object({ destination: shortText }).parse(request.body);
-      const { id: leadId } = await leadToWork(db, request);
-      if (!(await change(db, { leadId, destination }))) throw httpError(409, 'That mail has already been sent again.');
-      context.wakeWorker();
-      return {};
-    });
-  }
-}
+  resendMail: changeMail('resend', resendVisitorMail),
+  dismissMail: changeMail('dismiss', dismissVisitorMail),
+};

@@ -1,11 +1,10 @@
-import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
-import type { DeskContext } from '../app/desk-context';
 import { findSubscriptions, withoutToken } from '../audience/queries/subscribers';
+import { subscription } from '../audience/schemas';
 import { mailsOf } from '../delivery/mails-to-visitor';
 import { statusesOf } from '../delivery/resend';
-import { type LeadDetails, noteLimit } from '../desk/contract';
-import { asFile, httpError, textOf } from '../desk/inputs';
+import { byId, fileContent, textOf } from '../desk/inputs';
+import { download, get, httpError, post } from '../desk/procedure';
 import { readsAnyKind } from '../desk/roles';
 import { correctionOf } from '../leads/queries/corrections';
 import { earlierSendsOf } from '../leads/queries/earlier-sends';
@@ -13,79 +12,131 @@ import { addNote, notesOn } from '../leads/queries/notes';
 import { listInboxLeads, readResume } from '../leads/queries/read';
 import { answerRepeated } from '../leads/queries/repeats';
 import { markAnswered, setOutcome } from '../leads/queries/update';
-import { outcomes } from '../store/records';
-import { needs } from '../team/access';
+import { deliveryStates, outcomes } from '../store/records';
 import { recordEvent } from '../team/queries/audit';
-import { leadToRead, leadToWork, visibleLead } from './lead-access';
+import { readableLead, visibleLead, writableLead } from './lead-access';
+import { noteLimit } from './limits';
 import { releaseLead } from './release';
+import { deliveryStatus, lead, leadQueries, send, time } from './schemas';
 import { visibleTo } from './views';
 
-export function leadRoutes(
-  app: FastifyInstance,
-  { settings, site, store, destinations, log, wakeWorker }: DeskContext,
-): void {
-  const { db } = store;
+const details = z.object({
+  lead,
+  routes: z
+    .array(z.object({ destination: z.string(), standing: deliveryStatus }))
+    .describe('The configured destinations that take it'),
+  mails: z
+    .array(
+      send.extend({
+        state: z.enum([...deliveryStates, 'withheld']),
+        dismissed: z.boolean(),
+        waiting: z.string().optional(),
+      }),
+    )
+    .describe('Mail to the visitor'),
+  earlierSends: z.array(send),
+  notes: z.array(z.object({ id: z.string(), author: z.string().nullable(), writtenAt: time, text: z.string() })),
+  others: z.array(lead).describe('Other requests from the same address'),
+  corrects: z.string().optional().describe('The id of the lead that this one corrects'),
+  correctedBy: z.string().optional().describe('The id of the lead that corrects this one'),
+  subscriptions: z.array(subscription),
+});
 
-  app.get('/api/leads/:id', needs(readsAnyKind), async (request): Promise<LeadDetails> => {
-    const { actor } = request;
-    const lead = await leadToRead(db, request);
-    const email = lead.fields.email ?? '';
-    const { corrects } = lead.source;
-    const theirs = await listInboxLeads(db, { ...visibleTo(actor), email }, { limit: 50 });
-    return {
-      lead,
-      routes: statusesOf(lead, destinations),
-      mails: await mailsOf(db, lead.id, settings),
-      earlierSends: await earlierSendsOf(db, lead.id),
-      notes: actor.works.includes(lead.kind) ? await notesOn(db, lead.id) : [],
-      others: theirs.filter(({ id }) => id !== lead.id),
-      corrects: corrects && (await visibleLead(db, actor, corrects))?.id,
-      correctedBy: await correctionOf(db, lead.id, visibleTo(actor)),
-      subscriptions: actor.may.includes('subscribers') ? (await findSubscriptions(db, email)).map(withoutToken) : [],
-    };
-  });
+export const leadApi = {
+  get: get('/leads/{id}', readsAnyKind, {
+    summary: 'One lead with its deliveries, notes and the sender’s other requests',
+  })
+    .input(byId)
+    .output(details)
+    .handler(async ({ context, input }) => {
+      const {
+        store: { db },
+        settings,
+        destinations,
+        actor,
+      } = context;
+      const lead = await readableLead(context, input.id);
+      const email = lead.fields.email ?? '';
+      const { corrects } = lead.source;
+      const sameSender = await listInboxLeads(db, { ...visibleTo(actor), email }, { limit: 50 });
+      return {
+        lead,
+        routes: statusesOf(lead, destinations),
+        mails: await mailsOf(db, lead.id, settings),
+        earlierSends: await earlierSendsOf(db, lead.id),
+        notes: actor.works.includes(lead.kind) ? await notesOn(db, lead.id) : [],
+        others: sameSender.filter(({ id }) => id !== lead.id),
+        corrects: corrects && (await visibleLead(context, corrects))?.id,
+        correctedBy: await correctionOf(db, lead.id, visibleTo(actor)),
+        subscriptions: actor.may.includes('subscribers') ? (await findSubscriptions(db, email)).map(withoutToken) : [],
+      };
+    }),
 
-  app.get('/api/leads/:id/resume', needs('work'), async (request, reply) => {
-    const { id, resume } = await leadToWork(db, request);
-    if (!resume) throw httpError(404, 'This lead has no resume.');
-    await recordEvent(db, request.actor, 'resume-downloaded', { leadId: id });
-    return asFile(reply, resume.name).send(await readResume(db, id));
-  });
+  resume: get('/leads/{id}/resume', 'work', { summary: 'The file that came with an application' })
+    .input(byId)
+    .output(fileContent)
+    .handler(async ({ context, input }) => {
+      const { id, resume } = await writableLead(context, input.id);
+      const bytes = resume && (await readResume(context.store.db, id));
+      if (!bytes) throw httpError(404, 'This lead has no resume.');
+      await recordEvent(context.store.db, context.actor, 'resume-downloaded', { leadId: id });
+      return download(context.reply.header('content-length', bytes.length), resume.name, [bytes]);
+    }),
 
-  app.post('/api/leads/:id/answered', needs('work'), async (request) => {
-    const { answered, seen } = z.object({ answered: z.boolean(), seen: z.string().nullish() }).parse(request.body);
-    const { id, answeredAt } = await leadToWork(db, request);
-    const done =
-      (seen === undefined || seen === answeredAt) && (await markAnswered(db, id, answered, request.actor.id));
-    if (done && answered) await answerRepeated(db, id);
-    if (done || seen === undefined) return {};
-    const now = await leadToWork(db, request);
-    const by = now.answeredBy ? ` by ${now.answeredBy}` : '';
-    throw httpError(
-      409,
-      now.answeredAt ? `It has just been marked as answered${by}.` : 'It has just been marked as new.',
-    );
-  });
+  markAnswered: post('/leads/{id}/answered', 'work', {
+    summary: 'Marks a lead as answered, or as new',
+    changes: leadQueries,
+  })
+    .input(
+      byId.extend({
+        answered: z.boolean(),
+        seen: z.string().nullish().describe('The `answeredAt` that you saw. If it has changed, the reply is 409'),
+      }),
+    )
+    .handler(async ({ context, input: { answered, seen, ...input } }) => {
+      const { db } = context.store;
+      const { id, answeredAt } = await writableLead(context, input.id);
+      const done =
+        (seen === undefined || seen === answeredAt) && (await markAnswered(db, id, answered, context.actor.id));
+      if (done && answered) await answerRepeated(db, id);
+      if (done || seen === undefined) return;
+      const now = await writableLead(context, id);
+      const by = now.answeredBy ? ` by ${now.answeredBy}` : '';
+      throw httpError(
+        409,
+        now.answeredAt ? `It has just been marked as answered${by}.` : 'It has just been marked as new.',
+      );
+    }),
 
-  app.post('/api/leads/:id/release', needs('work'), async (request) => {
-    const lead = await leadToWork(db, request);
-    if (!(await releaseLead(store, destinations, site.shared(), lead)))
-      throw httpError(409, 'This lead has already been released.');
-    log.info({ lead: lead.id }, 'lead released');
-    wakeWorker();
-    return {};
-  });
+  release: post('/leads/{id}/release', 'work', {
+    summary: 'Releases a held lead to its destinations',
+    changes: leadQueries,
+  })
+    .input(byId)
+    .handler(async ({ context, input }) => {
+      const { store, destinations, site, log } = context;
+      const lead = await writableLead(context, input.id);
+      if (!(await releaseLead(store, destinations, site.shared(), lead)))
+        throw httpError(409, 'This lead has already been released.');
+      log.info({ lead: lead.id }, 'lead released');
+      context.wakeWorker();
+    }),
 
-  app.post('/api/leads/:id/outcome', needs('work'), async (request) => {
-    const { outcome, seen } = z.object({ outcome: z.enum(outcomes), seen: z.enum(outcomes) }).parse(request.body);
-    if (await setOutcome(db, (await leadToWork(db, request)).id, seen, outcome)) return {};
-    throw httpError(409, `Someone has just set its outcome to ${(await leadToWork(db, request)).outcome}.`);
-  });
+  setOutcome: post('/leads/{id}/outcome', 'work', {
+    summary: 'Sets the outcome, if it is still `seen`',
+    changes: leadQueries,
+  })
+    .input(byId.extend({ outcome: z.enum(outcomes), seen: z.enum(outcomes) }))
+    .handler(async ({ context, input }) => {
+      const { id } = await writableLead(context, input.id);
+      if (await setOutcome(context.store.db, id, input.seen, input.outcome)) return;
+      throw httpError(409, `Someone has just set its outcome to ${(await writableLead(context, id)).outcome}.`);
+    }),
 
-  const note = textOf(noteLimit).pipe(z.string().trim().min(1, 'write something first'));
-  app.post('/api/leads/:id/notes', { ...needs('work'), bodyLimit: 16_384 }, async (request) => {
-    const { text } = z.object({ text: note }).parse(request.body);
-    await addNote(db, (await leadToWork(db, request)).id, request.actor.id, text);
-    return {};
-  });
-}
+  addNote: post('/leads/{id}/notes', 'work', { summary: 'Adds a note', changes: ['/leads/{id}'], bodyLimit: 16_384 })
+    .input(byId.extend({ text: textOf(noteLimit).pipe(z.string().trim().min(1, 'write something first')) }))
+    .handler(async ({ context, input }) => {
+      const { id } = await writableLead(context, input.id);
+      await addNote(context.store.db, id, context.actor.id, input.text);
+    }),
+};

@@ -1,11 +1,8 @@
-import type { FastifyInstance } from 'fastify';
 import { contentType } from 'mime-types';
 import { z } from 'zod';
-import type { DeskContext } from '../app/desk-context';
-import { type Colleague, countedViews, countLimit, type Summary } from '../desk/contract';
-import { asFile } from '../desk/inputs';
-import { cursors, pageAt } from '../desk/paging';
-import { zoneIn } from '../desk/period';
+import { fileContent } from '../desk/inputs';
+import { cursors, pageAt, pageOf } from '../desk/paging';
+import { download, get } from '../desk/procedure';
 import { readsAnyKind, rightsOf } from '../desk/roles';
 import { exportFormats, exportLeads } from '../leads/export';
 import { siteLabels } from '../leads/labels';
@@ -14,63 +11,92 @@ import { listInboxLeads } from '../leads/queries/read';
 import { today } from '../lib/time-zones';
 import { counted } from '../lib/wording';
 import type { InboxLead } from '../store/records';
-import { needs } from '../team/access';
 import { recordEvent } from '../team/queries/audit';
 import { listUsers } from '../team/queries/users';
-import { leadsAsked, mayOpen, viewFilter, visibleTo } from './views';
+import { countLimit } from './limits';
+import { lead, time } from './schemas';
+import { countedViews, filterOf, type LeadView, leadViews, listFilters, mayOpen, viewFilter, visibleTo } from './views';
 
-export function inboxRoutes(app: FastifyInstance, context: DeskContext): void {
-  const { store, site, siteUrl, settings } = context;
-  const { db } = store;
-
-  app.get('/api/summary', needs('signed-in'), async ({ actor }): Promise<Summary> => {
-    const waiting: Summary['waiting'] = {};
-    for (const view of countedViews.filter((view) => mayOpen(actor, view) && (view !== 'mine' || actor.id))) {
-      // Each held or troubled lead needs its own action, but one answer serves a lead and its repeats.
-      const awaited = view !== 'held' && view !== 'attention';
-      const count = awaited ? countWithoutRepeats : countLeads;
-      waiting[view] = await count(db, { ...viewFilter(actor, view), awaited }, countLimit);
-    }
-    const empty = (await countLeads(db, visibleTo(actor), 1)) === 0;
-    const hasRegistrations =
-      mayOpen(actor, 'registrations') && (await countLeads(db, viewFilter(actor, 'registrations'), 1)) > 0;
-    return { waiting, retrying: await countRetrying(db, actor.works), empty, hasRegistrations, siteUrl: siteUrl() };
-  });
-
-  app.get('/api/leads', needs(readsAnyKind), async ({ actor, query }) => {
-    const { view, filter } = await leadsAsked(context, actor, query);
-    // A released lead is listed from the time of its release, or nobody would see it.
-    const byRelease = Boolean(filter.kind) || view === 'mine';
-    return pageAt<InboxLead>(
-      cursors.parse(query),
-      ({ receivedAt, releasedAt, id }) => [(byRelease && releasedAt) || receivedAt, id],
-      ({ key, ...paging }) => {
-        const [receivedAt = '', id = ''] = key ?? [];
-        return listInboxLeads(db, filter, { ...paging, byRelease, after: key && { receivedAt, id } });
+export const listApi = {
+  summary: get('/summary', 'signed-in', { summary: 'The count of each view, and the destinations that are failing' })
+    .output(
+      z.object({
+        waiting: z.partialRecord(z.enum(leadViews), z.number()).describe(`Counts stop at ${countLimit}`),
+        retrying: z.array(z.object({ destination: z.string(), count: z.number(), since: time })),
+        empty: z.boolean(),
+        hasRegistrations: z.boolean(),
+        siteUrl: z.string(),
+      }),
+    )
+    .handler(
+      async ({
+        context: {
+          store: { db },
+          actor,
+          siteUrl,
+        },
+      }) => {
+        const waiting: Partial<Record<LeadView, number>> = {};
+        for (const view of countedViews.filter((view) => mayOpen(actor, view) && (view !== 'mine' || actor.id))) {
+          // One reply answers a lead and its repeats, but each held or stuck lead needs an action of its own.
+          const awaited = view !== 'held' && view !== 'attention';
+          const count = awaited ? countWithoutRepeats : countLeads;
+          waiting[view] = await count(db, { ...viewFilter(actor, view), awaited }, countLimit);
+        }
+        const empty = (await countLeads(db, visibleTo(actor), 1)) === 0;
+        const hasRegistrations =
+          mayOpen(actor, 'registrations') && (await countLeads(db, viewFilter(actor, 'registrations'), 1)) > 0;
+        return { waiting, retrying: await countRetrying(db, actor.works), empty, hasRegistrations, siteUrl: siteUrl() };
       },
-    );
-  });
+    ),
 
-  // A route of its own, so that the list need not wait for a count that grows with the store.
-  app.get('/api/leads/total', needs(readsAnyKind), async ({ actor, query }) => ({
-    total: await countLeads(db, (await leadsAsked(context, actor, query)).filter),
-  }));
+  list: get('/leads', readsAnyKind, { summary: '25 leads of a view, newest first' })
+    .input(listFilters.extend(cursors.shape))
+    .output(pageOf(lead))
+    .handler(async ({ context, input }) => {
+      const filter = await filterOf(context, input);
+      // A released lead is sorted by the time of its release, or it would appear far down the list and be missed.
+      const byRelease = Boolean(filter.kind) || input.view === 'mine';
+      return pageAt<InboxLead>(
+        input,
+        ({ receivedAt, releasedAt, id }) => [(byRelease && releasedAt) || receivedAt, id],
+        ({ key, ...paging }) => {
+          const [receivedAt = '', id = ''] = key ?? [];
+          return listInboxLeads(context.store.db, filter, { ...paging, byRelease, after: key && { receivedAt, id } });
+        },
+      );
+    }),
 
-  app.get('/api/export', needs('work'), async ({ actor, query }, reply) => {
-    const { format } = z.object({ format: z.enum(exportFormats) }).parse(query);
-    const zone = zoneIn(query, settings.timeZone);
-    const { view, filter: shown } = await leadsAsked(context, actor, query);
-    const filter = { ...shown, kinds: actor.works };
-    const detail = `${counted(await countLeads(db, filter), 'lead')} from ${view}, as ${format}`;
-    await recordEvent(db, actor, 'leads-exported', { detail });
-    const name = `leads-${today(zone)}.${format}`;
-    return asFile(reply, name, contentType(format) || undefined).send(
-      exportLeads(db, filter, format, { labels: siteLabels(site.shared()), zone, withWork: true }),
-    );
-  });
+  /** Separate from `list`, so that the rows need not wait for a count that grows with the store. */
+  total: get('/leads/total', readsAnyKind, { summary: 'How many leads match' })
+    .input(listFilters)
+    .output(z.object({ total: z.number() }))
+    .handler(async ({ context, input }) => ({
+      total: await countLeads(context.store.db, await filterOf(context, input)),
+    })),
 
-  app.get('/api/colleagues', needs('work'), async ({ actor }): Promise<Colleague[]> => {
-    const team = (await listUsers(db)).map(({ id, name, roles }) => ({ id, name, works: rightsOf(roles).works }));
+  export: get('/export', 'work', { summary: 'Every lead that matches, as a file' })
+    .input(listFilters.extend({ format: z.enum(exportFormats) }))
+    .output(fileContent)
+    .handler(async ({ context, input }) => {
+      const {
+        store: { db },
+        site,
+        settings,
+        actor,
+        reply,
+      } = context;
+      const { view, format, zone = settings.timeZone } = input;
+      const filter = { ...(await filterOf(context, input)), kinds: actor.works };
+      const detail = `${counted(await countLeads(db, filter), 'lead')} from ${view}, as ${format}`;
+      await recordEvent(db, actor, 'leads-exported', { detail });
+      const file = exportLeads(db, filter, format, { labels: siteLabels(site.shared()), zone, withWork: true });
+      return download(reply, `leads-${today(zone)}.${format}`, file, contentType(format) || undefined);
+    }),
+
+  /** The people to whom the caller could assign a lead. */
+  colleagues: get('/colleagues', 'work').handler(async ({ context: { store, actor } }) => {
+    const team = (await listUsers(store.db)).map(({ id, name, roles }) => ({ id, name, works: rightsOf(roles).works }));
     return team.filter(({ works }) => works.some((kind) => actor.works.includes(kind)));
-  });
-}
+  }),
+};

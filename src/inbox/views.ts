@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { Context } from '../app/context';
-import { type LeadView, leadViews } from '../desk/contract';
-import { httpError, shortText } from '../desk/inputs';
-import { periodIn } from '../desk/period';
+import type { RequestContext } from '../app/desk-context';
+import { shortText } from '../desk/inputs';
+import { period, timesOf } from '../desk/period';
+import { httpError } from '../desk/procedure';
 import { allows } from '../desk/roles';
 import { screens } from '../desk/screens';
 import { findForm } from '../forms/form';
@@ -12,7 +12,12 @@ import { searchFor } from '../leads/search';
 import { outcomes } from '../store/records';
 import type { Actor } from '../team/identify';
 
-/** Everything that someone may see. Every read of a lead goes through this. */
+/** The views that have a count in the navigation. */
+export const countedViews = ['leads', 'applications', 'mine', 'held', 'attention'] as const;
+export const leadViews = [...countedViews, 'registrations', 'search'] as const;
+export type LeadView = (typeof leadViews)[number];
+
+/** The filter for all the leads that a person may see. Every read of a lead must apply it. */
 export const visibleTo = ({ reads, works }: Actor): LeadFilter => ({ kinds: reads, heldKinds: works });
 
 export function viewFilter(actor: Actor, view: LeadView): LeadFilter {
@@ -32,7 +37,7 @@ export function viewFilter(actor: Actor, view: LeadView): LeadFilter {
 
 export const mayOpen = (actor: Actor, view: LeadView) => allows(screens[view].needs, actor);
 
-const filters = z.object({
+export const listFilters = period.extend({
   view: z.enum(leadViews),
   form: shortText.optional(),
   answered: z.stringbool().optional(),
@@ -41,15 +46,24 @@ const filters = z.object({
   text: shortText.optional(),
 });
 
-/** The view that a query names, narrowed by its filters. No filter can widen it. */
-export async function leadsAsked({ store: { db }, site, settings }: Context, actor: Actor, query: unknown) {
-  const { view, text, ...narrowing } = filters.parse(query);
-  const filter: LeadFilter = { ...narrowing, ...periodIn(query, settings.timeZone), ...viewFilter(actor, view) };
-  const { form } = filter;
-  // A form that has been retired still names its leads.
+/** The filter for a view, narrowed by the request's own filters. The view's come last, so none can be overridden. */
+export async function filterOf(
+  { store: { db }, site, settings, actor }: RequestContext,
+  input: z.infer<typeof listFilters>,
+) {
+  const { view, form, answered, outcome, owner, text } = input;
+  const filter: LeadFilter = {
+    form,
+    answered,
+    outcome,
+    owner,
+    ...timesOf(input, settings.timeZone),
+    ...viewFilter(actor, view),
+  };
+  // A deleted form is still a valid filter while it has leads.
   if (form && !findForm(site.shared().forms, form) && !(await countLeads(db, { ...visibleTo(actor), form }, 1))) {
     throw httpError(400, 'form: there is no such form');
   }
   if (text) filter.search = await searchFor(db, site.shared(), text, actor.works);
-  return { view, filter };
+  return filter;
 }

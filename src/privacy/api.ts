@@ -1,26 +1,53 @@
-import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
-import type { DeskContext } from '../app/desk-context';
-import { asFile, httpError, shortText } from '../desk/inputs';
-import { needs } from '../team/access';
+import { fileContent, shortText } from '../desk/inputs';
+import { download, get, httpError, post } from '../desk/procedure';
 import { erasePerson, summarisePersonalData } from './erase';
 import { exportPerson } from './export-person';
 
 const person = z.object({ email: shortText.refine((email) => email.includes('@'), 'give a whole address') });
 
-export function personRoutes(app: FastifyInstance, { store, settings, log }: DeskContext): void {
-  app.get('/api/holdings', needs('privacy'), ({ query }) => summarisePersonalData(store, person.parse(query).email));
+const storedData = z.object({
+  leads: z.number(),
+  resumes: z.number(),
+  subscriptions: z.number(),
+  otherAddresses: z.array(z.string()).describe('Addresses on other versions of a form that they corrected'),
+  colleague: z.enum(['current', 'former']).nullable(),
+  destinations: z.array(z.string()).describe('Where their details were, or may have been, sent'),
+});
 
-  app.get('/api/person', needs('privacy'), async ({ actor, query }, reply) => {
-    const found = await exportPerson(store, actor, person.parse(query).email);
-    if (!found) throw httpError(404, 'Nothing is stored under that address.');
-    return asFile(reply, 'personal-data.zip', 'application/zip').send(found.zip);
-  });
+export const privacyApi = {
+  summary: get('/holdings', 'privacy', { summary: 'What is stored about an address' })
+    .input(person)
+    .output(storedData)
+    .handler(({ context, input }) => summarisePersonalData(context.store, input.email)),
 
-  app.post('/api/erase', needs('privacy'), async ({ actor, body }) => {
-    const erasure = await erasePerson(store, person.parse(body).email, { ...settings, by: actor });
-    const { otherAddresses, ...counts } = erasure;
-    log.info(counts, 'person erased');
-    return erasure;
-  });
-}
+  export: get('/person', 'privacy', { summary: 'Everything stored about an address, as a zip' })
+    .input(person)
+    .output(fileContent)
+    .handler(async ({ context: { store, actor, reply }, input }) => {
+      const found = await exportPerson(store, actor, input.email);
+      if (!found) throw httpError(404, 'Nothing is stored under that address.');
+      return download(reply, 'personal-data.zip', found.zip, 'application/zip');
+    }),
+
+  erase: post('/erase', 'privacy', {
+    summary: 'Erases everything stored about an address',
+    changes: ['/holdings', '/summary', '/leads', '/leads/total', '/leads/{id}', '/subscribers', '/subscribers/total'],
+  })
+    .input(person)
+    .output(
+      storedData.extend({
+        advice: z.array(z.string()).describe('What is left to do at each destination'),
+        unscrubbed: z
+          .string()
+          .optional()
+          .describe('Why the deleted bytes are still in the database’s files, if they are'),
+      }),
+    )
+    .handler(async ({ context: { store, settings, log, actor }, input }) => {
+      const erasure = await erasePerson(store, input.email, { ...settings, by: actor });
+      const { otherAddresses, ...counts } = erasure;
+      log.info(counts, 'person erased');
+      return erasure;
+    }),
+};

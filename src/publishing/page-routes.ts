@@ -1,10 +1,8 @@
 import { unescape as decode } from 'node:querystring';
-import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { splitAddress } from '../content/addresses';
 import type { ServedFile } from '../http/send-file';
-import { sendFile, takes } from '../http/send-file';
+import { compress, sendFile } from '../http/send-file';
 import { renderBlocks, viewOf } from '../site/render';
 import { campaignToCarry, withCampaign } from './carry-campaign';
 import type { Served } from './served';
@@ -27,9 +25,7 @@ function renderForQuery({ snapshot }: Served, path: string, search: string): str
 
 async function sendRendered(request: FastifyRequest, reply: FastifyReply, html: string, file: ServedFile) {
   const { etag, ...headers } = file.headers;
-  if (!takes(request, 'gzip')) return reply.headers(headers).send(html);
-  const packed = await promisify(gzip)(html);
-  return reply.headers(headers).header('content-encoding', 'gzip').send(packed);
+  return reply.headers(headers).send(await compress(request, reply, html));
 }
 
 function sendWithCampaign(request: FastifyRequest, reply: FastifyReply, html: string, file: ServedFile, query: string) {

@@ -46,16 +46,25 @@ async function bytesOf(path: string, { compressed }: SnapshotFile): Promise<Serv
   return compressed ? { identity, br: await readFile(`${path}.br`), gzip: await readFile(`${path}.gz`) } : { identity };
 }
 
-/** Files that have not changed are reused from `earlier`. */
-export async function loadServed(folder: string, snapshot: Snapshot, earlier?: Served): Promise<Served> {
+/** Reads files from the cache in `folder`, by address. Those that have not changed are reused from `earlier`. */
+export async function loadFiles(
+  folder: string,
+  listed: Snapshot['files'],
+  earlier?: Served['files'],
+): Promise<Served['files']> {
   const files = new Map<string, ServedFile>();
-  for (const [address, file] of Object.entries(snapshot.files)) {
+  for (const [address, file] of Object.entries(listed)) {
     const path = cachedFile(folder, file.name);
-    const before = earlier?.files.get(address);
+    const before = earlier?.get(address);
     const onDisk = /^\/(media|share)\//.test(address);
     const bytes = onDisk ? undefined : before?.name === file.name ? before.bytes : await bytesOf(path, file);
     files.set(address, { name: file.name, headers: headersFor(address, file), bytes, path });
   }
+  return files;
+}
+
+export async function loadServed(folder: string, snapshot: Snapshot, earlier?: Served): Promise<Served> {
+  const files = await loadFiles(folder, snapshot.files, earlier?.files);
   const notFound = files.get(notFoundPath);
   files.delete(notFoundPath);
   const pages = new Set([...files.keys()].filter((address) => snapshot.files[address]?.policy));

@@ -1,65 +1,66 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { os } from '@orpc/server';
+import type { PublicKeyCredentialCreationOptionsJSON } from '@simplewebauthn/browser';
 import { z } from 'zod';
-import type { DeskContext } from '../app/desk-context';
-import { httpError, idIn, personName, shortText } from '../desk/inputs';
-import { needs } from './access';
+import type { RequestContext } from '../app/desk-context';
+import { byId, personName, shortText } from '../desk/inputs';
+import { get, httpError, post } from '../desk/procedure';
 import { callAuth } from './call-auth';
 import { isStillSignedIn } from './identify';
 import { signOutEverywhere } from './people';
 import { recordEvent } from './queries/audit';
 import { deletePasskey, listPasskeys, renameUser } from './queries/users';
 
-/** A person's own name, passkeys and sessions. */
-export function accountRoutes(app: FastifyInstance, context: DeskContext): void {
-  const { store, auth } = context;
-  const { db } = store;
-  const own = { ...needs('signed-in'), bodyLimit: 16_384 };
-
-  app.post('/api/account', own, async (request) => {
-    await renameUser(
-      db,
-      ownId(request),
-      z.object({ name: personName.refine(Boolean, 'give a name') }).parse(request.body).name,
-    );
-    return {};
-  });
-
-  app.get('/api/account/passkeys', own, (request) => listPasskeys(db, ownId(request)));
-
-  app.post('/api/account/passkeys/options', own, async (request, reply) => {
-    ownId(request);
-    const answer = await callAuth(await auth(), reply, '/passkey/generate-register-options');
-    if (!answer.ok) throw httpError(409, 'A passkey can be added for a day after signing in. Sign out and in again.');
-    return answer.json();
-  });
-
-  app.post('/api/account/passkeys', own, async (request, reply) => {
-    const id = ownId(request);
-    const body = z.object({ name: personName, response: z.looseObject({ id: shortText }) }).parse(request.body);
-    const answer = await callAuth(await auth(), reply, '/passkey/verify-registration', body);
-    if (!answer.ok) throw httpError(400, 'That passkey could not be checked. Try again.');
-    if (!(await isStillSignedIn(context, request))) {
-      await deletePasskey(db, id, z.object({ id: z.string() }).parse(await answer.json()).id);
-      throw httpError(401, 'You are signed out.');
-    }
-    await recordEvent(db, request.actor, 'passkey-added');
-    return {};
-  });
-
-  app.post('/api/account/passkeys/:id/remove', own, async (request) => {
-    if (!(await deletePasskey(db, ownId(request), idIn(request))))
-      throw httpError(404, 'That passkey has already gone.');
-    await recordEvent(db, request.actor, 'passkey-removed');
-    return {};
-  });
-
-  app.post('/api/account/sign-out', own, async (request) => {
-    await signOutEverywhere(store, request.actor, ownId(request));
-    return {};
-  });
-}
-
-function ownId({ actor }: FastifyRequest): string {
+/** Adds the signed-in person's `userId` to the context, and refuses the shared token, which has none. */
+const withAccount = os.$context<RequestContext>().middleware(({ context: { actor }, next }) => {
   if (!actor.id) throw httpError(409, 'The shared token has no account. Add yourself under People.');
-  return actor.id;
-}
+  return next({ context: { userId: actor.id } });
+});
+
+/** A person's own name, passkeys and sessions. */
+export const accountApi = {
+  rename: post('/account', 'signed-in', { changes: ['/session'] })
+    .use(withAccount)
+    .input(z.object({ name: personName.refine(Boolean, 'give a name') }))
+    .handler(({ context: { store, userId }, input }) => renameUser(store.db, userId, input.name)),
+
+  passkeys: get('/account/passkeys', 'signed-in')
+    .use(withAccount)
+    .handler(({ context: { store, userId } }) => listPasskeys(store.db, userId)),
+
+  passkeyOptions: post('/account/passkeys/options', 'signed-in')
+    .use(withAccount)
+    .handler(async ({ context: { auth, reply } }): Promise<PublicKeyCredentialCreationOptionsJSON> => {
+      const response = await callAuth(await auth(), reply, '/passkey/generate-register-options');
+      if (!response.ok)
+        throw httpError(409, 'A passkey can be added for a day after signing in. Sign out and in again.');
+      return response.json();
+    }),
+
+  addPasskey: post('/account/passkeys', 'signed-in', { changes: ['/account/passkeys'], bodyLimit: 16_384 })
+    .use(withAccount)
+    .input(z.object({ name: personName, response: z.looseObject({ id: shortText }) }))
+    .handler(async ({ context, input }) => {
+      const { store, actor, userId } = context;
+      const response = await callAuth(await context.auth(), context.reply, '/passkey/verify-registration', input);
+      if (!response.ok) throw httpError(400, 'That passkey could not be checked. Try again.');
+      if (!(await isStillSignedIn(context, context.request))) {
+        await deletePasskey(store.db, userId, byId.parse(await response.json()).id);
+        throw httpError(401, 'You are signed out.');
+      }
+      await recordEvent(store.db, actor, 'passkey-added');
+    }),
+
+  removePasskey: post('/account/passkeys/{id}/remove', 'signed-in', { changes: ['/account/passkeys'] })
+    .use(withAccount)
+    .input(byId)
+    .handler(async ({ context: { store, actor, userId }, input }) => {
+      if (!(await deletePasskey(store.db, userId, input.id))) throw httpError(404, 'That passkey has already gone.');
+      await recordEvent(store.db, actor, 'passkey-removed');
+    }),
+
+  signOutEverywhere: post('/account/sign-out', 'signed-in')
+    .use(withAccount)
+    .handler(async ({ context: { store, actor, userId } }) => {
+      await signOutEverywhere(store, actor, userId);
+    }),
+};

@@ -1,6 +1,10 @@
-import { resolve } from 'node:path';
+import { rm, writeFile } from 'node:fs/promises';
+import { minifyContractRouter } from '@orpc/contract';
 import tailwindcss from '@tailwindcss/vite';
-import { build } from 'vite';
+import { build, type Rolldown } from 'vite';
+import { manifestIn } from '../../src/app/desk-files';
+import { router } from '../../src/app/router';
+import { openFileCache } from '../../src/render/file-cache';
 
 /** The server makes these from the published brand. */
 const brandLinks = [
@@ -9,11 +13,12 @@ const brandLinks = [
 ];
 
 /** The lead desk is an app of its own, so that none of it is in the site's bundles. */
-export async function buildDesk(folder: string) {
-  await build({
+export async function buildDesk(folder: string, compressed = true) {
+  const { output } = (await build({
     configFile: false,
     root: 'src/app/browser',
     logLevel: 'warn',
+    define: { 'import.meta.env.API_ROUTES': JSON.stringify(minifyContractRouter(router)) },
     // The editor reads documents with the server's own code.
     resolve: { alias: { 'csv-parse/sync': 'csv-parse/browser/esm/sync' } },
     plugins: [
@@ -24,8 +29,7 @@ export async function buildDesk(folder: string) {
       },
     ],
     build: {
-      outDir: resolve(folder),
-      emptyOutDir: true,
+      write: false,
       assetsInlineLimit: 0,
       // Room for React's development build.
       chunkSizeWarningLimit: 800,
@@ -36,5 +40,14 @@ export async function buildDesk(folder: string) {
         onLog: (level, log, report) => (log.code === 'MODULE_LEVEL_DIRECTIVE' ? undefined : report(level, log)),
       },
     },
+  })) as Rolldown.RolldownOutput;
+
+  await rm(folder, { recursive: true, force: true });
+  const cache = openFileCache(folder, [], 'desk');
+  const entries = output.map(async (file) => {
+    const isText = compressed && /\.(js|css)$/.test(file.fileName);
+    const name = await cache.put(file.type === 'chunk' ? file.code : file.source, isText);
+    return [`/${file.fileName}`, { name, compressed: isText }];
   });
+  await writeFile(manifestIn(folder), JSON.stringify(Object.fromEntries(await Promise.all(entries))));
 }

@@ -1,8 +1,8 @@
+import { matchQuery, type Query } from '@tanstack/react-query';
 import { type ReactNode, Suspense, useEffect } from 'react';
 import { Link, Navigate, Outlet, useLocation, useMatches } from 'react-router';
-import type { Session } from '../../desk/contract';
 import { homeOf, type ScreenEntry, screens } from '../../desk/screens';
-import { queryClient, useReading } from '../../desk/ui/api';
+import { api, queryClient, useApi } from '../../desk/ui/api';
 import { setTimeZone } from '../../desk/ui/clock';
 import { Screen } from '../../desk/ui/screen';
 import { SessionContext, useSession } from '../../desk/ui/session';
@@ -15,9 +15,9 @@ let hasInlineStyles: boolean | undefined;
 
 /** Shows the way in, at any address, until someone is signed in. */
 export function SessionGuard() {
-  const reading = useReading<Session>('session', 60_000);
+  const result = useApi(api.session.get, {}, 60_000);
   const screen = useMatches().at(-1)?.handle as ScreenEntry;
-  const { data: session } = reading;
+  const { data: session } = result;
   const { hash } = useLocation();
 
   hasInlineStyles ??= Boolean(screen.inlineStyles);
@@ -29,14 +29,15 @@ export function SessionGuard() {
   // What one person read must not be shown to the next.
   const who = session?.me && `${session.me.id} ${session.me.roles}`;
   useEffect(() => {
-    if (who) return () => void queryClient.resetQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'session' });
+    const isSession = (query: Query) => matchQuery({ queryKey: api.session.key() }, query);
+    if (who) return () => void queryClient.resetQueries({ predicate: (query) => !isSession(query) });
   }, [who]);
 
   if (!session) {
     return (
       <main className="mx-auto mt-[20vh] max-w-lg px-4">
         <h1 className="sr-only">Desk</h1>
-        {reading.error && <Loaded reading={reading}>{() => null}</Loaded>}
+        {result.error && <Loaded result={result}>{() => null}</Loaded>}
       </main>
     );
   }

@@ -1,13 +1,14 @@
 import { NavLink } from 'react-router';
-import { countLimit, type LeadView, type Summary } from '../../desk/contract';
 import { screens } from '../../desk/screens';
-import { useReading } from '../../desk/ui/api';
+import { api, useApi } from '../../desk/ui/api';
 import { useSession } from '../../desk/ui/session';
+import { countLimit } from '../../inbox/limits';
+import type { LeadView } from '../../inbox/views';
 
 /** Only what the person's roles may open. */
 export function Navigation() {
   const { may, me, labels } = useSession();
-  const { waiting, hasRegistrations } = useReading<Summary>('summary').data ?? {};
+  const { waiting, hasRegistrations } = useApi(api.inbox.summary, {}).data ?? {};
   const unused: Record<string, boolean> = {
     mine: !me.id,
     registrations: !hasRegistrations && !labels.forms.some(({ kind }) => kind === 'registration'),

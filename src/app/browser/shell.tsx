@@ -3,7 +3,7 @@ import { Link, ScrollRestoration, useLocation, useNavigate } from 'react-router'
 import { homeOf, screens } from '../../desk/screens';
 import { Action } from '../../desk/ui/action';
 import { announcerId } from '../../desk/ui/announce';
-import { queryString, request } from '../../desk/ui/api';
+import { api, queryString } from '../../desk/ui/api';
 import { Brand } from '../../desk/ui/brand';
 import { useSession } from '../../desk/ui/session';
 import { ErasureHost } from '../../privacy/screens/erasure';
@@ -17,7 +17,7 @@ export function Shell({ bare, children }: { bare?: boolean; children: ReactNode 
   // On a phone the menu closes as soon as it has led somewhere.
   const [openedAt, setOpenedAt] = useState<string>();
   const open = openedAt === key;
-  const signOut = () => request('sign-out', {}).then(() => location.assign(screens.signIn.path));
+  const signOut = () => api.signIn.signOut.call().then(() => location.assign(screens.signIn.path));
 
   const announcer = <p id={announcerId} role="status" className="sr-only" />;
   if (bare) {

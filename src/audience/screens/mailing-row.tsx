@@ -1,8 +1,7 @@
 import { useState } from 'react';
 import type { Status } from '../../content/parts';
-import type { Mailings } from '../../desk/contract';
 import { Action, rowButton } from '../../desk/ui/action';
-import { queryString, request, useReading } from '../../desk/ui/api';
+import { api, type Inputs, type Outputs, useApi } from '../../desk/ui/api';
 import { formatTime } from '../../desk/ui/clock';
 import { CloseButton, ConfirmDialog, Dialog } from '../../desk/ui/dialog';
 import { formatCount, formatNumber } from '../../desk/ui/format';
@@ -10,10 +9,12 @@ import { useSession } from '../../desk/ui/session';
 import { Loaded } from '../../desk/ui/states';
 import { Chip } from '../../site/ui/chip';
 import type { CopyState, Mailing } from '../../store/mail-schema';
-import type { CopyProblem, MailingProgress } from '../queries/mailings';
+import type { MailingProgress } from '../queries/mailings';
 import { durationOf } from './duration';
 
-const standings: Record<MailingProgress['state'] | 'waiting', Status> = {
+type Mailings = Outputs['mailings']['list'];
+
+const statuses: Record<MailingProgress['state'] | 'waiting', Status> = {
   sending: { label: 'Sending', signal: 'accent' },
   waiting: { label: 'Held up', signal: 'threat' },
   paused: { label: 'Paused', signal: 'muted' },
@@ -46,8 +47,8 @@ export function MailingRow({ mailing, all }: { mailing: MailingProgress; all: Ma
   const close = () => setOpen(undefined);
   const total = Object.values(copies).reduce((sum, count) => sum + count);
   const holdUp = state === 'sending' && holdUpOf(mailing, all);
-  const steer = (step: string, said: string) => () =>
-    request('mailings/steer', { article, list, step }).then(() => said);
+  const control = (step: Inputs['mailings']['control']['step'], message: string) => () =>
+    api.mailings.control.call({ article, list, step }).then(() => message);
   const counts = Object.entries(copyLabels).filter(([each]) => each === 'delivered' || copies[each as CopyState]);
 
   return (
@@ -56,7 +57,7 @@ export function MailingRow({ mailing, all }: { mailing: MailingProgress; all: Ma
         <div className="min-w-0 flex-1 basis-72">
           <h3 className="font-semibold text-base">{title}</h3>
           <p className="mt-1 flex flex-wrap items-center gap-x-3 gap-y-1 text-muted text-sm">
-            <Chip {...standings[holdUp ? 'waiting' : state]} />
+            <Chip {...statuses[holdUp ? 'waiting' : state]} />
             <span>
               {labels.lists[list]} · {formatTime(startedAt)}
               {state === 'sending' &&
@@ -74,7 +75,7 @@ export function MailingRow({ mailing, all }: { mailing: MailingProgress; all: Ma
           )}
           {state !== 'finished' && (
             <>
-              <Action run={state === 'paused' ? steer('resume', 'Resumed.') : steer('pause', 'Paused.')}>
+              <Action run={state === 'paused' ? control('resume', 'Resumed.') : control('pause', 'Paused.')}>
                 {state === 'paused' ? 'Resume' : 'Pause'}
               </Action>
               <button type="button" onClick={() => setOpen('cancel')} className={rowButton}>
@@ -106,7 +107,7 @@ export function MailingRow({ mailing, all }: { mailing: MailingProgress; all: Ma
           title="Cancel the rest?"
           words={['Keep it', 'Cancel the rest', 'Cancelling…']}
           danger
-          run={steer('cancel', 'Cancelled.')}
+          run={control('cancel', 'Cancelled.')}
           onClose={close}
         >
           <p>
@@ -121,14 +122,14 @@ export function MailingRow({ mailing, all }: { mailing: MailingProgress; all: Ma
 }
 
 function Problems({ mailing, onClose }: { mailing: Mailing; onClose(): void }) {
-  const reading = useReading<CopyProblem[]>(`mailings/problems?${queryString({ ...mailing })}`);
+  const result = useApi(api.mailings.problems, mailing);
   return (
     <Dialog
       title="The latest problems"
       text="Waiting copies are retried. Sending the article again tries the failed ones. Unconfirmed ones may have arrived, and are left."
       onClose={onClose}
     >
-      <Loaded reading={reading}>
+      <Loaded result={result}>
         {(problems) => (
           <ul className="mb-5 grid gap-3 text-sm">
             {problems.map(({ email, state, reason }) => (

@@ -1,5 +1,4 @@
-import type { Mailings } from '../../desk/contract';
-import { useReading } from '../../desk/ui/api';
+import { api, useApi } from '../../desk/ui/api';
 import { zoneName } from '../../desk/ui/clock';
 import { Screen } from '../../desk/ui/screen';
 import { Loaded } from '../../desk/ui/states';
@@ -7,10 +6,10 @@ import { MailingRow } from './mailing-row';
 import { NewMailing } from './new-mailing';
 
 export function MailingsPage() {
-  const reading = useReading<Mailings>('mailings', 2000);
+  const result = useApi(api.mailings.list, {}, 2000);
   return (
     <Screen title="Mailings" text="Send a published article to a list. Those who have had it are left out.">
-      <Loaded reading={reading}>
+      <Loaded result={result}>
         {(all) => (
           <div className="grid gap-5">
             {all.perMinute === null && (

@@ -1,8 +1,7 @@
 import { useState } from 'react';
 import { useSearchParams } from 'react-router';
-import type { MailingDraft, Mailings } from '../../desk/contract';
 import { Action } from '../../desk/ui/action';
-import { queryString, request, useReading } from '../../desk/ui/api';
+import { api, type Outputs, queryString, urlOf, useApi } from '../../desk/ui/api';
 import { ConfirmDialog } from '../../desk/ui/dialog';
 import { Select } from '../../desk/ui/field';
 import { formatCount, formatNumber } from '../../desk/ui/format';
@@ -10,6 +9,8 @@ import { Panel } from '../../desk/ui/screen';
 import { useSession } from '../../desk/ui/session';
 import { Loaded } from '../../desk/ui/states';
 import { durationOf } from './duration';
+
+type Mailings = Outputs['mailings']['list'];
 
 /** The choice is kept in the address, so that a reload keeps it and an article can link here. */
 export function NewMailing({ articles, perMinute, localLinks }: Mailings) {
@@ -58,12 +59,12 @@ interface DraftProps extends Pick<Mailings, 'perMinute' | 'localLinks'> {
 
 function Draft({ mailing, perMinute, localLinks, onSent }: DraftProps) {
   const { me, labels } = useSession();
-  const reading = useReading<MailingDraft>(`mailings/draft?${queryString(mailing)}`);
+  const result = useApi(api.mailings.draft, mailing);
   const [asking, setAsking] = useState(false);
 
-  const test = async () => `Sent a test to ${(await request<{ to: string }>('mailings/test', mailing)).to}.`;
+  const test = async () => `Sent a test to ${(await api.mailings.sendTest.call(mailing)).to}.`;
   async function send() {
-    const { queued } = await request<{ queued: number }>('mailings/send', mailing);
+    const { queued } = await api.mailings.send.call(mailing);
     onSent();
     return queued
       ? `Queued for ${formatCount(queued, 'subscriber')}.`
@@ -71,7 +72,7 @@ function Draft({ mailing, perMinute, localLinks, onSent }: DraftProps) {
   }
 
   return (
-    <Loaded reading={reading}>
+    <Loaded result={result}>
       {({ subject, text, mailable, lacking }) => (
         <div className="grid items-start gap-x-3 gap-y-5 md:grid-cols-[minmax(0,2fr)_minmax(0,1fr)]">
           <div>
@@ -82,7 +83,7 @@ function Draft({ mailing, perMinute, localLinks, onSent }: DraftProps) {
               <iframe
                 key={text}
                 title="Preview of the mail"
-                src={`/api/mailings/preview?${queryString(mailing)}`}
+                src={urlOf(api.mailings.preview, mailing)}
                 sandbox="allow-same-origin"
                 className="block h-136 w-full xl:h-116"
               />

@@ -1,7 +1,6 @@
 import { useState } from 'react';
-import type { Subscription } from '../../desk/contract';
 import { rowButton } from '../../desk/ui/action';
-import { request } from '../../desk/ui/api';
+import { api } from '../../desk/ui/api';
 import { formatTime } from '../../desk/ui/clock';
 import { ConfirmDialog } from '../../desk/ui/dialog';
 import { subscriberStatuses } from '../../desk/ui/format';
@@ -9,13 +8,14 @@ import { useSession } from '../../desk/ui/session';
 import { EraseButton } from '../../leads/screens/erase-button';
 import { LeadLink } from '../../leads/screens/lead-link';
 import { Chip } from '../../site/ui/chip';
+import type { Subscription } from '../schemas';
 
 export function SubscriberRow({ subscription }: { subscription: Subscription }) {
   const { email, list, state, subscribedAt, leadId } = subscription;
   const { labels, may } = useSession();
   const [asking, setAsking] = useState(false);
   const listLabel = labels.lists[list] ?? list;
-  const unsubscribe = () => request('subscribers/unsubscribe', { email, list }).then(() => `Unsubscribed ${email}`);
+  const unsubscribe = () => api.subscribers.unsubscribe.call({ email, list }).then(() => `Unsubscribed ${email}`);
   return (
     <li className="flex flex-wrap items-center gap-x-6 gap-y-2 px-4 py-3">
       <div className="min-w-0 grow max-md:w-full md:basis-0">

@@ -1,5 +1,4 @@
-import type { Page, Subscription } from '../../desk/contract';
-import { useReading } from '../../desk/ui/api';
+import { api, type Inputs, urlOf, useApi } from '../../desk/ui/api';
 import { Filters, useFilters } from '../../desk/ui/filters';
 import { formatCount, labelsOf, subscriberStatuses } from '../../desk/ui/format';
 import { List } from '../../desk/ui/list';
@@ -8,21 +7,23 @@ import { useSession } from '../../desk/ui/session';
 import { EmptyState, Loaded } from '../../desk/ui/states';
 import { SubscriberRow } from './subscriber-row';
 
+type Input = Inputs['subscribers']['total'];
+
 export function SubscribersPage() {
   const { labels } = useSession();
-  const { query, cursor } = useFilters();
-  const reading = useReading<Page<Subscription>>(`subscribers?${query}&${cursor}`);
-  const total = useReading<{ total: number }>(`subscribers/total?${query}`).data?.total;
+  const { input, cursor } = useFilters<Input>();
+  const result = useApi(api.subscribers.list, { ...input, ...cursor });
+  const total = useApi(api.subscribers.total, input).data?.total;
   return (
     <Screen title="Subscribers" text="Who has signed up to each mailing list.">
-      <Filters
+      <Filters<Input>
         hint="Address"
         choices={[
           { name: 'list', label: 'List', options: labels.lists },
           { name: 'state', label: 'State', options: labelsOf(subscriberStatuses) },
         ]}
       />
-      <Loaded reading={reading}>
+      <Loaded result={result}>
         {(page) => (
           <List
             label="Subscribers"
@@ -31,7 +32,7 @@ export function SubscribersPage() {
             tools={
               <p className="text-muted">
                 Download all that match:{' '}
-                <a href={`/api/subscribers/export?${query}`} download className="link">
+                <a href={urlOf(api.subscribers.export, input)} download className="link">
                   CSV
                 </a>
               </p>

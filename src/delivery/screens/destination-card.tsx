@@ -1,14 +1,16 @@
 import { useState } from 'react';
 import type { Status } from '../../content/parts';
-import type { Destinations, TestResult } from '../../desk/contract';
 import { Action } from '../../desk/ui/action';
-import { request } from '../../desk/ui/api';
+import { api, type Outputs } from '../../desk/ui/api';
 import { formatTime } from '../../desk/ui/clock';
 import { formatNumber } from '../../desk/ui/format';
 import { useSession } from '../../desk/ui/session';
 import { LeadLink } from '../../leads/screens/lead-link';
 import { Chip } from '../../site/ui/chip';
 import type { PauseCause } from '../../store/mail-schema';
+
+type Destinations = Outputs['destinations']['list'];
+type TestResult = Outputs['destinations']['test'];
 
 type State = Destinations['states'][number];
 
@@ -49,7 +51,7 @@ export function DestinationCard(state: State) {
     let result: TestResult | undefined;
     setTest('sending');
     try {
-      result = await request<TestResult>(`destinations/${name}/test`, {});
+      result = await api.destinations.test.call({ id: name });
     } finally {
       setTest(result);
     }

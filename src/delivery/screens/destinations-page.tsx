@@ -1,14 +1,13 @@
-import type { Destinations } from '../../desk/contract';
-import { useReading } from '../../desk/ui/api';
+import { api, useApi } from '../../desk/ui/api';
 import { Panel, Screen } from '../../desk/ui/screen';
 import { EmptyState, Loaded } from '../../desk/ui/states';
 import { DestinationCard } from './destination-card';
 
 export function DestinationsPage() {
-  const reading = useReading<Destinations>('destinations', 5000);
+  const result = useApi(api.destinations.list, {}, 5000);
   return (
     <Screen title="Destinations" text="Where leads are sent, and whether they are getting there.">
-      <Loaded reading={reading}>
+      <Loaded result={result}>
         {({ states, unused }) => (
           <div className="grid max-w-5xl gap-4">
             {states.length === 0 && (

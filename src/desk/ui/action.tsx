@@ -1,11 +1,11 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { announce } from './announce';
-import { refresh } from './api';
+import { refetchChanged } from './api';
 import { isPaused, pauseActions, usePaused } from './pause';
 
 export const rowButton = 'button button-outline button-small relative';
 
-/** Runs one change at a time and then refreshes the screen. It stays busy until the screen shows the result. */
+/** Runs one change at a time and then refetches what it touched. It stays busy until the screen shows the result. */
 export function useAction(onError = (message: string) => announce(message, 'failure')) {
   const running = useRef(false);
   const [busy, setBusy] = useState(false);
@@ -21,7 +21,7 @@ export function useAction(onError = (message: string) => announce(message, 'fail
     } catch (error) {
       onError((error as Error).message);
     }
-    await refresh();
+    await refetchChanged();
     running.current = false;
     setBusy(false);
   }

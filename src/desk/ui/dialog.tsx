@@ -1,40 +1,76 @@
-import { type FormEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import { type FormEvent, type ReactNode, type SyntheticEvent, useEffect, useId, useRef, useState } from 'react';
+import { createPortal } from 'react-dom';
+import { Icon } from '../../site/ui/icon';
 import { useAction } from './action';
 import { isPaused, pauseActions, usePaused } from './pause';
 
 interface DialogProps {
   title: string;
   text?: string;
-  /** Nothing closes it while it is. */
+  /** `wide` has a Close button of its own. `tall` is wide with a constant height, so nothing jumps as a search narrows. */
+  size?: keyof typeof sizes;
+  /** While it is true, nothing closes the dialog. */
   busy?: boolean;
   onClose(): void;
   children: ReactNode;
 }
 
-/** Open for as long as it is mounted. The browser holds focus inside, closes it on Escape and gives focus back. */
-export function Dialog({ title, text, busy, onClose, children }: DialogProps) {
+const wide = 'w-[min(100%-1rem,62rem)] sm:p-7';
+const sizes = { wide, tall: `${wide} h-[46rem]` };
+
+/** React bubbles events out of a portal, to the form, dialog or editor that opened the dialog. */
+const stopBubbling = (event: SyntheticEvent) => event.stopPropagation();
+
+/** A modal that is open for as long as it is mounted. The browser keeps the focus inside, and closes it on Escape. */
+export function Dialog({ title, text, size, busy, onClose, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
     dialog.current?.showModal();
     pauseActions();
+    // The browser gives the focus back when a dialog is closed, but not when it is removed while open.
+    return () => {
+      if (document.activeElement === document.body) opener?.focus();
+    };
   }, []);
-  return (
+  return createPortal(
     <dialog
       ref={dialog}
-      // React also passes on the closing of a dialog inside this one.
-      onClose={({ target }) => target === dialog.current && onClose()}
-      onCancel={(event) => busy && event.preventDefault()}
+      onClose={(event) => {
+        stopBubbling(event);
+        onClose();
+      }}
+      onCancel={(event) => {
+        stopBubbling(event);
+        if (busy) event.preventDefault();
+      }}
+      onChange={stopBubbling}
+      onKeyDown={stopBubbling}
+      onSubmit={stopBubbling}
       closedby={busy ? 'none' : 'closerequest'}
       aria-labelledby={titleId}
-      className="dialog tone-white p-5 text-left sm:p-8"
+      className={`dialog tone-white p-5 ${size ? sizes[size] : 'sm:p-8'}`}
     >
-      <h2 id={titleId} className="text-h3">
-        {title}
-      </h2>
+      <div className="flex items-start justify-between gap-4">
+        <h2 id={titleId} className="text-h3">
+          {title}
+        </h2>
+        {size && (
+          <button
+            type="button"
+            aria-label="Close"
+            onClick={() => dialog.current?.close()}
+            className="button button-outline button-small px-2"
+          >
+            <Icon name="cross" />
+          </button>
+        )}
+      </div>
       {text && <p className="mt-2 text-muted">{text}</p>}
-      <div className="mt-5">{children}</div>
-    </dialog>
+      <div className={size ? 'mt-4' : 'mt-5'}>{children}</div>
+    </dialog>,
+    document.body,
   );
 }
 
@@ -58,7 +94,7 @@ interface CloseProps {
   children: ReactNode;
 }
 
-interface AskProps extends Omit<DialogProps, 'busy'> {
+interface ConfirmProps extends Omit<DialogProps, 'busy'> {
   /** The words of the two buttons, and of the second while it works. */
   words: [cancel: string, confirm: string, working: string];
   danger?: boolean;
@@ -76,7 +112,7 @@ export function ConfirmDialog({
   run,
   children,
   ...dialog
-}: AskProps) {
+}: ConfirmProps) {
   const [error, setError] = useState('');
   const { busy, change } = useAction(setError);
   const paused = usePaused();

@@ -38,3 +38,7 @@ export function Select({ label, className, options, none, ...select }: ChoicePro
     </div>
   );
 }
+
+/** The text of each of these fields of a form. */
+export const textsOf = <Name extends string>(form: FormData, ...names: Name[]) =>
+  Object.fromEntries(names.map((name) => [name, String(form.get(name) ?? '')])) as Record<Name, string>;

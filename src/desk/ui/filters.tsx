@@ -4,22 +4,26 @@ import { Icon } from '../../site/ui/icon';
 import { queryString } from './api';
 import { Field, Select } from './field';
 
-const cursorNames = ['older', 'newer'];
-/** The API's `zone` is for programs. It would filter by other days than the screen shows. */
-const notFilters = [...cursorNames, 'zone'];
+/** The API's `zone` is left out, because the list would then be filtered by other days than the screen shows. */
+const notFilters = ['older', 'newer', 'zone'];
 
 /** Waits for a pause in typing, so that a word makes one search. */
 const typingMs = 150;
 
-/** The filters in the address, without the page, and as the server takes them. */
-export function useFilters() {
+/**
+ * The parameters of the page's address. `filters` has them as they are there, without the cursors. `input` and `cursor`
+ * have them as a list's procedure takes them; anyone can edit an address, so it is the server that validates them.
+ */
+export function useFilters<Input = object>() {
   const [address] = useSearchParams();
   const filters = Object.fromEntries([...address].filter(([name]) => !notFilters.includes(name)));
   const { q: text, ...rest } = filters;
+  const nonEmpty = (values: Record<string, string | null | undefined>) =>
+    Object.fromEntries(new URLSearchParams(queryString(values)));
   return {
     filters,
-    query: queryString({ ...rest, text }),
-    cursor: queryString(Object.fromEntries(cursorNames.map((name) => [name, address.get(name)]))),
+    input: nonEmpty({ ...rest, text }) as Partial<Input>,
+    cursor: { older: address.get('older') || undefined, newer: address.get('newer') || undefined },
   };
 }
 
@@ -48,13 +52,14 @@ export function useAddressFields() {
   });
 }
 
-export interface FilterChoice {
-  name: string;
+/** `Input` is that of the list's procedure. */
+export interface FilterChoice<Input> {
+  name: keyof Input & string;
   label: string;
   options: Record<string, string>;
 }
 
-export function Filters({ hint, choices }: { hint: string; choices: FilterChoice[] }) {
+export function Filters<Input>({ hint, choices }: { hint: string; choices: FilterChoice<NoInfer<Input>>[] }) {
   const bind = useAddressFields();
   const { filters } = useFilters();
   const [open, setOpen] = useState(Object.keys(filters).some((name) => name !== 'q'));

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link, Navigate, useLocation } from 'react-router';
-import type { Page } from '../contract';
+import type { Page } from '../paging';
 import { rowButton } from './action';
 import { queryString } from './api';
 import { zoneName } from './clock';
@@ -31,7 +31,7 @@ export function List({ label, page, total, tools, none, elsewhere, children }: L
 
   if (page.rows.length === 0) {
     // The last row of the last page has left the view: show the page before it.
-    if (cursor && cursor !== `newer=${beforeAll}`)
+    if (cursor.older || (cursor.newer && cursor.newer !== beforeAll))
       return <Navigate to={`?${queryString({ ...filters, newer: beforeAll })}`} replace />;
     if (Object.keys(filters).length === 0) return none;
     return (

@@ -1,8 +1,10 @@
 import { createContext, use } from 'react';
-import type { Session } from '../contract';
 import { type AccessRule, allows } from '../roles';
+import type { Outputs } from './api';
 
-export const SessionContext = createContext({} as Required<Session>);
+type Session = Outputs['session']['get'];
+
+export const SessionContext = createContext({} as { [Key in keyof Session]: NonNullable<Session[Key]> });
 
 /** Who is signed in, and the labels that the server sent. `may` only hides controls; the server decides. */
 export function useSession() {

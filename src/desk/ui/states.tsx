@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Kolam } from '../../site/art/kolam';
-import { type Reading, refresh } from './api';
+import { type QueryResult, queryClient } from './api';
 
 export function EmptyState({ title, children }: { title: string; children: ReactNode }) {
   return (
@@ -26,14 +26,14 @@ export function Loading() {
 }
 
 const tryAgain = (
-  <button type="button" onClick={refresh} className="button button-outline button-small">
+  <button type="button" onClick={() => queryClient.invalidateQueries()} className="button button-outline button-small">
     Try again
   </button>
 );
 
-/** Shows a reading once it has arrived, and keeps it when a refresh fails. Until then, why not. */
-export function Loaded<T>({ reading, children }: { reading: Reading<T>; children(data: T): ReactNode }) {
-  const { data, error, loading } = reading;
+/** Shows a query's data, and keeps showing it if a refetch fails. Without data, it shows a skeleton or the error. */
+export function Loaded<T>({ result, children }: { result: QueryResult<T>; children(data: T): ReactNode }) {
+  const { data, error, loading } = result;
   if (data) {
     return (
       <div aria-busy={loading}>

@@ -1,4 +1,4 @@
-import { type ApiError, request } from '../../desk/ui/api';
+import { type ApiError, api } from '../../desk/ui/api';
 import type { Saved, Versioned } from '../contract';
 import { unsentWork } from './unsent';
 
@@ -52,7 +52,7 @@ export function createAutosave(owner: string, file: string, opened: Versioned) {
       const { text, saved } = state;
       dirtySince = 0;
       try {
-        const answer = await request<Saved>('editor/save', { file, text, version: saved.version, tab, replace });
+        const answer = await api.drafts.save.call({ file, text, version: saved.version, tab, replace });
         replace = false;
         set({ error: undefined, ...(answer.theirs ? answer : { saved: { text, version: answer.version } }) });
       } catch (error) {
@@ -111,7 +111,7 @@ export function createAutosave(owner: string, file: string, opened: Versioned) {
      */
     async giveWay() {
       const { text, saved } = state;
-      const answer = await request<Saved>('editor/save', { file, text, version: saved.version, tab });
+      const answer = await api.drafts.save.call({ file, text, version: saved.version, tab });
       show(answer.theirs ?? { text, version: answer.version });
     },
 

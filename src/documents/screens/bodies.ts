@@ -1,7 +1,7 @@
 import { type ComponentType, lazy } from 'react';
 import { kinds } from '../../content/kinds';
 import type { KindName } from '../contract';
-import type { BodyProps, NewDocumentProps } from './body';
+import type { BodyProps } from './body';
 import { SourceBody } from './source-body';
 
 /** Give each as a `lazy()` component, so that only those who open it download it. */
@@ -17,13 +17,5 @@ const bodies: Partial<Record<KindName, ComponentType<BodyProps>>> = {
 
 /** For a kind that has a schema and no body of its own. */
 const schemaBody = lazy(() => import('./fields/schema-body'));
-
-export const newDialogs: Partial<Record<KindName, ComponentType<NewDocumentProps>>> = {
-  forms: lazy(() => import('./forms-and-jobs/new-form')),
-  jobs: lazy(() => import('./forms-and-jobs/new-job')),
-  articles: lazy(() => import('./article-editor/new-article')),
-  pages: lazy(() => import('./page-editor/new-page')),
-  translations: lazy(() => import('./translation/new-translation')),
-};
 
 export const bodyFor = (kind: KindName) => bodies[kind] ?? ('schema' in kinds[kind] ? schemaBody : SourceBody);

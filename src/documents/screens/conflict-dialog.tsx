@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { Action } from '../../desk/ui/action';
-import { request } from '../../desk/ui/api';
+import { api } from '../../desk/ui/api';
 import { Dialog } from '../../desk/ui/dialog';
-import type { Change, Saved } from '../contract';
+import type { Saved } from '../contract';
 import { merge } from '../merge';
 import { Changes } from './changes';
 import type { Editing } from './use-document';
@@ -14,11 +14,9 @@ export function ConflictDialog({ editing, theirs }: { editing: Editing; theirs: 
   const { file } = status;
   const { text, saved } = draft;
   const both = useMemo(() => merge(saved.text, text, theirs.text, file.endsWith('.csv')), [saved, text, theirs, file]);
-  const { data } = useQuery({
-    queryKey: ['compare', theirs.version],
-    queryFn: () => request<{ changes: Change[] }>('editor/compare', { file, before: saved.text, after: theirs.text }),
-    gcTime: 0,
-  });
+  const { data } = useQuery(
+    api.drafts.compare.queryOptions({ input: { file, before: saved.text, after: theirs.text }, gcTime: 0 }),
+  );
   return (
     <Dialog
       title={`${theirs.by ?? 'Someone'} changed this while you were editing`}

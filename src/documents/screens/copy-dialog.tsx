@@ -1,16 +1,21 @@
+import { kinds } from '../../content/kinds';
 import { slugOfName } from '../../content/kinds/vendor';
 import { parseYaml, writeYaml } from '../../content/read-yaml';
 import { ConfirmDialog } from '../../desk/ui/dialog';
 import { Field, Select } from '../../desk/ui/field';
 import type { KindName } from '../contract';
 import type { NewDocumentProps } from './body';
-import { kindNamed } from './lists';
 import { readDocument, useEditorSite } from './site';
 
 /** Starts a document of a kind that has no dialog of its own, empty or as a copy. */
-export function CopyDialog({ kind, one, onCreate, onClose }: NewDocumentProps & { kind: KindName; one: string }) {
+export default function CopyDialog({
+  kind,
+  one,
+  onCreate,
+  onClose,
+}: NewDocumentProps & { kind: KindName; one: string }) {
   const others = useEditorSite().documents.filter((each) => each.kind === kind);
-  const { folder } = kindNamed(kind).files as { folder: string };
+  const { folder } = kinds[kind].files as { folder: string };
 
   async function create(form: FormData) {
     const [name, from] = [`${form.get('name')}`.trim(), `${form.get('from') ?? ''}`];

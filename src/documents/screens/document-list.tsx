@@ -1,6 +1,6 @@
 import { Suspense, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
-import { refresh, request } from '../../desk/ui/api';
+import { api, refetchChanged } from '../../desk/ui/api';
 import { Field, Select } from '../../desk/ui/field';
 import { useAddressFields, useFilters } from '../../desk/ui/filters';
 import { formatCount, labelsOf } from '../../desk/ui/format';
@@ -9,10 +9,9 @@ import { Screen } from '../../desk/ui/screen';
 import { EmptyState } from '../../desk/ui/states';
 import { Icon } from '../../site/ui/icon';
 import type { DocumentState, DocumentSummary, KindName } from '../contract';
-import { newDialogs } from './bodies';
-import { CopyDialog } from './copy-dialog';
 import { DocumentRow } from './document-row';
-import { addableSettings, kindNamed, type ListName, listOf, lists, settingOrder } from './lists';
+import { type ListName, listOf, lists, settingOrder } from './lists';
+import { CopyDialog, newDialogs } from './new-dialogs';
 import { editPath, useEditorSite, WithEditorSite } from './site';
 import { states } from './states';
 
@@ -36,8 +35,8 @@ const inOrder = (a: DocumentSummary, b: DocumentSummary) =>
     ? (a.path ?? '').localeCompare(b.path ?? '')
     : a.title.localeCompare(b.title));
 
-function matches({ title, path, file, kind, edited }: DocumentSummary, query: string): boolean {
-  const text = [title, path, file, kindNamed(kind).help, edited?.by].join(' ').toLowerCase();
+function matches({ title, path, file, edited }: DocumentSummary, help: string | undefined, query: string): boolean {
+  const text = [title, path, file, help, edited?.by].join(' ').toLowerCase();
   // A pasted address finds its page.
   const words = query
     .toLowerCase()
@@ -48,7 +47,7 @@ function matches({ title, path, file, kind, edited }: DocumentSummary, query: st
 
 function Documents({ list }: { list: ListName }) {
   const { title, one, text } = lists[list];
-  const { documents, removed } = useEditorSite();
+  const { documents, removed, kinds } = useEditorSite();
   const { q = '', state } = useFilters().filters;
   const bind = useAddressFields();
 
@@ -56,12 +55,17 @@ function Documents({ list }: { list: ListName }) {
     list === 'drafts' ? waiting.includes(each.state) : listOf(each.kind) === lists[list];
   const all = [...documents, ...removed].filter(belongs);
   const rows = all
-    .filter((each) => (state ? each.state === state : each.state !== 'removed') && matches(each, q))
+    .filter(
+      (each) => (state ? each.state === state : each.state !== 'removed') && matches(each, kinds[each.kind]?.help, q),
+    )
     .sort(inOrder);
   const options = Object.entries(labelsOf(states)).flatMap(([value, label]) => {
     const { length } = all.filter((each) => each.state === value);
     return length || value === state ? [[value, `${label} (${length})`]] : [];
   });
+  const addableSettings = Object.fromEntries(
+    [...settingOrder, ...Object.keys(kinds)].flatMap((kind) => (kinds[kind]?.one ? [[kind, kinds[kind].one]] : [])),
+  );
   const addable = list === 'settings' ? addableSettings : list === 'drafts' ? {} : { [list]: one };
 
   return (
@@ -121,8 +125,8 @@ function Adders({ kinds }: { kinds: Partial<Record<KindName, string>> }) {
   const entries = Object.entries(kinds) as [KindName, string][];
 
   async function onCreate(file: string, text: string) {
-    await request('editor/create', { file, text });
-    await refresh();
+    await api.drafts.create.call({ file, text });
+    await refetchChanged();
     navigate(editPath(file));
   }
   const props = { onCreate, onClose: () => setAdding(undefined) };

@@ -2,7 +2,6 @@ import { Link } from 'react-router';
 import { formatTime } from '../../desk/ui/clock';
 import { Chip } from '../../site/ui/chip';
 import type { DocumentSummary } from '../contract';
-import { kindNamed } from './lists';
 import { editPath, useEditorSite, useOwner } from './site';
 import { states } from './states';
 import { unsentWork } from './unsent';
@@ -16,7 +15,7 @@ function lastEvent({ schedule, edited, date }: DocumentSummary): string {
 
 export function DocumentRow({ document }: { document: DocumentSummary }) {
   const { file, kind, title, path, state, lacking } = document;
-  const { siteUrl } = useEditorSite();
+  const { siteUrl, kinds } = useEditorSite();
   const isUnsent = unsentWork(useOwner(), file).exists();
   return (
     <li className="relative grid items-center gap-x-5 gap-y-1 px-4 py-2.5 hover:bg-tint/50 md:grid-cols-[minmax(0,1fr)_15rem_2.5rem]">
@@ -24,7 +23,7 @@ export function DocumentRow({ document }: { document: DocumentSummary }) {
         <Link to={editPath(file)} className="font-semibold after:absolute after:inset-0 hover:underline">
           <bdi>{title}</bdi>
         </Link>
-        <p className="truncate text-sm text-muted">{path ?? kindNamed(kind).help}</p>
+        <p className="truncate text-sm text-muted">{path ?? kinds[kind]?.help}</p>
       </div>
       <div>
         <Chip {...states[state]} /> {Boolean(lacking) && <Chip label={`${lacking} to translate`} signal="threat" />}

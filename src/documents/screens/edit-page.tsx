@@ -5,7 +5,7 @@ import type { Fault } from '../../content/fault';
 import { screens } from '../../desk/screens';
 import { rowButton } from '../../desk/ui/action';
 import { announce } from '../../desk/ui/announce';
-import type { ApiError } from '../../desk/ui/api';
+import { type ApiError, api } from '../../desk/ui/api';
 import { formatCount } from '../../desk/ui/format';
 import { Screen, useTabTitle } from '../../desk/ui/screen';
 import { EmptyState, Loaded, Loading } from '../../desk/ui/states';
@@ -28,7 +28,7 @@ import { useFaults } from './use-faults';
 export default function EditPage() {
   const file = useParams()['*'] ?? '';
   const { data, error } = useQuery<OpenDocument, ApiError>({
-    queryKey: ['open', file],
+    queryKey: api.drafts.open.key({ input: { file } }),
     queryFn: () => readDocument(file),
     // Once it is open, the frame follows the server itself.
     staleTime: ({ state }) => (state.data ? 'static' : 0),
@@ -47,7 +47,7 @@ export default function EditPage() {
   }
   return (
     <WithEditorSite>
-      <Loaded reading={{ data, error: error?.message, loading: false }}>
+      <Loaded result={{ data, error: error?.message, loading: false }}>
         {(opened) => <Frame key={file} asked={file} opened={opened} />}
       </Loaded>
     </WithEditorSite>

@@ -1,12 +1,12 @@
 import { useState } from 'react';
 import type { Fault } from '../../content/fault';
 import { Action } from '../../desk/ui/action';
-import { queryString, request, useReading } from '../../desk/ui/api';
+import { api, useApi } from '../../desk/ui/api';
 import { formatTime } from '../../desk/ui/clock';
+import { Dialog } from '../../desk/ui/dialog';
 import { EmptyState, Loaded, Loading } from '../../desk/ui/states';
-import { WideDialog } from '../../desk/ui/wide-dialog';
 import { Chip } from '../../site/ui/chip';
-import { type Change, type HistoryEntry, type ShownFault, shippedId, type ValidationResult } from '../contract';
+import { type HistoryEntry, type ShownFault, shippedId } from '../contract';
 import { Changes } from './changes';
 import { Refused } from './fault-list';
 import type { Editing } from './use-document';
@@ -30,10 +30,10 @@ interface HistoryProps {
 export function HistoryDialog({ start, ...props }: HistoryProps) {
   const { file } = props.editing.status;
   const [chosen, setChosen] = useState(start);
-  const history = useReading<HistoryEntry[]>(`editor/history?${queryString({ file })}`);
+  const history = useApi(api.drafts.history, { file });
   return (
-    <WideDialog title="History" tall onClose={props.onClose}>
-      <Loaded reading={history}>
+    <Dialog title="History" size="tall" onClose={props.onClose}>
+      <Loaded result={history}>
         {(entries) => {
           const entry = entries.find(({ id }) => id === chosen) ?? entries[0];
           if (!entry)
@@ -69,7 +69,7 @@ export function HistoryDialog({ start, ...props }: HistoryProps) {
           );
         }}
       </Loaded>
-    </WideDialog>
+    </Dialog>
   );
 }
 
@@ -77,10 +77,10 @@ function Version({ entry, editing: { autosave, status }, onShow, onClose }: Hist
   const { file, hasDraft } = status;
   const { id, event, live } = entry;
   const [faults, setFaults] = useState<ShownFault[]>([]);
-  const reading = useReading<{ text: string | null; changes: Change[] }>(`editor/version?${queryString({ file, id })}`);
+  const result = useApi(api.drafts.version, { file, id });
 
   async function restore() {
-    const { faults } = await request<ValidationResult>('editor/restore', { file, id });
+    const { faults } = await api.publishing.restore.call({ file, id });
     setFaults(faults);
     if (faults.length) return;
     onClose();
@@ -92,9 +92,9 @@ function Version({ entry, editing: { autosave, status }, onShow, onClose }: Hist
     return autosave.isSaved() ? 'That version is now the draft.' : undefined;
   }
 
-  if (reading.loading) return <Loading />;
+  if (result.loading) return <Loading />;
   return (
-    <Loaded reading={reading}>
+    <Loaded result={result}>
       {({ text, changes }) => (
         <>
           {text !== null && !live && (

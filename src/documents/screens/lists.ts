@@ -1,5 +1,3 @@
-import type { Kind } from '../../content/kind';
-import { kinds } from '../../content/kinds';
 import { screens } from '../../desk/screens';
 import type { KindName } from '../contract';
 
@@ -72,13 +70,3 @@ export const settingOrder: KindName[] = [
   'authors',
   'scenarios',
 ];
-
-export const kindNamed = (name: KindName): Kind<unknown> => kinds[name];
-
-/** The settings of which there can be more, each with what one is called. */
-export const addableSettings = Object.fromEntries(
-  [...new Set([...settingOrder, ...(Object.keys(kinds) as KindName[])])].flatMap((name) => {
-    const { one } = kindNamed(name);
-    return one ? [[name, one]] : [];
-  }),
-);

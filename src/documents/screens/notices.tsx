@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Action, rowButton } from '../../desk/ui/action';
-import { request } from '../../desk/ui/api';
+import { api } from '../../desk/ui/api';
 import { formatTime, zoneName } from '../../desk/ui/clock';
 import type { ValidationResult } from '../contract';
 import { useEditorSite } from './site';
@@ -39,12 +39,12 @@ export function Notices({ editing: { draft, status, autosave }, open }: NoticesP
     </button>
   );
 
-  async function publish(route: string, done: string, id?: string) {
-    const [fault] = (await request<ValidationResult>(`editor/${route}`, { file, id })).faults;
+  async function publish(result: Promise<ValidationResult>, done: string) {
+    const [fault] = (await result).faults;
     if (fault) throw new Error(`Nothing was changed. ${fault.title} ${fault.place}: ${fault.message}`);
     return done;
   }
-  const cancel = () => request('editor/schedule/cancel', { file }).then(() => 'It is a draft again.');
+  const cancel = () => api.publishing.cancelSchedule.call({ file }).then(() => 'It is a draft again.');
 
   return (
     <>
@@ -91,9 +91,7 @@ export function Notices({ editing: { draft, status, autosave }, open }: NoticesP
               {opener('history', 'See what changed')}
               <Action
                 run={() =>
-                  request('editor/prefer-draft', { file }).then(
-                    () => 'Publishing this draft will replace that version.',
-                  )
+                  api.drafts.preferDraft.call({ file }).then(() => 'Publishing this draft will replace that version.')
                 }
               >
                 Keep this draft
@@ -111,12 +109,17 @@ export function Notices({ editing: { draft, status, autosave }, open }: NoticesP
           actions={
             <>
               {opener('release', 'Compare')}
-              <Action working="Working…" run={() => publish('keep', 'Your version stays.')}>
+              <Action working="Working…" run={() => publish(api.publishing.keep.call({ file }), 'Your version stays.')}>
                 Keep ours
               </Action>
               <Action
                 working="Working…"
-                run={() => publish('restore', 'The release’s version is on the site now.', 'shipped')}
+                run={() =>
+                  publish(
+                    api.publishing.restore.call({ file, id: 'shipped' }),
+                    'The release’s version is on the site now.',
+                  )
+                }
               >
                 Take the release’s
               </Action>

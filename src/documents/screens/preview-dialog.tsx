@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { Action, rowButton } from '../../desk/ui/action';
-import { queryString, request, useReading } from '../../desk/ui/api';
+import { api, type Outputs, useApi } from '../../desk/ui/api';
 import { formatTime } from '../../desk/ui/clock';
 import { CopyButton } from '../../desk/ui/copy-button';
 import { CloseButton, Dialog } from '../../desk/ui/dialog';
@@ -11,11 +11,11 @@ const lifetimes = { 1: '1 hour', 24: '1 day', 168: '7 days', 720: '30 days' };
 
 export function PreviewDialog({ file, onClose }: { file: string; onClose(): void }) {
   const [hours, setHours] = useState(168);
-  const [link, setLink] = useState<{ url: string; expires: string }>();
-  const count = useReading<{ count: number }>(`editor/previews?${queryString({ file })}`).data?.count;
+  const [link, setLink] = useState<Outputs['drafts']['addPreviewLink']>();
+  const count = useApi(api.drafts.previewLinks, { file }).data?.count;
 
   async function withdraw() {
-    await request('editor/previews/withdraw', { file });
+    await api.drafts.withdrawPreviewLinks.call({ file });
     setLink(undefined);
     return 'Withdrawn. Those links no longer open.';
   }
@@ -49,7 +49,7 @@ export function PreviewDialog({ file, onClose }: { file: string; onClose(): void
           />
           <Action
             className="button button-small min-h-10"
-            run={async () => setLink(await request('editor/previews', { file, hours }))}
+            run={async () => setLink(await api.drafts.addPreviewLink.call({ file, hours }))}
           >
             Make a link
           </Action>

@@ -1,17 +1,17 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { Fault } from '../../content/fault';
-import { request } from '../../desk/ui/api';
+import { api } from '../../desk/ui/api';
 import { asTyped, formatTime, thisDay, zoneName } from '../../desk/ui/clock';
 import { ConfirmDialog } from '../../desk/ui/dialog';
 import { Field } from '../../desk/ui/field';
 import { formatCount } from '../../desk/ui/format';
 import { addDays } from '../../lib/time-zones';
-import type { Candidate, Review, Schedule, ShownFault, ValidationResult } from '../contract';
+import type { Candidate, Review, Schedule, ShownFault } from '../contract';
 import { Changes } from './changes';
 import { CheckPanel, FaultList, Refused } from './fault-list';
 import { readDocument } from './site';
-import { asSeen, readCandidates } from './use-faults';
+import { asSeen } from './use-faults';
 
 interface PublishProps {
   file: string;
@@ -27,16 +27,16 @@ export function PublishDialog({ file, title, schedule, onFaults, onShow, onClose
   const [later, setLater] = useState(Boolean(schedule && !schedule.failure));
   const [ticked, setTicked] = useState<Record<string, boolean>>({});
   const [refusal, setRefusal] = useState<ShownFault[]>();
-  const candidates = useQuery({ queryKey: ['candidates', file], queryFn: () => readCandidates(file), gcTime: 0 });
+  const candidates = useQuery(api.publishing.candidates.queryOptions({ input: { file }, gcTime: 0 }));
   const isChosen = (each: Candidate) =>
     ticked[each.file] ?? (each.needed || Boolean(schedule?.together.includes(each.file)));
   const drafts = asSeen(candidates.data?.filter(isChosen) ?? []);
   const files = drafts.map((each) => each.file);
 
   const review = useQuery({
-    queryKey: ['review', drafts],
+    queryKey: api.publishing.review.key({ input: { drafts } }),
     async queryFn({ signal }) {
-      const review = await request<Review>('editor/review', { drafts });
+      const review = await api.publishing.review.call({ drafts });
       if (!signal.aborted) onFaults(review.faults, files);
       return review;
     },
@@ -49,8 +49,9 @@ export function PublishDialog({ file, title, schedule, onFaults, onShow, onClose
 
   async function run(form: FormData) {
     if (!files.includes(file)) throw new Error(candidates.error?.message ?? 'There is no draft to publish.');
-    const at = form.get('at');
-    const { faults } = await request<ValidationResult>(later ? 'editor/schedule' : 'editor/publish', { drafts, at });
+    const { faults } = later
+      ? await api.publishing.schedule.call({ drafts, at: String(form.get('at')) })
+      : await api.publishing.publish.call({ drafts });
     setRefusal(faults);
     onFaults(faults, files);
     if (faults.length) return;

@@ -4,10 +4,10 @@ import { useNavigate } from 'react-router';
 import type { Fault } from '../../content/fault';
 import { slugOfName } from '../../content/kinds/vendor';
 import { nameOf } from '../../content/read-content';
-import { request } from '../../desk/ui/api';
+import { api } from '../../desk/ui/api';
 import { ConfirmDialog } from '../../desk/ui/dialog';
 import { Field, Select } from '../../desk/ui/field';
-import type { Review, ShownFault, ValidationResult } from '../contract';
+import type { ShownFault } from '../contract';
 import { CheckPanel, Refused } from './fault-list';
 import { listOf } from './lists';
 import { editPath, useEditorSite } from './site';
@@ -23,7 +23,7 @@ export function DiscardDialog({ editing: { autosave, status }, onClose }: Props)
   const { file, title, kind, isPublished, schedule } = status;
   const navigate = useNavigate();
   async function discard() {
-    await request('editor/discard', { file, version: autosave.current().saved.version });
+    await api.drafts.discard.call({ file, version: autosave.current().saved.version });
     if (!isPublished) navigate(listOf(kind).path);
     return isPublished ? 'Draft discarded. History keeps a copy.' : 'Deleted. You can find it under the state Deleted.';
   }
@@ -55,17 +55,14 @@ export function RemoveDialog({ editing, keep, onShow, onClose }: Props & { keep:
       each.path !== '/404' &&
       ['published', 'changed'].includes(each.state),
   );
-  const { data, error } = useQuery({
-    queryKey: ['removal', file],
-    queryFn: () => request<Review>('editor/remove/review', { file, keep }),
-    staleTime: 'static',
-    gcTime: 0,
-  });
+  const { data, error } = useQuery(
+    api.publishing.reviewRemoval.queryOptions({ input: { file, keep }, staleTime: 'static', gcTime: 0 }),
+  );
   const uses = data?.faults.map((fault) => ({ ...fault, message: asUse(fault.message) })) ?? [];
   const canRedirect = livePath && kind !== 'forms';
 
   async function remove() {
-    const { faults } = await request<ValidationResult>('editor/remove', {
+    const { faults } = await api.publishing.remove.call({
       file,
       keep,
       redirectTo: redirectTo || undefined,
@@ -130,7 +127,7 @@ export function AddressDialog({ editing, onShow, onClose }: Props) {
 
   async function rename() {
     if (!name) throw new Error('An address needs a Latin letter or a digit.');
-    const answer = await request<ValidationResult & { file: string }>('editor/rename', { file, name });
+    const answer = await api.publishing.rename.call({ file, name });
     setFaults(answer.faults);
     if (answer.faults.length) return;
     navigate(editPath(answer.file), { replace: true });

@@ -1,16 +1,15 @@
 import { createContext, type ReactNode, use } from 'react';
-import { queryString, request, useReading } from '../../desk/ui/api';
+import { api, type Outputs, useApi } from '../../desk/ui/api';
 import { useSession } from '../../desk/ui/session';
 import { Loaded } from '../../desk/ui/states';
-import type { EditorSite, OpenDocument } from '../contract';
 
-const EditorSiteContext = createContext({} as EditorSite);
+const EditorSiteContext = createContext({} as Outputs['drafts']['site']);
 
 /** Shows its children once the site has been read. Every body and every list is inside one. */
 export function WithEditorSite({ children }: { children: ReactNode }) {
-  const reading = useReading<EditorSite>('editor/site');
-  if (!reading.data) return <Loaded reading={reading}>{() => null}</Loaded>;
-  return <EditorSiteContext value={reading.data}>{children}</EditorSiteContext>;
+  const result = useApi(api.drafts.site, {});
+  if (!result.data) return <Loaded result={result}>{() => null}</Loaded>;
+  return <EditorSiteContext value={result.data}>{children}</EditorSiteContext>;
 }
 
 export const useEditorSite = () => use(EditorSiteContext);
@@ -18,6 +17,6 @@ export const useEditorSite = () => use(EditorSiteContext);
 /** Whose unsent work this browser keeps. */
 export const useOwner = () => useSession().me.id ?? 'token';
 
-export const readDocument = (file: string) => request<OpenDocument>(`editor/document?${queryString({ file })}`);
+export const readDocument = (file: string) => api.drafts.open.call({ file });
 
 export const editPath = (file: string) => `/edit/${file}`;

@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { announce } from '../../desk/ui/announce';
-import { queryClient, request } from '../../desk/ui/api';
-import type { OpenDocument, Watched } from '../contract';
+import { api, type Inputs, queryClient, urlOf } from '../../desk/ui/api';
+import type { OpenDocument } from '../contract';
 import { createAutosave } from './autosave';
 import { readDocument, useOwner } from './site';
 
@@ -16,10 +16,10 @@ export function useDocument(file: string, opened: OpenDocument) {
   const { tab } = autosave;
 
   /** Follows the server, unless that would take away something typed here. */
-  async function watch(): Promise<Watched> {
+  async function watch() {
     const { saved } = autosave.current();
     const isIdle = () => autosave.isSaved() && autosave.current().saved === saved;
-    const status = await request<Watched>('editor/watch', { file, tab });
+    const status = await api.drafts.watch.call({ file, tab });
     if (status.version !== saved.version && isIdle()) {
       const { text, version } = await readDocument(file);
       if (version !== saved.version && isIdle()) autosave.show({ text, version });
@@ -27,7 +27,7 @@ export function useDocument(file: string, opened: OpenDocument) {
     return status;
   }
   const { data: status = { ...opened, others: [] }, refetch } = useQuery({
-    queryKey: ['watch', tab],
+    queryKey: api.drafts.watch.key({ input: { tab } }),
     queryFn: watch,
     refetchInterval: watchMs,
     gcTime: 0,
@@ -40,7 +40,11 @@ export function useDocument(file: string, opened: OpenDocument) {
     if (autosave.start()) announce('Your unsaved changes are back.');
     const leaving = new AbortController();
     const { signal } = leaving;
-    const leave = () => navigator.sendBeacon('/api/editor/leave', new Blob([JSON.stringify({ tab })], json));
+    const leave = () =>
+      navigator.sendBeacon(
+        urlOf(api.drafts.leave),
+        new Blob([JSON.stringify({ tab } satisfies Inputs['drafts']['leave'])], json),
+      );
     document.addEventListener('visibilitychange', autosave.flush, { signal });
     addEventListener('online', autosave.flush, { signal });
     addEventListener('pagehide', leave, { signal });
@@ -61,7 +65,7 @@ export function useDocument(file: string, opened: OpenDocument) {
     return () => {
       leaving.abort();
       leave();
-      autosave.stop().then(() => queryClient.invalidateQueries({ queryKey: ['editor/site'] }));
+      autosave.stop().then(() => queryClient.invalidateQueries({ queryKey: api.drafts.site.key() }));
     };
   }, [autosave, tab]);
 

@@ -1,11 +1,9 @@
 import { useEffect, useState } from 'react';
-import { queryString, request } from '../../desk/ui/api';
-import type { Candidate, Review, ShownFault } from '../contract';
+import { api } from '../../desk/ui/api';
+import type { Candidate, ShownFault } from '../contract';
 
 /** Each check renders the site, so it waits for the typing to end. */
 const restMs = 1200;
-
-export const readCandidates = (file: string) => request<Candidate[]>(`editor/candidates?${queryString({ file })}`);
 
 export const asSeen = (drafts: Candidate[]) => drafts.map(({ file, version }) => ({ file, version }));
 
@@ -19,8 +17,10 @@ export function useFaults(file: string, version: string) {
     if (!isStale) return;
     let wanted = true;
     async function check() {
-      const drafts = asSeen((await readCandidates(file)).filter((each) => each.needed || files.includes(each.file)));
-      const { faults } = drafts.length ? await request<Review>('editor/review', { drafts }) : { faults: [] };
+      const drafts = asSeen(
+        (await api.publishing.candidates.call({ file })).filter((each) => each.needed || files.includes(each.file)),
+      );
+      const { faults } = drafts.length ? await api.publishing.review.call({ drafts }) : { faults: [] };
       if (wanted) setFound({ faults, files, version });
     }
     // If it cannot be checked now, the faults stay as they were.

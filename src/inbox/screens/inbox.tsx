@@ -1,20 +1,22 @@
 import { Link } from 'react-router';
-import type { Colleague, LeadView, Summary } from '../../desk/contract';
 import { screens } from '../../desk/screens';
-import { useReading } from '../../desk/ui/api';
+import { api, type Inputs, useApi } from '../../desk/ui/api';
 import { formatTime } from '../../desk/ui/clock';
 import { type FilterChoice, Filters } from '../../desk/ui/filters';
 import { formatCount, labelsOf, outcomeStatuses } from '../../desk/ui/format';
 import { Screen } from '../../desk/ui/screen';
 import { useSession } from '../../desk/ui/session';
+import type { LeadView } from '../views';
 import { FirstLead } from './first-lead';
 import { Results } from './results';
 import { views } from './views';
 
+type Input = Inputs['inbox']['total'];
+
 export const searchHint = 'Name, address, any word';
 
 export function Inbox({ view }: { view: LeadView }) {
-  const { data: summary } = useReading<Summary>('summary');
+  const { data: summary } = useApi(api.inbox.summary, {});
   const { may, destinationLabel } = useSession();
   const { title, text } = views[view];
   return (
@@ -44,18 +46,22 @@ export function Inbox({ view }: { view: LeadView }) {
   );
 }
 
-function FormFilters({ view, more = [] }: { view: LeadView; more?: FilterChoice[] }) {
+function FormFilters({ view, more = [] }: { view: LeadView; more?: FilterChoice<Input>[] }) {
   const { labels, me } = useSession();
   const { kind: only } = views[view];
   const forms = labels.forms.filter(({ kind }) => (only ? kind === only : me.works.includes(kind)));
-  const form = { name: 'form', label: 'Form', options: Object.fromEntries(forms.map(({ id, label }) => [id, label])) };
-  return <Filters hint={searchHint} choices={forms.length > 1 ? [form, ...more] : more} />;
+  const form: FilterChoice<Input> = {
+    name: 'form',
+    label: 'Form',
+    options: Object.fromEntries(forms.map(({ id, label }) => [id, label])),
+  };
+  return <Filters<Input> hint={searchHint} choices={forms.length > 1 ? [form, ...more] : more} />;
 }
 
 function WorkFilters({ view }: { view: LeadView }) {
-  const { data: team = [] } = useReading<Colleague[]>('colleagues');
+  const { data: team = [] } = useApi(api.inbox.colleagues, {});
   const owners = { nobody: 'Nobody', ...Object.fromEntries(team.map(({ id, name }) => [id, name])) };
-  const more: FilterChoice[] = [
+  const more: FilterChoice<Input>[] = [
     { name: 'answered', label: 'Reply', options: { no: 'Not answered', yes: 'Answered' } },
     { name: 'outcome', label: 'Outcome', options: labelsOf(outcomeStatuses) },
   ];

@@ -1,29 +1,30 @@
 import { useState } from 'react';
 import { Link } from 'react-router';
-import type { LeadView, Page, Summary } from '../../desk/contract';
-import { queryString, useReading } from '../../desk/ui/api';
+import { api, type Inputs, queryString, urlOf, useApi } from '../../desk/ui/api';
 import { useFilters } from '../../desk/ui/filters';
 import { formatCount } from '../../desk/ui/format';
 import { List } from '../../desk/ui/list';
 import { useSession } from '../../desk/ui/session';
 import { EmptyState, Loaded } from '../../desk/ui/states';
-import type { InboxLead } from '../../store/records';
+import type { LeadView } from '../views';
 import { LeadRow } from './lead-row';
 import { SelectionBar } from './selection-bar';
 import { views } from './views';
 
+type Input = Inputs['inbox']['total'];
+
 export function Results({ view }: { view: LeadView }) {
   const { me, may } = useSession();
-  const { filters, query: narrowing, cursor } = useFilters();
-  const query = `${narrowing}&view=${view}`;
-  const reading = useReading<Page<InboxLead>>(`leads?${query}&${cursor}`);
-  const counting = useReading<{ total: number }>(`leads/total?${query}`);
+  const { filters, input: narrowing, cursor } = useFilters<Input>();
+  const input = { ...narrowing, view };
+  const result = useApi(api.inbox.list, { ...input, ...cursor });
+  const counting = useApi(api.inbox.total, input);
   const { title, noun, kind } = views[view];
   const works = kind ? me.works.includes(kind) : may('work');
 
   // Only rows that are on the screen count as ticked, so nothing is done to what cannot be seen.
   const [ticked, setTicked] = useState<string[]>([]);
-  const tickable = reading.data?.rows.filter((lead) => me.works.includes(lead.kind)) ?? [];
+  const tickable = result.data?.rows.filter((lead) => me.works.includes(lead.kind)) ?? [];
   const selected = tickable.filter(({ id }) => ticked.includes(id));
   const tick = (id: string, on: boolean) => setTicked([...ticked.filter((other) => other !== id), ...(on ? [id] : [])]);
   const everywhere = filters.q && view !== 'search' && (
@@ -33,7 +34,7 @@ export function Results({ view }: { view: LeadView }) {
   );
 
   return (
-    <Loaded reading={reading}>
+    <Loaded result={result}>
       {(page) => (
         <>
           <List
@@ -56,7 +57,7 @@ export function Results({ view }: { view: LeadView }) {
                   </label>
                 )}
                 {everywhere}
-                {works && <Downloads query={query} />}
+                {works && <Downloads input={input} />}
               </>
             }
           >
@@ -77,7 +78,7 @@ export function Results({ view }: { view: LeadView }) {
 }
 
 function Nothing({ view }: { view: LeadView }) {
-  const { data: summary } = useReading<Summary>('summary');
+  const { data: summary } = useApi(api.inbox.summary, {});
   if (view === 'attention' && summary?.retrying.length !== 0) {
     return (
       <EmptyState title="Nothing needs a person yet">
@@ -89,9 +90,9 @@ function Nothing({ view }: { view: LeadView }) {
   return <EmptyState title={title}>{text}</EmptyState>;
 }
 
-function Downloads({ query }: { query: string }) {
-  const link = (format: string, label: string) => (
-    <a href={`/api/export?${query}&format=${format}`} download className="link">
+function Downloads({ input }: { input: Input }) {
+  const link = (format: 'xlsx' | 'csv', label: string) => (
+    <a href={urlOf(api.inbox.export, { ...input, format })} download className="link">
       {label}
     </a>
   );

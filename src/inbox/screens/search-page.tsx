@@ -1,5 +1,5 @@
 import { Link } from 'react-router';
-import { queryString, useReading } from '../../desk/ui/api';
+import { api, type Inputs, queryString, useApi } from '../../desk/ui/api';
 import { Filters, useFilters } from '../../desk/ui/filters';
 import { formatCount } from '../../desk/ui/format';
 import { Screen } from '../../desk/ui/screen';
@@ -22,8 +22,8 @@ export function SearchPage() {
 
 /** A subscription outlives the sign-up that made it, so the list below may not have it. */
 function Subscriptions() {
-  const { filters, query } = useFilters();
-  const total = useReading<{ total: number }>(`subscribers/total?${query}`).data?.total;
+  const { filters, input } = useFilters<Inputs['subscribers']['total']>();
+  const total = useApi(api.subscribers.total, input).data?.total;
   if (!total) return null;
   return (
     <p className="mb-3 text-sm">

@@ -1,13 +1,14 @@
 import { useState } from 'react';
-import type { Tallied } from '../../desk/contract';
 import { Action, rowButton } from '../../desk/ui/action';
-import { request } from '../../desk/ui/api';
+import { api, type Outputs } from '../../desk/ui/api';
 import { ConfirmDialog } from '../../desk/ui/dialog';
 import { Select } from '../../desk/ui/field';
 import { formatCount } from '../../desk/ui/format';
 import { useSession } from '../../desk/ui/session';
 import type { InboxLead } from '../../store/records';
 import { assign, useOwners } from './lead/work';
+
+type Tallied = Outputs['selection']['assign'];
 
 /** What can be done to the ticked leads. Each button says how many it would touch. */
 export function SelectionBar({ leads, onDone }: { leads: InboxLead[]; onDone(): void }) {
@@ -31,8 +32,6 @@ export function SelectionBar({ leads, onDone }: { leads: InboxLead[]; onDone(): 
     onDone();
     return `${verb} ${done}. ${changed ? left : ''}`;
   }
-  const send = (action: string, verb: string, items: object[]) => () =>
-    report(verb, request(`selection/${action}`, { items }));
   const offer = (what: typeof asking, label: string) => (
     <button type="button" onClick={() => ask(what)} className={rowButton}>
       {label}
@@ -49,7 +48,11 @@ export function SelectionBar({ leads, onDone }: { leads: InboxLead[]; onDone(): 
         {leads.length} selected
       </p>
       {offer('assign', 'Assign')}
-      {held.length > 0 && <Action run={send('release', 'Released', held)}>Release {held.length}</Action>}
+      {held.length > 0 && (
+        <Action run={() => report('Released', api.selection.release.call({ items: held }))}>
+          Release {held.length}
+        </Action>
+      )}
       {spam.length > 0 && offer('discard', `Discard ${spam.length}`)}
       {unsent.length > 0 && offer('resend', `Resend ${unsent.length}`)}
       <button type="button" onClick={onDone} className="link ml-auto py-1 text-sm">
@@ -71,7 +74,7 @@ export function SelectionBar({ leads, onDone }: { leads: InboxLead[]; onDone(): 
           title={`Discard ${spam.length} as spam?`}
           words={['Keep', 'Discard for good', 'Discarding...']}
           danger
-          run={send('discard', 'Discarded', spam)}
+          run={() => report('Discarded', api.selection.discard.call({ items: spam }))}
           onClose={onClose}
         >
           <p>They are deleted, with anything that was queued for them. It cannot be undone.</p>
@@ -81,7 +84,7 @@ export function SelectionBar({ leads, onDone }: { leads: InboxLead[]; onDone(): 
         <ConfirmDialog
           title={`Resend ${formatCount(unsent.length, 'delivery', 'deliveries')}?`}
           words={['Cancel', 'Resend them', 'Queueing...']}
-          run={send('resend', 'Queued', unsent)}
+          run={() => report('Queued', api.selection.resend.call({ items: unsent }))}
           onClose={onClose}
         >
           <p>

@@ -1,5 +1,5 @@
-import type { LeadView } from '../../desk/contract';
 import type { LeadKind } from '../../store/records';
+import type { LeadView } from '../views';
 
 interface ViewWords {
   title: string;

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { rowButton } from '../../desk/ui/action';
-import { queryClient, queryString, request } from '../../desk/ui/api';
+import { api, queryClient, urlOf } from '../../desk/ui/api';
 import { CloseButton, ConfirmDialog, Dialog } from '../../desk/ui/dialog';
 import { EraseButton, OpenErasure } from '../../leads/screens/erase-button';
 import type { Erasure, PersonalDataSummary } from '../erase';
@@ -15,8 +15,7 @@ interface Person {
 /** Holds the dialog above the pages, so that its report outlives the row or page that it was opened from. */
 export function ErasureHost({ children }: { children: ReactNode }) {
   const [person, setPerson] = useState<Person>();
-  const open = async (email: string) =>
-    setPerson({ email, holdings: await request(`holdings?${queryString({ email })}`) });
+  const open = async (email: string) => setPerson({ email, holdings: await api.privacy.summary.call({ email }) });
   return (
     <OpenErasure value={open}>
       {children}
@@ -29,7 +28,7 @@ export function ErasureHost({ children }: { children: ReactNode }) {
 export function PersonalData({ email, erasable = true }: { email: string; erasable?: boolean }) {
   return (
     <div className="mt-4 flex flex-wrap gap-2">
-      <a href={`/api/person?${queryString({ email })}`} download className={rowButton}>
+      <a href={urlOf(api.privacy.export, { email })} download className={rowButton}>
         Download their data
       </a>
       {erasable && <EraseButton email={email}>Erase this person</EraseButton>}
@@ -51,11 +50,11 @@ function ErasureDialog({ email, holdings, onClose }: Person & { onClose(): void 
   const onLeadPage = useLocation().pathname.startsWith('/leads/');
 
   async function erase() {
-    const erased = await request<Erasure>('erase', { email });
+    const erased = await api.privacy.erase.call({ email });
     // Back must not show them from memory.
     void queryClient.resetQueries({ predicate: (query) => !query.isActive() });
     if (onLeadPage) await navigate('/', { replace: true });
-    queryClient.removeQueries({ predicate: ({ queryKey }) => /^leads\/[\da-f-]{36}/.test(String(queryKey[0])) });
+    queryClient.removeQueries({ queryKey: api.lead.get.key() });
     setErasure(erased);
   }
 

@@ -1,6 +1,6 @@
 import { type FormEvent, useState } from 'react';
 import { Link } from 'react-router';
-import { queryString, useReading } from '../../desk/ui/api';
+import { api, queryString, useApi } from '../../desk/ui/api';
 import { Field } from '../../desk/ui/field';
 import { Panel, Screen } from '../../desk/ui/screen';
 import { Loaded } from '../../desk/ui/states';
@@ -36,7 +36,7 @@ function summaryOf(holdings: PersonalDataSummary): string {
 
 function Held({ email }: { email: string }) {
   return (
-    <Loaded reading={useReading<PersonalDataSummary>(`holdings?${queryString({ email })}`)}>
+    <Loaded result={useApi(api.privacy.summary, { email })}>
       {(holdings) => (
         <Panel title={email}>
           <p>

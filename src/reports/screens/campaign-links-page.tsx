@@ -1,9 +1,8 @@
 import { useState } from 'react';
 import { Link } from 'react-router';
-import type { CampaignLink, CampaignLinks } from '../../desk/contract';
 import { screens } from '../../desk/screens';
 import { rowButton } from '../../desk/ui/action';
-import { queryString, request, useReading } from '../../desk/ui/api';
+import { api, type Outputs, queryString, useApi } from '../../desk/ui/api';
 import { formatTime } from '../../desk/ui/clock';
 import { CopyButton } from '../../desk/ui/copy-button';
 import { ConfirmDialog } from '../../desk/ui/dialog';
@@ -16,14 +15,16 @@ import { EmptyState, Loaded } from '../../desk/ui/states';
 import { Chip } from '../../site/ui/chip';
 import { LinkForm } from './link-form';
 
+type CampaignLink = Outputs['campaignLinks']['add'];
+
 export function CampaignLinksPage() {
-  const reading = useReading<CampaignLinks>('campaign-links');
+  const result = useApi(api.campaignLinks.list, {});
   const search = useAddressFields()('q');
   const words = search.value.toLowerCase().split(/[\s_-]+/);
   const matches = ({ url }: CampaignLink) => words.every((word) => decodeURI(url).includes(word));
   return (
     <Screen title="Campaign links" text="Share one of these, and the overview shows what came of it.">
-      <Loaded reading={reading}>
+      <Loaded result={result}>
         {(data) => {
           const rows = data.links.filter(matches);
           return (
@@ -86,7 +87,7 @@ function LinkRow({ id, url, campaign, source, medium, madeAt, isBroken }: Campai
           title="Remove this link from the list?"
           text={url}
           words={['Keep', 'Remove it', 'Removing...']}
-          run={() => request(`campaign-links/${id}/remove`, {}).then(() => 'Link removed')}
+          run={() => api.campaignLinks.remove.call({ id }).then(() => 'Link removed')}
           onClose={() => setAsking(false)}
         >
           <p>Copies that have been shared keep working, and the overview keeps their figures.</p>

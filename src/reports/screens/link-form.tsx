@@ -1,10 +1,12 @@
 import { type FormEvent, useState } from 'react';
-import type { CampaignLink, CampaignLinks } from '../../desk/contract';
 import { useAction } from '../../desk/ui/action';
-import { request } from '../../desk/ui/api';
+import { api, type Outputs } from '../../desk/ui/api';
 import { CopyButton } from '../../desk/ui/copy-button';
-import { Field, Select } from '../../desk/ui/field';
+import { Field, Select, textsOf } from '../../desk/ui/field';
 import { Panel } from '../../desk/ui/screen';
+
+type CampaignLink = Outputs['campaignLinks']['add'];
+type CampaignLinks = Outputs['campaignLinks']['list'];
 
 const suggestions = {
   campaign: [],
@@ -18,8 +20,8 @@ export function LinkForm({ links, pages, hasSiteUrl }: CampaignLinks) {
 
   function make(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
-    const given = Object.fromEntries(new FormData(event.currentTarget));
-    change(async () => say({ made: await request('campaign-links', given) }));
+    const input = textsOf(new FormData(event.currentTarget), 'path', 'campaign', 'source', 'medium', 'content');
+    change(async () => say({ made: await api.campaignLinks.add.call(input) }));
   }
 
   /** Offers the names that are in use, so that one campaign does not get two. */

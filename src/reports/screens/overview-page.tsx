@@ -1,6 +1,5 @@
 import { Link } from 'react-router';
-import type { Report } from '../../desk/contract';
-import { queryString, useReading } from '../../desk/ui/api';
+import { api, type Inputs, type Outputs, queryString, urlOf, useApi } from '../../desk/ui/api';
 import { thisDay, zoneName } from '../../desk/ui/clock';
 import { Field, Select } from '../../desk/ui/field';
 import { useAddressFields, useFilters } from '../../desk/ui/filters';
@@ -11,19 +10,21 @@ import { addDays } from '../../lib/time-zones';
 import { DayChart } from './day-chart';
 import { TallyTable } from './tally-table';
 
+type Report = Outputs['overview']['get'];
+
 const periods = [7, 30, 90];
 const kinds = { lead: 'Sales leads', registration: 'Registrations' };
 
 export function OverviewPage() {
-  const { filters } = useFilters();
+  const { filters, input } = useFilters<Inputs['overview']['get']>();
   const bind = useAddressFields();
-  const { days, q: text, kind, campaign } = filters;
-  const period = periods.find((each) => String(each) === days) ?? 30;
+  const { text, kind, campaign } = input;
+  const period = periods.find((each) => String(each) === filters.days) ?? 30;
   const { to = thisDay(), from = addDays(to, 1 - period) } = filters;
-  const scope = { from, to, kind, campaign };
-  const reading = useReading<Report>(`overview?${queryString({ ...scope, text })}`, 5 * 60_000);
-  const download = (format: string, label: string) => (
-    <a href={`/api/overview/export?${queryString({ ...scope, format })}`} download className="link">
+  const scope = { from: from || undefined, to: to || undefined, kind, campaign };
+  const result = useApi(api.overview.get, { ...scope, text }, 5 * 60_000);
+  const download = (format: 'xlsx' | 'csv', label: string) => (
+    <a href={urlOf(api.overview.export, { ...scope, format })} download className="link">
       {label}
     </a>
   );
@@ -43,7 +44,7 @@ export function OverviewPage() {
         )
       }
       controls={
-        reading.data && (
+        result.data && (
           <p className="text-sm text-muted">
             Download the report: {download('xlsx', 'Excel')} or {download('csv', 'CSV')}
           </p>
@@ -75,7 +76,7 @@ export function OverviewPage() {
           {...bind('kind')}
         />
       </div>
-      <Loaded reading={reading}>
+      <Loaded result={result}>
         {(report) => (
           <div className="grid gap-5">
             <Panel title="Over time">

@@ -1,12 +1,12 @@
 import { Link } from 'react-router';
-import { useReading } from '../../desk/ui/api';
+import { api, useApi } from '../../desk/ui/api';
 import { formatCount } from '../../desk/ui/format';
 import { Screen } from '../../desk/ui/screen';
 import { EmptyState, Loaded } from '../../desk/ui/states';
 import type { LaunchLine } from '../../documents/contract';
 import { editPath } from '../../documents/screens/site';
 
-/** Refreshed seldom, because each reading checks the whole site. */
+/** Refreshed seldom, because each request checks the whole site. */
 const everyMs = 5 * 60_000;
 
 export default function LaunchPage() {
@@ -15,7 +15,7 @@ export default function LaunchPage() {
       title="Launch check"
       text="What stands between the published site and a launch. A line goes once its change is published."
     >
-      <Loaded reading={useReading<LaunchLine[]>('editor/launch', everyMs)}>
+      <Loaded result={useApi(api.setup.launchCheck, {}, everyMs)}>
         {(lines) =>
           lines.length === 0 ? (
             <EmptyState title="Ready to launch">No sample, placeholder or missing setting is left.</EmptyState>

@@ -3,7 +3,7 @@ import { Link } from 'react-router';
 import { roles } from '../../desk/roles';
 import { screens } from '../../desk/screens';
 import { Action, rowButton, useAction } from '../../desk/ui/action';
-import { request, useReading } from '../../desk/ui/api';
+import { api, useApi } from '../../desk/ui/api';
 import { formatTime } from '../../desk/ui/clock';
 import { Field } from '../../desk/ui/field';
 import { Panel, Screen } from '../../desk/ui/screen';
@@ -40,16 +40,16 @@ export function AccountPage() {
   );
 }
 
-const rename = (name: string) => request('account', { name }).then(() => 'Name saved');
+const rename = (name: string) => api.account.rename.call({ name }).then(() => 'Name saved');
 
 function Passkeys() {
-  const reading = useReading<{ id: string; name: string; createdAt: string }[]>('account/passkeys');
+  const result = useApi(api.account.passkeys, {});
   return (
     <Panel title="Passkeys">
       <p className="mb-4 text-sm text-muted">
         A passkey signs you in with this device’s fingerprint, face or PIN, with no link to wait for.
       </p>
-      <Loaded reading={reading}>
+      <Loaded result={result}>
         {(passkeys) => (
           <ul aria-label="Passkeys">
             {passkeys.map(({ id, name, createdAt }) => (
@@ -57,7 +57,7 @@ function Passkeys() {
                 <p>
                   {name} <span className="block text-xs text-muted">Added {formatTime(createdAt)}</span>
                 </p>
-                <Action run={() => request(`account/passkeys/${id}/remove`, {}).then(() => 'Passkey removed')}>
+                <Action run={() => api.account.removePasskey.call({ id }).then(() => 'Passkey removed')}>
                   Remove<span className="sr-only"> {name}</span>
                 </Action>
               </li>

@@ -1,6 +1,5 @@
 import { Link } from 'react-router';
-import type { Page } from '../../desk/contract';
-import { useReading } from '../../desk/ui/api';
+import { api, type Inputs, useApi } from '../../desk/ui/api';
 import { formatTime } from '../../desk/ui/clock';
 import { Filters, useFilters } from '../../desk/ui/filters';
 import { formatCount } from '../../desk/ui/format';
@@ -8,20 +7,21 @@ import { List } from '../../desk/ui/list';
 import { Screen } from '../../desk/ui/screen';
 import { EmptyState, Loaded } from '../../desk/ui/states';
 import { auditActions } from '../audit-actions';
-import type { AuditEvent } from '../queries/audit';
+
+type Input = Inputs['team']['audit'];
 
 const nameless = { token: 'Shared token', command: 'Command line', person: 'An erased person' };
 
 export function AuditPage() {
-  const { query, cursor } = useFilters();
-  const reading = useReading<Page<AuditEvent> & { total: number }>(`audit?${query}&${cursor}`);
+  const { input, cursor } = useFilters<Input>();
+  const result = useApi(api.team.audit, { ...input, ...cursor });
   return (
     <Screen title="Audit trail" text="Who did what. It names colleagues, and never a visitor.">
-      <Filters
+      <Filters<Input>
         hint="Colleague, lead id or word"
         choices={[{ name: 'action', label: 'Event', options: auditActions }]}
       />
-      <Loaded reading={reading}>
+      <Loaded result={result}>
         {(page) => (
           <List
             label="Audit trail"

@@ -1,10 +1,12 @@
 import { useState } from 'react';
-import type { HandedLink, Member } from '../../desk/contract';
 import { type Role, roleNames, roles } from '../../desk/roles';
-import { request } from '../../desk/ui/api';
+import { api, type Outputs } from '../../desk/ui/api';
 import { CloseButton, ConfirmDialog, Dialog } from '../../desk/ui/dialog';
-import { Field } from '../../desk/ui/field';
+import { Field, textsOf } from '../../desk/ui/field';
 import { useSession } from '../../desk/ui/session';
+
+type HandedLink = Outputs['team']['add'];
+type Member = Outputs['team']['people'][number];
 
 interface Closes {
   onClose(): void;
@@ -34,12 +36,12 @@ function RoleBoxes({ held = [] }: { held?: Role[] }) {
 
 function rolesIn(form: FormData) {
   if (!form.has('roles')) throw new Error('Choose at least one role.');
-  return form.getAll('roles');
+  return roleNames.filter((role) => form.getAll('roles').includes(role));
 }
 
 export function AddPerson({ onAdded, onClose }: Closes & { onAdded(link: HandedLink): void }) {
   const add = async (form: FormData) =>
-    onAdded(await request('people', { ...Object.fromEntries(form), roles: rolesIn(form) }));
+    onAdded(await api.team.add.call({ ...textsOf(form, 'email', 'name'), roles: rolesIn(form) }));
   return (
     <ConfirmDialog title="Add a person" words={['Cancel', 'Add', 'Adding...']} run={add} onClose={onClose}>
       <div className="grid gap-4">
@@ -53,7 +55,7 @@ export function AddPerson({ onAdded, onClose }: Closes & { onAdded(link: HandedL
 
 export function ChangeRoles({ member, onClose }: Closes & { member: Member }) {
   const save = (form: FormData) =>
-    request(`people/${member.id}/roles`, { roles: rolesIn(form), seen: member.roles }).then(() => 'Roles saved');
+    api.team.setRoles.call({ id: member.id, roles: rolesIn(form), seen: member.roles }).then(() => 'Roles saved');
   return (
     <ConfirmDialog
       title="Change roles"
@@ -68,7 +70,7 @@ export function ChangeRoles({ member, onClose }: Closes & { member: Member }) {
 }
 
 export function RemovePerson({ member, onClose }: Closes & { member: Member }) {
-  const remove = () => request(`people/${member.id}/remove`, {}).then(() => `Removed ${member.name}`);
+  const remove = () => api.team.remove.call({ id: member.id }).then(() => `Removed ${member.name}`);
   const words: [string, string, string] = ['Keep', 'Remove them', 'Removing...'];
   return (
     <ConfirmDialog title="Remove this person?" text={member.email} words={words} danger run={remove} onClose={onClose}>

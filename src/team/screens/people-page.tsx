@@ -1,8 +1,7 @@
 import { useState } from 'react';
-import type { HandedLink, Member } from '../../desk/contract';
 import { roles } from '../../desk/roles';
 import { Action, rowButton } from '../../desk/ui/action';
-import { request, useReading } from '../../desk/ui/api';
+import { api, type Outputs, useApi } from '../../desk/ui/api';
 import { formatTime } from '../../desk/ui/clock';
 import { Field } from '../../desk/ui/field';
 import { useAddressFields } from '../../desk/ui/filters';
@@ -15,12 +14,15 @@ import { Chip } from '../../site/ui/chip';
 import { AddPerson, ChangeRoles, LinkToPassOn, RemovePerson } from './people-dialogs';
 import { SignOutEverywhere } from './sign-out-everywhere';
 
+type HandedLink = Outputs['team']['add'];
+type Member = Outputs['team']['people'][number];
+
 type Asking =
   { add: true } | { roles: Member } | { remove: Member } | { link: HandedLink } | { signOut: Member; unlink?: boolean };
 
 export function PeoplePage() {
   const { me } = useSession();
-  const reading = useReading<Member[]>('people');
+  const result = useApi(api.team.people, {});
   const search = useAddressFields()('q');
   const [asking, ask] = useState<Asking>();
   const onClose = () => ask(undefined);
@@ -38,7 +40,7 @@ export function PeoplePage() {
       }
     >
       <Field label="Search" type="search" placeholder="Name, address or role" className="mb-4 max-w-md" {...search} />
-      <Loaded reading={{ ...reading, data: reading.data?.filter(matches) }}>
+      <Loaded result={{ ...result, data: result.data?.filter(matches) }}>
         {(rows) => (
           <List
             label="People"
@@ -53,7 +55,7 @@ export function PeoplePage() {
             {rows.map((member) => {
               const whose = <span className="sr-only"> ({member.email})</span>;
               const makeLink = async () =>
-                ask({ link: { ...(await request<HandedLink>(`people/${member.id}/link`, {})), email: member.email } });
+                ask({ link: { ...(await api.team.newLink.call({ id: member.id })), email: member.email } });
               return (
                 <li
                   key={member.id}

@@ -1,13 +1,14 @@
 import { type FormEvent, useState } from 'react';
 import { Navigate, useLocation } from 'react-router';
-import type { Session } from '../../desk/contract';
 import { screens } from '../../desk/screens';
-import { request } from '../../desk/ui/api';
+import { api, type Outputs } from '../../desk/ui/api';
 import { Brand } from '../../desk/ui/brand';
 import { Field } from '../../desk/ui/field';
 import { useTabTitle } from '../../desk/ui/screen';
 import { KolamTexture } from '../../site/art/kolam';
 import { passkeysWork, signInWithPasskey } from './passkeys';
+
+type Session = Outputs['session']['get'];
 
 const companyErrors: Record<string, string> = {
   signup_disabled: 'That company account has not been added to the desk. Ask an admin to add its address.',
@@ -48,9 +49,9 @@ export function SignIn({ session: { vendor, methods, me } }: { session: Session 
     });
   }
 
-  const byLink = () =>
+  const byLink = (token: string) =>
     attempt(async () => {
-      await request('sign-in/link', { token }).catch((error) => {
+      await api.signIn.byLink.call({ token }).catch((error) => {
         if (error.status === 400) setSpent(token);
         throw error;
       });
@@ -62,15 +63,15 @@ export function SignIn({ session: { vendor, methods, me } }: { session: Session 
     attempt(() => signInWithPasskey().then(() => (isOwnPage ? location.replace('/') : location.reload())));
   const byCompany = () =>
     attempt(async () => {
-      location.assign((await request<{ url: string }>('sign-in/company', { next })).url);
+      location.assign((await api.signIn.byCompany.call({ next })).url);
       // Back may return to this very page.
       addEventListener('pageshow', () => setBusy(false), { once: true });
     });
   function byMail(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
-    const email = new FormData(event.currentTarget).get('email');
+    const email = String(new FormData(event.currentTarget).get('email'));
     attempt(async () => {
-      await request('sign-in/mail', { email });
+      await api.signIn.mailLink.call({ email });
       if (!isOwnPage) localStorage.setItem(wantedKey, pathname);
       say({ note: 'If that address has been added to the desk, we are mailing it a link that lasts 15 minutes.' });
       setBusy(false);
@@ -96,7 +97,7 @@ export function SignIn({ session: { vendor, methods, me } }: { session: Session 
             {token ? (
               <>
                 <p className="text-muted">This link works once.{me && ` It signs ${me.name} out of this browser.`}</p>
-                {button('Sign in', byLink, '')}
+                {button('Sign in', () => byLink(token), '')}
               </>
             ) : (
               <>

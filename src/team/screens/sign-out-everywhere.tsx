@@ -1,6 +1,6 @@
 import type { Role } from '../../desk/roles';
 import { screens } from '../../desk/screens';
-import { request } from '../../desk/ui/api';
+import { api } from '../../desk/ui/api';
 import { ConfirmDialog } from '../../desk/ui/dialog';
 import { useSession } from '../../desk/ui/session';
 
@@ -25,8 +25,10 @@ export function SignOutEverywhere({ person, unlink, onClose }: Props) {
   ].filter((way) => way !== false);
 
   async function run() {
-    const path = unlink ? `people/${person.id}/unlink` : isMe ? 'account/sign-out' : `people/${person.id}/sign-out`;
-    await request(path, {});
+    const { id = '' } = person;
+    if (unlink) await api.team.unlink.call({ id });
+    else if (isMe) await api.account.signOutEverywhere.call();
+    else await api.team.signOut.call({ id });
     if (isMe) return location.assign(screens.signIn.path);
     return unlink ? `Unlinked the company account of ${person.name}` : `Signed ${person.name} out everywhere`;
   }

@@ -108,7 +108,7 @@ export function MediaBrowser({ pictures, uploads, onOpen }: BrowserProps) {
           />
         )}
       </div>
-      <Loaded reading={useLibrary()}>
+      <Loaded result={useLibrary()}>
         {(items) => {
           const found = items.filter((item) => inView(item) && matches(item, search));
           if (!items.some(({ thumbnail }) => thumbnail || !pictures))

@@ -3,10 +3,9 @@ import { Link } from 'react-router';
 import { maxAltLength } from '../../../content/media';
 import type { Status } from '../../../content/parts';
 import { Action, rowButton, useAction } from '../../../desk/ui/action';
-import { request } from '../../../desk/ui/api';
+import { api } from '../../../desk/ui/api';
 import { formatTime } from '../../../desk/ui/clock';
-import { ConfirmDialog } from '../../../desk/ui/dialog';
-import { WideDialog } from '../../../desk/ui/wide-dialog';
+import { ConfirmDialog, Dialog } from '../../../desk/ui/dialog';
 import { Chip } from '../../../site/ui/chip';
 import type { LibraryItem, MediaUse } from '../../library-contract';
 import { editPath } from '../site';
@@ -24,8 +23,8 @@ function AltText({ address, alt }: LibraryItem) {
   const { busy, change } = useAction();
   function save(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
-    const typed = new FormData(event.currentTarget).get('alt');
-    change(() => request('media/describe', { address, alt: typed }).then(() => 'Alt text saved.'));
+    const typed = String(new FormData(event.currentTarget).get('alt'));
+    change(() => api.media.describe.call({ address, alt: typed }).then(() => 'Alt text saved.'));
   }
   return (
     <form onSubmit={save}>
@@ -87,7 +86,7 @@ export function MediaDetails({ item, onClose }: { item: LibraryItem; onClose(): 
     addedAt ? `added ${formatTime(addedAt)}` : 'came with the site',
   ];
   return (
-    <WideDialog title={name} onClose={onClose}>
+    <Dialog size="wide" title={name} onClose={onClose}>
       <div className="grid gap-6 md:grid-cols-[3fr_2fr]">
         <div>
           <Thumbnail address={address} src={preview} className="aspect-4/3 rounded-control border border-line" />
@@ -122,7 +121,7 @@ export function MediaDetails({ item, onClose }: { item: LibraryItem; onClose(): 
           text="This cannot be undone. An earlier version of a page that used it will need another file."
           words={['Keep it', 'Delete', 'Deleting…']}
           danger
-          run={() => request('media/delete', { address }).then(() => `Deleted ${name}.`)}
+          run={() => api.media.delete.call({ address }).then(() => `Deleted ${name}.`)}
           onClose={() => setDeleting(false)}
         >
           {null}
@@ -139,6 +138,6 @@ export function MediaDetails({ item, onClose }: { item: LibraryItem; onClose(): 
           {null}
         </ConfirmDialog>
       )}
-    </WideDialog>
+    </Dialog>
   );
 }

@@ -2,7 +2,7 @@ import { type ReactNode, useId, useRef, useState } from 'react';
 import { decodedAddress } from '../../../content/addresses';
 import { maxAltLength, type PictureData } from '../../../content/media';
 import { rowButton } from '../../../desk/ui/action';
-import { queryClient, request } from '../../../desk/ui/api';
+import { api, refetchChanged } from '../../../desk/ui/api';
 import type { LibraryItem } from '../../library-contract';
 import { MediaPicker } from './picker';
 import { Thumbnail } from './thumbnail';
@@ -98,8 +98,8 @@ export function PictureField({ value, onChange, altId, altError, ...field }: Pic
   const { item } = useItem(value?.src);
   async function teachLibrary() {
     if (!item || item.alt || !value?.alt?.trim()) return;
-    await request('media/describe', { address: item.address, alt: value.alt });
-    await queryClient.invalidateQueries({ queryKey: ['media'] });
+    await api.media.describe.call({ address: item.address, alt: value.alt });
+    await refetchChanged();
   }
   function pick(picked?: LibraryItem) {
     if (picked?.address !== value?.src) onChange(picked && { src: picked.address, alt: picked.alt });

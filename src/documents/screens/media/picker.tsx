@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { WideDialog } from '../../../desk/ui/wide-dialog';
+import { Dialog } from '../../../desk/ui/dialog';
 import type { LibraryItem } from '../../library-contract';
 import { MediaBrowser } from './browser';
 import { nameOf } from './upload';
@@ -24,12 +24,12 @@ export function MediaPicker({ pictures, onPick, onClose }: MediaPickerProps) {
   const uploads = useUploads(([item], given) => item && given === 1 && pick(item));
   const refusals = unfit ? [`${nameOf(unfit)} is in the library now, but this place needs a picture.`] : [];
   return (
-    <WideDialog title={pictures ? 'Choose a picture' : 'Choose a file'} tall onClose={onClose}>
+    <Dialog title={pictures ? 'Choose a picture' : 'Choose a file'} size="tall" onClose={onClose}>
       <MediaBrowser
         pictures={pictures}
         uploads={{ ...uploads, refusals: [...uploads.refusals, ...refusals] }}
         onOpen={pick}
       />
-    </WideDialog>
+    </Dialog>
   );
 }

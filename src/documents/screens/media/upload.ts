@@ -1,8 +1,8 @@
 import { downloadEndings, inMegabytes, maxBytesOf, mediaLimits, tooLarge } from '../../../content/media';
-import { queryClient, queryString, useReading } from '../../../desk/ui/api';
+import { type ApiError, api, refetchChanged, useApi } from '../../../desk/ui/api';
 import type { LibraryItem } from '../../library-contract';
 
-export const useLibrary = () => useReading<LibraryItem[]>('media');
+export const useLibrary = () => useApi(api.media.list, {});
 
 export const nameOf = ({ address }: Pick<LibraryItem, 'address'>) => address.replace('/media/', '');
 
@@ -20,20 +20,21 @@ export const fileLimits = `Downloads: ${downloadEndings.join(', ').toUpperCase()
 export async function uploadMedia(file: File, replaces?: string): Promise<LibraryItem> {
   const { name } = file;
   if (file.size > maxBytesOf(name)) throw new Error(`${name} ${tooLarge(name)}.`);
-  const response = await fetch(`/api/media/upload?${queryString({ name, replaces })}`, {
-    method: 'POST',
-    headers: { 'content-type': 'application/octet-stream' },
-    body: file,
-  }).catch(() => {
-    throw new Error(`${name} could not be sent. Check that it is a file and not a folder, and that you are online.`);
+  const body = new Blob([file], { type: 'application/octet-stream' });
+  const item = await api.media.upload.call({ query: { name, replaces }, body }).catch((error: ApiError) => {
+    throw new Error(explain(error, name));
   });
-  const answer = await response.json().catch(() => ({}));
-  if (response.ok) {
-    await queryClient.invalidateQueries({ queryKey: ['media'] });
-    return answer;
-  }
-  if (response.status === 401) throw new Error(`${name} was not added, because you are signed out.`);
-  if (response.status === 413 && !answer.error)
-    throw new Error(`${name} is larger than the proxy in front of the desk allows. Ask whoever runs the server.`);
-  throw new Error(answer.error ?? `${name} was not added. The server answered ${response.status}.`);
+  await refetchChanged();
+  return item;
+}
+
+/** The desk's own refusals name the file. The failures that come from elsewhere do not, so they are reworded. */
+function explain({ status, message }: ApiError, name: string): string {
+  if (status === 0)
+    return `${name} could not be sent. Check that it is a file and not a folder, and that you are online.`;
+  if (status === 401) return `${name} was not added, because you are signed out.`;
+  if (message !== `The server answered ${status}.`) return message;
+  if (status === 413)
+    return `${name} is larger than the proxy in front of the desk allows. Ask whoever runs the server.`;
+  return `${name} was not added. ${message}`;
 }

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from 'react';
+import { Dialog } from '../../../desk/ui/dialog';
 import { Field } from '../../../desk/ui/field';
 import { isPaused } from '../../../desk/ui/pause';
-import { WideDialog } from '../../../desk/ui/wide-dialog';
 import type { Block } from '../../../site/block';
 import { useEditorSite } from '../site';
 import { sampleHtml, useSiteView } from './block-html';
@@ -37,7 +37,7 @@ export function Gallery({ entries, drawings, onChoose, onClose, title, text }: G
   );
 
   return (
-    <WideDialog tall title={title} onClose={onClose}>
+    <Dialog size="tall" title={title} onClose={onClose}>
       <p className="-mt-3 mb-3 text-sm text-muted">{text}</p>
       <div className="flex items-end gap-3">
         <Field
@@ -77,6 +77,6 @@ export function Gallery({ entries, drawings, onChoose, onClose, title, text }: G
           </li>
         ))}
       </ul>
-    </WideDialog>
+    </Dialog>
   );
 }

@@ -3,15 +3,15 @@ import { useState } from 'react';
 import { readTranslation, type Translation } from '../../../content/kinds/translations';
 import { type Originals, untranslated } from '../../../content/languages/originals';
 import { writeYaml } from '../../../content/read-yaml';
-import { queryString, useReading } from '../../../desk/ui/api';
+import { api, useApi } from '../../../desk/ui/api';
 import { Field } from '../../../desk/ui/field';
 import { Loaded } from '../../../desk/ui/states';
 import type { BodyProps } from '../body';
 import { type Entry, TextRow } from './text-row';
 
 export default function TranslationBody(props: BodyProps) {
-  const reading = useReading<Originals[]>(`editor/originals?${queryString({ file: props.file })}`);
-  return <Loaded reading={reading}>{(originals) => <Table {...props} originals={originals} />}</Loaded>;
+  const result = useApi(api.drafts.originals, { file: props.file });
+  return <Loaded result={result}>{(originals) => <Table {...props} originals={originals} />}</Loaded>;
 }
 
 /** The translation of what this text most likely said before it was changed. */

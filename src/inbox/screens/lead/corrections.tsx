@@ -1,5 +1,7 @@
-import type { LeadDetails } from '../../../desk/contract';
+import type { Outputs } from '../../../desk/ui/api';
 import { LeadLink } from '../../../leads/screens/lead-link';
+
+type LeadDetails = Outputs['lead']['get'];
 
 /** An edited retry is stored as a lead of its own, so each of the two points to the other. */
 export function Corrections({ lead, corrects, correctedBy }: LeadDetails) {

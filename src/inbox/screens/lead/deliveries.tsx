@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import type { LeadDetails } from '../../../desk/contract';
 import { Action, rowButton } from '../../../desk/ui/action';
-import { request } from '../../../desk/ui/api';
+import { api, type Outputs } from '../../../desk/ui/api';
 import { formatTime } from '../../../desk/ui/clock';
 import { ConfirmDialog } from '../../../desk/ui/dialog';
 import { deliveryStatuses, formatCount } from '../../../desk/ui/format';
@@ -11,6 +10,8 @@ import { holdReasons } from '../../../leads/hold-reasons';
 import { Chip } from '../../../site/ui/chip';
 import type { MailState } from '../../../store/mail-schema';
 import type { DeliveryStatus, Lead } from '../../../store/records';
+
+type LeadDetails = Outputs['lead']['get'];
 
 type State = DeliveryStatus | MailState;
 
@@ -38,8 +39,10 @@ export function Deliveries({ lead, routes, mails, earlierSends }: LeadDetails) {
   const works = me.works.includes(lead.kind);
   const names = [...new Set([...lead.deliveries, ...routes].map(({ destination }) => destination))].sort();
   const earlierTo = (name: string) => earlierSends.filter(({ destination }) => destination === name);
-  const asking = (action: string, body: object, done: string) => () =>
-    request(`leads/${lead.id}/${action}`, body).then(() => done);
+  const action =
+    <Input,>(call: (input: Input) => Promise<unknown>, input: Input, message: string) =>
+    () =>
+      call(input).then(() => message);
 
   return (
     <Panel title="Deliveries">
@@ -55,7 +58,7 @@ export function Deliveries({ lead, routes, mails, earlierSends }: LeadDetails) {
           const delivery = lead.deliveries.find((each) => each.destination === destination);
           const state = delivery?.state ?? 'never-sent';
           const label = destinationLabel(destination);
-          const body = { destination, seen: { state, updatedAt: delivery?.updatedAt } };
+          const input = { id: lead.id, destination, seen: { state, updatedAt: delivery?.updatedAt } } as const;
           return (
             <Entry key={destination} label={label} latest={delivery} earlier={earlierTo(destination)}>
               {delivery?.record && (
@@ -64,13 +67,17 @@ export function Deliveries({ lead, routes, mails, earlierSends }: LeadDetails) {
                 </a>
               )}
               {works && routes.some((route) => route.destination === destination) && (
-                <SendButton label={label} latest={delivery} run={asking('resend', body, `Queued for ${label}`)}>
+                <SendButton
+                  label={label}
+                  latest={delivery}
+                  run={action(api.deliveries.resend.call, input, `Queued for ${label}`)}
+                >
                   {sendLabels[state]}
                   <span className="sr-only"> to {label}</span>
                 </SendButton>
               )}
               {works && isStuck(state) && (
-                <Action run={asking('delivered', body, `Marked as delivered to ${label}`)}>
+                <Action run={action(api.deliveries.markDelivered.call, input, `Marked as delivered to ${label}`)}>
                   Mark delivered<span className="sr-only"> to {label}</span>
                 </Action>
               )}
@@ -87,13 +94,15 @@ export function Deliveries({ lead, routes, mails, earlierSends }: LeadDetails) {
                 <SendButton
                   label={label}
                   latest={mail}
-                  run={asking('mail/resend', { destination }, 'The mail is queued')}
+                  run={action(api.deliveries.resendMail.call, { id: lead.id, destination }, 'The mail is queued')}
                 >
                   {state === 'withheld' ? 'Send anyway' : 'Send again'}
                 </SendButton>
               )}
               {works && isStuck(state) && !dismissed && (
-                <Action run={asking('mail/dismiss', { destination }, 'Dismissed')}>Dismiss</Action>
+                <Action run={action(api.deliveries.dismissMail.call, { id: lead.id, destination }, 'Dismissed')}>
+                  Dismiss
+                </Action>
               )}
             </Entry>
           );

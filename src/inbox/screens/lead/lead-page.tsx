@@ -1,6 +1,5 @@
 import { useParams } from 'react-router';
-import type { LeadDetails } from '../../../desk/contract';
-import { useReading } from '../../../desk/ui/api';
+import { api, useApi } from '../../../desk/ui/api';
 import { formatTime } from '../../../desk/ui/clock';
 import { Panel, Screen } from '../../../desk/ui/screen';
 import { useSession } from '../../../desk/ui/session';
@@ -24,8 +23,8 @@ export function LeadPage() {
 function OneLead({ id }: { id: string }) {
   const { me, may } = useSession();
   // Refreshed often, so that a delivery can be watched to its end.
-  const reading = useReading<LeadDetails>(`leads/${encodeURIComponent(id)}`, 3000);
-  const lead = reading.data?.lead;
+  const result = useApi(api.lead.get, { id }, 3000);
+  const lead = result.data?.lead;
   const works = lead && me.works.includes(lead.kind);
   return (
     <Screen
@@ -35,7 +34,7 @@ function OneLead({ id }: { id: string }) {
       above={<BackToList />}
       controls={works && <Controls lead={lead} />}
     >
-      <Loaded reading={reading}>
+      <Loaded result={result}>
         {(details) => (
           <>
             <Corrections {...details} />

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { languageName } from '../../../content/languages/languages';
+import { api, urlOf } from '../../../desk/ui/api';
 import { formatTime } from '../../../desk/ui/clock';
 import { formatNumber } from '../../../desk/ui/format';
 import { Panel } from '../../../desk/ui/screen';
@@ -36,7 +37,7 @@ export function Written({ lead }: { lead: InboxLead }) {
   ]);
   const resume = lead.resume && (
     <>
-      <a href={`/api/leads/${lead.id}/resume`} download className="link">
+      <a href={urlOf(api.lead.resume, { id: lead.id })} download className="link">
         {lead.resume.name}
       </a>{' '}
       <span className="text-sm whitespace-nowrap text-muted">

@@ -1,5 +1,5 @@
 import { Action } from '../../../desk/ui/action';
-import { request } from '../../../desk/ui/api';
+import { api } from '../../../desk/ui/api';
 import { outcomeStatuses } from '../../../desk/ui/format';
 import { useSession } from '../../../desk/ui/session';
 import { holdReasons } from '../../../leads/hold-reasons';
@@ -34,15 +34,16 @@ export function LeadStatus({ lead }: { lead: InboxLead }) {
 export function NextStep({ lead, className }: { lead: InboxLead; className?: string }) {
   const { id, kind, held, answeredAt } = lead;
   if (!useSession().me.works.includes(kind) || (kind === 'subscription' && !held)) return null;
-  const [action, label, done] = held
-    ? ['release', 'Release', 'Released']
+  const [label, done] = held
+    ? ['Release', 'Released']
     : answeredAt
-      ? ['answered', 'Mark as new', 'Marked as new']
-      : ['answered', 'Mark answered', 'Marked as answered'];
-  const run = () =>
-    request(`leads/${id}/${action}`, { answered: !answeredAt, seen: answeredAt }).then(
-      () => `${done}: ${nameOf(lead)}`,
-    );
+      ? ['Mark as new', 'Marked as new']
+      : ['Mark answered', 'Marked as answered'];
+  async function run() {
+    if (held) await api.lead.release.call({ id });
+    else await api.lead.markAnswered.call({ id, answered: !answeredAt, seen: answeredAt });
+    return `${done}: ${nameOf(lead)}`;
+  }
   return (
     <Action run={run} className={className}>
       {label}

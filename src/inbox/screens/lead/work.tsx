@@ -1,22 +1,24 @@
 import { type FormEvent, useState } from 'react';
-import { type Colleague, type LeadDetails, noteLimit, type Tallied } from '../../../desk/contract';
 import { useAction } from '../../../desk/ui/action';
-import { request, useReading } from '../../../desk/ui/api';
+import { api, type Outputs, useApi } from '../../../desk/ui/api';
 import { formatTime } from '../../../desk/ui/clock';
 import { Select } from '../../../desk/ui/field';
 import { labelsOf, outcomeStatuses } from '../../../desk/ui/format';
 import { Panel } from '../../../desk/ui/screen';
-import type { InboxLead } from '../../../store/records';
+import type { InboxLead, Outcome } from '../../../store/records';
+import { noteLimit } from '../../limits';
+
+type LeadDetails = Outputs['lead']['get'];
 
 /** Id to name, of those whose roles let them work every one of these leads. */
 export function useOwners(leads: InboxLead[]): Record<string, string> {
-  const { data: team = [] } = useReading<Colleague[]>('colleagues');
+  const { data: team = [] } = useApi(api.inbox.colleagues, {});
   const able = team.filter(({ works }) => leads.every(({ kind }) => works.includes(kind)));
   return Object.fromEntries(able.map(({ id, name }) => [id, name]));
 }
 
 export const assign = (leads: InboxLead[], owner: string) =>
-  request<Tallied>('selection/assign', {
+  api.selection.assign.call({
     owner: owner || null,
     items: leads.map(({ id, owner }) => ({ id, seen: owner?.id ?? null })),
   });
@@ -28,7 +30,9 @@ export function Work({ lead, notes }: LeadDetails) {
     return owner ? `Assigned to ${owners[owner]}` : 'It has no owner now';
   }
   const saveOutcome = (outcome: string) =>
-    request(`leads/${lead.id}/outcome`, { outcome, seen: lead.outcome }).then(() => `Outcome saved: ${outcome}`);
+    api.lead.setOutcome
+      .call({ id: lead.id, outcome: outcome as Outcome, seen: lead.outcome })
+      .then(() => `Outcome saved: ${outcome}`);
 
   return (
     <Panel title="Our work on it">
@@ -93,7 +97,7 @@ function NoteForm({ leadId }: { leadId: string }) {
     event.preventDefault();
     change(async () => {
       if (text.length > noteLimit) throw new Error(`A note takes ${noteLimit} characters; this has ${text.length}.`);
-      await request(`leads/${leadId}/notes`, { text });
+      await api.lead.addNote.call({ id: leadId, text });
       type('');
       return 'Note added';
     });

@@ -1,0 +1,42 @@
+import { mailingsApi } from '../audience/mailings-api';
+import { subscribersApi } from '../audience/subscribers-api';
+import { destinationsApi } from '../delivery/api';
+import { draftsApi } from '../documents/drafts-api';
+import { mediaApi } from '../documents/media-api';
+import { publishingApi } from '../documents/publishing-api';
+import { deliveriesApi } from '../inbox/deliveries-api';
+import { leadApi } from '../inbox/lead-api';
+import { listApi } from '../inbox/list-api';
+import { selectionApi } from '../inbox/selection-api';
+import { privacyApi } from '../privacy/api';
+import { campaignLinksApi } from '../reports/campaign-links-api';
+import { overviewApi } from '../reports/overview-api';
+import { setupApi } from '../setup/api';
+import { accountApi } from '../team/account-api';
+import { teamApi } from '../team/api';
+import { signInApi } from '../team/sign-in-api';
+import { sessionApi } from './session-api';
+
+/** The desk's whole API. A screen calls a procedure by its place here, such as `api.lead.addNote`. */
+export const router = {
+  session: sessionApi,
+  signIn: signInApi,
+  account: accountApi,
+  team: teamApi,
+  inbox: listApi,
+  lead: leadApi,
+  deliveries: deliveriesApi,
+  selection: selectionApi,
+  destinations: destinationsApi,
+  subscribers: subscribersApi,
+  mailings: mailingsApi,
+  overview: overviewApi,
+  campaignLinks: campaignLinksApi,
+  privacy: privacyApi,
+  drafts: draftsApi,
+  publishing: publishingApi,
+  media: mediaApi,
+  setup: setupApi,
+};
+
+export type Router = typeof router;

@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { consent } from '../audience/schemas';
+import type { Form } from '../forms/form';
+import { sourceKeys } from '../forms/source';
+import { deliveryStates, type InboxLead, leadKinds, outcomes } from '../store/records';
+
+// The parts of the inbox's replies that several procedures share.
+
+export const time = z.iso.datetime();
+export const deliveryStatus = z.enum([...deliveryStates, 'never-sent']);
+
+export const send = z.object({
+  destination: z.string(),
+  state: z.enum(deliveryStates),
+  attempts: z.number(),
+  lastError: z.string().nullable(),
+  updatedAt: time,
+});
+
+export const lead = z.object({
+  id: z.string(),
+  form: z.string(),
+  formType: z.string(),
+  kind: z.enum(leadKinds),
+  receivedAt: time,
+  answeredAt: time.nullable(),
+  answeredBy: z.string().nullable(),
+  held: z.boolean(),
+  heldReason: z.enum(['trap', 'link-markup', 'repeated-text', 'flood']).optional(),
+  releasedAt: time.nullable(),
+  owner: z.object({ id: z.string(), name: z.string() }).nullable(),
+  outcome: z.enum(outcomes),
+  fields: z.record(z.string(), z.string()).describe('What the visitor entered, by field name'),
+  source: z.partialRecord(z.enum([...sourceKeys, 'corrects', 'language']), z.string()),
+  consent,
+  resume: z.object({ name: z.string(), bytes: z.number() }).nullable(),
+  shown: z.custom<Form>().optional().describe('The form as the visitor saw it'),
+  deliveries: z.array(send.extend({ record: z.object({ id: z.string(), url: z.string() }).optional() })),
+}) satisfies z.ZodType<InboxLead>;
+
+/** The queries that show a lead's state, for the `changes` of whatever alters it. */
+export const leadQueries = ['/summary', '/leads', '/leads/total', '/leads/{id}'] as const;
