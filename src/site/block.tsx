@@ -3,29 +3,29 @@ import { z } from 'zod';
 import { group } from '../content/fields';
 import type { BlockData } from '../content/parts';
 
-/** A block, or a drawing that goes in one. It takes props, and imports no content. */
+/** The definition of a block, or of a drawing inside a block. Its component takes props and imports no content. */
 export interface Block<Schema extends z.ZodObject = z.ZodObject> {
-  /** What documents call it. Once released, it never changes. */
+  /** The name that documents store. It must never change after a release. */
   type: string;
-  /** What the editor calls it, and one sentence on what it is for. */
+  /** The name shown in the editor. `help` is one sentence on what the block is for. */
   label: string;
   help: string;
   schema: Schema;
   Component: ComponentType<z.output<Schema>>;
-  /** What a new one starts with. It names no particular page, and invents no facts. */
+  /** The initial props of a newly added block. They must not name a particular page or invent facts. */
   sample: z.input<Schema>;
-  /** Query parameters that change what it shows. A request that has one gets the page rendered for it alone. */
+  /** Query parameters that change the output. A request with any of them gets a freshly rendered page. */
   readsQuery?: string[];
-  /** A page that holds it may weigh as much as an article. */
+  /** A page with this block gets the larger size budget of an article. */
   longRead?: boolean;
-  /** A page that holds it loads no script. */
+  /** A page with this block loads no JavaScript. */
   scriptless?: boolean;
 }
 
-/** Checks a definition's parts against each other, and then forgets their type so that a registry can hold it. */
+/** Type-checks the component and sample against the schema, then erases the type so that blocks fit in one list. */
 export const defineBlock = <Schema extends z.ZodObject>(block: Block<Schema>) => block as unknown as Block;
 
-/** One schema and one component for all of a registry's entries, told apart by `type`. */
+/** Combines block definitions into a union schema and an `Any` component, both of which dispatch on `type`. */
 export function registry(title: string, entries: Block[]) {
   const types = entries.map(({ type }) => type);
   const options = entries.map(({ type, label, help, schema, sample }) => {

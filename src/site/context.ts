@@ -6,28 +6,28 @@ import { type Claim, worded } from '../content/kinds/claims';
 import type { Words } from '../content/kinds/words';
 import type { PictureFacts } from './ui/picture-sizes';
 
-/** What the bundler made for the browser. */
+/** The bundler's output that pages refer to. */
 export interface Assets {
   /** The whole stylesheet, which every page holds inline. */
   css: string;
-  /** The address of the one script that every page loads. */
+  /** The URL of the main script, which every page loads. */
   script: string;
   font: string;
-  /** The publisher adds this and what follows, and puts the brand's palette before `css`. */
+  /** Set at publish time, as is `pictures`. The brand's palette is prepended to `css` at the same time. */
   themeColour?: string;
-  /** The facts of each picture in use, by its address. */
+  /** The id and dimensions of each picture in use, by URL. */
   pictures?: Record<string, PictureFacts>;
 }
 
-/** All that a block may know besides its props. Islands run in the browser too, and so get only props. */
+/** Everything that a block can read besides its props. Islands also run in the browser, so they get only props. */
 export interface SiteView extends Omit<Shared, 'words'> {
-  /** In the language of the page. */
+  /** The interface text, in the language of the page. */
   words: Words;
   lang: string;
   path: string;
-  /** Empty, unless a block that names parameters in `readsQuery` is being rendered for one request. */
+  /** Empty, except when the page is rendered for one request because a block declares `readsQuery`. */
   query: Record<string, string>;
-  /** In the order of the index. Only pages made of blocks are given them. */
+  /** Sorted as on the blog index. Empty except on pages that are made of blocks. */
   articles: ArticleSummary[];
   assets: Assets;
 }
@@ -40,7 +40,7 @@ export function useSite(): SiteView {
   return site;
 }
 
-/** The document that a field names by its id. */
+/** Looks up a document by the id in a field. An unknown id throws an error that lists the valid ones. */
 export function named<Value>(all: Record<string, Value>, id: string, kind: string): Value {
   if (Object.hasOwn(all, id)) return all[id] as Value;
   throw new BadValue(id, `there is no ${kind} "${id}". Choose one of: ${Object.keys(all).join(', ')}`);

@@ -13,7 +13,7 @@ const offices = Array.from({ length: 14 }, (_, index): Cluster => {
   return [Math.round(160 + 135 * Math.cos(angle)), Math.round(90 + 72 * Math.sin(angle)), 2, 2];
 });
 
-/** The first cluster is ringed, and the others are joined to it. */
+/** In each shape the first cluster is circled, and a line joins it to every other cluster. */
 const shapes = {
   blocks: [
     [160, 90, 4, 4],

@@ -1,6 +1,6 @@
 export type Box = [x: number, y: number, width: number, depth: number, height: number];
 
-/** Ground units to the page, about the centre of a site. */
+/** Projects 3D coordinates, measured from the centre of a site, to an isometric SVG point. */
 const project = (x: number, y: number, z: number) => `${x - y},${(x + y) / 2 - z}`;
 
 /** A box on the ground, seen from a corner, with a line for each storey. */

@@ -18,7 +18,7 @@ const events = dots(
   Array.from({ length: columns * rows }, (_, index) => `${index % columns} ${Math.floor(index / columns)}`),
 );
 
-/** In grid cells: the events that matter, the thread between them, and where it is closed off. */
+/** In grid coordinates: the highlighted dots, the path that joins them, and the bar that cuts the path off. */
 const sketches: Record<Sketch, { lit: string; thread?: string; stop?: string }> = {
   sift: { lit: '2 1, 7 0, 10 2' },
   trace: { lit: '1 1, 11 0', thread: 'M11 0C9 0 10 2 8 2S7 0 5 0 4 1 1 1m.9-.4L1.4 1l.5.4' },

@@ -5,7 +5,7 @@ import { kolamPath } from './kolam-path';
 const side = fc.integer({ min: 1, max: 9 });
 const options = fc.record({ seed: fc.string(), columns: side, rows: side, shape: fc.constantFrom('block', 'diamond') });
 
-/** Every sharp tip of the line, once for each loop that reaches it. */
+/** Returns the corner points of a path. A point where two loops cross is listed twice. */
 function tipsOf(line) {
   const tips = [];
   let [x, y] = [0, 0];

@@ -7,7 +7,7 @@ export interface KolamOptions {
   columns: number;
   rows: number;
   shape?: 'block' | 'diamond';
-  /** The chance that two neighbours' lines cross rather than turn away. */
+  /** The probability that the lines of two neighbouring dots cross instead of curving away. */
   crossing?: number;
 }
 
@@ -19,7 +19,7 @@ export interface KolamPath {
   height: number;
 }
 
-/** A number in [0, 1) that depends only on the text: FNV-1a, then a final mix. */
+/** A deterministic hash of the text in [0, 1): FNV-1a, then a final mix. */
 export function seededFraction(text: string): number {
   let hash = 2166136261;
   for (const character of text) hash = Math.imul(hash ^ character.charCodeAt(0), 16777619);
@@ -34,9 +34,12 @@ const tips = [
   [-1, 0],
 ] as const;
 
-/** Draws a diamond round each dot. Where two meet, both tips stay (the lines cross) or both become arcs. */
+/**
+ * Generates a kolam, a South Indian pattern of lines looped round a grid of dots. Each dot gets a diamond. Where two
+ * diamonds touch, either both keep their tips, so that the lines cross, or both tips become arcs.
+ */
 export function kolamPath({ seed, columns, rows, shape = 'block', crossing = 0.72 }: KolamOptions): KolamPath {
-  // Measuring from the centre makes every choice mirror in both axes.
+  // Offsets are measured from the centre, so that the pattern is symmetrical in both axes.
   const across = (x: number) => Math.abs(x - (columns - 1) / 2);
   const down = (y: number) => Math.abs(y - (rows - 1) / 2);
   const hasDot = (x: number, y: number) =>
@@ -56,7 +59,7 @@ export function kolamPath({ seed, columns, rows, shape = 'block', crossing = 0.7
       const centre = `M${(2 * x + 1) * reach} ${(2 * y + 1) * reach}`;
       dots += `${centre}h0`;
       line += `${centre}m-${half}-${half}`;
-      // Clockwise from the middle of one side to the middle of the next, by way of the tip or round it.
+      // Go clockwise from the middle of one side to the middle of the next, either through the tip or along an arc.
       for (const [dx, dy] of tips) {
         line += crosses(x, y, dx, dy)
           ? `l${(dx - dy) * half} ${(dy + dx) * half} ${(-dx - dy) * half} ${(dx - dy) * half}`
@@ -67,5 +70,5 @@ export function kolamPath({ seed, columns, rows, shape = 'block', crossing = 0.7
   return { line, dots, width: 2 * columns * reach, height: 2 * rows * reach };
 }
 
-/** One line round five dots: five signals, joined. */
+/** The default logo: one line round five dots, which stand for five joined signals. */
 export const logoKolam = kolamPath({ seed: 'logo', columns: 3, rows: 3, shape: 'diamond', crossing: 1 });

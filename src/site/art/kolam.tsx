@@ -2,9 +2,9 @@ import { type KolamOptions, type KolamPath, kolamPath } from './kolam-path';
 
 interface Look {
   className?: string;
-  /** Line width, where dots are 20 apart. */
+  /** The stroke width in SVG units. Dots are 20 units apart. */
   weight?: number;
-  /** A text colour for the dots; by default they match the line. */
+  /** A text colour class for the dots. By default they match the line. */
   dotClassName?: string;
 }
 
@@ -28,7 +28,7 @@ export function Kolam({ className, weight, dotClassName, ...options }: Look & Ko
   return <KolamDrawing path={kolamPath(options)} {...{ className, weight, dotClassName }} />;
 }
 
-/** The quiet texture of a band, which must be `relative isolate overflow-clip`, as Band is. */
+/** A faint background pattern. Its parent must be `relative isolate overflow-clip`, as `Band` is. */
 export function KolamTexture({ seed }: { seed: string }) {
   return (
     <Kolam

@@ -2,19 +2,19 @@ import type { ReactNode } from 'react';
 import { seededFraction } from './kolam-path';
 import { middleOf, StretchedLines } from './stretched-lines';
 
-/** Positions are in percent of the plot. */
+/** The vertical centre of a lane, as a percentage of the plot's height. */
 export const laneY = (lanes: readonly string[], lane: string) => middleOf(lanes.indexOf(lane), lanes.length);
 
 interface LanePlotProps {
   lanes: readonly string[];
-  /** The points that one line joins, left to right. */
+  /** The points to join with a line, from left to right, in percent of the plot. */
   thread: { x: number; y: number }[];
   className: string;
   /** Markers, placed absolutely. */
   children: ReactNode;
 }
 
-/** One lane for each kind of signal, speckled with everyday noise. */
+/** A swimlane chart with one lane for each kind of signal. Scattered dots stand for routine events. */
 export function LanePlot({ lanes, thread, className, children }: LanePlotProps) {
   const rules = lanes.map((lane) => `M0 ${laneY(lanes, lane)}H100`);
   const noise = lanes.flatMap((lane) =>

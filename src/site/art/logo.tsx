@@ -6,7 +6,7 @@ import { logoKolam } from './kolam-path';
 /** The vendor's own logo, or else a mark beside the name. */
 export function Logo({ lazy }: { lazy?: boolean }) {
   const { brand, vendor } = useSite();
-  // It is drawn for a dark ground, so it brings one wherever the page is light.
+  // An uploaded logo is designed for a dark background, so the wrapper adds one for light pages.
   if (brand.logo)
     return (
       <span className="logo-ground">

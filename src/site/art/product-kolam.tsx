@@ -1,6 +1,6 @@
 import { Kolam } from './kolam';
 
-/** A product's own kolam, drawn from its name, so it is the same wherever the product appears. */
+/** The product's name is the seed, so a product has the same kolam wherever it appears. */
 export function ProductKolam({ product, className }: { product: string; className: string }) {
   return (
     <Kolam

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 /** The middle of the `index`th of `count` equal rows or columns, in percent. */
 export const middleOf = (index: number, count: number) => ((index + 0.5) * 100) / count;
 
-/** Paths in percent of a box of any shape. Their strokes keep their width however it is stretched. */
+/** An SVG whose coordinates are percentages of its box. Strokes keep their width however the box is stretched. */
 export function StretchedLines({ className, children }: { className: string; children: ReactNode }) {
   return (
     <svg

@@ -18,7 +18,7 @@ function render(data, { vendor = {}, claims = {} } = {}) {
   return /<main.*<\/main>/s.exec(html)[0];
 }
 
-// Publishing refuses a page that has these in another place, as it then has no main heading or two.
+// Publishing rejects these blocks in any other position, because the page would have no h1, or two.
 const onlyFirst = ['datasheet', 'legal', 'blog-index'];
 const neverFirst = ['tour', 'calculator', 'incident-reporting'];
 

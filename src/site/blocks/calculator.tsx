@@ -13,7 +13,7 @@ import { MeasuredNotes } from '../ui/measured';
 
 const example = (title: string, measure: Measure) =>
   line(title)
-    // A visitor who types 1,20,000 as dollars is asked for the sign. An editor's example is given it.
+    // Lakh-style amounts such as 1,20,000 are read as rupees, so a dollar example gets an explicit `$`.
     .overwrite((text) => (measure === 'USD' && currencyIn(text) === 'INR' ? `$${text}` : text))
     .refine((text) => typeof readAmount(text, measure) === 'number', 'must be an amount that the field takes');
 

@@ -14,7 +14,7 @@ const schema = group('Call to action', {
   claims: list('Figures', claimId('Figure'), { max: 4 }).optional(),
 });
 
-/** Its kolam is drawn from the title, so each page has its own. */
+/** The title seeds the kolam, so that each page has a different one. */
 export function CallToAction({
   claims,
   ...pitch

@@ -18,7 +18,7 @@ const schema = group('Certificates', {
   ...sectionFields,
 });
 
-/** An unset number is shown as a blank, never made up. With nothing to list, the block is left out. */
+/** A missing certificate number is shown as a blank. With nothing to list, the block shows only if it is first. */
 function Credentials({ show = 'all', ...props }: z.output<typeof schema>) {
   const { vendor, words } = useSite();
   const opensPage = useContext(OpensPage);

@@ -25,7 +25,7 @@ const schema = group('Figures with bars', {
 });
 type Props = z.output<typeof schema>;
 
-/** Two bars to scale with the claim, so they cannot drift from it. Only a percentage gives them a scale. */
+/** The bars are computed from the claim, so they always agree with it. Only a percentage gets bars. */
 function Bars({ claim, measure, change, bars }: Props['figures'][number] & Pick<Props, 'bars'>) {
   const { figure, wording } = useClaims()(claim);
   if (figure === undefined || !wording.includes('%')) return;

@@ -55,7 +55,7 @@ function Offices({ sales, office, country }: NonNullable<Props['offices']>) {
   );
 }
 
-/** On a phone the form comes before what there is to read beside it. */
+/** On a phone, the form comes before the points and offices that are beside it on a wide screen. */
 function Form({
   form,
   formTitle,

@@ -55,7 +55,7 @@ const sizes = {
   },
 };
 
-/** What follows a colon starts a new line. */
+/** The title breaks onto a new line after each colon. */
 function Headline({ eyebrow, title, className = '' }: Pick<Props, 'eyebrow' | 'title'> & { className?: string }) {
   return (
     <div>

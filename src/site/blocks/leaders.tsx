@@ -31,7 +31,7 @@ const schema = group('Leaders', {
 });
 type Props = z.output<typeof schema>;
 
-/** Only the role ties a biography to a leader. Any guess could put one person's life under another's name. */
+/** Matches by exact role only, because a looser match could show one person's biography under another's name. */
 function biographiesOf(leaders: { role: string }[], biographies: Props['biographies']) {
   const left = [...biographies];
   return leaders.map(({ role }) => {

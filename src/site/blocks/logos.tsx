@@ -20,7 +20,7 @@ const schema = group('Logos', {
   ...sectionFields,
 });
 
-/** By how many there are, so that the last row is as full as it can be. */
+/** Picks the number of columns that leaves the last row as full as possible. */
 function columnsOf(count: number) {
   if (count % 6 === 0) return 'sm:grid-cols-3 lg:grid-cols-6';
   if (count % 4 === 0 || count === 7) return 'md:grid-cols-4';

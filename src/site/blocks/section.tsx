@@ -3,7 +3,7 @@ import { choice, code } from '../../content/fields';
 import { actions, anchor, introFields, linkAction, type Tone } from '../../content/parts';
 import { Band } from '../ui/band';
 
-/** The brand colour is kept for the call to action: cards, chips and drawings cannot be read on it. */
+/** The brand colour is not offered as a background, because cards, chips and drawings are unreadable on it. */
 export const sectionFields = {
   background: choice('Background', { paper: 'Paper', tint: 'Tint', night: 'Night' }).optional(),
   pattern: code('Pattern', 'Any word draws a faint kolam behind the block. Each word draws another.').optional(),
@@ -17,21 +17,21 @@ const spacings = { usual: 'py-16 lg:py-28', opening: 'pt-10 pb-16 lg:pt-16', sli
 interface SectionProps {
   /** The block's props. */
   of: { background?: Tone; pattern?: string; anchor?: string };
-  /** The background where none is chosen. */
+  /** The background to use when the editor has not chosen one. */
   tone?: Tone;
   spacing?: keyof typeof spacings;
   className?: string;
   children: ReactNode;
 }
 
-/** A block's band, as its `sectionFields` describe it. */
+/** Wraps a block in a `Band` that is configured by the block's `sectionFields`. */
 export function Section({ of: { background, pattern, anchor }, tone, spacing = 'usual', ...rest }: SectionProps) {
   return (
     <Band tone={background ?? tone} texture={pattern} id={anchor} spacing={`joins ${spacings[spacing]}`} {...rest} />
   );
 }
 
-/** Columns that leave the fewest gaps in the last row. */
+/** Picks the column classes that leave the fewest gaps in the last row. */
 export function columnsFor(count: number) {
   if (count < 3) return 'sm:grid-cols-2';
   if (count === 3) return 'md:grid-cols-3';

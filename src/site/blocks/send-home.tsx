@@ -11,15 +11,15 @@ const schema = group('Send to the home page', {
   link: line('Link text'),
 });
 
-/** Its address may hold a credential, so the page runs no script and sends no referrer. */
+/** This page's URL may contain a credential, so the page runs no script and sends no referrer. */
 function SendHome({ title, text, link }: z.output<typeof schema>) {
   return (
     <Section of={{}} tone="night" className="grid min-h-[60dvh] content-center justify-items-center text-center">
-      {/* React would move these into the head of the editor that previews the block. */}
+      {/* Server only: in the editor's preview, React would hoist these tags into the editor's own head. */}
       {typeof document === 'undefined' && (
         <>
           <meta name="referrer" content="no-referrer" />
-          {/* With no delay, this replaces the history entry. */}
+          {/* A refresh with no delay replaces the history entry, so Back skips this page. */}
           <meta httpEquiv="refresh" content="0; url=/" />
         </>
       )}

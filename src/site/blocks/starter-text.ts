@@ -1,7 +1,7 @@
 import type { FieldPath } from '../../content/fault';
 import { blocks } from '.';
 
-/** How a sample's prompts begin. Its other words, such as "Read more", are fit to publish. */
+/** Matches sample text that tells the editor what to write. Other text, such as "Read more", can be published. */
 const prompt =
   /^(Say|Then|Name the|Put the|Answer it|Begin with|Give the|And how|First|Second|Third|Their|What is the)\b|^What .*\.$/;
 
@@ -12,7 +12,7 @@ const textsIn = (value: unknown, field: FieldPath = []): { field: FieldPath; tex
   );
 };
 
-/** The first of the prompts that a block was added with and still has. */
+/** Finds the first prompt from the block's sample that the editor has not replaced. */
 export function starterTextIn(block: unknown) {
   const sample = blocks.find(`${(block as { type?: unknown } | null)?.type}`)?.sample;
   const prompts = textsIn(sample).flatMap(({ text }) => (prompt.test(text) ? text : []));

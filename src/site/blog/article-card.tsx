@@ -10,7 +10,7 @@ interface CardProps {
   titleClassName?: string;
 }
 
-/** A card's words. Its link covers the nearest positioned ancestor. */
+/** The text of an article card. The title's link is stretched to cover the nearest positioned ancestor. */
 export function CardText({ article, heading: Title = 'h3', titleClassName = 'text-h4' }: CardProps) {
   const { slug, title, description, tags, passage } = article;
   return (

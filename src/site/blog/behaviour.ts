@@ -9,7 +9,7 @@ async function share(button: HTMLElement) {
   try {
     return await navigator.share({ title, url });
   } catch (error) {
-    // The visitor closed the share sheet, or has it open already. Any other failure, or no sheet, leads to copying.
+    // The visitor closed the share sheet, or it is already open. After any other error, copy the link instead.
     if (/Abort|InvalidState/.test((error as Error).name)) return;
   }
   try {
@@ -20,7 +20,7 @@ async function share(button: HTMLElement) {
   }
 }
 
-/** While it is marked, the print styles leave out the rest of the page. */
+/** Prints only the checklist: while `data-print-alone` is set, the print styles hide the rest of the page. */
 function printAlone(button: HTMLElement) {
   const sheet = button.closest('fieldset') as HTMLElement;
   sheet.dataset.printAlone = '';
@@ -28,7 +28,7 @@ function printAlone(button: HTMLElement) {
   print();
 }
 
-/** An article's part of the script that every page loads. */
+/** Sets up sharing, printing and the table of contents on article pages. It is part of the main script. */
 export function startArticle() {
   on('click', '[data-share]', share);
   on('click', '[data-print-checklist]', printAlone);
@@ -41,7 +41,7 @@ export function startArticle() {
     if (scrollY) follow();
     else addEventListener('scroll', follow, { once: true });
   }
-  // The index keeps its search in its address.
+  // The blog index keeps its search in the URL, so linking back to the referrer restores that search.
   if (document.referrer.startsWith(`${location.origin + blogPath}?`))
     for (const link of all('[data-back-to-blog]')) link.setAttribute('href', document.referrer);
 }

@@ -4,7 +4,7 @@ import type { SiteView } from '../context';
 import { type PictureSource, sourceOf } from '../ui/picture-sizes';
 import type { Passage } from './search/passage';
 
-/** A summary with its date and read time in words, which is all that a card needs in a browser. */
+/** An article summary with its date and read time already formatted, so that the browser can render it as it is. */
 export type Card = Omit<ArticleSummary, 'cover'> & {
   cover?: PictureSource;
   day: string;
@@ -14,7 +14,7 @@ export type Card = Omit<ArticleSummary, 'cover'> & {
 
 const formats = new Map<string, Intl.DateTimeFormat>();
 
-/** The day as it was written, whatever the zone of its time. */
+/** Formats the calendar date as written, ignoring any time and time zone after it. */
 export function dayInWords(date: string, lang: string): string {
   const format = formats.get(lang) ?? new Intl.DateTimeFormat(lang, { dateStyle: 'long', timeZone: 'UTC' });
   formats.set(lang, format);

@@ -21,7 +21,7 @@ const grids = [
   { columns: 9, rows: 5, shape: 'diamond' },
 ] as const;
 
-/** Seeds, chosen so that the shipped articles on the front page get different covers. */
+/** Hash salts, chosen so that the shipped articles on the front page get different covers. */
 const shuffle = { palette: 2888, grid: 3003 };
 
 const pick = <Choice,>(choices: readonly Choice[], seed: string) =>
@@ -36,12 +36,12 @@ interface CoverProps {
   article: { slug: string; cover?: PictureSource };
   sizes?: string;
   weight?: number;
-  /** It is on the first screen. */
+  /** Set for a cover above the fold, which should not load lazily. */
   eager?: boolean;
   className?: string;
 }
 
-/** An article's picture or, without one, a kolam drawn from its address. */
+/** An article's cover picture or, if it has none, a kolam seeded by its slug. */
 export function Cover({
   article: { slug, cover },
   sizes = '(min-width: 640px) 640px, 100vw',

@@ -1,9 +1,9 @@
 import { all } from '../browser/on';
 
-/** The part of the window that counts as being read, in percent from its top and bottom. */
+/** The strip of the viewport that counts as being read, as margins in percent from the top and bottom. */
 const margin = { top: 10, bottom: 80 };
 
-/** Marks the entry of the contents whose section is being read. */
+/** Highlights the entry in the table of contents for the section that is being read. */
 export function followReader(list: HTMLElement) {
   const entries = [...list.querySelectorAll('a')].map((link) => ({
     link,
@@ -16,11 +16,11 @@ export function followReader(list: HTMLElement) {
       ?.link;
     if (current?.ariaCurrent) return;
     for (const { link } of entries) link.ariaCurrent = link === current ? 'location' : null;
-    // A list taller than its box follows too. scrollIntoView would interrupt the page's own scrolling.
+    // Keep the entry in view within a long list. scrollIntoView would interrupt the page's own scrolling.
     if (current) list.scrollTo(0, current.offsetTop - list.clientHeight / 2);
   }
 
   const observer = new IntersectionObserver(update, { rootMargin: `-${margin.top}% 0px -${margin.bottom}% 0px` });
-  // Every block is watched, so that a jump into the middle of a section is noticed too.
+  // Observe all content, not only headings, so that a jump into the middle of a section is noticed too.
   for (const block of all('article > *, .prose > *, #faq')) observer.observe(block);
 }

@@ -4,7 +4,7 @@ import { all, isPlainClick, on } from './on';
 import { addSource } from './visit';
 
 const opener = 'a[data-dialog]';
-/** A closed dialog leaves the page but lives on, with what was typed and whatever it is sending. */
+/** Dialogs by form id. A closed dialog is detached but kept, so its input and any pending submission survive. */
 const dialogs = new Map<string, HTMLDialogElement>();
 let shown: HTMLDialogElement | undefined;
 let goingBack = false;
@@ -23,7 +23,7 @@ function open(link: HTMLAnchorElement, dialog: HTMLDialogElement) {
   heading?.replaceChildren(link.dataset.title ?? link.text);
   text?.replaceChildren(link.dataset.text ?? '');
   dialog.dataset.source = link.search;
-  // A closed dialog is outside the document, where the document's listener would miss a send that was waiting.
+  // A delayed submission can fire after the dialog is detached, when the document's listener would miss it.
   dialog.onformdata = addSource;
   dialog.onclose = () => {
     if (dialog.open) return;
@@ -32,7 +32,7 @@ function open(link: HTMLAnchorElement, dialog: HTMLDialogElement) {
     goingBack = true;
     history.back();
   };
-  // The side sheet closes as the dialog opens, so focus must come back to its button.
+  // The side sheet closes as the dialog opens. Focus its button first, so that closing the dialog returns focus there.
   all(`[popovertarget="${link.closest('[popover]')?.id}"]`)[0]?.focus();
   document.body.append(dialog);
   showModal(dialog);
@@ -42,7 +42,7 @@ function open(link: HTMLAnchorElement, dialog: HTMLDialogElement) {
 }
 
 export function startDialogs() {
-  // A reload keeps the mark, but not the dialog.
+  // A reload keeps the history state but closes the dialog, so clear the state.
   if (history.state?.dialog) history.replaceState(null, '');
   for (const link of all(opener)) link.ariaHasPopup = 'dialog';
   on('click', opener, (link: HTMLAnchorElement, event) => {

@@ -4,12 +4,12 @@ import { all, on } from './on';
 
 type Successor = (old: HTMLElement) => HTMLElement | undefined;
 
-/** How long a pressed button waits for React before it acts as plain HTML. */
+/** How long a clicked submit button waits for React before the form is posted as plain HTML. */
 const patienceMs = 4000;
 const asleep = '[data-island]:not([data-awake])';
 const loads = new WeakMap<HTMLElement, Promise<Successor | undefined>>();
 
-/** Loads an island once. If that fails, it stays the plain HTML that it was. */
+/** Loads and hydrates an island, at most once. If that fails, the island stays as server-rendered HTML. */
 export function wake(root: HTMLElement) {
   const load =
     loads.get(root) ??
@@ -24,7 +24,10 @@ export function wake(root: HTMLElement) {
   return load;
 }
 
-/** Until React has a form, its button waits for consent here. The HTML cannot say so, as it must work without scripts. */
+/**
+ * Until React hydrates a form, marks its submit button as disabled while consent is unticked. The server cannot render
+ * that state, because without JavaScript nothing would clear it.
+ */
 function markUnready() {
   for (const form of all('[data-island=form]:not([data-awake=react])'))
     for (const button of all('[type=submit]', form))
@@ -45,7 +48,7 @@ export function startIslands() {
     held = button;
     const load = wake(button.closest(asleep) as HTMLElement);
     const impatient = new Promise<undefined>((resolve) => setTimeout(resolve, patienceMs));
-    // Only a form's button works without React, so only that one stops waiting for it.
+    // Only a submit button works without React, so other buttons wait with no timeout.
     const successor = await (button.matches('form [type=submit]') ? Promise.race([load, impatient]) : load);
     held = undefined;
     replaying = true;

@@ -25,7 +25,7 @@ export function startLinks() {
   on('click', 'a[href]', (link: HTMLAnchorElement, event) => {
     // An open menu would still be open after a jump within the page, or after Back.
     link.closest<HTMLElement>('[popover]')?.hidePopover?.();
-    // The skip link must move at once.
+    // Only anchors get the delayed smooth scroll below, and not the skip link, which must move at once.
     if (!link.hash || link.hash === '#main' || link.target || !isPlainClick(event)) return;
     if (link.origin + link.pathname !== location.origin + location.pathname || (link.search && !isThisPage(link)))
       return;
@@ -38,7 +38,7 @@ export function startLinks() {
     setTimeout(() => target?.scrollIntoView({ behavior: scrollBehaviour() }), anchorDelayMs);
   });
 
-  // The browser scrolls to the anchor of an arrival, but may do so only after this script has run.
+  // Focus the URL's anchor on arrival. The browser may resolve it only after this script runs, so retry on load.
   const arrive = () => all(':focus').length || focusTarget();
   arrive();
   addEventListener('load', arrive);

@@ -8,7 +8,7 @@ import { startTabs } from './tabs';
 import { startTracking } from './tracking';
 import { startVisit } from './visit';
 
-// The one script of every page. A test holds it, and all that it imports statically, to 5 KB.
+// The entry point that every page loads. A test limits it, with all its static imports, to 5 KB.
 
 startVisit();
 startIslands();

@@ -1,4 +1,4 @@
-/** Listens on the document, so that it also hears elements that are added later. */
+/** Delegates an event from the document, so that it also covers elements that are added later. */
 export function on<Type extends keyof HTMLElementEventMap, Target extends HTMLElement = HTMLElement>(
   type: Type,
   selector: string,

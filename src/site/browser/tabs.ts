@@ -21,6 +21,6 @@ export function startTabs() {
     event.preventDefault();
     select(tabs.at(wanted % tabs.length) ?? tab);
   });
-  // A tab that was pressed before this script arrived.
+  // Select a tab that the visitor clicked before this script loaded.
   all('[role=tab]:focus').forEach(select);
 }

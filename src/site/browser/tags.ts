@@ -2,7 +2,7 @@ import type { Tags } from '../../content/tracking';
 import { reportablePath } from '../../forms/source';
 import { onLeadStored } from '../visit/lead-event';
 
-// Loaded only once a visitor has agreed.
+// This module is loaded only after the visitor has consented to tracking.
 
 type Command = (...parts: unknown[]) => void;
 
@@ -19,14 +19,14 @@ function addScript(src: string) {
   document.head.append(Object.assign(document.createElement('script'), { src, onerror }));
 }
 
-/** Its commands have a layer of their own, so that `dataLayer` holds each event once. */
+/** gtag gets its own data layer, so that events are not duplicated in `dataLayer`. */
 function loadGoogle(id: string) {
   window.gtagLayer = [];
   const gtag: Command = function () {
     // biome-ignore lint/complexity/noArguments: the tag ignores a command that is an array
     window.gtagLayer?.push(arguments);
   };
-  // The visitor has agreed to analytics. Google's advertising features stay off, like its signals below.
+  // The visitor consented to analytics only, so advertising features and Google signals stay off.
   gtag('consent', 'default', {
     analytics_storage: 'granted',
     ad_storage: 'denied',
@@ -44,7 +44,7 @@ function loadLinkedIn(partner: string, conversion?: string) {
   window._linkedin_data_partner_ids = [partner];
   window.lintrk = Object.assign((...command: unknown[]) => void q.push(command), { q });
   onLeadStored(({ form_kind }) => {
-    // LinkedIn is not told the kind of form, so a job application would pass for a buyer.
+    // LinkedIn is not told the kind of form, so it would count a job application as a sales conversion.
     if (conversion && form_kind !== 'application') window.lintrk?.('track', { conversion_id: Number(conversion) });
   });
   addScript('https://snap.licdn.com/li.lms-analytics/insight.min.js');
@@ -56,9 +56,9 @@ export function loadTags({ crm, ga4, linkedIn, linkedInConversion }: Tags) {
   if (linkedIn) loadLinkedIn(linkedIn, linkedInConversion);
 }
 
-/** Removes the cookies that Google and LinkedIn set under our name. A running script cannot be unloaded, so it reloads. */
+/** Removes Google's and LinkedIn's first-party cookies, then reloads, because a running script cannot be unloaded. */
 export function stopTags({ ga4 }: Tags) {
-  // Otherwise it reports, and sets its cookie again, as the page is left.
+  // Otherwise Google Analytics sends a last event, and sets its cookie again, as the page unloads.
   if (ga4) Object.assign(window, { [`ga-disable-${ga4}`]: true });
   const labels = location.hostname.split('.');
   const domains = ['', ...labels.map((_, index) => `; domain=${labels.slice(index).join('.')}`)];

@@ -3,7 +3,7 @@ import { all, on } from './on';
 
 const key = 'crm-tracking';
 
-/** Asks before loading any tag, and leaves a button under the footer to change the answer. */
+/** Asks for consent before loading any tracking tag, and leaves a button under the footer to change the answer. */
 export function startTracking(bar: HTMLElement) {
   const answer = () => recall(key, 'localStorage');
   // Consent is stored as the Allow button's value, which lists the trackers, so adding one asks the visitor again.

@@ -12,16 +12,16 @@ declare global {
 const key = 'visit-source';
 const parse = (query?: string): Source => Object.fromEntries(new URLSearchParams(query));
 
-/** How this visit began. */
+/** The landing page, referrer and campaign that started this visit. */
 const visitSource = () => parse(recall(key));
 
-/** Keeps the first page of a visit. Arriving from another campaign later begins a new one. */
+/** Returns the stored source of the visit, or a new source if the visitor has arrived from a different campaign. */
 function findSource(): Source {
   const from = document.referrer ? new URL(document.referrer) : undefined;
   const own = from?.origin === location.origin;
-  // A new tab starts with no session, so it asks the tab that opened it.
+  // A new tab has empty sessionStorage, so it reads the copy that the opening tab left in localStorage.
   const known = parse(recall(key) || (own ? recall(key, 'localStorage') : ''));
-  // Our previous page may have been left before its script stored the campaign, so the referrer is read too.
+  // The visitor may have left our previous page before its script stored the campaign, so check the referrer too.
   const campaign = campaignIn(location) ?? (own ? campaignIn(from) : undefined);
   const { landingPage = reportablePath(own ? from : location), ...parameters } = campaign ?? {};
   const isNew = Object.entries(parameters).some(([name, value]) => known[name as keyof Source] !== value);
@@ -47,24 +47,24 @@ function reportPageView() {
     const { utm_campaign: campaign, utm_source: source, referrer } = visitSource();
     navigator.sendBeacon('/api/views', JSON.stringify({ path, campaign, source, referrer }));
   } catch {
-    // Content blockers replace or remove both. A view that goes uncounted must not break the page.
+    // Content blockers may replace or remove `dataLayer` and `sendBeacon`. That must not break the page.
   }
 }
 
 function shareWithNewTab(link: HTMLAnchorElement) {
   remember(key, recall(key) ?? '', 'localStorage');
-  // The page that stands in for a dialog has no script to read that.
+  // In a new tab a dialog link opens the form's own page, which has no script, so pass the source in the URL.
   if (link.dataset.dialog) link.search = String(new URLSearchParams({ ...parse(link.search), ...visitSource() }));
 }
 
 export function startVisit() {
   const kept = remember(key, String(new URLSearchParams(findSource())));
-  // Once the campaign is stored, the Referer omits it, so the server need not write it into the next page.
-  // The blog index's is left whole, because Back to Blog takes the search from it.
+  // The server copies a campaign from the Referer header into the next page. That is unnecessary once the campaign is
+  // stored, so send only the origin. The blog index is exempt: Back to Blog reads the search from the referrer.
   if (kept && campaignIn(location) && location.pathname !== blogPath)
     document.head.append(Object.assign(document.createElement('meta'), { name: 'referrer', content: 'strict-origin' }));
 
-  // Whatever opens a link in a new tab begins with one of these.
+  // Every way of opening a link in a new tab starts with one of these events.
   for (const type of ['pointerdown', 'keydown', 'click'] as const) on(type, 'a', shareWithNewTab);
   addEventListener('pagehide', () => remember(key, '', 'localStorage'));
 

@@ -19,10 +19,10 @@ const durations: Units = [
   [/^(h|hrs?|hours?)$/, 60],
 ];
 
-/** What a field counts. It decides whether `10m` is ten minutes or ten million. */
+/** The unit of a field, which decides whether `10m` is ten minutes or ten million. */
 export type Measure = Currency | 'alerts' | 'minutes' | 'percent';
 
-/** Words that only repeat what the field asks for. */
+/** Suffixes such as "per year" only repeat the field's unit, and are ignored. */
 const perYear = /(ctc)? ?((\/|\bper\b|\ban?\b) ?(year|yr|annum)|\bp\.?a\.?|yearly|annually)? ?(ctc)?$/;
 const repeats: Record<Measure, RegExp> = {
   INR: perYear,
@@ -32,11 +32,11 @@ const repeats: Record<Measure, RegExp> = {
   percent: /(%|per ?cent)$/,
 };
 
-/** An estimate is taken at its figure. A sign between two figures is a range or a sum, and stays. */
+/** Qualifiers such as "about" or "+", which are ignored. A sign between two numbers is kept, so a range is rejected. */
 const hedges =
   /\(?\b(about|around|approx(imately)?|roughly|nearly|over|under|at least|up ?to|(more|less) than|or (more|so)|only)\b\.?\)?|(?<!\d.*)[~∼≈<>≤≥]=?|(\+|plus|-?ish)(?!.*\d)/g;
 
-/** Spelt without the nukta, which people leave out. */
+/** Hindi terms by their English equivalent. They are spelt without the nukta (a dot), which `normalise` removes. */
 const fromHindi = Object.entries({
   thousand: /हजार/g,
   lakh: /लाख/g,
@@ -58,7 +58,7 @@ const fromHindi = Object.entries({
 
 const longestAmount = 60;
 
-/** The zeros of Indian scripts lie at the same offset in their blocks, from Devanagari to Malayalam. */
+/** Converts digits to ASCII. From Devanagari to Malayalam, zero is at offset 0x66 in each 128-character block. */
 const westernDigits = (text: string) =>
   text.replace(/(?=\p{Nd})[\u0966-\u0d6f]/gu, (digit) => String((digit.charCodeAt(0) % 128) - 0x66));
 
@@ -74,13 +74,13 @@ function tidy(typed: string): string {
 
 const lakhs = /[\d ](l|lpa|lakhs?|lacs?|cr|crores?)\b|\d[, ]\d\d[, ]\d{3}/;
 
-/** The currency that an amount names by a sign or a word. Failing that, 15 lakh and 15,00,000 are rupees. */
+/** Detects the currency from a symbol or word. Without one, Indian forms such as 15 lakh or 15,00,000 mean rupees. */
 export function currencyIn(typed: string): Currency | undefined {
   const text = tidy(typed);
   return currencies.find((currency) => text.match(symbols[currency])) ?? (lakhs.test(text) ? 'INR' : undefined);
 }
 
-/** Reads a number as people write it: 1200, 1,200, 12,00,000, 12 लाख, ₹1.2 cr, ~90k. Names the fault if it cannot. */
+/** Parses a number as people write it (1,200, 12,00,000, 12 लाख, ₹1.2 cr, ~90k), or returns an error code. */
 export function readAmount(typed: string, measure: Measure): number | 'notNumber' | 'ambiguous' | 'otherCurrency' {
   let text = tidy(typed).replace(repeats[measure], '').trim();
   if (measure === 'INR' || measure === 'USD') {
@@ -88,7 +88,7 @@ export function readAmount(typed: string, measure: Measure): number | 'notNumber
     text = text.replace(symbols[measure], '').trim();
   }
 
-  // 1 crore 20 lakh, or 1h 30m: each part has a unit, smaller than the one before.
+  // In an amount such as "1 crore 20 lakh" or "1h 30m", each part needs a smaller unit than the one before.
   const parts = text.split(/(?<=[a-z]) ?(?=\d)/);
   let [total, lastScale] = [0, Number.POSITIVE_INFINITY];
   for (const part of parts) {
@@ -109,7 +109,7 @@ export const formatNumber = (value: number, currency: Currency, maximumFractionD
 export const formatExactMoney = (value: number, currency: Currency) =>
   (currency === 'INR' ? '₹' : '$') + formatNumber(value, currency);
 
-/** Rupees in lakh and crore, as they are spoken. */
+/** Formats large rupee amounts in lakh (100,000) and crore (10 million), as is usual in India. */
 export function formatMoney(value: number, currency: Currency, units: CalculatorWords['units']): string {
   if (currency === 'USD' || Math.round(value) < 1e5) return formatExactMoney(value, currency);
   const [size, unit] = Math.round(value / 1e3) < 1e4 ? [1e5, units.lakh] : [1e7, units.crore];

@@ -6,7 +6,7 @@ import { costKey, type Inputs } from './inputs';
 export interface Assumptions {
   daysPerYear: number;
   hoursPerAnalystYear: number;
-  /** In percent. The slider starts at the first and stops at the second. */
+  /** In percent. The slider starts at `cautiousReduction`, and its maximum is `claimedReduction`. */
   cautiousReduction: number;
   claimedReduction: number;
 }

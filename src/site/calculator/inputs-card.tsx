@@ -19,7 +19,7 @@ const onlyWhenChosen = {
 interface InputsCardProps {
   inputs: Inputs;
   errors: Errors;
-  /** What the address held when the server drew the page. */
+  /** The query parameters that the server rendered the page with. */
   query: Record<string, string>;
   assumptions: Assumptions;
   words: CalculatorWords;
@@ -27,7 +27,7 @@ interface InputsCardProps {
   onLeave(): void;
 }
 
-/** A form that the server answers until scripts arrive, or without them. */
+/** A GET form, so that the server can calculate the result before hydration or without JavaScript. */
 export function InputsCard({ inputs, errors, query, assumptions, words, onChange, onLeave }: InputsCardProps) {
   const others = Object.entries(query).filter(([name]) => !inputKeys.includes(name));
   const control = (name: FieldName, error?: string) => ({
@@ -43,7 +43,7 @@ export function InputsCard({ inputs, errors, query, assumptions, words, onChange
       {error ?? hint}
     </p>
   );
-  // Without scripts both costs are in the form, and the stylesheet shows the one whose currency is chosen.
+  // Before hydration both cost fields are rendered, and CSS shows the one for the chosen currency.
   const costs = useHydrated() ? [inputs.currency] : currencies;
 
   return (

@@ -1,7 +1,7 @@
 import { type Currency, currencies, currencyIn, readAmount } from './amounts';
 import type { Assumptions } from './estimate';
 
-/** As typed, and as kept in the address. No exchange rate is assumed, so each currency has a cost of its own. */
+/** The raw field values, also stored in the URL. No exchange rate is assumed, so each currency has its own cost. */
 export interface Inputs {
   currency: Currency;
   alerts: string;
@@ -13,17 +13,20 @@ export interface Inputs {
 
 export const costKey = (currency: Currency) => `cost${currency}` as const;
 
-/** A link may also give `cost`, which is in the link's own currency. */
+/** A link may also pass `cost`, which is read in the currency that the link names. */
 export const inputKeys = ['currency', 'alerts', 'minutes', 'cost', ...currencies.map(costKey), 'reduction'];
 
-/** Values to be typed over. */
+/** The values that the fields start with. */
 export interface Examples {
   alerts: string;
   minutes: string;
   cost: Record<Currency, string>;
 }
 
-/** Choosing dollars brings along a `$` amount from the rupee field, unless dollars were typed too. Likewise the reverse. */
+/**
+ * Applies a change. If the visitor switches to dollars after typing a `$` amount in the rupee field, the amount moves
+ * to the dollar field, unless the same change sets that field. The reverse applies to rupees.
+ */
 export function afterChange(before: Inputs, change: Partial<Inputs>, examples: Examples): Inputs {
   const inputs = { ...before, ...change };
   const other = inputs.currency === 'INR' ? 'USD' : 'INR';
@@ -32,21 +35,21 @@ export function afterChange(before: Inputs, change: Partial<Inputs>, examples: E
   return { ...inputs, [shown]: inputs[hidden], [hidden]: examples.cost[other] };
 }
 
-/** The inputs that a query holds, with examples for the rest. */
+/** Reads the inputs from query parameters, using the examples for any that are missing. */
 export function inputsFrom(query: Record<string, string>, examples: Examples, assumptions: Assumptions): Inputs {
   const named = currencies.find((currency) => currency === query.currency?.toUpperCase());
-  // An unknown currency stays beside the amount, so that euros get a message and do not pass for rupees.
+  // Append an unknown currency to the amount, so that euros cause an error instead of being read as rupees.
   const cost = query.cost && query.currency && !named ? `${query.cost} ${query.currency}` : query.cost;
   const currency = named ?? currencyIn(cost ?? '') ?? (query.costUSD && !query.costINR ? 'USD' : 'INR');
   const costs: Partial<Inputs> = {};
   for (const each of currencies) {
     const given = query[costKey(each)] ?? (each === currency ? cost : undefined);
-    // A plain form also sends the examples that nobody touched.
+    // A form submitted without JavaScript also sends the untouched example values, which are not a change.
     if (given !== undefined && given !== examples.cost[each]) costs[costKey(each)] = given;
   }
 
   const asked = readAmount(query.reduction ?? '', 'percent');
-  // The slider can show only a whole number up to the claim, and the sum must use what it shows.
+  // The slider shows only whole numbers up to the claim, and the calculation must use the value that it shows.
   const reduction = typeof asked === 'number' ? Math.round(asked) : assumptions.cautiousReduction;
   const start = {
     currency,

@@ -10,7 +10,7 @@ export const timeFreed = (result: Estimate, currency: Currency, { freed, counts 
     analysts: withCount(counts.analysts, formatNumber(result.analystsFreed, currency, 1)),
   });
 
-/** The figures travel as the lead's topic. */
+/** Summarises the figures as text, which is sent as the lead's topic. */
 export const topicOf = (result: Estimate, currency: Currency, { topic, counts, units }: CalculatorWords) =>
   fill(topic, {
     alerts: withCount(counts.alerts, formatNumber(result.alerts, currency, 2)),

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { useEntered } from '../islands/entered';
 import { afterChange, type Examples, type Inputs } from './inputs';
 
-// Safari refuses a burst of history changes, which dragging the slider would make.
+// Safari rate-limits history changes, and dragging the slider would exceed the limit.
 const addressDelayMs = 250;
 
 function keepInAddress(inputs: Inputs) {
@@ -11,7 +11,7 @@ function keepInAddress(inputs: Inputs) {
   history.replaceState(history.state, '', `?${query}`);
 }
 
-/** The calculator's inputs. They start from what its form holds when scripts arrive, and are kept in the address. */
+/** The calculator's state. It picks up values typed before hydration, and mirrors changes to the URL. */
 export function useInputs(rendered: Inputs, examples: Examples) {
   const [inputs, setInputs] = useState(rendered);
   const [start] = useState(rendered);

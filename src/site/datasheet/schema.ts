@@ -14,7 +14,7 @@ const table = (label: string, most: number) =>
 
 const points = (label: string) => group(label, { title, points: list('Points', point, { max: 4 }) });
 
-/** The lists are bounded by what two sides of A4 hold. */
+/** The list limits keep the content within two sides of A4. */
 export const schema = group('Data sheet', {
   masthead: group('Masthead', {
     label: line('Beside the logo'),

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { group, line, list, number } from '../../content/fields';
 import { status } from '../../content/parts';
 
-/** What `Illustration` shows round every drawing. */
+/** The fields of the `Illustration` frame round a drawing. */
 export const frameFields = {
   title: line('Title'),
   detail: line('Beside the title').optional(),
@@ -21,12 +21,12 @@ export const exactly = <Item extends z.ZodType>(count: number, title: string, it
 
 type Path = (string | number)[];
 
-/** Refuses a field that names something which the drawing does not have. */
+/** Reports a validation error if `name` is not one of `names`. */
 export function among(names: string[], name: string, path: Path, context: z.RefinementCtx) {
   if (!names.includes(name)) context.addIssue({ code: 'custom', path, message: `must be one of: ${names.join(', ')}` });
 }
 
-/** Refuses a row that does not fill its columns. */
+/** Reports a validation error unless a row has one cell for each column. */
 export function sameLength(columns: string[], cells: unknown[], path: Path, context: z.RefinementCtx) {
   if (cells.length !== columns.length)
     context.addIssue({ code: 'custom', path, message: `needs one entry for each of: ${columns.join(', ')}` });

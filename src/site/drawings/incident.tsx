@@ -26,7 +26,7 @@ const schema = group('Signals joined into an incident', {
   for (const [index, { lane }] of signals.entries()) among(lanes, lane, ['signals', index, 'lane'], context);
 });
 
-/** Labels sit clear of the thread: above a point that it leaves downwards, below the ends. */
+/** Positions a label clear of the line: below the first and last points, and above the others. */
 function labelPlace(order: number, count: number) {
   if (order === 0) return 'top-3.5 -left-5';
   if (order === count - 1) return 'top-3.5 -right-5';

@@ -31,7 +31,7 @@ function OpeningHoursDrawing({ days, open, breakIn, legend, ...frame }: z.output
     return day < open.days && hour >= open.from && hour < open.until ? 'open' : 'closed';
   }
 
-  // Counted from the opening hours, so the key cannot drift from the squares.
+  // The totals are computed from the opening hours, so that the legend always matches the squares.
   const key = [
     { look: looks.open, text: `${openHours} ${legend.open}` },
     { look: looks.closed, text: `${days.length * hours.length - openHours} ${legend.closed}` },

@@ -18,7 +18,7 @@ const processFields = {
   technique: line('Technique', { help: 'With one, it is drawn as part of the attack.' }).optional(),
 };
 
-/** A phone has room for only so many levels. */
+/** The schema limits the depth, because a phone has room for only a few levels. */
 const processes = (levels: number): z.ZodType<Process[]> =>
   list(
     'Processes',
@@ -31,7 +31,7 @@ const schema = group('Tree of processes', {
   tree: processes(5),
 });
 
-/** An elbow from the parent's trunk, which carries on down to every child but the last. */
+/** Draws the elbow to each child, and continues the vertical line past every child but the last. */
 const branchLook =
   'relative pt-3 pl-4 sm:pl-8 before:absolute before:top-0 before:left-0 before:h-9 before:w-4 sm:before:w-8 before:rounded-bl-control before:border-b before:border-l before:border-muted not-last:after:absolute after:inset-y-0 after:left-0 not-last:after:border-l after:border-muted';
 

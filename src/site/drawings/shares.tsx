@@ -17,7 +17,7 @@ const schema = group('Work handed over', {
   ),
 });
 
-/** The same work at every step: the products' share grows from the bottom, and the team's shrinks. */
+/** Each step divides the same work: the products' share grows from the bottom, and the team's shrinks. */
 function Shares({ labels, steps }: z.output<typeof schema>) {
   return (
     <ol className="grid gap-x-4 gap-y-10 md:auto-cols-fr md:grid-flow-col md:gap-y-0">

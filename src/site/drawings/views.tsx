@@ -36,7 +36,7 @@ const marks: Record<Row['seen'][number]['state'], string> = {
   joined: 'size-3 rounded-full border-6 border-threat',
 };
 
-// On a phone each step takes a line of its own, above its three sightings.
+// On a phone each step takes a line of its own, above its three observations.
 const rowLook = 'grid-cols-3 max-md:grid';
 const stepLook = 'col-span-full px-4 text-left sm:px-6 md:py-4';
 const cellLook = 'relative px-2 py-3 max-md:nth-2:pl-4 md:px-6 md:py-4 md:align-top last:bg-accent/10';

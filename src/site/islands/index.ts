@@ -1,6 +1,6 @@
 import type { ComponentType } from 'react';
 
-/** Every island, by the name that `<Island>` gives it. Each becomes a chunk of its own. */
+/** Lazy loaders for the islands, keyed by the `name` prop of `<Island>`. Each island is a separate chunk. */
 export const islands: Record<string, () => Promise<ComponentType<never>>> = {
   form: () => import('../lead-form/live-form').then((module) => module.LiveForm),
   tour: () => import('../tour/replay').then((module) => module.Replay),

@@ -2,18 +2,18 @@ import { type ComponentType, useContext } from 'react';
 import { PagePartsContext } from './page-parts';
 
 interface IslandProps<Props> {
-  /** Its entry in `islands/index.ts`. */
+  /** The island's key in `islands/index.ts`. */
   name: string;
   Component: ComponentType<Props>;
-  /** Plain JSON data, with every word that the island shows. */
+  /** Must be serialisable as JSON, and include all the text that the island shows. */
   props: Props;
-  /** Loads without waiting for intent: always, or when the address has a query. */
+  /** Load without waiting for interaction: always, or only when the URL has a query string. */
   eager?: boolean | 'with-query';
-  /** The forms that its `DialogLink`s open. */
+  /** The ids of the forms that the island's `DialogLink`s open, so that the page includes their dialogs. */
   forms?: string[];
 }
 
-/** A part of a page that React takes over in the browser, once the visitor shows intent. */
+/** A server-rendered part of a page that React hydrates when the visitor points at it, focuses it or types in it. */
 export function Island<Props extends object>({ name, Component, props, eager, forms = [] }: IslandProps<Props>) {
   const page = useContext(PagePartsContext);
   if (!page) return <Component {...props} />;

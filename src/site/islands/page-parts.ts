@@ -1,10 +1,10 @@
 import { createContext, type ReactElement } from 'react';
 
-/** What one page gathers while the server renders it. The editor's preview has none. */
+/** State that is collected while the server renders one page. The editor's preview does not provide it. */
 export interface PageParts {
-  /** Renders an island as a root of its own, as the browser will. */
+  /** Renders an island as a separate React root, to match how the browser hydrates it. */
   renderIsland(island: ReactElement): { html: string; prefix: string };
-  /** The forms that a button on the page opens. */
+  /** The ids of the forms that buttons on the page open. */
   dialogs: Set<string>;
 }
 

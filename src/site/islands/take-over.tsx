@@ -3,7 +3,7 @@ import { flushSync } from 'react-dom';
 import { hydrateRoot } from 'react-dom/client';
 import { EnteredContext } from './entered';
 
-/** Selects and text areas have all of an input's parts that matter here. */
+/** Selects and text areas are typed as inputs too, since they share the properties that are used here. */
 type Control = HTMLInputElement;
 
 const isBox = ({ type }: Control) => type === 'checkbox' || type === 'radio';
@@ -21,8 +21,8 @@ function isChanged(control: Control | HTMLSelectElement) {
 }
 
 /**
- * Hydrates in one synchronous step, so that no keystroke falls between reading the controls and React's taking them.
- * Gives a way to find what now stands in the place of an element from before.
+ * Hydrates an island synchronously, so that no keystroke is lost between reading the controls and React taking over.
+ * Returns a function that maps an element from before hydration to its replacement, if React rebuilt it.
  */
 export function takeOver(root: HTMLElement, Component: ComponentType<never>) {
   const parts = () => [...root.querySelectorAll<Control>('input, select, textarea, button, a')];
@@ -40,7 +40,7 @@ export function takeOver(root: HTMLElement, Component: ComponentType<never>) {
       <EnteredContext value={Object.fromEntries(values)}>
         <Island {...JSON.parse(root.dataset.props ?? '')} />
       </EnteredContext>,
-      // A translator or an extension has changed the markup. React rebuilds it, and the rest is put back below.
+      // If a translator or extension changed the markup, React rebuilds it. Values and focus are restored below.
       { identifierPrefix: root.dataset.prefix, onRecoverableError() {} },
     ),
   );

@@ -1,7 +1,7 @@
 import type { Job } from '../../content/kinds/jobs';
 import { useSite } from '../context';
 
-/** A job's place, type and dates, in the words of the page. */
+/** A job's place, type and dates, formatted in the language of the page. */
 export function useJobFacts({ remote, city, region, employment, posted, closes }: Job) {
   const { lang, words } = useSite();
   const longDate = new Intl.DateTimeFormat(`${lang}-IN`, { dateStyle: 'long', timeZone: 'UTC' });

@@ -49,7 +49,7 @@ export function JobPage({ job }: { job: Job }) {
           actions={[job.closed ? others : { label: words.apply, href: '#apply' }]}
         >
           {job.closed && (
-            // Keeps the `apply` anchor. A job closes unattended, and a link that broke then would stop every publish.
+            // Keep the `apply` anchor: jobs close automatically, and a link broken by that would fail every publish.
             <p id="apply" className="mt-6 border-l-2 border-threat pl-4">
               <b>{words.closed}</b> {words.closedText}
             </p>

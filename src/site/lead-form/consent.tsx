@@ -1,7 +1,7 @@
 import { TickBox } from './field';
 import type { FormSetup } from './form-view';
 
-/** The wording, with the policy's name as a link. A wording that does not name it is followed by the link. */
+/** The consent text, with the policy's name as a link. If the text does not name the policy, the link is appended. */
 function Wording({ form: { consentWording }, words, policy }: FormSetup) {
   const at = consentWording.indexOf(words.policy);
   return (

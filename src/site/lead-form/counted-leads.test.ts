@@ -42,7 +42,7 @@ function twice(first, waitMs, second) {
   return [isNew, send(...second).isNew];
 }
 
-/** Gives the storage of the tab that is left. */
+/** Simulates a new tab, and returns the sessionStorage of the previous one. */
 function openTab() {
   const left = window.sessionStorage;
   window.sessionStorage = storage();

@@ -4,15 +4,15 @@ import { lastDetailsIn } from './drafts';
 import type { FormSetup } from './form-view';
 import { correctionMs, isLastSender, nameIn } from './last-sender';
 
-// Only the browser can tell a repeat: a reply that did so would tell a stranger who has registered.
+// Duplicates are detected in the browser. If the server reported them, anyone could test who has registered.
 
 interface Note {
-  /** The form, with its event or the job applied for. */
+  /** The form's id, with the event or the job applied for. */
   subject: string;
   at: number;
-  /** Its submission id. */
+  /** The lead's submission id. */
   id?: string;
-  /** Checksums, never the text. */
+  /** The email address and name are stored only as checksums. */
   email: number;
   name?: number;
 }
@@ -22,8 +22,8 @@ const notesKept = 10;
 const signUpMs = 90 * 24 * 60 * 60_000;
 
 /**
- * One of 65,521 numbers. That tells apart the people who share a browser, and countless others have the same
- * number, so no name or address can be worked back from it.
+ * Hashes text to one of 65,521 values. That is enough to tell apart the people who share a browser, and has too many
+ * collisions for a name or address to be recovered.
  */
 const checksum = (text: string) =>
   [...text.toLowerCase().replace(/\s/g, '')].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 65_521, 0);
@@ -32,7 +32,7 @@ function readNotes(): Note[] {
   try {
     return JSON.parse(recall(key, 'localStorage') || '[]').filter(({ at }: Note) => Date.now() - at < signUpMs);
   } catch {
-    // Other scripts can write to this storage too, and the visitor must still be told that the form arrived.
+    // Other scripts can corrupt this storage, and that must not stop the form from reporting success.
     return [];
   }
 }
@@ -50,25 +50,25 @@ function noteOf({ form, offer }: Setup, values: FieldValues): Note {
   };
 }
 
-/** The submission id of the lead that this one corrects, whichever tab sent it. */
+/** If these values correct a recent submission from any tab, returns that submission's id. */
 export function correctedId(setup: Setup, values: FieldValues): string | undefined {
   const note = noteOf(setup, values);
   const last = readNotes()
     .filter(({ subject }) => subject === note.subject)
     .pop();
   if (!last || note.at - last.at >= correctionMs) return;
-  // Two people can share a checksum, so a tab that still has the words themselves must agree.
+  // Two people can share a checksum, so also compare the actual details if this tab still has them.
   const inThisTab = lastDetailsIn(setup.form);
   if (inThisTab && !isLastSender(inThisTab, values)) return;
   if (last.email === note.email) {
-    // A second sign-up asks for another confirmation mail, which a repeat of the first would not send.
+    // A repeated subscription needs a new id, because the server sends no confirmation mail for a duplicate.
     return setup.form.kind === 'subscription' ? undefined : last.id;
   }
   const sentHere = inThisTab && last.email === checksum(inThisTab.email ?? '');
   return (note.name === undefined ? sentHere : last.name === note.name) ? last.id : undefined;
 }
 
-/** Notes a stored lead, and says whether it is new: neither a correction, nor a second sign-up for the same thing. */
+/** Records a stored lead. Returns false if it is a correction or a repeated sign-up, so that it is counted once. */
 export function noteLead(setup: Setup, values: FieldValues, id: string): boolean {
   const note = { ...noteOf(setup, values), id };
   const isSignUp = setup.form.kind === 'registration' || setup.form.kind === 'subscription';

@@ -2,12 +2,12 @@ import type { FieldValues } from '../../forms/fields';
 import { choiceSeparator, type Form } from '../../forms/form';
 import { recall, remember, typedKey } from '../visit/memory';
 
-// What was typed stays in the tab's session, so that it outlives a reload or a visit to another page.
+// Form input is saved in sessionStorage, so that it survives a reload or a visit to another page.
 
 interface Typed {
-  /** By form, until it is sent. */
+  /** Unsent input, by form id. */
   drafts: Record<string, FieldValues>;
-  /** Who sent the last form, for the next one. */
+  /** The personal details from the last submitted form, used to prefill the next. */
   details: FieldValues;
   lastSent?: string;
 }
@@ -17,7 +17,7 @@ const personal = ['firstName', 'lastName', 'name', 'title', 'email', 'phone', 'c
 const read = (): Typed => JSON.parse(recall(typedKey) || '{"drafts":{},"details":{}}');
 const write = (typed: Typed) => remember(typedKey, JSON.stringify(typed));
 
-/** The fields as they stand, untidied. Neither consent nor a file is among them. */
+/** The raw values of a form's fields, without the consent box or the file. */
 export function typedIn(form: Form, data: FormData): FieldValues {
   const names = form.fields.map(({ name }) => name).filter((name) => name !== 'resume');
   return Object.fromEntries(names.map((name) => [name, data.getAll(name).join(choiceSeparator)]));
@@ -33,11 +33,11 @@ export function finishDraft({ id }: Form, values: FieldValues) {
   delete drafts[id];
   const given = Object.fromEntries(Object.entries(values).filter(([name]) => personal.includes(name)));
   if (given.firstName) given.name = `${given.firstName} ${given.lastName ?? ''}`.trim();
-  // With another email address it is another person, so the earlier details are dropped.
+  // A different email address means a different person, so the earlier details are dropped.
   write({ drafts, details: { ...(details.email === given.email && details), ...given }, lastSent: id });
 }
 
-/** Who sent this tab's last form, if it was this form. */
+/** The sender's details, if this form was the last one submitted from this tab. */
 export function lastDetailsIn({ id }: Form) {
   const { details, lastSent } = read();
   return lastSent === id ? details : undefined;
@@ -53,7 +53,7 @@ export function restoreDraft({ id }: Form, element: HTMLFormElement) {
     if (control.type === 'checkbox') control.checked ||= value.split(choiceSeparator).includes(control.value);
     else if (!control.value) {
       control.value = value;
-      // Selected, so that someone who was about to type there replaces it.
+      // Select the prefilled text, so that a visitor who was about to type there replaces it.
       if (control === document.activeElement && !drafts[id]) control.select?.();
     }
   }

@@ -8,14 +8,14 @@ import { fill } from '../../lib/placeholders';
 interface FieldProps {
   field: WholeField;
   words: FormWords;
-  /** What a plain form sent. */
+  /** The value to start with, such as one that was posted without JavaScript. */
   sent?: string;
   length?: number;
   error?: string;
   className?: string;
 }
 
-/** The share of a field's limit from which its count shows. */
+/** The character count appears once this fraction of the limit is used. */
 const nearLimit = 0.8;
 
 const FieldError = ({ id, error }: { id: string; error?: string }) =>
@@ -46,7 +46,7 @@ export function TickBox({ error, className, children, ...input }: ComponentProps
   );
 }
 
-/** Ties a label, a control and its message together. No control has `maxlength`, which cuts text without a word. */
+/** A label, a control and its messages. No control sets `maxlength`, because that cuts pasted text silently. */
 export function Field({ field, words, sent, length = 0, error, className }: FieldProps) {
   const id = useId();
   const { name, control, required, maxLength: max, autoComplete } = field;

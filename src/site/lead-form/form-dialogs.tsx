@@ -4,7 +4,10 @@ import { PagePartsContext } from '../islands/page-parts';
 import { DialogFrame } from '../ui/dialog';
 import { LeadForm } from './lead-form';
 
-/** The dialog of each form that a button above opens, so that a first tap has nothing to fetch. It comes last. */
+/**
+ * Embeds the dialog of each form that the page's buttons open, so that a first tap fetches nothing. It must be rendered
+ * after those buttons, which register their forms as they render.
+ */
 export function FormDialogs() {
   const { forms, words } = useSite();
   const ids = useContext(PagePartsContext)?.dialogs ?? [];

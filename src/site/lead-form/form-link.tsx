@@ -4,7 +4,7 @@ import { useSite } from '../context';
 import { PagePartsContext } from '../islands/page-parts';
 import { DialogLink } from './dialog-link';
 
-/** A button that opens a form. It has the page carry that form's dialog. */
+/** A button that opens a form. It registers the form, so that the page includes its dialog. */
 export function FormLink(props: FormAction & { className?: string }) {
   useContext(PagePartsContext)?.dialogs.add(props.form);
   return <DialogLink {...props} page={useSite().path} />;

@@ -6,16 +6,16 @@ import { ConsentBox, PrivacyNotice } from './consent';
 import { Field } from './field';
 import { type Notice, ResultNotice } from './result';
 
-/** A form, and all that it needs to know of the site. */
+/** A form's definition, with the site data that is needed to render it. */
 export interface FormSetup {
   form: Form;
-  /** What it gives in return, as far as anyone may know before sending it. */
+  /** The public details of the download or event that submitting the form unlocks. */
   offer?: { downloadLabel?: string; event?: { title: string; when: string; place?: string } };
   words: FormWords;
-  /** Read out after a link to a new tab. */
+  /** The text that screen readers announce after a link that opens a new tab. */
   newTab: string;
   policy: { href: string; date: string };
-  /** Where to write if the form cannot be sent. */
+  /** The email address to offer if the form cannot be sent. */
   mailbox: string;
 }
 
@@ -23,19 +23,19 @@ interface FormViewProps extends Omit<ComponentProps<'form'>, 'children'> {
   setup: FormSetup;
   /** Sent as hidden fields. */
   carried: Partial<Record<string, string>>;
-  /** What a plain form sent, or what the page has filled in. */
+  /** The initial values: those posted without JavaScript, or those preset by the page. */
   sent?: { values?: FieldValues; consent?: boolean };
-  /** What the fields hold now, where a script is there to say. */
+  /** The current values, used for character counts. They are known only after hydration. */
   typed?: FieldValues;
   errors?: FieldErrors;
   notice?: Notice;
   sending?: boolean;
-  /** The button looks disabled, but can be pressed so that it can say why. */
+  /** The button looks disabled but stays clickable, so that a click can show what is missing. */
   unready?: boolean;
   progress?: number;
 }
 
-/** A form's markup, the same with scripts and without. */
+/** A form's markup, which is the same with and without JavaScript. */
 export function FormView(props: FormViewProps) {
   const { setup, carried, sent, typed, errors = {}, notice, sending, unready, progress, ...element } = props;
   const { form, words, policy, offer } = setup;

@@ -1,6 +1,6 @@
 import type { FieldValues } from '../../forms/fields';
 
-/** For this long, the same person sending the same form is taken to be correcting it. */
+/** Within this time, a second submission of a form by the same person counts as a correction. */
 export const correctionMs = 60 * 60_000;
 
 export const nameIn = ({ name, firstName = '', lastName = '' }: FieldValues) =>
@@ -15,7 +15,7 @@ function isTypoOf(one: string, other: string) {
   return Math.max(one.length, other.length) - start - end <= 2;
 }
 
-/** Whether this person sent the `last` form, give or take a slip in their name or address. */
+/** Whether the same person sent both forms, allowing for a typo in the name or the email address. */
 export function isLastSender(last: FieldValues, values: FieldValues): boolean {
   const [email, lastEmail] = [values.email?.toLowerCase() ?? '', last.email?.toLowerCase() ?? ''];
   return email === lastEmail || (nameIn(values) ? nameIn(values) === nameIn(last) : isTypoOf(email, lastEmail));

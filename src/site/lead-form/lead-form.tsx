@@ -7,7 +7,7 @@ import { LiveForm } from './live-form';
 
 export function useFormSetup(id: string): FormSetup {
   const { forms, words, menus, vendor, lang } = useSite();
-  // The rest goes into the page, where anyone can read it.
+  // Leave out the private fields, because `form` is serialised into the public page.
   const { crmMessage, crmMessagePrefix, acknowledgement, download, event, ...form } = named(forms, id, 'form');
   const offer = {
     downloadLabel: download?.label,
@@ -27,11 +27,11 @@ interface LeadFormProps {
   form: string;
   placement?: string;
   topic?: string;
-  /** What its fields hold to begin with. */
+  /** Initial values for the fields. */
   preset?: FieldValues;
 }
 
-/** A form of `content/forms/`, which also works as plain HTML. Put it on a light surface. */
+/** Renders a form from `content/forms/`, which also works as plain HTML. It needs a light background. */
 export function LeadForm({ form, placement, topic, preset }: LeadFormProps) {
   const source = { page: useSite().path, placement, topic };
   return <Island name="form" Component={LiveForm} props={{ ...useFormSetup(form), source, preset }} />;

@@ -8,7 +8,7 @@ import { type FormSetup, FormView } from './form-view';
 import { ThankYouPanel } from './result';
 import { attachedTo, useSubmission } from './use-submission';
 
-/** The form's island. Its controls are uncontrolled, so they keep what was typed before it loaded. */
+/** The form's island. Its controls are uncontrolled, so they keep what was typed before hydration. */
 export function LiveForm({ source, preset, ...setup }: FormSetup & { source: Source; preset?: FieldValues }) {
   const { form, words } = setup;
   const hydrated = useHydrated();
@@ -31,12 +31,12 @@ export function LiveForm({ source, preset, ...setup }: FormSetup & { source: Sou
     recheck(data, name, value.length > maxLength || Boolean(files?.length));
   }
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: once, when the form appears
+  // biome-ignore lint/correctness/useExhaustiveDependencies: this must run only on mount
   useLayoutEffect(() => {
     const from = element.current;
     const island = from?.parentElement;
     if (!from || !island) return;
-    // The page's script has set this so far, and React would not know to take it off.
+    // `browser/islands.ts` sets this attribute before hydration, and React would not know to remove it.
     if (!hydrated) from.querySelector('[type=submit]')?.removeAttribute('aria-disabled');
     const opened = () => setOpening({ attached: attachedTo(island) });
     opened();
@@ -44,7 +44,7 @@ export function LiveForm({ source, preset, ...setup }: FormSetup & { source: Sou
     return () => island.removeEventListener('shown', opened);
   }, []);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each time it opens, it may have another form's details to take over
+  // biome-ignore lint/correctness/useExhaustiveDependencies: runs on each opening, to prefill details sent by another form
   useLayoutEffect(() => {
     const from = element.current;
     if (!from || from.querySelector('fieldset:disabled, [data-notice]')) return;

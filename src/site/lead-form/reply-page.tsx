@@ -92,7 +92,7 @@ function pageOf(view: SiteView, reply: Reply): { title: string; body: ReactNode 
   };
 }
 
-/** A page for one request. It may hold what a visitor typed, so it has no script. */
+/** Renders a page for one request. The page may contain visitor input, so it loads no script. */
 export function renderReply(shared: Shared, assets: Assets, reply: Reply): string {
   const shown = reply.kind !== 'notice' && reply.shown;
   const place = viewOf(shared, assets, {

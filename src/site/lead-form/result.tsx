@@ -3,13 +3,13 @@ import { fill } from '../../lib/placeholders';
 import { Icon } from '../ui/icon';
 import type { FormSetup } from './form-view';
 
-/** What a form says about its last attempt. */
+/** The message that a form shows about the latest attempt to submit it. */
 export interface Notice {
   kind: 'success' | 'failure' | 'waiting';
   text: string;
   /** What a screen reader hears in place of a text that changes every second. */
   spoken?: string;
-  /** The fault is ours, so the visitor is given another way to reach us. */
+  /** The error is on our side, so the notice offers an email address instead. */
   offerMail?: boolean;
   unlocked?: Unlocked;
 }
@@ -70,7 +70,7 @@ function MailOffer({ words, mailbox }: FormSetup) {
   );
 }
 
-/** Both live regions are always there, because a screen reader announces only a change within one. */
+/** Both live regions are always rendered, because screen readers announce only changes to an existing region. */
 export function ResultNotice({ setup, notice }: { setup: FormSetup; notice?: Notice }) {
   const look = 'mt-4 rounded-control border border-current/30 bg-current/6 px-4 py-3 text-sm font-medium';
   return (

@@ -3,7 +3,7 @@ import type { Unlocked } from '../../forms/offer';
 
 const timeoutMs = 10_000;
 const uploadTimeoutMs = 120_000;
-/** Long enough in all for a server to restart. */
+/** Together these delays are long enough for the server to restart. */
 const retryWaitsMs = [1000, 2000, 4000];
 const longestBusyWaitMs = 30_000;
 
@@ -32,7 +32,7 @@ function readAnswer(request: XMLHttpRequest): Answer {
   return { kind: status ? 'failed' : 'no-reply' };
 }
 
-/** XMLHttpRequest, because fetch cannot report the progress of an upload. */
+/** Uses XMLHttpRequest because fetch cannot report the progress of an upload. */
 function post(data: FormData, isUpload: boolean, { onProgress }: Watcher) {
   const request = new XMLHttpRequest();
   request.open('POST', '/api/leads');
@@ -54,7 +54,7 @@ const isReadable = (file: File) =>
     () => false,
   );
 
-/** Tries again by itself while the server is restarting or busy with uploads. The data's id makes that safe. */
+/** Posts a lead, and retries while the server is restarting or busy. The submission id makes retries idempotent. */
 export async function sendLead(data: FormData, watcher: Watcher): Promise<Answer> {
   const resume = data.get('resume');
   const file = resume instanceof File && resume.name ? resume : undefined;

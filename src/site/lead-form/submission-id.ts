@@ -13,8 +13,8 @@ const newUuid = () =>
   );
 
 /**
- * The same through retries, edits and reloads, until the lead is known to be stored. Someone who then sends the form again
- * to correct it gets that id back, by which the server links the two.
+ * Returns an id that stays the same across retries, edits and reloads until the lead is stored. A later correction
+ * reuses the id, so that the server can link the two submissions.
  */
 export function submissionIdOf(setup: FormSetup, values: FieldValues): string {
   const id = recall(keyOf(setup.form)) || correctedId(setup, values) || newUuid();

@@ -12,7 +12,7 @@ import { type Notice, successText } from './result';
 import { sendLead } from './send';
 import { endSubmission, submissionIdOf } from './submission-id';
 
-/** Where an attempt stands. Its words are made from this at each render, so they cannot go stale. */
+/** The state of a submission. The notice is derived from it on each render. */
 type Stage =
   | { name: 'idle' }
   | { name: 'refused' }
@@ -21,14 +21,14 @@ type Stage =
   | { name: 'stored'; topic: string | null; confirm?: boolean; unlocked?: Unlocked }
   | { name: 'failed'; text: string };
 
-/** A wait never ends this soon after a keystroke, so that it sends no half-typed message. */
+/** A delayed submission waits this long after the last keystroke, so that it never sends a half-typed message. */
 const typingPauseMs = 5000;
 
-/** What the button that opened its dialog attaches, such as the calculator's figures. */
+/** The topic set by the button that opened the enclosing dialog, such as the calculator's figures. */
 export const attachedTo = (within: Element) =>
   new URLSearchParams(within.closest('dialog')?.dataset.source).get('topic');
 
-/** The life of one form in the browser: checking, waiting, sending, and telling the visitor how it went. */
+/** Manages a form's submission: validation, rate-limit waits, sending, and the resulting notice. */
 export function useSubmission(setup: FormSetup, attached: string | null) {
   const { form, words } = setup;
   const [stage, setStage] = useState<Stage>({ name: 'idle' });
@@ -64,7 +64,7 @@ export function useSubmission(setup: FormSetup, attached: string | null) {
     if (inFlight.current) return;
     const data = new FormData(element);
     const checked = check(data);
-    // The second half of a double click can land on the form that the first half has already sent and cleared.
+    // The second click of a double click can arrive after the first has submitted and cleared the form.
     if (noticeOf()?.kind === 'success' && Object.keys(checked.values).length === 0) return;
     if (Object.keys(checked.errors).length) return refuse(data, checked.errors);
     hideToast();
@@ -94,7 +94,7 @@ export function useSubmission(setup: FormSetup, attached: string | null) {
     } else if (answer.kind === 'refused') {
       refuse(data, answer.errors);
     } else if (answer.kind === 'file-changed') {
-      // Otherwise picking the same file again would change nothing.
+      // Clear the input, or picking the same file again would have no effect.
       (element.elements.namedItem('resume') as HTMLInputElement).value = '';
       refuse(data, { resume: words.errors.resumeChanged });
     } else if (answer.kind === 'over-cap') {
@@ -106,7 +106,7 @@ export function useSubmission(setup: FormSetup, attached: string | null) {
     }
   }
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: one countdown for each wait
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the countdown restarts only when the stage changes
   useEffect(() => {
     if (stage.name !== 'waiting') return;
     const timer = setInterval(() => {
@@ -114,7 +114,7 @@ export function useSubmission(setup: FormSetup, attached: string | null) {
       if (left > 0) setSecondsLeft(left);
       else submit(stage.element);
     }, 250);
-    // Until the wait ends the lead exists only in this page.
+    // Until the wait ends the lead exists only in this page, so warn before the visitor leaves.
     const warn = (event: Event) => event.preventDefault();
     addEventListener('beforeunload', warn);
     return () => {
@@ -123,7 +123,7 @@ export function useSubmission(setup: FormSetup, attached: string | null) {
     };
   }, [stage]);
 
-  /** Keeps what is shown true as a field changes. A wrong file or too long a text is reported at once. */
+  /** Updates the errors as a field changes. `immediately` also validates a field that has no error yet. */
   function recheck(data: FormData, name: string, atOnce: boolean) {
     if (stage.name === 'stored') setStage({ name: 'idle' });
     if (stage.name === 'waiting') typingUntil.current = Date.now() + typingPauseMs;
@@ -134,7 +134,7 @@ export function useSubmission(setup: FormSetup, attached: string | null) {
   }
 
   function noticeOf(): Notice | undefined {
-    // Under other figures, the success would claim that those were sent. What it unlocked must stay within reach.
+    // Hide the success notice once the topic changes, since the new topic was not sent, unless it has unlocked links.
     if (stage.name === 'stored' && (stage.topic === attached || stage.unlocked))
       return { kind: 'success', text: successText(setup, stage.confirm), unlocked: stage.unlocked };
     if (stage.name === 'refused') return { kind: 'failure', text: summary };

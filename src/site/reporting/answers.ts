@@ -16,7 +16,7 @@ export const kindIn = (answers: Answers, { incidents }: Duties) =>
 export const tickedIn = (answers: Answers, document: Duties, list: 'organisations' | 'circumstances') =>
   document[list].filter(({ id }) => answers[boxName(list, id)]);
 
-/** Choosing a data breach also ticks "personal data". */
+/** Applies a change. Some kinds of incident also tick a box: a data breach ticks "personal data". */
 export function withChange(answers: Answers, change: Answers, document: Duties): Answers {
   const ticks = kindIn(change, document)?.ticks;
   return { ...answers, ...(ticks && { [boxName('circumstances', ticks)]: 'on' }), ...change };

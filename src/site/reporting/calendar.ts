@@ -5,8 +5,8 @@ import { type Entry, missingFrom } from './schedule';
 import type { Wording } from './wording';
 
 /**
- * Saves an event at each deadline that was worked out. The file is made in the browser. It is read away from the page,
- * so each event also says which times were missing, and names the duties that have no event.
+ * Downloads a calendar file, built in the browser, with an event at each calculated deadline. Events are read without
+ * the page, so each also lists the missing times and the duties that have no event.
  */
 export function saveCalendar(entries: Entry[], reviewed: string, say: Wording) {
   const { words } = say;

@@ -14,7 +14,7 @@ import { wordingOf } from './wording';
 
 const tickMs = 10_000;
 
-/** The server's page is drawn as on the day of review, so that it is the same whenever it is drawn. */
+/** The current time. Before hydration it is the review date, so that the server's output is deterministic. */
 function useNow(reviewed: string) {
   const [, setTicks] = useState(0);
   useEffect(() => {
@@ -30,7 +30,7 @@ interface DeadlineToolProps {
   lang: string;
 }
 
-/** The answers live in this component's state and nowhere else: not in the address, in storage or in a request. */
+/** For privacy, the answers stay in this component's state and never reach the URL, storage or a request. */
 export function DeadlineTool({ document, words, lang }: DeadlineToolProps) {
   const [answers, setAnswers] = useState<Answers>({});
   const onChange = (change: Answers) => setAnswers((before) => withChange(before, change, document));

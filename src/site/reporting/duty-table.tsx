@@ -6,7 +6,7 @@ import type { Wording } from './wording';
 
 const cell = 'md:py-5 md:pr-8';
 
-/** Every duty, as it stood on the day of review. On a phone each row becomes a block. */
+/** Lists every duty as of the review date. On a phone each row becomes a block. */
 export function DutyTable({ document: { duties, reviewed, basis }, say }: { document: Duties; say: Wording }) {
   const { table, grades, disclaimer } = say.words;
   return (

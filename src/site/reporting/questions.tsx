@@ -28,7 +28,7 @@ export function Questions({ document, answers, incident, asked, now, words, onCh
     onChange({ [name]: asTyped(time, zoneIn(answers)) });
   }
 
-  /** A typed time is read in the new zone. One that Now filled in stays the same moment. */
+  /** A typed time keeps its digits in the new zone, but one set by the Now button stays the same instant. */
   function changeZone(zone: Zone) {
     const untouched = [...pressedNow].filter(([name, time]) => answers[name] === asTyped(time, zoneIn(answers)));
     onChange({ zone, ...Object.fromEntries(untouched.map(([name, time]) => [name, asTyped(time, zone)])) });

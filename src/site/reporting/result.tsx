@@ -6,7 +6,7 @@ import type { Wording } from './wording';
 
 interface ResultProps {
   entries: Entry[];
-  /** What was entered, for the printed page, which leaves out the questions. */
+  /** A summary of the answers for the printed page, which leaves out the questions. */
   recap: string[];
   reviewed: string;
   now: number;

@@ -6,8 +6,8 @@ import { missingFrom, schedule } from './schedule';
 import { asTyped } from './times';
 import { wordingOf } from './wording';
 
-// These hold the shipped duties to the law as it was reviewed. Each expected time was worked out from the rule, apart
-// from the code. A review that changes a rule changes its case.
+// These tests check the shipped duties against the law as of the last review. Each expected time was calculated from
+// the rule, independently of the code. When a review changes a rule, update its test.
 
 const document = shared.duties;
 const say = wordingOf(shared.words.en.reporting, 'en');

@@ -7,21 +7,21 @@ export type Moment = (typeof moments)[number];
 export interface Incident {
   organisations: string[];
   circumstances: string[];
-  /** Whether its kind is in Annexure I of CERT-In's directions. */
+  /** Whether this kind of incident is in Annexure I of CERT-In's directions. */
   listed: boolean;
   times: Partial<Record<Moment, number>>;
 }
 
-/** `earlier`: in force today, but not when the incident happened. */
+/** `earlier` means that the duty is in force today, but was not when the incident was discovered. */
 export type Standing = 'binding' | 'unconfirmed' | 'future' | 'earlier';
 
 export interface Entry {
   duty: Duty;
   standing: Standing;
   start?: number;
-  /** Only for a binding duty with hours, whose start was entered. */
+  /** The deadline. It is set only for a binding duty with a time limit whose start time was entered. */
   due?: number;
-  /** The times that it counts from which were not entered. Any of them could give an earlier deadline. */
+  /** The start times that the visitor has not entered. Any of them could make the deadline earlier. */
   missing: Moment[];
 }
 
@@ -33,7 +33,7 @@ const applies = ({ organisations, except, incidents, circumstance }: Duty, incid
   (!incidents || (incidents === 'listed') === incident.listed) &&
   (!circumstance || incident.circumstances.includes(circumstance));
 
-/** A duty's clock starts at the earliest of these. */
+/** The times that can start a duty's clock. The earliest one counts. */
 function startsOf({ from }: Duty): Moment[] {
   if (from === 'detected-or-noticed') return ['detected', 'noticed'];
   return from ? [from] : [];
@@ -44,11 +44,11 @@ function standingOf({ grade, inForce }: Duty, learned: number, now: number): Sta
   return grade === 'unconfirmed' ? 'unconfirmed' : 'binding';
 }
 
-/** The times that these duties still need, in the order in which they are asked. */
+/** The start times that are still missing for these entries, in the order of the questions. */
 export const missingFrom = (entries: Entry[]) =>
   moments.filter((name) => entries.some(({ missing }) => missing.includes(name)));
 
-/** The duties that fit an incident, the most pressing first. */
+/** The duties that apply to an incident, the most urgent first. */
 export function schedule(duties: Duty[], incident: Incident, now: number): Entry[] {
   const { detected, noticed } = incident.times;
   // An old intrusion that is found today falls under today's rules.
@@ -58,13 +58,13 @@ export function schedule(duties: Duty[], incident: Incident, now: number): Entry
     .map((duty): Entry => {
       const standing = standingOf(duty, learned, now);
       if (standing !== 'binding') return { duty, standing, missing: [] };
-      // No other time stands in for a missing one, since a later time would give a late deadline.
+      // Never substitute another time for a missing start, because a later time would give a deadline that is too late.
       const [start] = known(startsOf(duty).map((name) => incident.times[name]));
       const missing = startsOf(duty).filter((name) => duty.hours && incident.times[name] === undefined);
       return { duty, standing, start, missing, due: start && duty.hours && start + duty.hours * hour };
     });
 
-  // A duty whose start is missing is placed as if it ran from the first moment that anyone knew.
+  // For sorting only, a duty with no start time counts from when the incident was first known.
   const guess = known([detected, noticed])[0] ?? now;
   const place = ({ duty, due }: Entry) => (duty.withoutDelay ? 0 : (due ?? guess + (duty.hours ?? 0) * hour));
   return entries.sort((a, b) => place(a) - place(b));

@@ -8,7 +8,7 @@ export const Grade = ({ grade, say }: { grade: Duty['grade']; say: Wording }) =>
   <Chip label={say.words.grades[grade].label} signal={signals[grade]} />
 );
 
-/** Opens in a new tab, since leaving the page would lose what was entered. */
+/** A duty's legal source. The link opens a new tab, because leaving the page would lose the answers. */
 export function Source({ duty: { source, href, grade }, say }: { duty: Duty; say: Wording }) {
   return (
     <>

@@ -6,7 +6,7 @@ export type Zone = 'ist' | 'utc' | 'device';
 
 const offsets = { ist: 5.5 * hour, utc: 0 };
 
-/** Reads the value of a `datetime-local` field. A year that is still being typed, such as 0202, gives nothing. */
+/** Parses a `datetime-local` value. Returns undefined for a year that is still being typed, such as 0202. */
 export function readTime(typed: string, zone: Zone): number | undefined {
   if (!/^20\d\d-/.test(typed)) return;
   return zone === 'device' ? Date.parse(typed) : Date.parse(`${typed}Z`) - offsets[zone];
@@ -19,7 +19,7 @@ export function asTyped(time: number, zone: Zone): string {
 
 export const midnightInIndia = (day: string) => Date.parse(day) - offsets.ist;
 
-/** Joins the parts itself: Node and the browsers punctuate a whole date differently. */
+/** Date formatters. They join the parts themselves, because Node and browsers punctuate a full date differently. */
 export function formatsIn(lang: string) {
   const format = (options: Intl.DateTimeFormatOptions, ...order: Intl.DateTimeFormatPartTypes[]) => {
     const formatter = new Intl.DateTimeFormat(lang, { ...options, timeZone: 'Asia/Kolkata' });

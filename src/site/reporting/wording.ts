@@ -4,7 +4,7 @@ import { fill } from '../../lib/placeholders';
 import type { Moment } from './schedule';
 import { formatsIn, midnightInIndia } from './times';
 
-/** The words, and the phrases that the page, the table, the calendar file and the draft all make from them. */
+/** Builds the phrases that the page, the table, the calendar file and the draft report share. */
 export function wordingOf(words: ReportingWords, lang: string) {
   const formats = formatsIn(lang);
   const clock = (time: number) => fill(words.ist, { time: formats.clock(time) });
@@ -15,12 +15,12 @@ export function wordingOf(words: ReportingWords, lang: string) {
     moment: (time: number) => `${clock(time)}, ${formats.day(time)}`,
     reviewed: (day: string) => fill(words.reviewed, { date: formats.date(midnightInIndia(day)) }),
 
-    /** "Within 6 hours". */
+    /** For example, "Within 6 hours". */
     limit({ grade, hours }: Duty) {
       if (grade === 'unconfirmed') return words.unconfirmed;
       return hours ? fill(words.within, { hours }) : words.withoutDelay;
     },
-    /** "from when it was noticed". */
+    /** For example, "from when it was noticed". */
     counted({ grade, from, withoutDelay }: Duty) {
       if (grade === 'unconfirmed' || (withoutDelay && !from)) return '';
       return from ? fill(words.counted, { start: words.starts[from] }) : words.noStart;

@@ -4,25 +4,25 @@ import { absoluteUrl, shareImagePath } from './addresses';
 import { StructuredData } from './structured-data';
 
 export interface PageMeta {
-  /** The site's name is added to it. */
+  /** The site's name is appended, unless the title already contains it. */
   title: string;
   description?: string;
   type?: 'website' | 'article';
-  /** Kept out of search engines. */
+  /** Asks search engines not to index the page. */
   unlisted?: boolean;
-  /** From the home page to this one. */
+  /** The breadcrumb trail, from the home page to this page. */
   crumbs?: { name: string; path: string }[];
-  /** The page describes the company to search engines. */
+  /** Adds structured data that describes the company. */
   organization?: boolean;
-  /** The claims in its sentences, whose notes go at its foot. */
+  /** The ids of the claims quoted in the page's text. Their measurement notes go at the foot of the page. */
   quotedClaims?: string[];
-  /** A language model translated it, and nobody has reviewed that. */
+  /** The page is a machine translation that nobody has reviewed. */
   byModel?: boolean;
 }
 
 export const withSiteName = (title: string, name: string) => (title.includes(name) ? title : `${title} | ${name}`);
 
-/** What search engines and link previews read. */
+/** The metadata for search engines and link previews. */
 export function Head({ title, description, type = 'website', unlisted, crumbs = [], organization }: PageMeta) {
   const { vendor, path, languages } = useSite();
   const versions = versionsOf({ languages }, path);

@@ -7,12 +7,12 @@ import { TrackingChoice } from './tracking-choice';
 
 interface DocumentProps {
   meta: PageMeta;
-  /** For a page that holds what a visitor typed. */
+  /** Leaves out all JavaScript, as on a page that shows visitor input. */
   scriptless?: boolean;
   children: ReactNode;
 }
 
-/** A whole page, which can paint from its first response alone. */
+/** The whole HTML document. The stylesheet is embedded, so that the first paint needs no further request. */
 export function Document({ meta, scriptless, children }: DocumentProps) {
   const { assets, lang } = useSite();
   return (

@@ -1,15 +1,15 @@
 import { defaultLanguage, languageName, versionsOf } from '../../content/languages/languages';
 import { useSite } from '../context';
 
-/** The home page in the language of this one. */
+/** The path of the home page in the current language. */
 export function useHome(): string {
   const site = useSite();
   return versionsOf(site, '/')[site.lang] ?? '/';
 }
 
 /**
- * Links to this page in its other languages. With `orHome`, a language that lacks it leads to its home page.
- * They are named in English, which needs no other font.
+ * Links to this page in its other languages. With `orHome`, a language that lacks the page links to its home page. The
+ * languages are named in English, so that no other font is downloaded.
  */
 export function LanguageLinks({ orHome, className }: { orHome?: boolean; className: string }) {
   const site = useSite();

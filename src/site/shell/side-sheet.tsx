@@ -18,7 +18,7 @@ export function SideSheet() {
           popoverTarget={id}
           popoverTargetAction="hide"
           aria-label={words.shell.closeMenu}
-          // biome-ignore lint/a11y/noAutofocus: a popover applies it on opening, when it covers the button that opened it
+          // biome-ignore lint/a11y/noAutofocus: the open sheet covers the button that opened it, so focus must move here
           autoFocus
           className="-mr-4 ml-auto block p-3"
         >

@@ -2,7 +2,7 @@ import { trackersOf } from '../../content/tracking';
 import { fill } from '../../lib/placeholders';
 import { useSite } from '../context';
 
-/** Whether any tag is set, and a way to write `{trackers}` in a text as those who would see the visitor. */
+/** Returns the configured trackers, and a function that replaces `{trackers}` in a text with their names. */
 export function useTrackers() {
   const { vendor, words, lang } = useSite();
   const trackers = trackersOf(vendor);

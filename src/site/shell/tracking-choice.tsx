@@ -2,12 +2,12 @@ import { tagsOf } from '../../content/tracking';
 import { useSite } from '../context';
 import { useTrackers } from './trackers';
 
-/** Hidden until `browser/tracking.ts` knows which half to show. */
+/** The consent bar. It is hidden until `browser/tracking.ts` shows either the question or the button to change it. */
 export function TrackingChoice() {
   const { vendor, words } = useSite();
   const { trackers, withNames } = useTrackers();
   if (trackers.length === 0) return null;
-  // Consent to the CRM's script alone is stored as a plain `Allow`, which visitors' browsers may already hold.
+  // Consent to the CRM's script alone is stored as plain `Allow`, to match what visitors' browsers may already hold.
   const agreed = `Allow ${trackers.join(' ')}`.replace(/ crm$/, '');
   const { name, question, allow, decline, change } = words.tracking;
   return (

@@ -1,7 +1,7 @@
 import type { Scenario } from '../../content/kinds/scenarios';
 import { LanePlot, laneY } from '../art/lane-plot';
 
-/** The signals so far, numbered, in their lanes. The text beside it says the same. */
+/** Plots the signals so far, numbered, in their lanes. Screen readers skip it, as the text beside it says the same. */
 export function Lanes({ scenario, arrived, joined }: { scenario: Scenario; arrived: number; joined: boolean }) {
   const { lanes } = scenario;
   const points = scenario.signals.slice(0, arrived).map(({ lane }, order) => ({

@@ -3,15 +3,15 @@ import { HiddenFields } from '../ui/hidden-fields';
 import { setQueryString } from './use-query-string';
 
 interface MoveProps extends ButtonHTMLAttributes<HTMLButtonElement> {
-  /** The query of the position that it leads to. */
+  /** The query parameters of the target position. */
   to: Record<string, string>;
-  /** Where a page from the server should open. */
+  /** The id of the element to scroll to when the server renders the target position. */
   anchor: string;
-  /** For a change within a step, which Back should not have to undo. */
+  /** Replaces the history entry. Use it for a change within a step, which Back should not have to undo. */
   replace?: boolean;
 }
 
-/** A button that leads to another position. Until scripts arrive, or without them, the server draws it. */
+/** A button that goes to another position in the tour. It submits a GET form, so it also works without JavaScript. */
 export function Move({ to, anchor, replace, ...button }: MoveProps) {
   return (
     <form

@@ -15,7 +15,7 @@ interface PlayerProps {
   scenario: Scenario;
   position: Position;
   rules: Rules;
-  /** The query of the position after a change. */
+  /** Returns the query parameters for the current position with a change applied. */
   to(change: Partial<Position>): Record<string, string>;
   /** The button that follows the outcome. */
   children: ReactNode;
@@ -31,7 +31,7 @@ export function Player({ scenario, position, rules, to, children }: PlayerProps)
   const current = Math.max(0, step - signals.length + 1);
   const ending = words.endings[simulation.ending];
 
-  // A new stage replaces the whole panel, so reading starts again from its heading.
+  // A new stage replaces the whole panel, so focus moves to its heading.
   const heading = useRef<HTMLHeadingElement>(null);
   const shownStage = useRef(current);
   useEffect(() => {

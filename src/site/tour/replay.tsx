@@ -14,7 +14,7 @@ interface PickerProps {
   replace?: boolean;
 }
 
-/** Buttons, because a radio button tapped before scripts arrive would change nothing but its own dot. */
+/** Uses buttons because, before hydration, a radio button would look selected without changing the tour. */
 function Picker({ legend, options, replace }: PickerProps) {
   return (
     <fieldset>

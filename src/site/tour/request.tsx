@@ -17,7 +17,7 @@ export interface RequestProps {
   words: Pick<TourWords, 'modes' | 'topic' | 'attached'>;
 }
 
-/** Asks for a demo of the attack and mode that the address holds. */
+/** A link that requests a demo of the attack and mode in the current URL. */
 export function Request({ search, attacks, startingMode, words, ...link }: RequestProps) {
   const names = new Map(attacks);
   const { attack, mode } = positionIn(useQueryString(search), [...names.keys()], startingMode);

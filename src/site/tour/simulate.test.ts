@@ -42,7 +42,7 @@ test('the audit trail has the decisions in the order that they were made, across
   expect(audit.slice(-2).map(({ text }) => text.split(': ')[1])).toEqual(['Wipe.', 'Lock.']);
 });
 
-/** Every way to answer any of the actions, in any order. */
+/** Every possible sequence of decisions on any subset of the actions. */
 const everyRun = (open: number[]) => [
   [],
   ...open.flatMap((action) =>
@@ -78,7 +78,7 @@ describe.each([theft, ...shipped])('$name', ({ stakes = [], ...rest }) => {
         asked.map(({ action, answer }) => `${rules.words.states[answer].label}: ${rulings[action].title}.`),
       );
       if (!minutesToContain) continue;
-      // The minutes end at the first decision after which the attacker holds nothing.
+      // The containment time ends at the first decision after which the attacker controls nothing.
       const needed = (minutesToContain - 1) / rules.minutesPerDecision;
       const minutesAfter = (count) => simulate(scenario, mode, asked.slice(0, count), rules).minutesToContain;
       expect(minutesAfter(needed)).toBe(minutesToContain);

@@ -5,10 +5,10 @@ import { withCount } from '../ui/with-count';
 
 export type Mode = keyof TourWords['modes'];
 
-/** What each mode lets run with no person. Everything else is held. */
+/** The impact levels that each mode runs without approval. All other actions are held for a person. */
 const allows: Record<Mode, Impact[]> = { autonomous: ['routine', 'disruptive'], supervised: [], hybrid: ['routine'] };
 
-/** `action` is a place in the scenario's list. */
+/** `action` is an index into the scenario's actions. */
 export interface Decision {
   action: number;
   answer: 'approved' | 'rejected';
@@ -16,14 +16,14 @@ export interface Decision {
 
 export interface Rules {
   words: TourWords;
-  /** How long the simulated on-call person takes over each decision. */
+  /** How long the simulated on-call person takes to make each decision. */
   minutesPerDecision: number;
 }
 
 export type Ruling = Scenario['actions'][number] & {
   state: keyof TourWords['states'];
   policy: string;
-  /** What came of it. Empty while it is held. */
+  /** A description of the action's result. It is empty while the action is held. */
   consequence: string;
 };
 
@@ -40,12 +40,12 @@ export interface Simulation {
   /** The side effects of the actions that ran. */
   asides: string[];
   ending: keyof TourWords['endings'];
-  /** From the last signal until the attacker held nothing. Absent while they hold something. */
+  /** Minutes from the last signal until the attacker controlled nothing. Undefined if the attack was not contained. */
   minutesToContain?: number;
   audit: { time: string; by: string; text: string }[];
 }
 
-/** An action at the minute, after the last signal, when it was settled. */
+/** An action with the time when it was allowed or decided, in minutes after the last signal. */
 type Turn = Omit<Ruling, 'consequence'> & { minute: number };
 
 const hasRun = ({ state }: Turn) => state === 'allowed' || state === 'approved';
@@ -68,7 +68,7 @@ function takeTurns({ actions }: Scenario, mode: Mode, decisions: Decision[], rul
   });
 }
 
-/** `by` is the first action to have changed the thing. */
+/** Works out the fate of each hold and stake. `by` is the first action that changed it. */
 function factsOf({ holds, stakes }: Scenario, inOrder: Turn[]): (Fact & { by?: Turn })[] {
   const ran = inOrder.filter(hasRun);
   return [
@@ -87,7 +87,7 @@ function factsOf({ holds, stakes }: Scenario, inOrder: Turn[]): (Fact & { by?: T
   ];
 }
 
-/** An action tells only of what it changed, or of what its rejection leaves unchanged. */
+/** Describes only what an action changed or, if it was rejected, what it left unchanged. */
 function consequenceOf(turn: Turn, facts: ReturnType<typeof factsOf>, { covered }: TourWords): string {
   if (turn.state === 'held') return '';
   const touched = ({ id, fate }: Fact) => (fate === 'safe' ? turn.costs : turn.stops)?.includes(id);

@@ -39,7 +39,7 @@ export function IncidentDetail({ incident, signals, words }: Scenario & Worded) 
 interface RulingsProps extends Worded {
   rulings: Ruling[];
   anchor: string;
-  /** The query of the position after a decision. */
+  /** Returns the query parameters for the position after a decision. */
   after(decision: Decision): Record<string, string>;
 }
 

@@ -11,7 +11,7 @@ function subscribe(listener: () => void) {
   };
 }
 
-/** The address's query. `rendered` is the one that the server drew the page from. */
+/** Subscribes to the URL's query string. `rendered` is the query string that the server rendered the page with. */
 export const useQueryString = (rendered: string) =>
   useSyncExternalStore(
     subscribe,

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Icon } from './icon';
 
 interface AccordionItemProps {
-  /** Items with the same group open one at a time. The browser sees to that, with or without scripts. */
+  /** Only one item in a group is open at a time. The browser enforces this, with or without JavaScript. */
   group: string;
   summary: ReactNode;
   children: ReactNode;

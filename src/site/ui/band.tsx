@@ -7,9 +7,9 @@ interface BandProps {
   id?: string;
   /** A seed for a kolam behind the content. */
   texture?: string;
-  /** Replaces the usual room above and below. */
+  /** Classes that replace the default vertical padding. */
   spacing?: string;
-  /** Lays out the content, inside the page's margins. */
+  /** Classes for the inner element, which sits within the page's margins. */
   className?: string;
   children: ReactNode;
 }

@@ -4,7 +4,7 @@ interface ChoicesProps<Value extends string> {
   options: { value: Value; label: string; text?: string }[];
   value: Value;
   onChange(value: NoInfer<Value>): void;
-  /** Lays out the options. */
+  /** Layout classes for the list of options. */
   className?: string;
 }
 

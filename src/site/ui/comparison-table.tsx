@@ -9,7 +9,7 @@ const verdicts = [
   { name: 'limited', icon: 'minus', colour: 'text-threat' },
 ] as const;
 
-/** Yes, no and limited get a mark, whether typed in English or in the language of the page. */
+/** The values yes, no and limited get an icon, whether typed in English or in the language of the page. */
 function Value({ value }: { value: string }) {
   const words = useSite().words.blocks;
   const verdict = verdicts.find(({ name }) => [name, words[name].toLowerCase()].includes(value.toLowerCase()));
@@ -24,7 +24,7 @@ function Value({ value }: { value: string }) {
 
 interface Comparison {
   caption: string;
-  /** The heading of the first column, then ours, then the others. */
+  /** The heading of the row names, then of the vendor's column, then of the competitors' columns. */
   columns: string[];
   rows: { name: string; values: string[] }[];
 }

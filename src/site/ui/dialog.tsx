@@ -7,7 +7,7 @@ interface DialogProps extends ComponentProps<'dialog'> {
   closeLabel: string;
 }
 
-/** A dialog's markup, for `showModal`. The browser holds focus inside, closes it on Escape and gives focus back. */
+/** A dialog's markup, to open with `showModal`. The browser traps focus, closes on Escape and restores focus. */
 export function DialogFrame({ title, text, closeLabel, children, ...dialog }: DialogProps) {
   const titleId = useId();
   return (

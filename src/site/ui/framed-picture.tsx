@@ -15,10 +15,10 @@ export const unchosenPicture = { src: '', alt: '' };
 
 type FramedPictureProps = z.output<z.ZodObject<typeof framedPictureFields>> & { sizes: string };
 
-/** A screenshot or photo with its caption. It fills its column, unless that would stretch it or make it tower. */
+/** A screenshot or photo with its caption. It fills its column, unless that would upscale it or make it too tall. */
 export function FramedPicture({ image = unchosenPicture, caption, plain, sizes }: FramedPictureProps) {
   const { id, width = 0, height = 0 } = sourceOf(useSite().assets, image.src);
-  // A wide one cannot tower, and a very long one, such as an infographic, is meant to be scrolled.
+  // Limit the height of square and portrait pictures. A very long one, such as an infographic, is meant to scroll.
   const tallest = height > width * 0.8 && height < width * 2.5 ? 720 : Infinity;
   const maxWidth = Math.round(Math.min(id ? width : Infinity, (tallest * width) / height));
   return (

@@ -2,7 +2,7 @@ import { createContext, type ReactNode, useContext } from 'react';
 import type { Action, Intro, LinkAction } from '../../content/parts';
 import { Actions, ArrowLink } from './actions';
 
-/** True within a page's first block. Levels follow from it, so any order of blocks has one h1 and skips no level. */
+/** True within a page's first block. It sets heading levels, so any order of blocks has one h1 and skips no level. */
 export const OpensPage = createContext(false);
 
 interface TitleProps {
@@ -23,7 +23,7 @@ export function Subheading(props: TitleProps) {
 const sizes = { small: 'text-h3', usual: 'text-h2', large: 'text-h1' };
 
 interface HeadingProps extends Intro {
-  /** For a page that is not made of blocks. */
+  /** Forces an h1, for a page that is not made of blocks. */
   as?: 'h1';
   size?: keyof typeof sizes;
   actions?: Action[];
@@ -63,7 +63,7 @@ export function Heading({
   );
 }
 
-/** For a heading with the whole width to itself: its link goes to the far side. */
+/** A heading that spans the page, with its link at the far side. */
 export function WideHeading({ link, ...heading }: HeadingProps) {
   if (!link) return <Heading {...heading} />;
   return (
@@ -74,5 +74,5 @@ export function WideHeading({ link, ...heading }: HeadingProps) {
   );
 }
 
-/** Whoever presses Enter in a text expects a new paragraph. */
+/** Splits text at line breaks, because an editor who presses Enter expects a new paragraph. */
 export const paragraphsOf = (text: string) => text.split(/\s*\n\s*/);

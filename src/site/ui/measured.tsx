@@ -1,7 +1,7 @@
 import { worded } from '../../content/kinds/claims';
 import { useSite } from '../context';
 
-/** How a figure was measured, if its claim says. */
+/** A note on how a figure was measured, if its claim has one. */
 export function Measured({ note, className = 'mt-2' }: { note?: string; className?: string }) {
   const { words } = useSite();
   return (
@@ -13,7 +13,7 @@ export function Measured({ note, className = 'mt-2' }: { note?: string; classNam
   );
 }
 
-/** Notes on how figures were measured, for those inside sentences, which have no room for one. */
+/** Footnotes on how figures were measured, for claims quoted inside sentences, where a note would not fit. */
 export function MeasuredNotes({ ids = [], className }: { ids?: string[]; className: string }) {
   const noted = Object.entries(useSite().claims).filter(([id, { measured }]) => measured && ids.includes(id));
   return (

@@ -1,13 +1,13 @@
 import { decodedAddress } from '../../content/addresses';
 
-/** What the publisher knows of a picture. An SVG has no `id`, because one file serves every width. */
+/** A picture's id and dimensions, read at publish time. An SVG has no `id`, because one file serves every width. */
 export interface PictureFacts {
   id?: string;
   width: number;
   height: number;
 }
 
-/** A picture's address with its facts, which a draft's picture may lack. */
+/** A picture's URL with its id and dimensions, which may be unknown in a draft. */
 export type PictureSource = { src: string } & Partial<PictureFacts>;
 
 export const sourceOf = ({ pictures }: { pictures?: Record<string, PictureFacts> }, src = ''): PictureSource => ({
@@ -15,12 +15,12 @@ export const sourceOf = ({ pictures }: { pictures?: Record<string, PictureFacts>
   ...pictures?.[decodedAddress(src)],
 });
 
-/** The widest that a phone is offered: twice the width of a large one. More pixels would not show. */
+/** The widest image served to a phone: twice the CSS width of a large phone. More pixels would not show. */
 export const phoneWidth = 960;
 
 const widths = [160, 480, phoneWidth, 1440, 2400];
 
-/** The widths that a picture is made in. It is never enlarged. */
+/** The widths that a picture is resized to. It is never enlarged. */
 export const widthsFor = (width: number) => [...new Set(widths.map((each) => Math.min(each, width)))];
 
 export const sizedFolder = '/media/sized/';

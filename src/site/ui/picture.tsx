@@ -4,7 +4,7 @@ import { OpensPage } from './heading';
 import { sourceOf } from './picture-sizes';
 import { SizedPicture, type SizedPictureProps } from './sized-picture';
 
-/** Only the editor shows this, since a picture that is still to be chosen keeps its page from being published. */
+/** Appears only in the editor, because a page with an empty picture field cannot be published. */
 function Unchosen({ className }: { className?: string }) {
   return (
     <svg aria-hidden="true" viewBox="0 0 160 90" fill="none" className={`bg-line/40 text-muted ${className}`}>

@@ -8,7 +8,7 @@ interface PointListProps {
   className?: string;
 }
 
-/** Short titled points, each under a rule. One column unless `className` sets more. */
+/** Short titled points, each under a horizontal line. There is one column unless `className` sets more. */
 export function PointList({ points, numbered, className = '' }: PointListProps) {
   const List = numbered ? 'ol' : 'ul';
   return (

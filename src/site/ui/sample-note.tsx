@@ -1,6 +1,6 @@
 import { useSite } from '../context';
 
-/** The one quiet line under content that is flagged `sample`. */
+/** A small note under content that is flagged `sample`. */
 export function SampleNote({ children, className = '' }: { children: string; className?: string }) {
   return (
     <p className={`text-xs text-muted ${className}`}>

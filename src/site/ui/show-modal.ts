@@ -1,10 +1,10 @@
 const doubleClickMs = 700;
 
-/** Opens a dialog that a click outside closes. The rest of the double click that opened it does nothing. */
+/** Opens a modal dialog that closes on an outside click. The second click of an opening double click is ignored. */
 export function showModal(dialog: HTMLDialogElement) {
   const openedAt = performance.now();
   const isEcho = ({ detail, timeStamp }: MouseEvent) => detail > 1 && timeStamp - openedAt < doubleClickMs;
-  // A selection that is dragged out of a field also ends in a click on the dialog itself.
+  // Dragging a selection out of a field also fires a click on the dialog, so track where the press began.
   let pressedOutside = false;
   dialog.onmousedown = (event) => {
     pressedOutside = event.target === dialog;

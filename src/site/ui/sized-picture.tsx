@@ -1,16 +1,16 @@
 import { type PictureSource, phoneWidth, sizedPath, widthsFor } from './picture-sizes';
 
 export interface SizedPictureProps extends PictureSource {
-  /** Empty only where the words beside it say the same. */
+  /** Leave empty only if the adjacent text says the same. */
   alt: string;
-  /** How wide it is shown, as the `sizes` attribute. */
+  /** The `sizes` attribute: how wide the picture is displayed. */
   sizes: string;
-  /** It is on the first screen. */
+  /** Set for a picture above the fold, which should not load lazily. */
   eager?: boolean;
   className?: string;
 }
 
-/** A picture whose facts come as props, so that an island can show it. */
+/** A responsive picture. It takes its id and dimensions as props, not from context, so that an island can use it. */
 export function SizedPicture({ id, sizes, eager, alt, ...image }: SizedPictureProps) {
   const widths = id && image.width ? widthsFor(image.width) : [];
   const offer = (offered: number[]) => offered.map((width) => `${sizedPath(id ?? '', width)} ${width}w`).join(', ');

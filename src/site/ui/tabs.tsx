@@ -5,7 +5,7 @@ interface TabsProps {
   tabs: { title: string; content: ReactNode }[];
 }
 
-/** `browser/tabs.ts` switches them. In print and without scripts the buttons are hidden and every panel shows under its title. */
+/** `browser/tabs.ts` switches the tabs. In print and without JavaScript, every panel shows under its title instead. */
 export function Tabs({ label, tabs }: TabsProps) {
   const id = useId();
   return (

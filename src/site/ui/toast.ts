@@ -3,7 +3,7 @@ let current: HTMLElement | undefined;
 
 export const hideToast = () => current?.remove();
 
-/** Hidden from screen readers, so the caller also puts the text in a live region. */
+/** Shows a toast. Screen readers skip it, so the caller must also put the text in a live region. */
 export function showToast(text: string, result: 'success' | 'failure', tone = 'tone-white') {
   hideToast();
   const toast = Object.assign(document.createElement('div'), {

@@ -1,13 +1,13 @@
 import { useSite } from '../context';
 import { Icon } from './icon';
 
-/** A still line, which `browser/motion.ts` sets typing. */
+/** Renders the first phrase. `browser/motion.ts` adds the typing animation. */
 export function TypedPhrases({ lead, phrases }: { lead: string; phrases: string[] }) {
   const { pause, resume } = useSite().words.typing;
   return (
     <div className="mt-5 flex h-9 max-w-lg items-center justify-between text-[clamp(1rem,5vw,1.75rem)] font-medium tracking-tight whitespace-nowrap text-accent lg:mt-7">
       <p className="sr-only whitespace-normal">{`${lead} ${phrases.join(', ')}.`}</p>
-      {/* A browser's translator would translate it again at each letter. */}
+      {/* Without translate="no", a browser's translator would translate the line again after each letter. */}
       <p
         aria-hidden="true"
         translate="no"

@@ -2,7 +2,7 @@ import { useSyncExternalStore } from 'react';
 
 const neverChanges = () => () => {};
 
-/** False in the prerendered HTML and while hydrating it, true once scripts are in charge. */
+/** False on the server and during hydration, and true afterwards. */
 export const useHydrated = () =>
   useSyncExternalStore(
     neverChanges,

@@ -1,5 +1,5 @@
 import { fill } from '../../lib/placeholders';
 
-/** Chooses by the number as it is shown, since 0.98 may be shown as 1. */
+/** Picks the singular or plural text. Pass the formatted number, because 0.98 may be displayed as 1. */
 export const withCount = (texts: { one: string; other: string }, count: number | string) =>
   fill(`${count}` === '1' ? texts.one : texts.other, { count });

@@ -1,6 +1,6 @@
 import type { Form } from '../../forms/form';
 
-/** All that a tag is told of a lead. None of it was typed by the visitor. */
+/** All that tracking tags learn about a lead. It contains nothing that the visitor typed. */
 interface LeadFacts {
   form_id: string;
   form_kind: string;
@@ -17,6 +17,6 @@ export function reportLeadStored({ id, kind }: Pick<Form, 'id' | 'kind'>) {
   try {
     window.dataLayer?.push({ event: 'generate_lead', ...detail });
   } catch {
-    // A content blocker may have replaced it. The visitor must still be told that the form arrived.
+    // A content blocker may have replaced `dataLayer`. That must not stop the form from reporting success.
   }
 }

@@ -1,10 +1,10 @@
 const held = new Map<string, string>();
 type Store = 'sessionStorage' | 'localStorage';
 
-/** Holds what the visitor has typed into forms. */
+/** The storage key for form drafts. */
 export const typedKey = 'typed';
 
-// A locked-down browser throws on any use of storage. Values then last as long as the page does.
+// A locked-down browser throws on any use of storage. Values are then kept in memory until the page unloads.
 
 export function recall(key: string, store: Store = 'sessionStorage'): string | undefined {
   try {
@@ -14,7 +14,7 @@ export function recall(key: string, store: Store = 'sessionStorage'): string | u
   }
 }
 
-/** An empty value forgets. Says whether the next page will know it too. */
+/** Stores a value, or removes an empty one. Returns false if storage is unavailable and memory was used. */
 export function remember(key: string, value: string, store: Store = 'sessionStorage'): boolean {
   try {
     if (value) window[store].setItem(key, value);

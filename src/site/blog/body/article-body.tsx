@@ -11,7 +11,7 @@ import { Code, Illustration, Note, Resources, Table, Unbroken } from './frames';
 import { Layers } from './layers';
 import { Timeline } from './timeline';
 
-/** The component that draws each of an article's own. `check-body.ts` has already checked their props. */
+/** The React component for each custom tag in an article. `check-body.ts` has already validated the props. */
 const drawn = {
   Bars,
   Checklist,
@@ -31,7 +31,7 @@ const typeOf = (tag: string) => drawn[tag] ?? tag;
 
 const standsAlone = (piece?: Piece) => typeof piece === 'object' && components.get(piece.tag)?.outermost;
 
-/** Stretches of prose, and between them the components that keep clear of its styles. */
+/** Groups consecutive pieces for a `.prose` wrapper. A standalone component gets its own group, with no wrapper. */
 function runsOf(body: Piece[]): Piece[][] {
   const runs: Piece[][] = [];
   for (const piece of body) {

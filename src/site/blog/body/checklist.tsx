@@ -2,7 +2,7 @@ import { useSite } from '../../context';
 import { FormLink } from '../../lead-form/form-link';
 import type { Parts } from './figure';
 
-/** The stylesheet counts the ticks, so the count works without scripts. */
+/** A CSS counter counts the ticked boxes, so the count works without JavaScript. */
 export function Checklist({ title, parts }: { title: string; parts: Parts<object> }) {
   const { vendor, words } = useSite();
   const { blanks, ticked, action, print } = words.articles.checklist;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 
-/** The Steps, Events, Layers, Bars or Tabs that a component holds, each with its own settings. */
+/** The props of a component's child items, such as its Steps, Events, Layers, Bars or Tabs. */
 export type Parts<Props> = (Props & { key: number; children: ReactNode })[];
 
 export interface DiagramProps<Props> {

@@ -1,4 +1,4 @@
-// biome-ignore-all lint/a11y/noNoninteractiveTabindex: what scrolls sideways must be reachable by keyboard
+// biome-ignore-all lint/a11y/noNoninteractiveTabindex: a region that scrolls sideways must be reachable by keyboard
 import type { ReactNode } from 'react';
 import type { ArticleSummary } from '../../../content/articles/library';
 import { fill } from '../../../lib/placeholders';

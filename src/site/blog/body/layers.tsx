@@ -1,6 +1,6 @@
 import { type DiagramProps, Figure } from './figure';
 
-/** A stack of slabs, top first, each beside its words. */
+/** A stack of slabs, top first, each beside its description. */
 export function Layers({ caption, parts: layers }: DiagramProps<{ title: string }>) {
   return (
     <Figure caption={caption} tone="night">

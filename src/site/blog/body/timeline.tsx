@@ -6,14 +6,14 @@ import { type DiagramProps, Figure } from './figure';
 
 type Tone = 'threat' | 'safe';
 
-/** Tones differ in shape as well as in colour. */
+/** Markers differ in shape as well as colour, for readers who cannot tell the colours apart. */
 const marks = {
   threat: 'rotate-45 bg-threat',
   safe: 'rounded-full border-3 border-safe bg-night',
   plain: 'rounded-full bg-accent scale-75',
 };
 
-/** Events in order, each on the rail of its lane, with one line passing through them all. */
+/** Events in order, each marked in its lane, with one line passing through all the markers. */
 export function Timeline({ caption, parts: events }: DiagramProps<{ time: string; lane: string; tone?: Tone }>) {
   const timelineTones = useSite().words.articles.tones;
   const lanes = [...new Set(events.map(({ lane }) => lane))];

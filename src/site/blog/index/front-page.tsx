@@ -16,7 +16,7 @@ interface FrontPageProps {
   onShowAll(): void;
 }
 
-/** One featured article and four cards. The rest wait behind a button, or show at once where there are no scripts. */
+/** One featured article and four cards. A button reveals the rest, which always show without JavaScript. */
 export function FrontPage({ words, articles: [featured, ...others], byline, showsAll, onShowAll }: FrontPageProps) {
   const more = useRef<HTMLHeadingElement>(null);
   const rest = others.slice(cardCount);

@@ -11,7 +11,7 @@ type Words = IndexWords['search'];
 
 const pagesId = 'pages-found';
 
-/** What to show for a query or a tag, if there is one. */
+/** Builds the results for a query or a tag. Returns undefined if neither is set. */
 export function resultsOf({ found, failed }: Search, cards: Card[], { q, tag }: Filter, words: Words) {
   const typed = q.trim();
   if (!typed && !tag) return;
@@ -36,7 +36,7 @@ export function resultsOf({ found, failed }: Search, cards: Card[], { q, tag }: 
     waiting,
     nothing: !first && !waiting,
     heading: failed ? words.failed : waiting ? words.searching : (first ?? words.none),
-    /** Where the pages follow articles. */
+    /** Set only when both articles and pages match, to head the second list. */
     pagesHeading: second,
     correction: first && found?.corrected && fill(words.corrected, { typed, corrected: found.corrected }),
   };
@@ -75,7 +75,7 @@ export function Results({ words, tag, onClear, onRetry, ...results }: ResultsPro
         </p>
       )}
       {nothing && <p className="border-t border-line pt-7 pb-16 text-muted">{words.empty}</p>}
-      {/* Without scripts no search will come, so the articles are listed instead. */}
+      {/* Without JavaScript the search never finishes, so the articles are listed instead. */}
       <div className={waiting ? 'hidden noscript:block' : undefined}>
         <ArticleRows articles={articles} />
       </div>

@@ -28,7 +28,7 @@ export function SearchBar({ words, filter, tags, input, onChange }: SearchBarPro
           className="control min-h-13 px-4 placeholder:text-ink/65"
         />
       </label>
-      {/* One row on a phone, so that results show above the keyboard. Someone who tabs through sees them all. */}
+      {/* One row on a phone, so that results show above the keyboard. Tabbing into the row shows every tag. */}
       <fieldset
         aria-label={words.tagsLabel}
         className="-mx-1 mt-3 flex min-w-0 gap-2 overflow-x-auto p-1 [scrollbar-color:var(--color-muted)_transparent] [scrollbar-width:thin] has-focus-visible:flex-wrap sm:flex-wrap"

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useEntered } from '../../islands/entered';
 
-/** The state of the index, named as in its address. Empty means unset. */
+/** The state of the blog index, keyed by query parameter. An empty string means unset. */
 export type Filter = Record<'q' | 'tag' | 'view', string>;
 
 function writeAddress(filter: Filter) {
@@ -13,11 +13,14 @@ function writeAddress(filter: Filter) {
   try {
     history.replaceState(history.state, '', url);
   } catch {
-    // Safari refuses a long burst of changes. The next one catches up.
+    // Safari rate-limits history changes. The next change writes the whole filter again.
   }
 }
 
-/** The server renders what the address asks for, so after Back the page is its old height when scroll returns. */
+/**
+ * Keeps the filter in the URL. The server renders the same filter, so that after Back the page has its previous height
+ * and the browser can restore the scroll position.
+ */
 export function useFilter(asked: Filter) {
   const [filter, setFilter] = useState(asked);
 

@@ -1,12 +1,12 @@
 import { wordsIn } from './words';
 
-/** Plain text and matching words by turns, beginning with plain text. */
+/** An excerpt as alternating strings: plain text at even indexes, and matching words at odd ones. */
 export type Passage = string[];
 
 const lead = 60;
 const length = 190;
 
-/** The stretch of a text that holds the most of a query's words. `places` gives, for each, where it stands. */
+/** Picks the excerpt that contains the most query words. `positions` lists each word's offsets in the text. */
 export function passageOf(text: string, places: number[][]): Passage | undefined {
   const hits = [...new Set(places.flat())].sort((a, b) => a - b);
   const near = (from: number) => places.filter((all) => all.some((at) => at >= from && at < from + length - lead));

@@ -10,17 +10,17 @@ export interface SearchEntry {
 }
 
 export interface Match extends Omit<SearchEntry, 'text'> {
-  /** Missing where only the title or a tag matches. */
+  /** Undefined when only the title or a tag matches. */
   passage?: Passage;
 }
 
 export interface Found {
   matches: Match[];
-  /** The query as it was read, if a spelling was corrected. */
+  /** The corrected query, if a misspelling was fixed. */
   corrected?: string;
 }
 
-/** For each entry that holds a word: its weight in the title and tags, and where it stands in the text. */
+/** For each entry that contains a word: the word's weight in the title and tags, and its offsets in the text. */
 type Holders = Map<SearchEntry, { weight: number; places: number[] }>;
 
 const longestQuery = 12;
@@ -73,7 +73,7 @@ function merged(all: Holders[]): Holders {
 /** Initials and numbers are never corrected: CASB is not "case", and event 4624 is not 4625. */
 const mayBeMisspelt = (typed: string) => /^([a-zA-Z]{7,}|[a-zA-Z][a-z]{4,})$/.test(typed);
 
-/** Allows only slips that seldom make another real word: "worms" is not "works", nor "insurance" "instance". */
+/** Accepts only typos that seldom form another real word: "worms" must not become "works". */
 function isLikely(word: string, spelling: string, slips: number): boolean {
   const letters = (text: string) => [...new Set(text)].sort().join('');
   const sameLetters = letters(word) === letters(spelling);
@@ -81,7 +81,7 @@ function isLikely(word: string, spelling: string, slips: number): boolean {
   return word.length >= 7 || spelling.length > word.length || (spelling.length === word.length && sameLetters);
 }
 
-/** Gives a function from a query to the entries that hold all its words, best first. */
+/** Builds the index, and returns a function that finds the entries containing every query word, best first. */
 export function openIndex(json: string): (query: string) => Found {
   const entries = (JSON.parse(json) as SearchEntry[]).map((entry) => ({
     ...entry,
@@ -98,7 +98,7 @@ export function openIndex(json: string): (query: string) => Found {
     return near.sort((a, b) => a.slips - b.slips || b.holders.size - a.holders.size)[0];
   }
 
-  /** Tries a word in all its forms, then its parts, then as the start of a longer word, then as a misspelling. */
+  /** Looks a word up by its stem, then by its parts, then as a prefix, and finally as a misspelling. */
   function read(typed: string): { holders?: Holders; spelling?: string }[] {
     const { whole, parts } = spellingsOf(singularOf(typed));
     const holders = byStem.get(stemOf(whole));
@@ -107,7 +107,7 @@ export function openIndex(json: string): (query: string) => Found {
     const longer =
       /\d|.[A-Z]/.test(typed) && typed.length < 6 ? [] : spellings.filter(([other]) => other.startsWith(whole));
     if (longer.length) return [{ holders: merged(longer.map(([, holders]) => holders)) }];
-    // As in iso27001. A shorter number stands in too many texts to show that they are about this.
+    // Split a term such as iso27001. Numbers of one or two digits are too common to be useful.
     const numbered = /^([a-z]{2,})(\d{3,})$/.exec(whole)?.slice(1);
     if (numbered) return numbered.map((part) => ({ holders: byStem.get(stemOf(part)) }));
     return [(mayBeMisspelt(typed) && nearest(whole)) || {}];

@@ -24,7 +24,7 @@ async function loadIndex() {
   kept = { find: openIndex(await response.text()), at: Date.now() };
 }
 
-/** What matches a query, once the engine and index have come. Neither is fetched before there is a query. */
+/** Returns the matches for a query. The search engine and its index are downloaded at the first query. */
 export function useSearch(query: string) {
   const [outcome, setOutcome] = useState<{ failed: boolean }>();
 
@@ -45,7 +45,7 @@ export function useSearch(query: string) {
   return {
     found,
     failed: Boolean(query && !found && outcome?.failed),
-    // A browser remembers a failed import, and a new release renames the file. The address keeps the query.
+    // Browsers cache a failed import, and a release renames the chunk, so reload instead. The URL keeps the query.
     retry: () => (engineFailed ? location.reload() : refresh()),
   };
 }

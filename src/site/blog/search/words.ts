@@ -1,37 +1,37 @@
 import { stemmer } from 'stemmer';
 
-/** A word, or several joined as in multi-cloud, ATT&CK, logon_type and T1110.003. Vowel signs belong to their word. */
+/** Matches a word or a compound such as multi-cloud, ATT&CK or T1110.003, including any combining vowel signs. */
 const compound =
   /(?:[\p{L}\p{N}][\p{L}\p{M}\p{N}\u200C\u200D]{0,60}(?:[-‑&_'’](?=[\p{L}\p{N}])|(?<=\d)\.(?=\d))?){1,8}/gu;
 
 export const wordsIn = (text: string) => text.matchAll(compound);
 
-/** Without case, Latin accents or a possessive. */
+/** Lowercases a word, and removes Latin accents, apostrophes and a possessive 's. */
 const fold = (word: string) =>
   word
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[\u0300-\u036F\u200C\u200D]|['’]s$|['’]/g, '');
 
-/** A compound run together, and its parts. A simple word has none. */
+/** Returns a compound with its separators removed, and its parts. A simple word has no parts. */
 export function spellingsOf(word: string): { whole: string; parts: string[] } {
   const parts = fold(word).split(/[-‐&_.]/);
   return { whole: parts.join(''), parts: parts.length > 1 ? parts : [] };
 }
 
-/** Initials without the small s of their plural: IPs is IP, and IPS is something else. */
+/** Removes the lowercase plural s from an acronym: IPs becomes IP, but IPS is left alone. */
 export const singularOf = (word: string) => word.replace(/(?<=[A-Z][A-Z\d])s$/, '');
 
-/** What the forms of a word have in common. Short ones are mostly initials: IDS is no plural of ID. */
+/** Stems a word. Short words are left alone because most are acronyms: IDS is not the plural of ID. */
 export function stemOf(word: string): string {
   if (word.length <= 3) return word;
-  // The stemmer knows neither -ise for -ize, nor that analysis, analyse and analyze belong together.
+  // The stemmer does not treat -ise as -ize, or relate analysis, analyse and analyze, so those are unified first.
   return stemmer(
     word.replace(/(?<=.{4})is(?=e[sdr]?$|ing$|ations?$)/, 'iz').replace(/ly(sis|[sz](e[sd]?|ing))$/, 'lyse'),
   );
 }
 
-/** How many letters are missing, extra, wrong or swapped with a neighbour. */
+/** Counts the letters that are missing, extra, wrong or swapped with a neighbour (Damerau-Levenshtein distance). */
 export function slipsBetween(a: string, b: string): number {
   const rows = [Array.from({ length: b.length + 1 }, (_, j) => j)];
   const at = (i: number, j: number) => rows[i]?.[j] ?? Number.POSITIVE_INFINITY;
