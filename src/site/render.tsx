@@ -11,10 +11,10 @@ import { Document } from './shell/document';
 import { OpensPage } from './ui/heading';
 import { MeasuredNotes } from './ui/measured';
 
-type Place = Pick<SiteView, 'path'> & Partial<Pick<SiteView, 'lang' | 'query' | 'articles'>>;
+type PageOptions = Pick<SiteView, 'path'> & Partial<Pick<SiteView, 'lang' | 'query' | 'articles'>>;
 
-export function viewOf(shared: Shared, assets: Assets, place: Place): SiteView {
-  const { path, lang = defaultLanguage, query = {}, articles = [] } = place;
+export function viewOf(shared: Shared, assets: Assets, options: PageOptions): SiteView {
+  const { path, lang = defaultLanguage, query = {}, articles = [] } = options;
   return { ...inLanguage(shared, lang), words: wordsIn(shared, lang), assets, path, lang, query, articles };
 }
 

@@ -22,8 +22,8 @@ function tipsOf(line) {
 }
 
 test('lines cross only in pairs, and the drawing mirrors in both axes', () => {
-  const property = fc.property(options, (given) => {
-    const { line, width, height } = kolamPath(given);
+  const property = fc.property(options, (input) => {
+    const { line, width, height } = kolamPath(input);
     const tips = tipsOf(line);
     const sorted = (points) => points.map(String).sort();
     expect(new Set(sorted(tips)).size * 2).toBe(tips.length);

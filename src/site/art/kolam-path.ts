@@ -1,5 +1,5 @@
 /** Distance from a dot to each tip of its diamond, which is halfway to the next dot. */
-const reach = 10;
+const tipDistance = 10;
 
 export interface KolamOptions {
   /** The same seed always gives the same drawing. */
@@ -40,34 +40,34 @@ const tips = [
  */
 export function kolamPath({ seed, columns, rows, shape = 'block', crossing = 0.72 }: KolamOptions): KolamPath {
   // Offsets are measured from the centre, so that the pattern is symmetrical in both axes.
-  const across = (x: number) => Math.abs(x - (columns - 1) / 2);
-  const down = (y: number) => Math.abs(y - (rows - 1) / 2);
+  const offsetX = (x: number) => Math.abs(x - (columns - 1) / 2);
+  const offsetY = (y: number) => Math.abs(y - (rows - 1) / 2);
   const hasDot = (x: number, y: number) =>
-    across(x) < columns / 2 &&
-    down(y) < rows / 2 &&
-    (shape === 'block' || across(x) + down(y) < Math.max(columns, rows) / 2);
+    offsetX(x) < columns / 2 &&
+    offsetY(y) < rows / 2 &&
+    (shape === 'block' || offsetX(x) + offsetY(y) < Math.max(columns, rows) / 2);
   const crosses = (x: number, y: number, dx: number, dy: number) =>
-    hasDot(x + dx, y + dy) && seededFraction(`${seed} ${across(x + dx / 2)} ${down(y + dy / 2)}`) < crossing;
+    hasDot(x + dx, y + dy) && seededFraction(`${seed} ${offsetX(x + dx / 2)} ${offsetY(y + dy / 2)}`) < crossing;
 
-  const half = reach / 2;
+  const half = tipDistance / 2;
   const radius = Math.hypot(half, half).toFixed(2);
   let line = '';
   let dots = '';
   for (let y = 0; y < rows; y++) {
     for (let x = 0; x < columns; x++) {
       if (!hasDot(x, y)) continue;
-      const centre = `M${(2 * x + 1) * reach} ${(2 * y + 1) * reach}`;
+      const centre = `M${(2 * x + 1) * tipDistance} ${(2 * y + 1) * tipDistance}`;
       dots += `${centre}h0`;
       line += `${centre}m-${half}-${half}`;
       // Go clockwise from the middle of one side to the middle of the next, either through the tip or along an arc.
       for (const [dx, dy] of tips) {
         line += crosses(x, y, dx, dy)
           ? `l${(dx - dy) * half} ${(dy + dx) * half} ${(-dx - dy) * half} ${(dx - dy) * half}`
-          : `a${radius} ${radius} 0 0 1 ${-dy * reach} ${dx * reach}`;
+          : `a${radius} ${radius} 0 0 1 ${-dy * tipDistance} ${dx * tipDistance}`;
       }
     }
   }
-  return { line, dots, width: 2 * columns * reach, height: 2 * rows * reach };
+  return { line, dots, width: 2 * columns * tipDistance, height: 2 * rows * tipDistance };
 }
 
 /** The default logo: one line round five dots, which stand for five joined signals. */

@@ -1,6 +1,6 @@
 import { type KolamOptions, type KolamPath, kolamPath } from './kolam-path';
 
-interface Look {
+interface StyleProps {
   className?: string;
   /** The stroke width in SVG units. Dots are 20 units apart. */
   weight?: number;
@@ -8,7 +8,7 @@ interface Look {
   dotClassName?: string;
 }
 
-export function KolamDrawing({ path, className = '', weight = 0.7, dotClassName }: Look & { path: KolamPath }) {
+export function KolamDrawing({ path, className = '', weight = 0.7, dotClassName }: StyleProps & { path: KolamPath }) {
   return (
     <svg
       aria-hidden="true"
@@ -24,7 +24,7 @@ export function KolamDrawing({ path, className = '', weight = 0.7, dotClassName 
   );
 }
 
-export function Kolam({ className, weight, dotClassName, ...options }: Look & KolamOptions) {
+export function Kolam({ className, weight, dotClassName, ...options }: StyleProps & KolamOptions) {
   return <KolamDrawing path={kolamPath(options)} {...{ className, weight, dotClassName }} />;
 }
 

@@ -23,7 +23,7 @@ const onlyFirst = ['datasheet', 'legal', 'blog-index'];
 const neverFirst = ['tour', 'calculator', 'incident-reporting'];
 
 test.each(blocks.entries.map(({ type }) => type))(
-  'the sample of %s is valid, and its headings fit its place',
+  'the sample of %s is valid, and has one h1 and no skipped heading level in any position',
   (type) => {
     const first = neverFirst.includes(type) ? [] : [[sampleOf(type)]];
     const later = onlyFirst.includes(type) ? [] : [[sampleOf('hero'), sampleOf(type)]];
@@ -50,7 +50,7 @@ const leaders = (...people) =>
     vendor: { leaders: people.map((person) => ({ name: 'A. N. Other', profileUrl: '', ...person })) },
   });
 
-test('a leader has the biography of their role in any order, and a newcomer never gets another’s', () => {
+test('a leader has the biography of their role in any order, and one with a new role gets none', () => {
   expect(leaders({ role: 'Treasurer' }, { role: 'Chair' })).toMatch(/Life of the Treasurer.*Life of the Chair/);
   expect(leaders({ role: 'Adviser' }, { role: 'Treasurer' })).not.toContain('Life of the Chair');
 });
@@ -82,12 +82,12 @@ test.each([
   [{ figure: 250, wording: '{figure}%' }, [60, 0]],
   [{ figure: 10, wording: '{figure}x' }, []],
   [{ wording: '70-85%' }, []],
-])('bars follow the figure of %o, and only a percentage has them', (claim, widths) => {
+])('bars are scaled to the claim %o, and are drawn only for a percentage', (claim, widths) => {
   const html = render([sampleOf('figure-bars')], { claims: { response: { ...claim, label: 'faster' } } });
   expect([...html.matchAll(/width:([^%"]+)%/g)].map(([, width]) => Math.round(Number(width)))).toEqual(widths);
 });
 
-test('starter text is found until the last prompt is replaced, and a fit label is none', () => {
+test('starter text is found until the last prompt is replaced, and ordinary text is not mistaken for a prompt', () => {
   const faq = (question, answer) => starterTextIn(sampleOf('faq', { questions: [{ question, answer }] }));
   expect(faq('Why?', 'Answer it in the first sentence.').field).toEqual(['questions', 0, 'answer']);
   expect([faq('Why?', 'Say no more.'), starterTextIn(null), starterTextIn({ type: 'gone' })]).toEqual([

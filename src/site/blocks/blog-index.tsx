@@ -9,7 +9,7 @@ import { ArticleIndex } from '../blog/index/article-index';
 import { useSite } from '../context';
 import { Island } from '../islands/island';
 
-const counted = { slots: ['count'] };
+const withCountSlot = { slots: ['count'] };
 
 const schema = group('Blog index', {
   ...introFields,
@@ -25,9 +25,9 @@ const schema = group('Blog index', {
     searching: line('While it loads'),
     none: line('Nothing found'),
     oneArticle: line('One article found'),
-    articles: line('Several articles found', counted),
+    articles: line('Several articles found', withCountSlot),
     onePage: line('One page found'),
-    pages: line('Several pages found', counted),
+    pages: line('Several pages found', withCountSlot),
     corrected: line('When a spelling was corrected', { slots: ['typed', 'corrected'] }),
     empty: paragraph('Advice when nothing is found'),
     clear: line('Button that clears it'),
@@ -39,7 +39,7 @@ const schema = group('Blog index', {
 
 export type IndexWords = z.output<typeof schema>;
 
-const longestQuery = 200;
+const maxQueryLength = 200;
 
 function BlogIndex(words: IndexWords) {
   const site = useSite();
@@ -50,7 +50,7 @@ function BlogIndex(words: IndexWords) {
     cards: articles.map((article) => cardOf(article, site)),
     tags: site.tags.tags.filter((tag) => articles.some((article) => article.tags.includes(tag))),
     byline: authorOf(articles[0] ?? {}, authors)?.name ?? site.words.articles.author,
-    asked: { q: q.slice(0, longestQuery), tag, view },
+    asked: { q: q.slice(0, maxQueryLength), tag, view },
   };
   return (
     <div data-unsearched>

@@ -37,14 +37,14 @@ const schema = group('Calculator', {
   }),
 });
 
-function CalculatorBand({ assumptions: { claim, ...stated }, examples, demo }: z.output<typeof schema>) {
+function CalculatorBand({ assumptions: { claim, ...configured }, examples, demo }: z.output<typeof schema>) {
   const { words, path, query } = useSite();
   const { figure } = useClaims()(claim);
   if (figure === undefined || figure < 1 || figure > 100)
     throw new BadValue(claim, `the calculator needs the claim "${claim}" to have a figure from 1 to 100`);
   const claimedReduction = Math.floor(figure);
-  const cautiousReduction = Math.min(stated.cautiousReduction, claimedReduction);
-  const assumptions = { ...stated, cautiousReduction, claimedReduction };
+  const cautiousReduction = Math.min(configured.cautiousReduction, claimedReduction);
+  const assumptions = { ...configured, cautiousReduction, claimedReduction };
   return (
     <Band tone="tint" className="-mt-8 lg:-mt-14">
       <Island

@@ -17,14 +17,14 @@ const schema = group('Call to action', {
 /** The title seeds the kolam, so that each page has a different one. */
 export function CallToAction({
   claims,
-  ...pitch
+  ...heading
 }: ComponentProps<typeof Heading> & Pick<z.output<typeof schema>, 'claims'>) {
   return (
     <Band tone="brand">
       <div className="grid items-center gap-x-16 md:grid-cols-[1fr_auto]">
-        <Heading {...pitch} />
+        <Heading {...heading} />
         <Kolam
-          seed={pitch.title}
+          seed={heading.title}
           columns={7}
           rows={7}
           shape="diamond"

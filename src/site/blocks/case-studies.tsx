@@ -89,11 +89,11 @@ function Study({
 }
 
 function CaseStudies({ studies, labels, ...props }: Props) {
-  const opensPage = useContext(OpensPage);
+  const isFirstBlock = useContext(OpensPage);
   return (
     <>
-      <Section of={props} tone="night" spacing={opensPage ? 'opening' : 'usual'}>
-        <Heading {...props} size={opensPage ? 'large' : undefined} />
+      <Section of={props} tone="night" spacing={isFirstBlock ? 'opening' : 'usual'}>
+        <Heading {...props} size={isFirstBlock ? 'large' : undefined} />
         <ul className="card mt-10 divide-y divide-line lg:mt-14">
           {studies.map(({ anchor, title, company, industry, logo }) => (
             <li key={anchor} className="flex flex-wrap items-center gap-x-6 gap-y-4 p-4 sm:p-6">

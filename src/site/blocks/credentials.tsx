@@ -21,9 +21,9 @@ const schema = group('Certificates', {
 /** A missing certificate number is shown as a blank. With nothing to list, the block shows only if it is first. */
 function Credentials({ show = 'all', ...props }: z.output<typeof schema>) {
   const { vendor, words } = useSite();
-  const opensPage = useContext(OpensPage);
+  const isFirstBlock = useContext(OpensPage);
   const credentials = show === 'all' ? [...vendor.certifications, ...vendor.recognitions] : vendor[show];
-  if (credentials.length === 0 && !opensPage) return;
+  if (credentials.length === 0 && !isFirstBlock) return;
   return (
     <Section of={props} className="grid items-center gap-x-20 gap-y-10 lg:grid-cols-2">
       <Heading {...props} />

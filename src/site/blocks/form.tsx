@@ -69,15 +69,15 @@ function Form({
   pattern,
   ...props
 }: Props) {
-  const opensPage = useContext(OpensPage);
+  const isFirstBlock = useContext(OpensPage);
   return (
     <Section
       of={{ ...props, pattern: parallax ? undefined : pattern }}
-      spacing={opensPage ? 'opening' : 'usual'}
+      spacing={isFirstBlock ? 'opening' : 'usual'}
       className="grid items-start gap-x-20 gap-y-10 lg:grid-cols-2 lg:grid-rows-[auto_1fr]"
     >
       {parallax && <ParallaxTexture seed={pattern ?? props.title} />}
-      <Heading {...props} size={opensPage ? 'large' : undefined} />
+      <Heading {...props} size={isFirstBlock ? 'large' : undefined} />
       <div className="card tone-white p-5 sm:p-8 lg:row-span-2">
         {formTitle && <Subheading className="mb-6 text-h3">{formTitle}</Subheading>}
         <LeadForm form={form} placement={placement ?? props.anchor ?? 'form'} />

@@ -71,7 +71,7 @@ function Headline({ eyebrow, title, className = '' }: Pick<Props, 'eyebrow' | 't
   );
 }
 
-function Pitch({ tagline, typed, text, badges, actions, links, layout }: Props) {
+function HeroBody({ tagline, typed, text, badges, actions, links, layout }: Props) {
   return (
     <div>
       {tagline && <p className="mt-5 text-h3 font-medium tracking-tight text-accent">{tagline}</p>}
@@ -131,7 +131,7 @@ function Hero(props: Props) {
       >
         <div className={layout === 'wide' ? 'grid items-end gap-x-14 lg:grid-cols-[1.4fr_1fr]' : 'max-w-200'}>
           <Headline {...props} className={beside?.title} />
-          <Pitch {...props} />
+          <HeroBody {...props} />
         </div>
         {picture && (
           <div className={beside && left ? 'lg:order-first' : undefined}>

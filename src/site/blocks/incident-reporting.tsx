@@ -25,7 +25,7 @@ function IncidentReporting() {
         </div>
       </Band>
       <Band>
-        <DutyTable document={duties} say={wordingOf(words.reporting, lang)} />
+        <DutyTable document={duties} wording={wordingOf(words.reporting, lang)} />
       </Band>
     </>
   );

@@ -17,8 +17,8 @@ const schema = group('Integrations', {
 
 function Integrations({ labels, ...props }: z.output<typeof schema>) {
   const { integrations } = useSite().productFacts;
-  const opensPage = useContext(OpensPage);
-  if (!integrations.length && !opensPage) return;
+  const isFirstBlock = useContext(OpensPage);
+  if (!integrations.length && !isFirstBlock) return;
   const isIn = (category: string) => (other: { category: string }) =>
     other.category.toLowerCase() === category.toLowerCase();
   const firstOfEach = integrations.filter(({ category }, index) => integrations.findIndex(isIn(category)) === index);

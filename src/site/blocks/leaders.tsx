@@ -33,10 +33,10 @@ type Props = z.output<typeof schema>;
 
 /** Matches by exact role only, because a looser match could show one person's biography under another's name. */
 function biographiesOf(leaders: { role: string }[], biographies: Props['biographies']) {
-  const left = [...biographies];
+  const unmatched = [...biographies];
   return leaders.map(({ role }) => {
-    const index = left.findIndex((biography) => biography.role === role);
-    return index < 0 ? undefined : left.splice(index, 1)[0];
+    const index = unmatched.findIndex((biography) => biography.role === role);
+    return index < 0 ? undefined : unmatched.splice(index, 1)[0];
   });
 }
 

@@ -24,7 +24,7 @@ const schema = group('Panels', {
   ...sectionFields,
 });
 
-const looks = {
+const layoutClasses = {
   cards: {
     panel: 'card gap-y-4 lg:grid-cols-[1fr_4fr] lg:p-8',
     title: '',
@@ -41,23 +41,23 @@ const looks = {
 
 function Panels(props: z.output<typeof schema>) {
   const { panels, layout = 'cards' } = props;
-  const look = looks[layout];
+  const classes = layoutClasses[layout];
   return (
     <Section of={props}>
       <WideHeading {...props} />
       <ul className="mt-10 grid gap-4 lg:mt-14">
         {panels.map(({ title, points }, index) => (
-          <li key={title} className={`grid gap-x-10 p-6 ${look.panel}`}>
-            <Subheading className={`text-h3 ${look.title}`}>
+          <li key={title} className={`grid gap-x-10 p-6 ${classes.panel}`}>
+            <Subheading className={`text-h3 ${classes.title}`}>
               {layout === 'exchange' && (
                 <Icon name="arrow" className={`mb-2 size-8 ${index % 2 ? 'rotate-180' : ''}`} />
               )}
               {title}
             </Subheading>
-            <dl className={`grid gap-x-10 md:grid-cols-3 ${look.points}`}>
+            <dl className={`grid gap-x-10 md:grid-cols-3 ${classes.points}`}>
               {points.map(({ title, text, badge }) => (
                 <div key={title}>
-                  <dt className={look.point}>{title}</dt>
+                  <dt className={classes.point}>{title}</dt>
                   <dd className="mt-1 text-base text-muted">{text}</dd>
                   {badge && (
                     <dd className="mt-2 text-base">

@@ -2,7 +2,7 @@ import { useContext } from 'react';
 import type { z } from 'zod';
 import { choice, group } from '../../content/fields';
 import { defineBlock } from '../block';
-import { FramedPicture, framedPictureFields, unchosenPicture } from '../ui/framed-picture';
+import { emptyPicture, FramedPicture, framedPictureFields } from '../ui/framed-picture';
 import { OpensPage, WideHeading } from '../ui/heading';
 import { headingFields, Section, sectionFields } from './section';
 
@@ -15,13 +15,13 @@ const schema = group('Picture', {
 });
 
 function PictureBlock({ title, layout, ...props }: z.output<typeof schema>) {
-  const opensPage = useContext(OpensPage);
-  const widest = layout === 'narrow' ? 768 : 1216;
+  const isFirstBlock = useContext(OpensPage);
+  const maxWidth = layout === 'narrow' ? 768 : 1216;
   return (
-    <Section of={props} spacing={opensPage ? 'opening' : title ? 'usual' : 'slim'}>
+    <Section of={props} spacing={isFirstBlock ? 'opening' : title ? 'usual' : 'slim'}>
       <div className={`grid gap-10 lg:gap-14 ${layout === 'narrow' ? 'mx-auto max-w-3xl' : ''}`}>
         {title && <WideHeading {...props} title={title} />}
-        <FramedPicture {...props} sizes={`(min-width: ${widest}px) ${widest}px, 100vw`} />
+        <FramedPicture {...props} sizes={`(min-width: ${maxWidth}px) ${maxWidth}px, 100vw`} />
       </div>
     </Section>
   );
@@ -36,5 +36,5 @@ export const pictureBlock = defineBlock({
     error: 'is missing. The text and buttons go with a heading',
   }),
   Component: PictureBlock,
-  sample: { title: 'Say what the picture shows', image: unchosenPicture },
+  sample: { title: 'Say what the picture shows', image: emptyPicture },
 });

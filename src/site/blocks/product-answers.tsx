@@ -14,7 +14,7 @@ const schema = group('Product answers', {
   ...sectionFields,
 });
 
-const looks = {
+const layoutClasses = {
   rows: {
     band: 'lg:grid-cols-[1fr_2fr]',
     list: () => 'self-start border-b border-line',
@@ -34,15 +34,15 @@ const looks = {
 
 function ProductAnswers({ topic, layout = 'rows', ...props }: z.output<typeof schema>) {
   const answered = useSite().productFacts[topic].filter(({ answer }) => answer);
-  const opensPage = useContext(OpensPage);
-  if (!answered.length && !opensPage) return;
-  const look = looks[layout];
+  const isFirstBlock = useContext(OpensPage);
+  if (!answered.length && !isFirstBlock) return;
+  const classes = layoutClasses[layout];
   return (
-    <Section of={props} className={`grid gap-x-20 gap-y-10 ${look.band}`}>
+    <Section of={props} className={`grid gap-x-20 gap-y-10 ${classes.band}`}>
       <Heading {...props} />
-      <dl className={`empty:hidden ${look.list(answered.length)}`}>
+      <dl className={`empty:hidden ${classes.list(answered.length)}`}>
         {answered.map(({ question, answer, detail }) => (
-          <div key={question} className={look.item}>
+          <div key={question} className={classes.item}>
             <dt className="text-base font-medium text-muted">{question}</dt>
             <dd>
               <b className="block text-h4">{answer}</b>

@@ -18,7 +18,7 @@ const schema = group('Points with notes', {
   ...sectionFields,
 });
 
-const looks = {
+const layoutClasses = {
   boxed: {
     list: 'grid gap-8',
     row: 'items-start gap-x-12 gap-y-4 pt-8 lg:grid-cols-3',
@@ -47,19 +47,19 @@ const looks = {
 
 function Rows(props: z.output<typeof schema>) {
   const { rows, noteLabel, layout = 'boxed' } = props;
-  const look = looks[layout];
+  const classes = layoutClasses[layout];
   const labelOf = (index: number) =>
     ({ boxed: noteLabel, numbered: `${noteLabel} ${index + 1}.`, plain: `${noteLabel}:` })[layout];
   return (
     <Section of={props}>
       <WideHeading {...props} />
-      <ol className={`mt-10 lg:mt-14 ${look.list}`}>
+      <ol className={`mt-10 lg:mt-14 ${classes.list}`}>
         {rows.map(({ title, text, note }, index) => (
-          <li key={title} className={`grid border-t border-line ${look.row}`}>
-            <Subheading className={look.title}>{title}</Subheading>
-            <p className={look.text}>{text}</p>
-            <p className={`text-base ${look.note}`}>
-              <b className={look.label}>{labelOf(index)}</b> {note}
+          <li key={title} className={`grid border-t border-line ${classes.row}`}>
+            <Subheading className={classes.title}>{title}</Subheading>
+            <p className={classes.text}>{text}</p>
+            <p className={`text-base ${classes.note}`}>
+              <b className={classes.label}>{labelOf(index)}</b> {note}
             </p>
           </li>
         ))}

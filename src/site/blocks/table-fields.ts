@@ -15,13 +15,13 @@ export function checkRows(
   { columns, rows }: Omit<z.output<z.ZodObject<typeof tableFields>>, 'caption'>,
   context: z.RefinementCtx,
 ) {
-  const wanted = columns.length - 1;
+  const expectedCount = columns.length - 1;
   rows.forEach(({ values }, index) => {
-    if (values.length !== wanted)
+    if (values.length !== expectedCount)
       context.addIssue({
         code: 'custom',
         path: ['rows', index, 'values'],
-        message: `needs ${wanted}, one for each column after the first, but has ${values.length}`,
+        message: `needs ${expectedCount}, one for each column after the first, but has ${values.length}`,
       });
   });
 }

@@ -4,9 +4,9 @@ import { campaignKeys } from '../../forms/source';
 import { defineBlock } from '../block';
 import { named, useSite } from '../context';
 import { Island } from '../islands/island';
+import { DemoRequest } from '../tour/demo-request';
 import { positionKeys } from '../tour/position';
 import { Replay } from '../tour/replay';
-import { Request } from '../tour/request';
 import { Band } from '../ui/band';
 import { CallToAction } from './call-to-action';
 
@@ -52,7 +52,7 @@ function Tour({ scenarios: ids, startingMode, minutesPerDecision, demo }: z.outp
       </Band>
       <CallToAction title={demo.title} text={demo.text}>
         <div className="mt-8 max-sm:*:grid">
-          <Island eager forms={[demo.form]} name="tour-request" Component={Request} props={request('closing')} />
+          <Island eager forms={[demo.form]} name="tour-request" Component={DemoRequest} props={request('closing')} />
         </div>
       </CallToAction>
     </>

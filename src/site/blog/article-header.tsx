@@ -3,7 +3,7 @@ import { useSite } from '../context';
 import { Icon } from '../ui/icon';
 import { Picture } from '../ui/picture';
 import { blogPath } from './addresses';
-import { type Card, dayInWords } from './card';
+import { type Card, formatDay } from './card';
 import { Cover } from './cover';
 import { Dateline } from './dateline';
 import { ShareButton } from './share-button';
@@ -57,7 +57,7 @@ export function ArticleHeader({ card, updated, author }: { card: Card; updated?:
                 <Dateline {...card} />
                 {updated && (
                   <span className="block">
-                    {labels.updated} <time dateTime={updated}>{dayInWords(updated, lang)}</time>
+                    {labels.updated} <time dateTime={updated}>{formatDay(updated, lang)}</time>
                   </span>
                 )}
               </p>

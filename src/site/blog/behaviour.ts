@@ -1,4 +1,4 @@
-import { all, on } from '../browser/on';
+import { on, queryAll } from '../browser/on';
 import { blogPath } from './addresses';
 
 async function share(button: HTMLElement) {
@@ -22,9 +22,9 @@ async function share(button: HTMLElement) {
 
 /** Prints only the checklist: while `data-print-alone` is set, the print styles hide the rest of the page. */
 function printAlone(button: HTMLElement) {
-  const sheet = button.closest('fieldset') as HTMLElement;
-  sheet.dataset.printAlone = '';
-  addEventListener('afterprint', () => delete sheet.dataset.printAlone, { once: true });
+  const checklist = button.closest('fieldset') as HTMLElement;
+  checklist.dataset.printAlone = '';
+  addEventListener('afterprint', () => delete checklist.dataset.printAlone, { once: true });
   print();
 }
 
@@ -32,16 +32,16 @@ function printAlone(button: HTMLElement) {
 export function startArticle() {
   on('click', '[data-share]', share);
   on('click', '[data-print-checklist]', printAlone);
-  for (const list of all('[data-contents]')) {
-    const follow = () =>
-      import('./follow-reader').then(
-        ({ followReader }) => followReader(list),
+  for (const list of queryAll('[data-contents]')) {
+    const loadScrollSpy = () =>
+      import('./scroll-spy').then(
+        ({ startScrollSpy }) => startScrollSpy(list),
         () => {},
       );
-    if (scrollY) follow();
-    else addEventListener('scroll', follow, { once: true });
+    if (scrollY) loadScrollSpy();
+    else addEventListener('scroll', loadScrollSpy, { once: true });
   }
   // The blog index keeps its search in the URL, so linking back to the referrer restores that search.
   if (document.referrer.startsWith(`${location.origin + blogPath}?`))
-    for (const link of all('[data-back-to-blog]')) link.setAttribute('href', document.referrer);
+    for (const link of queryAll('[data-back-to-blog]')) link.setAttribute('href', document.referrer);
 }

@@ -15,7 +15,7 @@ export type Card = Omit<ArticleSummary, 'cover'> & {
 const formats = new Map<string, Intl.DateTimeFormat>();
 
 /** Formats the calendar date as written, ignoring any time and time zone after it. */
-export function dayInWords(date: string, lang: string): string {
+export function formatDay(date: string, lang: string): string {
   const format = formats.get(lang) ?? new Intl.DateTimeFormat(lang, { dateStyle: 'long', timeZone: 'UTC' });
   formats.set(lang, format);
   return format.format(new Date(date.slice(0, 10)));
@@ -24,6 +24,6 @@ export function dayInWords(date: string, lang: string): string {
 export const cardOf = (article: ArticleSummary, { words, lang, assets }: SiteView): Card => ({
   ...article,
   cover: article.cover ? sourceOf(assets, article.cover) : undefined,
-  day: dayInWords(article.published, lang),
+  day: formatDay(article.published, lang),
   readTime: fill(words.articles.readTime, { minutes: article.minutes }),
 });

@@ -22,14 +22,14 @@ const grids = [
 ] as const;
 
 /** Hash salts, chosen so that the shipped articles on the front page get different covers. */
-const shuffle = { palette: 2888, grid: 3003 };
+const salts = { palette: 2888, grid: 3003 };
 
 const pick = <Choice,>(choices: readonly Choice[], seed: string) =>
   choices[Math.floor(seededFraction(seed) * choices.length)] as Choice;
 
 export function coverOf(slug: string) {
-  const kolam: KolamOptions = { seed: slug, crossing: 0.72, ...pick(grids, `${slug} ${shuffle.grid}`) };
-  return { ...pick(palettes, `${slug} ${shuffle.palette}`), kolam };
+  const kolam: KolamOptions = { seed: slug, crossing: 0.72, ...pick(grids, `${slug} ${salts.grid}`) };
+  return { ...pick(palettes, `${slug} ${salts.palette}`), kolam };
 }
 
 interface CoverProps {

@@ -1,24 +1,24 @@
 import { islands } from '../islands';
-import { recall, typedKey } from '../visit/memory';
-import { all, on } from './on';
+import { draftsKey, readStored } from '../visit/storage';
+import { on, queryAll } from './on';
 
-type Successor = (old: HTMLElement) => HTMLElement | undefined;
+type FindReplacement = (old: HTMLElement) => HTMLElement | undefined;
 
 /** How long a clicked submit button waits for React before the form is posted as plain HTML. */
-const patienceMs = 4000;
-const asleep = '[data-island]:not([data-awake])';
-const loads = new WeakMap<HTMLElement, Promise<Successor | undefined>>();
+const hydrationTimeoutMs = 4000;
+const unloaded = '[data-island]:not([data-awake])';
+const loads = new WeakMap<HTMLElement, Promise<FindReplacement | undefined>>();
 
 /** Loads and hydrates an island, at most once. If that fails, the island stays as server-rendered HTML. */
-export function wake(root: HTMLElement) {
+export function loadIsland(root: HTMLElement) {
   const load =
     loads.get(root) ??
     Promise.all([import('../islands/take-over'), islands[root.dataset.island as string]?.()])
       .then(([{ takeOver }, Component]) => Component && takeOver(root, Component))
       .catch(() => undefined)
-      .then((successor) => {
-        root.dataset.awake = successor ? 'react' : 'plain';
-        return successor;
+      .then((findReplacement) => {
+        root.dataset.awake = findReplacement ? 'react' : 'plain';
+        return findReplacement;
       });
   loads.set(root, load);
   return load;
@@ -28,36 +28,36 @@ export function wake(root: HTMLElement) {
  * Until React hydrates a form, marks its submit button as disabled while consent is unticked. The server cannot render
  * that state, because without JavaScript nothing would clear it.
  */
-function markUnready() {
-  for (const form of all('[data-island=form]:not([data-awake=react])'))
-    for (const button of all('[type=submit]', form))
+function updateSubmitButtons() {
+  for (const form of queryAll('[data-island=form]:not([data-awake=react])'))
+    for (const button of queryAll('[type=submit]', form))
       button.ariaDisabled = form.querySelector('[name=consent]:not(:checked)') && 'true';
 }
 
 export function startIslands() {
-  markUnready();
-  for (const type of ['focusin', 'input'] as const) on(type, '[data-island]', markUnready);
-  for (const type of ['pointerover', 'focusin', 'input'] as const) on(type, asleep, wake);
+  updateSubmitButtons();
+  for (const type of ['focusin', 'input'] as const) on(type, '[data-island]', updateSubmitButtons);
+  for (const type of ['pointerover', 'focusin', 'input'] as const) on(type, unloaded, loadIsland);
 
-  let held: HTMLElement | undefined;
+  let pendingButton: HTMLElement | undefined;
   let replaying = false;
-  on('click', `${asleep} button`, async (button, event) => {
+  on('click', `${unloaded} button`, async (button, event) => {
     if (replaying) return;
     event.preventDefault();
-    if (held === button) return;
-    held = button;
-    const load = wake(button.closest(asleep) as HTMLElement);
-    const impatient = new Promise<undefined>((resolve) => setTimeout(resolve, patienceMs));
+    if (pendingButton === button) return;
+    pendingButton = button;
+    const load = loadIsland(button.closest(unloaded) as HTMLElement);
+    const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, hydrationTimeoutMs));
     // Only a submit button works without React, so other buttons wait with no timeout.
-    const successor = await (button.matches('form [type=submit]') ? Promise.race([load, impatient]) : load);
-    held = undefined;
+    const findReplacement = await (button.matches('form [type=submit]') ? Promise.race([load, timeout]) : load);
+    pendingButton = undefined;
     replaying = true;
-    (successor?.(button) ?? button).click();
+    (findReplacement?.(button) ?? button).click();
     replaying = false;
   });
 
-  const wanted = ['[data-eager=true]', ':focus-within'];
-  if (location.search) wanted.push('[data-eager]');
-  if (recall(typedKey)) wanted.push('[data-island=form]');
-  for (const root of all(asleep)) if (root.matches(wanted.join())) wake(root);
+  const loadNow = ['[data-eager=true]', ':focus-within'];
+  if (location.search) loadNow.push('[data-eager]');
+  if (readStored(draftsKey)) loadNow.push('[data-island=form]');
+  for (const root of queryAll(unloaded)) if (root.matches(loadNow.join())) loadIsland(root);
 }

@@ -1,12 +1,12 @@
 import { scrollBehaviour } from '../ui/reduced-motion';
-import { all, isPlainClick, on } from './on';
+import { isPlainClick, on, queryAll } from './on';
 
 const anchorDelayMs = 100;
 
 const isThisPage = (link: HTMLAnchorElement) => link.href.split('#')[0] === location.href.split('#')[0];
 
 function focusTarget() {
-  const [target] = all(':target');
+  const [target] = queryAll(':target');
   if (target && target.tabIndex < 0) target.tabIndex = -1;
   target?.focus({ preventScroll: true });
   return target;
@@ -39,13 +39,13 @@ export function startLinks() {
   });
 
   // Focus the URL's anchor on arrival. The browser may resolve it only after this script runs, so retry on load.
-  const arrive = () => all(':focus').length || focusTarget();
-  arrive();
-  addEventListener('load', arrive);
+  const focusOnArrival = () => queryAll(':focus').length || focusTarget();
+  focusOnArrival();
+  addEventListener('load', focusOnArrival);
 
   // Tabbing away from a menu and its button closes it. The side sheet covers its own button.
   on('focusin', '*', (element) => {
-    for (const menu of all('.menu-panel, .side-sheet'))
+    for (const menu of queryAll('.menu-panel, .side-sheet'))
       if (!menu.contains(element) && !element.matches(`li > [popovertarget="${menu.id}"]`)) menu.hidePopover?.();
   });
 }

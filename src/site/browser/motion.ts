@@ -1,5 +1,5 @@
 import { prefersReducedMotion } from '../ui/reduced-motion';
-import { all } from './on';
+import { queryAll } from './on';
 
 const keystrokeMs = 100;
 const pauseMs = 2000;
@@ -14,11 +14,11 @@ function typePhrases(line: HTMLElement) {
 
   function show(length: number, step: number) {
     const phrase = phrases[index % phrases.length] ?? '';
-    const whole = length >= phrase.length;
+    const isComplete = length >= phrase.length;
     text.textContent = phrase.slice(0, length);
     if (!length) index++;
-    const next = whole ? -1 : length ? step : 1;
-    timer = window.setTimeout(show, whole ? pauseMs : keystrokeMs, Math.min(length, phrase.length) + next, next);
+    const next = isComplete ? -1 : length ? step : 1;
+    timer = window.setTimeout(show, isComplete ? pauseMs : keystrokeMs, Math.min(length, phrase.length) + next, next);
   }
 
   function toggle() {
@@ -33,8 +33,8 @@ function typePhrases(line: HTMLElement) {
 }
 
 export function startMotion() {
-  if (!prefersReducedMotion()) all('[data-typed]').forEach(typePhrases);
-  for (const layer of all('[data-parallax]'))
+  if (!prefersReducedMotion()) queryAll('[data-typed]').forEach(typePhrases);
+  for (const layer of queryAll('[data-parallax]'))
     addEventListener('scroll', () => {
       layer.style.transform = prefersReducedMotion() ? '' : `translateY(${scrollY * parallaxFactor}px)`;
     });

@@ -10,7 +10,7 @@ export function on<Type extends keyof HTMLElementEventMap, Target extends HTMLEl
   });
 }
 
-export const all = <Target extends HTMLElement>(selector: string, within: ParentNode = document) => [
+export const queryAll = <Target extends HTMLElement>(selector: string, within: ParentNode = document) => [
   ...within.querySelectorAll<Target>(selector),
 ];
 

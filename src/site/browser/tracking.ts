@@ -1,21 +1,21 @@
-import { recall, remember } from '../visit/memory';
-import { all, on } from './on';
+import { readStored, writeStored } from '../visit/storage';
+import { on, queryAll } from './on';
 
 const key = 'crm-tracking';
 
 /** Asks for consent before loading any tracking tag, and leaves a button under the footer to change the answer. */
 export function startTracking(bar: HTMLElement) {
-  const answer = () => recall(key, 'localStorage');
+  const storedChoice = () => readStored(key, 'localStorage');
   // Consent is stored as the Allow button's value, which lists the trackers, so adding one asks the visitor again.
-  const allowed = () => answer() === bar.querySelector('button')?.value;
+  const allowed = () => storedChoice() === bar.querySelector('button')?.value;
   let running = false;
 
-  function ask(asking: boolean) {
-    for (const part of all(':scope > *', bar)) part.hidden = 'asking' in part.dataset !== asking;
+  function showPrompt(asking: boolean) {
+    for (const part of queryAll(':scope > *', bar)) part.hidden = 'asking' in part.dataset !== asking;
   }
 
-  function follow() {
-    ask(!allowed() && answer() !== 'Decline');
+  function applyChoice() {
+    showPrompt(!allowed() && storedChoice() !== 'Decline');
     if (running === allowed()) return;
     running = !running;
     const step = running ? 'loadTags' : 'stopTags';
@@ -23,13 +23,13 @@ export function startTracking(bar: HTMLElement) {
   }
 
   on('click', '[data-tracking] button', ({ value }: HTMLButtonElement) => {
-    if (!value) return ask(true);
-    remember(key, value, 'localStorage');
-    follow();
+    if (!value) return showPrompt(true);
+    writeStored(key, value, 'localStorage');
+    applyChoice();
   });
   // The answer may have changed in another tab, or on a later page before Back.
-  addEventListener('storage', (event) => event.key === key && follow());
-  addEventListener('pageshow', ({ persisted }) => persisted && follow());
+  addEventListener('storage', (event) => event.key === key && applyChoice());
+  addEventListener('pageshow', ({ persisted }) => persisted && applyChoice());
   bar.hidden = false;
-  follow();
+  applyChoice();
 }

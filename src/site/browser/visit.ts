@@ -1,7 +1,7 @@
 import { campaignIn, reportablePath, type Source, sourceInQuery } from '../../forms/source';
 import { blogPath } from '../blog/addresses';
-import { recall, remember } from '../visit/memory';
-import { all, on } from './on';
+import { readStored, writeStored } from '../visit/storage';
+import { on, queryAll } from './on';
 
 declare global {
   interface Window {
@@ -13,20 +13,24 @@ const key = 'visit-source';
 const parse = (query?: string): Source => Object.fromEntries(new URLSearchParams(query));
 
 /** The landing page, referrer and campaign that started this visit. */
-const visitSource = () => parse(recall(key));
+const visitSource = () => parse(readStored(key));
 
 /** Returns the stored source of the visit, or a new source if the visitor has arrived from a different campaign. */
 function findSource(): Source {
-  const from = document.referrer ? new URL(document.referrer) : undefined;
-  const own = from?.origin === location.origin;
+  const referrerUrl = document.referrer ? new URL(document.referrer) : undefined;
+  const isInternal = referrerUrl?.origin === location.origin;
   // A new tab has empty sessionStorage, so it reads the copy that the opening tab left in localStorage.
-  const known = parse(recall(key) || (own ? recall(key, 'localStorage') : ''));
+  const stored = parse(readStored(key) || (isInternal ? readStored(key, 'localStorage') : ''));
   // The visitor may have left our previous page before its script stored the campaign, so check the referrer too.
-  const campaign = campaignIn(location) ?? (own ? campaignIn(from) : undefined);
-  const { landingPage = reportablePath(own ? from : location), ...parameters } = campaign ?? {};
-  const isNew = Object.entries(parameters).some(([name, value]) => known[name as keyof Source] !== value);
-  if (known.landingPage && !isNew) return known;
-  return { ...parameters, landingPage, referrer: from && !own ? from.origin + reportablePath(from) : '' };
+  const campaign = campaignIn(location) ?? (isInternal ? campaignIn(referrerUrl) : undefined);
+  const { landingPage = reportablePath(isInternal ? referrerUrl : location), ...parameters } = campaign ?? {};
+  const isNew = Object.entries(parameters).some(([name, value]) => stored[name as keyof Source] !== value);
+  if (stored.landingPage && !isNew) return stored;
+  return {
+    ...parameters,
+    landingPage,
+    referrer: referrerUrl && !isInternal ? referrerUrl.origin + reportablePath(referrerUrl) : '',
+  };
 }
 
 /** Adds the visit's source to a lead. It handles `formdata`, which fires for a plain post and for `new FormData`. */
@@ -52,25 +56,25 @@ function reportPageView() {
 }
 
 function shareWithNewTab(link: HTMLAnchorElement) {
-  remember(key, recall(key) ?? '', 'localStorage');
+  writeStored(key, readStored(key) ?? '', 'localStorage');
   // In a new tab a dialog link opens the form's own page, which has no script, so pass the source in the URL.
   if (link.dataset.dialog) link.search = String(new URLSearchParams({ ...parse(link.search), ...visitSource() }));
 }
 
 export function startVisit() {
-  const kept = remember(key, String(new URLSearchParams(findSource())));
+  const isStored = writeStored(key, String(new URLSearchParams(findSource())));
   // The server copies a campaign from the Referer header into the next page. That is unnecessary once the campaign is
   // stored, so send only the origin. The blog index is exempt: Back to Blog reads the search from the referrer.
-  if (kept && campaignIn(location) && location.pathname !== blogPath)
+  if (isStored && campaignIn(location) && location.pathname !== blogPath)
     document.head.append(Object.assign(document.createElement('meta'), { name: 'referrer', content: 'strict-origin' }));
 
   // Every way of opening a link in a new tab starts with one of these events.
   for (const type of ['pointerdown', 'keydown', 'click'] as const) on(type, 'a', shareWithNewTab);
-  addEventListener('pagehide', () => remember(key, '', 'localStorage'));
+  addEventListener('pagehide', () => writeStored(key, '', 'localStorage'));
 
   document.addEventListener('formdata', addSource as EventListener);
 
   reportPageView();
   addEventListener('pageshow', ({ persisted }) => persisted && reportPageView());
-  if (all('[data-not-found]').length) console.error('404: there is no page at', location.pathname);
+  if (queryAll('[data-not-found]').length) console.error('404: there is no page at', location.pathname);
 }

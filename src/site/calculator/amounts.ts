@@ -6,7 +6,7 @@ export type Currency = (typeof currencies)[number];
 const locales = { INR: 'en-IN', USD: 'en-US' };
 const symbols = { INR: /₹|\brs\b\.?|\brs(?=\d)|inr|rupees?|\/-$/g, USD: /(us)?\$|usd|dollars?/g };
 type Units = [spelling: RegExp, scale: number][];
-const multiples: Units = [
+const multipliers: Units = [
   [/^$/, 1],
   [/^(k|thousand)$/, 1e3],
   [/^(l|lpa|lakhs?|lacs?)$/, 1e5],
@@ -24,7 +24,7 @@ export type Measure = Currency | 'alerts' | 'minutes' | 'percent';
 
 /** Suffixes such as "per year" only repeat the field's unit, and are ignored. */
 const perYear = /(ctc)? ?((\/|\bper\b|\ban?\b) ?(year|yr|annum)|\bp\.?a\.?|yearly|annually)? ?(ctc)?$/;
-const repeats: Record<Measure, RegExp> = {
+const unitSuffixes: Record<Measure, RegExp> = {
   INR: perYear,
   USD: perYear,
   alerts: /(alerts?)? ?((\/|\bper\b|\ba\b) ?day|daily)?$/,
@@ -33,11 +33,11 @@ const repeats: Record<Measure, RegExp> = {
 };
 
 /** Qualifiers such as "about" or "+", which are ignored. A sign between two numbers is kept, so a range is rejected. */
-const hedges =
+const approximations =
   /\(?\b(about|around|approx(imately)?|roughly|nearly|over|under|at least|up ?to|(more|less) than|or (more|so)|only)\b\.?\)?|(?<!\d.*)[~∼≈<>≤≥]=?|(\+|plus|-?ish)(?!.*\d)/g;
 
 /** Hindi terms by their English equivalent. They are spelt without the nukta (a dot), which `normalise` removes. */
-const fromHindi = Object.entries({
+const hindiTerms = Object.entries({
   thousand: /हजार/g,
   lakh: /लाख/g,
   crore: /करोड/g,
@@ -56,33 +56,33 @@ const fromHindi = Object.entries({
   about: /लगभग|करीब/g,
 });
 
-const longestAmount = 60;
+const maxInputLength = 60;
 
 /** Converts digits to ASCII. From Devanagari to Malayalam, zero is at offset 0x66 in each 128-character block. */
 const westernDigits = (text: string) =>
   text.replace(/(?=\p{Nd})[\u0966-\u0d6f]/gu, (digit) => String((digit.charCodeAt(0) % 128) - 0x66));
 
-function tidy(typed: string): string {
-  if (typed.length > longestAmount) return '';
-  const plain = westernDigits(typed.normalize('NFKC').toLowerCase()).replace(/\p{Cf}|\u093c/gu, '');
-  return fromHindi
+function normalise(input: string): string {
+  if (input.length > maxInputLength) return '';
+  const plain = westernDigits(input.normalize('NFKC').toLowerCase()).replace(/\p{Cf}|\u093c/gu, '');
+  return hindiTerms
     .reduce((text, [english, hindi]) => text.replace(hindi, ` ${english} `), plain)
-    .replace(hedges, ' ')
+    .replace(approximations, ' ')
     .replace(/\s+/g, ' ')
     .trim();
 }
 
-const lakhs = /[\d ](l|lpa|lakhs?|lacs?|cr|crores?)\b|\d[, ]\d\d[, ]\d{3}/;
+const lakhPattern = /[\d ](l|lpa|lakhs?|lacs?|cr|crores?)\b|\d[, ]\d\d[, ]\d{3}/;
 
 /** Detects the currency from a symbol or word. Without one, Indian forms such as 15 lakh or 15,00,000 mean rupees. */
-export function currencyIn(typed: string): Currency | undefined {
-  const text = tidy(typed);
-  return currencies.find((currency) => text.match(symbols[currency])) ?? (lakhs.test(text) ? 'INR' : undefined);
+export function currencyIn(input: string): Currency | undefined {
+  const text = normalise(input);
+  return currencies.find((currency) => text.match(symbols[currency])) ?? (lakhPattern.test(text) ? 'INR' : undefined);
 }
 
 /** Parses a number as people write it (1,200, 12,00,000, 12 लाख, ₹1.2 cr, ~90k), or returns an error code. */
-export function readAmount(typed: string, measure: Measure): number | 'notNumber' | 'ambiguous' | 'otherCurrency' {
-  let text = tidy(typed).replace(repeats[measure], '').trim();
+export function readAmount(input: string, measure: Measure): number | 'notNumber' | 'ambiguous' | 'otherCurrency' {
+  let text = normalise(input).replace(unitSuffixes[measure], '').trim();
   if (measure === 'INR' || measure === 'USD') {
     if ((currencyIn(text) ?? measure) !== measure) return 'otherCurrency';
     text = text.replace(symbols[measure], '').trim();
@@ -93,7 +93,7 @@ export function readAmount(typed: string, measure: Measure): number | 'notNumber
   let [total, lastScale] = [0, Number.POSITIVE_INFINITY];
   for (const part of parts) {
     const [, digits = '', unit = ''] = /^([\d,. ]*\d)\.? *([a-z]*)\.?$/.exec(part) ?? [];
-    const scale = (measure === 'minutes' ? durations : multiples).find(([spelling]) => spelling.test(unit))?.[1];
+    const scale = (measure === 'minutes' ? durations : multipliers).find(([spelling]) => spelling.test(unit))?.[1];
     if (!digits || !scale || scale >= lastScale || (!unit && parts.length > 1)) return 'notNumber';
     const isGrouped = /^(\d*|\d{1,3}([, ]\d{2,3})*[, ]\d{3})(\.\d+)?$/.test(digits);
     if (!isGrouped || (scale === 1 && /^[1-9]\d{0,2}\.\d{3}$/.test(digits))) return 'ambiguous';

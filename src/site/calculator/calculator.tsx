@@ -19,14 +19,14 @@ interface CalculatorProps {
 }
 
 export function Calculator({ page, query, assumptions, examples, demo, words }: CalculatorProps) {
-  const { inputs, change, keepNow } = useInputs(inputsFrom(query, examples, assumptions), examples);
+  const { inputs, change, flushToUrl } = useInputs(inputsFrom(query, examples, assumptions), examples);
   const { currency } = inputs;
   const { result, errors } = estimate(inputs, assumptions, words);
   const topic = result && topicOf(result, currency, words);
   const request = { page, form: demo.form, title: demo.title };
   return (
     <div className="grid gap-5 lg:grid-cols-[25rem_1fr]">
-      <InputsCard {...{ inputs, errors, query, assumptions, words }} onChange={change} onLeave={keepNow} />
+      <InputsCard {...{ inputs, errors, query, assumptions, words }} onChange={change} onLeave={flushToUrl} />
       <div id={resultAnchor} className="tone-night flex flex-col rounded-card p-5 sm:p-8">
         <h2 className="eyebrow tracking-normal">{words.result}</h2>
         <p role="status" className="mt-2 text-muted">

@@ -104,7 +104,7 @@ test.each([
   expect(formatMoney(value, currency, { lakh: 'lakh', crore: 'crore' })).toBe(text),
 );
 
-test('the sums match those worked by hand', () => {
+test('the results match a worked example', () => {
   // 600 × 10 ÷ 60 = 100 hours a day; 36,500 a year; 18.25 analysts.
   expect(estimateIn('?alerts=600&minutes=10&cost=10+lakh&reduction=40').result).toMatchObject({
     hours: 36_500,
@@ -115,8 +115,8 @@ test('the sums match those worked by hand', () => {
   });
 });
 
-test('the sum uses the reduction that the slider can show', () => {
-  const used = ['99', '33.6', 'lots'].map((asked) => estimateIn(`reduction=${asked}`).result.reduction);
+test('the calculation uses the reduction that the slider can show', () => {
+  const used = ['99', '33.6', 'lots'].map((input) => estimateIn(`reduction=${input}`).result.reduction);
   expect(used).toEqual([95, 34, 30]);
 });
 
@@ -126,7 +126,7 @@ test('an amount past its limit gets a message that names the field and the limit
   expect(errors.minutes).toMatch(new RegExp(`${words.minutes}.*1,440`));
 });
 
-test('an address with no currency takes it from the cost', () => expect(inputsIn('cost=$120k').currency).toBe('USD'));
+test('a URL with no currency infers it from the cost', () => expect(inputsIn('cost=$120k').currency).toBe('USD'));
 
 test.each([
   ['$120k', '$120k', '12 lakh'],

@@ -11,11 +11,11 @@ export interface Assumptions {
   claimedReduction: number;
 }
 
-const maxima = { alerts: 10_000_000, minutes: 1440, cost: 1_000_000_000 };
-export type AmountName = keyof typeof maxima;
+const limits = { alerts: 10_000_000, minutes: 1440, cost: 1_000_000_000 };
+export type AmountName = keyof typeof limits;
 export type Errors = Partial<Record<AmountName, string>>;
 
-function sums(
+function calculate(
   { alerts, minutes, cost, reduction }: Record<AmountName | 'reduction', number>,
   assumptions: Assumptions,
 ) {
@@ -35,7 +35,7 @@ function sums(
   };
 }
 
-export type Estimate = ReturnType<typeof sums>;
+export type Estimate = ReturnType<typeof calculate>;
 
 export function estimate(
   inputs: Inputs,
@@ -46,9 +46,9 @@ export function estimate(
   const read = (name: AmountName) => {
     const amount =
       name === 'cost' ? readAmount(inputs[costKey(inputs.currency)], inputs.currency) : readAmount(inputs[name], name);
-    const slots = { field: words[name], most: formatNumber(maxima[name], inputs.currency) };
+    const slots = { field: words[name], most: formatNumber(limits[name], inputs.currency) };
     if (typeof amount === 'string') errors[name] = fill(words.errors[amount], slots);
-    else if (amount > maxima[name]) errors[name] = fill(words.errors.tooLarge, slots);
+    else if (amount > limits[name]) errors[name] = fill(words.errors.tooLarge, slots);
     return Number(amount);
   };
   const amounts = {
@@ -57,5 +57,5 @@ export function estimate(
     cost: read('cost'),
     reduction: Number(inputs.reduction),
   };
-  return Object.keys(errors).length ? { errors } : { errors, result: sums(amounts, assumptions) };
+  return Object.keys(errors).length ? { errors } : { errors, result: calculate(amounts, assumptions) };
 }

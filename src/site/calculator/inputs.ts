@@ -37,20 +37,21 @@ export function afterChange(before: Inputs, change: Partial<Inputs>, examples: E
 
 /** Reads the inputs from query parameters, using the examples for any that are missing. */
 export function inputsFrom(query: Record<string, string>, examples: Examples, assumptions: Assumptions): Inputs {
-  const named = currencies.find((currency) => currency === query.currency?.toUpperCase());
+  const requestedCurrency = currencies.find((currency) => currency === query.currency?.toUpperCase());
   // Append an unknown currency to the amount, so that euros cause an error instead of being read as rupees.
-  const cost = query.cost && query.currency && !named ? `${query.cost} ${query.currency}` : query.cost;
-  const currency = named ?? currencyIn(cost ?? '') ?? (query.costUSD && !query.costINR ? 'USD' : 'INR');
+  const cost = query.cost && query.currency && !requestedCurrency ? `${query.cost} ${query.currency}` : query.cost;
+  const currency = requestedCurrency ?? currencyIn(cost ?? '') ?? (query.costUSD && !query.costINR ? 'USD' : 'INR');
   const costs: Partial<Inputs> = {};
   for (const each of currencies) {
-    const given = query[costKey(each)] ?? (each === currency ? cost : undefined);
+    const value = query[costKey(each)] ?? (each === currency ? cost : undefined);
     // A form submitted without JavaScript also sends the untouched example values, which are not a change.
-    if (given !== undefined && given !== examples.cost[each]) costs[costKey(each)] = given;
+    if (value !== undefined && value !== examples.cost[each]) costs[costKey(each)] = value;
   }
 
-  const asked = readAmount(query.reduction ?? '', 'percent');
+  const requestedReduction = readAmount(query.reduction ?? '', 'percent');
   // The slider shows only whole numbers up to the claim, and the calculation must use the value that it shows.
-  const reduction = typeof asked === 'number' ? Math.round(asked) : assumptions.cautiousReduction;
+  const reduction =
+    typeof requestedReduction === 'number' ? Math.round(requestedReduction) : assumptions.cautiousReduction;
   const start = {
     currency,
     alerts: query.alerts ?? examples.alerts,

@@ -5,11 +5,11 @@ import { checkRows, tableFields } from '../blocks/table-fields';
 
 const title = line('Heading');
 
-const table = (label: string, most: number) =>
+const table = (label: string, maxRows: number) =>
   group(label, {
     title,
     columns: tableFields.columns,
-    rows: tableFields.rows.max(most, `has room for ${most} at most`).meta({ title: 'Rows' }),
+    rows: tableFields.rows.max(maxRows, `has room for ${maxRows} at most`).meta({ title: 'Rows' }),
   }).superRefine(checkRows);
 
 const points = (label: string) => group(label, { title, points: list('Points', point, { max: 4 }) });

@@ -3,12 +3,12 @@ import { group, line, list } from '../../content/fields';
 import { middleOf, StretchedLines } from '../art/stretched-lines';
 import { defineBlock } from '../block';
 import { Illustration } from '../ui/illustration';
-import { box, frameFields } from './fields';
+import { frameFields, titledText } from './fields';
 
 const schema = group('Many names, one entity', {
   ...frameFields,
   aliases: list('Names', group('Name', { source: line('Source'), name: line('Name there') }), { min: 2, max: 7 }),
-  entity: box('What they all are'),
+  entity: titledText('What they all are'),
 });
 
 function AliasesDrawing({ aliases, entity, ...frame }: z.output<typeof schema>) {

@@ -18,8 +18,8 @@ const schema = group('Baseline and outlier', {
 });
 
 function BaselineDrawing({ days, usual, threshold, weeks, labels, summary, ...frame }: z.output<typeof schema>) {
-  const height = (files: number) => `${(100 * files) / threshold}%`;
-  const columns = days.map((files, day) => ({ day, files, limit: usual[day % usual.length] ?? 0 }));
+  const height = (count: number) => `${(100 * count) / threshold}%`;
+  const columns = days.map((count, day) => ({ day, count, limit: usual[day % usual.length] ?? 0 }));
 
   return (
     <Illustration {...frame}>
@@ -29,17 +29,17 @@ function BaselineDrawing({ days, usual, threshold, weeks, labels, summary, ...fr
           <p className="absolute mb-1 text-accent" style={{ bottom: height(Math.max(...usual)) }}>
             {labels.usual}
           </p>
-          {columns.map(({ day, files, limit }) => (
+          {columns.map(({ day, count, limit }) => (
             <div key={day} className="relative grow">
               <div
                 className="absolute bottom-0 w-full border-t border-accent bg-accent/15"
                 style={{ height: height(limit) }}
               />
               <div
-                className={`absolute inset-x-1/4 bottom-0 rounded-t-[3px] ${files > limit ? 'bg-threat' : 'bg-accent'}`}
-                style={{ height: height(files) }}
+                className={`absolute inset-x-1/4 bottom-0 rounded-t-[3px] ${count > limit ? 'bg-threat' : 'bg-accent'}`}
+                style={{ height: height(count) }}
               >
-                {files > limit && (
+                {count > limit && (
                   <b className="absolute right-full mr-3 text-base leading-none whitespace-nowrap text-threat">
                     {labels.outlier}
                   </b>

@@ -12,19 +12,19 @@ const schema = group('Case note', {
   ask: group('Request', { label: line('Label'), text: line('Text'), status }),
 });
 
-const rowLook = 'grid gap-x-4 gap-y-0.5 px-4 sm:grid-cols-[5rem_1fr] sm:px-6';
+const rowClass = 'grid gap-x-4 gap-y-0.5 px-4 sm:grid-cols-[5rem_1fr] sm:px-6';
 
 function CaseNoteDrawing({ rows, ask, ...frame }: z.output<typeof schema>) {
   return (
     <Illustration {...frame}>
       <dl className="grid gap-4 pt-5 text-base">
         {rows.map(({ label, text }) => (
-          <div key={label} className={rowLook}>
+          <div key={label} className={rowClass}>
             <dt className="font-semibold text-accent">{label}</dt>
             <dd>{text}</dd>
           </div>
         ))}
-        <div className={`${rowLook} mt-1 border-t border-line bg-threat/5 py-4`}>
+        <div className={`${rowClass} mt-1 border-t border-line bg-threat/5 py-4`}>
           <dt className="font-semibold text-threat">{ask.label}</dt>
           <dd>
             <p className="mb-2">{ask.text}</p>

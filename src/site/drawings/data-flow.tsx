@@ -4,12 +4,12 @@ import { type Point, point } from '../../content/parts';
 import { defineBlock } from '../block';
 import { Icon } from '../ui/icon';
 import { Illustration } from '../ui/illustration';
-import { box, frameFields } from './fields';
+import { frameFields, titledText } from './fields';
 
 const schema = group('Where data goes', {
   ...frameFields,
-  browser: box('Source'),
-  store: box('Store'),
+  browser: titledText('Source'),
+  store: titledText('Store'),
   copies: list('Copies', point, { min: 2, max: 5 }),
 });
 

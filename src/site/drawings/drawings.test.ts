@@ -28,7 +28,7 @@ test.each([
   ['tally', { finding: { column: 'Z', text: 'Why' } }, 'finding.column'],
   ['week', { turns: [{ role: 'Us', from: 'Wed', to: 'Mon', text: 'Backwards' }] }, 'turns.0.to'],
   ['windows', { days: [{ name: 'Mon', session: { from: 5, to: 4 } }] }, 'days.0.session'],
-])('%s refuses what it could not draw', (type, change, path) =>
+])('%s rejects data that it cannot draw', (type, change, path) =>
   expect(drawings.schema.safeParse(sampleOf(drawings, type, change)).error.issues[0].path.join('.')).toBe(path),
 );
 

@@ -3,12 +3,12 @@ import { group, line } from '../../content/fields';
 import { type Box, IsometricBlock } from '../art/isometric';
 import { defineBlock } from '../block';
 import { Illustration } from '../ui/illustration';
-import { exactly, frameFields } from './fields';
+import { frameFields, listOfExactly } from './fields';
 
 const schema = group('An attack across sites', {
   ...frameFields,
-  sites: exactly(6, 'Sites', line('Site')),
-  steps: exactly(3, 'Steps', group('Step', { text: line('What happens'), owner: line('Whose it is') })),
+  sites: listOfExactly(6, 'Sites', line('Site')),
+  steps: listOfExactly(3, 'Steps', group('Step', { text: line('What happens'), owner: line('Whose it is') })),
 });
 
 const [width, height] = [600, 390];
@@ -31,7 +31,7 @@ const buildings: Box[][] = [
   grid([-30, -6, 18], [-30, -6, 18], [12, 12, 10]),
   grid([-26, 4], [-26, 4], [22, 22, 22]),
 ];
-const place = (x: number, y: number) => ({ left: `${(x * 100) / width}%`, top: `${(y * 100) / height}%` });
+const positionAt = (x: number, y: number) => ({ left: `${(x * 100) / width}%`, top: `${(y * 100) / height}%` });
 const marker = 'grid size-6 flex-none place-items-center rounded-full bg-threat text-xs font-semibold text-surface';
 const roofs = [48, 14, 58];
 
@@ -69,7 +69,11 @@ function EstateDrawing({ sites: names, steps, ...frame }: z.output<typeof schema
         </svg>
         <ul className="text-xs">
           {sites.map(({ name, x, y }) => (
-            <li key={name} className="absolute -translate-x-1/2 font-medium whitespace-nowrap" style={place(x, y + 45)}>
+            <li
+              key={name}
+              className="absolute -translate-x-1/2 font-medium whitespace-nowrap"
+              style={positionAt(x, y + 45)}
+            >
               {name}
             </li>
           ))}
@@ -79,7 +83,7 @@ function EstateDrawing({ sites: names, steps, ...frame }: z.output<typeof schema
             key={y}
             aria-hidden="true"
             className={`absolute -translate-1/2 ${marker}`}
-            style={place(100 + index * 200, y)}
+            style={positionAt(100 + index * 200, y)}
           >
             {index + 1}
           </span>

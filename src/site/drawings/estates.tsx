@@ -5,11 +5,11 @@ import { EstateShape } from '../art/estate-shape';
 import { defineBlock } from '../block';
 import { ArrowLink } from '../ui/actions';
 import { Illustration } from '../ui/illustration';
-import { exactly, frameFields } from './fields';
+import { frameFields, listOfExactly } from './fields';
 
 const schema = group('Three kinds of estate', {
   ...frameFields,
-  kinds: exactly(
+  kinds: listOfExactly(
     3,
     'Kinds',
     group('Kind', {

@@ -5,7 +5,7 @@ import { defineBlock } from '../block';
 import { Chip } from '../ui/chip';
 import { Icon } from '../ui/icon';
 import { Illustration } from '../ui/illustration';
-import { frameFields, whole } from './fields';
+import { frameFields, wholeNumber } from './fields';
 
 const schema = group('Actions through gates', {
   ...frameFields,
@@ -14,7 +14,7 @@ const schema = group('Actions through gates', {
     'Actions',
     group('Action', {
       title: line('Title'),
-      passed: whole('Gates passed', 0, 5),
+      passed: wholeNumber('Gates passed', 0, 5),
       waiting: flag('It waits at the next gate, and has not failed it'),
       status,
       reason: line('Reason'),
@@ -33,10 +33,10 @@ type Props = z.output<typeof schema>;
 const row = 'grid items-center gap-x-6 px-4 sm:px-6 lg:grid-cols-[14rem_1fr_21rem]';
 const track = 'grid auto-cols-fr grid-flow-col text-center';
 const marks = {
-  passed: { icon: 'check', look: 'border-safe bg-panel text-safe' },
-  failed: { icon: 'cross', look: 'border-threat bg-threat text-surface' },
-  waiting: { icon: 'pause', look: 'border-accent bg-accent text-surface' },
-  unreached: { icon: 'minus', look: 'border-line bg-panel text-muted/60' },
+  passed: { icon: 'check', className: 'border-safe bg-panel text-safe' },
+  failed: { icon: 'cross', className: 'border-threat bg-threat text-surface' },
+  waiting: { icon: 'pause', className: 'border-accent bg-accent text-surface' },
+  unreached: { icon: 'minus', className: 'border-line bg-panel text-muted/60' },
 } as const;
 
 function Gate({ name, result, results }: { name: string; result: keyof typeof marks; results: Props['results'] }) {
@@ -46,7 +46,7 @@ function Gate({ name, result, results }: { name: string; result: keyof typeof ma
       <span className="absolute inset-y-0 left-1/2 w-12 -translate-x-1/2 bg-accent/5 max-lg:hidden" />
       <span className="relative flex items-center">
         <span className={rail(result !== 'unreached')} />
-        <Icon name={marks[result].icon} className={`size-8 rounded-full border-2 p-1 ${marks[result].look}`} />
+        <Icon name={marks[result].icon} className={`size-8 rounded-full border-2 p-1 ${marks[result].className}`} />
         <span className={rail(result === 'passed')} />
       </span>
       <span className="mt-1 block text-xs text-muted lg:sr-only">{name}</span>

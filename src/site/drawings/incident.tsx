@@ -5,7 +5,7 @@ import { LanePlot, laneY } from '../art/lane-plot';
 import { defineBlock } from '../block';
 import { Chip } from '../ui/chip';
 import { Illustration } from '../ui/illustration';
-import { among, frameFields } from './fields';
+import { checkOneOf, frameFields } from './fields';
 
 const schema = group('Signals joined into an incident', {
   ...frameFields,
@@ -23,11 +23,11 @@ const schema = group('Signals joined into an incident', {
     max: 4,
   }),
 }).superRefine(({ lanes, signals }, context) => {
-  for (const [index, { lane }] of signals.entries()) among(lanes, lane, ['signals', index, 'lane'], context);
+  for (const [index, { lane }] of signals.entries()) checkOneOf(lanes, lane, ['signals', index, 'lane'], context);
 });
 
 /** Positions a label clear of the line: below the first and last points, and above the others. */
-function labelPlace(order: number, count: number) {
+function labelPosition(order: number, count: number) {
   if (order === 0) return 'top-3.5 -left-5';
   if (order === count - 1) return 'top-3.5 -right-5';
   return order === 1 ? 'bottom-3.5 -left-10' : 'bottom-3.5 -left-1 sm:left-1';
@@ -52,7 +52,7 @@ function IncidentDrawing({ lanes, signals, decisions, ...frame }: z.output<typeo
               style={{ left: `${x}%`, top: `${y}%` }}
             >
               <span
-                className={`absolute font-medium whitespace-nowrap text-fg max-[24rem]:text-[0.6875rem] ${labelPlace(order, points.length)}`}
+                className={`absolute font-medium whitespace-nowrap text-fg max-[24rem]:text-[0.6875rem] ${labelPosition(order, points.length)}`}
               >
                 <span className="sr-only">{`${lane}, `}</span>
                 <span className="font-normal text-muted max-sm:sr-only">{`${time} `}</span>

@@ -10,7 +10,7 @@ const schema = group('Layers of duties', {
   }),
 });
 
-const looks = ['tone-brand', 'well', 'tone-night in-[.tone-night]:border in-[.tone-night]:border-line'];
+const classes = ['tone-brand', 'well', 'tone-night in-[.tone-night]:border in-[.tone-night]:border-line'];
 
 function Layers({ layers }: z.output<typeof schema>) {
   return (
@@ -18,7 +18,7 @@ function Layers({ layers }: z.output<typeof schema>) {
       {layers.map(({ title, duties }, index) => (
         <div
           key={title}
-          className={`grid items-center gap-3 rounded-card p-6 sm:grid-cols-2 sm:px-8 ${looks[index % looks.length]}`}
+          className={`grid items-center gap-3 rounded-card p-6 sm:grid-cols-2 sm:px-8 ${classes[index % classes.length]}`}
         >
           <Subheading className="text-h3">{title}</Subheading>
           <ul className="list-disc pl-5 text-base">

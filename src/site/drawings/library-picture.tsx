@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { group } from '../../content/fields';
 import { defineBlock } from '../block';
-import { FramedPicture, framedPictureFields, unchosenPicture } from '../ui/framed-picture';
+import { emptyPicture, FramedPicture, framedPictureFields } from '../ui/framed-picture';
 
 const schema = group('Screenshot or photo', framedPictureFields);
 
@@ -15,5 +15,5 @@ export const libraryPicture = defineBlock({
   help: 'A picture of your own, from the media library.',
   schema,
   Component: LibraryPicture,
-  sample: { image: unchosenPicture },
+  sample: { image: emptyPicture },
 });

@@ -3,13 +3,13 @@ import { group } from '../../content/fields';
 import { kolamPath, logoKolam } from '../art/kolam-path';
 import { defineBlock } from '../block';
 import { Illustration } from '../ui/illustration';
-import { box, frameFields } from './fields';
+import { frameFields, titledText } from './fields';
 
 const schema = group('The logo in three steps', {
   ...frameFields,
-  connect: box('Dots joined'),
-  protect: box('One dot ringed'),
-  simplify: box('The logo'),
+  connect: titledText('Dots joined'),
+  protect: titledText('One dot ringed'),
+  simplify: titledText('The logo'),
 });
 
 const grid = { columns: 5, rows: 5 };

@@ -2,26 +2,26 @@ import type { z } from 'zod';
 import { group, line, nameFrom } from '../../content/fields';
 import { defineBlock } from '../block';
 import { Illustration } from '../ui/illustration';
-import { among, exactly, frameFields, whole } from './fields';
+import { checkOneOf, frameFields, listOfExactly, wholeNumber } from './fields';
 
 const schema = group('Hours of a week', {
   ...frameFields,
-  days: exactly(7, 'Days', line('Day')),
+  days: listOfExactly(7, 'Days', line('Day')),
   open: group('Opening hours', {
-    days: whole('Days open', 1, 7),
-    from: whole('From', 0, 23),
-    until: whole('Until', 1, 24),
+    days: wholeNumber('Days open', 1, 7),
+    from: wholeNumber('From', 0, 23),
+    until: wholeNumber('Until', 1, 24),
   }).refine(({ from, until }) => from < until, 'must end after they begin'),
-  breakIn: group('Break-in', { day: nameFrom('days', 'Day'), hour: whole('Hour', 0, 23) }),
+  breakIn: group('Break-in', { day: nameFrom('days', 'Day'), hour: wholeNumber('Hour', 0, 23) }),
   legend: group('Key', {
     open: line('After the number of open hours'),
     closed: line('After the number of shut hours'),
     breakIn: line('The break-in'),
   }),
-}).superRefine(({ days, breakIn }, context) => among(days, breakIn.day, ['breakIn', 'day'], context));
+}).superRefine(({ days, breakIn }, context) => checkOneOf(days, breakIn.day, ['breakIn', 'day'], context));
 
 const hours = Array.from({ length: 24 }, (_, hour) => hour);
-const looks = { open: 'bg-brand', closed: 'bg-line', breakIn: 'bg-threat ring-4 ring-sand relative rounded-full' };
+const classes = { open: 'bg-brand', closed: 'bg-line', breakIn: 'bg-threat ring-4 ring-sand relative rounded-full' };
 
 function OpeningHoursDrawing({ days, open, breakIn, legend, ...frame }: z.output<typeof schema>) {
   const openHours = open.days * (open.until - open.from);
@@ -33,9 +33,9 @@ function OpeningHoursDrawing({ days, open, breakIn, legend, ...frame }: z.output
 
   // The totals are computed from the opening hours, so that the legend always matches the squares.
   const key = [
-    { look: looks.open, text: `${openHours} ${legend.open}` },
-    { look: looks.closed, text: `${days.length * hours.length - openHours} ${legend.closed}` },
-    { look: looks.breakIn, text: legend.breakIn },
+    { className: classes.open, text: `${openHours} ${legend.open}` },
+    { className: classes.closed, text: `${days.length * hours.length - openHours} ${legend.closed}` },
+    { className: classes.breakIn, text: legend.breakIn },
   ];
 
   return (
@@ -51,16 +51,16 @@ function OpeningHoursDrawing({ days, open, breakIn, legend, ...frame }: z.output
             <span className="w-9">{name}</span>
             <div className="grid h-6 grow grid-cols-24 gap-px sm:h-8 sm:gap-1">
               {hours.map((hour) => (
-                <span key={hour} className={looks[stateAt(day, hour)]} />
+                <span key={hour} className={classes[stateAt(day, hour)]} />
               ))}
             </div>
           </div>
         ))}
       </div>
       <ul className="flex flex-wrap gap-x-6 gap-y-1 px-4 pb-5 sm:px-6">
-        {key.map(({ look, text }) => (
+        {key.map(({ className, text }) => (
           <li key={text} className="flex items-center gap-2">
-            <span className={`size-3 ${look}`} />
+            <span className={`size-3 ${className}`} />
             {text}
           </li>
         ))}

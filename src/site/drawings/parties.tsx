@@ -4,18 +4,18 @@ import { KolamDrawing } from '../art/kolam';
 import { logoKolam } from '../art/kolam-path';
 import { defineBlock } from '../block';
 import { Illustration } from '../ui/illustration';
-import { exactly, frameFields, whole } from './fields';
+import { frameFields, listOfExactly, wholeNumber } from './fields';
 
 const schema = group('Three parties', {
   ...frameFields,
-  parties: exactly(3, 'Parties, left to right', line('Party')),
-  links: exactly(2, 'What passes between them', line('Label')),
+  parties: listOfExactly(3, 'Parties, left to right', line('Party')),
+  links: listOfExactly(2, 'What passes between them', line('Label')),
   you: choice(
     'The reader is',
     { first: 'The first party', second: 'The second party' },
     'The other is drawn as the logo.',
   ),
-  clients: whole('Clients drawn', 1, 8),
+  clients: wholeNumber('Clients drawn', 1, 8),
 });
 
 const clientPitch = 18;
@@ -27,7 +27,7 @@ function PartiesDrawing({ parties, links, you, clients, ...frame }: z.output<typ
   const middle = height / 2;
   const ends = Array.from({ length: clients }, (_, index) => middle + (index - (clients - 1) / 2) * clientPitch);
   const fan = ends.map((y) => `M215 ${middle}C238 ${middle} 230 ${y} 250 ${y}`).join('');
-  const [yours, ours] = reader === 0 ? ['left-1/6', 'left-1/2'] : ['left-1/2', 'left-1/6'];
+  const [readerPosition, logoPosition] = reader === 0 ? ['left-1/6', 'left-1/2'] : ['left-1/2', 'left-1/6'];
 
   return (
     <Illustration {...frame}>
@@ -39,8 +39,12 @@ function PartiesDrawing({ parties, links, you, clients, ...frame }: z.output<typ
               <circle key={y} cx="250" cy={y} r="6" />
             ))}
           </svg>
-          <span className={`${node} ${yours} bg-brand`} />
-          <KolamDrawing path={logoKolam} weight={2} className={`${node} ${ours} tone-night p-1 text-accent sm:p-2`} />
+          <span className={`${node} ${readerPosition} bg-brand`} />
+          <KolamDrawing
+            path={logoKolam}
+            weight={2}
+            className={`${node} ${logoPosition} tone-night p-1 text-accent sm:p-2`}
+          />
           <p className="absolute inset-x-1/6 bottom-1/2 grid grid-cols-2 pb-1 text-xs text-muted">
             {links.map((link) => (
               <span key={link}>{`${link} `}</span>

@@ -3,11 +3,11 @@ import { flag, group, line, list } from '../../content/fields';
 import { defineBlock } from '../block';
 import { Chip } from '../ui/chip';
 import { Illustration } from '../ui/illustration';
-import { box, frameFields } from './fields';
+import { frameFields, titledText } from './fields';
 
 const schema = group('A device and its peers', {
   ...frameFields,
-  device: box('Device'),
+  device: titledText('Device'),
   peers: list('Peers', group('Peer', { title: line('Title'), text: line('Text'), unusual: flag('It is unusual') }), {
     min: 2,
     max: 6,

@@ -31,7 +31,7 @@ const schema = group('Events to response', {
 });
 type Props = z.output<typeof schema>;
 
-const rowLook = 'flex items-center gap-3 rounded-control border border-line px-3.5 py-2.5';
+const rowClass = 'flex items-center gap-3 rounded-control border border-line px-3.5 py-2.5';
 
 function Stage({ number, title, children }: { number: number; title: string; children: ReactNode }) {
   return (
@@ -99,7 +99,7 @@ function PipelineDrawing({ sources, correlation, response, ...frame }: Props) {
         <Stage number={1} title={sources.title}>
           <dl className="grid gap-2 lg:auto-rows-fr">
             {sources.events.map(({ source, text }) => (
-              <div key={source} className={rowLook}>
+              <div key={source} className={rowClass}>
                 <dt className="w-15 flex-none text-xs text-muted">{source}</dt>
                 <dd className="leading-snug">{text}</dd>
               </div>
@@ -114,7 +114,7 @@ function PipelineDrawing({ sources, correlation, response, ...frame }: Props) {
         <Stage number={3} title={response.title}>
           <ul className="grid gap-2 lg:auto-rows-fr">
             {response.actions.map(({ text, status }) => (
-              <li key={text} className={`${rowLook} justify-between leading-snug`}>
+              <li key={text} className={`${rowClass} justify-between leading-snug`}>
                 {text} <Chip {...status} />
               </li>
             ))}

@@ -4,16 +4,16 @@ import { status } from '../../content/parts';
 import { defineBlock } from '../block';
 import { Chip } from '../ui/chip';
 import { Illustration } from '../ui/illustration';
-import { exactly, frameFields } from './fields';
+import { frameFields, listOfExactly } from './fields';
 
 const schema = group('Two ways to respond', {
   ...frameFields,
-  columns: exactly(2, 'The two ways', line('Name')),
+  columns: listOfExactly(2, 'The two ways', line('Name')),
   rows: list(
     'Cases',
     group('Case', {
       tenant: line('Where'),
-      runs: exactly(2, 'What each way does', group('Result', { text: line('Text'), status })),
+      runs: listOfExactly(2, 'What each way does', group('Result', { text: line('Text'), status })),
     }),
     { max: 4 },
   ),

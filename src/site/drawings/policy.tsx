@@ -5,7 +5,7 @@ import { defineBlock } from '../block';
 import { Chip } from '../ui/chip';
 import { ColumnHeads } from '../ui/column-heads';
 import { Illustration } from '../ui/illustration';
-import { frameFields, sameLength } from './fields';
+import { checkRowLength, frameFields } from './fields';
 
 const schema = group('Policy by zone', {
   ...frameFields,
@@ -20,7 +20,7 @@ const schema = group('Policy by zone', {
   ),
 }).superRefine(({ columns, rows }, context) => {
   for (const [index, { rights }] of rows.entries())
-    sameLength(columns.slice(1), rights, ['rows', index, 'rights'], context);
+    checkRowLength(columns.slice(1), rights, ['rows', index, 'rights'], context);
 });
 
 const cell = 'py-4 pr-2 first:w-1/3 first:pl-4 sm:first:pl-6';

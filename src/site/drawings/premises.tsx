@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { choice, flag, group, line } from '../../content/fields';
 import { defineBlock } from '../block';
 import { Illustration } from '../ui/illustration';
-import { exactly, frameFields, whole } from './fields';
+import { frameFields, listOfExactly, wholeNumber } from './fields';
 
 const device = choice('Device', { laptop: 'Laptop', phone: 'Phone', till: 'Till', server: 'Server' });
 type Device = z.output<typeof device>;
@@ -10,14 +10,14 @@ type Device = z.output<typeof device>;
 const schema = group('A small building', {
   ...frameFields,
   cloud: line('Label above the roof'),
-  rooms: exactly(
+  rooms: listOfExactly(
     4,
     'Rooms',
     group('Room', {
       name: line('Name'),
       note: line('Note'),
       device,
-      count: whole('How many', 1, 5),
+      count: wholeNumber('How many', 1, 5),
       alarm: flag('Under attack'),
     }),
   ),

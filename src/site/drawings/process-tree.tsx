@@ -32,14 +32,14 @@ const schema = group('Tree of processes', {
 });
 
 /** Draws the elbow to each child, and continues the vertical line past every child but the last. */
-const branchLook =
+const branchClass =
   'relative pt-3 pl-4 sm:pl-8 before:absolute before:top-0 before:left-0 before:h-9 before:w-4 sm:before:w-8 before:rounded-bl-control before:border-b before:border-l before:border-muted not-last:after:absolute after:inset-y-0 after:left-0 not-last:after:border-l after:border-muted';
 
 function Tree({ nodes, nested }: { nodes: Process[]; nested?: boolean }) {
   return (
     <ul className={nested ? 'ml-3 sm:ml-6' : 'p-4 sm:p-6'}>
       {nodes.map(({ name, note, technique, children }) => (
-        <li key={name} className={nested ? branchLook : undefined}>
+        <li key={name} className={nested ? branchClass : undefined}>
           <p
             className={`flex flex-wrap items-center justify-between gap-x-3 rounded-control border px-3.5 py-2 ${technique ? 'border-threat/50 bg-threat/5' : 'border-line'}`}
           >

@@ -2,16 +2,16 @@ import type { z } from 'zod';
 import { group, line, list } from '../../content/fields';
 import { defineBlock } from '../block';
 import { Illustration } from '../ui/illustration';
-import { exactly, frameFields, whole } from './fields';
+import { frameFields, listOfExactly, wholeNumber } from './fields';
 
 const schema = group('One attack, run twice', {
   ...frameFields,
   stages: list('Stages', group('Stage', { time: line('Time'), text: line('What happens') }), { min: 2, max: 6 }),
   prevented: line('Word for a stage that never happens'),
-  runs: exactly(
+  runs: listOfExactly(
     2,
     'Runs',
-    group('Run', { title: line('Title'), outcome: line('Outcome'), reached: whole('Stages reached', 1, 6) }),
+    group('Run', { title: line('Title'), outcome: line('Outcome'), reached: wholeNumber('Stages reached', 1, 6) }),
   ),
 });
 type Props = z.output<typeof schema>;

@@ -2,19 +2,19 @@ import type { z } from 'zod';
 import { group, line, list } from '../../content/fields';
 import { defineBlock } from '../block';
 import { Illustration } from '../ui/illustration';
-import { box, frameFields } from './fields';
+import { frameFields, titledText } from './fields';
 
 const schema = group('Rings round a centre', {
   ...frameFields,
   centre: line('Centre'),
   rings: list('Rings, from the inside', line('Ring'), { max: 4 }),
-  finding: box('Closing line'),
+  finding: titledText('Closing line'),
 });
 
 const [width, height] = [400, 340];
 const hub = { x: width / 2, y: 290, radius: 62 };
 const ringWidth = 54;
-const at = (radius: number, angle: number) =>
+const pointAt = (radius: number, angle: number) =>
   `${Math.round(hub.x + radius * Math.sin(angle))} ${Math.round(hub.y - radius * Math.cos(angle))}`;
 const label = 'absolute left-1/2 -translate-1/2 text-center text-xs font-semibold sm:text-base';
 const top = (y: number) => ({ top: `${(y * 100) / height}%` });
@@ -25,10 +25,10 @@ function RingsDrawing({ centre, rings, finding, ...frame }: z.output<typeof sche
     const middle = hub.radius + (index + 0.5) * ringWidth;
     const spacing = 40 / (1 + index * 0.7);
     const angles = Array.from({ length: 40 }, (_, dot) => (88 + dot * spacing) / middle).filter((angle) => angle < 2.1);
-    const dots = angles.map((angle) => `M${at(middle, angle)}h0M${at(middle, -angle)}h0`).join('');
+    const dots = angles.map((angle) => `M${pointAt(middle, angle)}h0M${pointAt(middle, -angle)}h0`).join('');
     return { name, middle, dots, size: 10 - index * 1.8 };
   });
-  const entry = at(hub.radius + (rings.length - 0.5) * ringWidth, 0.72);
+  const entry = pointAt(hub.radius + (rings.length - 0.5) * ringWidth, 0.72);
 
   return (
     <Illustration {...frame} className="max-w-2xl">
@@ -47,7 +47,7 @@ function RingsDrawing({ centre, rings, finding, ...frame }: z.output<typeof sche
           {bands.map(({ name, dots, size }) => (
             <path key={name} d={dots} strokeWidth={size} className="stroke-lilac" />
           ))}
-          <path d={`M${entry}L${at(hub.radius, 0.72)}`} strokeWidth="2" className="stroke-threat" />
+          <path d={`M${entry}L${pointAt(hub.radius, 0.72)}`} strokeWidth="2" className="stroke-threat" />
           <path d={`M${entry}h0`} strokeWidth="24" className="stroke-sand" />
           <path d={`M${entry}h0`} strokeWidth="11" className="stroke-threat" />
           <circle cx={hub.x} cy={hub.y} r={hub.radius} className="fill-brand" />

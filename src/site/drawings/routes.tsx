@@ -5,11 +5,11 @@ import { defineBlock } from '../block';
 import { Chip } from '../ui/chip';
 import { Icon } from '../ui/icon';
 import { Illustration } from '../ui/illustration';
-import { box, frameFields } from './fields';
+import { frameFields, titledText } from './fields';
 
 const schema = group('Routes from a foothold', {
   ...frameFields,
-  foothold: box('Foothold'),
+  foothold: titledText('Foothold'),
   routes: list(
     'Routes',
     group('Route', {

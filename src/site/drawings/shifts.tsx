@@ -2,19 +2,19 @@ import type { z } from 'zod';
 import { flag, group, line, list } from '../../content/fields';
 import { defineBlock } from '../block';
 import { Illustration } from '../ui/illustration';
-import { exactly, frameFields, whole } from './fields';
+import { frameFields, listOfExactly, wholeNumber } from './fields';
 
 const schema = group('Two working days', {
   ...frameFields,
   unit: line('Short for hours'),
-  shifts: exactly(
+  shifts: listOfExactly(
     2,
     'Shifts',
     group('Shift', {
       title: line('Title'),
       tasks: list(
         'Tasks',
-        group('Task', { name: line('Task'), hours: whole('Hours', 1, 12), routine: flag('It is routine') }),
+        group('Task', { name: line('Task'), hours: wholeNumber('Hours', 1, 12), routine: flag('It is routine') }),
         { max: 6 },
       ),
     }),

@@ -18,7 +18,7 @@ const schema = group('Attacks, and where they stop', {
   ),
 });
 
-const stepLook =
+const stepClass =
   'relative pb-5 pl-6 lg:not-last:min-h-20 before:absolute before:top-0 before:-left-[7px] before:size-3 before:rounded-full before:border-2 *:relative *:-top-1.5';
 
 function StoppedAttacks({ labels, cases }: z.output<typeof schema>) {
@@ -34,14 +34,14 @@ function StoppedAttacks({ labels, cases }: z.output<typeof schema>) {
               return (
                 <li
                   key={sign}
-                  className={`${stepLook} border-l-2 ${stopped ? 'border-dashed border-muted/40 before:border-safe before:bg-safe' : 'border-threat before:border-threat before:bg-threat'}`}
+                  className={`${stepClass} border-l-2 ${stopped ? 'border-dashed border-muted/40 before:border-safe before:bg-safe' : 'border-threat before:border-threat before:bg-threat'}`}
                 >
                   {stopped && <Chip label={labels.stop} signal="safe" />}
                   <p>{sign}</p>
                 </li>
               );
             })}
-            <li className={`${stepLook} ml-0.5 text-muted before:border-muted/60 before:bg-surface`}>
+            <li className={`${stepClass} ml-0.5 text-muted before:border-muted/60 before:bg-surface`}>
               <p>
                 <b className="block text-sm">{labels.prevented}</b> {prevented}
               </p>

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { group, line, list, nameFrom } from '../../content/fields';
 import { defineBlock } from '../block';
 import { Illustration } from '../ui/illustration';
-import { among, frameFields, sameLength, whole } from './fields';
+import { checkOneOf, checkRowLength, frameFields, wholeNumber } from './fields';
 
 const schema = group('Tally', {
   ...frameFields,
@@ -11,19 +11,19 @@ const schema = group('Tally', {
     'Rows',
     group('Row', {
       name: line('Name'),
-      counts: list('Counts', whole('Count', 0, 6), { min: 2, max: 6 }).meta({ forEach: { list: 'columns' } }),
+      counts: list('Counts', wholeNumber('Count', 0, 6), { min: 2, max: 6 }).meta({ forEach: { list: 'columns' } }),
     }),
     { max: 8 },
   ),
   totalLabel: line('Label of the totals'),
   finding: group('Finding', { column: nameFrom('columns', 'Column to pick out'), text: line('Why') }),
 }).superRefine(({ columns, rows, finding }, context) => {
-  among(columns, finding.column, ['finding', 'column'], context);
-  for (const [index, { counts }] of rows.entries()) sameLength(columns, counts, ['rows', index, 'counts'], context);
+  checkOneOf(columns, finding.column, ['finding', 'column'], context);
+  for (const [index, { counts }] of rows.entries()) checkRowLength(columns, counts, ['rows', index, 'counts'], context);
 });
 
 function TallyDrawing({ columns, rows, totalLabel, finding, ...frame }: z.output<typeof schema>) {
-  const lookOf = (index: number) => (columns[index] === finding.column ? 'bg-threat/10' : '');
+  const highlightClass = (index: number) => (columns[index] === finding.column ? 'bg-threat/10' : '');
   const totals = columns.map((_, index) => rows.reduce((sum, { counts }) => sum + (counts[index] ?? 0), 0));
 
   return (
@@ -35,7 +35,7 @@ function TallyDrawing({ columns, rows, totalLabel, finding, ...frame }: z.output
             <tr>
               <td className="w-20 sm:w-28" />
               {columns.map((column, index) => (
-                <th key={column} scope="col" className={`rounded-t-control py-2 font-medium ${lookOf(index)}`}>
+                <th key={column} scope="col" className={`rounded-t-control py-2 font-medium ${highlightClass(index)}`}>
                   {column}
                 </th>
               ))}
@@ -48,11 +48,14 @@ function TallyDrawing({ columns, rows, totalLabel, finding, ...frame }: z.output
                   {name}
                 </th>
                 {counts.map((count, index) => (
-                  <td key={columns[index]} className={lookOf(index)}>
+                  <td key={columns[index]} className={highlightClass(index)}>
                     <span className="sr-only">{count}</span>
                     <span className="mx-auto flex w-6 flex-wrap justify-center gap-1">
                       {[...Array(count).keys()].map((dot) => (
-                        <span key={dot} className={`size-2 rounded-full ${lookOf(index) ? 'bg-threat' : 'bg-field'}`} />
+                        <span
+                          key={dot}
+                          className={`size-2 rounded-full ${highlightClass(index) ? 'bg-threat' : 'bg-field'}`}
+                        />
                       ))}
                     </span>
                   </td>
@@ -66,7 +69,7 @@ function TallyDrawing({ columns, rows, totalLabel, finding, ...frame }: z.output
               {totals.map((total, index) => (
                 <td
                   key={columns[index]}
-                  className={`h-14 rounded-b-control ${lookOf(index)} ${lookOf(index) && 'text-h3 font-semibold text-threat'}`}
+                  className={`h-14 rounded-b-control ${highlightClass(index)} ${highlightClass(index) && 'text-h3 font-semibold text-threat'}`}
                 >
                   {total}
                 </td>

@@ -4,7 +4,7 @@ import { status } from '../../content/parts';
 import { defineBlock } from '../block';
 import { Chip } from '../ui/chip';
 import { Illustration } from '../ui/illustration';
-import { box, exactly, frameFields } from './fields';
+import { frameFields, listOfExactly, titledText } from './fields';
 
 const schema = group('Walled tenants', {
   ...frameFields,
@@ -13,8 +13,8 @@ const schema = group('Walled tenants', {
     text: line('Text'),
     kept: list('What stays there', line('Item'), { max: 8 }),
   }),
-  shared: box('What is shared'),
-  others: exactly(2, 'Other tenants', group('Tenant', { title: line('Title'), text: line('Text'), status })),
+  shared: titledText('What is shared'),
+  others: listOfExactly(2, 'Other tenants', group('Tenant', { title: line('Title'), text: line('Text'), status })),
 });
 
 const wall = 'rounded-card border-4 border-double border-muted/60 p-3 sm:p-5';

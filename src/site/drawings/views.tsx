@@ -2,9 +2,9 @@ import type { z } from 'zod';
 import { choice, group, line, list } from '../../content/fields';
 import { defineBlock } from '../block';
 import { Illustration } from '../ui/illustration';
-import { exactly, frameFields } from './fields';
+import { frameFields, listOfExactly } from './fields';
 
-const sighting = group('Sighting', {
+const observation = group('Sighting', {
   state: choice('State', { unseen: 'Unseen', logged: 'Logged alone', joined: 'Joined' }),
   text: line('Text'),
 });
@@ -13,18 +13,18 @@ const schema = group('One attack, three views', {
   ...frameFields,
   stepsHeading: line('Heading of the steps'),
   legend: group('Key', { unseen: line('Unseen'), logged: line('Logged alone'), joined: line('Joined') }),
-  tools: exactly(3, 'Tools', line('Tool')),
+  tools: listOfExactly(3, 'Tools', line('Tool')),
   steps: list(
     'Steps',
     group('Step', {
       time: line('Time'),
       text: line('What happened'),
-      seen: exactly(3, 'What each tool saw', sighting),
+      seen: listOfExactly(3, 'What each tool saw', observation),
     }),
     { max: 8 },
   ),
   verdictsHeading: line('Heading of the verdicts'),
-  verdicts: exactly(3, 'Verdicts', line('Verdict')),
+  verdicts: listOfExactly(3, 'Verdicts', line('Verdict')),
 });
 type Props = z.output<typeof schema>;
 
@@ -37,21 +37,21 @@ const marks: Record<Row['seen'][number]['state'], string> = {
 };
 
 // On a phone each step takes a line of its own, above its three observations.
-const rowLook = 'grid-cols-3 max-md:grid';
-const stepLook = 'col-span-full px-4 text-left sm:px-6 md:py-4';
-const cellLook = 'relative px-2 py-3 max-md:nth-2:pl-4 md:px-6 md:py-4 md:align-top last:bg-accent/10';
+const rowClass = 'grid-cols-3 max-md:grid';
+const stepClass = 'col-span-full px-4 text-left sm:px-6 md:py-4';
+const cellClass = 'relative px-2 py-3 max-md:nth-2:pl-4 md:px-6 md:py-4 md:align-top last:bg-accent/10';
 
 function Step({ time, text, seen, next, tools, legend }: Row & Pick<Props, 'tools' | 'legend'> & { next?: Row }) {
   return (
-    <tr className={rowLook}>
+    <tr className={rowClass}>
       <th
         scope="row"
-        className={`${stepLook} border-line py-2 align-top font-medium max-md:border-y max-md:bg-surface`}
+        className={`${stepClass} border-line py-2 align-top font-medium max-md:border-y max-md:bg-surface`}
       >
         <span className="mr-2 font-normal text-muted tabular-nums">{time}</span> {text}
       </th>
       {seen.map(({ state, text }, tool) => (
-        <td key={tools[tool]} className={`${cellLook} max-md:text-xs`}>
+        <td key={tools[tool]} className={`${cellClass} max-md:text-xs`}>
           {state === 'joined' && next?.seen[tool]?.state === 'joined' && (
             <span className="absolute top-7 z-1 ml-[5px] h-full border-l-2 border-accent max-md:hidden" />
           )}
@@ -74,12 +74,12 @@ function ViewsDrawing({ stepsHeading, legend, tools, steps, verdictsHeading, ver
       <table className="w-full table-fixed">
         <caption className="sr-only">{frame.title}</caption>
         <thead>
-          <tr className={`${rowLook} border-line md:border-b`}>
-            <th scope="col" className={`${stepLook} font-normal text-muted max-md:sr-only md:w-1/3`}>
+          <tr className={`${rowClass} border-line md:border-b`}>
+            <th scope="col" className={`${stepClass} font-normal text-muted max-md:sr-only md:w-1/3`}>
               {stepsHeading}
             </th>
             {tools.map((tool) => (
-              <th key={tool} scope="col" className={`${cellLook} text-left last:text-accent md:text-base`}>
+              <th key={tool} scope="col" className={`${cellClass} text-left last:text-accent md:text-base`}>
                 {tool}
               </th>
             ))}
@@ -91,12 +91,12 @@ function ViewsDrawing({ stepsHeading, legend, tools, steps, verdictsHeading, ver
           ))}
         </tbody>
         <tfoot>
-          <tr className={`${rowLook} border-line md:border-t`}>
-            <th scope="row" className={`${stepLook} border-line py-2 align-top max-md:border-y max-md:bg-surface`}>
+          <tr className={`${rowClass} border-line md:border-t`}>
+            <th scope="row" className={`${stepClass} border-line py-2 align-top max-md:border-y max-md:bg-surface`}>
               {verdictsHeading}
             </th>
             {verdicts.map((verdict) => (
-              <td key={verdict} className={`${cellLook} font-semibold last:text-accent max-md:text-xs md:text-base`}>
+              <td key={verdict} className={`${cellClass} font-semibold last:text-accent max-md:text-xs md:text-base`}>
                 {verdict}
               </td>
             ))}

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { group, line, list, nameFrom } from '../../content/fields';
 import { defineBlock } from '../block';
 import { Illustration } from '../ui/illustration';
-import { among, frameFields } from './fields';
+import { checkOneOf, frameFields } from './fields';
 
 const schema = group('Turns in a week', {
   ...frameFields,
@@ -19,8 +19,8 @@ const schema = group('Turns in a week', {
   ),
 }).superRefine(({ days, turns }, context) => {
   for (const [index, { from, to }] of turns.entries()) {
-    among(days, from, ['turns', index, 'from'], context);
-    among(days.slice(Math.max(0, days.indexOf(from))), to, ['turns', index, 'to'], context);
+    checkOneOf(days, from, ['turns', index, 'from'], context);
+    checkOneOf(days.slice(Math.max(0, days.indexOf(from))), to, ['turns', index, 'to'], context);
   }
 });
 

@@ -2,10 +2,10 @@ import type { z } from 'zod';
 import { group, line, list } from '../../content/fields';
 import { defineBlock } from '../block';
 import { Illustration } from '../ui/illustration';
-import { frameFields, whole } from './fields';
+import { frameFields, wholeNumber } from './fields';
 
 const hours = (title: string) =>
-  group(title, { from: whole('From', 0, 23), to: whole('To', 1, 24) }).refine(
+  group(title, { from: wholeNumber('From', 0, 23), to: wholeNumber('To', 1, 24) }).refine(
     ({ from, to }) => from < to,
     'must end after it begins',
   );
@@ -25,11 +25,11 @@ const schema = group('Sessions and bookings', {
   }),
 });
 
-const share = (hours: number) => `${(hours / 24) * 100}%`;
-const place = ({ from, to }: Hours) => ({ left: share(from), width: share(to - from) });
-const clock = (hour: number) => `${String(hour).padStart(2, '0')}:00`;
-const spoken = ({ from, to }: Hours) => `${clock(from)}–${clock(to)}`;
-const bookedLook = 'rounded-control border border-accent/50 bg-accent/10';
+const percentOfDay = (hours: number) => `${(hours / 24) * 100}%`;
+const positionOf = ({ from, to }: Hours) => ({ left: percentOfDay(from), width: percentOfDay(to - from) });
+const formatHour = (hour: number) => `${String(hour).padStart(2, '0')}:00`;
+const timeRange = ({ from, to }: Hours) => `${formatHour(from)}–${formatHour(to)}`;
+const bookedClass = 'rounded-control border border-accent/50 bg-accent/10';
 
 function WindowsDrawing({ days, legend, ...frame }: z.output<typeof schema>) {
   return (
@@ -37,7 +37,7 @@ function WindowsDrawing({ days, legend, ...frame }: z.output<typeof schema>) {
       <div className="p-4 sm:p-6">
         <p aria-hidden="true" className="mb-2 ml-11 grid grid-cols-4 text-xs text-muted">
           {[0, 6, 12, 18].map((hour) => (
-            <span key={hour}>{clock(hour)}</span>
+            <span key={hour}>{formatHour(hour)}</span>
           ))}
         </p>
         <ul>
@@ -45,13 +45,13 @@ function WindowsDrawing({ days, legend, ...frame }: z.output<typeof schema>) {
             <li key={name} className="flex items-center border-t border-line py-3">
               <span className="w-11 flex-none">{name}</span>{' '}
               <span className="sr-only">
-                {`${legend.inside} ${spoken(session)}. ${booked ? `${legend.booked} ${spoken(booked)}` : legend.outside}.`}
+                {`${legend.inside} ${timeRange(session)}. ${booked ? `${legend.booked} ${timeRange(booked)}` : legend.outside}.`}
               </span>
               <span aria-hidden="true" className="relative h-8 grow">
-                {booked && <span className={`absolute inset-y-0 ${bookedLook}`} style={place(booked)} />}
+                {booked && <span className={`absolute inset-y-0 ${bookedClass}`} style={positionOf(booked)} />}
                 <span
                   className={`absolute inset-y-2.5 flex items-center rounded-full ${booked ? 'bg-accent' : 'bg-threat'}`}
-                  style={place(session)}
+                  style={positionOf(session)}
                 >
                   {!booked && (
                     <b className="absolute left-full ml-2 text-xs whitespace-nowrap text-threat sm:text-sm">
@@ -64,7 +64,7 @@ function WindowsDrawing({ days, legend, ...frame }: z.output<typeof schema>) {
           ))}
         </ul>
         <p aria-hidden="true" className="flex items-center gap-2 border-t border-line pt-4 text-xs text-muted">
-          <span className={`h-5 w-8 ${bookedLook}`} />
+          <span className={`h-5 w-8 ${bookedClass}`} />
           {legend.booked}
           <span className="ml-4 h-3 w-8 rounded-full bg-accent" />
           {legend.inside}

@@ -4,7 +4,7 @@ import type { ComponentType } from 'react';
 export const islands: Record<string, () => Promise<ComponentType<never>>> = {
   form: () => import('../lead-form/live-form').then((module) => module.LiveForm),
   tour: () => import('../tour/replay').then((module) => module.Replay),
-  'tour-request': () => import('../tour/request').then((module) => module.Request),
+  'tour-request': () => import('../tour/demo-request').then((module) => module.DemoRequest),
   calculator: () => import('../calculator/calculator').then((module) => module.Calculator),
   deadlines: () => import('../reporting/deadline-tool').then((module) => module.DeadlineTool),
   search: () => import('../blog/index/article-index').then((module) => module.ArticleIndex),

@@ -3,14 +3,14 @@ import type { FormSetup } from './form-view';
 
 /** The consent text, with the policy's name as a link. If the text does not name the policy, the link is appended. */
 function Wording({ form: { consentWording }, words, policy }: FormSetup) {
-  const at = consentWording.indexOf(words.policy);
+  const index = consentWording.indexOf(words.policy);
   return (
     <>
-      {at < 0 ? `${consentWording} ` : consentWording.slice(0, at)}
+      {index < 0 ? `${consentWording} ` : consentWording.slice(0, index)}
       <a href={policy.href} target="_blank" rel="noopener" className="link">
         {words.policy}
       </a>
-      {at >= 0 && consentWording.slice(at + words.policy.length)}
+      {index >= 0 && consentWording.slice(index + words.policy.length)}
     </>
   );
 }

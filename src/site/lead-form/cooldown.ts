@@ -1,12 +1,12 @@
-import { recall, remember } from '../visit/memory';
+import { readStored, writeStored } from '../visit/storage';
 
 const key = 'last-submission';
 const cooldownSeconds = 30;
 
-export const startCooldown = () => remember(key, String(Date.now()));
+export const startCooldown = () => writeStored(key, String(Date.now()));
 
 /** The seconds that this browser session must wait before it submits any form again. */
 export function cooldownLeft(): number {
-  const elapsed = (Date.now() - Number(recall(key))) / 1000;
+  const elapsed = (Date.now() - Number(readStored(key))) / 1000;
   return elapsed >= 0 && elapsed < cooldownSeconds ? Math.ceil(cooldownSeconds - elapsed) : 0;
 }

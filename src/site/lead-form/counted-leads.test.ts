@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { noteLead } from './counted-leads';
+import { recordLead } from './counted-leads';
 import { finishDraft } from './drafts';
 import { endSubmission, submissionIdOf } from './submission-id';
 
@@ -30,7 +30,7 @@ const [minute, day] = [60_000, 86_400_000];
 
 function send(setup, values) {
   const id = submissionIdOf(setup, values);
-  const isNew = noteLead(setup, values, id);
+  const isNew = recordLead(setup, values, id);
   endSubmission(setup.form);
   finishDraft(setup.form, values);
   return { id, isNew };
@@ -44,9 +44,9 @@ function twice(first, waitMs, second) {
 
 /** Simulates a new tab, and returns the sessionStorage of the previous one. */
 function openTab() {
-  const left = window.sessionStorage;
+  const previous = window.sessionStorage;
   window.sessionStorage = storage();
-  return left;
+  return previous;
 }
 
 test.each([
@@ -70,13 +70,13 @@ test.each([
   ['an enquiry on the next day', [demo, asha], day, [demo, asha]],
 ])('%s is a new lead', (_, ...sent) => expect(twice(...sent)).toEqual([true, true]));
 
-test('a damaged note does not stop a lead from being counted', () => {
+test('corrupt storage does not stop a lead from being counted', () => {
   window.localStorage.setItem('counted-leads', '{');
   expect(send(demo, asha).isNew).toBe(true);
 });
 
-test.each([{ name: 'Ahsa Rao' }, { email: 'asha@exmaple.com' }])('another tab corrects %o under its id', (slip) => {
-  const { id } = send(demo, { ...asha, ...slip });
+test.each([{ name: 'Ahsa Rao' }, { email: 'asha@exmaple.com' }])('another tab reuses the id to fix %o', (typo) => {
+  const { id } = send(demo, { ...asha, ...typo });
   send(alerts, { email: asha.email });
   openTab();
   expect(send(demo, asha)).toEqual({ id, isNew: false });
@@ -91,7 +91,7 @@ test('a corrected sign-up keeps its id, and a second one gets another, so that i
 test.each([
   [demo, asha, { name: 'Ravi Rao', email: 'ravi@example.com' }],
   [alerts, { email: asha.email }, { email: 'ravi@example.com' }],
-])('nobody takes the id of a colleague in another tab', (setup, one, colleague) => {
+])('a correction does not reuse the id of a colleague who submitted in another tab', (setup, one, colleague) => {
   send(setup, { ...one, email: 'asha@exmaple.com' });
   const firstTab = openTab();
   const { id } = send(setup, colleague);
@@ -99,7 +99,7 @@ test.each([
   expect(send(setup, one).id).not.toBe(id);
 });
 
-test('two people with one checksum are told apart in one tab', () => {
+test('two people whose checksums collide are told apart in one tab', () => {
   const { id } = send(demo, asha);
   expect(send(demo, { name: 'Ravi Rao', email: 'ravi48852@example.com' }).id).not.toBe(id);
 });

@@ -1,12 +1,12 @@
 import type { FieldValues } from '../../forms/fields';
-import { recall, remember } from '../visit/memory';
+import { readStored, writeStored } from '../visit/storage';
 import { lastDetailsIn } from './drafts';
 import type { FormSetup } from './form-view';
 import { correctionMs, isLastSender, nameIn } from './last-sender';
 
 // Duplicates are detected in the browser. If the server reported them, anyone could test who has registered.
 
-interface Note {
+interface LeadRecord {
   /** The form's id, with the event or the job applied for. */
   subject: string;
   at: number;
@@ -18,19 +18,21 @@ interface Note {
 }
 
 const key = 'counted-leads';
-const notesKept = 10;
-const signUpMs = 90 * 24 * 60 * 60_000;
+const maxRecords = 10;
+const retentionMs = 90 * 24 * 60 * 60_000;
 
 /**
  * Hashes text to one of 65,521 values. That is enough to tell apart the people who share a browser, and has too many
  * collisions for a name or address to be recovered.
  */
 const checksum = (text: string) =>
-  [...text.toLowerCase().replace(/\s/g, '')].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 65_521, 0);
+  [...text.toLowerCase().replace(/\s/g, '')].reduce((sum, char) => (sum * 31 + char.charCodeAt(0)) % 65_521, 0);
 
-function readNotes(): Note[] {
+function readRecords(): LeadRecord[] {
   try {
-    return JSON.parse(recall(key, 'localStorage') || '[]').filter(({ at }: Note) => Date.now() - at < signUpMs);
+    return JSON.parse(readStored(key, 'localStorage') || '[]').filter(
+      ({ at }: LeadRecord) => Date.now() - at < retentionMs,
+    );
   } catch {
     // Other scripts can corrupt this storage, and that must not stop the form from reporting success.
     return [];
@@ -39,7 +41,7 @@ function readNotes(): Note[] {
 
 type Setup = Pick<FormSetup, 'form' | 'offer'>;
 
-function noteOf({ form, offer }: Setup, values: FieldValues): Note {
+function recordOf({ form, offer }: Setup, values: FieldValues): LeadRecord {
   const { email = '', position } = values;
   const name = nameIn(values);
   return {
@@ -52,29 +54,30 @@ function noteOf({ form, offer }: Setup, values: FieldValues): Note {
 
 /** If these values correct a recent submission from any tab, returns that submission's id. */
 export function correctedId(setup: Setup, values: FieldValues): string | undefined {
-  const note = noteOf(setup, values);
-  const last = readNotes()
-    .filter(({ subject }) => subject === note.subject)
+  const record = recordOf(setup, values);
+  const last = readRecords()
+    .filter(({ subject }) => subject === record.subject)
     .pop();
-  if (!last || note.at - last.at >= correctionMs) return;
+  if (!last || record.at - last.at >= correctionMs) return;
   // Two people can share a checksum, so also compare the actual details if this tab still has them.
   const inThisTab = lastDetailsIn(setup.form);
   if (inThisTab && !isLastSender(inThisTab, values)) return;
-  if (last.email === note.email) {
+  if (last.email === record.email) {
     // A repeated subscription needs a new id, because the server sends no confirmation mail for a duplicate.
     return setup.form.kind === 'subscription' ? undefined : last.id;
   }
   const sentHere = inThisTab && last.email === checksum(inThisTab.email ?? '');
-  return (note.name === undefined ? sentHere : last.name === note.name) ? last.id : undefined;
+  return (record.name === undefined ? sentHere : last.name === record.name) ? last.id : undefined;
 }
 
 /** Records a stored lead. Returns false if it is a correction or a repeated sign-up, so that it is counted once. */
-export function noteLead(setup: Setup, values: FieldValues, id: string): boolean {
-  const note = { ...noteOf(setup, values), id };
+export function recordLead(setup: Setup, values: FieldValues, id: string): boolean {
+  const record = { ...recordOf(setup, values), id };
   const isSignUp = setup.form.kind === 'registration' || setup.form.kind === 'subscription';
-  const notes = readNotes();
-  remember(key, JSON.stringify([...notes, note].slice(-notesKept)), 'localStorage');
-  return !notes.some(
-    (earlier) => earlier.id === id || (isSignUp && earlier.subject === note.subject && earlier.email === note.email),
+  const records = readRecords();
+  writeStored(key, JSON.stringify([...records, record].slice(-maxRecords)), 'localStorage');
+  return !records.some(
+    (earlier) =>
+      earlier.id === id || (isSignUp && earlier.subject === record.subject && earlier.email === record.email),
   );
 }

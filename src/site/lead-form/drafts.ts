@@ -1,10 +1,10 @@
 import type { FieldValues } from '../../forms/fields';
 import { choiceSeparator, type Form } from '../../forms/form';
-import { recall, remember, typedKey } from '../visit/memory';
+import { draftsKey, readStored, writeStored } from '../visit/storage';
 
 // Form input is saved in sessionStorage, so that it survives a reload or a visit to another page.
 
-interface Typed {
+interface StoredDrafts {
   /** Unsent input, by form id. */
   drafts: Record<string, FieldValues>;
   /** The personal details from the last submitted form, used to prefill the next. */
@@ -14,8 +14,8 @@ interface Typed {
 
 const personal = ['firstName', 'lastName', 'name', 'title', 'email', 'phone', 'company', 'city', 'zip', 'country'];
 
-const read = (): Typed => JSON.parse(recall(typedKey) || '{"drafts":{},"details":{}}');
-const write = (typed: Typed) => remember(typedKey, JSON.stringify(typed));
+const read = (): StoredDrafts => JSON.parse(readStored(draftsKey) || '{"drafts":{},"details":{}}');
+const write = (stored: StoredDrafts) => writeStored(draftsKey, JSON.stringify(stored));
 
 /** The raw values of a form's fields, without the consent box or the file. */
 export function typedIn(form: Form, data: FormData): FieldValues {
@@ -24,17 +24,17 @@ export function typedIn(form: Form, data: FormData): FieldValues {
 }
 
 export function saveDraft({ id }: Form, values: FieldValues) {
-  const typed = read();
-  write({ ...typed, drafts: { ...typed.drafts, [id]: values } });
+  const stored = read();
+  write({ ...stored, drafts: { ...stored.drafts, [id]: values } });
 }
 
 export function finishDraft({ id }: Form, values: FieldValues) {
   const { drafts, details } = read();
   delete drafts[id];
-  const given = Object.fromEntries(Object.entries(values).filter(([name]) => personal.includes(name)));
-  if (given.firstName) given.name = `${given.firstName} ${given.lastName ?? ''}`.trim();
+  const entered = Object.fromEntries(Object.entries(values).filter(([name]) => personal.includes(name)));
+  if (entered.firstName) entered.name = `${entered.firstName} ${entered.lastName ?? ''}`.trim();
   // A different email address means a different person, so the earlier details are dropped.
-  write({ drafts, details: { ...(details.email === given.email && details), ...given }, lastSent: id });
+  write({ drafts, details: { ...(details.email === entered.email && details), ...entered }, lastSent: id });
 }
 
 /** The sender's details, if this form was the last one submitted from this tab. */

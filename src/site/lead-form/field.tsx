@@ -9,7 +9,7 @@ interface FieldProps {
   field: WholeField;
   words: FormWords;
   /** The value to start with, such as one that was posted without JavaScript. */
-  sent?: string;
+  initialValue?: string;
   length?: number;
   error?: string;
   className?: string;
@@ -47,10 +47,10 @@ export function TickBox({ error, className, children, ...input }: ComponentProps
 }
 
 /** A label, a control and its messages. No control sets `maxlength`, because that cuts pasted text silently. */
-export function Field({ field, words, sent, length = 0, error, className }: FieldProps) {
+export function Field({ field, words, initialValue, length = 0, error, className }: FieldProps) {
   const id = useId();
   const { name, control, required, maxLength: max, autoComplete } = field;
-  const options = field.options.filter(({ hidden, value }) => !hidden || value === sent);
+  const options = field.options.filter(({ hidden, value }) => !hidden || value === initialValue);
   const label = (
     <>
       {field.label}
@@ -66,13 +66,19 @@ export function Field({ field, words, sent, length = 0, error, className }: Fiel
 
   if (control === 'checkbox') {
     return (
-      <TickBox name={name} required={required} defaultChecked={Boolean(sent)} error={error} className={className}>
+      <TickBox
+        name={name}
+        required={required}
+        defaultChecked={Boolean(initialValue)}
+        error={error}
+        className={className}
+      >
         {label}
       </TickBox>
     );
   }
   if (control === 'checkboxes') {
-    const chosen = sent?.split(choiceSeparator);
+    const chosen = initialValue?.split(choiceSeparator);
     return (
       <fieldset className={className}>
         <legend className="field-label">{label}</legend>
@@ -88,7 +94,7 @@ export function Field({ field, words, sent, length = 0, error, className }: Fiel
     );
   }
 
-  const shared = { id, name, required, defaultValue: sent, autoComplete, className: 'control', ...state };
+  const shared = { id, name, required, defaultValue: initialValue, autoComplete, className: 'control', ...state };
   return (
     <div className={className}>
       <label htmlFor={id} className="field-label">

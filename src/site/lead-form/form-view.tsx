@@ -24,20 +24,31 @@ interface FormViewProps extends Omit<ComponentProps<'form'>, 'children'> {
   /** Sent as hidden fields. */
   carried: Partial<Record<string, string>>;
   /** The initial values: those posted without JavaScript, or those preset by the page. */
-  sent?: { values?: FieldValues; consent?: boolean };
+  initial?: { values?: FieldValues; consent?: boolean };
   /** The current values, used for character counts. They are known only after hydration. */
-  typed?: FieldValues;
+  currentValues?: FieldValues;
   errors?: FieldErrors;
   notice?: Notice;
   sending?: boolean;
   /** The button looks disabled but stays clickable, so that a click can show what is missing. */
-  unready?: boolean;
+  looksDisabled?: boolean;
   progress?: number;
 }
 
 /** A form's markup, which is the same with and without JavaScript. */
 export function FormView(props: FormViewProps) {
-  const { setup, carried, sent, typed, errors = {}, notice, sending, unready, progress, ...element } = props;
+  const {
+    setup,
+    carried,
+    initial,
+    currentValues,
+    errors = {},
+    notice,
+    sending,
+    looksDisabled,
+    progress,
+    ...element
+  } = props;
   const { form, words, policy, offer } = setup;
   const isUpload = takesResume(form);
   const oneLine = form.fields.length === 1 && !form.consentBox;
@@ -74,19 +85,19 @@ export function FormView(props: FormViewProps) {
               key={field.name}
               field={field}
               words={words}
-              sent={sent?.values?.[field.name]}
-              length={(typed ?? sent?.values)?.[field.name]?.length}
+              initialValue={initial?.values?.[field.name]}
+              length={(currentValues ?? initial?.values)?.[field.name]?.length}
               error={errors[field.name]}
               className={
                 wide.includes(field.name) || field.control.startsWith('checkbox') ? 'col-span-full' : undefined
               }
             />
           ))}
-          {form.consentBox && <ConsentBox setup={setup} ticked={sent?.consent} error={errors.consent} />}
+          {form.consentBox && <ConsentBox setup={setup} ticked={initial?.consent} error={errors.consent} />}
         </fieldset>
         <button
           type="submit"
-          aria-disabled={sending || unready || undefined}
+          aria-disabled={sending || looksDisabled || undefined}
           className={oneLine ? 'button min-h-11.5 @sm:mt-[1.706rem]' : 'button'}
         >
           {sending ? (form.sending ?? words.sending) : form.submit}

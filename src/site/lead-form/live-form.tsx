@@ -6,50 +6,50 @@ import { useHydrated } from '../ui/use-hydrated';
 import { restoreDraft, saveDraft, typedIn } from './drafts';
 import { type FormSetup, FormView } from './form-view';
 import { ThankYouPanel } from './result';
-import { attachedTo, useSubmission } from './use-submission';
+import { dialogTopicOf, useSubmission } from './use-submission';
 
 /** The form's island. Its controls are uncontrolled, so they keep what was typed before hydration. */
 export function LiveForm({ source, preset, ...setup }: FormSetup & { source: Source; preset?: FieldValues }) {
   const { form, words } = setup;
   const hydrated = useHydrated();
   const element = useRef<HTMLFormElement>(null);
-  const [opening, setOpening] = useState({ attached: null as string | null });
-  const { stage, errors, notice, progress, submit, recheck } = useSubmission(setup, opening.attached);
-  const [{ typed, consented }, setEntries] = useState({ typed: {} as FieldValues, consented: false });
+  const [opening, setOpening] = useState({ topic: null as string | null });
+  const { stage, errors, notice, progress, submit, revalidate } = useSubmission(setup, opening.topic);
+  const [{ currentValues, consented }, setEntries] = useState({ currentValues: {} as FieldValues, consented: false });
 
-  function read(from: HTMLFormElement) {
-    const data = new FormData(from);
-    const typed = typedIn(form, data);
-    setEntries({ typed, consented: data.has('consent') });
-    return { data, typed };
+  function read(formElement: HTMLFormElement) {
+    const data = new FormData(formElement);
+    const currentValues = typedIn(form, data);
+    setEntries({ currentValues, consented: data.has('consent') });
+    return { data, currentValues };
   }
 
-  function onInput(from: HTMLFormElement, { name, value, files }: HTMLInputElement) {
-    const { data, typed } = read(from);
+  function onInput(formElement: HTMLFormElement, { name, value, files }: HTMLInputElement) {
+    const { data, currentValues } = read(formElement);
     const { maxLength = Infinity } = fieldsOf(form, words.labels).find((field) => field.name === name) ?? {};
-    saveDraft(form, typed);
-    recheck(data, name, value.length > maxLength || Boolean(files?.length));
+    saveDraft(form, currentValues);
+    revalidate(data, name, value.length > maxLength || Boolean(files?.length));
   }
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: this must run only on mount
   useLayoutEffect(() => {
-    const from = element.current;
-    const island = from?.parentElement;
-    if (!from || !island) return;
+    const formElement = element.current;
+    const island = formElement?.parentElement;
+    if (!formElement || !island) return;
     // `browser/islands.ts` sets this attribute before hydration, and React would not know to remove it.
-    if (!hydrated) from.querySelector('[type=submit]')?.removeAttribute('aria-disabled');
-    const opened = () => setOpening({ attached: attachedTo(island) });
-    opened();
-    island.addEventListener('shown', opened);
-    return () => island.removeEventListener('shown', opened);
+    if (!hydrated) formElement.querySelector('[type=submit]')?.removeAttribute('aria-disabled');
+    const onShown = () => setOpening({ topic: dialogTopicOf(island) });
+    onShown();
+    island.addEventListener('shown', onShown);
+    return () => island.removeEventListener('shown', onShown);
   }, []);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: runs on each opening, to prefill details sent by another form
   useLayoutEffect(() => {
-    const from = element.current;
-    if (!from || from.querySelector('fieldset:disabled, [data-notice]')) return;
-    restoreDraft(form, from);
-    read(from);
+    const formElement = element.current;
+    if (!formElement || formElement.querySelector('fieldset:disabled, [data-notice]')) return;
+    restoreDraft(form, formElement);
+    read(formElement);
   }, [opening]);
 
   useLayoutEffect(() => {
@@ -66,19 +66,19 @@ export function LiveForm({ source, preset, ...setup }: FormSetup & { source: Sou
       ref={element}
       setup={setup}
       carried={source}
-      sent={{ values: preset }}
-      typed={typed}
+      initial={{ values: preset }}
+      currentValues={currentValues}
       errors={errors}
       notice={notice}
       sending={stage.name === 'sending'}
-      unready={stage.name === 'waiting' || (hydrated && form.consentBox && !consented)}
+      looksDisabled={stage.name === 'waiting' || (hydrated && form.consentBox && !consented)}
       progress={progress}
       noValidate={hydrated}
       onSubmit={(event) => {
         event.preventDefault();
         if (stage.name !== 'waiting') submit(event.currentTarget);
       }}
-      onReset={() => setEntries({ typed: {}, consented: false })}
+      onReset={() => setEntries({ currentValues: {}, consented: false })}
       onInput={({ currentTarget, target }) => onInput(currentTarget, target as HTMLInputElement)}
     />
   );

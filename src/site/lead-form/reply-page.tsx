@@ -23,7 +23,7 @@ function noticeOf({ forms, words }: SiteView, reply: FormReply): Notice | undefi
   if (Object.keys(errors).length) return { kind, text: summarise(form, words.forms, { values, errors }) };
 }
 
-function Onward() {
+function NextLinks() {
   const { words, menus } = useSite();
   const actions = [
     { label: words.replies.home, href: useHome() },
@@ -44,7 +44,7 @@ function FormPage({ reply, notice }: { reply: FormReply; notice?: Notice }) {
       )}
       {notice && <p className="field-error">{words.replies.notSent}</p>}
       <div className="mt-6">
-        <FormView setup={setup} carried={{ ...source, submissionId }} sent={reply} errors={errors} notice={notice} />
+        <FormView setup={setup} carried={{ ...source, submissionId }} initial={reply} errors={errors} notice={notice} />
       </div>
     </>
   );
@@ -55,7 +55,7 @@ function ThanksPage({ form, confirm, unlocked }: ThanksReply) {
   return (
     <>
       <ThankYouPanel setup={setup} text={successText(setup, confirm)} unlocked={unlocked} as="h1" />
-      <Onward />
+      <NextLinks />
     </>
   );
 }
@@ -74,7 +74,7 @@ function NoticePage({ title, text, action, link }: NoticeReply) {
       ) : link ? (
         <Actions actions={[link]} />
       ) : (
-        <Onward />
+        <NextLinks />
       )}
     </>
   );
@@ -95,11 +95,11 @@ function pageOf(view: SiteView, reply: Reply): { title: string; body: ReactNode 
 /** Renders a page for one request. The page may contain visitor input, so it loads no script. */
 export function renderReply(shared: Shared, assets: Assets, reply: Reply): string {
   const shown = reply.kind !== 'notice' && reply.shown;
-  const place = viewOf(shared, assets, {
+  const baseView = viewOf(shared, assets, {
     path: reply.kind === 'notice' ? '/forms' : `/forms/${reply.form}`,
     lang: reply.kind === 'form' ? languageOfPage(shared, reply.source.page) : reply.language,
   });
-  const view = { ...place, forms: { ...place.forms, ...(shown && { [shown.id]: shown }) } };
+  const view = { ...baseView, forms: { ...baseView.forms, ...(shown && { [shown.id]: shown }) } };
   const { title, body } = pageOf(view, reply);
   const card = (
     <Band tone="tint" texture="reply">

@@ -72,19 +72,19 @@ function MailOffer({ words, mailbox }: FormSetup) {
 
 /** Both live regions are always rendered, because screen readers announce only changes to an existing region. */
 export function ResultNotice({ setup, notice }: { setup: FormSetup; notice?: Notice }) {
-  const look = 'mt-4 rounded-control border border-current/30 bg-current/6 px-4 py-3 text-sm font-medium';
+  const boxClass = 'mt-4 rounded-control border border-current/30 bg-current/6 px-4 py-3 text-sm font-medium';
   return (
     <>
       <div role="status">
         {notice?.kind === 'success' && (
-          <div data-notice className={`${look} text-safe`}>
+          <div data-notice className={`${boxClass} text-safe`}>
             <p>{notice.text}</p>
             <UnlockedLinks setup={setup} unlocked={notice.unlocked} />
             <ResourceLink {...setup} />
           </div>
         )}
         {notice?.kind === 'waiting' && (
-          <div data-notice className={`${look} text-fg`}>
+          <div data-notice className={`${boxClass} text-fg`}>
             <p aria-hidden={notice.spoken ? true : undefined}>{notice.text}</p>
             {notice.spoken && <p className="sr-only">{notice.spoken}</p>}
           </div>
@@ -92,7 +92,7 @@ export function ResultNotice({ setup, notice }: { setup: FormSetup; notice?: Not
       </div>
       <div role="alert">
         {notice?.kind === 'failure' && (
-          <div data-notice className={`${look} text-error`}>
+          <div data-notice className={`${boxClass} text-error`}>
             <p>{notice.text}</p>
             {notice.offerMail && <MailOffer {...setup} />}
           </div>

@@ -4,10 +4,10 @@ import type { Unlocked } from '../../forms/offer';
 const timeoutMs = 10_000;
 const uploadTimeoutMs = 120_000;
 /** Together these delays are long enough for the server to restart. */
-const retryWaitsMs = [1000, 2000, 4000];
-const longestBusyWaitMs = 30_000;
+const retryDelaysMs = [1000, 2000, 4000];
+const maxRetryAfterMs = 30_000;
 
-export type Answer =
+export type SendResult =
   | { kind: 'stored'; confirm?: boolean; unlocked?: Unlocked }
   | { kind: 'refused'; errors: FieldErrors }
   | { kind: 'over-cap'; seconds: number }
@@ -16,14 +16,14 @@ export type Answer =
   /** The browser can no longer read the chosen file. */
   | { kind: 'file-changed' };
 
-interface Watcher {
+interface SendCallbacks {
   onProgress(fraction: number): void;
   onRetry(): void;
 }
 
 const retryAfter = (request: XMLHttpRequest) => Number(request.getResponseHeader('retry-after'));
 
-function readAnswer(request: XMLHttpRequest): Answer {
+function parseResponse(request: XMLHttpRequest): SendResult {
   const { status, response } = request;
   // A captive portal or proxy can answer 200 too. Only an id proves that the lead is stored.
   if (status < 300 && response?.id) return { kind: 'stored', confirm: response.confirm, unlocked: response.unlocked };
@@ -33,16 +33,16 @@ function readAnswer(request: XMLHttpRequest): Answer {
 }
 
 /** Uses XMLHttpRequest because fetch cannot report the progress of an upload. */
-function post(data: FormData, isUpload: boolean, { onProgress }: Watcher) {
+function post(data: FormData, isUpload: boolean, { onProgress }: SendCallbacks) {
   const request = new XMLHttpRequest();
   request.open('POST', '/api/leads');
   request.setRequestHeader('accept', 'application/json');
   request.responseType = 'json';
   request.timeout = isUpload ? uploadTimeoutMs : timeoutMs;
   if (isUpload) request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
-  return new Promise<{ request: XMLHttpRequest; cutOff: boolean }>((resolve) => {
-    request.onload = request.ontimeout = request.onabort = () => resolve({ request, cutOff: false });
-    request.onerror = () => resolve({ request, cutOff: true });
+  return new Promise<{ request: XMLHttpRequest; networkError: boolean }>((resolve) => {
+    request.onload = request.ontimeout = request.onabort = () => resolve({ request, networkError: false });
+    request.onerror = () => resolve({ request, networkError: true });
     request.send(data);
   });
 }
@@ -55,16 +55,17 @@ const isReadable = (file: File) =>
   );
 
 /** Posts a lead, and retries while the server is restarting or busy. The submission id makes retries idempotent. */
-export async function sendLead(data: FormData, watcher: Watcher): Promise<Answer> {
+export async function sendLead(data: FormData, callbacks: SendCallbacks): Promise<SendResult> {
   const resume = data.get('resume');
   const file = resume instanceof File && resume.name ? resume : undefined;
-  for (let tries = 0; ; tries++) {
+  for (let attempt = 0; ; attempt++) {
     if (file && !(await isReadable(file))) return { kind: 'file-changed' };
-    const { request, cutOff } = await post(data, Boolean(file), watcher);
+    const { request, networkError } = await post(data, Boolean(file), callbacks);
     const busyMs = file && request.status === 503 ? retryAfter(request) * 1000 : 0;
-    const waitMs = retryWaitsMs[tries];
-    if (!waitMs || !((cutOff && navigator.onLine) || request.status === 502 || busyMs)) return readAnswer(request);
-    watcher.onRetry();
-    await new Promise((resolve) => setTimeout(resolve, Math.min(busyMs, longestBusyWaitMs) || waitMs));
+    const waitMs = retryDelaysMs[attempt];
+    if (!waitMs || !((networkError && navigator.onLine) || request.status === 502 || busyMs))
+      return parseResponse(request);
+    callbacks.onRetry();
+    await new Promise((resolve) => setTimeout(resolve, Math.min(busyMs, maxRetryAfterMs) || waitMs));
   }
 }

@@ -1,6 +1,6 @@
 import type { FieldValues } from '../../forms/fields';
 import type { Form } from '../../forms/form';
-import { recall, remember } from '../visit/memory';
+import { readStored, writeStored } from '../visit/storage';
 import { correctedId } from './counted-leads';
 import type { FormSetup } from './form-view';
 
@@ -17,9 +17,9 @@ const newUuid = () =>
  * reuses the id, so that the server can link the two submissions.
  */
 export function submissionIdOf(setup: FormSetup, values: FieldValues): string {
-  const id = recall(keyOf(setup.form)) || correctedId(setup, values) || newUuid();
-  remember(keyOf(setup.form), id);
+  const id = readStored(keyOf(setup.form)) || correctedId(setup, values) || newUuid();
+  writeStored(keyOf(setup.form), id);
   return id;
 }
 
-export const endSubmission = (form: Form) => remember(keyOf(form), '');
+export const endSubmission = (form: Form) => writeStored(keyOf(form), '');

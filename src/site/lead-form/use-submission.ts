@@ -5,7 +5,7 @@ import { checkSubmission, summarise, waitText } from '../../forms/rules';
 import { hideToast, showToast } from '../ui/toast';
 import { reportLeadStored } from '../visit/lead-event';
 import { cooldownLeft, startCooldown } from './cooldown';
-import { noteLead } from './counted-leads';
+import { recordLead } from './counted-leads';
 import { finishDraft, typedIn } from './drafts';
 import type { FormSetup } from './form-view';
 import { type Notice, successText } from './result';
@@ -25,33 +25,33 @@ type Stage =
 const typingPauseMs = 5000;
 
 /** The topic set by the button that opened the enclosing dialog, such as the calculator's figures. */
-export const attachedTo = (within: Element) =>
+export const dialogTopicOf = (within: Element) =>
   new URLSearchParams(within.closest('dialog')?.dataset.source).get('topic');
 
 /** Manages a form's submission: validation, rate-limit waits, sending, and the resulting notice. */
-export function useSubmission(setup: FormSetup, attached: string | null) {
+export function useSubmission(setup: FormSetup, dialogTopic: string | null) {
   const { form, words } = setup;
   const [stage, setStage] = useState<Stage>({ name: 'idle' });
-  const [{ errors, summary }, setRefusal] = useState({ errors: {} as FieldErrors, summary: '' });
+  const [{ errors, summary }, setValidation] = useState({ errors: {} as FieldErrors, summary: '' });
   const [secondsLeft, setSecondsLeft] = useState(0);
   const [progress, setProgress] = useState(0);
   const inFlight = useRef(false);
   const typingUntil = useRef(0);
 
-  function check(data: FormData) {
+  function validate(data: FormData) {
     const resume = data.get('resume');
     const input = { ...typedIn(form, data), consent: data.get('consent') };
     return checkSubmission(form, words, input, resume instanceof File ? resume : undefined);
   }
 
-  function mark(data: FormData, errors: FieldErrors) {
-    const summary = summarise(form, words, { values: check(data).values, errors });
-    setRefusal({ errors, summary });
+  function showErrors(data: FormData, errors: FieldErrors) {
+    const summary = summarise(form, words, { values: validate(data).values, errors });
+    setValidation({ errors, summary });
     return summary;
   }
 
-  function refuse(data: FormData, errors: FieldErrors) {
-    showToast(mark(data, errors), 'failure');
+  function failValidation(data: FormData, errors: FieldErrors) {
+    showToast(showErrors(data, errors), 'failure');
     setStage({ name: 'refused' });
   }
 
@@ -63,16 +63,16 @@ export function useSubmission(setup: FormSetup, attached: string | null) {
   async function submit(element: HTMLFormElement) {
     if (inFlight.current) return;
     const data = new FormData(element);
-    const checked = check(data);
+    const validated = validate(data);
     // The second click of a double click can arrive after the first has submitted and cleared the form.
-    if (noticeOf()?.kind === 'success' && Object.keys(checked.values).length === 0) return;
-    if (Object.keys(checked.errors).length) return refuse(data, checked.errors);
+    if (noticeOf()?.kind === 'success' && Object.keys(validated.values).length === 0) return;
+    if (Object.keys(validated.errors).length) return failValidation(data, validated.errors);
     hideToast();
-    mark(data, {});
+    showErrors(data, {});
     if (cooldownLeft()) return wait(element, cooldownLeft());
 
-    const topic = attachedTo(element);
-    const id = submissionIdOf(setup, checked.values);
+    const topic = dialogTopicOf(element);
+    const id = submissionIdOf(setup, validated.values);
     data.set('submissionId', id);
     // The fields are about to be disabled, which would drop focus.
     if (element.contains(document.activeElement)) element.querySelector<HTMLElement>('[type=submit]')?.focus();
@@ -80,27 +80,27 @@ export function useSubmission(setup: FormSetup, attached: string | null) {
     setStage({ name: 'sending' });
     setProgress(0);
     const onRetry = () => setStage({ name: 'sending', retrying: true });
-    const answer = await sendLead(data, { onProgress: setProgress, onRetry });
+    const result = await sendLead(data, { onProgress: setProgress, onRetry });
     inFlight.current = false;
 
-    if (answer.kind === 'stored') {
-      if (noteLead(setup, checked.values, id)) reportLeadStored(form);
+    if (result.kind === 'stored') {
+      if (recordLead(setup, validated.values, id)) reportLeadStored(form);
       startCooldown();
       endSubmission(form);
-      finishDraft(form, checked.values);
+      finishDraft(form, validated.values);
       element.reset();
-      setStage({ name: 'stored', topic, confirm: answer.confirm, unlocked: answer.unlocked });
-      showToast(successText(setup, answer.confirm), 'success');
-    } else if (answer.kind === 'refused') {
-      refuse(data, answer.errors);
-    } else if (answer.kind === 'file-changed') {
+      setStage({ name: 'stored', topic, confirm: result.confirm, unlocked: result.unlocked });
+      showToast(successText(setup, result.confirm), 'success');
+    } else if (result.kind === 'refused') {
+      failValidation(data, result.errors);
+    } else if (result.kind === 'file-changed') {
       // Clear the input, or picking the same file again would have no effect.
       (element.elements.namedItem('resume') as HTMLInputElement).value = '';
-      refuse(data, { resume: words.errors.resumeChanged });
-    } else if (answer.kind === 'over-cap') {
-      wait(element, answer.seconds);
+      failValidation(data, { resume: words.errors.resumeChanged });
+    } else if (result.kind === 'over-cap') {
+      wait(element, result.seconds);
     } else {
-      const text = (answer.kind === 'failed' && form.refused) || form.failure;
+      const text = (result.kind === 'failed' && form.refused) || form.failure;
       setStage({ name: 'failed', text });
       showToast(text, 'failure');
     }
@@ -124,26 +124,26 @@ export function useSubmission(setup: FormSetup, attached: string | null) {
   }, [stage]);
 
   /** Updates the errors as a field changes. `immediately` also validates a field that has no error yet. */
-  function recheck(data: FormData, name: string, atOnce: boolean) {
+  function revalidate(data: FormData, name: string, immediately: boolean) {
     if (stage.name === 'stored') setStage({ name: 'idle' });
     if (stage.name === 'waiting') typingUntil.current = Date.now() + typingPauseMs;
-    if (!errors[name] && !atOnce) return;
-    const entries = Object.entries({ ...errors, [name]: check(data).errors[name] }).filter(([, error]) => error);
-    if (mark(data, Object.fromEntries(entries)) !== summary || entries.length === 0) hideToast();
+    if (!errors[name] && !immediately) return;
+    const entries = Object.entries({ ...errors, [name]: validate(data).errors[name] }).filter(([, error]) => error);
+    if (showErrors(data, Object.fromEntries(entries)) !== summary || entries.length === 0) hideToast();
     if (stage.name === 'refused' && entries.length === 0) setStage({ name: 'idle' });
   }
 
   function noticeOf(): Notice | undefined {
     // Hide the success notice once the topic changes, since the new topic was not sent, unless it has unlocked links.
-    if (stage.name === 'stored' && (stage.topic === attached || stage.unlocked))
+    if (stage.name === 'stored' && (stage.topic === dialogTopic || stage.unlocked))
       return { kind: 'success', text: successText(setup, stage.confirm), unlocked: stage.unlocked };
     if (stage.name === 'refused') return { kind: 'failure', text: summary };
     if (stage.name === 'failed') return { kind: 'failure', text: stage.text, offerMail: true };
     if (stage.name === 'sending' && stage.retrying) return { kind: 'waiting', text: words.retrying };
     if (stage.name !== 'waiting') return;
-    const counted = (seconds: number) => `${waitText(words, seconds)} ${words.sendsItself}`;
-    return { kind: 'waiting', text: counted(secondsLeft), spoken: counted(stage.seconds) };
+    const waitMessage = (seconds: number) => `${waitText(words, seconds)} ${words.sendsItself}`;
+    return { kind: 'waiting', text: waitMessage(secondsLeft), spoken: waitMessage(stage.seconds) };
   }
 
-  return { stage, errors, notice: noticeOf(), progress, submit, recheck };
+  return { stage, errors, notice: noticeOf(), progress, submit, revalidate };
 }

@@ -6,7 +6,7 @@ import { minute, readTime, type Zone } from './times';
 /** The value of each control, by its name. An unticked box has an empty one. */
 export type Answers = Record<string, string>;
 
-export const boxName = (list: 'organisations' | 'circumstances', id: string) => `${list}.${id}`;
+export const checkboxName = (list: 'organisations' | 'circumstances', id: string) => `${list}.${id}`;
 
 export const zoneIn = (answers: Answers) => (answers.zone ?? 'ist') as Zone;
 
@@ -14,12 +14,12 @@ export const kindIn = (answers: Answers, { incidents }: Duties) =>
   incidents.find(({ label }) => label === answers.incident);
 
 export const tickedIn = (answers: Answers, document: Duties, list: 'organisations' | 'circumstances') =>
-  document[list].filter(({ id }) => answers[boxName(list, id)]);
+  document[list].filter(({ id }) => answers[checkboxName(list, id)]);
 
 /** Applies a change. Some kinds of incident also tick a box: a data breach ticks "personal data". */
-export function withChange(answers: Answers, change: Answers, document: Duties): Answers {
+export function applyChange(answers: Answers, change: Answers, document: Duties): Answers {
   const ticks = kindIn(change, document)?.ticks;
-  return { ...answers, ...(ticks && { [boxName('circumstances', ticks)]: 'on' }), ...change };
+  return { ...answers, ...(ticks && { [checkboxName('circumstances', ticks)]: 'on' }), ...change };
 }
 
 export function incidentIn(answers: Answers, document: Duties): Incident {
@@ -31,7 +31,7 @@ export function incidentIn(answers: Answers, document: Duties): Incident {
   };
 }
 
-export function doubtAbout(
+export function timeWarning(
   name: Moment,
   answers: Answers,
   { times }: Incident,

@@ -2,9 +2,9 @@ import { useEffect, useMemo, useState } from 'react';
 import type { Duties } from '../../content/kinds/duties';
 import type { ReportingWords } from '../../content/words/reporting';
 import { fill } from '../../lib/placeholders';
-import { useEntered } from '../islands/entered';
+import { usePreHydrationValues } from '../islands/pre-hydration-values';
 import { useHydrated } from '../ui/use-hydrated';
-import { type Answers, incidentIn, kindIn, tickedIn, withChange } from './answers';
+import { type Answers, applyChange, incidentIn, kindIn, tickedIn } from './answers';
 import { Draft } from './draft';
 import { Questions } from './questions';
 import { Result } from './result';
@@ -33,14 +33,14 @@ interface DeadlineToolProps {
 /** For privacy, the answers stay in this component's state and never reach the URL, storage or a request. */
 export function DeadlineTool({ document, words, lang }: DeadlineToolProps) {
   const [answers, setAnswers] = useState<Answers>({});
-  const onChange = (change: Answers) => setAnswers((before) => withChange(before, change, document));
-  useEntered(onChange);
+  const onChange = (change: Answers) => setAnswers((before) => applyChange(before, change, document));
+  usePreHydrationValues(onChange);
   const now = useNow(document.reviewed);
-  const say = useMemo(() => wordingOf(words, lang), [words, lang]);
+  const wording = useMemo(() => wordingOf(words, lang), [words, lang]);
 
   const incident = incidentIn(answers, document);
   const entries = schedule(document.duties, incident, now);
-  const asked = moments.filter(
+  const shownMoments = moments.filter(
     (name) => name !== 'provider-detected' || entries.some(({ duty }) => duty.from === name),
   );
 
@@ -49,12 +49,12 @@ export function DeadlineTool({ document, words, lang }: DeadlineToolProps) {
     tickedIn(answers, document, list)
       .map(({ label }) => label)
       .join('; ');
-  const timeOf = (name: Moment) => (incident.times[name] ? say.moment(incident.times[name]) : '');
+  const timeOf = (name: Moment) => (incident.times[name] ? wording.dateTime(incident.times[name]) : '');
   const recap = [
     labelsOf('organisations'),
     kind ?? '',
     labelsOf('circumstances'),
-    ...asked.map((name) => timeOf(name) && `${words.times[name].label} ${timeOf(name)}`),
+    ...shownMoments.map((name) => timeOf(name) && `${words.times[name].label} ${timeOf(name)}`),
   ].filter(Boolean);
   const { text, blank } = words.draft;
   const draft = fill(text, {
@@ -65,9 +65,9 @@ export function DeadlineTool({ document, words, lang }: DeadlineToolProps) {
 
   return (
     <div className="grid items-start gap-5 lg:grid-cols-[25rem_1fr] print:block">
-      <Questions {...{ document, answers, incident, asked, now, words, onChange }} />
+      <Questions {...{ document, answers, incident, shownMoments, now, words, onChange }} />
       <div data-print-alone={recap.length > 0 || undefined} className="grid gap-5 print:block print:space-y-5">
-        <Result {...{ entries, recap, now, say }} reviewed={document.reviewed} />
+        <Result {...{ entries, recap, now, wording }} reviewed={document.reviewed} />
         {entries.some(({ duty }) => duty.drafted) && <Draft text={draft} words={words.draft} />}
       </div>
     </div>

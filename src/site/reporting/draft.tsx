@@ -2,7 +2,7 @@ import { useRef, useState } from 'react';
 import type { ReportingWords } from '../../content/words/reporting';
 
 export function Draft({ text, words }: { text: string; words: ReportingWords['draft'] }) {
-  const sheet = useRef<HTMLPreElement>(null);
+  const textElement = useRef<HTMLPreElement>(null);
   const [last, setLast] = useState<{ text: string; message: string }>();
 
   async function copy() {
@@ -10,7 +10,7 @@ export function Draft({ text, words }: { text: string; words: ReportingWords['dr
       await navigator.clipboard.writeText(text);
       setLast({ text, message: words.copied });
     } catch {
-      getSelection()?.selectAllChildren(sheet.current as Node);
+      getSelection()?.selectAllChildren(textElement.current as Node);
       setLast({ text, message: words.copyByHand });
     }
   }
@@ -19,7 +19,7 @@ export function Draft({ text, words }: { text: string; words: ReportingWords['dr
     <div className="card break-inside-avoid p-5 sm:p-8">
       <h2 className="text-h4">{words.title}</h2>
       <p className="mt-1 text-sm text-muted">{words.help}</p>
-      <pre ref={sheet} className="mt-4 rounded-control bg-tint p-4 font-mono text-xs whitespace-pre-wrap">
+      <pre ref={textElement} className="mt-4 rounded-control bg-tint p-4 font-mono text-xs whitespace-pre-wrap">
         {text}
       </pre>
       <div className="mt-4 flex items-center gap-4 print:hidden">

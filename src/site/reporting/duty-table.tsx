@@ -7,16 +7,16 @@ import type { Wording } from './wording';
 const cell = 'md:py-5 md:pr-8';
 
 /** Lists every duty as of the review date. On a phone each row becomes a block. */
-export function DutyTable({ document: { duties, reviewed, basis }, say }: { document: Duties; say: Wording }) {
-  const { table, grades, disclaimer } = say.words;
+export function DutyTable({ document: { duties, reviewed, basis }, wording }: { document: Duties; wording: Wording }) {
+  const { table, grades, disclaimer } = wording.words;
   return (
     <>
       <h2 className="text-h2">{table.title}</h2>
-      <p className="mt-5 max-w-3xl text-base text-muted">{`${say.reviewed(reviewed)} ${basis} ${disclaimer}`}</p>
+      <p className="mt-5 max-w-3xl text-base text-muted">{`${wording.reviewed(reviewed)} ${basis} ${disclaimer}`}</p>
       <ul className="mt-5 grid gap-2 text-sm text-muted">
         {(['primary', 'secondary', 'unconfirmed'] as const).map((grade) => (
           <li key={grade}>
-            <Grade grade={grade} say={say} /> <span className="ml-1.5">{grades[grade].meaning}</span>
+            <Grade grade={grade} wording={wording} /> <span className="ml-1.5">{grades[grade].meaning}</span>
           </li>
         ))}
       </ul>
@@ -41,15 +41,16 @@ export function DutyTable({ document: { duties, reviewed, basis }, say }: { docu
                 <b className="block">{duty.recipient}</b> <span className="text-muted">{duty.what}</span>
               </td>
               <td className={cell}>
-                <b>{say.limit(duty)}</b> {say.counted(duty)} {duty.onlyIf && <p className="mt-1">{duty.onlyIf}</p>}
+                <b>{wording.limit(duty)}</b> {wording.counted(duty)}{' '}
+                {duty.onlyIf && <p className="mt-1">{duty.onlyIf}</p>}
                 {duty.inForce && (
                   <p className={`mt-1 ${duty.inForce > reviewed ? 'font-semibold text-threat' : 'text-muted'}`}>
-                    {say.inForce(duty.inForce, midnightInIndia(reviewed))}
+                    {wording.inForce(duty.inForce, midnightInIndia(reviewed))}
                   </p>
                 )}
               </td>
               <td className="text-muted md:py-5">
-                <Source duty={duty} say={say} />
+                <Source duty={duty} wording={wording} />
                 {duty.note && <p className="mt-2 text-xs">{duty.note}</p>}
               </td>
             </tr>

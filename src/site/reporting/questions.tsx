@@ -3,35 +3,35 @@ import type { Duties } from '../../content/kinds/duties';
 import type { ReportingWords } from '../../content/words/reporting';
 import { fill } from '../../lib/placeholders';
 import { useHydrated } from '../ui/use-hydrated';
-import { type Answers, boxName, doubtAbout, zoneIn } from './answers';
+import { type Answers, checkboxName, timeWarning, zoneIn } from './answers';
 import type { Incident, Moment } from './schedule';
-import { asTyped, type Zone } from './times';
+import { toInputValue, type Zone } from './times';
 
 interface QuestionsProps {
   document: Duties;
   answers: Answers;
   incident: Incident;
-  asked: Moment[];
+  shownMoments: Moment[];
   now: number;
   words: ReportingWords;
   onChange(change: Answers): void;
 }
 
 /** There is no form element, so no key or button can send the answers anywhere. */
-export function Questions({ document, answers, incident, asked, now, words, onChange }: QuestionsProps) {
+export function Questions({ document, answers, incident, shownMoments, now, words, onChange }: QuestionsProps) {
   const deviceZone = useHydrated() && Intl.DateTimeFormat().resolvedOptions().timeZone;
   const pressedNow = useRef(new Map<Moment, number>()).current;
 
   function setToNow(name: Moment) {
     const time = Date.now();
     pressedNow.set(name, time);
-    onChange({ [name]: asTyped(time, zoneIn(answers)) });
+    onChange({ [name]: toInputValue(time, zoneIn(answers)) });
   }
 
   /** A typed time keeps its digits in the new zone, but one set by the Now button stays the same instant. */
   function changeZone(zone: Zone) {
-    const untouched = [...pressedNow].filter(([name, time]) => answers[name] === asTyped(time, zoneIn(answers)));
-    onChange({ zone, ...Object.fromEntries(untouched.map(([name, time]) => [name, asTyped(time, zone)])) });
+    const untouched = [...pressedNow].filter(([name, time]) => answers[name] === toInputValue(time, zoneIn(answers)));
+    onChange({ zone, ...Object.fromEntries(untouched.map(([name, time]) => [name, toInputValue(time, zone)])) });
   }
 
   const control = (name: string) => ({
@@ -47,8 +47,8 @@ export function Questions({ document, answers, incident, asked, now, words, onCh
       <label key={id} className="flex cursor-pointer break-inside-avoid gap-2.5 py-1.5 text-sm">
         <input
           type="checkbox"
-          name={boxName(list, id)}
-          checked={Boolean(answers[boxName(list, id)])}
+          name={checkboxName(list, id)}
+          checked={Boolean(answers[checkboxName(list, id)])}
           onChange={({ target }) => onChange({ [target.name]: target.checked ? 'on' : '' })}
           autoComplete="off"
           className="mt-0.5 size-4.5 flex-none"
@@ -95,8 +95,8 @@ export function Questions({ document, answers, incident, asked, now, words, onCh
             {deviceZone && <option value="device">{fill(words.zones.device, { zone: deviceZone })}</option>}
           </select>
         </div>
-        {asked.map((name) => {
-          const doubt = doubtAbout(name, answers, incident, now);
+        {shownMoments.map((name) => {
+          const warning = timeWarning(name, answers, incident, now);
           return (
             <div key={name}>
               <label id={`${name}-label`} htmlFor={name} className="field-label">
@@ -109,7 +109,7 @@ export function Questions({ document, answers, incident, asked, now, words, onCh
                   className="control min-w-56 flex-1"
                   min="2000-01-01T00:00"
                   max="2099-12-31T23:59"
-                  aria-invalid={doubt === 'year' || doubt === 'beforeOccurred'}
+                  aria-invalid={warning === 'year' || warning === 'beforeOccurred'}
                   aria-describedby={`${name}-note`}
                 />
                 <button
@@ -121,8 +121,8 @@ export function Questions({ document, answers, incident, asked, now, words, onCh
                   {words.now}
                 </button>
               </div>
-              <p id={`${name}-note`} aria-live="polite" className={doubt ? 'field-error' : 'mt-1 text-xs text-muted'}>
-                {doubt ? words.doubts[doubt] : words.times[name].hint}
+              <p id={`${name}-note`} aria-live="polite" className={warning ? 'field-error' : 'mt-1 text-xs text-muted'}>
+                {warning ? words.doubts[warning] : words.times[name].hint}
               </p>
             </div>
           );

@@ -1,7 +1,7 @@
 import { fill } from '../../lib/placeholders';
 import { saveCalendar } from './calendar';
 import { DutyList } from './duty-list';
-import { type Entry, missingFrom, type Standing } from './schedule';
+import { type DutyStatus, type Entry, missingFrom } from './schedule';
 import type { Wording } from './wording';
 
 interface ResultProps {
@@ -10,13 +10,13 @@ interface ResultProps {
   recap: string[];
   reviewed: string;
   now: number;
-  say: Wording;
+  wording: Wording;
 }
 
-export function Result({ entries, recap, reviewed, now, say }: ResultProps) {
-  const { words } = say;
-  const those = (standing: Standing) => entries.filter((entry) => entry.standing === standing);
-  const binding = those('binding');
+export function Result({ entries, recap, reviewed, now, wording }: ResultProps) {
+  const { words } = wording;
+  const withStatus = (status: DutyStatus) => entries.filter((entry) => entry.status === status);
+  const binding = withStatus('binding');
   const first = binding.find(({ due }) => due);
   const missing = missingFrom(binding);
   return (
@@ -28,23 +28,23 @@ export function Result({ entries, recap, reviewed, now, say }: ResultProps) {
         ))}
       </ul>
       <p role="status" className="mt-2 mb-5 text-base text-muted">
-        {first?.due && fill(words.first, { recipient: first.duty.recipient, time: say.moment(first.due) })}{' '}
-        {missing.length > 0 && (first ? <b className="text-threat">{say.maybeEarlier(missing)}</b> : words.noFirst)}
+        {first?.due && fill(words.first, { recipient: first.duty.recipient, time: wording.dateTime(first.due) })}{' '}
+        {missing.length > 0 && (first ? <b className="text-threat">{wording.maybeEarlier(missing)}</b> : words.noFirst)}
         {entries.length === 0 && words.none}
       </p>
-      {binding.length > 0 && <DutyList entries={binding} {...{ now, say }} />}
+      {binding.length > 0 && <DutyList entries={binding} {...{ now, wording }} />}
       {(['unconfirmed', 'earlier', 'future'] as const)
-        .filter((standing) => those(standing).length > 0)
-        .map((standing) => (
-          <div key={standing}>
-            <h3 className="eyebrow mt-4 mb-3 break-after-avoid tracking-normal">{words.groups[standing]}</h3>
-            <DutyList entries={those(standing)} {...{ now, say }} />
+        .filter((status) => withStatus(status).length > 0)
+        .map((status) => (
+          <div key={status}>
+            <h3 className="eyebrow mt-4 mb-3 break-after-avoid tracking-normal">{words.groups[status]}</h3>
+            <DutyList entries={withStatus(status)} {...{ now, wording }} />
           </div>
         ))}
-      <p className="border-t border-line pt-5 text-sm text-muted">{`${say.reviewed(reviewed)} ${words.disclaimer}`}</p>
+      <p className="border-t border-line pt-5 text-sm text-muted">{`${wording.reviewed(reviewed)} ${words.disclaimer}`}</p>
       <div className="mt-5 flex flex-wrap gap-3 max-sm:*:grow print:hidden">
         {first && (
-          <button type="button" onClick={() => saveCalendar(entries, reviewed, say)} className="button">
+          <button type="button" onClick={() => saveCalendar(entries, reviewed, wording)} className="button">
             {words.calendar}
           </button>
         )}

@@ -1,31 +1,31 @@
 import { expect, test, vi } from 'vitest';
 import { shared } from '../../../test/support/shared-documents';
 import { duties as kind } from '../../content/kinds/duties';
-import { doubtAbout, incidentIn, withChange } from './answers';
+import { applyChange, incidentIn, timeWarning } from './answers';
 import { missingFrom, schedule } from './schedule';
-import { asTyped } from './times';
+import { toInputValue } from './times';
 import { wordingOf } from './wording';
 
 // These tests check the shipped duties against the law as of the last review. Each expected time was calculated from
 // the rule, independently of the code. When a review changes a rule, update its test.
 
 const document = shared.duties;
-const say = wordingOf(shared.words.en.reporting, 'en');
+const wording = wordingOf(shared.words.en.reporting, 'en');
 const now = Date.parse('2027-01-01T02:00:00+05:30');
-const being = (...ids) => Object.fromEntries(ids.map((id) => [`organisations.${id}`, 'on']));
+const asOrg = (...ids) => Object.fromEntries(ids.map((id) => [`organisations.${id}`, 'on']));
 
 function run(answers, duties = document.duties) {
-  const incident = incidentIn(withChange({}, answers, document), document);
-  return schedule(duties, incident, now).map(({ duty, standing, due }) => [
+  const incident = incidentIn(applyChange({}, answers, document), document);
+  return schedule(duties, incident, now).map(({ duty, status, due }) => [
     duty.recipient,
-    due ? asTyped(due, 'ist') : standing === 'binding' ? say.limit(duty) : standing,
+    due ? toInputValue(due, 'ist') : status === 'binding' ? wording.limit(duty) : status,
   ]);
 }
 
 test('a listed bank, hit through its provider on the last night of the year', () => {
   expect(
     run({
-      ...being('commercial-bank', 'listed'),
+      ...asOrg('commercial-bank', 'listed'),
       'circumstances.provider': 'on',
       occurred: '2026-12-31T15:10',
       'provider-detected': '2026-12-31T17:45',
@@ -43,13 +43,13 @@ test('a listed bank, hit through its provider on the last night of the year', ()
 });
 
 test('a broker counts from the earlier of detection and noticing, whichever that is', () => {
-  expect(run({ ...being('broker', 'sebi'), detected: '2026-12-20T18:00', noticed: '2026-12-20T19:15' })).toEqual([
+  expect(run({ ...asOrg('broker', 'sebi'), detected: '2026-12-20T18:00', noticed: '2026-12-20T19:15' })).toEqual([
     ['CERT-In', '2026-12-21T00:00'],
     ['SEBI, first notice', '2026-12-21T00:00'],
     ['Your stock exchange or depository', '2026-12-21T00:00'],
     ['SEBI, details', '2026-12-21T18:00'],
   ]);
-  expect(run({ ...being('sebi'), detected: '2026-12-20T18:00', noticed: '2026-12-20T09:00' })).toContainEqual([
+  expect(run({ ...asOrg('sebi'), detected: '2026-12-20T18:00', noticed: '2026-12-20T09:00' })).toContainEqual([
     'SEBI, first notice',
     '2026-12-20T15:00',
   ]);
@@ -75,14 +75,14 @@ test.each([
   ['small-nbfc', ['unconfirmed']],
   ['other-regulated', ['unconfirmed']],
 ])('%s, having detected at 10:00 and noticed at 11:00', (id, expected) => {
-  const all = run({ ...being(id), detected: '2026-12-20T10:00', noticed: '2026-12-20T11:00' });
+  const all = run({ ...asOrg(id), detected: '2026-12-20T10:00', noticed: '2026-12-20T11:00' });
   expect(all).toContainEqual(['CERT-In', '2026-12-20T16:00']);
   expect(all.filter(([to]) => to !== 'CERT-In').map(([, when]) => when.replace(/.*T/, ''))).toEqual(expected);
 });
 
 test('critical telecom infrastructure counts from occurrence', () => {
   const times = { occurred: '2026-12-20T02:00', detected: '2026-12-20T10:00', noticed: '2026-12-20T11:00' };
-  expect(run({ ...being('telecom', 'critical-telecom'), ...times })[0]).toEqual([
+  expect(run({ ...asOrg('telecom', 'critical-telecom'), ...times })[0]).toEqual([
     'The Central Government, about critical infrastructure',
     '2026-12-20T08:00',
   ]);
@@ -103,13 +103,13 @@ test.each([
   [['base-nbfc', 'housing-finance'], nhb],
   [['small-nbfc', 'housing-finance'], nhb],
 ])('%j, hit through its provider, is sent to %j and CERT-In', (ids, expected) => {
-  const recipients = run({ ...being(...ids), 'circumstances.provider': 'on' }).map(([to]) => to);
+  const recipients = run({ ...asOrg(...ids), 'circumstances.provider': 'on' }).map(([to]) => to);
   expect(recipients.sort()).toEqual(['CERT-In', ...expected].sort());
 });
 
 test('a bank is told to tell CERT-In of an incident that is not on its list', () => {
   const answers = { incident: 'Another kind of cyber incident', detected: '2026-12-20T10:00' };
-  expect(run({ ...being('commercial-bank'), ...answers })).toEqual([
+  expect(run({ ...asOrg('commercial-bank'), ...answers })).toEqual([
     ['CERT-In, under RBI’s directions', 'unconfirmed'],
     ['RBI, as a commercial bank', '2026-12-20T16:00'],
   ]);
@@ -119,10 +119,10 @@ test.each([
   [{}, ['noticed'], ['detected']],
   [{}, ['detected'], ['noticed']],
   [{}, ['detected', 'noticed'], []],
-  [being('critical-telecom'), ['detected', 'noticed'], ['occurred']],
-  [being('listed'), ['noticed'], ['occurred', 'detected']],
-  [{ ...being('nbfc'), 'circumstances.provider': 'on' }, ['detected', 'noticed'], ['provider-detected']],
-  [{ ...being('housing-finance'), 'circumstances.provider': 'on' }, ['detected', 'noticed'], []],
+  [asOrg('critical-telecom'), ['detected', 'noticed'], ['occurred']],
+  [asOrg('listed'), ['noticed'], ['occurred', 'detected']],
+  [{ ...asOrg('nbfc'), 'circumstances.provider': 'on' }, ['detected', 'noticed'], ['provider-detected']],
+  [{ ...asOrg('housing-finance'), 'circumstances.provider': 'on' }, ['detected', 'noticed'], []],
 ])('%j with the times %j still needs %j', (answers, entered, expected) => {
   const times = Object.fromEntries(entered.map((name) => [name, '2026-12-20T10:00']));
   expect(missingFrom(schedule(document.duties, incidentIn({ ...answers, ...times }, document), now))).toEqual(expected);
@@ -140,7 +140,7 @@ test.each([
 ])('on a device in %s, with times in %s', (deviceZone, zone, noticed, due) => {
   vi.stubEnv('TZ', deviceZone);
   expect(run({ zone, noticed })).toEqual([['CERT-In', due]]);
-  expect(asTyped(incidentIn({ zone, noticed }, document).times.noticed, zone)).toBe(noticed);
+  expect(toInputValue(incidentIn({ zone, noticed }, document).times.noticed, zone)).toBe(noticed);
 });
 
 test('the DPDP duties are future until their first midnight in India, and "without delay" is never a time', () => {
@@ -159,17 +159,17 @@ test('the DPDP duties are future until their first midnight in India, and "witho
   ]);
 });
 
-test('a rule binds by when the incident was found, however long ago it began', () => {
+test('a rule applies by the date of discovery, however long ago the incident began', () => {
   const nbfc = (times) =>
-    run({ ...being('nbfc'), occurred: '2026-06-01T00:00', ...times }).find(([to]) => to === 'RBI, as an NBFC')[1];
+    run({ ...asOrg('nbfc'), occurred: '2026-06-01T00:00', ...times }).find(([to]) => to === 'RBI, as an NBFC')[1];
   expect(nbfc({ detected: '2026-07-30T10:00' })).toBe('earlier');
   expect(nbfc({ detected: '2026-07-31T10:00' })).toBe('2026-07-31T16:00');
 });
 
-test('nothing is worked out from a missing start, an unnamed start or an unconfirmed row', () => {
+test('no deadline is calculated from a missing start, an unnamed start or an unconfirmed row', () => {
   const noticed = '2026-12-20T11:00';
-  expect(run({ ...being('nbfc'), noticed })).toContainEqual(['RBI, as an NBFC', 'Within 6 hours']);
-  expect(run({ ...being('sebi'), incident: 'Another kind of cyber incident', noticed })).toEqual([
+  expect(run({ ...asOrg('nbfc'), noticed })).toContainEqual(['RBI, as an NBFC', 'Within 6 hours']);
+  expect(run({ ...asOrg('sebi'), incident: 'Another kind of cyber incident', noticed })).toEqual([
     ['SEBI, CERT-In and, where it applies, NCIIPC', 'Within 24 hours'],
   ]);
   expect(run({ noticed }, [{ ...document.duties[0], grade: 'unconfirmed' }])).toEqual([['CERT-In', 'unconfirmed']]);
@@ -181,8 +181,8 @@ test.each([
   [{ noticed: '2026-12-20T11:00', occurred: '2026-12-20T11:01' }, 'beforeOccurred'],
   [{ noticed: '2027-01-01T02:00', zone: 'utc' }, 'future'],
   [{ noticed: '2027-01-01T02:00', occurred: '2027-01-01T02:00' }, undefined],
-])('%j raises the doubt %s', (answers, doubt) => {
-  expect(doubtAbout('noticed', answers, incidentIn(answers, document), now)).toBe(doubt);
+])('%j raises the warning %s', (answers, warning) => {
+  expect(timeWarning('noticed', answers, incidentIn(answers, document), now)).toBe(warning);
 });
 
 test.each([

@@ -13,11 +13,11 @@ export interface Incident {
 }
 
 /** `earlier` means that the duty is in force today, but was not when the incident was discovered. */
-export type Standing = 'binding' | 'unconfirmed' | 'future' | 'earlier';
+export type DutyStatus = 'binding' | 'unconfirmed' | 'future' | 'earlier';
 
 export interface Entry {
   duty: Duty;
-  standing: Standing;
+  status: DutyStatus;
   start?: number;
   /** The deadline. It is set only for a binding duty with a time limit whose start time was entered. */
   due?: number;
@@ -25,7 +25,7 @@ export interface Entry {
   missing: Moment[];
 }
 
-const known = (times: (number | undefined)[]) => times.filter((time) => time !== undefined).sort((a, b) => a - b);
+const sortedTimes = (times: (number | undefined)[]) => times.filter((time) => time !== undefined).sort((a, b) => a - b);
 
 const applies = ({ organisations, except, incidents, circumstance }: Duty, incident: Incident) =>
   (!organisations || organisations.some((id) => incident.organisations.includes(id))) &&
@@ -39,8 +39,8 @@ function startsOf({ from }: Duty): Moment[] {
   return from ? [from] : [];
 }
 
-function standingOf({ grade, inForce }: Duty, learned: number, now: number): Standing {
-  if (inForce && learned < midnightInIndia(inForce)) return now < midnightInIndia(inForce) ? 'future' : 'earlier';
+function statusOf({ grade, inForce }: Duty, discoveredAt: number, now: number): DutyStatus {
+  if (inForce && discoveredAt < midnightInIndia(inForce)) return now < midnightInIndia(inForce) ? 'future' : 'earlier';
   return grade === 'unconfirmed' ? 'unconfirmed' : 'binding';
 }
 
@@ -52,20 +52,20 @@ export const missingFrom = (entries: Entry[]) =>
 export function schedule(duties: Duty[], incident: Incident, now: number): Entry[] {
   const { detected, noticed } = incident.times;
   // An old intrusion that is found today falls under today's rules.
-  const learned = known([detected, noticed]).at(-1) ?? now;
+  const discoveredAt = sortedTimes([detected, noticed]).at(-1) ?? now;
   const entries = duties
     .filter((duty) => applies(duty, incident))
     .map((duty): Entry => {
-      const standing = standingOf(duty, learned, now);
-      if (standing !== 'binding') return { duty, standing, missing: [] };
+      const status = statusOf(duty, discoveredAt, now);
+      if (status !== 'binding') return { duty, status, missing: [] };
       // Never substitute another time for a missing start, because a later time would give a deadline that is too late.
-      const [start] = known(startsOf(duty).map((name) => incident.times[name]));
+      const [start] = sortedTimes(startsOf(duty).map((name) => incident.times[name]));
       const missing = startsOf(duty).filter((name) => duty.hours && incident.times[name] === undefined);
-      return { duty, standing, start, missing, due: start && duty.hours && start + duty.hours * hour };
+      return { duty, status, start, missing, due: start && duty.hours && start + duty.hours * hour };
     });
 
   // For sorting only, a duty with no start time counts from when the incident was first known.
-  const guess = known([detected, noticed])[0] ?? now;
-  const place = ({ duty, due }: Entry) => (duty.withoutDelay ? 0 : (due ?? guess + (duty.hours ?? 0) * hour));
-  return entries.sort((a, b) => place(a) - place(b));
+  const firstKnownAt = sortedTimes([detected, noticed])[0] ?? now;
+  const sortKey = ({ duty, due }: Entry) => (duty.withoutDelay ? 0 : (due ?? firstKnownAt + (duty.hours ?? 0) * hour));
+  return entries.sort((a, b) => sortKey(a) - sortKey(b));
 }

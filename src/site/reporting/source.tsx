@@ -4,12 +4,12 @@ import type { Wording } from './wording';
 
 const signals = { primary: 'safe', secondary: 'accent', unconfirmed: 'threat' } as const;
 
-export const Grade = ({ grade, say }: { grade: Duty['grade']; say: Wording }) => (
-  <Chip label={say.words.grades[grade].label} signal={signals[grade]} />
+export const Grade = ({ grade, wording }: { grade: Duty['grade']; wording: Wording }) => (
+  <Chip label={wording.words.grades[grade].label} signal={signals[grade]} />
 );
 
 /** A duty's legal source. The link opens a new tab, because leaving the page would lose the answers. */
-export function Source({ duty: { source, href, grade }, say }: { duty: Duty; say: Wording }) {
+export function Source({ duty: { source, href, grade }, wording }: { duty: Duty; wording: Wording }) {
   return (
     <>
       <span className="mr-1">
@@ -21,7 +21,7 @@ export function Source({ duty: { source, href, grade }, say }: { duty: Duty; say
           source
         )}
       </span>{' '}
-      <Grade grade={grade} say={say} />
+      <Grade grade={grade} wording={wording} />
     </>
   );
 }

@@ -12,7 +12,7 @@ export function readTime(typed: string, zone: Zone): number | undefined {
   return zone === 'device' ? Date.parse(typed) : Date.parse(`${typed}Z`) - offsets[zone];
 }
 
-export function asTyped(time: number, zone: Zone): string {
+export function toInputValue(time: number, zone: Zone): string {
   const offset = zone === 'device' ? -new Date(time).getTimezoneOffset() * minute : offsets[zone];
   return new Date(time + offset).toISOString().slice(0, 16);
 }
@@ -30,7 +30,7 @@ export function formatsIn(lang: string) {
   };
   const date = { day: 'numeric', month: 'long', year: 'numeric' } as const;
   return {
-    clock: (time: number) => asTyped(time, 'ist').slice(11),
+    clock: (time: number) => toInputValue(time, 'ist').slice(11),
     day: format({ ...date, weekday: 'short' }, 'weekday', 'day', 'month', 'year'),
     date: format(date, 'day', 'month', 'year'),
     month: format(date, 'month', 'year'),

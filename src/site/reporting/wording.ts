@@ -12,7 +12,7 @@ export function wordingOf(words: ReportingWords, lang: string) {
     words,
     clock,
     day: formats.day,
-    moment: (time: number) => `${clock(time)}, ${formats.day(time)}`,
+    dateTime: (time: number) => `${clock(time)}, ${formats.day(time)}`,
     reviewed: (day: string) => fill(words.reviewed, { date: formats.date(midnightInIndia(day)) }),
 
     /** For example, "Within 6 hours". */

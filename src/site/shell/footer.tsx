@@ -5,7 +5,7 @@ import { Anchor } from '../ui/actions';
 import { Icon } from '../ui/icon';
 import { LanguageLinks } from './languages';
 
-const linkLook = 'inline-block py-1.5 text-muted hover:text-fg hover:underline';
+const linkClass = 'inline-block py-1.5 text-muted hover:text-fg hover:underline';
 
 export function Footer() {
   const { menus, vendor, words } = useSite();
@@ -40,7 +40,7 @@ export function Footer() {
             <ul>
               {links.map((link) => (
                 <li key={link.href}>
-                  <Anchor {...link} className={linkLook} />
+                  <Anchor {...link} className={linkClass} />
                 </li>
               ))}
             </ul>
@@ -49,9 +49,9 @@ export function Footer() {
       </div>
       <div className="page-width flex flex-wrap items-center gap-x-6 border-t border-line py-5 text-sm">
         <p className="mr-auto py-1.5 text-muted">{fill(words.shell.copyright, { year: vendor.copyrightYear })}</p>
-        <LanguageLinks orHome className={linkLook} />
+        <LanguageLinks orHome className={linkClass} />
         {[...socialLinks, ...footer.legal].map((link) => (
-          <Anchor key={link.href} {...link} className={linkLook} />
+          <Anchor key={link.href} {...link} className={linkClass} />
         ))}
       </div>
     </footer>

@@ -7,21 +7,21 @@ import { Icon } from '../ui/icon';
 import { LanguageLinks, useHome } from './languages';
 import { SideSheet } from './side-sheet';
 
-const itemLook =
+const itemClass =
   'flex items-center gap-1 whitespace-nowrap rounded-control px-1.5 py-2 text-sm hover:text-accent underline-offset-8 aria-[current=true]:text-accent aria-[current=true]:underline lg:px-3.5 lg:text-base';
 
 /** A menu is a popover, so it opens without scripts. */
 function MenuItem({ id, label, href, links, current }: Menu & { id: string; current: boolean }) {
   if (!links) {
     return (
-      <a href={href} aria-current={current || undefined} className={itemLook}>
+      <a href={href} aria-current={current || undefined} className={itemClass}>
         {label}
       </a>
     );
   }
   return (
     <>
-      <button type="button" popoverTarget={id} aria-current={current || undefined} className={itemLook}>
+      <button type="button" popoverTarget={id} aria-current={current || undefined} className={itemClass}>
         {label}
         <Icon name="chevron" className="size-3.5 text-muted" />
       </button>

@@ -8,7 +8,7 @@ export function TrackingChoice() {
   const { trackers, withNames } = useTrackers();
   if (trackers.length === 0) return null;
   // Consent to the CRM's script alone is stored as plain `Allow`, to match what visitors' browsers may already hold.
-  const agreed = `Allow ${trackers.join(' ')}`.replace(/ crm$/, '');
+  const allowValue = `Allow ${trackers.join(' ')}`.replace(/ crm$/, '');
   const { name, question, allow, decline, change } = words.tracking;
   return (
     <aside
@@ -19,7 +19,7 @@ export function TrackingChoice() {
     >
       <div hidden data-asking className="page-width flex flex-wrap items-center gap-3">
         <p className="mr-auto">{withNames(question)}</p>
-        {Object.entries({ [agreed]: allow, Decline: decline }).map(([value, label]) => (
+        {Object.entries({ [allowValue]: allow, Decline: decline }).map(([value, label]) => (
           <button key={value} type="button" value={value} className="button button-outline min-h-10">
             {label}
           </button>

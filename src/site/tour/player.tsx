@@ -3,8 +3,8 @@ import type { Scenario } from '../../content/kinds/scenarios';
 import { fill } from '../../lib/placeholders';
 import { Figure } from '../ui/figure';
 import { Lanes } from './lanes';
-import { Move } from './move';
 import { decide, type Position } from './position';
+import { PositionButton } from './position-button';
 import { type Rules, simulate } from './simulate';
 import { IncidentDetail, Outcome, Rulings, SignalDetail } from './stages';
 
@@ -79,7 +79,7 @@ export function Player({ scenario, position, rules, to, children }: PlayerProps)
         </div>
       </div>
       <div className="flex flex-wrap justify-end gap-3 px-4 pb-4 sm:px-6 sm:pb-5">
-        <Move
+        <PositionButton
           to={to({ step: Math.max(0, step - 1) })}
           anchor={anchor}
           aria-disabled={step === 0}
@@ -87,18 +87,22 @@ export function Player({ scenario, position, rules, to, children }: PlayerProps)
           className="button button-outline aria-disabled:opacity-45 max-sm:grow sm:mr-auto"
         >
           {words.back}
-        </Move>
+        </PositionButton>
         {current === stage.outcome ? (
           <>
-            <Move to={to({ step: 0, decisions: [] })} anchor={anchor} className="button button-outline max-sm:grow">
+            <PositionButton
+              to={to({ step: 0, decisions: [] })}
+              anchor={anchor}
+              className="button button-outline max-sm:grow"
+            >
               {words.again}
-            </Move>
+            </PositionButton>
             <span className="grid max-sm:grow">{children}</span>
           </>
         ) : (
-          <Move to={to({ step: step + 1 })} anchor={anchor} className="button max-sm:grow sm:min-w-48">
+          <PositionButton to={to({ step: step + 1 })} anchor={anchor} className="button max-sm:grow sm:min-w-48">
             {words.next[Math.max(0, step - signals.length + 2)]}
-          </Move>
+          </PositionButton>
         )}
       </div>
     </Figure>

@@ -29,8 +29,8 @@ export function positionIn(search: string, attacks: string[], startingMode: Mode
   if (!attacks.includes(attack)) return { attack: first, mode, step: 0, decisions: [] };
   const decisions = [...(query.get('answers') ?? '').matchAll(/([1-9])([ar])/g)]
     .map(
-      ([, place, letter]): Decision => ({
-        action: Number(place) - 1,
+      ([, number, letter]): Decision => ({
+        action: Number(number) - 1,
         answer: letter === 'a' ? 'approved' : 'rejected',
       }),
     )

@@ -1,8 +1,8 @@
 import type { Scenario } from '../../content/kinds/scenarios';
-import { Move } from './move';
+import { DemoRequest, type DemoRequestProps } from './demo-request';
 import { Player } from './player';
 import { modes, type Position, positionIn, queryFor } from './position';
-import { Request, type RequestProps } from './request';
+import { PositionButton } from './position-button';
 import type { Rules } from './simulate';
 import { useQueryString } from './use-query-string';
 
@@ -21,7 +21,7 @@ function Picker({ legend, options, replace }: PickerProps) {
       <legend className="field-label">{legend}</legend>
       <div className="grid gap-2 md:max-xl:grid-cols-3">
         {options.map(({ name, summary, chosen, to }) => (
-          <Move
+          <PositionButton
             key={name}
             {...{ to, replace }}
             anchor={tourAnchor}
@@ -34,7 +34,7 @@ function Picker({ legend, options, replace }: PickerProps) {
             <span>
               <b className="block">{name}</b> <span className="mt-0.5 block text-xs text-muted">{summary}</span>
             </span>
-          </Move>
+          </PositionButton>
         ))}
       </div>
     </fieldset>
@@ -43,7 +43,7 @@ function Picker({ legend, options, replace }: PickerProps) {
 
 interface ReplayProps extends Rules {
   scenarios: (Scenario & { id: string })[];
-  request: RequestProps;
+  request: DemoRequestProps;
 }
 
 export function Replay({ scenarios, request, ...rules }: ReplayProps) {
@@ -54,21 +54,21 @@ export function Replay({ scenarios, request, ...rules }: ReplayProps) {
   const scenario = scenarios[ids.indexOf(position.attack)];
   const to = (change: Partial<Position>) => queryFor({ ...position, ...change }, search);
 
-  const attacks = scenarios.map(({ id, name, summary }) => {
+  const attackOptions = scenarios.map(({ id, name, summary }) => {
     const chosen = id === position.attack;
     return { name, summary, chosen, to: to(chosen ? {} : { attack: id, step: 0, decisions: [] }) };
   });
   // Changing the mode keeps the step, to show the difference.
-  const limits = modes.map((mode) => ({ ...words.modes[mode], chosen: mode === position.mode, to: to({ mode }) }));
+  const modeOptions = modes.map((mode) => ({ ...words.modes[mode], chosen: mode === position.mode, to: to({ mode }) }));
   return (
     <div id={tourAnchor} className="grid items-start gap-6 xl:grid-cols-[18rem_1fr]">
       <div className="grid gap-4">
-        <Picker legend={words.attack} options={attacks} />
-        <Picker legend={words.mode} options={limits} replace />
+        <Picker legend={words.attack} options={attackOptions} />
+        <Picker legend={words.mode} options={modeOptions} replace />
       </div>
       {scenario && (
         <Player key={scenario.id} {...{ scenario, position, rules, to }}>
-          <Request {...request} />
+          <DemoRequest {...request} />
         </Player>
       )}
     </div>

@@ -28,11 +28,19 @@ test.each([
   expect([simulation.ending, simulation.minutesToContain]).toEqual([ending, minutes]);
 });
 
-test('an action speaks only of what it changed', () => {
-  const told = (answers) => play('hybrid', answers).rulings.map(({ consequence }) => consequence);
-  expect(told('2r-3a')).toEqual(['The line is cut.', rules.words.covered, 'The copy stays here. The proof is gone.']);
-  expect(told('2a-3a')).toEqual(['The line is cut.', 'The copy stays here. Work pauses.', 'The proof is gone.']);
-  expect(told('2r')).toEqual(['The line is cut.', 'The copy is there.', '']);
+test('a consequence describes only what its action changed', () => {
+  const consequences = (answers) => play('hybrid', answers).rulings.map(({ consequence }) => consequence);
+  expect(consequences('2r-3a')).toEqual([
+    'The line is cut.',
+    rules.words.covered,
+    'The copy stays here. The proof is gone.',
+  ]);
+  expect(consequences('2a-3a')).toEqual([
+    'The line is cut.',
+    'The copy stays here. Work pauses.',
+    'The proof is gone.',
+  ]);
+  expect(consequences('2r')).toEqual(['The line is cut.', 'The copy is there.', '']);
 });
 
 test('the audit trail has the decisions in the order that they were made, across midnight', () => {
@@ -58,36 +66,36 @@ describe.each([theft, ...shipped])('$name', ({ stakes = [], ...rest }) => {
   const scenario = { ...rest, stakes };
   test.each(modes)('never contradicts itself in %s mode', (mode) => {
     for (const decisions of everyRun([...scenario.actions.keys()].slice(0, 4))) {
-      const { rulings, story, ending, minutesToContain, audit } = simulate(scenario, mode, decisions, rules);
+      const { rulings, facts, ending, minutesToContain, audit } = simulate(scenario, mode, decisions, rules);
       const ran = rulings.filter(({ state }) => state === 'allowed' || state === 'approved');
       const left = scenario.holds.filter(({ id }) => !ran.some(({ stops }) => stops?.includes(id)));
-      const said = [...story.map(({ text }) => text), ...rulings.map(({ consequence }) => consequence)].join(' ');
+      const allText = [...facts.map(({ text }) => text), ...rulings.map(({ consequence }) => consequence)].join(' ');
 
       for (const { id, ...sentences } of [...scenario.holds, ...stakes])
-        expect(Object.values(sentences).filter((sentence) => said.includes(sentence))).toHaveLength(1);
-      for (const hold of scenario.holds) expect(said.includes(hold.stopped)).toBe(!left.includes(hold));
+        expect(Object.values(sentences).filter((sentence) => allText.includes(sentence))).toHaveLength(1);
+      for (const hold of scenario.holds) expect(allText.includes(hold.stopped)).toBe(!left.includes(hold));
       expect(['contained', 'costly'].includes(ending)).toBe(left.length === 0);
       expect(minutesToContain !== undefined).toBe(left.length === 0);
       expect(ending === 'costly').toBe(left.length === 0 && ran.some(({ costs }) => costs));
-      expect(ending === 'breached').toBe(left.some(({ kept }) => said.includes(kept)));
+      expect(ending === 'breached').toBe(left.some(({ kept }) => allText.includes(kept)));
       if (ending === 'waiting') expect(rulings.map(({ state }) => state)).toContain('held');
       for (const { impact, state } of rulings) if (impact === 'protected') expect(state).not.toBe('allowed');
 
-      const asked = decisions.filter(({ action }) => rulings[action].state !== 'allowed');
+      const manualDecisions = decisions.filter(({ action }) => rulings[action].state !== 'allowed');
       expect(audit.slice(2 + rulings.length).map(({ text }) => text)).toEqual(
-        asked.map(({ action, answer }) => `${rules.words.states[answer].label}: ${rulings[action].title}.`),
+        manualDecisions.map(({ action, answer }) => `${rules.words.states[answer].label}: ${rulings[action].title}.`),
       );
       if (!minutesToContain) continue;
       // The containment time ends at the first decision after which the attacker controls nothing.
       const needed = (minutesToContain - 1) / rules.minutesPerDecision;
-      const minutesAfter = (count) => simulate(scenario, mode, asked.slice(0, count), rules).minutesToContain;
+      const minutesAfter = (count) => simulate(scenario, mode, manualDecisions.slice(0, count), rules).minutesToContain;
       expect(minutesAfter(needed)).toBe(minutesToContain);
       if (needed) expect(minutesAfter(needed - 1)).toBeUndefined();
     }
   });
 });
 
-test('a position survives its address, beside a campaign', () => {
+test('a position round-trips through the URL, which keeps its campaign', () => {
   const position = positionIn('?attack=Theft&mode=supervised&step=5&answers=3r-1a', ['flood', 'theft'], 'hybrid');
   expect(queryFor(position, '?utm_source=li&step=1')).toEqual({
     utm_source: 'li',
@@ -99,7 +107,7 @@ test('a position survives its address, beside a campaign', () => {
 });
 
 test.each(['attack=gone&step=4&answers=1a', 'mode=constructor&step=-3', 'step=x&answers=zz'])(
-  'the address "%s" starts at the beginning',
+  'the query "%s" starts at the beginning',
   (search) =>
     expect(positionIn(search, ['flood'], 'hybrid')).toEqual({
       attack: 'flood',
@@ -114,6 +122,6 @@ test.each([
   [{ actions: theft.actions.slice(1) }, 'is not taken away by any action (stops)'],
   [{ stakes: [] }, '"proof" is not among the stakes'],
   [{ holds: [theft.holds[0], ...theft.holds] }, 'is used twice'],
-])('an attack with a loose end is refused: %#', (change, message) =>
+])('an inconsistent scenario is refused: %#', (change, message) =>
   expect(scenarios.schema.safeParse({ ...theft, ...change }).error.issues[0].message).toContain(message),
 );

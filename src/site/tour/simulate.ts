@@ -6,7 +6,11 @@ import { withCount } from '../ui/with-count';
 export type Mode = keyof TourWords['modes'];
 
 /** The impact levels that each mode runs without approval. All other actions are held for a person. */
-const allows: Record<Mode, Impact[]> = { autonomous: ['routine', 'disruptive'], supervised: [], hybrid: ['routine'] };
+const automaticImpacts: Record<Mode, Impact[]> = {
+  autonomous: ['routine', 'disruptive'],
+  supervised: [],
+  hybrid: ['routine'],
+};
 
 /** `action` is an index into the scenario's actions. */
 export interface Decision {
@@ -36,9 +40,9 @@ export interface Fact {
 
 export interface Simulation {
   rulings: Ruling[];
-  story: Fact[];
+  facts: Fact[];
   /** The side effects of the actions that ran. */
-  asides: string[];
+  sideEffects: string[];
   ending: keyof TourWords['endings'];
   /** Minutes from the last signal until the attacker controlled nothing. Undefined if the attack was not contained. */
   minutesToContain?: number;
@@ -46,30 +50,32 @@ export interface Simulation {
 }
 
 /** An action with the time when it was allowed or decided, in minutes after the last signal. */
-type Turn = Omit<Ruling, 'consequence'> & { minute: number };
+type TimedAction = Omit<Ruling, 'consequence'> & { minute: number };
 
-const hasRun = ({ state }: Turn) => state === 'allowed' || state === 'approved';
+const hasRun = ({ state }: TimedAction) => state === 'allowed' || state === 'approved';
 
-function clock(time: string, minutesLater: number): string {
+function addMinutes(time: string, minutesLater: number): string {
   const [hours = 0, minutes = 0] = time.split(':').map(Number);
   return new Date((hours * 60 + minutes + minutesLater) * 60_000).toISOString().slice(11, 16);
 }
 
-function takeTurns({ actions }: Scenario, mode: Mode, decisions: Decision[], rules: Rules): Turn[] {
+function resolveActions({ actions }: Scenario, mode: Mode, decisions: Decision[], rules: Rules): TimedAction[] {
   const { policies } = rules.words;
-  const asked = decisions.filter(({ action }) => actions[action] && !allows[mode].includes(actions[action].impact));
+  const manualDecisions = decisions.filter(
+    ({ action }) => actions[action] && !automaticImpacts[mode].includes(actions[action].impact),
+  );
   return actions.map((action, index) => {
     const { impact } = action;
-    if (impact !== 'protected' && allows[mode].includes(impact))
+    if (impact !== 'protected' && automaticImpacts[mode].includes(impact))
       return { ...action, state: 'allowed', policy: policies[impact].allowed, minute: 1 };
-    const order = asked.findIndex((decision) => decision.action === index);
+    const order = manualDecisions.findIndex((decision) => decision.action === index);
     const minute = 1 + (order + 1) * rules.minutesPerDecision;
-    return { ...action, state: asked[order]?.answer ?? 'held', policy: policies[impact].held, minute };
+    return { ...action, state: manualDecisions[order]?.answer ?? 'held', policy: policies[impact].held, minute };
   });
 }
 
 /** Works out the fate of each hold and stake. `by` is the first action that changed it. */
-function factsOf({ holds, stakes }: Scenario, inOrder: Turn[]): (Fact & { by?: Turn })[] {
+function factsOf({ holds, stakes }: Scenario, inOrder: TimedAction[]): (Fact & { by?: TimedAction })[] {
   const ran = inOrder.filter(hasRun);
   return [
     ...holds.map((hold) => {
@@ -88,32 +94,37 @@ function factsOf({ holds, stakes }: Scenario, inOrder: Turn[]): (Fact & { by?: T
 }
 
 /** Describes only what an action changed or, if it was rejected, what it left unchanged. */
-function consequenceOf(turn: Turn, facts: ReturnType<typeof factsOf>, { covered }: TourWords): string {
-  if (turn.state === 'held') return '';
-  const touched = ({ id, fate }: Fact) => (fate === 'safe' ? turn.costs : turn.stops)?.includes(id);
-  const told = facts.filter((fact) => (hasRun(turn) ? fact.by === turn : !fact.by && touched(fact)));
-  const sentences = told.length ? told.map(({ text }) => text) : [covered];
-  return [...sentences, ...(hasRun(turn) && turn.aside ? [turn.aside] : [])].join(' ');
+function consequenceOf(action: TimedAction, facts: ReturnType<typeof factsOf>, { covered }: TourWords): string {
+  if (action.state === 'held') return '';
+  const touched = ({ id, fate }: Fact) => (fate === 'safe' ? action.costs : action.stops)?.includes(id);
+  const relevant = facts.filter((fact) => (hasRun(action) ? fact.by === action : !fact.by && touched(fact)));
+  const sentences = relevant.length ? relevant.map(({ text }) => text) : [covered];
+  return [...sentences, ...(hasRun(action) && action.aside ? [action.aside] : [])].join(' ');
 }
 
-function endingOf(story: Fact[]): Simulation['ending'] {
-  const fates = story.map(({ fate }) => fate);
+function endingOf(facts: Fact[]): Simulation['ending'] {
+  const fates = facts.map(({ fate }) => fate);
   if (fates.includes('kept')) return 'breached';
   if (fates.includes('open')) return 'waiting';
   return fates.includes('lost') ? 'costly' : 'contained';
 }
 
-function auditOf({ signals, incident }: Scenario, turns: Turn[], inOrder: Turn[], words: TourWords) {
+function auditOf(
+  { signals, incident }: Scenario,
+  timedActions: TimedAction[],
+  inOrder: TimedAction[],
+  words: TourWords,
+) {
   const { actors, states } = words;
   const entry = (minute: number, by: string, text: string) => ({
-    time: clock(signals.at(-1)?.time ?? '', minute),
+    time: addMinutes(signals.at(-1)?.time ?? '', minute),
     by,
     text,
   });
   return [
     entry(0, actors.detector, fill(words.opened, { incident: incident.title })),
-    entry(1, actors.agent, withCount(words.proposed, turns.length)),
-    ...turns.map(({ state, title, policy }) =>
+    entry(1, actors.agent, withCount(words.proposed, timedActions.length)),
+    ...timedActions.map(({ state, title, policy }) =>
       entry(1, actors.governor, `${states[state === 'allowed' ? 'allowed' : 'held'].label}: ${title}. ${policy}`),
     ),
     ...inOrder
@@ -124,17 +135,17 @@ function auditOf({ signals, incident }: Scenario, turns: Turn[], inOrder: Turn[]
 
 /** What happens to one attack in one mode, given the visitor's decisions in the order that they made them. */
 export function simulate(scenario: Scenario, mode: Mode, decisions: Decision[], rules: Rules): Simulation {
-  const turns = takeTurns(scenario, mode, decisions, rules);
-  const inOrder = [...turns].sort((a, b) => a.minute - b.minute);
+  const timedActions = resolveActions(scenario, mode, decisions, rules);
+  const inOrder = [...timedActions].sort((a, b) => a.minute - b.minute);
   const facts = factsOf(scenario, inOrder);
   const ending = endingOf(facts);
   const stoppedAt = facts.map(({ fate, by }) => (fate === 'stopped' && by ? by.minute : 0));
   return {
-    rulings: turns.map((turn) => ({ ...turn, consequence: consequenceOf(turn, facts, rules.words) })),
-    story: facts.map(({ id, fate, text }) => ({ id, fate, text })),
-    asides: inOrder.filter(hasRun).flatMap(({ aside }) => aside ?? []),
+    rulings: timedActions.map((action) => ({ ...action, consequence: consequenceOf(action, facts, rules.words) })),
+    facts: facts.map(({ id, fate, text }) => ({ id, fate, text })),
+    sideEffects: inOrder.filter(hasRun).flatMap(({ aside }) => aside ?? []),
     ending,
     minutesToContain: ending === 'contained' || ending === 'costly' ? Math.max(...stoppedAt) : undefined,
-    audit: auditOf(scenario, turns, inOrder, rules.words),
+    audit: auditOf(scenario, timedActions, inOrder, rules.words),
   };
 }

@@ -2,12 +2,12 @@ import type { Scenario } from '../../content/kinds/scenarios';
 import { fill } from '../../lib/placeholders';
 import { Chip } from '../ui/chip';
 import { withCount } from '../ui/with-count';
-import { Move } from './move';
+import { PositionButton } from './position-button';
 import type { Decision, Rules, Ruling, Simulation } from './simulate';
 
-type Worded = Pick<Rules, 'words'>;
+type WithWords = Pick<Rules, 'words'>;
 
-export function SignalDetail({ raw, alone, words }: Scenario['signals'][number] & Worded) {
+export function SignalDetail({ raw, alone, words }: Scenario['signals'][number] & WithWords) {
   return (
     <>
       <p className="mt-3 rounded-control border border-line bg-surface px-3.5 py-2.5 font-mono text-xs wrap-anywhere">
@@ -20,7 +20,7 @@ export function SignalDetail({ raw, alone, words }: Scenario['signals'][number] 
   );
 }
 
-export function IncidentDetail({ incident, signals, words }: Scenario & Worded) {
+export function IncidentDetail({ incident, signals, words }: Scenario & WithWords) {
   return (
     <>
       <p className="mt-3 text-base text-muted">{incident.link}</p>
@@ -36,7 +36,7 @@ export function IncidentDetail({ incident, signals, words }: Scenario & Worded) 
   );
 }
 
-interface RulingsProps extends Worded {
+interface RulingsProps extends WithWords {
   rulings: Ruling[];
   anchor: string;
   /** Returns the query parameters for the position after a decision. */
@@ -64,7 +64,7 @@ export function Rulings({ rulings, anchor, after, words }: RulingsProps) {
             {state !== 'allowed' && (
               <div className="mb-2 flex gap-2">
                 {answers.map(([answer, label]) => (
-                  <Move
+                  <PositionButton
                     key={answer}
                     replace
                     anchor={anchor}
@@ -74,7 +74,7 @@ export function Rulings({ rulings, anchor, after, words }: RulingsProps) {
                     className={`button min-h-10 grow px-3 ${state === answer ? '' : 'button-outline'}`}
                   >
                     {label}
-                  </Move>
+                  </PositionButton>
                 ))}
               </div>
             )}
@@ -90,27 +90,27 @@ export function Rulings({ rulings, anchor, after, words }: RulingsProps) {
 
 export function Outcome({
   rulings,
-  story,
-  asides,
+  facts,
+  sideEffects,
   minutesToContain,
   audit,
   words,
   minutesPerDecision,
 }: Simulation & Rules) {
-  const asked = rulings.some(({ state }) => state === 'approved' || state === 'rejected');
+  const hasDecisions = rulings.some(({ state }) => state === 'approved' || state === 'rejected');
   const undecided = rulings.filter(({ state }) => state === 'held');
-  const notes = [...asides, ...undecided.map(({ title }) => fill(words.undecided, { action: title }))];
+  const notes = [...sideEffects, ...undecided.map(({ title }) => fill(words.undecided, { action: title }))];
   return (
     <div className="mt-3 grid gap-x-12 gap-y-6 lg:grid-cols-[1fr_1.5fr]">
       <div className="text-base">
         {minutesToContain && (
           <p className="mb-3 text-muted">
             {withCount(words.containedAfter, minutesToContain)}
-            {asked && ` ${withCount(words.perDecision, minutesPerDecision)}`}
+            {hasDecisions && ` ${withCount(words.perDecision, minutesPerDecision)}`}
           </p>
         )}
         <ul>
-          {story.map(({ fate, text }) => (
+          {facts.map(({ fate, text }) => (
             <li key={text} className="border-t border-line py-3">
               <Chip {...words.fates[fate]} /> <span className="mt-1 block">{text}</span>
             </li>

@@ -37,13 +37,13 @@ export function Actions({ actions, className = '' }: { actions: Action[]; classN
   return (
     <div className={`flex flex-wrap gap-3 max-sm:*:grow ${className}`}>
       {actions.map(({ form, href = '', booking, ...action }, index) => {
-        const look = index === 0 ? 'button' : 'button button-outline';
+        const buttonClass = index === 0 ? 'button' : 'button button-outline';
         if (booking && bookingUrl)
-          return <Anchor key={action.label} {...action} href={bookingUrl} newTab className={look} />;
+          return <Anchor key={action.label} {...action} href={bookingUrl} newTab className={buttonClass} />;
         return form ? (
-          <FormLink key={action.label} {...action} form={form} className={look} />
+          <FormLink key={action.label} {...action} form={form} className={buttonClass} />
         ) : (
-          <Anchor key={action.label} {...action} href={href} className={look} />
+          <Anchor key={action.label} {...action} href={href} className={buttonClass} />
         );
       })}
     </div>

@@ -11,16 +11,16 @@ export const framedPictureFields = {
   plain: flag('No frame', 'For a picture with a transparent background.'),
 };
 
-export const unchosenPicture = { src: '', alt: '' };
+export const emptyPicture = { src: '', alt: '' };
 
 type FramedPictureProps = z.output<z.ZodObject<typeof framedPictureFields>> & { sizes: string };
 
 /** A screenshot or photo with its caption. It fills its column, unless that would upscale it or make it too tall. */
-export function FramedPicture({ image = unchosenPicture, caption, plain, sizes }: FramedPictureProps) {
+export function FramedPicture({ image = emptyPicture, caption, plain, sizes }: FramedPictureProps) {
   const { id, width = 0, height = 0 } = sourceOf(useSite().assets, image.src);
   // Limit the height of square and portrait pictures. A very long one, such as an infographic, is meant to scroll.
-  const tallest = height > width * 0.8 && height < width * 2.5 ? 720 : Infinity;
-  const maxWidth = Math.round(Math.min(id ? width : Infinity, (tallest * width) / height));
+  const maxHeight = height > width * 0.8 && height < width * 2.5 ? 720 : Infinity;
+  const maxWidth = Math.round(Math.min(id ? width : Infinity, (maxHeight * width) / height));
   return (
     <figure className="mx-auto w-full min-w-0" style={Number.isFinite(maxWidth) ? { maxWidth } : undefined}>
       <Picture {...image} sizes={sizes} className={`w-full ${plain ? '' : 'rounded-card border border-line'}`} />

@@ -5,7 +5,7 @@ import { sourceOf } from './picture-sizes';
 import { SizedPicture, type SizedPictureProps } from './sized-picture';
 
 /** Appears only in the editor, because a page with an empty picture field cannot be published. */
-function Unchosen({ className }: { className?: string }) {
+function PicturePlaceholder({ className }: { className?: string }) {
   return (
     <svg aria-hidden="true" viewBox="0 0 160 90" fill="none" className={`bg-line/40 text-muted ${className}`}>
       <path
@@ -20,8 +20,8 @@ function Unchosen({ className }: { className?: string }) {
 
 /** A picture from the library, in the width that the screen needs. Outside a page's first block it loads lazily. */
 export function Picture({ src, ...props }: Omit<SizedPictureProps, 'id' | 'width' | 'height'>) {
-  const opensPage = useContext(OpensPage);
+  const isFirstBlock = useContext(OpensPage);
   const { assets } = useSite();
-  if (!src) return <Unchosen className={props.className} />;
-  return <SizedPicture eager={opensPage} {...props} {...sourceOf(assets, src)} />;
+  if (!src) return <PicturePlaceholder className={props.className} />;
+  return <SizedPicture eager={isFirstBlock} {...props} {...sourceOf(assets, src)} />;
 }

@@ -13,16 +13,16 @@ export interface SizedPictureProps extends PictureSource {
 /** A responsive picture. It takes its id and dimensions as props, not from context, so that an island can use it. */
 export function SizedPicture({ id, sizes, eager, alt, ...image }: SizedPictureProps) {
   const widths = id && image.width ? widthsFor(image.width) : [];
-  const offer = (offered: number[]) => offered.map((width) => `${sizedPath(id ?? '', width)} ${width}w`).join(', ');
+  const srcSetFor = (choices: number[]) => choices.map((width) => `${sizedPath(id ?? '', width)} ${width}w`).join(', ');
   const forPhones = widths.filter((width) => width <= phoneWidth);
   return (
     <picture className="contents">
       {forPhones.length < widths.length && (
-        <source media="(max-width: 480px), (max-height: 480px)" srcSet={offer(forPhones)} sizes={sizes} hidden />
+        <source media="(max-width: 480px), (max-height: 480px)" srcSet={srcSetFor(forPhones)} sizes={sizes} hidden />
       )}
       <img
         {...image}
-        {...(id && { srcSet: offer(widths), sizes })}
+        {...(id && { srcSet: srcSetFor(widths), sizes })}
         alt={alt}
         loading={eager ? undefined : 'lazy'}
         decoding="async"

@@ -12,7 +12,7 @@ import { Layers } from './layers';
 import { Timeline } from './timeline';
 
 /** The React component for each custom tag in an article. `check-body.ts` has already validated the props. */
-const drawn = {
+const articleComponents = {
   Bars,
   Checklist,
   Code,
@@ -27,41 +27,47 @@ const drawn = {
   Unbroken,
 } as unknown as Record<string, ComponentType<Record<string, unknown>>>;
 
-const typeOf = (tag: string) => drawn[tag] ?? tag;
+const typeOf = (tag: string) => articleComponents[tag] ?? tag;
 
-const standsAlone = (piece?: Piece) => typeof piece === 'object' && components.get(piece.tag)?.outermost;
+const isStandalone = (piece?: Piece) => typeof piece === 'object' && components.get(piece.tag)?.outermost;
 
 /** Groups consecutive pieces for a `.prose` wrapper. A standalone component gets its own group, with no wrapper. */
-function runsOf(body: Piece[]): Piece[][] {
+function groupProse(body: Piece[]): Piece[][] {
   const runs: Piece[][] = [];
   for (const piece of body) {
     const run = runs.at(-1);
-    if (run && !standsAlone(run[0]) && !standsAlone(piece)) run.push(piece);
+    if (run && !isStandalone(run[0]) && !isStandalone(piece)) run.push(piece);
     else runs.push([piece]);
   }
   return runs;
 }
 
 export function ArticleBody({ body, resources }: { body: Piece[]; resources: ArticleSummary[] }) {
-  const all = (pieces: Piece[] = []) => pieces.map(one);
+  const renderAll = (pieces: Piece[] = []) => pieces.map(renderPiece);
 
-  function one(piece: Piece, key: number): ReactNode {
+  function renderPiece(piece: Piece, key: number): ReactNode {
     if (typeof piece === 'string') return piece;
     const { tag, props, children } = piece;
     if (tag === 'Resources') {
-      const named = slugsIn(props?.slugs).flatMap((slug) => resources.find((other) => other.slug === slug) ?? []);
-      return named.length > 0 && <Resources key={key} articles={named} />;
+      const articles = slugsIn(props?.slugs).flatMap((slug) => resources.find((other) => other.slug === slug) ?? []);
+      return articles.length > 0 && <Resources key={key} articles={articles} />;
     }
     if (components.get(tag)?.holds || tag === 'Checklist') {
-      const parts = (children as Part[]).map((part, key) => ({ ...part.props, key, children: all(part.children) }));
+      const parts = (children as Part[]).map((part, key) => ({
+        ...part.props,
+        key,
+        children: renderAll(part.children),
+      }));
       return createElement(typeOf(tag), { ...props, key, parts });
     }
     const { align, ...others } = props ?? {};
     const style = align ? { textAlign: align } : undefined;
-    return createElement(typeOf(tag), { ...others, key, style }, children && all(children));
+    return createElement(typeOf(tag), { ...others, key, style }, children && renderAll(children));
   }
 
-  return runsOf(body).map((run, key) =>
-    standsAlone(run[0]) ? one(run[0] as Part, key) : createElement('div', { key, className: 'prose' }, all(run)),
+  return groupProse(body).map((run, key) =>
+    isStandalone(run[0])
+      ? renderPiece(run[0] as Part, key)
+      : createElement('div', { key, className: 'prose' }, renderAll(run)),
   );
 }

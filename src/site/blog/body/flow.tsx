@@ -1,11 +1,11 @@
 import type { CSSProperties } from 'react';
 import { type DiagramProps, Figure } from './figure';
 
-const mostInRow = 5;
+const maxPerRow = 5;
 
 /** Steps on one line, which runs across a wide screen and down a phone. */
 export function Flow({ caption, parts: steps }: DiagramProps<{ title: string }>) {
-  const columns = Math.ceil(steps.length / Math.ceil(steps.length / mostInRow));
+  const columns = Math.ceil(steps.length / Math.ceil(steps.length / maxPerRow));
   return (
     <Figure caption={caption} tone="night">
       <ol className="flow" style={{ '--columns': columns } as CSSProperties}>

@@ -7,11 +7,11 @@ import { Icon } from '../../ui/icon';
 import { Picture } from '../../ui/picture';
 import { articlePath } from '../addresses';
 
-interface Block {
+interface WithChildren {
   children: ReactNode;
 }
 
-export function Table({ number, phone, children }: Block & { number: string; phone: 'stack' | 'keep' }) {
+export function Table({ number, phone, children }: WithChildren & { number: string; phone: 'stack' | 'keep' }) {
   return (
     <section
       aria-label={fill(useSite().words.articles.table, { number })}
@@ -24,7 +24,7 @@ export function Table({ number, phone, children }: Block & { number: string; pho
   );
 }
 
-export function Code({ number, language = '', children }: Block & { number: string; language?: string }) {
+export function Code({ number, language = '', children }: WithChildren & { number: string; language?: string }) {
   return (
     <div className="tone-tint rounded-card border border-line">
       {!['', 'text'].includes(language) && (
@@ -57,7 +57,7 @@ export function Illustration({ src, alt, caption }: { src: string; alt: string; 
   );
 }
 
-export function Note({ title, children }: Block & { title: string }) {
+export function Note({ title, children }: WithChildren & { title: string }) {
   return (
     <div role="note" className="prose rounded-card bg-sand/60 p-5 text-base sm:px-8 sm:py-7">
       <b className="block text-body">{title}</b>
@@ -87,4 +87,4 @@ export function Resources({ articles }: { articles: ArticleSummary[] }) {
   );
 }
 
-export const Unbroken = ({ children }: Block) => <span className="whitespace-nowrap">{children}</span>;
+export const Unbroken = ({ children }: WithChildren) => <span className="whitespace-nowrap">{children}</span>;

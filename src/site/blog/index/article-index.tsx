@@ -17,8 +17,8 @@ interface ArticleIndexProps {
   asked: Filter;
 }
 
-export function ArticleIndex({ words, cards, tags, byline, asked }: ArticleIndexProps) {
-  const [filter, change] = useFilter(asked);
+export function ArticleIndex({ words, cards, tags, byline, asked: initialFilter }: ArticleIndexProps) {
+  const [filter, change] = useFilter(initialFilter);
   const input = useRef<HTMLInputElement>(null);
   const search = useSearch(filter.q.trim());
   const results = resultsOf(search, cards, filter, words.search);

@@ -13,9 +13,9 @@ const pagesId = 'pages-found';
 
 /** Builds the results for a query or a tag. Returns undefined if neither is set. */
 export function resultsOf({ found, failed }: Search, cards: Card[], { q, tag }: Filter, words: Words) {
-  const typed = q.trim();
-  if (!typed && !tag) return;
-  const waiting = Boolean(typed && !found && !failed);
+  const query = q.trim();
+  if (!query && !tag) return;
+  const loading = Boolean(query && !found && !failed);
   const byPath = new Map(cards.map((card) => [articlePath(card.slug), card]));
   const matching = found?.matches.flatMap(({ path, passage }) => {
     const card = byPath.get(path);
@@ -23,22 +23,22 @@ export function resultsOf({ found, failed }: Search, cards: Card[], { q, tag }: 
   });
   const articles = (matching ?? cards).filter(({ tags }) => !tag || tags.includes(tag));
   const pages = found && !tag ? found.matches.filter(({ path }) => !byPath.has(path)) : [];
-  const count = ({ length }: unknown[], one: string, several: string) =>
+  const countLabel = ({ length }: unknown[], one: string, several: string) =>
     length ? fill(length === 1 ? one : several, { count: length }) : '';
-  const [first, second] = [
-    count(articles, words.oneArticle, words.articles),
-    count(pages, words.onePage, words.pages),
+  const [firstLabel, secondLabel] = [
+    countLabel(articles, words.oneArticle, words.articles),
+    countLabel(pages, words.onePage, words.pages),
   ].filter(Boolean);
   return {
     articles,
     pages,
     failed,
-    waiting,
-    nothing: !first && !waiting,
-    heading: failed ? words.failed : waiting ? words.searching : (first ?? words.none),
+    loading,
+    isEmpty: !firstLabel && !loading,
+    heading: failed ? words.failed : loading ? words.searching : (firstLabel ?? words.none),
     /** Set only when both articles and pages match, to head the second list. */
-    pagesHeading: second,
-    correction: first && found?.corrected && fill(words.corrected, { typed, corrected: found.corrected }),
+    pagesHeading: secondLabel,
+    correction: firstLabel && found?.corrected && fill(words.corrected, { typed: query, corrected: found.corrected }),
   };
 }
 
@@ -50,10 +50,10 @@ interface ResultsProps extends NonNullable<ReturnType<typeof resultsOf>> {
 }
 
 export function Results({ words, tag, onClear, onRetry, ...results }: ResultsProps) {
-  const { articles, pages, failed, waiting, nothing, heading, pagesHeading, correction } = results;
+  const { articles, pages, failed, loading, isEmpty, heading, pagesHeading, correction } = results;
   return (
     <>
-      <div className={`mb-6 flex flex-wrap items-baseline gap-x-4 gap-y-2 ${waiting ? 'noscript:hidden' : ''}`}>
+      <div className={`mb-6 flex flex-wrap items-baseline gap-x-4 gap-y-2 ${loading ? 'noscript:hidden' : ''}`}>
         <h2 className="text-h3">{heading}</h2>
         {tag && <p className="chip text-accent">{tag}</p>}
         {pagesHeading && (
@@ -74,9 +74,9 @@ export function Results({ words, tag, onClear, onRetry, ...results }: ResultsPro
           </button>
         </p>
       )}
-      {nothing && <p className="border-t border-line pt-7 pb-16 text-muted">{words.empty}</p>}
+      {isEmpty && <p className="border-t border-line pt-7 pb-16 text-muted">{words.empty}</p>}
       {/* Without JavaScript the search never finishes, so the articles are listed instead. */}
-      <div className={waiting ? 'hidden noscript:block' : undefined}>
+      <div className={loading ? 'hidden noscript:block' : undefined}>
         <ArticleRows articles={articles} />
       </div>
       {pagesHeading && (

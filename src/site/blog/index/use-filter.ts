@@ -1,10 +1,10 @@
 import { useState } from 'react';
-import { useEntered } from '../../islands/entered';
+import { usePreHydrationValues } from '../../islands/pre-hydration-values';
 
 /** The state of the blog index, keyed by query parameter. An empty string means unset. */
 export type Filter = Record<'q' | 'tag' | 'view', string>;
 
-function writeAddress(filter: Filter) {
+function writeToUrl(filter: Filter) {
   const url = new URL(location.href);
   for (const [name, value] of Object.entries(filter)) {
     if (value) url.searchParams.set(name, value);
@@ -21,14 +21,14 @@ function writeAddress(filter: Filter) {
  * Keeps the filter in the URL. The server renders the same filter, so that after Back the page has its previous height
  * and the browser can restore the scroll position.
  */
-export function useFilter(asked: Filter) {
-  const [filter, setFilter] = useState(asked);
+export function useFilter(initialFilter: Filter) {
+  const [filter, setFilter] = useState(initialFilter);
 
   function change(changes: Partial<Filter>) {
     const next = { ...filter, ...changes };
     setFilter(next);
-    writeAddress(next);
+    writeToUrl(next);
   }
-  useEntered(({ q }) => q !== undefined && change({ q }));
+  usePreHydrationValues(({ q }) => q !== undefined && change({ q }));
   return [filter, change] as const;
 }

@@ -3,24 +3,25 @@ import { wordsIn } from './words';
 /** An excerpt as alternating strings: plain text at even indexes, and matching words at odd ones. */
 export type Passage = string[];
 
-const lead = 60;
-const length = 190;
+const charsBefore = 60;
+const passageLength = 190;
 
 /** Picks the excerpt that contains the most query words. `positions` lists each word's offsets in the text. */
-export function passageOf(text: string, places: number[][]): Passage | undefined {
-  const hits = [...new Set(places.flat())].sort((a, b) => a - b);
-  const near = (from: number) => places.filter((all) => all.some((at) => at >= from && at < from + length - lead));
+export function passageOf(text: string, positions: number[][]): Passage | undefined {
+  const hits = [...new Set(positions.flat())].sort((a, b) => a - b);
+  const termsNear = (from: number) =>
+    positions.filter((offsets) => offsets.some((at) => at >= from && at < from + passageLength - charsBefore));
   const [best] = hits
-    .map((at) => ({ at, count: near(at).length }))
+    .map((at) => ({ at, count: termsNear(at).length }))
     .sort((a, b) => b.count - a.count)
     .map(({ at }) => at);
   if (best === undefined) return;
 
-  const earliest = Math.max(0, best - lead);
+  const earliest = Math.max(0, best - charsBefore);
   const before = text.slice(earliest, best);
   const sentence = before.match(/^.*[.?!।] /)?.[0];
   const start = earliest + (sentence?.length ?? (earliest ? before.indexOf(' ') + 1 : 0));
-  const space = text.indexOf(' ', start + length);
+  const space = text.indexOf(' ', start + passageLength);
   const end = space < 0 ? text.length : space;
 
   const passage: Passage = [];

@@ -84,13 +84,13 @@ test.each([
   expect(find(query)).toMatchObject({ matches: [{}], corrected });
 });
 
-test('a result shows the passage that holds the most of the query', () => {
+test('a result shows the passage that contains the most query words', () => {
   const [{ passage }] = find('policy multicloud').matches;
   expect(passage.slice(0, 4)).toEqual(['A ', 'multi-cloud', ' organisation has ', 'policies']);
   expect(passage.join('')).toMatch(/^.{150,220} …$/);
 });
 
-test('any word of any text finds it, in a passage that is the text’s own', () => {
+test('any word finds the text that contains it, with a passage taken from that text', () => {
   const word = fc.string({ unit: fc.constantFrom(..."abesé1.-&'’_काि(<"), maxLength: 9 }).map((rest) => `x${rest}`);
   fc.assert(
     fc.property(fc.array(word, { minLength: 1, maxLength: 60 }), fc.nat(), (words, at) => {

@@ -1,16 +1,16 @@
 import { useEffect, useState } from 'react';
 import { searchIndexPath } from '../addresses';
-import type { Found } from './search-engine';
+import type { SearchResult } from './search-engine';
 
-const freshMs = 5 * 60_000;
-const keptMs = 30 * 60_000;
+const staleAfterMs = 5 * 60_000;
+const maxAgeMs = 30 * 60_000;
 const timeoutMs = 30_000;
 
-let kept: { find(query: string): Found; at: number } | undefined;
+let cache: { find(query: string): SearchResult; at: number } | undefined;
 let loading: Promise<void> | undefined;
 let engineFailed = false;
 
-const age = () => Date.now() - (kept?.at ?? 0);
+const age = () => Date.now() - (cache?.at ?? 0);
 
 async function loadIndex() {
   const [{ openIndex }, response] = await Promise.all([
@@ -21,7 +21,7 @@ async function loadIndex() {
     fetch(searchIndexPath, { signal: AbortSignal.timeout(timeoutMs) }),
   ]);
   if (!response.ok) throw new Error(`The search index answered ${response.status}`);
-  kept = { find: openIndex(await response.text()), at: Date.now() };
+  cache = { find: openIndex(await response.text()), at: Date.now() };
 }
 
 /** Returns the matches for a query. The search engine and its index are downloaded at the first query. */
@@ -29,7 +29,7 @@ export function useSearch(query: string) {
   const [outcome, setOutcome] = useState<{ failed: boolean }>();
 
   function refresh() {
-    if (!query || age() < freshMs) return;
+    if (!query || age() < staleAfterMs) return;
     setOutcome(undefined);
     loading ??= loadIndex().finally(() => {
       loading = undefined;
@@ -41,7 +41,7 @@ export function useSearch(query: string) {
   }
   useEffect(refresh, [query]);
 
-  const found = query && age() < keptMs ? kept?.find(query) : undefined;
+  const found = query && age() < maxAgeMs ? cache?.find(query) : undefined;
   return {
     found,
     failed: Boolean(query && !found && outcome?.failed),

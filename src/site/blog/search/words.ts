@@ -7,7 +7,7 @@ const compound =
 export const wordsIn = (text: string) => text.matchAll(compound);
 
 /** Lowercases a word, and removes Latin accents, apostrophes and a possessive 's. */
-const fold = (word: string) =>
+const normalise = (word: string) =>
   word
     .normalize('NFKD')
     .toLowerCase()
@@ -15,7 +15,7 @@ const fold = (word: string) =>
 
 /** Returns a compound with its separators removed, and its parts. A simple word has no parts. */
 export function spellingsOf(word: string): { whole: string; parts: string[] } {
-  const parts = fold(word).split(/[-‐&_.]/);
+  const parts = normalise(word).split(/[-‐&_.]/);
   return { whole: parts.join(''), parts: parts.length > 1 ? parts : [] };
 }
 
@@ -32,7 +32,7 @@ export function stemOf(word: string): string {
 }
 
 /** Counts the letters that are missing, extra, wrong or swapped with a neighbour (Damerau-Levenshtein distance). */
-export function slipsBetween(a: string, b: string): number {
+export function editDistance(a: string, b: string): number {
   const rows = [Array.from({ length: b.length + 1 }, (_, j) => j)];
   const at = (i: number, j: number) => rows[i]?.[j] ?? Number.POSITIVE_INFINITY;
   for (let i = 1; i <= a.length; i++) {

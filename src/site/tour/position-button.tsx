@@ -2,7 +2,7 @@ import type { ButtonHTMLAttributes } from 'react';
 import { HiddenFields } from '../ui/hidden-fields';
 import { setQueryString } from './use-query-string';
 
-interface MoveProps extends ButtonHTMLAttributes<HTMLButtonElement> {
+interface PositionButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   /** The query parameters of the target position. */
   to: Record<string, string>;
   /** The id of the element to scroll to when the server renders the target position. */
@@ -12,7 +12,7 @@ interface MoveProps extends ButtonHTMLAttributes<HTMLButtonElement> {
 }
 
 /** A button that goes to another position in the tour. It submits a GET form, so it also works without JavaScript. */
-export function Move({ to, anchor, replace, ...button }: MoveProps) {
+export function PositionButton({ to, anchor, replace, ...button }: PositionButtonProps) {
   return (
     <form
       action={`#${anchor}`}

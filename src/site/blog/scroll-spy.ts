@@ -1,10 +1,10 @@
-import { all } from '../browser/on';
+import { queryAll } from '../browser/on';
 
 /** The strip of the viewport that counts as being read, as margins in percent from the top and bottom. */
 const margin = { top: 10, bottom: 80 };
 
 /** Highlights the entry in the table of contents for the section that is being read. */
-export function followReader(list: HTMLElement) {
+export function startScrollSpy(list: HTMLElement) {
   const entries = [...list.querySelectorAll('a')].map((link) => ({
     link,
     box: () => (document.getElementById(decodeURIComponent(link.hash.slice(1))) as HTMLElement).getBoundingClientRect(),
@@ -22,5 +22,5 @@ export function followReader(list: HTMLElement) {
 
   const observer = new IntersectionObserver(update, { rootMargin: `-${margin.top}% 0px -${margin.bottom}% 0px` });
   // Observe all content, not only headings, so that a jump into the middle of a section is noticed too.
-  for (const block of all('article > *, .prose > *, #faq')) observer.observe(block);
+  for (const block of queryAll('article > *, .prose > *, #faq')) observer.observe(block);
 }

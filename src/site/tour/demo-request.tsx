@@ -5,7 +5,7 @@ import { positionIn } from './position';
 import type { Mode } from './simulate';
 import { useQueryString } from './use-query-string';
 
-export interface RequestProps {
+export interface DemoRequestProps {
   label: string;
   form: string;
   placement: string;
@@ -18,7 +18,7 @@ export interface RequestProps {
 }
 
 /** A link that requests a demo of the attack and mode in the current URL. */
-export function Request({ search, attacks, startingMode, words, ...link }: RequestProps) {
+export function DemoRequest({ search, attacks, startingMode, words, ...link }: DemoRequestProps) {
   const names = new Map(attacks);
   const { attack, mode } = positionIn(useQueryString(search), [...names.keys()], startingMode);
   const topic = fill(words.topic, { attack: names.get(attack) ?? '', mode: words.modes[mode].name.toLowerCase() });

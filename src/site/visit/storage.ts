@@ -1,28 +1,28 @@
-const held = new Map<string, string>();
+const inMemory = new Map<string, string>();
 type Store = 'sessionStorage' | 'localStorage';
 
 /** The storage key for form drafts. */
-export const typedKey = 'typed';
+export const draftsKey = 'typed';
 
 // A locked-down browser throws on any use of storage. Values are then kept in memory until the page unloads.
 
-export function recall(key: string, store: Store = 'sessionStorage'): string | undefined {
+export function readStored(key: string, store: Store = 'sessionStorage'): string | undefined {
   try {
-    return window[store].getItem(key) ?? held.get(store + key);
+    return window[store].getItem(key) ?? inMemory.get(store + key);
   } catch {
-    return held.get(store + key);
+    return inMemory.get(store + key);
   }
 }
 
 /** Stores a value, or removes an empty one. Returns false if storage is unavailable and memory was used. */
-export function remember(key: string, value: string, store: Store = 'sessionStorage'): boolean {
+export function writeStored(key: string, value: string, store: Store = 'sessionStorage'): boolean {
   try {
     if (value) window[store].setItem(key, value);
     else window[store].removeItem(key);
-    held.delete(store + key);
+    inMemory.delete(store + key);
     return true;
   } catch {
-    held.set(store + key, value);
+    inMemory.set(store + key, value);
     return false;
   }
 }

@@ -1,12 +1,12 @@
 import { createContext, useContext, useLayoutEffect } from 'react';
 
-type Entered = Record<string, string>;
+type Values = Record<string, string>;
 
-export const EnteredContext = createContext<Entered>({});
+export const PreHydrationValuesContext = createContext<Values>({});
 
 /** Calls `adopt` once, on hydration, with the values of the named controls that the visitor had already changed. */
-export function useEntered(adopt: (values: Entered) => void) {
-  const values = useContext(EnteredContext);
+export function usePreHydrationValues(adopt: (values: Values) => void) {
+  const values = useContext(PreHydrationValuesContext);
   // biome-ignore lint/correctness/useExhaustiveDependencies: this must run only on mount
   useLayoutEffect(() => adopt(values), []);
 }
