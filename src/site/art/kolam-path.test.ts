@@ -5,7 +5,7 @@ import { kolamPath } from './kolam-path';
 const side = fc.integer({ min: 1, max: 9 });
 const options = fc.record({ seed: fc.string(), columns: side, rows: side, shape: fc.constantFrom('block', 'diamond') });
 
-/** Every sharp tip of the line, once for each loop that reaches it. */
+/** Returns the corner points of a path. A point where two loops cross is listed twice. */
 function tipsOf(line) {
   const tips = [];
   let [x, y] = [0, 0];
@@ -22,8 +22,8 @@ function tipsOf(line) {
 }
 
 test('lines cross only in pairs, and the drawing mirrors in both axes', () => {
-  const property = fc.property(options, (given) => {
-    const { line, width, height } = kolamPath(given);
+  const property = fc.property(options, (input) => {
+    const { line, width, height } = kolamPath(input);
     const tips = tipsOf(line);
     const sorted = (points) => points.map(String).sort();
     expect(new Set(sorted(tips)).size * 2).toBe(tips.length);

@@ -1,14 +1,14 @@
 import { type KolamOptions, type KolamPath, kolamPath } from './kolam-path';
 
-interface Look {
+interface StyleProps {
   className?: string;
-  /** Line width, where dots are 20 apart. */
+  /** The stroke width in SVG units. Dots are 20 units apart. */
   weight?: number;
-  /** A text colour for the dots; by default they match the line. */
+  /** A text colour class for the dots. By default they match the line. */
   dotClassName?: string;
 }
 
-export function KolamDrawing({ path, className = '', weight = 0.7, dotClassName }: Look & { path: KolamPath }) {
+export function KolamDrawing({ path, className = '', weight = 0.7, dotClassName }: StyleProps & { path: KolamPath }) {
   return (
     <svg
       aria-hidden="true"
@@ -24,11 +24,11 @@ export function KolamDrawing({ path, className = '', weight = 0.7, dotClassName 
   );
 }
 
-export function Kolam({ className, weight, dotClassName, ...options }: Look & KolamOptions) {
+export function Kolam({ className, weight, dotClassName, ...options }: StyleProps & KolamOptions) {
   return <KolamDrawing path={kolamPath(options)} {...{ className, weight, dotClassName }} />;
 }
 
-/** The quiet texture of a band, which must be `relative isolate overflow-clip`, as Band is. */
+/** A faint background pattern. Its parent must be `relative isolate overflow-clip`, as `Band` is. */
 export function KolamTexture({ seed }: { seed: string }) {
   return (
     <Kolam

@@ -13,7 +13,7 @@ import { MeasuredNotes } from '../ui/measured';
 
 const example = (title: string, measure: Measure) =>
   line(title)
-    // A visitor who types 1,20,000 as dollars is asked for the sign. An editor's example is given it.
+    // Lakh-style amounts such as 1,20,000 are read as rupees, so a dollar example gets an explicit `$`.
     .overwrite((text) => (measure === 'USD' && currencyIn(text) === 'INR' ? `$${text}` : text))
     .refine((text) => typeof readAmount(text, measure) === 'number', 'must be an amount that the field takes');
 
@@ -37,14 +37,14 @@ const schema = group('Calculator', {
   }),
 });
 
-function CalculatorBand({ assumptions: { claim, ...stated }, examples, demo }: z.output<typeof schema>) {
+function CalculatorBand({ assumptions: { claim, ...configured }, examples, demo }: z.output<typeof schema>) {
   const { words, path, query } = useSite();
   const { figure } = useClaims()(claim);
   if (figure === undefined || figure < 1 || figure > 100)
     throw new BadValue(claim, `the calculator needs the claim "${claim}" to have a figure from 1 to 100`);
   const claimedReduction = Math.floor(figure);
-  const cautiousReduction = Math.min(stated.cautiousReduction, claimedReduction);
-  const assumptions = { ...stated, cautiousReduction, claimedReduction };
+  const cautiousReduction = Math.min(configured.cautiousReduction, claimedReduction);
+  const assumptions = { ...configured, cautiousReduction, claimedReduction };
   return (
     <Band tone="tint" className="-mt-8 lg:-mt-14">
       <Island

@@ -1,8 +1,8 @@
 import type { FieldPath } from '../../content/fault';
 import { blocks } from '.';
 
-/** How a sample's prompts begin. Its other words, such as "Read more", are fit to publish. */
-const prompt =
+/** Matches sample text that tells the editor what to write. Other text, such as "Read more", can be published. */
+const promptPattern =
   /^(Say|Then|Name the|Put the|Answer it|Begin with|Give the|And how|First|Second|Third|Their|What is the)\b|^What .*\.$/;
 
 const textsIn = (value: unknown, field: FieldPath = []): { field: FieldPath; text: string }[] => {
@@ -12,9 +12,9 @@ const textsIn = (value: unknown, field: FieldPath = []): { field: FieldPath; tex
   );
 };
 
-/** The first of the prompts that a block was added with and still has. */
+/** Finds the first prompt from the block's sample that the editor has not replaced. */
 export function starterTextIn(block: unknown) {
   const sample = blocks.find(`${(block as { type?: unknown } | null)?.type}`)?.sample;
-  const prompts = textsIn(sample).flatMap(({ text }) => (prompt.test(text) ? text : []));
+  const prompts = textsIn(sample).flatMap(({ text }) => (promptPattern.test(text) ? text : []));
   return textsIn(block).find(({ text }) => prompts.includes(text));
 }

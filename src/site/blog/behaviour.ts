@@ -1,4 +1,4 @@
-import { all, on } from '../browser/on';
+import { on, queryAll } from '../browser/on';
 import { blogPath } from './addresses';
 
 async function share(button: HTMLElement) {
@@ -9,7 +9,7 @@ async function share(button: HTMLElement) {
   try {
     return await navigator.share({ title, url });
   } catch (error) {
-    // The visitor closed the share sheet, or has it open already. Any other failure, or no sheet, leads to copying.
+    // The visitor closed the share sheet, or it is already open. After any other error, copy the link instead.
     if (/Abort|InvalidState/.test((error as Error).name)) return;
   }
   try {
@@ -20,28 +20,28 @@ async function share(button: HTMLElement) {
   }
 }
 
-/** While it is marked, the print styles leave out the rest of the page. */
+/** Prints only the checklist: while `data-print-alone` is set, the print styles hide the rest of the page. */
 function printAlone(button: HTMLElement) {
-  const sheet = button.closest('fieldset') as HTMLElement;
-  sheet.dataset.printAlone = '';
-  addEventListener('afterprint', () => delete sheet.dataset.printAlone, { once: true });
+  const checklist = button.closest('fieldset') as HTMLElement;
+  checklist.dataset.printAlone = '';
+  addEventListener('afterprint', () => delete checklist.dataset.printAlone, { once: true });
   print();
 }
 
-/** An article's part of the script that every page loads. */
+/** Sets up sharing, printing and the table of contents on article pages. It is part of the main script. */
 export function startArticle() {
   on('click', '[data-share]', share);
   on('click', '[data-print-checklist]', printAlone);
-  for (const list of all('[data-contents]')) {
-    const follow = () =>
-      import('./follow-reader').then(
-        ({ followReader }) => followReader(list),
+  for (const list of queryAll('[data-contents]')) {
+    const loadScrollSpy = () =>
+      import('./scroll-spy').then(
+        ({ startScrollSpy }) => startScrollSpy(list),
         () => {},
       );
-    if (scrollY) follow();
-    else addEventListener('scroll', follow, { once: true });
+    if (scrollY) loadScrollSpy();
+    else addEventListener('scroll', loadScrollSpy, { once: true });
   }
-  // The index keeps its search in its address.
+  // The blog index keeps its search in the URL, so linking back to the referrer restores that search.
   if (document.referrer.startsWith(`${location.origin + blogPath}?`))
-    for (const link of all('[data-back-to-blog]')) link.setAttribute('href', document.referrer);
+    for (const link of queryAll('[data-back-to-blog]')) link.setAttribute('href', document.referrer);
 }

@@ -4,7 +4,7 @@ import type { SiteView } from '../context';
 import { type PictureSource, sourceOf } from '../ui/picture-sizes';
 import type { Passage } from './search/passage';
 
-/** A summary with its date and read time in words, which is all that a card needs in a browser. */
+/** An article summary with its date and read time already formatted, so that the browser can render it as it is. */
 export type Card = Omit<ArticleSummary, 'cover'> & {
   cover?: PictureSource;
   day: string;
@@ -14,8 +14,8 @@ export type Card = Omit<ArticleSummary, 'cover'> & {
 
 const formats = new Map<string, Intl.DateTimeFormat>();
 
-/** The day as it was written, whatever the zone of its time. */
-export function dayInWords(date: string, lang: string): string {
+/** Formats the calendar date as written, ignoring any time and time zone after it. */
+export function formatDay(date: string, lang: string): string {
   const format = formats.get(lang) ?? new Intl.DateTimeFormat(lang, { dateStyle: 'long', timeZone: 'UTC' });
   formats.set(lang, format);
   return format.format(new Date(date.slice(0, 10)));
@@ -24,6 +24,6 @@ export function dayInWords(date: string, lang: string): string {
 export const cardOf = (article: ArticleSummary, { words, lang, assets }: SiteView): Card => ({
   ...article,
   cover: article.cover ? sourceOf(assets, article.cover) : undefined,
-  day: dayInWords(article.published, lang),
+  day: formatDay(article.published, lang),
   readTime: fill(words.articles.readTime, { minutes: article.minutes }),
 });

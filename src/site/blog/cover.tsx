@@ -21,27 +21,27 @@ const grids = [
   { columns: 9, rows: 5, shape: 'diamond' },
 ] as const;
 
-/** Seeds, chosen so that the shipped articles on the front page get different covers. */
-const shuffle = { palette: 2888, grid: 3003 };
+/** Hash salts, chosen so that the shipped articles on the front page get different covers. */
+const salts = { palette: 2888, grid: 3003 };
 
 const pick = <Choice,>(choices: readonly Choice[], seed: string) =>
   choices[Math.floor(seededFraction(seed) * choices.length)] as Choice;
 
 export function coverOf(slug: string) {
-  const kolam: KolamOptions = { seed: slug, crossing: 0.72, ...pick(grids, `${slug} ${shuffle.grid}`) };
-  return { ...pick(palettes, `${slug} ${shuffle.palette}`), kolam };
+  const kolam: KolamOptions = { seed: slug, crossing: 0.72, ...pick(grids, `${slug} ${salts.grid}`) };
+  return { ...pick(palettes, `${slug} ${salts.palette}`), kolam };
 }
 
 interface CoverProps {
   article: { slug: string; cover?: PictureSource };
   sizes?: string;
   weight?: number;
-  /** It is on the first screen. */
+  /** Set for a cover above the fold, which should not load lazily. */
   eager?: boolean;
   className?: string;
 }
 
-/** An article's picture or, without one, a kolam drawn from its address. */
+/** An article's cover picture or, if it has none, a kolam seeded by its slug. */
 export function Cover({
   article: { slug, cover },
   sizes = '(min-width: 640px) 640px, 100vw',

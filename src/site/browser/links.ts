@@ -1,12 +1,12 @@
 import { scrollBehaviour } from '../ui/reduced-motion';
-import { all, isPlainClick, on } from './on';
+import { isPlainClick, on, queryAll } from './on';
 
 const anchorDelayMs = 100;
 
 const isThisPage = (link: HTMLAnchorElement) => link.href.split('#')[0] === location.href.split('#')[0];
 
 function focusTarget() {
-  const [target] = all(':target');
+  const [target] = queryAll(':target');
   if (target && target.tabIndex < 0) target.tabIndex = -1;
   target?.focus({ preventScroll: true });
   return target;
@@ -25,7 +25,7 @@ export function startLinks() {
   on('click', 'a[href]', (link: HTMLAnchorElement, event) => {
     // An open menu would still be open after a jump within the page, or after Back.
     link.closest<HTMLElement>('[popover]')?.hidePopover?.();
-    // The skip link must move at once.
+    // Only anchors get the delayed smooth scroll below, and not the skip link, which must move at once.
     if (!link.hash || link.hash === '#main' || link.target || !isPlainClick(event)) return;
     if (link.origin + link.pathname !== location.origin + location.pathname || (link.search && !isThisPage(link)))
       return;
@@ -38,14 +38,14 @@ export function startLinks() {
     setTimeout(() => target?.scrollIntoView({ behavior: scrollBehaviour() }), anchorDelayMs);
   });
 
-  // The browser scrolls to the anchor of an arrival, but may do so only after this script has run.
-  const arrive = () => all(':focus').length || focusTarget();
-  arrive();
-  addEventListener('load', arrive);
+  // Focus the URL's anchor on arrival. The browser may resolve it only after this script runs, so retry on load.
+  const focusOnArrival = () => queryAll(':focus').length || focusTarget();
+  focusOnArrival();
+  addEventListener('load', focusOnArrival);
 
   // Tabbing away from a menu and its button closes it. The side sheet covers its own button.
   on('focusin', '*', (element) => {
-    for (const menu of all('.menu-panel, .side-sheet'))
+    for (const menu of queryAll('.menu-panel, .side-sheet'))
       if (!menu.contains(element) && !element.matches(`li > [popovertarget="${menu.id}"]`)) menu.hidePopover?.();
   });
 }

@@ -3,12 +3,12 @@ import { startDialogs } from './dialogs';
 import { startIslands } from './islands';
 import { startLinks } from './links';
 import { startMotion } from './motion';
-import { all, on } from './on';
+import { on, queryAll } from './on';
 import { startTabs } from './tabs';
 import { startTracking } from './tracking';
 import { startVisit } from './visit';
 
-// The one script of every page. A test holds it, and all that it imports statically, to 5 KB.
+// The entry point that every page loads. A test limits it, with all its static imports, to 5 KB.
 
 startVisit();
 startIslands();
@@ -17,5 +17,5 @@ startLinks();
 startTabs();
 startArticle();
 startMotion();
-all('[data-tracking]').forEach(startTracking);
+queryAll('[data-tracking]').forEach(startTracking);
 on('click', '[data-print]', () => print());

@@ -1,4 +1,4 @@
-/** Listens on the document, so that it also hears elements that are added later. */
+/** Delegates an event from the document, so that it also covers elements that are added later. */
 export function on<Type extends keyof HTMLElementEventMap, Target extends HTMLElement = HTMLElement>(
   type: Type,
   selector: string,
@@ -10,7 +10,7 @@ export function on<Type extends keyof HTMLElementEventMap, Target extends HTMLEl
   });
 }
 
-export const all = <Target extends HTMLElement>(selector: string, within: ParentNode = document) => [
+export const queryAll = <Target extends HTMLElement>(selector: string, within: ParentNode = document) => [
   ...within.querySelectorAll<Target>(selector),
 ];
 

@@ -5,16 +5,16 @@ import { checkRows, tableFields } from '../blocks/table-fields';
 
 const title = line('Heading');
 
-const table = (label: string, most: number) =>
+const table = (label: string, maxRows: number) =>
   group(label, {
     title,
     columns: tableFields.columns,
-    rows: tableFields.rows.max(most, `has room for ${most} at most`).meta({ title: 'Rows' }),
+    rows: tableFields.rows.max(maxRows, `has room for ${maxRows} at most`).meta({ title: 'Rows' }),
   }).superRefine(checkRows);
 
 const points = (label: string) => group(label, { title, points: list('Points', point, { max: 4 }) });
 
-/** The lists are bounded by what two sides of A4 hold. */
+/** The list limits keep the content within two sides of A4. */
 export const schema = group('Data sheet', {
   masthead: group('Masthead', {
     label: line('Beside the logo'),

@@ -8,14 +8,14 @@ import { fill } from '../../lib/placeholders';
 interface FieldProps {
   field: WholeField;
   words: FormWords;
-  /** What a plain form sent. */
-  sent?: string;
+  /** The value to start with, such as one that was posted without JavaScript. */
+  initialValue?: string;
   length?: number;
   error?: string;
   className?: string;
 }
 
-/** The share of a field's limit from which its count shows. */
+/** The character count appears once this fraction of the limit is used. */
 const nearLimit = 0.8;
 
 const FieldError = ({ id, error }: { id: string; error?: string }) =>
@@ -46,11 +46,11 @@ export function TickBox({ error, className, children, ...input }: ComponentProps
   );
 }
 
-/** Ties a label, a control and its message together. No control has `maxlength`, which cuts text without a word. */
-export function Field({ field, words, sent, length = 0, error, className }: FieldProps) {
+/** A label, a control and its messages. No control sets `maxlength`, because that cuts pasted text silently. */
+export function Field({ field, words, initialValue, length = 0, error, className }: FieldProps) {
   const id = useId();
   const { name, control, required, maxLength: max, autoComplete } = field;
-  const options = field.options.filter(({ hidden, value }) => !hidden || value === sent);
+  const options = field.options.filter(({ hidden, value }) => !hidden || value === initialValue);
   const label = (
     <>
       {field.label}
@@ -66,13 +66,19 @@ export function Field({ field, words, sent, length = 0, error, className }: Fiel
 
   if (control === 'checkbox') {
     return (
-      <TickBox name={name} required={required} defaultChecked={Boolean(sent)} error={error} className={className}>
+      <TickBox
+        name={name}
+        required={required}
+        defaultChecked={Boolean(initialValue)}
+        error={error}
+        className={className}
+      >
         {label}
       </TickBox>
     );
   }
   if (control === 'checkboxes') {
-    const chosen = sent?.split(choiceSeparator);
+    const chosen = initialValue?.split(choiceSeparator);
     return (
       <fieldset className={className}>
         <legend className="field-label">{label}</legend>
@@ -88,7 +94,7 @@ export function Field({ field, words, sent, length = 0, error, className }: Fiel
     );
   }
 
-  const shared = { id, name, required, defaultValue: sent, autoComplete, className: 'control', ...state };
+  const shared = { id, name, required, defaultValue: initialValue, autoComplete, className: 'control', ...state };
   return (
     <div className={className}>
       <label htmlFor={id} className="field-label">

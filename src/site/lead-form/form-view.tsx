@@ -6,16 +6,16 @@ import { ConsentBox, PrivacyNotice } from './consent';
 import { Field } from './field';
 import { type Notice, ResultNotice } from './result';
 
-/** A form, and all that it needs to know of the site. */
+/** A form's definition, with the site data that is needed to render it. */
 export interface FormSetup {
   form: Form;
-  /** What it gives in return, as far as anyone may know before sending it. */
+  /** The public details of the download or event that submitting the form unlocks. */
   offer?: { downloadLabel?: string; event?: { title: string; when: string; place?: string } };
   words: FormWords;
-  /** Read out after a link to a new tab. */
+  /** The text that screen readers announce after a link that opens a new tab. */
   newTab: string;
   policy: { href: string; date: string };
-  /** Where to write if the form cannot be sent. */
+  /** The email address to offer if the form cannot be sent. */
   mailbox: string;
 }
 
@@ -23,21 +23,32 @@ interface FormViewProps extends Omit<ComponentProps<'form'>, 'children'> {
   setup: FormSetup;
   /** Sent as hidden fields. */
   carried: Partial<Record<string, string>>;
-  /** What a plain form sent, or what the page has filled in. */
-  sent?: { values?: FieldValues; consent?: boolean };
-  /** What the fields hold now, where a script is there to say. */
-  typed?: FieldValues;
+  /** The initial values: those posted without JavaScript, or those preset by the page. */
+  initial?: { values?: FieldValues; consent?: boolean };
+  /** The current values, used for character counts. They are known only after hydration. */
+  currentValues?: FieldValues;
   errors?: FieldErrors;
   notice?: Notice;
   sending?: boolean;
-  /** The button looks disabled, but can be pressed so that it can say why. */
-  unready?: boolean;
+  /** The button looks disabled but stays clickable, so that a click can show what is missing. */
+  looksDisabled?: boolean;
   progress?: number;
 }
 
-/** A form's markup, the same with scripts and without. */
+/** A form's markup, which is the same with and without JavaScript. */
 export function FormView(props: FormViewProps) {
-  const { setup, carried, sent, typed, errors = {}, notice, sending, unready, progress, ...element } = props;
+  const {
+    setup,
+    carried,
+    initial,
+    currentValues,
+    errors = {},
+    notice,
+    sending,
+    looksDisabled,
+    progress,
+    ...element
+  } = props;
   const { form, words, policy, offer } = setup;
   const isUpload = takesResume(form);
   const oneLine = form.fields.length === 1 && !form.consentBox;
@@ -74,19 +85,19 @@ export function FormView(props: FormViewProps) {
               key={field.name}
               field={field}
               words={words}
-              sent={sent?.values?.[field.name]}
-              length={(typed ?? sent?.values)?.[field.name]?.length}
+              initialValue={initial?.values?.[field.name]}
+              length={(currentValues ?? initial?.values)?.[field.name]?.length}
               error={errors[field.name]}
               className={
                 wide.includes(field.name) || field.control.startsWith('checkbox') ? 'col-span-full' : undefined
               }
             />
           ))}
-          {form.consentBox && <ConsentBox setup={setup} ticked={sent?.consent} error={errors.consent} />}
+          {form.consentBox && <ConsentBox setup={setup} ticked={initial?.consent} error={errors.consent} />}
         </fieldset>
         <button
           type="submit"
-          aria-disabled={sending || unready || undefined}
+          aria-disabled={sending || looksDisabled || undefined}
           className={oneLine ? 'button min-h-11.5 @sm:mt-[1.706rem]' : 'button'}
         >
           {sending ? (form.sending ?? words.sending) : form.submit}

@@ -1,6 +1,6 @@
 import type { FieldValues } from '../../forms/fields';
 import type { Form } from '../../forms/form';
-import { recall, remember } from '../visit/memory';
+import { readStored, writeStored } from '../visit/storage';
 import { correctedId } from './counted-leads';
 import type { FormSetup } from './form-view';
 
@@ -13,13 +13,13 @@ const newUuid = () =>
   );
 
 /**
- * The same through retries, edits and reloads, until the lead is known to be stored. Someone who then sends the form again
- * to correct it gets that id back, by which the server links the two.
+ * Returns an id that stays the same across retries, edits and reloads until the lead is stored. A later correction
+ * reuses the id, so that the server can link the two submissions.
  */
 export function submissionIdOf(setup: FormSetup, values: FieldValues): string {
-  const id = recall(keyOf(setup.form)) || correctedId(setup, values) || newUuid();
-  remember(keyOf(setup.form), id);
+  const id = readStored(keyOf(setup.form)) || correctedId(setup, values) || newUuid();
+  writeStored(keyOf(setup.form), id);
   return id;
 }
 
-export const endSubmission = (form: Form) => remember(keyOf(form), '');
+export const endSubmission = (form: Form) => writeStored(keyOf(form), '');

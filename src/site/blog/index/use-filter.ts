@@ -1,10 +1,10 @@
 import { useState } from 'react';
-import { useEntered } from '../../islands/entered';
+import { usePreHydrationValues } from '../../islands/pre-hydration-values';
 
-/** The state of the index, named as in its address. Empty means unset. */
+/** The state of the blog index, keyed by query parameter. An empty string means unset. */
 export type Filter = Record<'q' | 'tag' | 'view', string>;
 
-function writeAddress(filter: Filter) {
+function writeToUrl(filter: Filter) {
   const url = new URL(location.href);
   for (const [name, value] of Object.entries(filter)) {
     if (value) url.searchParams.set(name, value);
@@ -13,19 +13,22 @@ function writeAddress(filter: Filter) {
   try {
     history.replaceState(history.state, '', url);
   } catch {
-    // Safari refuses a long burst of changes. The next one catches up.
+    // Safari rate-limits history changes. The next change writes the whole filter again.
   }
 }
 
-/** The server renders what the address asks for, so after Back the page is its old height when scroll returns. */
-export function useFilter(asked: Filter) {
-  const [filter, setFilter] = useState(asked);
+/**
+ * Keeps the filter in the URL. The server renders the same filter, so that after Back the page has its previous height
+ * and the browser can restore the scroll position.
+ */
+export function useFilter(initialFilter: Filter) {
+  const [filter, setFilter] = useState(initialFilter);
 
   function change(changes: Partial<Filter>) {
     const next = { ...filter, ...changes };
     setFilter(next);
-    writeAddress(next);
+    writeToUrl(next);
   }
-  useEntered(({ q }) => q !== undefined && change({ q }));
+  usePreHydrationValues(({ q }) => q !== undefined && change({ q }));
   return [filter, change] as const;
 }
