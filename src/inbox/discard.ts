@@ -4,11 +4,11 @@ import type { Store } from '../store/store';
 
 const leadsPerCommit = 200;
 
-/** Removes spam for good, with whatever was queued for it, and gives how many leads went. */
+/** Permanently deletes spam leads and everything queued for them. Returns the number of leads deleted. */
 export async function discardByIds({ db }: Store, ids: string[]): Promise<number> {
   let discarded = 0;
   for (let start = 0; start < ids.length; start += leadsPerCommit) {
-    // Leaves SQLite's write lock free for long enough that the server's new leads get it.
+    // The pause frees SQLite's write lock long enough for the server to store new leads.
     if (start) await sleep(10);
     discarded += await deleteSpam(db, ids.slice(start, start + leadsPerCommit));
   }

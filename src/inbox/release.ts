@@ -1,11 +1,11 @@
 import type { Shared } from '../content/content';
 import { type Destination, routesOf } from '../delivery/destination';
 import { dispatchLeads } from '../intake/dispatch';
-import { takeOffHold } from '../leads/queries/update';
+import { markReleased } from '../leads/queries/update';
 import type { Lead, Route } from '../store/records';
 import type { Store } from '../store/store';
 
-/** Treats a held lead as if it had just arrived. Gives what was queued, or nothing when it was not held. */
+/** Dispatches a held lead as if it had just arrived. Returns the queued routes, or undefined if it was not held. */
 export function releaseLead(
   store: Store,
   destinations: Destination[],
@@ -13,7 +13,7 @@ export function releaseLead(
   lead: Lead,
 ): Promise<Route[] | undefined> {
   return store.db.transaction().execute(async (trx) => {
-    if (!(await takeOffHold(trx, lead.id))) return undefined;
+    if (!(await markReleased(trx, lead.id))) return undefined;
     const released = { ...lead, held: false };
     await dispatchLeads(store, trx, [released], destinations, shared);
     return routesOf(released, destinations);

@@ -8,7 +8,7 @@ import type { Lead } from '../store/records';
 
 export const absolute = (href: string, siteUrl: string) => new URL(href, siteUrl).href;
 
-/** The mail that a visitor gets for a form. The editor shows it too. */
+/** Builds the mail that a visitor gets after sending a form. The editor also uses this for its preview. */
 export function acknowledgement(
   lead: Pick<Lead, 'form' | 'kind' | 'shown'>,
   shared: Shared,
@@ -16,27 +16,27 @@ export function acknowledgement(
   unlocked: Unlocked,
   language?: string,
 ): Omit<MailMessage, 'id' | 'to'> {
-  const { mail: words, forms: formWords } = wordsIn(shared, language);
+  const { mail: labels, forms: formLabels } = wordsIn(shared, language);
   const shown = formShownTo(lead, shared.forms);
   const form = shown && formIn(shared, shown, language);
-  const { resource, download, acknowledgement: own } = form ?? {};
+  const { resource, download, acknowledgement: custom } = form ?? {};
   const event = shown && eventOf(shown, shared.forms);
   const days = download?.days ?? usualLinkDays;
-  const time = days === 1 ? words.day : fill(words.days, { count: days });
+  const time = days === 1 ? labels.day : fill(labels.days, { count: days });
   return {
-    subject: (own?.subject ?? words[lead.kind].subject).replace(/\s+/g, ' '),
+    subject: (custom?.subject ?? labels[lead.kind].subject).replace(/\s+/g, ' '),
     paragraphs: [
-      own?.text ?? words[lead.kind].text,
+      custom?.text ?? labels[lead.kind].text,
       event &&
-        [event.title, whenOf(event, language), event.place, event.link && `${words.join} ${event.link}`]
+        [event.title, whenOf(event, language), event.place, event.link && `${labels.join} ${event.link}`]
           .filter(Boolean)
           .join('\n'),
-      event && words.calendar,
+      event && labels.calendar,
       unlocked.download &&
-        `${download?.label ?? formWords.download}:\n${absolute(unlocked.download, siteUrl)}\n${fill(words.linkLasts, { time })}`,
+        `${download?.label ?? formLabels.download}:\n${absolute(unlocked.download, siteUrl)}\n${fill(labels.linkLasts, { time })}`,
       resource && `${resource.label}:\n${absolute(resource.href, siteUrl)}`,
-      words.reply,
-      fill(words[lead.kind].notYou, { site: siteUrl }),
+      labels.reply,
+      fill(labels[lead.kind].notYou, { site: siteUrl }),
     ],
     attachments: event && [
       { filename: `${lead.form}.ics`, contentType: 'text/calendar', content: calendarOf(lead.form, event, siteUrl) },

@@ -8,7 +8,7 @@ const wording = z
   .regex(/^[^\p{Cc}\p{Cs}]+$/u);
 const date = z.iso.date();
 
-/** A form sends the wording that it showed, since its page may be older than the last publish. */
+/** Records the consent wording that the form says it showed, because its page may predate the last publish. */
 export function consentOf(form: Form, policyDate: string, input: Record<string, unknown>, at: string): Consent {
   const shown = {
     wording: wording.safeParse(input.consentWording).data ?? form.consentWording,

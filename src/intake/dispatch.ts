@@ -9,8 +9,8 @@ import type { Db } from '../store/schema';
 import type { Store } from '../store/store';
 
 /**
- * Everything that follows from accepting leads: deliveries, subscriptions and mail to the visitors.
- * It happens once for a lead, on arrival or on release from hold. Resending only queues deliveries.
+ * Queues everything that follows from accepting leads: deliveries, subscriptions and mail to the visitors. This runs
+ * once per lead, on arrival or on release from hold. A resend does not use it, and only queues deliveries.
  */
 export async function dispatchLeads(
   store: Store,
@@ -23,16 +23,16 @@ export async function dispatchLeads(
   await queueDeliveries(trx, routes);
 
   const canMail = destinations.some((each) => each.visitorMailsPerHour);
-  // The kind is the lead's own: its form may have been changed or removed while it was held or spooled.
+  // Use the kind stored on the lead: its form may have been changed or removed while the lead was held or spooled.
   const listOf = (lead: Lead) => (lead.kind === 'subscription' ? formOf(lead, shared)?.list : undefined);
-  const concerned = canMail ? leads : leads.filter(listOf);
-  if (concerned.length === 0) return;
+  const affected = canMail ? leads : leads.filter(listOf);
+  if (affected.length === 0) return;
   await store.lock(trx, [visitorMailLock]);
 
   const mails: VisitorMail[] = [];
-  for (const lead of concerned) {
+  for (const lead of affected) {
     const list = listOf(lead);
-    // A subscriber is only asked to confirm, unless the form has promised a file.
+    // A subscriber gets only the confirmation request, unless the form promised a download.
     if (lead.kind !== 'subscription' || (canMail && lead.shown?.download))
       mails.push({ lead, kind: 'acknowledgement' });
     if (list && (await signUp(trx, lead, list, canMail))) mails.push({ lead, kind: 'confirmation' });

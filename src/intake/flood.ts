@@ -7,18 +7,18 @@ const hourMs = dayMs / 24;
 const burstMs = 10_000;
 
 /**
- * The most leads that one form may take on a quiet site. The first limit counts held leads too, so a fast flood is held
- * for as long as it lasts. The others count only leads that were let through, and so ration a slow flood.
+ * The most leads that one form may accept on a quiet site. The first limit counts held leads too, so a fast flood stays
+ * held for as long as it lasts. The other limits count only accepted leads, so they throttle a slow flood.
  */
 const limits = [
-  { withinMs: burstMs, leads: 50, heldToo: true },
-  { withinMs: 60_000, leads: 100, heldToo: false },
-  { withinMs: hourMs, leads: 400, heldToo: false },
+  { withinMs: burstMs, leads: 50, includeHeld: true },
+  { withinMs: 60_000, leads: 100, includeHeld: false },
+  { withinMs: hourMs, leads: 400, includeHeld: false },
 ];
-/** All forms together may let through this many times one form's limit, so that one flooded form blocks no other. */
-const formsAtOnce = 3;
-/** What counts as a quiet site. With more usual traffic, or a higher cap, the limits grow in proportion. */
-const quiet = { leadsPerHour: 20, capPerAddress: 30 };
+/** The limit for all forms together is this many times one form's, so that one flooded form cannot block the others. */
+const allFormsFactor = 3;
+/** The traffic that `limits` is sized for. The limits scale up with higher usual traffic or a higher rate limit. */
+const baseline = { leadsPerHour: 20, capPerAddress: 30 };
 
 export function createFloodDetector(capPerAddress: number) {
   let usual: { at: number; perHour: number } | undefined;
@@ -28,35 +28,35 @@ export function createFloodDetector(capPerAddress: number) {
       const week = { since: iso(at - 7 * dayMs - hourMs), before: iso(at - hourMs), held: false };
       usual = { at, perHour: (await countLeads(trx, week)) / (7 * 24) };
     }
-    return Math.max(1, usual.perHour / quiet.leadsPerHour, capPerAddress / quiet.capPerAddress);
+    return Math.max(1, usual.perHour / baseline.leadsPerHour, capPerAddress / baseline.capPerAddress);
   }
 
-  async function talliesAt(trx: Db, at: number) {
+  async function countsAt(trx: Db, at: number) {
     const scale = await scaleAt(trx, at);
-    const tallies = [];
-    for (const { withinMs, leads, heldToo } of limits) {
+    const windows = [];
+    for (const { withinMs, leads, includeHeld } of limits) {
       const limit = Math.ceil(leads * scale);
       const span = { since: iso(at - withinMs), before: iso(at + burstMs) };
-      tallies.push({ limit, heldToo, byForm: await countByForm(trx, span, heldToo, limit * 20) });
+      windows.push({ limit, includeHeld, byForm: await countByForm(trx, span, includeHeld, limit * 20) });
     }
-    return { at, tallies };
+    return { at, windows };
   }
 
-  /** For one batch: counts each lead in turn, and says whether it is part of a flood. */
+  /** Returns a check for one batch of leads, which counts each lead and says whether it is part of a flood. */
   return (trx: Db) => {
-    let counted: Awaited<ReturnType<typeof talliesAt>> | undefined;
+    let counts: Awaited<ReturnType<typeof countsAt>> | undefined;
 
-    return async ({ form, receivedAt }: Lead, heldAnyway: boolean): Promise<boolean> => {
-      // Leads that waited out an outage are stored together, but are judged by when they came.
+    return async ({ form, receivedAt }: Lead, alreadyHeld: boolean): Promise<boolean> => {
+      // Leads that were spooled during an outage are stored together, so each is counted at its arrival time.
       const at = Date.parse(receivedAt);
-      if (!counted || Math.abs(at - counted.at) > burstMs) counted = await talliesAt(trx, at);
+      if (!counts || Math.abs(at - counts.at) > burstMs) counts = await countsAt(trx, at);
 
-      const flood = counted.tallies.some(
-        ({ limit, heldToo, byForm }) =>
-          (byForm.get(form) ?? 0) >= limit || (!heldToo && sum(byForm.values()) >= limit * formsAtOnce),
+      const flood = counts.windows.some(
+        ({ limit, includeHeld, byForm }) =>
+          (byForm.get(form) ?? 0) >= limit || (!includeHeld && sum(byForm.values()) >= limit * allFormsFactor),
       );
-      for (const { heldToo, byForm } of counted.tallies) {
-        if (heldToo || !(flood || heldAnyway)) byForm.set(form, (byForm.get(form) ?? 0) + 1);
+      for (const { includeHeld, byForm } of counts.windows) {
+        if (includeHeld || !(flood || alreadyHeld)) byForm.set(form, (byForm.get(form) ?? 0) + 1);
       }
       return flood;
     };

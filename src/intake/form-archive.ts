@@ -4,28 +4,28 @@ import { readFormRevisions, saveFormRevisions } from '../leads/queries/form-revi
 import { withinDeadline } from '../store/deadline';
 import type { Store } from '../store/store';
 
-/** A lead must still be stored, or spooled, within the browser's ten seconds. */
-const lookUpMs = 1500;
+/** Short enough that the lead can still be stored or spooled within the browser's ten-second timeout. */
+const lookupTimeoutMs = 1500;
 
 export type FormArchive = ReturnType<typeof createFormArchive>;
 
-/** Every revision of a form that has been served, so that a page which was opened before a publish still sends. */
+/** Keeps every served revision of each form, so that a page opened before a publish can still be submitted. */
 export function createFormArchive({ db }: Store, shared: () => Shared) {
-  const known = new Map<string, Form>();
+  const cache = new Map<string, Form>();
   let unsaved: Form[] = [];
 
   async function revisionOf(revision: string): Promise<Form | undefined> {
-    if (known.has(revision)) return known.get(revision);
-    const form = (await withinDeadline(readFormRevisions(db, [revision]), lookUpMs)).get(revision);
-    if (form) known.set(revision, form);
+    if (cache.has(revision)) return cache.get(revision);
+    const form = (await withinDeadline(readFormRevisions(db, [revision]), lookupTimeoutMs)).get(revision);
+    if (form) cache.set(revision, form);
     return form;
   }
 
   return {
     async saveServed(): Promise<void> {
       for (const form of Object.values(shared().forms)) {
-        if (!form.revision || known.has(form.revision)) continue;
-        known.set(form.revision, form);
+        if (!form.revision || cache.has(form.revision)) continue;
+        cache.set(form.revision, form);
         unsaved.push(form);
       }
       const saving = [...unsaved];
@@ -33,13 +33,16 @@ export function createFormArchive({ db }: Store, shared: () => Shared) {
       unsaved = unsaved.slice(saving.length);
     },
 
-    /** The form at that revision, or else as it is today. Rejects only if there is neither and the store is away. */
+    /**
+     * Returns the form at that revision, falling back to the current form. Rejects only if there is no current form and
+     * the store is unavailable.
+     */
     async find(id: unknown, revision: unknown): Promise<Form | undefined> {
-      const today = findForm(shared().forms, id);
-      if (typeof revision !== 'string' || revision === today?.revision || !/^[0-9a-f]{16}$/.test(revision))
-        return today;
-      const shown = await revisionOf(revision).catch((error) => today ?? Promise.reject(error));
-      return shown && shown.id === id ? shown : today;
+      const current = findForm(shared().forms, id);
+      if (typeof revision !== 'string' || revision === current?.revision || !/^[0-9a-f]{16}$/.test(revision))
+        return current;
+      const archived = await revisionOf(revision).catch((error) => current ?? Promise.reject(error));
+      return archived && archived.id === id ? archived : current;
     },
   };
 }

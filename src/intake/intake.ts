@@ -12,60 +12,61 @@ import { createSpamFilter } from './spam';
 
 export interface Receipt {
   id: string;
-  /** The lead was already stored, under this id. */
+  /** True if the submission was a duplicate. `id` is then the id of the original lead. */
   repeat: boolean;
 }
 
-/** Resolves once the lead, its file and its pending deliveries are on disk. */
+/** Resolves once the lead, its file and its pending deliveries are committed. */
 export type Intake = (lead: NewLead) => Promise<Receipt>;
 
-const repeatWindowMs = 10 * 60_000;
+const duplicateWindowMs = 10 * 60_000;
 const leadsPerCommit = 200;
-/** A lead this old has waited, in a spool or for a lock, and its sender may have been erased meanwhile. */
-const waitedMs = 1000;
+/** A lead older than this has waited in the spool or for a lock, so its sender may have been erased in the meantime. */
+const erasureCheckAfterMs = 1000;
 
-/** Leads that arrive together share one transaction, and so one sync of the disk. */
+/** Stores leads. Those that arrive together share one transaction, and so one disk sync. */
 export function createIntake(
   store: Store,
   destinations: Destination[],
   shared: () => Shared,
   leadsPerMinute = 0,
 ): Intake {
-  const screen = createSpamFilter(leadsPerMinute);
+  const filterSpam = createSpamFilter(leadsPerMinute);
   const commit = (leads: NewLead[]) =>
     store.db.transaction().execute(async (trx) => {
       const firstArrival = Math.min(...leads.map((lead) => Date.parse(lead.receivedAt)));
-      const wanted = Date.now() - firstArrival > waitedMs ? await withoutErased(store, trx, leads, senderOf) : leads;
+      const notErased =
+        Date.now() - firstArrival > erasureCheckAfterMs ? await withoutErased(store, trx, leads, senderOf) : leads;
       await store.lock(trx, leads.flatMap(locksOf));
-      // The window for repeats runs back from their arrival, because a lead may have waited in the spool.
-      const since = new Date(firstArrival - repeatWindowMs).toISOString();
-      const seen = await findDuplicates(trx, leads, since);
+      // The duplicate window is measured from arrival, not from now, because a lead may have waited in the spool.
+      const since = new Date(firstArrival - duplicateWindowMs).toISOString();
+      const duplicates = await findDuplicates(trx, leads, since);
 
       const fresh: NewLead[] = [];
       const receipts = leads.map((lead): Receipt => {
-        const earlier = seen.find(isOriginalOf(lead)) ?? fresh.find(isOriginalOf(lead));
-        if (!earlier && wanted.includes(lead)) fresh.push(lead);
+        const earlier = duplicates.find(isOriginalOf(lead)) ?? fresh.find(isOriginalOf(lead));
+        if (!earlier && notErased.includes(lead)) fresh.push(lead);
         return { id: (earlier ?? lead).id, repeat: Boolean(earlier) };
       });
 
-      const screened = await screen(trx, markCorrections(fresh, await findCorrectable(trx, fresh, since)));
-      await insertLeads(trx, screened);
-      const released = screened.filter((lead) => !lead.held);
-      await dispatchLeads(store, trx, released, destinations, shared());
+      const classified = await filterSpam(trx, markCorrections(fresh, await findCorrectable(trx, fresh, since)));
+      await insertLeads(trx, classified);
+      const accepted = classified.filter((lead) => !lead.held);
+      await dispatchLeads(store, trx, accepted, destinations, shared());
       return receipts;
     });
 
-  // Files go one to a commit, in a queue of their own, so that a small lead never waits behind many of them.
-  const [plain, withFile] = [inBatches(leadsPerCommit, commit), inBatches(1, commit)];
-  return (lead) => (lead.resumeContent ? withFile : plain)(lead);
+  // Leads with files are committed one by one from a separate queue, so that they do not delay other leads.
+  const [withoutFile, withFile] = [inBatches(leadsPerCommit, commit), inBatches(1, commit)];
+  return (lead) => (lead.resumeContent ? withFile : withoutFile)(lead);
 }
 
-/** Two instances must each see the other's lead if it has the same content, or registers the same address. */
+/** Lock keys that serialise leads with the same content, or registrations from one address, across instances. */
 const locksOf = ({ contentHash, kind, fields }: NewLead) =>
   kind === 'registration' ? [contentHash, `registration ${emailKey(fields.email ?? '')}`] : [contentHash];
 
 const isSoonAfter = (lead: NewLead, { receivedAt }: { receivedAt: string }) =>
-  Math.abs(Date.parse(lead.receivedAt) - Date.parse(receivedAt)) < repeatWindowMs;
+  Math.abs(Date.parse(lead.receivedAt) - Date.parse(receivedAt)) < duplicateWindowMs;
 
 const hasSameId = (lead: NewLead, { submissionId }: Pick<NewLead, 'submissionId'>) =>
   submissionId !== null && submissionId === lead.submissionId;
@@ -81,14 +82,17 @@ export const isOriginalOf = (lead: NewLead) => (earlier: DuplicateKey) =>
   (hasSameId(lead, earlier) ||
     ((!lead.submissionId || !earlier.submissionId || lead.plain) && isSoonAfter(lead, earlier)));
 
-/** An edited retry is a lead of its own, since the first may have been delivered. It names the one that it corrects. */
+/**
+ * Sets `source.corrects` on each lead that is an edited retry of an earlier one. The retry is stored as a separate
+ * lead, because the original may already have been delivered.
+ */
 function markCorrections(leads: NewLead[], earlier: Correctable[]): NewLead[] {
   return leads.map((lead) => {
     const sender = emailKey(lead.fields.email ?? '');
     const corrects = earlier.findLast(
       (other) =>
         other.form === lead.form &&
-        // Applying for a second job corrects nothing.
+        // An application for a different job is not a correction.
         other.fields.position === lead.fields.position &&
         other.receivedAt <= lead.receivedAt &&
         (hasSameId(lead, other) || (lead.plain && other.emailKey === sender && isSoonAfter(lead, other))),

@@ -7,42 +7,42 @@ import { inBatches } from './batches';
 import { type Intake, isOriginalOf, type Receipt } from './intake';
 import { moveSpooled } from './spool-mover';
 
-/** Puts a lead where it will last: in the store or, while that cannot take it, in the spool. */
+/** Saves a lead durably: in the store or, while the store is unavailable, in the spool. */
 export interface LeadSaver {
   save(lead: NewLead): Promise<Receipt>;
-  /** Where a lead would go now. Rejects if it would be refused. */
+  /** Reports where a lead would be saved now. Rejects if it could not be saved at all. */
   check(): Promise<'store' | 'spool'>;
-  /** Moves what waits in the spool to the store, if that is back. */
+  /** Moves spooled leads into the store, if the store is available again. */
   drainSpool(stopping: AbortSignal): Promise<void>;
 }
 
-/** How long a visitor waits for the store before the spool takes the lead. */
-const patienceMs = 3000;
-const rememberedLeads = 2000;
+/** How long to wait for the store before saving the lead in the spool instead. */
+const storeTimeoutMs = 3000;
+const maxRecentLeads = 2000;
 
 export function createLeadSaver(store: Store, intake: Intake, log: Logger): LeadSaver {
   const { spool } = store;
-  /** Once it is set, leads go straight to the spool, so that only the first visitor waits for the store. */
-  let storeIsAway = false;
-  /** While it is false, a new lead is not looked for in the spool. */
+  /** While true, leads go straight to the spool, so that only the first visitor in an outage waits for the timeout. */
+  let storeUnavailable = false;
+  /** While false, new leads skip the check for a duplicate in the spool. */
   let spoolMayHoldLeads = true;
-  /** A lead stored just before an outage is the likeliest to be sent again in it, and must get the same id. */
-  const lately = new Map<string, DuplicateKey>();
+  /** Recently stored leads by content hash, so that a lead resubmitted during an outage still gets its original id. */
+  const recentLeads = new Map<string, DuplicateKey>();
   const reported = new Set<string>();
   let spoolCheck: Promise<void> | undefined;
 
   function remember({ contentHash, submissionId, receivedAt }: NewLead, { id }: Receipt) {
-    lately.set(contentHash, { id, contentHash, submissionId, receivedAt });
-    if (lately.size > rememberedLeads) lately.delete(lately.keys().next().value ?? '');
+    recentLeads.set(contentHash, { id, contentHash, submissionId, receivedAt });
+    if (recentLeads.size > maxRecentLeads) recentLeads.delete(recentLeads.keys().next().value ?? '');
   }
 
-  // One at a time, so that a double click finds its first lead.
+  // Batches run one at a time, so that the second request of a double click is recognised as a duplicate.
   const toSpool = inBatches(200, async (leads: NewLead[]) => {
     const spooled = await spool.list();
     const receipts: Receipt[] = [];
     for (const lead of leads) {
       const waiting = spooled.find(isOriginalOf(lead));
-      const stored = lately.get(lead.contentHash);
+      const stored = recentLeads.get(lead.contentHash);
       const { id } = waiting ?? (stored && isOriginalOf(lead)(stored) ? stored : lead);
       if (!waiting) {
         await spool.add({ ...lead, id });
@@ -63,30 +63,30 @@ export function createLeadSaver(store: Store, intake: Intake, log: Logger): Lead
     return receipt;
   }
 
-  function noteFault(err: unknown) {
-    if (!storeIsAway && isOutage(err)) log.error({ err }, 'store unavailable; leads go to the spool');
-    storeIsAway = isOutage(err);
+  function recordError(err: unknown) {
+    if (!storeUnavailable && isOutage(err)) log.error({ err }, 'store unavailable; leads go to the spool');
+    storeUnavailable = isOutage(err);
   }
 
   async function storeIsWritable(): Promise<boolean> {
     try {
-      await withinDeadline(store.checkWritable(), patienceMs);
-      storeIsAway = false;
+      await withinDeadline(store.checkWritable(), storeTimeoutMs);
+      storeUnavailable = false;
       return true;
-    } catch (fault) {
-      noteFault(fault);
-      if (!spool.covers(fault)) throw fault;
+    } catch (error) {
+      recordError(error);
+      if (!spool.covers(error)) throw error;
       return false;
     }
   }
 
   return {
     async save(lead) {
-      if (storeIsAway) return toSpool(lead).catch(() => toStore(lead));
+      if (storeUnavailable) return toSpool(lead).catch(() => toStore(lead));
       const storing = toStore(lead);
-      return withinDeadline(storing, patienceMs).catch((fault) => {
-        noteFault(fault);
-        if (!spool.covers(fault)) throw fault;
+      return withinDeadline(storing, storeTimeoutMs).catch((error) => {
+        recordError(error);
+        if (!spool.covers(error)) throw error;
         return toSpool(lead).catch((err) => {
           log.error({ err, lead: lead.id }, 'lead not spooled');
           return storing;
@@ -95,18 +95,20 @@ export function createLeadSaver(store: Store, intake: Intake, log: Logger): Lead
     },
 
     async check() {
-      if (!storeIsAway && (await storeIsWritable())) return 'store';
+      if (!storeUnavailable && (await storeIsWritable())) return 'store';
       spoolCheck ??= spool.check().finally(() => (spoolCheck = undefined));
       await spoolCheck;
       return 'spool';
     },
 
     async drainSpool(stopping) {
-      if (storeIsAway && !(await storeIsWritable())) return;
-      // A spool that is a table cannot be listed while the database is away.
-      const waiting = await spool.list().catch((fault) => (isOutage(fault) ? noteFault(fault) : Promise.reject(fault)));
+      if (storeUnavailable && !(await storeIsWritable())) return;
+      // When the spool is a database table, it cannot be listed during a database outage.
+      const waiting = await spool
+        .list()
+        .catch((error) => (isOutage(error) ? recordError(error) : Promise.reject(error)));
       if (!waiting) return;
-      spoolMayHoldLeads = storeIsAway || waiting.length > 0;
+      spoolMayHoldLeads = storeUnavailable || waiting.length > 0;
       if (waiting.length === 0 || !(await storeIsWritable())) return;
       await moveSpooled(waiting, { spool, intake, log, stopping, reported });
     },

@@ -5,7 +5,7 @@ import { initDeskState, readDeskState, writeDeskState } from '../store/desk-stat
 import type { Db } from '../store/schema';
 import type { Store } from '../store/store';
 
-/** Proof that a form was sent at some time. It names no person, so nothing is stored and nothing needs erasing. */
+/** Proof that a form was submitted at some time. It identifies nobody, so there is nothing to store or erase. */
 interface SignedLink {
   revision: string;
   issuedAt: number;
@@ -13,7 +13,7 @@ interface SignedLink {
 
 export type SignedLinks = ReturnType<typeof createSignedLinks>;
 
-/** The store's own key, which signs, and then those that came with backups. */
+/** The store's own key, which signs new links, followed by keys restored from backups, which only verify. */
 type Keys = [own: string, ...restored: string[]];
 
 async function readKeys(db: Db): Promise<string[]> {
@@ -21,13 +21,13 @@ async function readKeys(db: Db): Promise<string[]> {
   return (await keys.orderBy('name').execute()).map(({ value }) => value);
 }
 
-const agreeOnKey = (db: Db) => initDeskState(db, 'passes', randomBytes(32).toString('hex'));
+const initKey = (db: Db) => initDeskState(db, 'passes', randomBytes(32).toString('hex'));
 
-/** Keeps the links that a backup's store gave out working here, beside this store's own. */
+/** Imports a backup's signing key beside the store's own, so that links issued before the backup still work. */
 export async function importSigningKey(backup: Db, db: Db): Promise<void> {
-  const theirs = await readDeskState(backup, 'passes');
-  if (theirs && theirs !== (await initDeskState(db, 'passes', theirs)))
-    await writeDeskState(db, `passes ${theirs.slice(0, 16)}`, theirs);
+  const backupKey = await readDeskState(backup, 'passes');
+  if (backupKey && backupKey !== (await initDeskState(db, 'passes', backupKey)))
+    await writeDeskState(db, `passes ${backupKey.slice(0, 16)}`, backupKey);
 }
 
 const signatureOf = (text: string, key: string) => createHmac('sha256', key).update(text).digest('hex').slice(0, 32);
@@ -35,9 +35,9 @@ const signatureOf = (text: string, key: string) => createHmac('sha256', key).upd
 export function createSignedLinks({ db }: Store) {
   let keys: Keys | undefined;
 
-  /** They are then held in memory, so that links work while the store is away. */
+  /** Caches the keys in memory, so that links keep working while the store is unavailable. */
   async function loadKeys(): Promise<Keys> {
-    const [own = await agreeOnKey(db), ...restored] = await readKeys(db);
+    const [own = await initKey(db), ...restored] = await readKeys(db);
     keys = [own, ...restored];
     return keys;
   }
@@ -50,10 +50,10 @@ export function createSignedLinks({ db }: Store) {
       return `${text}-${signatureOf(text, own)}`;
     },
 
-    /** A link copied from a mail often brings a bracket, a full stop or a line break with it. */
+    /** Ignores text around the token, because a link copied from a mail often gains punctuation or a line break. */
     async read(token: unknown): Promise<SignedLink | undefined> {
-      const tidy = String(token).slice(0, 200).replace(/\s/g, '').toLowerCase();
-      const [, revision = '', seconds, signature] = /([0-9a-f]{16})-(\d{1,12})-([0-9a-f]{32})/.exec(tidy) ?? [];
+      const normalised = String(token).slice(0, 200).replace(/\s/g, '').toLowerCase();
+      const [, revision = '', seconds, signature] = /([0-9a-f]{16})-(\d{1,12})-([0-9a-f]{32})/.exec(normalised) ?? [];
       if (!signature) return;
       const signedWith = (key: string) =>
         timingSafeEqual(Buffer.from(signature), Buffer.from(signatureOf(`${revision}-${seconds}`, key)));

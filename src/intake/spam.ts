@@ -5,44 +5,44 @@ import type { HoldReason, NewLead } from '../store/records';
 import { clockSlackMs, type Db, dayMs, timestamp } from '../store/schema';
 import { createFloodDetector } from './flood';
 
-/** A bare address is not markup, however many there are: analysts paste them. */
+/** Matches links in BBCode, HTML or Markdown. Bare URLs are allowed, because security analysts often paste them. */
 const linkMarkup = /\[(?:url|link)(?:=|\]\s{0,9}(?:https?:|www\.))|<a\s[^<>]{0,200}href\s{0,9}=|\]\(https?:\/\//i;
 
-/** A shorter message never counts as repeated, because real people do write the same short sentence. */
-const shortestText = 40;
+/** A shorter message never counts as repeated text, because real people do write the same short sentence. */
+const minRepeatedLength = 40;
 const sendersPerText = 5;
 
 /**
- * Gives the leads as they are to be stored, with those that look like spam held.
- * With no cap on senders, bulk is expected, so neither volume nor repetition counts.
+ * Returns a function that marks likely spam as held. If the rate limit is off (`leadsPerMinute` is 0), bulk submissions
+ * are expected, so floods and repeated text are not checked.
  */
 export function createSpamFilter(leadsPerMinute: number) {
-  const gauge = createFloodDetector(leadsPerMinute);
+  const floodDetector = createFloodDetector(leadsPerMinute);
 
   return async (trx: Db, arrived: NewLead[]): Promise<NewLead[]> => {
     const leads = leadsPerMinute ? arrived.map((lead) => ({ ...lead, textHash: textHashOf(lead) })) : arrived;
-    const isRepeated = await repetitionIn(trx, leads);
-    const isFlood = gauge(trx);
+    const isRepeated = await createRepeatedTextCheck(trx, leads);
+    const isFlood = floodDetector(trx);
 
-    const screened: NewLead[] = [];
+    const classified: NewLead[] = [];
     for (const lead of leads) {
       let reason: HoldReason | undefined = lead.held ? 'trap' : undefined;
       if (Object.values(lead.fields).some((value) => linkMarkup.test(value))) reason ??= 'link-markup';
       if (isRepeated(lead)) reason ??= 'repeated-text';
       if (leadsPerMinute && (await isFlood(lead, reason !== undefined))) reason ??= 'flood';
-      screened.push(reason ? { ...lead, held: true, heldReason: reason } : lead);
+      classified.push(reason ? { ...lead, held: true, heldReason: reason } : lead);
     }
-    return screened;
+    return classified;
   };
 }
 
-/** Equal for messages that differ only in letter case, spacing or punctuation. */
+/** A hash that is the same for messages that differ only in letter case, spacing or punctuation. */
 function textHashOf({ fields: { message = '' } }: NewLead): string | undefined {
   const text = foldText(message).replace(/[^\p{L}\p{M}\p{N}]+/gu, '');
-  return text.length < shortestText ? undefined : createHash('sha256').update(text).digest('base64url');
+  return text.length < minRepeatedLength ? undefined : createHash('sha256').update(text).digest('base64url');
 }
 
-async function repetitionIn(trx: Db, leads: NewLead[]) {
+async function createRepeatedTextCheck(trx: Db, leads: NewLead[]) {
   const hashes = leads.flatMap(({ textHash }) => textHash ?? []);
   const lastDay = { since: timestamp(-dayMs), before: timestamp(clockSlackMs) };
   const senders = await sendersOfTexts(trx, hashes, lastDay, sendersPerText);

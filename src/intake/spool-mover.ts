@@ -4,20 +4,23 @@ import type { DuplicateKey, NewLead } from '../store/records';
 import type { Spool } from '../store/spool';
 import type { Intake } from './intake';
 
-interface Move {
+interface MoveOptions {
   spool: Spool;
   intake: Intake;
   log: Logger;
   stopping: AbortSignal;
-  /** Leads whose failure has been logged. They are tried again each time, in silence. */
+  /** Ids of leads whose failure has been logged. They are retried on every run, but not logged again. */
   reported: Set<string>;
 }
 
-/** Few, because each may bring its resume into memory. */
-const atOnce = 8;
+/** Kept small, because each lead may load a resume into memory. */
+const batchSize = 8;
 
-/** A lead leaves the spool after it is stored. If a kill comes between the two, the store recognises it next time. */
-export async function moveSpooled(waiting: DuplicateKey[], { spool, intake, log, stopping, reported }: Move) {
+/**
+ * Stores spooled leads, then removes them from the spool. If the process dies between the two steps, the next run
+ * recognises the lead as a duplicate.
+ */
+export async function moveSpooled(spooled: DuplicateKey[], { spool, intake, log, stopping, reported }: MoveOptions) {
   async function move(entry: DuplicateKey, read: Promise<NewLead | undefined> | undefined) {
     try {
       const lead = await read;
@@ -32,10 +35,10 @@ export async function moveSpooled(waiting: DuplicateKey[], { spool, intake, log,
     }
   }
 
-  for (let start = 0; start < waiting.length && !stopping.aborted; start += atOnce) {
-    const entries = waiting.slice(start, start + atOnce);
+  for (let start = 0; start < spooled.length && !stopping.aborted; start += batchSize) {
+    const entries = spooled.slice(start, start + batchSize);
     const reads = entries.map(spool.read);
-    // All are read first, so that they reach the store in order, and a correction follows what it corrects.
+    // Read the whole batch first, so that leads reach the store in order and a correction follows its original.
     await Promise.allSettled(reads);
     const moves = await Promise.allSettled(entries.map((entry, index) => move(entry, reads[index])));
     if (moves.some(({ status }) => status === 'rejected')) return;

@@ -12,36 +12,39 @@ import { timestamp } from '../store/schema';
 import { consentOf } from './consent';
 import { resumeContentError, type Upload } from './resume';
 
-/** What a visitor sent, before any rule has judged it. */
+/** What a visitor sent, before validation. */
 interface Submission {
   form: Form;
   input: Record<string, unknown>;
   source: Source;
   resume?: Upload;
-  /** A browser posted it without scripts. */
+  /** True if a browser posted the form without JavaScript. */
   plain?: boolean;
 }
 
-interface Judged extends Checked {
+interface ValidationResult extends Checked {
   submissionId?: string;
-  /** Present when nothing was refused. */
+  /** Present only when the submission is valid. */
   lead?: NewLead;
 }
 
 const uuid = z.guid().toLowerCase();
 
-/** The answer is the same for every address, so that it does not reveal who has subscribed. */
+/**
+ * Whether to tell the visitor to expect a confirmation mail. This ignores the address, so that the response does not
+ * reveal who has already subscribed.
+ */
 export const asksToConfirm = (form: Form, destinations: Destination[]) =>
   Boolean(form.list) && destinations.some(({ visitorMailsPerHour }) => visitorMailsPerHour);
 
-export async function validateSubmission(submission: Submission, shared: Shared): Promise<Judged> {
+export async function validateSubmission(submission: Submission, shared: Shared): Promise<ValidationResult> {
   const { form, input, source } = submission;
   const language = languageOfPage(shared, source.page);
-  const [worded, words] = [formIn(shared, form, language), wordsIn(shared, language).forms];
+  const [translatedForm, labels] = [formIn(shared, form, language), wordsIn(shared, language).forms];
   const resume = takesResume(form) ? submission.resume : undefined;
-  const { values, errors } = checkSubmission(worded, words, input, resume);
+  const { values, errors } = checkSubmission(translatedForm, labels, input, resume);
 
-  const contentError = resume && !errors.resume && (await resumeContentError(resume, words.errors));
+  const contentError = resume && !errors.resume && (await resumeContentError(resume, labels.errors));
   if (contentError) errors.resume = contentError;
   const submissionId = input.submissionId ? uuid.safeParse(input.submissionId).data : undefined;
   if (input.submissionId && !submissionId) errors.submissionId = 'submissionId must be a UUID, or left out.';
@@ -49,9 +52,9 @@ export async function validateSubmission(submission: Submission, shared: Shared)
 
   const receivedAt = timestamp();
   const held = typeof input.leaveEmpty === 'string' ? input.leaveEmpty.trim() !== '' : Boolean(input.leaveEmpty);
-  // A retry may attach other figures or another scenario, which travel as its topic.
+  // The topic carries any figures or scenario attached to the form, so a retry with a new topic is not a duplicate.
   const attached = submissionId && source.topic ? [source.topic] : [];
-  // The trap is part of the content, so that a held lead cannot swallow a clean one.
+  // `held` (the honeypot field) is hashed too, so that a clean lead is never dropped as a duplicate of a held one.
   const contentHash = createHash('sha256')
     .update(JSON.stringify([form.id, values, held, resume?.name, ...attached]))
     .update(resume?.content ?? '')
@@ -68,11 +71,12 @@ export async function validateSubmission(submission: Submission, shared: Shared)
     held,
     fields: values,
     source: { ...source, ...(language && { language }) },
-    consent: consentOf(worded, shared.vendor.legal.privacyUpdated, input, receivedAt),
+    consent: consentOf(translatedForm, shared.vendor.legal.privacyUpdated, input, receivedAt),
     resume: resume ? { name: resume.name, bytes: resume.size } : null,
     resumeContent: resume?.content,
     submissionId: submissionId ?? null,
-    // Our pages send one of these two. A program that sends neither has no Back button.
+    // `plain` allows for a visitor who goes Back and resubmits. Our pages always send one of these two fields, so a
+    // request with neither comes from a program.
     plain: Boolean(submission.plain && (submissionId || input.formRevision)),
     contentHash,
   };

@@ -18,8 +18,9 @@ import { createSignedLinks } from './signed-links';
 type Draft = Omit<MailMessage, 'id' | 'to'>;
 
 /**
- * The worker's lanes for mail to visitors. Anyone can type anyone's address, so these mails hold nothing that was typed.
- * They are not among the configured destinations: no export lists them, and a lead's resend leaves them alone.
+ * The destinations through which the delivery worker mails visitors. Anyone can enter anyone's address, so these mails
+ * contain no submitted text. They are separate from the configured destinations: exports do not list them, and
+ * resending a lead skips them.
  */
 export function visitorMail(
   settings: MailSettings,
@@ -27,40 +28,43 @@ export function visitorMail(
   shared: () => Shared,
   siteUrl: () => string,
 ): Destination[] {
-  const lane = (name: VisitorMailKind, write: (lead: Lead) => Promise<Draft | undefined>): Destination => ({
+  const mailDestination = (
+    name: VisitorMailKind,
+    compose: (lead: Lead) => Promise<Draft | undefined>,
+  ): Destination => ({
     name,
     label: visitorMailLabels[name],
     secrets: smtpSecrets(settings),
     gapMs: 0,
     visitorMailsPerHour: settings.visitorMailsPerHour,
     async send(lead) {
-      const draft = await write(lead);
+      const draft = await compose(lead);
       if (!draft)
         return { kind: 'failed', reason: 'The subscription was confirmed or ended in the meantime.', needless: true };
       const { vendor, menus } = inLanguage(shared(), lead.source.language);
-      const words = wordsIn(shared(), lead.source.language).mail;
+      const labels = wordsIn(shared(), lead.source.language).mail;
       return sendMail(settings, vendor, {
         ...draft,
         id: `${lead.id}.${name}`,
         to: { name: '', address: lead.fields.email ?? '' },
         replyTo: lead.kind === 'application' ? vendor.email.careers : vendor.email.sales,
         paragraphs: [
-          words.hello,
+          labels.hello,
           ...draft.paragraphs,
-          `${words.signature}\n${words.policy} ${absolute(menus.places.privacy, siteUrl())}`,
+          `${labels.signature}\n${labels.policy} ${absolute(menus.places.privacy, siteUrl())}`,
         ],
       });
     },
   });
-  const passes = createSignedLinks(store);
-  /** A link's days count from the mail, however long that waited. */
+  const signedLinks = createSignedLinks(store);
+  /** The link is signed at send time, so that time spent in the outbox does not shorten its life. */
   const unlockedFor = async ({ shown }: Lead) =>
-    shown?.download ? unlockedBy(shown, shared().forms, await passes.issue(shown)) : {};
+    shown?.download ? unlockedBy(shown, shared().forms, await signedLinks.issue(shown)) : {};
   return [
-    lane('acknowledgement', async (lead) =>
+    mailDestination('acknowledgement', async (lead) =>
       acknowledgement(lead, shared(), siteUrl(), await unlockedFor(lead), lead.source.language),
     ),
-    lane('confirmation', (lead) => confirmation(lead, store, shared(), siteUrl())),
+    mailDestination('confirmation', (lead) => confirmation(lead, store, shared(), siteUrl())),
   ];
 }
 
@@ -71,14 +75,14 @@ async function confirmation(lead: Lead, { db }: Store, shared: Shared, siteUrl: 
 
   const { language } = lead.source;
   const { mail, subscriptions } = wordsIn(shared, language);
-  const named = { list: subscriptions.lists[subscription.list] };
+  const placeholders = { list: subscriptions.lists[subscription.list] };
   const linkTo = (path: string) => siteUrl + path + (language ? `&language=${language}` : '');
   const unsubscribeUrl = linkTo(unsubscribePath(subscription.unsubscribe_token));
   return {
-    subject: fill(mail.confirm.subject, named).replace(/\s+/g, ' '),
+    subject: fill(mail.confirm.subject, placeholders).replace(/\s+/g, ' '),
     headers: unsubscribeHeaders(unsubscribeUrl),
     paragraphs: [
-      fill(mail.confirm.text, named),
+      fill(mail.confirm.text, placeholders),
       linkTo(confirmPath(subscription.confirm_token)),
       mail.confirm.notYou,
       `${mail.confirm.leave}\n${unsubscribeUrl}`,

@@ -8,9 +8,9 @@ import { ownValue } from './wording';
 
 const fieldNames = Object.keys(fields).filter((name) => name !== 'resume');
 
-type Column = [heading: string, read: (lead: InboxLead, shown: (field: string) => Cell) => Cell];
+type Column = [heading: string, read: (lead: InboxLead, fieldValue: (field: string) => Cell) => Cell];
 
-const fieldColumn = (name: string, heading = name): Column => [heading, (_lead, shown) => shown(name)];
+const fieldColumn = (name: string, heading = name): Column => [heading, (_lead, fieldValue) => fieldValue(name)];
 
 const columns: Column[] = [
   ['id', (lead) => lead.id],
@@ -36,26 +36,26 @@ const workColumns: Column[] = [
   ['answeredBy', (lead) => lead.answeredBy ?? undefined],
 ];
 
-interface TableChoices {
-  /** The fields that the leads have. Those that are not standard come last, so that no other column moves. */
-  stored: string[];
-  /** With them, a choice is given as the desk shows it. */
+interface TableOptions {
+  /** The names of the fields in the exported leads. Non-standard fields go last, so that no other column moves. */
+  storedFields: string[];
+  /** If given, a choice is exported as the label that the desk shows, instead of its stored value. */
   labels?: SiteLabels;
   withWork: boolean;
 }
 
 /** The columns of CSV and XLSX, named as in the JSON export. */
-export function leadTable({ stored, labels, withWork }: TableChoices) {
+export function leadTable({ storedFields, labels, withWork }: TableOptions) {
   const isTaken = (name: string) => [...columns, ...workColumns].some(([heading]) => heading === name);
-  const extras = stored
+  const extras = storedFields
     .filter((name) => !isStandard(name))
     .map((name) => fieldColumn(name, isTaken(name) ? `fields.${name}` : name));
-  const chosen = [...columns, ...(withWork ? workColumns : []), ...extras];
+  const included = [...columns, ...(withWork ? workColumns : []), ...extras];
   return {
-    headings: chosen.map(([heading]) => heading),
+    headings: included.map(([heading]) => heading),
     cellsOf(lead: InboxLead): Cell[] {
-      const shown = (name: string) => (labels ? choiceLabel(labels, lead, name) : ownValue(lead.fields, name));
-      return chosen.map(([, read]) => read(lead, shown));
+      const fieldValue = (name: string) => (labels ? choiceLabel(labels, lead, name) : ownValue(lead.fields, name));
+      return included.map(([, read]) => read(lead, fieldValue));
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { HoldReason } from '../store/records';
 
-/** How the desk and the command line say why a lead is held. */
+/** The text that the desk and the command line show for each reason to hold a lead. */
 export const holdReasons: Record<HoldReason, { label: string; explanation: string }> = {
   trap: {
     label: 'Spam trap',

@@ -4,16 +4,16 @@ import { choiceSeparator, type Form, valueOfOption } from '../forms/form';
 import { kindOfForm, type Lead, type LeadKind } from '../store/records';
 import { ownValue } from './wording';
 
-interface FieldWords {
+interface FieldLabels {
   label: string;
-  /** Stored value to text. */
+  /** Maps each option's stored value to its label. */
   options?: Record<string, string>;
   several?: boolean;
 }
 
-/** The words that the desk, its search and its downloads put to what is stored. */
+/** Display labels for stored ids and values, used by the desk, its search and its exports. */
 export interface SiteLabels {
-  forms: { id: string; label: string; kind: LeadKind; list?: string; fields: Record<string, FieldWords> }[];
+  forms: { id: string; label: string; kind: LeadKind; list?: string; fields: Record<string, FieldLabels> }[];
   lists: Record<string, string>;
 }
 
@@ -24,17 +24,17 @@ export const siteLabels = ({ forms }: Pick<Shared, 'forms'>): SiteLabels => ({
       label: form.formType,
       kind: kindOfForm(form),
       list: form.list,
-      fields: wordsIn(form),
+      fields: fieldLabelsOf(form),
     }))
     .sort((one, other) => one.label.localeCompare(other.label)),
   lists: { 'threat-alerts': 'Threat alerts', mssp: 'MSSP intelligence' },
 });
 
-/** A standard field goes by one name in the desk, whatever a form calls it. */
-function wordsIn(form: Form): Record<string, FieldWords> {
-  const worded = form.fields.filter(({ name, options }) => options || !isStandard(name));
+/** A standard field always has the same label in the desk, whatever the form calls it. */
+function fieldLabelsOf(form: Form): Record<string, FieldLabels> {
+  const labelled = form.fields.filter(({ name, options }) => options || !isStandard(name));
   return Object.fromEntries(
-    worded.map(({ name, type, label = name, options }) => [
+    labelled.map(({ name, type, label = name, options }) => [
       name,
       {
         label: isStandard(name) ? fields[name].label : label,
@@ -45,21 +45,22 @@ function wordsIn(form: Form): Record<string, FieldWords> {
   );
 }
 
-const wordsFor = ({ forms }: SiteLabels, lead: Lead, name: string): FieldWords | undefined =>
-  ownValue(lead.shown ? wordsIn(lead.shown) : forms.find(({ id }) => id === lead.form)?.fields, name) ??
+const labelsForField = ({ forms }: SiteLabels, lead: Lead, name: string): FieldLabels | undefined =>
+  ownValue(lead.shown ? fieldLabelsOf(lead.shown) : forms.find(({ id }) => id === lead.form)?.fields, name) ??
   ownValue<Field>(fields, name);
 
-export const fieldLabel = (labels: SiteLabels, lead: Lead, name: string) => wordsFor(labels, lead, name)?.label ?? name;
+export const fieldLabel = (labels: SiteLabels, lead: Lead, name: string) =>
+  labelsForField(labels, lead, name)?.label ?? name;
 
-/** A field's value as the visitor saw it: for a choice, its text. */
+/** A field's value as the visitor saw it. For a choice, that is the option's label. */
 export function choiceLabel(labels: SiteLabels, lead: Lead, name: string): string {
   const value = ownValue(lead.fields, name) ?? '';
-  const { options, several } = wordsFor(labels, lead, name) ?? {};
+  const { options, several } = labelsForField(labels, lead, name) ?? {};
   const chosen = several ? value.split(choiceSeparator) : [value];
   return chosen.map((each) => ownValue(options, each) ?? each).join(choiceSeparator);
 }
 
-/** Every choice whose text is not what is stored for it, so that a search can find it by either. */
+/** Every option whose label differs from its stored value, so that a search can match either. */
 export function codedChoices({ forms }: SiteLabels): [value: string, label: string][] {
   const choices = forms.flatMap((form) =>
     Object.values(form.fields).flatMap(({ options = {} }) => Object.entries(options)),

@@ -2,7 +2,7 @@ import { type Field, fields } from '../forms/fields';
 import { choiceSeparator, type Form, valueOfOption } from '../forms/form';
 import type { Lead } from '../store/records';
 
-/** Empty for a sign-up, which has only an address. */
+/** The visitor's name. It is empty for a list sign-up, which has only an address. */
 export const personOf = ({ fields: { name, firstName, lastName } }: Lead) =>
   name ?? [firstName, lastName].filter(Boolean).join(' ');
 
@@ -23,20 +23,20 @@ const otherLabels = {
   leadSource: 'Lead Source',
 };
 
-/** A name may be anything that a marketer chose, `constructor` included. */
+/** Looks up own properties only, because a marketer may give a field any name, even `constructor`. */
 export const ownValue = <Value>(table: Record<string, Value> | undefined, name: string) =>
   table && Object.hasOwn(table, name) ? table[name] : undefined;
 
 const fieldIn = (form: Form | undefined, name: string) => form?.fields.find((field) => field.name === name);
 
-/** An extra field that its form no longer has goes by its name. */
+/** Falls back to the field's name, for example when a custom field has been removed from its form. */
 export const labelOf = (name: string, form?: Form) =>
   ownValue<Field>(fields, name)?.label ??
   fieldIn(form, name)?.label?.replace(/\s*:$/, '') ??
   ownValue(otherLabels, name) ??
   name;
 
-/** Choices as the visitor saw them. */
+/** A field's value as the visitor saw it, with each choice replaced by its label. */
 export function shownValue(name: string, value: string, form?: Form): string {
   const { type, options = [] } = fieldIn(form, name) ?? {};
   return (type === 'choices' ? value.split(choiceSeparator) : [value])
@@ -44,7 +44,7 @@ export function shownValue(name: string, value: string, form?: Form): string {
     .join(choiceSeparator);
 }
 
-/** Leaves neither half a surrogate pair nor half an entity at the end. */
+/** Truncates text without leaving half a surrogate pair or half an HTML entity at the end. */
 export function cut(value: string, max = Number.POSITIVE_INFINITY): string {
   return value.length > max ? value.slice(0, max).replace(/\p{Cs}$|&[#\w]{0,4}$/u, '') : value;
 }

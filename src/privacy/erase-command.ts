@@ -15,10 +15,12 @@ export function addEraseCommand(leads: Command): void {
         const nothing = ({ colleague }: PersonalDataSummary) =>
           `Nothing ${colleague ? 'to erase ' : ''}is stored under ${email}.`;
         if (!yes) {
-          const holdings = await summarisePersonalData(store, email);
-          const held = describePersonalData(holdings);
-          const verdict = held ? `This would erase ${held} for good. Add --yes to do it.` : nothing(holdings);
-          throw new Error([verdict, ...remarksOn(holdings)].join('\n'));
+          const summary = await summarisePersonalData(store, email);
+          const description = describePersonalData(summary);
+          const verdict = description
+            ? `This would erase ${description} for good. Add --yes to do it.`
+            : nothing(summary);
+          throw new Error([verdict, ...remarksOn(summary)].join('\n'));
         }
         console.error("Erasing, then rewriting the database's files.");
         const erasure = await erasePerson(store, email, settings);

@@ -11,44 +11,47 @@ import { removeRestoreCopies, scrub } from './queries/scrub';
 export { type PersonalDataSummary, summarisePersonalData } from './queries/personal-data';
 
 export interface Erasure extends PersonalDataSummary {
-  /** What to do at each destination that had them. */
+  /** What must be done by hand at each destination that received the person's data. */
   advice: string[];
-  /** Why the deleted bytes are still in the database's files, if they are. */
+  /** Set if the deleted bytes are still in the database's files, and gives the reason. */
   unscrubbed?: string;
 }
 
-type Places = Pick<Settings, 'dataDir'>;
+type Paths = Pick<Settings, 'dataDir'>;
 
-/** Removes everything stored under any spelling of the address. Running it again finishes a rewrite that failed. */
+/**
+ * Deletes everything stored under any spelling of the address, then rewrites the database's files. If the rewrite
+ * fails, running this again retries it.
+ */
 export async function erasePerson(
   store: Store,
   email: string,
-  places: Places & { by?: AuditActor },
-  patienceMs?: number,
+  options: Paths & { by?: AuditActor },
+  timeoutMs?: number,
 ): Promise<Erasure> {
-  const deleted = await deletePerson(store, email, places.by);
-  const holdings = { ...deleted, advice: deleted.destinations.map(erasureAdvice) };
-  return removeTraces(store, places, patienceMs).then(
-    () => holdings,
-    (error: Error) => ({ ...holdings, unscrubbed: error.message }),
+  const deleted = await deletePerson(store, email, options.by);
+  const erasure = { ...deleted, advice: deleted.destinations.map(erasureAdvice) };
+  return removeTraces(store, options, timeoutMs).then(
+    () => erasure,
+    (error: Error) => ({ ...erasure, unscrubbed: error.message }),
   );
 }
 
 /** An erasure younger than this may still be running. */
 export const finishErasuresAfterMs = 15 * 60_000;
 
-/** Rewrites the files for erasures that were interrupted or held up, on one instance. Says whether it did. */
-export async function finishErasures(store: Store, places: Places): Promise<boolean> {
+/** Retries the file rewrite for unfinished erasures, on one instance only. Returns whether it ran. */
+export async function finishErasures(store: Store, options: Paths): Promise<boolean> {
   const overdue = timestamp(-finishErasuresAfterMs);
   if (!(await unscrubbedErasures(store.db)).some(({ erased_at }) => erased_at < overdue)) return false;
   if (!(await claimRun(store.db, 'erasures', finishErasuresAfterMs))) return false;
-  await removeTraces(store, places);
+  await removeTraces(store, options);
   return true;
 }
 
-async function removeTraces(store: Store, { dataDir }: Places, patienceMs?: number): Promise<void> {
+async function removeTraces(store: Store, { dataDir }: Paths, timeoutMs?: number): Promise<void> {
   const erasures = await unscrubbedErasures(store.db);
   await removeRestoreCopies(dataDir);
-  await scrub(store, patienceMs);
+  await scrub(store, timeoutMs);
   await markScrubbed(store.db, erasures);
 }

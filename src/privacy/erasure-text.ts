@@ -3,30 +3,30 @@ import type { Erasure, PersonalDataSummary } from './erase';
 
 type Counts = Pick<PersonalDataSummary, 'leads' | 'resumes' | 'subscriptions' | 'colleague'>;
 
-const both = new Intl.ListFormat('en-GB');
+const listFormat = new Intl.ListFormat('en-GB');
 
-/** Such as "2 submissions and 1 resume": what an erasure takes. Empty when that is nothing. */
+/** Describes what an erasure deletes, such as "2 submissions and 1 resume". Empty if there is nothing. */
 export function describePersonalData({ leads, resumes, subscriptions, colleague }: Counts): string {
   const parts = Object.entries({ submission: leads, resume: resumes, subscription: subscriptions })
     .filter(([, count]) => count)
     .map(([noun, count]) => counted(count, noun));
-  return both.format(colleague === 'former' ? [...parts, 'a former colleague’s name and address'] : parts);
+  return listFormat.format(colleague === 'former' ? [...parts, 'a former colleague’s name and address'] : parts);
 }
 
 const stillOnTheTeam =
   'They are on the team, so their name and address stay. To erase those, first remove them under People.';
 
-/** What to know before erasing. */
+/** Warnings to show before an erasure. */
 export const remarksOn = ({ otherAddresses, colleague }: PersonalDataSummary): string[] => [
   ...(otherAddresses.length
     ? [
-        `They also sent the same form as ${both.format(otherAddresses)}. Of what is stored under another address, only that form is included.`,
+        `They also sent the same form as ${listFormat.format(otherAddresses)}. Of what is stored under another address, only that form is included.`,
       ]
     : []),
   ...(colleague === 'current' ? [stillOnTheTeam] : []),
 ];
 
-/** What is left for a person to do. The desk and the command line say the same. */
+/** The manual steps that remain after an erasure, shown by both the desk and the command line. */
 export function stepsAfter({ advice, subscriptions, unscrubbed, otherAddresses, colleague }: Erasure): string[] {
   return [
     ...(unscrubbed
@@ -35,7 +35,7 @@ export function stepsAfter({ advice, subscriptions, unscrubbed, otherAddresses, 
         ]
       : []),
     ...new Set(advice),
-    ...(advice.length && otherAddresses.length ? [`Look there for ${both.format(otherAddresses)} as well.`] : []),
+    ...(advice.length && otherAddresses.length ? [`Look there for ${listFormat.format(otherAddresses)} as well.`] : []),
     ...(colleague === 'current' ? [stillOnTheTeam] : []),
     ...(subscriptions ? ['Erase them in any mailing tool that was given the subscriber list too.'] : []),
     'Backups and exports made before now still hold them. A restore into this store leaves them out.',

@@ -2,7 +2,7 @@ import type { Readable } from 'node:stream';
 import { listMailTo } from '../audience/queries/mailings';
 import { findSubscriptions, withoutToken } from '../audience/queries/subscribers';
 import { visitorMailOf } from '../delivery/queries/visitor-mail';
-import { exported } from '../leads/export-json';
+import { toExportJson } from '../leads/export-json';
 import { earlierSendsOf } from '../leads/queries/earlier-sends';
 import { notesOn } from '../leads/queries/notes';
 import { listInboxLeads, readResume } from '../leads/queries/read';
@@ -16,7 +16,10 @@ import { type AuditActor, recordEvent } from '../team/queries/audit';
 import { describePersonalData } from './erasure-text';
 import { actionsBy, colleagueAt, type Version, versionsOf } from './queries/personal-data';
 
-const readMe = (email: string, held: string) => `Everything held about ${email} at ${timestamp()}: ${held}.
+const readMe = (
+  email: string,
+  description: string,
+) => `Everything held about ${email} at ${timestamp()}: ${description}.
 
 leads.json          Each form that they sent, with its consent record, where it was delivered and the team's notes.
 subscriptions.json  Each mailing list that they signed up to, with its consent record.
@@ -27,21 +30,21 @@ resumes/            Each file that they attached, in a folder named after its le
 Times are in UTC.
 `;
 
-/** Some systems refuse these in a file's name, and a zip reader would take the slashes for folders. */
+/** Replaces characters that some systems forbid in a file name, and slashes, which a zip reader treats as folders. */
 const resumePath = (leadId: string, name: string) => `resumes/${leadId}/${name.replace(/[\\/:*?"<>|]/g, '_')}`;
 
 /**
- * A zip of everything stored under exactly this address, and of what its owner first sent under a mistyped one.
- * Undefined when that is nothing.
+ * Builds a zip of everything stored under this address, plus earlier versions of the person's submissions that had a
+ * mistyped address. Returns undefined if nothing is stored.
  */
 export async function exportPerson(
   { db, spool }: Store,
   by: AuditActor,
   email: string,
 ): Promise<{ held: string; zip: Readable } | undefined> {
-  // The spool first, so that a lead which moves to the store meanwhile is found in one of them.
+  // Read the spool before the store, so that a lead which moves between them meanwhile is not missed.
   const spooled = await spool.leads();
-  const versions = upToTheirLast(email, await versionsOf(db, email, spooled));
+  const versions = exportableVersions(email, await versionsOf(db, email, spooled));
   const subscriptions = (await findSubscriptions(db, email)).map(withoutToken);
   const listMail = await listMailTo(db, email);
   const colleague = await colleagueAt(db, email);
@@ -53,7 +56,7 @@ export async function exportPerson(
     const lead = stored ?? (waiting && asStored(waiting));
     if (!lead) continue;
     leads.push({
-      ...exported(lead),
+      ...toExportJson(lead),
       owner: stored?.owner?.name ?? null,
       notes: await notesOn(db, id),
       mails: await visitorMailOf(db, id),
@@ -70,13 +73,13 @@ export async function exportPerson(
   }
 
   const counts = { leads: leads.length, resumes: resumes.length, subscriptions: subscriptions.length };
-  const held = [describePersonalData({ ...counts, colleague: null }), colleague && 'a colleague’s record']
+  const description = [describePersonalData({ ...counts, colleague: null }), colleague && 'a colleague’s record']
     .filter(Boolean)
     .join(', and ');
-  if (!held) return undefined;
-  await recordEvent(db, by, 'personal-data-exported', { detail: held });
+  if (!description) return undefined;
+  await recordEvent(db, by, 'personal-data-exported', { detail: description });
   const zip = zipOf([
-    ['README.txt', () => [readMe(email, held)]],
+    ['README.txt', () => [readMe(email, description)]],
     ['leads.json', () => asJson(leads)],
     ['subscriptions.json', () => asJson(subscriptions)],
     ['list-mail.json', () => asJson(listMail)],
@@ -88,11 +91,14 @@ export async function exportPerson(
     ],
     ...resumes,
   ]);
-  return { held, zip };
+  return { held: description, zip };
 }
 
-/** Oldest first, without any later version under another address: this one may be the mistake, and a stranger's. */
-function upToTheirLast(email: string, versions: Version[]): Version[] {
+/**
+ * Sorts versions oldest first, and drops those that came later under another address. In that case `email` may be the
+ * typo, and its owner must not be given someone else's corrected submission.
+ */
+function exportableVersions(email: string, versions: Version[]): Version[] {
   const inOrder = versions.toSorted((one, other) => one.receivedAt.localeCompare(other.receivedAt));
   const kept: Version[] = [];
   for (const version of inOrder.toReversed()) {

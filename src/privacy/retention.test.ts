@@ -56,7 +56,7 @@ onEachDatabase((engine) => {
     expect(await companies(store)).toEqual(['failed', 'never queued', 'pending', 'recent', 'unconfirmed']);
   });
 
-  test('a notice in a chat is no copy of the lead', async () => {
+  test('a chat notice does not count as a copy of the lead', async () => {
     const store = await scratchStore(engine);
     const notices = { slack: 'delivered', teams: 'delivered' };
     await add(store, demoRequest({ company: 'notices only' }), notices);
@@ -125,7 +125,7 @@ onEachDatabase((engine) => {
     expect([await purgeInDays(store, 366), await companies(store)]).toEqual([1, ['only copy']]);
   });
 
-  test('a long purge passes over those that stay, and stops when told to', async () => {
+  test('a long purge skips the leads that must stay, and stops when aborted', async () => {
     const store = await scratchStore(engine);
     const old = Array.from({ length: 450 }, (_, n) => sampleLead(10_000 + n));
     await insertLeads(

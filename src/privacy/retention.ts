@@ -5,10 +5,10 @@ import { dayMs, timestamp } from '../store/schema';
 import type { Store } from '../store/store';
 import { purgeLeads } from './queries/purge';
 
-/** A deal can take months to be won or lost. */
+/** Qualified leads are kept for at least this long, because a deal can take months to be won or lost. */
 const qualifiedDays = 365;
 
-/** Removes leads past the retention period, with their files, but never the only copy of one that nobody has seen. */
+/** Deletes leads past the retention period, with their files, but never the only copy of an unanswered lead. */
 export async function purgeExpired(
   { db }: Store,
   { retentionDays }: Pick<Settings, 'retentionDays'>,

@@ -6,7 +6,7 @@ import { divisionNames, type Overview } from './overview';
 
 const headings = ['by', 'name', 'views', 'leads', 'qualified', 'won'];
 
-/** Every row of every division in one table, which a spreadsheet can filter by its first column. */
+/** Exports all breakdowns as one table. The first column names the breakdown, so a spreadsheet can filter on it. */
 export function exportOverview(overview: Overview, format: 'csv' | 'xlsx'): Readable {
   async function* rows() {
     for (const division of divisionNames.toSorted()) {

@@ -9,21 +9,21 @@ export interface Tally {
   key: string;
   views: number;
   leads: number;
-  /** Qualified or won. */
+  /** Leads that are qualified or won. */
   qualified: number;
   won: number;
 }
 
-/** How the report divides its counts, and the part of a count that each division goes by. */
+/** The report's breakdowns, each with the property of `Count` that it groups by. */
 const divisions = { days: 'day', campaigns: 'campaign', sources: 'source', pages: 'path' } as const;
 export type Division = keyof typeof divisions;
 export const divisionNames = Object.keys(divisions) as Division[];
 
-/** `days` has every day of the period, oldest first. The others have the most leads first. */
+/** `days` lists every day of the period, oldest first. The other breakdowns are sorted by leads, most first. */
 export interface Overview extends Record<Division, Tally[]> {
   /** How many of the leads are registrations. */
   registrations: number;
-  /** Those marked as spam, which no tally counts. */
+  /** How many leads are marked as spam. No tally includes them. */
   spam: number;
 }
 
@@ -46,21 +46,22 @@ function add(tallies: Map<string, Tally>, key: string, { views = 0, leads = 0, o
   tallies.set(key, tally);
 }
 
-/** `zone` must be the company's, because views keep only their date in it. */
+/** `zone` must be the company's time zone, because views are stored only by their date in that zone. */
 export async function overviewOf(db: Db, { from, to, zone, kind, campaign }: OverviewScope): Promise<Overview> {
   const period = { from, to, since: startOfDay(from, zone), before: startOfDay(addDays(to, 1), zone) };
-  const wanted = campaign && campaignKey(campaign);
+  const campaignFilter = campaign && campaignKey(campaign);
   const tallies = { days: new Map(), campaigns: new Map(), sources: new Map(), pages: new Map() };
-  const leftOver = { registrations: 0, spam: 0 };
+  const otherCounts = { registrations: 0, spam: 0 };
 
   for await (const counts of eachCount(db, period, daysIn(zone))) {
     for (const count of counts) {
-      if ((wanted && count.campaign !== wanted) || (kind && count.kind && count.kind !== kind)) continue;
+      if ((campaignFilter && count.campaign !== campaignFilter) || (kind && count.kind && count.kind !== kind))
+        continue;
       if (count.outcome === 'spam') {
-        leftOver.spam += count.leads ?? 0;
+        otherCounts.spam += count.leads ?? 0;
         continue;
       }
-      if (count.kind === 'registration') leftOver.registrations += count.leads ?? 0;
+      if (count.kind === 'registration') otherCounts.registrations += count.leads ?? 0;
       for (const name of divisionNames) add(tallies[name], count[divisions[name]], count);
     }
   }
@@ -72,16 +73,16 @@ export async function overviewOf(db: Db, { from, to, zone, kind, campaign }: Ove
     campaigns: ranked(tallies.campaigns, new Set(links.map((link) => link.campaign))),
     sources: ranked(tallies.sources, new Set(links.map((link) => link.source))),
     pages: ranked(tallies.pages, new Set()),
-    ...leftOver,
+    ...otherCounts,
   };
 }
 
-/** Among equals in leads, the team's own names come first, so that invented ones cannot crowd them off the screen. */
-const ranked = (tallies: Map<string, Tally>, own: Set<string>) =>
+/** Sorts by leads. Ties favour names from the team's own links, so that junk names cannot push those off the screen. */
+const ranked = (tallies: Map<string, Tally>, teamNames: Set<string>) =>
   [...tallies.values()].sort(
     (one, other) =>
       other.leads - one.leads ||
-      Number(own.has(other.key)) - Number(own.has(one.key)) ||
+      Number(teamNames.has(other.key)) - Number(teamNames.has(one.key)) ||
       other.views - one.views ||
       (one.key < other.key ? -1 : 1),
   );

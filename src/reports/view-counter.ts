@@ -6,8 +6,11 @@ import { addViews, type ViewTotal } from './queries/page-views';
 
 export type ViewCounter = ReturnType<typeof createViewCounter>;
 
-/** Bounds memory if a flood of invented names meets a slow store. It is more than a server takes between two flushes. */
-const mostTotals = 20_000;
+/**
+ * Limits memory if junk names flood in while the store is slow. It exceeds the views that a server can handle between
+ * two flushes.
+ */
+const maxTotals = 20_000;
 
 /** Totals views in memory, so that a page view never waits for the disk or competes with a lead for it. */
 export function createViewCounter(store: Store, pages: Pick<Set<string>, 'has'>, zone: string) {
@@ -18,7 +21,7 @@ export function createViewCounter(store: Store, pages: Pick<Set<string>, 'has'>,
     const { day, path, campaign, source } = total;
     const key = [day, path, campaign, source].join(' ');
     const earlier = totals.get(key);
-    if (!earlier && totals.size >= mostTotals && (campaign !== otherName || source !== otherName)) {
+    if (!earlier && totals.size >= maxTotals && (campaign !== otherName || source !== otherName)) {
       add({ ...total, campaign: otherName, source: otherName });
     } else totals.set(key, { ...total, views: total.views + (earlier?.views ?? 0) });
   }
@@ -29,7 +32,7 @@ export function createViewCounter(store: Store, pages: Pick<Set<string>, 'has'>,
       if (pages.has(origin.path)) add({ day: dayOf(Date.now()), ...origin, views: 1 });
     },
 
-    /** Counts that cannot be stored wait for the next time. */
+    /** Writes the totals to the store. On failure they are kept for the next flush. */
     async flush(): Promise<void> {
       const counted = [...totals.values()];
       totals.clear();

@@ -7,7 +7,7 @@ import { isCrossSite } from '../http/same-site';
 const beacon = z.looseObject({ path: z.string() });
 
 export async function viewApi(app: FastifyInstance, { views, siteUrl }: Context): Promise<void> {
-  // sendBeacon labels a string as text/plain.
+  // `navigator.sendBeacon` sends a string as text/plain, so that type is parsed as JSON here.
   app.addContentTypeParser('text/plain', { parseAs: 'string' }, app.getDefaultJsonParser('remove', 'remove'));
 
   app.post('/api/views', { bodyLimit: 16 * 1024 }, async (request, reply) => {

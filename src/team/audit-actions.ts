@@ -1,4 +1,4 @@
-/** What the audit trail records, as its screen words it. */
+/** The actions that the audit trail records, with the label that its screen shows for each. */
 export const auditActions = {
   'signed-in': 'Signed in',
   'signed-out': 'Signed out',

@@ -24,7 +24,10 @@ const methods: Record<string, string> = {
   '/callback/:id': 'by company sign-in',
 };
 
-/** Only the paths in sign-in-routes.ts reach it, so its sign-up, password and profile routes do not exist. */
+/**
+ * Sets up better-auth. Only the paths in sign-in-routes.ts reach it, so its sign-up, password and profile routes are
+ * not exposed.
+ */
 export async function createAuth({ store: { db }, log }: Context, url: string, oidc?: DeskSettings['oidc']) {
   const { prefix } = cookieNames(url);
   return betterAuth({
@@ -35,7 +38,7 @@ export async function createAuth({ store: { db }, log }: Context, url: string, o
     database: authDatabase(db),
     telemetry: { enabled: false },
     rateLimit: { enabled: false },
-    // Its messages can quote an address or a row, so only their first words are kept.
+    // better-auth's messages can quote an address or a row, so only their first words are logged.
     logger: {
       level: 'error',
       log(_level, message, failure) {
@@ -57,13 +60,13 @@ export async function createAuth({ store: { db }, log }: Context, url: string, o
     databaseHooks: {
       account: {
         create: {
-          // An address can be given to someone else, so it is believed once. After that only the account's id counts.
+          // An address can be reassigned, so it is trusted only to link the first account. Later sign-ins match by id.
           async before({ userId, idToken }) {
             const code = (await linkedUserIds(db)).has(userId)
               ? 'another_account_linked'
               : untrustedAddressCode(idToken);
             if (code) throw new APIError('FORBIDDEN', { code });
-            // The desk never calls the company's service again, so it keeps none of its tokens.
+            // The desk never calls the identity provider again, so it stores none of the provider's tokens.
             return { data: { accessToken: null, refreshToken: null, idToken: null } };
           },
         },
@@ -91,7 +94,7 @@ export async function createAuth({ store: { db }, log }: Context, url: string, o
   });
 }
 
-/** In place of the magic-link plugin, which spends a link on a GET and gives every link one lifetime. */
+/** Replaces the magic-link plugin, which consumes a link on a GET and gives every link the same lifetime. */
 const oneTimeLinks = (db: Db) =>
   ({
     id: 'one-time-links',
@@ -119,11 +122,11 @@ const companySignIn = ({ issuer, ...client }: NonNullable<DeskSettings['oidc']>)
         providerId: 'company',
         discoveryUrl: `${issuer}/.well-known/openid-configuration`,
         scopes: ['openid', 'email', 'profile'],
-        // The one way of sending the secret that every provider must accept.
+        // HTTP Basic is the only way of sending the client secret that every provider must support.
         authentication: 'basic',
         requireIdTokenVerification: true,
         disableSignUp: true,
-        // Some company directories never say whether an address is verified. Only an outright "no" is refused.
+        // Some providers omit `email_verified`, so only an explicit false is refused.
         mapProfileToUser: ({ email, email_verified }) => ({
           email: emailKey(String(email ?? '').slice(0, 254)),
           emailVerified: String(email_verified) !== 'false',

@@ -18,15 +18,15 @@ import { commandLine } from './queries/audit';
 import { findUser, lastSignIns, listUsers, userIdOf } from './queries/users';
 import { deskAddress } from './shared-token';
 
-const ended = 'Their sessions, links and passkeys have ended.';
+const revokedNotice = 'Their sessions, links and passkeys have ended.';
 const roleOption = ['--role <role>', `${roleNames.join(', ')}; repeat it for several`, collectRole] as const;
 
 export function addUserCommands(program: Command): void {
   const users = program.command('users').description('manage who can sign in to the desk');
-  const about = (name: string, description: string) =>
+  const userCommand = (name: string, description: string) =>
     users.command(name).description(description).argument('<email>', 'their address', address);
 
-  about('add', 'add a person and print their one-time sign-in link')
+  userCommand('add', 'add a person and print their one-time sign-in link')
     .requiredOption(...roleOption)
     .option('--name <name>', 'as colleagues see it; by default the start of the address')
     .action((email: string, { role: roles, name }: { role: Role[]; name?: string }) =>
@@ -54,25 +54,29 @@ export function addUserCommands(program: Command): void {
       }),
     );
 
-  about('link', 'print a new one-time sign-in link, which ends their earlier ones').action((email: string) =>
+  userCommand('link', 'print a new one-time sign-in link, which ends their earlier ones').action((email: string) =>
     withStore(async (store, { desk }) => printLink(store, await idOf(store, email), await deskAddress(store.db, desk))),
   );
 
-  about('sign-out', 'sign a person out everywhere: end their sessions, links and passkeys').action((email: string) =>
-    withStore(async (store) => {
-      await signOutEverywhere(store, commandLine, await idOf(store, email));
-      console.log(`Signed ${email} out everywhere. ${ended} "xdr-site users link ${email}" prints a new link.`);
-    }),
+  userCommand('sign-out', 'sign a person out everywhere: end their sessions, links and passkeys').action(
+    (email: string) =>
+      withStore(async (store) => {
+        await signOutEverywhere(store, commandLine, await idOf(store, email));
+        console.log(
+          `Signed ${email} out everywhere. ${revokedNotice} "xdr-site users link ${email}" prints a new link.`,
+        );
+      }),
   );
 
-  about('unlink', 'sign a person out everywhere, and let them link another company account').action((email: string) =>
-    withStore(async (store) => {
-      await unlinkCompanyAccount(store, commandLine, await idOf(store, email));
-      console.log(`The next company account that signs in as ${email} will be linked. ${ended}`);
-    }),
+  userCommand('unlink', 'sign a person out everywhere, and let them link another company account').action(
+    (email: string) =>
+      withStore(async (store) => {
+        await unlinkCompanyAccount(store, commandLine, await idOf(store, email));
+        console.log(`The next company account that signs in as ${email} will be linked. ${revokedNotice}`);
+      }),
   );
 
-  about('roles', "replace a person's roles")
+  userCommand('roles', "replace a person's roles")
     .requiredOption(...roleOption)
     .action((email: string, { role: roles }: { role: Role[] }) =>
       withStore(async (store) => {
@@ -81,10 +85,10 @@ export function addUserCommands(program: Command): void {
       }),
     );
 
-  about('remove', 'remove a person and end their sessions').action((email: string) =>
+  userCommand('remove', 'remove a person and end their sessions').action((email: string) =>
     withStore(async (store) => {
       await removePerson(store, commandLine, await idOf(store, email));
-      console.log(`Removed ${email}. ${ended}`);
+      console.log(`Removed ${email}. ${revokedNotice}`);
     }),
   );
 }
@@ -100,8 +104,8 @@ async function idOf({ db }: Store, email: string): Promise<string> {
   return user.id;
 }
 
-function collectRole(typed: string, earlier: Role[] = []): Role[] {
-  const role = roleNames.find((name) => name === typed.trim().toLowerCase());
+function collectRole(input: string, earlier: Role[] = []): Role[] {
+  const role = roleNames.find((name) => name === input.trim().toLowerCase());
   if (!role) throw new InvalidArgumentError(`Give one of ${roleNames.join(', ')}, and repeat --role for several.`);
   return [...earlier, role];
 }

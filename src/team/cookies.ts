@@ -7,6 +7,9 @@ export function cookieNames(url: string) {
   return { prefix, token: prefix, session: `${protocol === 'https:' ? '__Secure-' : ''}${prefix}.session_token` };
 }
 
-/** Lax, because a Strict cookie is withheld after a click in a mail or on another site. No GET changes a lead. */
+/**
+ * SameSite is Lax, because a Strict cookie is not sent after a click in a mail or on another site. That is safe,
+ * because no GET changes a lead.
+ */
 export const cookieScope = (url: string) =>
   ({ path: '/', sameSite: 'lax', httpOnly: true, secure: url.startsWith('https:') }) as const;

@@ -7,16 +7,16 @@ import { dropLinksMadeBy, replaceLinkToken } from './queries/sign-in-links';
 import {
   dropCompanyAccount,
   dropCredentials,
-  dropOwner,
   findUser,
   listUsers,
   markRemoved,
   saveUser,
   type User,
+  unassignLeads,
   userIdOf,
 } from './queries/users';
 
-/** A change that the team, as it now stands, does not allow. */
+/** Thrown when the team's current state does not allow a change. */
 export class TeamConflict extends Error {}
 
 export const linkLifetimes = {
@@ -25,26 +25,26 @@ export const linkLifetimes = {
   handedOver: { ms: 72 * 60 * 60_000, text: '3 days' },
 };
 
-/** The token is in the fragment, which reaches no server and no log. */
+/** The token is in the URL's fragment, which browsers do not send, so it appears in no access log. */
 const personalLink = (deskUrl: string, token: string) => `${deskUrl}/sign-in#${token}`;
 
 const inOrder = (roles: Role[]) => roleNames.filter((role) => roles.includes(role));
 
-/** One change at a time, so that two admins cannot each remove the other. */
+/** Runs a change under the team lock, so that two admins cannot remove each other at the same time. */
 const changeTeam = <T>(store: Store, change: (trx: Db) => Promise<T>) =>
   store.db.transaction().execute(async (trx) => {
     await store.lock(trx, ['team']);
     return change(trx);
   });
 
-/** Waits for a change that is under way. Any later one will see what the caller has already written. */
+/** Waits for any team change in progress. Later changes will see what the caller has already written. */
 export const teamSettled = (store: Store) => changeTeam(store, async () => {});
 
-export const addPerson = (store: Store, by: AuditActor, given: { email: string; name?: string; roles: Role[] }) =>
+export const addPerson = (store: Store, by: AuditActor, input: { email: string; name?: string; roles: Role[] }) =>
   changeTeam(store, async (trx): Promise<User> => {
-    const email = emailKey(given.email);
-    const name = given.name || email.replace(/@.*/, '');
-    const user = { id: userIdOf(email), email, name, roles: inOrder(given.roles) };
+    const email = emailKey(input.email);
+    const name = input.name || email.replace(/@.*/, '');
+    const user = { id: userIdOf(email), email, name, roles: inOrder(input.roles) };
     if (await findUser(trx, user.id)) throw new TeamConflict(`${email} has already been added.`);
     // A restore may have brought back the passkeys of someone who had been removed.
     await dropCredentials(trx, user.id);
@@ -54,35 +54,38 @@ export const addPerson = (store: Store, by: AuditActor, given: { email: string; 
     return user;
   });
 
-/** With `seen`, it refuses if someone else has changed the roles since. */
-export const changeRoles = (store: Store, by: AuditActor, id: string, wanted: Role[], seen?: Role[]) =>
+/** `expected` is the roles that the caller last saw. If given, the change is refused when they are out of date. */
+export const changeRoles = (store: Store, by: AuditActor, id: string, newRoles: Role[], expected?: Role[]) =>
   changeTeam(store, async (trx) => {
     const user = await requireUser(trx, id);
-    const [before, after] = [user.roles.join(', '), inOrder(wanted).join(', ')];
+    const [before, after] = [user.roles.join(', '), inOrder(newRoles).join(', ')];
     if (before === after) return;
-    if (seen && inOrder(seen).join(', ') !== before) {
+    if (expected && inOrder(expected).join(', ') !== before) {
       throw new TeamConflict(`Someone has just changed these roles to ${before}. Look again before you save.`);
     }
-    if (!wanted.includes('admin')) {
-      await keepAnAdmin(trx, user);
+    if (!newRoles.includes('admin')) {
+      await refuseIfLastAdmin(trx, user);
       await dropLinksMadeBy(trx, id);
     }
-    await saveUser(trx, { ...user, roles: inOrder(wanted) });
-    await dropOwner(trx, id, rightsOf(wanted).works);
+    await saveUser(trx, { ...user, roles: inOrder(newRoles) });
+    await unassignLeads(trx, id, rightsOf(newRoles).works);
     await recordEvent(trx, by, 'roles-changed', { userId: id, detail: `from ${before} to ${after}` });
   });
 
 export const removePerson = (store: Store, by: AuditActor, id: string) =>
   changeTeam(store, async (trx) => {
-    await keepAnAdmin(trx, await requireUser(trx, id));
+    await refuseIfLastAdmin(trx, await requireUser(trx, id));
     await markRemoved(trx, id);
     await dropCredentials(trx, id);
     await dropCompanyAccount(trx, id);
-    await dropOwner(trx, id, []);
+    await unassignLeads(trx, id, []);
     await recordEvent(trx, by, 'person-removed', { userId: id });
   });
 
-/** The company account stays linked: no session can link one, and unlinking it would let another take its place. */
+/**
+ * The company account stays linked. A stolen session cannot link one, and unlinking would let another account be linked
+ * in its place.
+ */
 export const signOutEverywhere = (store: Store, by: AuditActor, id: string) =>
   changeTeam(store, async (trx) => {
     await requireUser(trx, id);
@@ -90,7 +93,7 @@ export const signOutEverywhere = (store: Store, by: AuditActor, id: string) =>
     await recordEvent(trx, by, 'signed-out-everywhere', { userId: id });
   });
 
-/** Lets the next company account with their address be linked. Whoever held the old one is signed out everywhere. */
+/** Lets the next company account with this person's address be linked, and signs the person out everywhere. */
 export const unlinkCompanyAccount = (store: Store, by: AuditActor, id: string) =>
   changeTeam(store, async (trx) => {
     const { email } = await requireUser(trx, id);
@@ -99,7 +102,7 @@ export const unlinkCompanyAccount = (store: Store, by: AuditActor, id: string) =
     await recordEvent(trx, by, 'company-account-unlinked', { userId: id });
   });
 
-/** A link for an admin or the operator to pass on. It ends the person's earlier links. */
+/** Creates a link for an admin or the operator to pass on, and revokes the person's earlier links. */
 export const createSignInLink = (store: Store, by: AuditActor, id: string, deskUrl: string) =>
   changeTeam(store, async (trx) => {
     await requireUser(trx, id);
@@ -118,7 +121,7 @@ async function requireUser(db: Db, id: string): Promise<User> {
   return user;
 }
 
-async function keepAnAdmin(db: Db, leaving: User): Promise<void> {
+async function refuseIfLastAdmin(db: Db, leaving: User): Promise<void> {
   const admins = (await listUsers(db)).filter(({ roles }) => roles.includes('admin'));
   if (admins.length === 1 && admins[0]?.id === leaving.id) {
     throw new TeamConflict(`${leaving.email} is the last admin. Make someone else an admin first.`);

@@ -6,7 +6,7 @@ import type { Db } from '../store/schema';
 
 const newToken = () => randomBytes(32).toString('hex');
 
-/** Kept in the store, so that it outlives a restart and every instance has the same. */
+/** Generated values are kept in the store, so that they survive a restart and all instances share them. */
 const generated = async (db: Db, name: 'token' | 'secret') =>
   (await readDeskState(db, name)) ?? initDeskState(db, name, newToken());
 
@@ -15,12 +15,12 @@ export async function deskToken(db: Db, { token, tokenOff }: DeskSettings): Prom
   return tokenOff ? undefined : (token ?? generated(db, 'token'));
 }
 
-/** Signs people's cookies. */
+/** The secret that signs session cookies. */
 export const deskSecret = (db: Db) => generated(db, 'secret');
 
 export const replaceDeskToken = (db: Db) => writeDeskState(db, 'token', newToken());
 
-/** Where the settings do not fix the address, it is the one at which a server last listened. */
+/** The desk's URL. If the settings do not determine it, this is the address on which a server last listened. */
 export async function deskAddress(db: Db, { url, host, port, mayMove }: DeskSettings): Promise<string> {
   if (url || (port && !mayMove)) return url ?? listeningUrl(host, port);
   const last = await readDeskState(db, 'address');
@@ -30,7 +30,7 @@ export async function deskAddress(db: Db, { url, host, port, mayMove }: DeskSett
 
 export const signInLink = (address: string, token: string) => `${address}/?${new URLSearchParams({ token })}`;
 
-/** What the server says as it starts. Output that is not a terminal may be kept, so it gets no token. */
+/** The server's startup message. It includes the token only on a terminal, because other output may be logged. */
 export function deskGreeting({ url, link }: { url: string; link: string }, onTerminal = process.stdout.isTTY) {
   if (onTerminal || link === url) return `The lead desk is at ${link}`;
   return `The lead desk is at ${url} ("npx xdr-site desk" prints the link that signs in)`;

@@ -28,27 +28,30 @@ export function addDiscardCommand(leads: Command): void {
     .addOption(new Option('--reason <reason>', 'only leads held for this reason').choices(Object.keys(holdReasons)))
     .option('--yes', 'do it; without this, only say what would go')
     .addHelpText('after', examples)
-    .action((named: string[], { yes, reason, ...options }: DiscardOptions) =>
+    .action((leadIds: string[], { yes, reason, ...options }: DiscardOptions) =>
       withStore(async (store) => {
-        // An empty shell variable must not widen the choice.
+        // An empty --search, such as an unset shell variable, would otherwise match every lead.
         if (options.search !== undefined && !options.search.trim()) {
           throw new Error('Say what to discard: --search is empty.');
         }
-        if (!named.length && !reason && !Object.keys(options).length) {
+        if (!leadIds.length && !reason && !Object.keys(options).length) {
           throw new Error('Say what to discard: lead ids, or a filter such as --state held.');
         }
         const filter = { ...(await filterOf(store, options)), ...(reason && { heldReason: reason }) };
-        const found = new Set<string>();
-        for (const id of named) found.add((await requireLead(store, id)).id);
-        const chosen = named.length ? [...found].map((id) => ({ ...filter, id })) : [{ answered: false, ...filter }];
+        const foundIds = new Set<string>();
+        for (const id of leadIds) foundIds.add((await requireLead(store, id)).id);
+        const filters = leadIds.length
+          ? [...foundIds].map((id) => ({ ...filter, id }))
+          : [{ answered: false, ...filter }];
         const matchesOf = async (search?: Search) =>
-          (await Promise.all(chosen.map((each) => leadsMatching(store.db, { ...each, search })))).flat();
-        // Otherwise "crypto" would take a real lead who came from an article on it, and ".ru" one named Arun.
+          (await Promise.all(filters.map((each) => leadsMatching(store.db, { ...each, search })))).flat();
+        // The search is strict here. Otherwise "crypto" would discard a real lead who came from an article about
+        // crypto, and ".ru" would discard one named Arun.
         const matching = await matchesOf(filter.search && { ...filter.search, strict: true });
-        const spared = filter.search ? (await matchesOf(filter.search)).length - matching.length : 0;
-        if (spared > 0) {
+        const skipped = filter.search ? (await matchesOf(filter.search)).length - matching.length : 0;
+        if (skipped > 0) {
           const how = 'only in another spelling, or outside what the visitor sent';
-          console.error(`Left alone: ${counted(spared, 'lead')} that the search finds ${how}. Discard those by id.`);
+          console.error(`Left alone: ${counted(skipped, 'lead')} that the search finds ${how}. Discard those by id.`);
         }
 
         if (matching.length === 0) return console.log('No leads match, so nothing was discarded.');

@@ -24,8 +24,8 @@ export function addExportCommand(leads: Command): void {
     .action(({ out, format = formatOf(out), ...options }: ExportOptions) =>
       withStore(async (store, settings) => {
         const { db } = store;
-        const onScreen = !out && process.stdout.isTTY;
-        if (onScreen && format === 'xlsx') throw new Error('A terminal cannot show XLSX. Add --out leads.xlsx.');
+        const toTerminal = !out && process.stdout.isTTY;
+        if (toTerminal && format === 'xlsx') throw new Error('A terminal cannot show XLSX. Add --out leads.xlsx.');
         const filter = await filterOf(store, options);
         const labels = format === 'xlsx' ? siteLabels(await publishedShared(store, settings)) : undefined;
         const target = out ? (await open(out, 'w', 0o600)).createWriteStream() : process.stdout;
@@ -38,7 +38,7 @@ export function addExportCommand(leads: Command): void {
           labels,
           onProgress(done) {
             written = done;
-            if (!onScreen) progress.update(done);
+            if (!toTerminal) progress.update(done);
           },
         });
         await pipeline(file, target).finally(progress.end);

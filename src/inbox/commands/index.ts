@@ -14,7 +14,7 @@ import { type FilterOptions, filterOf, requireLead, withFilterOptions } from './
 import { leadDetails, leadList } from './output';
 import { addSendingCommands } from './sending';
 
-/** Files of personal data are for their owner alone. */
+/** Files with personal data are readable only by their owner. */
 const mode = 0o600;
 
 export function addLeadCommands(program: Command): void {

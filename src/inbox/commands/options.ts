@@ -39,11 +39,11 @@ export async function filterOf(store: Store, options: FilterOptions): Promise<Le
   const search = text
     ? await searchFor(store.db, await publishedShared(store, loadSettings()), text, leadKinds)
     : undefined;
-  // `T24` is ISO 8601's end of the day, and sorts after every time in it.
+  // `T24` is ISO 8601's end of the day, so it sorts after every timestamp of that day.
   return { form, ...states[state], since, before: until && `${until}T24`, search };
 }
 
-/** A form that has been retired still names its leads. */
+/** Accepts the id of a removed form too, as long as stored leads still refer to that form. */
 async function requireForm(store: Store, form: string): Promise<void> {
   if (form && (await countLeads(store.db, { form }, 1))) return;
   const ids = Object.keys((await publishedShared(store, loadSettings())).forms);

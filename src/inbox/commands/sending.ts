@@ -76,25 +76,25 @@ async function resendOf(store: Store, id: string | undefined, options: ResendOpt
   const lead = id === undefined ? undefined : await requireLead(store, id);
   if (lead?.held || state === 'held') throw new Error('A held lead is sent with "xdr-site leads release ID".');
 
-  const standings: DeliveryStatus[] = deliveryStates.filter((each) => each === state);
-  if (neverSent) standings.push('never-sent');
-  if (!standings.length) {
+  const statuses: DeliveryStatus[] = deliveryStates.filter((each) => each === state);
+  if (neverSent) statuses.push('never-sent');
+  if (!statuses.length) {
     if (!lead) throw new Error('Say what to send: a lead id, --state failed, --state unconfirmed or --never-sent.');
-    standings.push(...undelivered, ...(to ? (['delivered'] as const) : []));
+    statuses.push(...undelivered, ...(to ? (['delivered'] as const) : []));
   }
-  // A lead that was never sent has no delivery for a state to match.
+  // A lead that was never sent has no delivery row, so --never-sent turns off the filter on delivery states.
   const filter = {
     ...(await filterOf(store, options)),
     id: lead?.id,
     held: false,
     ...(neverSent && { states: undefined }),
   };
-  return { filter, standings, to, dryRun };
+  return { filter, standings: statuses, to, dryRun };
 }
 
-function requireDestination(destinations: Destination[], wanted?: string): void {
+function requireDestination(destinations: Destination[], requested?: string): void {
   const names = destinations.map(({ name }) => name);
   if (!names.length) throw new Error('No destination is configured. See docs/settings.md.');
-  if (wanted !== undefined && !names.includes(wanted))
-    throw new Error(`${wanted} is not a configured destination. Choose from: ${names.join(', ')}.`);
+  if (requested !== undefined && !names.includes(requested))
+    throw new Error(`${requested} is not a configured destination. Choose from: ${names.join(', ')}.`);
 }

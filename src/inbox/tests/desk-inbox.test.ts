@@ -55,7 +55,7 @@ onEachDatabase((engine) => {
   test('a delivery needs attention when it fails or is an hour late, until it is marked delivered', async () => {
     const server = await startTestServer({}, engine);
     await storeSampleLeads(server.store, 20);
-    // Five minutes apart, so the last 7 have waited for over an hour.
+    // The sample leads are five minutes apart, so the last 7 have waited for over an hour.
     const leads = (await server.leads()).reverse();
     await server.store.db
       .updateTable('deliveries')

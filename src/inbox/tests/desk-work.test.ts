@@ -17,7 +17,7 @@ const settled = (server, id, like) =>
   });
 
 onEachDatabase((engine) => {
-  test('an action drawn for a state that has passed does nothing, and says so', async () => {
+  test('an action based on stale state does nothing, and says so', async () => {
     const zoho = await startTestZoho();
     zoho.replyNext({ body: { actionsubmit: 'error_msg', message: 'Refused' } });
     const server = await startTestServer(zoho.env, engine);
@@ -80,7 +80,7 @@ onEachDatabase((engine) => {
     );
     const applied = await postLead(server.url, application(pdf, { leaveEmpty: 'x' }));
     await deskApi(server, `leads/${lead.id}/notes`, { text: 'Budget approved' });
-    // As a lead stored by an earlier version is.
+    // Leads stored by an earlier version have no `find_text`.
     await server.store.db.updateTable('leads').set({ find_text: null }).where('id', '=', applied.id).execute();
 
     for (const [{ id }, texts] of [
@@ -125,7 +125,7 @@ onEachDatabase((engine) => {
     expect(await find('asha')).toEqual([]);
   });
 
-  test('a period given in whole seconds holds a lead of its first second, and none of the next after it', async () => {
+  test('a period given in whole seconds includes its start second and excludes its end second', async () => {
     const server = await startTestServer({}, engine);
     const { id } = await postLead(server.url, demoRequest());
     await server.store.db.updateTable('leads').set({ received_at: '2026-01-15T09:30:00.500Z' }).execute();

@@ -83,7 +83,7 @@ test('the commands find what the desk does', async () => {
   }
 });
 
-test('discard takes no lead for its source, its notes, another spelling or a word that was passed over', async () => {
+test('discard never matches by source, notes or another spelling, and ignores no word of the search', async () => {
   const env = await scratchEnv();
   const store = await storeAt(env);
   const { arun, namesOf } = await storePeople(store.db);

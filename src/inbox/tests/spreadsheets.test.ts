@@ -63,7 +63,7 @@ test('every field has a column, even of a form that is gone, and XLSX gives a ch
     forms: { career: { ...shared.forms.career, fields: [...shared.forms.career.fields, seat] } },
   });
   applied.fields.seat = 'f; Aisle';
-  // As a lead from before revisions were kept.
+  // Leads stored before form revisions existed have no `shown`.
   applied.shown = undefined;
   await insertLeads(db, [applied, { ...retired, form: 'gone', fields: { ...retired.fields, held: 'by us' } }]);
   const file = (format) => buffer(exportLeads(db, {}, format, { labels }));
@@ -89,7 +89,7 @@ test('an export reads no further ahead than its reader, and stops when the reade
   );
   await Promise.all(files.map((file) => file[Symbol.asyncIterator]().next()));
 
-  // A whole export takes at least as long as the stalled ones would need to run ahead.
+  // Running a full export gives the stalled exports enough time to read ahead, if they were going to.
   await buffer(exportLeads(store.db, {}, 'xlsx'));
   for (const file of files) file.destroy();
   await sleep(50);

@@ -5,18 +5,21 @@ import type { Upload } from '../resume';
 export interface Body {
   input: Record<string, unknown>;
   resume?: Upload;
-  /** What went past its limit. `input` then holds whatever came before the reading stopped. */
+  /** Which size limit was exceeded. `input` then holds only the fields that were read before parsing stopped. */
   tooLarge?: 'resume' | 'form';
-  /** There was no room for the file, or its place was taken while it stalled. */
+  /** The upload budget had no room for the file, or evicted the upload to make room for another. */
   crowdedOut?: boolean;
 }
 
-/** For all of a submission's text: several times the longest that the rules allow. */
+/** The limit on all text in a submission. It is several times what the longest valid submission needs. */
 export const textMaxBytes = 256 * 1024;
-/** JSON costs by its values and not by its bytes. This is more than a form could hold, even as punctuation. */
+/**
+ * The cost of parsing JSON depends on the number of values more than on bytes. They are estimated by counting
+ * punctuation, and this limit is more than a valid form could contain.
+ */
 const maxJsonValues = 10_000;
 
-/** The three encodings of a form. Multipart is left unread, for `readMultipart`. */
+/** Accepts JSON, urlencoded and multipart bodies. A multipart body is left unread for `readMultipart`. */
 export async function acceptForms(app: FastifyInstance): Promise<void> {
   const parseJson = app.getDefaultJsonParser('error', 'error');
   app.removeAllContentTypeParsers();

@@ -9,7 +9,7 @@ import { asksToConfirm } from '../submission';
 import { type FormRoute, hasExpired, refuseLink, signedLinkIn } from './offer-routes';
 import { visitSource } from './visit-source';
 
-/** Where a dialog's trigger leads without scripts, and where a plain form lands. */
+/** Pages for browsers without JavaScript: a form that normally opens in a dialog, and the thank-you page. */
 export async function formPages(app: FastifyInstance, context: Context): Promise<void> {
   const { site, siteUrl, destinations, formArchive, signedLinks } = context;
 
@@ -22,10 +22,10 @@ export async function formPages(app: FastifyInstance, context: Context): Promise
 
   app.get<FormRoute>('/forms/:form/thanks', async (request, reply) => {
     const { params, query } = request;
-    const pass = await signedLinkIn(request, context);
-    if (query.token && (!pass || hasExpired(pass)))
-      return refuseLink(reply, site, params.form, pass ? 'expired' : 'broken');
-    const form = pass?.form ?? (await formArchive.find(params.form, query.revision));
+    const link = await signedLinkIn(request, context);
+    if (query.token && (!link || hasExpired(link)))
+      return refuseLink(reply, site, params.form, link ? 'expired' : 'broken');
+    const form = link?.form ?? (await formArchive.find(params.form, query.revision));
     if (!form) return reply.callNotFound();
     const { forms } = site.shared();
     return sendPage(reply, site, {
@@ -33,7 +33,7 @@ export async function formPages(app: FastifyInstance, context: Context): Promise
       language: knownLanguage(site.shared(), query.language),
       form: form.id,
       shown: form.revision === findForm(forms, form.id)?.revision ? undefined : form,
-      unlocked: pass && unlockedBy(form, forms, await signedLinks.issue(form, pass.issuedAt)),
+      unlocked: link && unlockedBy(form, forms, await signedLinks.issue(form, link.issuedAt)),
       confirm: asksToConfirm(form, destinations) || undefined,
     });
   });

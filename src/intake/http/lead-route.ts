@@ -20,12 +20,12 @@ import { createUploadBudget, type Reservation } from './upload-budget';
 import { visitSource } from './visit-source';
 
 const retryAfterSeconds = 5;
-const signingMs = 500;
+const signingTimeoutMs = 500;
 
 export async function leadApi(app: FastifyInstance, context: Context): Promise<void> {
   const { settings, site, store, leadSaver, formArchive, signedLinks, log, siteUrl } = context;
-  const room = createUploadBudget();
-  const cap = createRateLimit(store, settings.leadsPerMinute);
+  const uploadBudget = createUploadBudget();
+  const rateLimit = createRateLimit(store, settings.leadsPerMinute);
 
   await acceptForms(app);
 
@@ -36,7 +36,7 @@ export async function leadApi(app: FastifyInstance, context: Context): Promise<v
 
   app.setErrorHandler<FastifyError>((err, _request, reply) => {
     const { statusCode = 500 } = err;
-    // A parser's message can quote the body, so it reaches neither the log nor the reply.
+    // Only server errors are logged. A parser's message can quote the body, so it is never logged or sent.
     if (statusCode >= 500) log.error({ err }, 'lead request failed');
     const reason = statusCode === 413 ? reasons.tooLarge : statusCode < 500 ? reasons.unreadable : reasons.unavailable;
     return refuse(reply, site, statusCode, { form: reason });
@@ -46,20 +46,20 @@ export async function leadApi(app: FastifyInstance, context: Context): Promise<v
 
   app.post('/api/leads', { bodyLimit: textMaxBytes }, async (request, reply) => {
     if (!isMultipart(request)) return receive({ input: Object(request.body) }, request, reply);
-    let place: Reservation | undefined;
+    let reservation: Reservation | undefined;
     try {
       const body = await readMultipart(request, (bytes, evict) => {
-        place = room.enter(bytes, networkOf(request.ip), evict);
-        return place;
+        reservation = uploadBudget.reserve(bytes, networkOf(request.ip), evict);
+        return reservation;
       });
       return await receive(body, request, reply);
     } finally {
-      place?.leave();
+      reservation?.release();
     }
   });
 
-  async function admit(lead: NewLead, address: string) {
-    const seconds = await cap(address);
+  async function saveWithinRateLimit(lead: NewLead, address: string) {
+    const seconds = await rateLimit(address);
     if (seconds) return { seconds };
     const receipt = await leadSaver.save(lead);
     if (!receipt.repeat) log.info({ lead: lead.id, form: lead.form, held: lead.held }, 'lead stored');
@@ -83,40 +83,54 @@ export async function leadApi(app: FastifyInstance, context: Context): Promise<v
       return tooLarge ? refuse(reply, site, 413, sizeError) : refuse(reply, site, 422, { form: reasons.unknownForm });
     }
 
-    const isFormer = form.revision !== findForm(shared.forms, form.id)?.revision;
+    const isOldRevision = form.revision !== findForm(shared.forms, form.id)?.revision;
     const submission = { form, input, source, resume, plain: !wantsJson(request) };
     const { lead, values, errors, submissionId } = await validateSubmission(submission, shared);
-    const sendBack = (status: number, why: FieldErrors, shown: Pick<FormReply, 'errors' | 'problem'>) => {
-      // A store that was only slow may yet commit the lead, and under a new id the retry would be a second one.
+    const refuseWithForm = (
+      status: number,
+      jsonErrors: FieldErrors,
+      display: Pick<FormReply, 'errors' | 'problem'>,
+    ) => {
+      // After a 503, a slow store may still commit the lead. Retrying under a new id would then store a duplicate.
       const retryId = submissionId ?? (status === 503 ? '' : randomUUID());
-      const kept = { form: form.id, source, values, consent: isTicked(input.consent), submissionId: retryId };
-      return refuse(reply, site, status, why, { kind: 'form', ...kept, ...(isFormer && { shown: form }), ...shown });
+      const formState = { form: form.id, source, values, consent: isTicked(input.consent), submissionId: retryId };
+      return refuse(reply, site, status, jsonErrors, {
+        kind: 'form',
+        ...formState,
+        ...(isOldRevision && { shown: form }),
+        ...display,
+      });
     };
 
-    if (crowdedOut) return sendBack(503, { form: reasons.crowded }, { problem: { kind: 'unavailable' } });
+    if (crowdedOut) return refuseWithForm(503, { form: reasons.crowded }, { problem: { kind: 'unavailable' } });
     if (tooLarge) {
-      const shown = tooLarge === 'resume' ? sizeError : undefined;
-      return sendBack(413, sizeError, { errors: shown, problem: { kind: 'too-large' } });
+      const display = tooLarge === 'resume' ? sizeError : undefined;
+      return refuseWithForm(413, sizeError, { errors: display, problem: { kind: 'too-large' } });
     }
-    if (!lead) return sendBack(422, errors, { errors });
+    if (!lead) return refuseWithForm(422, errors, { errors });
 
-    const receipt = await withinDeadline(admit(lead, request.ip)).catch((err) =>
+    const receipt = await withinDeadline(saveWithinRateLimit(lead, request.ip)).catch((err) =>
       log.error({ err, lead: lead.id, form: form.id }, 'lead not stored'),
     );
     if (!receipt) {
       reply.header('retry-after', retryAfterSeconds);
-      return sendBack(503, { form: reasons.unavailable }, { problem: { kind: 'unavailable' } });
+      return refuseWithForm(503, { form: reasons.unavailable }, { problem: { kind: 'unavailable' } });
     }
     if ('seconds' in receipt) {
       reply.header('retry-after', receipt.seconds);
-      return sendBack(429, { form: reasons.overCap(receipt.seconds) }, { problem: { kind: 'over-cap', ...receipt } });
+      return refuseWithForm(
+        429,
+        { form: reasons.overCap(receipt.seconds) },
+        { problem: { kind: 'over-cap', ...receipt } },
+      );
     }
 
-    // The lead is safe, so a link that cannot be signed must not turn the answer into a failure.
-    const token = offersSomething(form) && (await withinDeadline(signedLinks.issue(form), signingMs).catch(() => {}));
+    // The lead is already saved, so a failure to sign the link must not fail the request.
+    const token =
+      offersSomething(form) && (await withinDeadline(signedLinks.issue(form), signingTimeoutMs).catch(() => {}));
     if (!wantsJson(request)) {
       const query = `${new URLSearchParams({
-        ...(token ? { token } : isFormer && { revision: `${form.revision}` }),
+        ...(token ? { token } : isOldRevision && { revision: `${form.revision}` }),
         ...(language && { language }),
       })}`;
       return reply.redirect(`/forms/${form.id}/thanks${query && `?${query}`}`, 303);

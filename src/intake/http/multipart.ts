@@ -2,26 +2,31 @@ import { Busboy, type BusboyHeaders } from '@fastify/busboy';
 import type { FastifyRequest } from 'fastify';
 import { resumeMaxBytes } from '../../forms/fields';
 import { wantsJson } from '../../publishing/replies';
-import { tidyFileName } from '../resume';
+import { sanitiseFileName } from '../resume';
 import { type Body, textMaxBytes } from './body';
 import type { Reservation } from './upload-budget';
 
-type AskForRoom = (bytes: number, evict: () => void) => Reservation | undefined;
+type Reserve = (bytes: number, evict: () => void) => Reservation | undefined;
 
-/** A browser shows no reply until its upload ends, so a plain form's oversized file is read this far and thrown away. */
+/**
+ * A browser shows no response until its upload ends. For a form posted without JavaScript, an oversized file is
+ * therefore read up to this size and discarded.
+ */
 const plainFormMaxBytes = 50 * 1024 * 1024;
 const maxParts = 100;
-/** The parser finishes whatever it has been handed, and one read from the network can hold thousands of parts. */
+/**
+ * The parser cannot be stopped within a chunk, and one network chunk can hold thousands of parts, so it gets slices.
+ */
 const sliceBytes = 4096;
 
 export const isMultipart = ({ headers }: FastifyRequest) =>
   /^multipart\/form-data/i.test(headers['content-type'] ?? '');
 
-export function readMultipart(request: FastifyRequest, askForRoom: AskForRoom): Promise<Body> {
+export function readMultipart(request: FastifyRequest, reserve: Reserve): Promise<Body> {
   const { raw, headers } = request;
   const maxBytes = wantsJson(request) ? resumeMaxBytes + 2 * textMaxBytes : plainFormMaxBytes;
   const body: Body = { input: Object.create(null) };
-  let place: Reservation | undefined;
+  let reservation: Reservation | undefined;
   let [received, textBytes, done] = [0, 0, false];
 
   return new Promise<Body>((resolve, reject) => {
@@ -30,9 +35,9 @@ export function readMultipart(request: FastifyRequest, askForRoom: AskForRoom): 
     function finish(error?: unknown) {
       if (done) return;
       done = true;
-      place?.settle();
+      reservation?.complete();
       parser.destroy();
-      // Only what was written: the rest of the buffer is whatever the memory held before.
+      // Trim the buffer to the bytes received, because the rest is uninitialised memory.
       if (body.resume) body.resume.content = body.resume.content.subarray(0, body.resume.size);
       if (error) reject(error);
       else resolve(body);
@@ -41,10 +46,10 @@ export function readMultipart(request: FastifyRequest, askForRoom: AskForRoom): 
       body.tooLarge ??= 'form';
       finish();
     }
-    function crowdOut() {
+    function dropUpload() {
       body.crowdedOut = true;
       body.resume = undefined;
-      // A plain form is read to its end, to give the visitor their values back.
+      // A form posted without JavaScript is read to the end, so that it can be shown again with its values.
       if (wantsJson(request)) finish();
     }
 
@@ -61,9 +66,10 @@ export function readMultipart(request: FastifyRequest, askForRoom: AskForRoom): 
       file.on('error', finish);
       if (done || name !== 'resume' || !filename || body.resume || body.crowdedOut) return void file.resume();
       const bytes = Math.min(Number(headers['content-length'] ?? resumeMaxBytes), resumeMaxBytes);
-      place = askForRoom(bytes, crowdOut);
-      if (place) body.resume = { name: tidyFileName(filename), size: 0, content: Buffer.allocUnsafeSlow(bytes) };
-      else crowdOut();
+      reservation = reserve(bytes, dropUpload);
+      if (reservation)
+        body.resume = { name: sanitiseFileName(filename), size: 0, content: Buffer.allocUnsafeSlow(bytes) };
+      else dropUpload();
 
       file.on('data', (chunk: Buffer) => {
         if (done || !body.resume) return;
@@ -76,11 +82,11 @@ export function readMultipart(request: FastifyRequest, askForRoom: AskForRoom): 
 
     raw.on('data', (chunk: Buffer) => {
       if (done) return;
-      place?.received(chunk.length);
+      reservation?.received(chunk.length);
       for (let start = 0; start < chunk.length && !done; start += sliceBytes) {
         parser.write(chunk.subarray(start, start + sliceBytes));
       }
-      // The parser skips padding and surplus bytes without limit, so the bound is on the request itself.
+      // The parser skips any amount of padding and trailing bytes, so the limit applies to the raw request.
       received += chunk.length;
       if (received > maxBytes) overflow();
     });

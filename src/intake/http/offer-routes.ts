@@ -17,14 +17,14 @@ export interface FormRoute {
   Querystring: Record<string, unknown>;
 }
 
-/** The form that a request's token was issued for, and when. */
+/** Verifies the request's token, and returns the form revision that it was issued for and the time of issue. */
 export async function signedLinkIn(
   { params, query }: FastifyRequest<FormRoute>,
   { signedLinks, formArchive }: Context,
 ) {
-  const pass = await signedLinks.read(query.token);
-  const form = pass && (await formArchive.find(params.form, pass.revision));
-  return form && form.revision === pass.revision ? { form, issuedAt: pass.issuedAt } : undefined;
+  const signedLink = await signedLinks.read(query.token);
+  const form = signedLink && (await formArchive.find(params.form, signedLink.revision));
+  return form && form.revision === signedLink.revision ? { form, issuedAt: signedLink.issuedAt } : undefined;
 }
 
 const daysSince = (time: number) => (Date.now() - time) / dayMs;
@@ -32,19 +32,19 @@ const daysSince = (time: number) => (Date.now() - time) / dayMs;
 export const hasExpired = ({ form, issuedAt }: { form: Form; issuedAt: number }) =>
   daysSince(issuedAt) > (form.download?.days ?? usualLinkDays);
 
-export function refuseLink(reply: FastifyReply, site: Site, id: string, why: 'broken' | 'expired' | 'withdrawn') {
+export function refuseLink(reply: FastifyReply, site: Site, id: string, reason: 'broken' | 'expired' | 'withdrawn') {
   const { links } = wordsIn(site.shared()).forms;
-  const mayAskAgain = findForm(site.shared().forms, id) && why !== 'withdrawn';
+  const mayAskAgain = findForm(site.shared().forms, id) && reason !== 'withdrawn';
   const link = mayAskAgain ? { label: links.again, href: `/forms/${id}` } : undefined;
-  return sendPage(reply.code(why === 'broken' ? 404 : 410), site, {
+  return sendPage(reply.code(reason === 'broken' ? 404 : 410), site, {
     kind: 'notice',
     title: links.title,
-    text: links[why],
+    text: links[reason],
     link,
   });
 }
 
-/** The gated file and the calendar file, for those who hold a link to them. */
+/** Serves a form's gated download and its calendar file to visitors who have a signed link. */
 export async function offerRoutes(app: FastifyInstance, context: Context): Promise<void> {
   const { site, store, siteUrl } = context;
 
@@ -54,10 +54,10 @@ export async function offerRoutes(app: FastifyInstance, context: Context): Promi
 
   app.get<FormRoute>('/forms/:form/download', async (request, reply) => {
     const id = request.params.form;
-    const pass = await signedLinkIn(request, context);
-    const file = pass?.form.download?.file;
+    const signedLink = await signedLinkIn(request, context);
+    const file = signedLink?.form.download?.file;
     if (!file) return refuseLink(reply, site, id, 'broken');
-    if (hasExpired(pass)) return refuseLink(reply, site, id, 'expired');
+    if (hasExpired(signedLink)) return refuseLink(reply, site, id, 'expired');
     const media = await openMedia(site, store, file);
     if (!media) return refuseLink(reply, site, id, 'withdrawn');
     return asFile(reply, basename(file), lookup(file) || undefined)
@@ -67,10 +67,10 @@ export async function offerRoutes(app: FastifyInstance, context: Context): Promi
 
   app.get<FormRoute>('/forms/:form/event.ics', async (request, reply) => {
     const id = request.params.form;
-    const pass = await signedLinkIn(request, context);
-    const event = pass && eventOf(pass.form, site.shared().forms);
+    const signedLink = await signedLinkIn(request, context);
+    const event = signedLink && eventOf(signedLink.form, site.shared().forms);
     if (!event) return refuseLink(reply, site, id, 'broken');
-    if (hasExpired(pass) && endOf(event) < Date.now()) return refuseLink(reply, site, id, 'expired');
+    if (hasExpired(signedLink) && endOf(event) < Date.now()) return refuseLink(reply, site, id, 'expired');
     return asFile(reply, `${id}.ics`, calendarType).send(calendarOf(id, event, siteUrl()));
   });
 }

@@ -14,7 +14,10 @@ export const reasons = {
   unavailable: 'We could not save your details just now. Please try again in a moment.',
 };
 
-/** Scripts get the errors. A plain form gets itself back with its values or, when those are unknown, a notice. */
+/**
+ * Sends an error response. A JSON client gets the errors. A browser gets the form again with its values filled in, or a
+ * notice page if the values are unknown.
+ */
 export function refuse(reply: FastifyReply, site: Site, status: number, errors: FieldErrors, form?: FormReply) {
   reply.code(status);
   if (wantsJson(reply.request)) return reply.send({ errors });

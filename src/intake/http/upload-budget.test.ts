@@ -1,24 +1,24 @@
 import { expect, test } from 'vitest';
 import { createUploadBudget } from './upload-budget';
 
-function roomFor(places) {
+function budgetOf(capacity) {
   const state = { time: 0, evicted: [] };
-  const room = createUploadBudget(places, () => state.time);
-  return { state, enter: (name, network = name) => room.enter(1, network, () => state.evicted.push(name)) };
+  const budget = createUploadBudget(capacity, () => state.time);
+  return { state, enter: (name, network = name) => budget.reserve(1, network, () => state.evicted.push(name)) };
 }
 
-test('a full room refuses, until someone leaves', () => {
-  const { enter } = roomFor(2);
+test('a full budget refuses uploads until one is released', () => {
+  const { enter } = budgetOf(2);
   const [first] = [enter('a'), enter('b')];
   expect(enter('c')).toBeUndefined();
-  first.leave();
+  first.release();
   expect(enter('c')).toBeDefined();
 });
 
-test('a newcomer takes the place of a trickle, but not of a slow phone or a whole file', () => {
-  const { state, enter } = roomFor(3);
+test('a new upload evicts a stalled upload, but not a slow or a complete one', () => {
+  const { state, enter } = budgetOf(3);
   const [phone, whole, trickle] = ['phone', 'whole', 'trickle'].map((name) => enter(name));
-  whole.settle();
+  whole.complete();
   for (; state.time < 10_000; state.time += 1000) {
     phone.received(5000);
     trickle.received(100);
@@ -29,8 +29,8 @@ test('a newcomer takes the place of a trickle, but not of a slow phone or a whol
   expect(state.evicted).toEqual(['trickle']);
 });
 
-test('one network may fill the room, but cannot keep others out', () => {
-  const { state, enter } = roomFor(3);
+test('one network may fill the budget, but cannot keep others out', () => {
+  const { state, enter } = budgetOf(3);
   for (const name of ['a', 'b', 'c']) enter(name, 'one');
   expect(enter('d', 'one')).toBeUndefined();
   expect(enter('applicant')).toBeDefined();

@@ -10,7 +10,7 @@ import { campaignsPerDay } from '../../reports/queries/page-views';
 const statusesOf = async (replies) => (await Promise.all(replies)).map(({ status }) => status).sort();
 
 onEachDatabase((engine) => {
-  test('a filled trap is answered as usual, held, and does not swallow the clean lead', async () => {
+  test('a filled honeypot gets the usual reply and is held, and the clean lead is not its duplicate', async () => {
     const zoho = await startTestZoho();
     const server = await startTestServer(zoho.env, engine);
     const sent = demoRequest();
@@ -37,7 +37,7 @@ onEachDatabase((engine) => {
 });
 
 onPostgres(() => {
-  test('instances share the cap, and store no address for it', async () => {
+  test('instances share the rate limit, and store no IP address for it', async () => {
     const first = await startTestServer({ LEADS_PER_MINUTE: '3' }, 'postgres');
     const second = await startTestServer(first.env);
     expect(await statusesOf([first, second, first, second].map(({ url }) => postLead(url, demoRequest())))).toEqual([
@@ -113,7 +113,7 @@ test.for([
   expect(server.logLines.join('')).not.toContain('anil');
 });
 
-/** Sends a body that never ends, and gives what the server said before it hung up. */
+/** Sends a body that never ends, and returns the server's reply from before it closed the connection. */
 async function sendEndless(
   url,
   { path = '/api/leads', type = form, accept = 'application/json', start = '', filler = 'x' },

@@ -76,7 +76,7 @@ onEachDatabase((engine) => {
       /token=|private-room/,
     );
 
-    // The question goes, another is required, and the event moves.
+    // Edit the form: remove one question, require another and move the event.
     const event = { ...webinar.event, date: '2099-01-16' };
     await publish(env, { 'forms/webinar.yaml': { ...webinar, event, fields: [{ name: 'email' }, { name: 'phone' }] } });
     await eventually(async () => expect(await textAt(`${server.url}/forms/webinar`)).not.toContain('Team size'));

@@ -13,7 +13,7 @@ import { normalise } from '../../forms/normalise';
 import { readSource, reportablePath, sourceInQuery } from '../../forms/source';
 import { emailKey, foldText } from '../../store/keys';
 import { networkOf } from '../http/rate-limit';
-import { resumeContentError, tidyFileName } from '../resume';
+import { resumeContentError, sanitiseFileName } from '../resume';
 
 const seed = 20_261_225;
 const check = (property, numRuns = 500) => fc.assert(property, { seed, numRuns });
@@ -34,7 +34,7 @@ test('no text makes a parser throw, or give more than its limit', () => {
       isEmail(tidyEmail(text));
       emailKey(text);
       reportablePath({ pathname: '/', search: text });
-      expect(tidyFileName(text)).toSatisfy((name) => name.length <= 200 && !/[/\\\p{Cc}\p{Cs}]/u.test(name));
+      expect(sanitiseFileName(text)).toSatisfy((name) => name.length <= 200 && !/[/\\\p{Cc}\p{Cs}]/u.test(name));
       expect(networkOf(text).length).toBeLessThanOrEqual(100);
       expect(readToken(text) ?? '').toMatch(/^([0-9a-f]{32})?$/);
       for (const value of Object.values({ ...readSource({ page: text }), ...sourceInQuery(`topic=${text}`) })) {
@@ -48,7 +48,7 @@ test('any spelling of an IPv6 address has a network', () => {
   check(fc.property(fc.ipV6(), (address) => expect(networkOf(address)).toMatch(/^(\d+[:.]){3}\d+$/) && true));
 });
 
-test('normalising changes no real text differently, and never sorts a long run of marks', () => {
+test('normalising matches NFKC on real text, and never sorts a long run of marks', () => {
   check(fc.property(fc.string({ unit: 'grapheme' }), (text) => normalise(text) === text.normalize('NFKC')));
   const [above, below] = ['\u0301', '\u0316'];
   const long = `x${above.repeat(300)}${below.repeat(300)}`;
@@ -56,7 +56,7 @@ test('normalising changes no real text differently, and never sorts a long run o
   expect(tidyEmail(long)).toBe(long);
 });
 
-test('a damaged resume is taken or refused, and never an error', async () => {
+test('a damaged resume is accepted or refused, and never throws', async () => {
   const files = damaged([pdf(), docx.word(), docx.libreOffice(), compoundFile(classIds.word), compoundFile()]);
   await check(
     fc.asyncProperty(files, fc.constantFrom('pdf', 'doc', 'docx'), async (content, extension) => {

@@ -48,7 +48,7 @@ onEachDatabase((engine) => {
     }
   });
 
-  test('a submission id repeats a lead only with the same content, however much later', async () => {
+  test('a reused submission id is a duplicate only with the same content, however much later', async () => {
     const server = await startTestServer({}, engine);
     const sent = application(new File([pdf()], 'cv.pdf'), { submissionId: randomUUID(), page: '/a' });
     const { id } = await postLead(server.url, sent);
@@ -85,7 +85,7 @@ onEachDatabase((engine) => {
     expect((await postLead(server.url, sent)).status).toBe(201);
   });
 
-  test('no source fails a submission', async () => {
+  test('a malformed source never fails a submission', async () => {
     const server = await startTestServer({}, engine);
     const source = {
       page: { a: 1 },

@@ -104,7 +104,7 @@ test('a body too large to read gets a page that says so', async () => {
   expect(page).toMatchObject({ kind: 'notice', text: expect.stringContaining('too large') });
 });
 
-test('over the cap, the form comes back with the wait', async () => {
+test('over the rate limit, the form comes back with the time to wait', async () => {
   const { url } = await startTestServer({ LEADS_PER_MINUTE: '1' });
   await postPlainForm(url, demoRequest());
   expect(await pageOf(postPlainForm(url, demoRequest()), 429)).toMatchObject({

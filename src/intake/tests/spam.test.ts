@@ -74,7 +74,7 @@ onEachDatabase((engine) => {
     expect((await findLead(store.db, (await take()).id)).held).toBe(false);
   });
 
-  test('a flood spread over forms, or over an hour, is rationed', async () => {
+  test('a flood spread over forms, or over an hour, is throttled', async () => {
     const wide = await screening();
     const forms = ['home-demo', 'cta-demo', 'cta-sales', 'xdr-demo', 'enterprise', 'smb', 'government', 'get-started'];
     await times(360, (n) => wide.take({ form: forms[n % 8] }));
@@ -86,7 +86,7 @@ onEachDatabase((engine) => {
     expect([await slow.reasonFor(), await slow.reasonFor()]).toEqual([undefined, 'flood']);
   });
 
-  test('a site that is usually busy takes more, and with no cap only markup and the trap hold', async () => {
+  test('a site that is usually busy accepts more, and with no rate limit neither volume nor repetition is held', async () => {
     const busy = await screening();
     for (let day = 1; day <= 6; day++) {
       const past = () => ({ ...sampleLead(0), receivedAt: timestamp(-day * 86_400_000) });

@@ -71,7 +71,7 @@ onPostgres(() => {
     expect(server.logLines.join('')).not.toMatch(/Souza|kavitha/i);
   });
 
-  test('a server starts without its database, says so on the desk, and migrates it when it comes', async () => {
+  test('a server starts without its database, says so on the desk, and migrates it once it is up', async () => {
     const { direct, relay, env, emptied } = await relayed();
     relay.down();
     const server = await startServerOn(env);

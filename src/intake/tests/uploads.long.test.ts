@@ -14,7 +14,7 @@ const largest = pdf(resumeMaxBytes);
 const part = (name, rest = '') => `--b\r\nContent-Disposition: form-data; name="${name}"${rest}\r\n\r\n`;
 const peakMegabytes = ({ pid }) => /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1] / 1024;
 
-/** Sends the largest resume or, to stall, all but the form's last line. */
+/** Uploads the largest allowed resume. With `stall`, it never sends the closing boundary. */
 function upload(url, number, { stall = false } = {}) {
   const fields = Object.entries(application(undefined, { email: `applicant${number}@example.com` }));
   const head =
@@ -27,7 +27,7 @@ function upload(url, number, { stall = false } = {}) {
   };
   const agent = new Agent({ keepAlive: true });
   const sending = request(`${url}/api/leads`, { method: 'POST', headers, agent });
-  // A refused upload is cut off after its reply, when Node no longer listens to the socket.
+  // The server closes a refused upload after replying, when Node has already removed its socket error listener.
   sending.on('error', () => {}).on('socket', (socket) => socket.on('error', () => {}));
   onTestFinished(() => agent.destroy());
   sending.write(head);
@@ -76,7 +76,7 @@ onEachDatabase((engine) => {
 });
 
 test.runIf(process.platform === 'linux')(
-  '200 stalled uploads stay under 400 MB, and make way',
+  '200 stalled uploads stay under 400 MB, and are evicted',
   async ({ annotate }) => {
     const server = await serve(await scratchEnv());
     const refused = [];
@@ -93,11 +93,11 @@ test.runIf(process.platform === 'linux')(
   },
 );
 
-test('a plain form that finds no room gets its values back, and abandoned uploads give up their places', async () => {
+test('a plain form that finds no room gets its values back, and abandoned uploads free the budget', async () => {
   const { url } = await startTestServer();
   const resume = new File([pdf()], 'cv.pdf');
   let uploads = [];
-  // On a busy machine the others can count as stalled by the time the form is sent, so they are started afresh.
+  // On a busy machine the uploads can count as stalled before the form is sent, so each attempt restarts them.
   const page = await eventually(async () => {
     for (const { abort } of uploads) abort();
     uploads = Array.from({ length: 11 }, (_, number) => upload(url, number, { stall: true }));

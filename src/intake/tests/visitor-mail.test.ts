@@ -99,7 +99,7 @@ onEachDatabase((engine) => {
     expect(await states(later)).toEqual(['confirmed', 'pending', 'unsubscribed']);
   });
 
-  test('asking them leaves half of the cap to people who are on the site now', async () => {
+  test('confirmation requests to earlier subscribers leave half of the hourly cap for new visitors', async () => {
     const before = await startTestServer({}, engine);
     for (const email of readers(5)) await postLead(before.url, { form: 'subscribe', email });
     await before.close();

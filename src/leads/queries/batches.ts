@@ -4,8 +4,9 @@ import { countLeads } from './count';
 import { filterLeads, type LeadFilter } from './filter';
 
 /**
- * Splits a filter into filters that each match at most `size` leads, oldest first. They divide the leads by time alone,
- * because a page of most other filters costs a sort of all that match, and a long reading would repeat it for each page.
+ * Splits a filter into filters that each match at most `size` leads, oldest first. Pages are cut by time alone and the
+ * other conditions are applied within each page. Paging with the full filter would often sort all matches again for
+ * every page.
  */
 export async function* leadBatches(db: Db, filter: LeadFilter, size: number): AsyncGenerator<LeadFilter> {
   if ((await countLeads(db, filter, size)) < size) return yield filter;

@@ -10,7 +10,10 @@ export interface Correctable extends Pick<NewLead, 'id' | 'submissionId' | 'rece
   emailKey: string;
 }
 
-/** Stored leads that these may be edited retries of, oldest first: by id or, for a plain form, by address since then. */
+/**
+ * Finds the stored leads that `leads` may be edited retries of, oldest first. They match by submission id or, for a
+ * form posted without JavaScript, by email address after `since`.
+ */
 export async function findCorrectable(trx: Db, leads: NewLead[], since: string): Promise<Correctable[]> {
   const ids = leads.flatMap((lead) => lead.submissionId ?? []);
   const emails = leads.filter((lead) => lead.plain).map((lead) => emailKey(lead.fields.email ?? ''));
@@ -27,7 +30,7 @@ export async function findCorrectable(trx: Db, leads: NewLead[], since: string):
     .sort((a, b) => a.receivedAt.localeCompare(b.receivedAt));
 }
 
-/** The id of the lead, among those that match, that is an edited retry of this one. Its address may differ. */
+/** Finds a lead that matches `among` and corrects the lead `id`. The correction may have another email address. */
 export async function correctionOf(db: Db, id: string, among: LeadFilter): Promise<string | undefined> {
   const original = db.selectFrom('leads').where('id', '=', id);
   const sharing = (column: 'submission_id' | 'email_key') =>

@@ -4,7 +4,7 @@ import type { Db } from '../../store/schema';
 import { filterLeads, type LeadFilter } from './filter';
 import { readRepeatGroups } from './repeats';
 
-/** With `atMost` it stops counting there, so the cost does not grow with the store. */
+/** With `atMost`, counting stops at that number, so the cost does not grow with the store. */
 export async function countLeads(db: Db, filter: LeadFilter, atMost?: number): Promise<number> {
   const matching = filterLeads(db, filter).select(sql`1`.as('one'));
   const { count } = await db
@@ -14,7 +14,7 @@ export async function countLeads(db: Db, filter: LeadFilter, atMost?: number): P
   return Number(count);
 }
 
-/** The same, with a lead and its repeats as one. */
+/** Like `countLeads`, but counts a lead and its repeats as one. */
 export async function countWithoutRepeats(db: Db, filter: LeadFilter, atMost: number): Promise<number> {
   const matching = filterLeads(db, filter).select('id');
   const isRepeat = sql<boolean>`exists (select 1 from repeats where lead_id = leads.id)`;
@@ -25,7 +25,7 @@ export async function countWithoutRepeats(db: Db, filter: LeadFilter, atMost: nu
   return Math.min(atMost, new Set([...firsts, ...repeats].map(({ id }) => groups.get(id) ?? id)).size);
 }
 
-/** By destination, the deliveries of these kinds of lead that have failed at least once and will be tried again. */
+/** Counts, per destination, pending deliveries that have failed before or whose destination is paused. */
 export async function countRetrying(db: Db, kinds: LeadKind[]) {
   if (kinds.length === 0) return [];
   const rows = await db

@@ -4,7 +4,10 @@ import type { Db } from '../../store/schema';
 
 type Outbox = 'deliveries' | 'visitor_mail';
 
-/** Call it before these are queued again, which starts their rows afresh. It keeps those in one of `states`. */
+/**
+ * Copies the outbox rows that are in one of `states` to `earlier_sends`. Call this before queueing the routes again,
+ * because that resets their rows.
+ */
 export async function archiveEarlierSends(
   trx: Db,
   outbox: Outbox,
@@ -14,7 +17,7 @@ export async function archiveEarlierSends(
   if (routes.length === 0) return;
   const columns = ['lead_id', 'destination', 'updated_at', 'state', 'attempts', 'last_error'] as const;
   const keys = routes.map(({ leadId, destination }) => sql`(${leadId}, ${destination})`);
-  const ended = trx
+  const finished = trx
     .selectFrom(outbox)
     .select(columns)
     .where(sql<boolean>`(lead_id, destination) in (values ${sql.join(keys)})`)
@@ -22,14 +25,14 @@ export async function archiveEarlierSends(
   await trx
     .insertInto('earlier_sends')
     .columns(columns)
-    .expression(ended)
+    .expression(finished)
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }
 
 export type EarlierSend = Awaited<ReturnType<typeof earlierSendsOf>>[number];
 
-/** How each of a lead's deliveries and mails had ended when it was sent again, oldest first. */
+/** The result of each of a lead's deliveries and mails before it was resent, oldest first. */
 export const earlierSendsOf = (db: Db, leadId: string) =>
   db
     .selectFrom('earlier_sends')
@@ -38,7 +41,7 @@ export const earlierSendsOf = (db: Db, leadId: string) =>
     .orderBy('updated_at')
     .execute();
 
-/** The column `attempts` of an outbox's row, with those of its earlier sends. */
+/** Selects an outbox row's `attempts`, including the attempts of its earlier sends. */
 export const allAttempts = (outbox: Outbox) =>
   sql<number>`cast(attempts + coalesce((
     select sum(earlier.attempts) from earlier_sends as earlier

@@ -9,21 +9,21 @@ import { type Search, searchConditions } from './search';
 /** Every condition that is given must hold. */
 export interface LeadFilter {
   id?: string;
-  /** Ids of a few hundred leads, which are all that the other conditions then look at. */
+  /** Restricts the query to these ids (a few hundred at most), so that the other conditions scan only those rows. */
   among?: string[];
   form?: string;
   kind?: LeadKind;
-  /** One of these. An empty list matches nothing. */
+  /** The lead is of one of these kinds. An empty list matches nothing. */
   kinds?: readonly LeadKind[];
-  /** If it is held, its kind is one of these. */
+  /** A held lead matches only if it is of one of these kinds. Other leads are unaffected. */
   heldKinds?: readonly LeadKind[];
   held?: boolean;
   heldReason?: HoldReason;
   answered?: boolean;
-  /** Neither answered nor called spam. */
+  /** The lead is neither answered nor marked as spam. */
   awaited?: boolean;
   outcome?: Outcome;
-  /** A person's id, or null for nobody's. */
+  /** The owner's user id, or null for leads with no owner. */
   owner?: string | null;
   /** The lead has a delivery in one of these states. */
   states?: readonly DeliveryState[];
@@ -32,9 +32,9 @@ export interface LeadFilter {
   /** ISO times in UTC. `since` is inclusive and `before` is not. */
   since?: string;
   before?: string;
-  /** Any spelling of the address. */
+  /** The sender's address, compared after normalising with `emailKey`. */
   email?: string;
-  /** From `searchFor`. */
+  /** Built by `searchFor`. */
   search?: Search;
 }
 

@@ -20,7 +20,7 @@ export async function insertLeads(trx: Db, leads: NewLead[]): Promise<void> {
   }
 }
 
-/** Stored leads that these could be repeats of: by submission id, or by arriving after `since`. */
+/** Finds stored leads with the same content that also share a submission id or arrived after `since`. */
 export function findDuplicates(trx: Db, leads: NewLead[], since: string): Promise<DuplicateKey[]> {
   const hashes = leads.map((lead) => lead.contentHash);
   const ids = leads.flatMap((lead) => lead.submissionId ?? []);

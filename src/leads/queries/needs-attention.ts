@@ -3,7 +3,7 @@ import type { Problem } from '../../store/mail-schema';
 import { rowsAmong } from '../../store/rows-among';
 import { type Db, overdueMs, timestamp } from '../../store/schema';
 
-/** A resent delivery has a new `since`, so a second failure raises a second alert. */
+/** `since` changes when a delivery is resent, so a second failure raises a second alert. */
 const columns = [
   'lead_id',
   'destination',
@@ -11,16 +11,16 @@ const columns = [
   'queued_at as since',
 ] as const;
 
-/** What needs a person: deliveries and mail to visitors that failed, are unconfirmed, or have been pending an hour. */
+/** Deliveries and visitor mail that need attention: failed, unconfirmed, or pending for over an hour. */
 export function deliveriesNeedingAttention(db: Db, among?: string[]) {
-  const troubledIn = (outbox: 'deliveries' | 'visitor_mail') =>
+  const problemsIn = (outbox: 'deliveries' | 'visitor_mail') =>
     rowsAmong(db, outbox, 'lead_id', among)
       .select(columns)
       .where('state', 'in', ['failed', 'unconfirmed', 'pending'])
       .where((row) => row('state', '!=', 'pending').or('queued_at', '<=', timestamp(-overdueMs)));
   return db.selectFrom(
-    troubledIn('deliveries')
-      .unionAll(troubledIn('visitor_mail').where('dismissed', '=', 0))
+    problemsIn('deliveries')
+      .unionAll(problemsIn('visitor_mail').where('dismissed', '=', 0))
       .as('troubled'),
   );
 }

@@ -14,11 +14,11 @@ interface Paging {
   /** The last lead of the previous page. */
   after?: Pick<Lead, 'receivedAt' | 'id'>;
   oldestFirst?: boolean;
-  /** Orders a released lead by the time of its release, which `after` must then give as its `receivedAt`. */
+  /** Sorts released leads by release time. `after.receivedAt` must then be the release time too. */
   byRelease?: boolean;
 }
 
-/** One page, newest first unless asked otherwise. A deep page costs no more than the first. */
+/** Returns one page, newest first by default. Paging is by cursor, so a late page costs no more than the first. */
 export const listLeads = async (db: Db, filter: LeadFilter, paging: Paging): Promise<LeadRecord[]> =>
   withDeliveries(db, (await pageOfRows(db, filter, paging)).map(toRecord));
 
@@ -42,7 +42,7 @@ async function pageOfRows(db: Db, filter: LeadFilter, { limit, after, oldestFirs
   let query = filterLeads(db, remaining).selectAll().orderBy(time, direction).orderBy('id', direction);
   if (after) {
     query = query.where(sql`(${time}, id)`, oldestFirst ? '>' : '<', sql`(${after.receivedAt}, ${after.id})`);
-    // SQLite does not seek a pair of values in an index on an expression.
+    // Redundant, but SQLite cannot use a row-value comparison to seek in an expression index.
     if (byRelease) query = query.where(time, oldestFirst ? '>=' : '<=', after.receivedAt);
   }
   const rows = await query.limit(limit).execute();
@@ -53,7 +53,7 @@ async function pageOfRows(db: Db, filter: LeadFilter, { limit, after, oldestFirs
   return rows.map((row) => ({ ...row, shown: forms.get(row.form_revision ?? '') }));
 }
 
-async function withDeliveries<Record extends LeadRecord>(db: Db, records: Record[]): Promise<Record[]> {
+async function withDeliveries<Item extends LeadRecord>(db: Db, records: Item[]): Promise<Item[]> {
   const byId = new Map(records.map((record) => [record.id, record]));
   for (const { leadId, ...delivery } of await deliveriesOf(db, [...byId.keys()])) {
     byId.get(leadId)?.deliveries.push(delivery);
@@ -67,15 +67,15 @@ const batchSize = 500;
 export const eachLead = (db: Db, filter: LeadFilter = {}) => eachOf(db, filter, listLeads);
 export const eachInboxLead = (db: Db, filter: LeadFilter) => eachOf(db, filter, listInboxLeads);
 
-type List<Record> = (db: Db, filter: LeadFilter, paging: Paging) => Promise<Record[]>;
+type List<Item> = (db: Db, filter: LeadFilter, paging: Paging) => Promise<Item[]>;
 
-async function* eachOf<Record>(db: Db, filter: LeadFilter, list: List<Record>) {
+async function* eachOf<Item>(db: Db, filter: LeadFilter, list: List<Item>) {
   for await (const batch of leadBatches(db, filter, batchSize)) {
     yield* await list(db, batch, { limit: batchSize, oldestFirst: true });
   }
 }
 
-/** Every field that a matching lead has, whatever has become of its form. */
+/** The name of every field in the matching leads, including fields that their forms no longer have. */
 export async function fieldNamesOf(db: Db, filter: LeadFilter): Promise<string[]> {
   const names = new Set<string>();
   for await (const batch of leadBatches(db, filter, batchSize)) {

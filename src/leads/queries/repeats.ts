@@ -3,12 +3,13 @@ import { inPages } from '../../store/in-pages';
 import type { Db, LeadRow, Tables } from '../../store/schema';
 import { readFormRevisions } from './form-revisions';
 
-// A correction, or a second registration for one event, is stored as a lead of its own, and counted with the first.
+// A repeat is a correction, or a second registration for the same event. It is stored as a separate lead and linked to
+// the earlier one, so that they are counted once.
 
 type Link = Tables['repeats'];
 const linksPerInsert = 1000;
 
-/** Call it in the transaction that stores these leads, once they are in. */
+/** Records which of these leads are repeats. Call this after inserting them, in the same transaction. */
 export async function linkRepeats(trx: Db, leads: LeadRow[]): Promise<void> {
   const corrections = leads.flatMap(({ id, source }): Link[] => {
     const { corrects } = JSON.parse(source);
@@ -24,33 +25,36 @@ export async function linkRepeats(trx: Db, leads: LeadRow[]): Promise<void> {
   }
 }
 
-/** Links each to its neighbours in time on both sides, because a restored or spooled one may not be the latest. */
+/**
+ * Links each new registration to the same person's previous and next ones for that event. There can be a next one,
+ * because restored and spooled leads are stored out of order.
+ */
 async function registrationLinks(trx: Db, added: LeadRow[]): Promise<Link[]> {
   if (added.length === 0) return [];
   const ids = new Set(added.map(({ id }) => id));
-  const theirs = await trx
+  const sameSenders = await trx
     .selectFrom('leads')
     .select(['id', 'kind', 'email_key', 'form', 'form_revision'])
     .where('email_key', 'in', [...new Set(added.map(({ email_key }) => email_key))])
     .orderBy('received_at')
     .orderBy('id')
     .execute();
-  const revisions = theirs.map(({ form_revision }) => form_revision);
+  const revisions = sameSenders.map(({ form_revision }) => form_revision);
   const forms = await readFormRevisions(trx, revisions);
 
   const latest = new Map<string, string>();
   const links: Link[] = [];
-  for (const { id, email_key, form, form_revision } of theirs.filter(({ kind }) => kind === 'registration')) {
-    // As in `eventOf`, an event with another title is another event.
-    const seat = JSON.stringify([email_key, form, forms.get(form_revision ?? '')?.event?.title]);
-    const earlier = latest.get(seat);
+  for (const { id, email_key, form, form_revision } of sameSenders.filter(({ kind }) => kind === 'registration')) {
+    // As in `eventOf`, a different title means a different event.
+    const registrationKey = JSON.stringify([email_key, form, forms.get(form_revision ?? '')?.event?.title]);
+    const earlier = latest.get(registrationKey);
     if (earlier && (ids.has(id) || ids.has(earlier))) links.push({ lead_id: id, earlier_id: earlier });
-    latest.set(seat, id);
+    latest.set(registrationKey, id);
   }
   return links;
 }
 
-/** For each lead that repeats another or is repeated, the ids of all that count as one with it. They share one array. */
+/** Maps each linked lead's id to the ids of its whole group of repeats. Members of a group share the same array. */
 export async function readRepeatGroups(db: Db): Promise<Map<string, string[]>> {
   const groups = new Map<string, string[]>();
   for await (const links of inPages(db.selectFrom('repeats').selectAll(), { key: ['lead_id', 'earlier_id'] })) {
@@ -68,7 +72,9 @@ export async function readRepeatGroups(db: Db): Promise<Map<string, string[]>> {
   return groups;
 }
 
-/** An answer to a lead also answers the earlier ones that it repeats. A later one may ask something new, so it waits. */
+/**
+ * Marks the earlier leads that this one repeats as answered too. Later repeats stay open: they may ask something new.
+ */
 export async function answerRepeated(db: Db, id: string): Promise<void> {
   await sql`
     with recursive earlier (id) as (

@@ -9,13 +9,18 @@ interface Span {
   before: string;
 }
 
-/** Arrivals by form. Counting stops at `atMost` in all, so that a flood does not slow its own screening. */
-export async function countByForm(db: Db, span: Span, heldToo: boolean, atMost: number): Promise<Map<string, number>> {
+/** Counts arrivals per form. Counting stops at `atMost` in total, so that a flood does not slow down the spam check. */
+export async function countByForm(
+  db: Db,
+  span: Span,
+  includeHeld: boolean,
+  atMost: number,
+): Promise<Map<string, number>> {
   const arrivals = filterLeads(db, span)
     .select('form')
-    // Naming every kind lets the inbox's index skip the held ones.
-    .$if(!heldToo, (query) => query.where('held', '=', 0).where('kind', 'in', leadKinds))
-    .$if(heldToo, (query) => query.orderBy('received_at', 'desc'))
+    // Listing every kind lets the query use the inbox's index, which skips held leads.
+    .$if(!includeHeld, (query) => query.where('held', '=', 0).where('kind', 'in', leadKinds))
+    .$if(includeHeld, (query) => query.orderBy('received_at', 'desc'))
     .limit(atMost);
   const rows = await db
     .selectFrom(arrivals.as('arrivals'))
@@ -25,11 +30,11 @@ export async function countByForm(db: Db, span: Span, heldToo: boolean, atMost: 
   return new Map(rows.map(({ form, count }) => [form, Number(count)]));
 }
 
-/** For each text, up to `atMost` of the addresses that have sent it. */
+/** Maps each text hash to the addresses that have sent that text, up to `atMost` of them. */
 export async function sendersOfTexts(db: Db, hashes: string[], span: Span, atMost: number) {
   const senders = new Map(hashes.map((hash) => [hash, new Set<string>()]));
   if (hashes.length === 0) return senders;
-  const each = [...senders.keys()].map((hash, index) =>
+  const queries = [...senders.keys()].map((hash, index) =>
     db
       .selectFrom(
         filterLeads(db, span)
@@ -41,7 +46,7 @@ export async function sendersOfTexts(db: Db, hashes: string[], span: Span, atMos
       )
       .select(['text_hash', 'email_key']),
   );
-  for (const row of await each.reduce((all, next) => all.unionAll(next)).execute()) {
+  for (const row of await queries.reduce((all, next) => all.unionAll(next)).execute()) {
     senders.get(row.text_hash ?? '')?.add(row.email_key);
   }
   return senders;
@@ -49,7 +54,7 @@ export async function sendersOfTexts(db: Db, hashes: string[], span: Span, atMos
 
 export const leadsMatching = (db: Db, filter: LeadFilter) => filterLeads(db, filter).select(['id', 'held']).execute();
 
-/** Removes leads with all that was queued for them, and any unconfirmed subscription that one of them began. */
+/** Deletes leads, everything queued for them, and any unconfirmed subscription that they started. */
 export function deleteSpam(db: Db, ids: string[]): Promise<number> {
   return db.transaction().execute(async (trx) => {
     await trx

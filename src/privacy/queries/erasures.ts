@@ -6,42 +6,49 @@ import { type Db, type ErasureRow, timestamp } from '../../store/schema';
 import type { Store } from '../../store/store';
 import { commandLine, recordEvent } from '../../team/queries/audit';
 import { eraseFormerUser } from '../../team/queries/users';
-import { isTheirs, otherThan, type PersonalDataSummary, subscriptionsOf, tally, versionsOf } from './personal-data';
+import {
+  belongsToPerson,
+  countPersonalData,
+  type PersonalDataSummary,
+  subscriptionsOf,
+  underOtherAddresses,
+  versionsOf,
+} from './personal-data';
 
-/** Of an address as `emailKey` folds it, or of an id. */
+/** Hashes an id, or an address that `emailKey` has normalised. */
 const hashOf = (key: string) => createHash('sha256').update(`xdr-site erasure ${key}`).digest('hex');
 
-/** Deletes a person's rows and spooled leads, and records that they were erased. Gives what there was. */
+/** Deletes a person's rows and spooled leads, and records the erasure. Returns a summary of what was deleted. */
 export async function deletePerson(store: Store, email: string, by = commandLine): Promise<PersonalDataSummary> {
   const spooled = await store.spool.leads();
-  const theirs = new Set((await versionsOf(store.db, email, spooled)).map(({ id }) => id));
-  for (const lead of spooled) if (theirs.has(lead.id)) await store.spool.remove(lead);
+  const leadIds = new Set((await versionsOf(store.db, email, spooled)).map(({ id }) => id));
+  for (const lead of spooled) if (leadIds.has(lead.id)) await store.spool.remove(lead);
 
   return store.db.transaction().execute(async (trx) => {
     await store.lock(trx, ['erasures']);
     const versions = await versionsOf(trx, email, spooled);
-    const held = await tally(trx, email, versions);
+    const summary = await countPersonalData(trx, email, versions);
     const subscriptions = await subscriptionsOf(trx, email, versions);
     await saveOptOuts(trx, subscriptions);
     for (const { unsubscribe_token: token } of subscriptions) {
       await trx.deleteFrom('subscribers').where('unsubscribe_token', '=', token).execute();
     }
-    await trx.deleteFrom('leads').where(isTheirs(email, versions)).execute();
+    await trx.deleteFrom('leads').where(belongsToPerson(email, versions)).execute();
     await eraseFormerUser(trx, email);
-    const detail = `submissions: ${held.leads}, resumes: ${held.resumes}, subscriptions: ${held.subscriptions}`;
-    const also = held.colleague === 'former' ? ', former colleagues: 1' : '';
+    const detail = `submissions: ${summary.leads}, resumes: ${summary.resumes}, subscriptions: ${summary.subscriptions}`;
+    const also = summary.colleague === 'former' ? ', former colleagues: 1' : '';
     await recordEvent(trx, by, 'erased', { detail: detail + also });
 
-    // A mistyped address may be a stranger's, so what was under it is remembered by its ids and not by that address.
+    // A mistyped address may belong to someone else, so data under it is recorded as erased by id, not by address.
     const ids = [
       ...versions.flatMap(({ submissionId, corrects }) => [submissionId ?? [], corrects ?? []].flat()),
-      ...otherThan(email, versions).map(({ id }) => id),
+      ...underOtherAddresses(email, versions).map(({ id }) => id),
       ...subscriptions.filter((each) => each.email_key !== emailKey(email)).map((each) => each.unsubscribe_token),
     ];
     for (const key of new Set([emailKey(email), ...ids])) {
       await recordErasure(trx, { email_hash: hashOf(key), erased_at: timestamp(), scrubbed: 0 });
     }
-    return held;
+    return summary;
   });
 }
 
@@ -53,15 +60,15 @@ async function recordErasure(db: Db, erasure: ErasureRow): Promise<void> {
     .execute();
 }
 
-/** Gives the test of whether something from the time `at` falls under one of these erasures, by any of its hashes. */
+/** Returns a predicate: whether a record created at `at` was later erased under any of its hashes. */
 function coveredBy(erasures: ErasureRow[]) {
   const erasedAt = new Map(erasures.map(({ email_hash, erased_at }) => [email_hash, erased_at]));
   return (at: string, hashes: string[]) => hashes.some((hash) => at <= (erasedAt.get(hash) ?? ''));
 }
 
 /**
- * Repeats those of a backup's erasures that are news to the store, since an older backup may have been restored first.
- * They hold only hashes, so every lead and subscription is tested.
+ * Applies the erasures in a backup that the store does not know yet, since an older backup may have been restored
+ * first. Erasures hold only hashes, so every lead and subscription has to be checked.
  */
 export async function applyErasures({ db }: Store, backup: Db): Promise<void> {
   const isKnown = coveredBy(await db.selectFrom('erasures').selectAll().execute());
@@ -79,8 +86,8 @@ export async function applyErasures({ db }: Store, backup: Db): Promise<void> {
 
   const subscribers = db.selectFrom('subscribers').select(['unsubscribe_token', 'subscribed_at', 'email_key']);
   for await (const page of inPages(subscribers, { key: ['unsubscribe_token'] })) {
-    const gone = page.filter((row) => isErased(row.subscribed_at, row.email_key, row.unsubscribe_token));
-    for (const { unsubscribe_token: token } of gone) {
+    const erased = page.filter((row) => isErased(row.subscribed_at, row.email_key, row.unsubscribe_token));
+    for (const { unsubscribe_token: token } of erased) {
       await db.deleteFrom('subscribers').where('unsubscribe_token', '=', token).execute();
       hasDeleted = true;
     }
@@ -92,7 +99,7 @@ export async function applyErasures({ db }: Store, backup: Db): Promise<void> {
       hasDeleted = true;
     }
   }
-  // Recorded last, so that a restore which is interrupted does all this again. The server then rewrites the files.
+  // Erasures are recorded last, so that an interrupted restore applies them again. The server rewrites the files later.
   await db.transaction().execute(async (trx) => {
     for (const erasure of erasures) await recordErasure(trx, hasDeleted ? { ...erasure, scrubbed: 0 } : erasure);
   });
@@ -106,19 +113,19 @@ interface Origin {
 }
 
 /**
- * Drops the items that date from before their person's erasure; what that person sent later is theirs to send.
- * No erasure begins until the transaction ends, so what it then inserts cannot be missed by one.
+ * Filters out items that predate their person's erasure, and keeps anything sent afterwards. It takes the erasure lock
+ * until the transaction ends, so that a concurrent erasure cannot miss the rows that the caller then inserts.
  */
 export async function withoutErased<Item>(
   store: Store,
   trx: Db,
   items: Item[],
-  about: (item: Item) => Origin,
+  originOf: (item: Item) => Origin,
 ): Promise<Item[]> {
   if (items.length === 0) return [];
   await store.lock(trx, ['erasures']);
   const hashed = items.map((item) => {
-    const { email, at, ids = [] } = about(item);
+    const { email, at, ids = [] } = originOf(item);
     return { item, at, hashes: [emailKey(email), ...ids.filter((id) => typeof id === 'string')].map(hashOf) };
   });
   const all = hashed.flatMap(({ hashes }) => hashes);

@@ -12,21 +12,21 @@ export interface PersonalDataSummary {
   leads: number;
   resumes: number;
   subscriptions: number;
-  /** Other addresses on a form that they sent twice, such as a mistyped one. Only those submissions are counted. */
+  /** Other addresses on versions of the same submission, such as a typo. Nothing else under them is counted. */
   otherAddresses: string[];
-  /** They are on the team, or were removed from it and their name is still kept. */
+  /** Whether the person is on the team, or was removed from it and their name is still stored. */
   colleague: 'current' | 'former' | null;
   /** Where their details were, or may have been, sent. */
   destinations: string[];
 }
 
-/** Enough of a stored or spooled lead to tell whose it is. */
+/** One version of a submission: the parts of a stored or spooled lead that show who sent it. */
 export interface Version {
   id: string;
   email: string;
   receivedAt: string;
   submissionId: string | null;
-  /** The lead that it corrects, which may have been purged. */
+  /** The id of the lead that this one corrects. That lead may have been purged. */
   corrects?: string;
   hasResume: boolean;
 }
@@ -56,43 +56,49 @@ async function storedVersions(db: Db, column: 'email_key' | 'submission_id' | 'i
   );
 }
 
-/** The leads under an address, with the other versions of each: those that it corrects, and those that correct it. */
+/** Finds the leads under an address, plus the other versions of each: leads that it corrects or that correct it. */
 export async function versionsOf(db: Db, email: string, spooled: SpooledLead[]): Promise<Version[]> {
-  const waiting = spooled.map(spooledVersion);
+  const spooledVersions = spooled.map(spooledVersion);
   const found = new Map<string, Version>();
-  let latest = [
+  let queue = [
     ...(await storedVersions(db, 'email_key', [emailKey(email)])),
-    ...waiting.filter((lead) => lead.email === emailKey(email)),
+    ...spooledVersions.filter((lead) => lead.email === emailKey(email)),
   ];
-  while (latest.length) {
-    // In parts, because a statement takes only so many values.
-    const part = latest.splice(0, 500).filter(({ id }) => !found.has(id));
-    for (const version of part) found.set(version.id, version);
-    const submissions = part.flatMap(({ submissionId }) => submissionId ?? []);
-    latest = latest.concat(
+  while (queue.length) {
+    // Work in batches, because a statement can take only a limited number of parameters.
+    const batch = queue.splice(0, 500).filter(({ id }) => !found.has(id));
+    for (const version of batch) found.set(version.id, version);
+    const submissions = batch.flatMap(({ submissionId }) => submissionId ?? []);
+    queue = queue.concat(
       await storedVersions(db, 'submission_id', submissions),
       await storedVersions(
         db,
         'id',
-        part.flatMap(({ corrects }) => corrects ?? []),
+        batch.flatMap(({ corrects }) => corrects ?? []),
       ),
-      waiting.filter(({ submissionId }) => submissionId && submissions.includes(submissionId)),
+      spooledVersions.filter(({ submissionId }) => submissionId && submissions.includes(submissionId)),
     );
   }
   return [...found.values()];
 }
 
-export const otherThan = (email: string, versions: Version[]) =>
+export const underOtherAddresses = (email: string, versions: Version[]) =>
   versions.filter((version) => version.email !== emailKey(email));
 
-/** Never empty, since PostgreSQL refuses an empty list. */
-const otherIds = (email: string, versions: Version[]) => ['', ...otherThan(email, versions).map(({ id }) => id)];
+/** Always includes an empty string, because PostgreSQL rejects an empty `in` list. */
+const otherIds = (email: string, versions: Version[]) => [
+  '',
+  ...underOtherAddresses(email, versions).map(({ id }) => id),
+];
 
-/** The condition on a person's leads, by which they are both counted and erased. */
-export const isTheirs = (email: string, versions: Version[]) => (lead: ExpressionBuilder<Tables, 'leads'>) =>
+/** The SQL condition for a person's leads. Counting and erasing share it, so that they always agree. */
+export const belongsToPerson = (email: string, versions: Version[]) => (lead: ExpressionBuilder<Tables, 'leads'>) =>
   lead('email_key', '=', emailKey(email)).or('id', 'in', otherIds(email, versions));
 
-/** Their own, and any that a mistyped sign-up began. Once the owner of that other address has acted on it, it is theirs. */
+/**
+ * The person's subscriptions, plus any that they started under a mistyped address. Once the owner of that address has
+ * acted on the subscription, it belongs to that owner and is left out.
+ */
 export function subscriptionsOf(db: Db, email: string, versions: Version[]) {
   return db
     .selectFrom('subscribers')
@@ -108,7 +114,7 @@ export function subscriptionsOf(db: Db, email: string, versions: Version[]) {
     .execute();
 }
 
-/** A colleague's row, also after their removal, until they are erased. */
+/** Finds a current or removed team member by address. An erased one is not found. */
 export const colleagueAt = (db: Db, email: string) =>
   db
     .selectFrom('users')
@@ -120,11 +126,11 @@ export const colleagueAt = (db: Db, email: string) =>
 export const actionsBy = (db: Db, userId: string) =>
   db.selectFrom('audit_events').select(['at', 'action']).where('actor_id', '=', userId).orderBy('at').execute();
 
-export async function tally(db: Db, email: string, versions: Version[]): Promise<PersonalDataSummary> {
-  const others = otherThan(email, versions);
-  const theirs = db.selectFrom('leads').select('id').where(isTheirs(email, versions));
+export async function countPersonalData(db: Db, email: string, versions: Version[]): Promise<PersonalDataSummary> {
+  const others = underOtherAddresses(email, versions);
+  const leadIds = db.selectFrom('leads').select('id').where(belongsToPerson(email, versions));
   const sentFrom = (outbox: 'deliveries' | 'visitor_mail') =>
-    db.selectFrom(outbox).select('destination').where('lead_id', 'in', theirs);
+    db.selectFrom(outbox).select('destination').where('lead_id', 'in', leadIds);
   const deliveries = await sentFrom('deliveries').union(sentFrom('visitor_mail')).orderBy('destination').execute();
   const mailed = (await listMailTo(db, email)).length > 0;
   const colleague = await colleagueAt(db, email);
@@ -139,4 +145,4 @@ export async function tally(db: Db, email: string, versions: Version[]): Promise
 }
 
 export const summarisePersonalData = async ({ db, spool }: Store, email: string) =>
-  tally(db, email, await versionsOf(db, email, await spool.leads()));
+  countPersonalData(db, email, await versionsOf(db, email, await spool.leads()));

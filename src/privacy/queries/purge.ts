@@ -7,15 +7,15 @@ import type { Db, Tables } from '../../store/schema';
 interface PurgeRule {
   /** A lead has expired if it arrived, and was last worked on, before this time. */
   before: string;
-  /** The same for a qualified one. */
+  /** Replaces `before` for a qualified lead. */
   qualifiedBefore: string;
-  /** The destinations that hold no copy of a lead that reached them. */
+  /** Destinations that only get a notice, and so keep no copy of the lead. */
   noticeOnly: string[];
 }
 
 const leadsPerStep = 200;
 
-/** Deletes the expired leads that have been dealt with, in short steps, and says how many. */
+/** Deletes expired leads that have been dealt with, in short transactions. Returns the number deleted. */
 export async function purgeLeads(db: Db, rule: PurgeRule, signal?: AbortSignal): Promise<number> {
   let purged = 0;
   let after = { received_at: '', id: '' };
@@ -33,7 +33,7 @@ export async function purgeLeads(db: Db, rule: PurgeRule, signal?: AbortSignal):
     if (!last) break;
     after = last;
 
-    // Judged as it is deleted, so that a lead resent or released a moment ago stays.
+    // The conditions are checked in the delete itself, so that a lead resent or released a moment ago is kept.
     const ids = page.map(({ id }) => id);
     const purgeStep = async (trx: Db) => {
       const removed = await trx
@@ -66,14 +66,14 @@ function hasExpired(lead: ExpressionBuilder<Tables, 'leads'>, { before, qualifie
   ]);
 }
 
-/** Someone has answered it, or all of it, with any resume, is held somewhere else. */
+/** A lead is dealt with once someone has answered it, or a destination has a full copy, including any resume. */
 function isDealtWith(lead: ExpressionBuilder<Tables, 'leads'>, { noticeOnly }: PurgeRule) {
   const { and, or, not, exists } = lead;
   const deliveries = lead.selectFrom('deliveries').select('lead_id').whereRef('lead_id', '=', 'leads.id');
-  const isHeldElsewhere = and([
+  const hasCopyElsewhere = and([
     exists(deliveries.where('destination', 'not in', noticeOnly)),
     not(exists(deliveries.where('state', '!=', 'delivered'))),
     or([lead('resume_name', 'is', null), exists(deliveries.where('carried_file', '=', 1))]),
   ]);
-  return or([lead('answered_at', 'is not', null), isHeldElsewhere]);
+  return or([lead('answered_at', 'is not', null), hasCopyElsewhere]);
 }

@@ -9,14 +9,14 @@ import { startSqliteThread } from '../../store/sqlite-thread';
 import type { Store } from '../../store/store';
 import { personalTables } from '../../store/tables';
 
-const stillRead = 'another program, such as a backup, is still reading them';
+const blockedByReader = 'another program, such as a backup, is still reading them';
 
 /**
  * Rewrites the database's files, because deleting a row leaves its bytes in them. Rejects with the reason if it cannot.
- * `patienceMs` is how long to wait for a reader that can still see the deleted rows.
+ * `timeoutMs` is how long to wait for a reader that can still see the deleted rows.
  */
-export const scrub = (store: Store, patienceMs = 5000): Promise<void> =>
-  store.pool ? scrubPostgres(store.pool, patienceMs) : scrubSqlite(store.db, patienceMs);
+export const scrub = (store: Store, timeoutMs = 5000): Promise<void> =>
+  store.pool ? scrubPostgres(store.pool, timeoutMs) : scrubSqlite(store.db, timeoutMs);
 
 /** Removes the copies of a backup that an interrupted restore by version 1 may have left. They hold personal data. */
 export async function removeRestoreCopies(dataDir: string): Promise<void> {
@@ -26,49 +26,49 @@ export async function removeRestoreCopies(dataDir: string): Promise<void> {
   }
 }
 
-/** secure_delete misses the copies that SQLite leaves as it moves rows between pages, and old pages in its log. */
-async function scrubSqlite(live: Db, patienceMs: number): Promise<void> {
+/** `secure_delete` is not enough: it misses copies left when rows move between pages, and old pages in the WAL. */
+async function scrubSqlite(live: Db, timeoutMs: number): Promise<void> {
   const { rows } = await sql<{ file: string }>`select file from pragma_database_list`.execute(live);
-  // On a thread of its own, so that the store can be read meanwhile.
+  // Use a separate thread, so that the store can still be read during the vacuum.
   const thread = startSqliteThread();
   const db = openSqliteFile<Tables>(String(rows[0]?.file), thread);
   try {
     await sql`pragma busy_timeout = 200`.execute(db);
-    // Also before the vacuum: while a reader holds the log, each try would add a whole copy of the store to it.
-    await emptyLog(db, patienceMs);
-    // An ANALYZE by the operator leaves sample index entries here.
+    // Truncate the WAL before the vacuum too. While a reader pins it, each attempt would add a full copy of the store.
+    await truncateWal(db, timeoutMs);
+    // If the operator has run ANALYZE, this table holds samples of index entries, which can contain personal data.
     await sql`drop table if exists sqlite_stat4`.execute(db);
     await sql`vacuum`.execute(db);
-    await emptyLog(db, patienceMs);
+    await truncateWal(db, timeoutMs);
   } finally {
     await db.destroy();
     await thread.stop();
   }
 }
 
-async function emptyLog(db: Db, patienceMs: number): Promise<void> {
-  for (let waited = 0; waited <= patienceMs; ) {
+async function truncateWal(db: Db, timeoutMs: number): Promise<void> {
+  for (let waited = 0; waited <= timeoutMs; ) {
     const began = performance.now();
     const { rows } = await sql<{ busy: number; log: number }>`pragma wal_checkpoint(truncate)`.execute(db);
     if (!rows[0]?.busy) return;
-    const tried = performance.now() - began;
+    const elapsed = performance.now() - began;
     await sleep(50);
-    // A log of -1 says that another connection is copying the log, which it will finish.
+    // `log` is -1 when another connection is checkpointing. That will finish, so it does not count towards the timeout.
     if (rows[0].log === -1) continue;
-    waited += Math.min(tried, 200) + 50;
-    // Busy may also mean a writer, such as another erasure. Those are waited for like any other.
+    waited += Math.min(elapsed, 200) + 50;
+    // A writer, such as another erasure, also makes the checkpoint busy. An empty transaction waits for that writer.
     await db.transaction().execute(async () => {});
   }
-  throw new Error(stillRead);
+  throw new Error(blockedByReader);
 }
 
-async function scrubPostgres(pool: pg.Pool, patienceMs: number): Promise<void> {
-  // Outside the pool, whose limit on a query's time is too short for a large table.
+async function scrubPostgres(pool: pg.Pool, timeoutMs: number): Promise<void> {
+  // Use a connection outside the pool, because the pool's query timeout is too short for a large table.
   const client = new pg.Client({ ...pool.options, query_timeout: undefined }).on('error', () => {});
   await client.connect();
   try {
-    await outwaitOlderTransactions(client, patienceMs);
-    for (const table of [...personalTables, 'spool']) await rewriteTable(client, table, patienceMs);
+    await waitForOlderTransactions(client, timeoutMs);
+    for (const table of [...personalTables, 'spool']) await rewriteTable(client, table, timeoutMs);
   } finally {
     await client.end();
   }
@@ -78,32 +78,32 @@ const lockNotAvailable = '55P03';
 const notPermitted = '42501';
 
 /**
- * CLUSTER rewrites a table as VACUUM FULL does, but can do so in a transaction. Its limits then end with it, and
- * PgBouncer cannot pass them on to another program.
+ * CLUSTER rewrites a table as VACUUM FULL does, but can run in a transaction. The timeouts can then be local to that
+ * transaction, so that PgBouncer cannot leak them to another client.
  */
-async function rewriteTable(client: pg.Client, table: string, patienceMs: number): Promise<void> {
+async function rewriteTable(client: pg.Client, table: string, timeoutMs: number): Promise<void> {
   const primaryKey = `
     select relname from pg_index join pg_class on oid = indexrelid where indrelid = $1::regclass and indisprimary`;
   const [{ relname: index }] = (await client.query(primaryKey, [table])).rows;
-  // Statements that are sent together are one transaction. Other queries queue behind it, so it must not wait long.
+  // Statements sent together run as one transaction. The lock timeout is short, because other queries queue behind it.
   const rewrite = `
     set local statement_timeout = 0;
     set local lock_timeout = '500ms';
     cluster ${client.escapeIdentifier(table)} using ${client.escapeIdentifier(index)}`;
-  for (const deadline = performance.now() + patienceMs; ; await sleep(200)) {
+  for (const deadline = performance.now() + timeoutMs; ; await sleep(200)) {
     try {
       return void (await client.query(rewrite));
     } catch (error) {
       const { code } = error as pg.DatabaseError;
       if (code === notPermitted) throw new Error(`the role in DATABASE_URL does not own the table ${table}`);
       if (code !== lockNotAvailable) throw error;
-      if (performance.now() > deadline) throw new Error(stillRead);
+      if (performance.now() > deadline) throw new Error(blockedByReader);
     }
   }
 }
 
-/** A rewrite keeps every row that a transaction begun before the delete might still ask for, here or on a standby. */
-async function outwaitOlderTransactions(client: pg.Client, patienceMs: number): Promise<void> {
+/** Waits for transactions that began before the delete, here or on a standby. A rewrite keeps any row they can see. */
+async function waitForOlderTransactions(client: pg.Client, timeoutMs: number): Promise<void> {
   const [{ id }] = (await client.query('select pg_current_xact_id()::xid as id')).rows;
   const older = `
     select 1 from (
@@ -112,9 +112,9 @@ async function outwaitOlderTransactions(client: pg.Client, patienceMs: number): 
       union all select xmin from pg_replication_slots
       union all select transaction from pg_prepared_xacts
     ) as readers where age(needed) >= age($1::xid)`;
-  const deadline = performance.now() + patienceMs;
+  const deadline = performance.now() + timeoutMs;
   while ((await client.query(older, [id])).rowCount) {
-    if (performance.now() > deadline) throw new Error(stillRead);
+    if (performance.now() > deadline) throw new Error(blockedByReader);
     await sleep(50);
   }
 }

@@ -27,7 +27,7 @@ import { unscrubbedErasures } from '../queries/erasures';
 
 /** The files of the live database, as text. PostgreSQL's write-ahead log is not among them. */
 async function rawFiles({ engine, db }, env) {
-  // Read by another process, because closing a file here would drop this one's locks on it.
+  // Another process reads the files, because closing one here would release this process's locks on it.
   if (engine === 'sqlite') return execSync('cat leads.db*', { cwd: env.DATA_DIR, encoding: 'latin1', maxBuffer: 1e8 });
   await sql`checkpoint`.execute(db);
   const { rows } = await sql`
@@ -37,8 +37,8 @@ async function rawFiles({ engine, db }, env) {
 }
 
 /** Other tests share the cluster, and an erasure waits for their transactions too. */
-const erase = (store, email, env, patienceMs = 40_000) =>
-  erasePerson(store, email, { dataDir: env.DATA_DIR }, patienceMs);
+const erase = (store, email, env, timeoutMs = 40_000) =>
+  erasePerson(store, email, { dataDir: env.DATA_DIR }, timeoutMs);
 
 onEachDatabase((engine) => {
   test('`leads erase` removes every spelling of a person from the files of a running server', async () => {
@@ -100,7 +100,7 @@ onEachDatabase((engine) => {
     expect([await leads(), await countSubscribers(store.db, {})]).toMatchObject([[{ id: stranger.id }], 0]);
   });
 
-  test('a newer backup erases whom an older one brought into a new store', async () => {
+  test('restoring a newer backup applies its erasures to the leads restored from an older one', async () => {
     const { url, env, store } = await startTestServer({}, engine);
     const email = 'zephyrine@example.com';
     for (const sent of [demoRequest({ email }), { form: 'subscribe', email }]) await postLead(url, sent);
@@ -116,7 +116,7 @@ onEachDatabase((engine) => {
     expect(await unscrubbedErasures(fresh.db)).not.toEqual([]);
   });
 
-  test('versions are found from either end, in the spool, and across one that retention took', async () => {
+  test('versions are found from either end, in the spool, and across one that was purged', async () => {
     const env = await scratchEnv(engine);
     const store = await storeAt(env);
     const submissionId = crypto.randomUUID();
@@ -192,7 +192,7 @@ onEachDatabase((engine) => {
 
   test('erasures at the same moment, under a stream of leads, leave no trace and refuse nobody', async () => {
     const { url, env, store, leads } = await startTestServer({}, engine);
-    // Enough for the rewrite to fill the log past the size at which the server's own commits copy it.
+    // Enough leads for the rewrite to grow the WAL past the size at which the server's commits checkpoint it.
     await storeSampleLeads(store, 4000);
     const load = sendLeads([url]);
     await eventually(() => expect(load.acknowledged).not.toEqual([]));
@@ -234,7 +234,7 @@ onEachDatabase((engine) => {
     await eventually(async () => expect(await leads()).toMatchObject([{ id }]));
   });
 
-  test('the copy that an interrupted restore of version 1 left behind goes too', async () => {
+  test('the copy that an interrupted restore of version 1 left behind is deleted too', async () => {
     const env = await scratchEnv(engine);
     const copy = join(env.DATA_DIR, '.xdr-site-Ab3xYz');
     mkdirSync(copy);

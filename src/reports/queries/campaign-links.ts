@@ -3,7 +3,7 @@ import { type Db, type Tables, timestamp } from '../../store/schema';
 
 export type CampaignLinkRow = Tables['campaign_links'];
 
-/** The same link made twice is one link, moved to the top. */
+/** Saving a link that already exists updates its time, which moves it to the top of the list. */
 export async function saveLink(db: Db, link: Omit<CampaignLinkRow, 'id' | 'made_at'>): Promise<CampaignLinkRow> {
   const { path, campaign, source, medium, content } = link;
   const id = createHash('sha256')

@@ -7,42 +7,45 @@ import type { Store } from '../../store/store';
 export type ViewTotal = Tables['page_views'];
 type Pair = Pick<ViewTotal, 'campaign' | 'source'>;
 
-/** Anyone can invent names, so a day keeps this many pairs of campaign and source that nothing vouches for. */
+/** Anyone can put any name in a URL, so each day keeps at most this many unknown campaign and source pairs. */
 export const campaignsPerDay = 200;
 
 export async function addViews(store: Store, totals: ViewTotal[]): Promise<void> {
   await store.db.transaction().execute(async (trx) => {
     await store.lock(trx, ['page_views']);
     for (const day of new Set(totals.map((total) => total.day))) {
-      const fresh = totals.filter((total) => total.day === day);
-      await writeViews(trx, await withRoomMade(trx, day, fresh));
+      const incoming = totals.filter((total) => total.day === day);
+      await writeViews(trx, await applyDailyLimit(trx, day, incoming));
     }
   });
 }
 
 const keyOf = ({ campaign, source }: Pair) => `${campaign} ${source}`;
 
-/** Gives what to write. On a crowded day, the pairs that lose their place are taken out and counted as "(other)". */
-async function withRoomMade(trx: Db, day: string, fresh: ViewTotal[]): Promise<ViewTotal[]> {
+/**
+ * Returns the totals to write. If the day is over `campaignsPerDay`, this deletes the rows of the excess pairs and
+ * returns their views under "(other)".
+ */
+async function applyDailyLimit(trx: Db, day: string, incoming: ViewTotal[]): Promise<ViewTotal[]> {
   const stored = await trx
     .selectFrom('page_views')
     .select(['campaign', 'source', trx.fn.sum<number>('views').as('views')])
     .where('day', '=', day)
     .groupBy(['campaign', 'source'])
     .execute();
-  if (new Set([...stored, ...fresh].map(keyOf)).size <= campaignsPerDay) return fresh;
+  if (new Set([...stored, ...incoming].map(keyOf)).size <= campaignsPerDay) return incoming;
 
-  const real = await realNames(trx);
-  const vouched = ({ campaign, source }: Pair) => ({
-    campaign: real.campaigns.has(campaign) ? campaign : otherName,
-    source: real.sources.has(source) ? source : otherName,
+  const known = await knownNames(trx);
+  const withKnownNames = ({ campaign, source }: Pair) => ({
+    campaign: known.campaigns.has(campaign) ? campaign : otherName,
+    source: known.sources.has(source) ? source : otherName,
   });
-  const isDoubtful = (pair: Pair) => keyOf(vouched(pair)) !== keyOf(pair);
-  const kept = pairsToKeep(stored.filter(isDoubtful), fresh.filter(isDoubtful));
-  const isOut = (pair: Pair) => isDoubtful(pair) && !kept.has(keyOf(pair));
+  const isUnknown = (pair: Pair) => keyOf(withKnownNames(pair)) !== keyOf(pair);
+  const kept = pairsToKeep(stored.filter(isUnknown), incoming.filter(isUnknown));
+  const isExcess = (pair: Pair) => isUnknown(pair) && !kept.has(keyOf(pair));
 
-  const displaced = stored.filter(isOut).map(({ campaign, source }) => sql`(${campaign}, ${source})`);
-  const taken = displaced.length
+  const displaced = stored.filter(isExcess).map(({ campaign, source }) => sql`(${campaign}, ${source})`);
+  const deleted = displaced.length
     ? await trx
         .deleteFrom('page_views')
         .where('day', '=', day)
@@ -50,15 +53,19 @@ async function withRoomMade(trx: Db, day: string, fresh: ViewTotal[]): Promise<V
         .returningAll()
         .execute()
     : [];
-  return [...taken, ...fresh].map((total) => (isOut(total) ? { ...total, ...vouched(total) } : total));
+  return [...deleted, ...incoming].map((total) => (isExcess(total) ? { ...total, ...withKnownNames(total) } : total));
 }
 
-/** Half go to the most viewed pairs and the next to the newest, so that a real campaign can follow a flood of junk. */
-function pairsToKeep(stored: (Pair & { views: number })[], fresh: ViewTotal[]): Set<string> {
+/**
+ * Half of the places go to the most viewed pairs. New pairs come next, so that a real campaign still gets a place after
+ * a flood of junk names.
+ */
+function pairsToKeep(stored: (Pair & { views: number })[], incoming: ViewTotal[]): Set<string> {
   const views = new Map<string, number>();
-  for (const pair of [...stored, ...fresh]) views.set(keyOf(pair), (views.get(keyOf(pair)) ?? 0) + Number(pair.views));
+  for (const pair of [...stored, ...incoming])
+    views.set(keyOf(pair), (views.get(keyOf(pair)) ?? 0) + Number(pair.views));
   const ranked = [...views].sort(([, one], [, other]) => other - one).map(([key]) => key);
-  const latest = new Set(fresh.map(keyOf));
+  const latest = new Set(incoming.map(keyOf));
   const order = new Set([
     ...ranked.slice(0, campaignsPerDay / 2),
     ...ranked.filter((key) => latest.has(key)),
@@ -67,8 +74,8 @@ function pairsToKeep(stored: (Pair & { views: number })[], fresh: ViewTotal[]): 
   return new Set([...order].slice(0, campaignsPerDay));
 }
 
-/** The names in the team's own links and mailings, and in the latest leads that came by a campaign. */
-async function realNames(db: Db) {
+/** The campaigns and sources known to be real: those in the team's links and mailings, and in recent leads. */
+async function knownNames(db: Db) {
   const links = await db.selectFrom('campaign_links').select(['campaign', 'source']).distinct().execute();
   const mailings = await db.selectFrom('mailings').select(['article as utm_campaign', 'list as utm_source']).execute();
   const leads = await filterLeads(db, { held: false, since: timestamp(-30 * dayMs) })
@@ -90,7 +97,7 @@ async function realNames(db: Db) {
 }
 
 async function writeViews(trx: Db, totals: ViewTotal[]): Promise<void> {
-  // Merged first, because PostgreSQL's upsert may touch a row only once.
+  // Merge totals with the same key first, because a PostgreSQL upsert may affect each row only once.
   const merged = new Map<string, ViewTotal>();
   for (const total of totals) {
     const key = `${total.path} ${keyOf(total)}`;

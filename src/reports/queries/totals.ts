@@ -10,7 +10,7 @@ import type { Db, LeadRow, Tables } from '../../store/schema';
 /** Applications and sign-ups are left out of reports, since they are never qualified or won. */
 export const reportedKinds = ['lead', 'registration'] as const satisfies LeadKind[];
 
-/** Gives the date on which a moment falls. */
+/** Returns the date on which a timestamp falls. */
 type DayOf = (time: string) => string;
 
 export interface Count extends Origin {
@@ -21,7 +21,7 @@ export interface Count extends Origin {
   outcome?: Outcome;
 }
 
-/** Days from `from` to `to`, and the moments at which they begin and end. */
+/** The dates `from` to `to`, inclusive, and the same period as the timestamps `since` and `before`. */
 interface Period {
   from: string;
   to: string;
@@ -32,10 +32,10 @@ interface Period {
 export const countedColumns = ['id', 'received_at', 'kind', 'held', 'source', 'outcome', 'in_totals'] as const;
 type CountedRow = Pick<LeadRow, (typeof countedColumns)[number]>;
 
-/** All that a report knows of a lead, stored or purged. */
-type Trace = Tables['purged_leads'];
+/** The parts of a lead that reports use. They are kept after the lead is purged. */
+type LeadFacts = Tables['purged_leads'];
 
-const tracesOf = (rows: CountedRow[]): Trace[] =>
+const factsOf = (rows: CountedRow[]): LeadFacts[] =>
   rows
     .filter(({ kind, held, in_totals }) => !held && !in_totals && reportedKinds.some((each) => each === kind))
     .map(({ id, received_at, source, kind, outcome }) => ({
@@ -46,23 +46,25 @@ const tracesOf = (rows: CountedRow[]): Trace[] =>
       outcome: outcome ?? 'open',
     }));
 
-/** Call it in the transaction that deletes these leads, so that each stays in the report. */
+/** Keeps purged leads in the report. Call this in the transaction that deletes them. */
 export async function recordPurgedLeads(trx: Db, removed: CountedRow[]): Promise<void> {
-  const traces = tracesOf(removed);
-  if (traces.length === 0) return;
+  const facts = factsOf(removed);
+  if (facts.length === 0) return;
   await trx
     .insertInto('purged_leads')
-    .values(traces)
+    .values(facts)
     .onConflict((conflict) => conflict.column('id').doUpdateSet((row) => ({ outcome: row.ref('excluded.outcome') })))
     .execute();
 }
 
-/** Keeps the report as it is when these leads come back from a backup, although retention may have purged them since. */
+/**
+ * Adjusts leads restored from a backup so that the report does not change, even if they were purged in the meantime.
+ */
 export async function asLastCounted(trx: Db, leads: LeadRow[]): Promise<LeadRow[]> {
   const ids = leads.map(({ id }) => id);
   const purged = await trx.selectFrom('purged_leads').select(['id', 'outcome']).where('id', 'in', ids).execute();
   const outcomes = new Map(purged.map(({ id, outcome }) => [id, outcome]));
-  // `lead_totals` has no ids, so a missing lead of a day that it covers is taken to be in it.
+  // `lead_totals` has no ids, so a restored lead from a day that it covers is assumed to be counted there already.
   const { day } = await trx.selectFrom('lead_totals').select(trx.fn.max('day').as('day')).executeTakeFirstOrThrow();
   return leads.map((lead) => {
     const outcome = outcomes.get(lead.id);
@@ -71,70 +73,72 @@ export async function asLastCounted(trx: Db, leads: LeadRow[]): Promise<LeadRow[
   });
 }
 
-/** Without those that a restore has brought back, and that count as stored leads. */
+/** Purged leads, except those that were restored from a backup and are now counted as stored leads. */
 const purgedLeads = (db: Db) =>
   db
     .selectFrom('purged_leads')
     .selectAll()
     .where(sql<boolean>`coalesce((select held + coalesce(in_totals, 0) from leads where id = purged_leads.id), 1) > 0`);
 
-async function* eachTrace(db: Db, { since, before }: Period): AsyncGenerator<Trace[]> {
+async function* eachFactsPage(db: Db, { since, before }: Period): AsyncGenerator<LeadFacts[]> {
   const byTime = { key: ['received_at', 'id'], from: since } as const;
-  for await (const rows of inPages(filterLeads(db, { before }).select(countedColumns), byTime)) yield tracesOf(rows);
+  for await (const rows of inPages(filterLeads(db, { before }).select(countedColumns), byTime)) yield factsOf(rows);
   yield* inPages(purgedLeads(db).where('received_at', '<', before), byTime);
 }
 
 const idsPerQuery = 500;
 
-async function tracesWithIds(db: Db, ids: string[]): Promise<Map<string, Trace>> {
-  const traces = new Map<string, Trace>();
+async function factsById(db: Db, ids: string[]): Promise<Map<string, LeadFacts>> {
+  const facts = new Map<string, LeadFacts>();
   for (let start = 0; start < ids.length; start += idsPerQuery) {
-    const some = ids.slice(start, start + idsPerQuery);
-    const stored = await db.selectFrom('leads').select(countedColumns).where('id', 'in', some).execute();
-    const purged = await purgedLeads(db).where('id', 'in', some).execute();
-    for (const trace of [...tracesOf(stored), ...purged]) traces.set(trace.id, trace);
+    const batch = ids.slice(start, start + idsPerQuery);
+    const stored = await db.selectFrom('leads').select(countedColumns).where('id', 'in', batch).execute();
+    const purged = await purgedLeads(db).where('id', 'in', batch).execute();
+    for (const fact of [...factsOf(stored), ...purged]) facts.set(fact.id, fact);
   }
-  return traces;
+  return facts;
 }
 
 const bestFirst: Outcome[] = ['won', 'qualified', 'lost', 'open'];
 
-/** The first of a lead and its repeats, with their best outcome. Calling one of them spam leaves the others counted. */
-function asOne(traces: Trace[]): Trace[] {
-  const oldestFirst = traces.toSorted((one, other) =>
+/**
+ * Merges a lead and its repeats into the first of them, with their best outcome. It is spam only if all of them are.
+ */
+function mergeRepeats(facts: LeadFacts[]): LeadFacts[] {
+  const oldestFirst = facts.toSorted((one, other) =>
     one.received_at + one.id < other.received_at + other.id ? -1 : 1,
   );
   const first = oldestFirst.find(({ outcome }) => outcome !== 'spam') ?? oldestFirst[0];
-  const outcome = bestFirst.find((best) => traces.some((trace) => trace.outcome === best)) ?? 'spam';
+  const outcome = bestFirst.find((best) => facts.some((fact) => fact.outcome === best)) ?? 'spam';
   return first ? [{ ...first, outcome }] : [];
 }
 
-/** The leads that came in a period, each once however often it was repeated, in or out of that period. */
-async function* eachLeadOnce(db: Db, period: Period): AsyncGenerator<Trace[]> {
+/** Yields the leads that arrived in a period. A group of repeats counts once, in the period of its first lead. */
+async function* eachLeadOnce(db: Db, period: Period): AsyncGenerator<LeadFacts[]> {
   const groups = await readRepeatGroups(db);
-  const met = new Set<string[]>();
-  for await (const traces of eachTrace(db, period)) {
-    for (const group of traces.map(({ id }) => groups.get(id))) if (group) met.add(group);
-    yield traces.filter(({ id }) => !groups.has(id));
+  const groupsInPeriod = new Set<string[]>();
+  for await (const facts of eachFactsPage(db, period)) {
+    for (const group of facts.map(({ id }) => groups.get(id))) if (group) groupsInPeriod.add(group);
+    yield facts.filter(({ id }) => !groups.has(id));
   }
-  const members = await tracesWithIds(db, [...met].flat());
-  yield [...met]
-    .flatMap((group) => asOne(group.flatMap((id) => members.get(id) ?? [])))
+  const members = await factsById(db, [...groupsInPeriod].flat());
+  yield [...groupsInPeriod]
+    .flatMap((group) => mergeRepeats(group.flatMap((id) => members.get(id) ?? [])))
     .filter(({ received_at }) => received_at >= period.since && received_at < period.before);
 }
 
 const viewKey = ['day', 'path', 'campaign', 'source'] as const;
 
-/** Everything that a report adds up: page views, stored leads, and what is left of those that retention removed. */
+/** Yields everything that a report adds up: page views, stored leads, and the records of purged leads. */
 export async function* eachCount(db: Db, period: Period, dayOf: DayOf): AsyncGenerator<Count[]> {
   const { from, to } = period;
   const views = db.selectFrom('page_views').selectAll().where('day', '<=', to);
   for await (const page of inPages(views, { key: viewKey, from })) {
-    // Views that were counted before names were folded are stored as they were spelt.
+    // Older rows hold campaign names that were not normalised, so normalise them on reading.
     yield page.map((total) => ({ ...total, campaign: campaignKey(total.campaign) }));
   }
-  for await (const traces of eachLeadOnce(db, period)) {
-    yield traces.map((trace) => ({ ...trace, day: dayOf(trace.received_at), leads: 1 }));
+  for await (const facts of eachLeadOnce(db, period)) {
+    yield facts.map((fact) => ({ ...fact, day: dayOf(fact.received_at), leads: 1 }));
   }
   const totals = db.selectFrom('lead_totals').selectAll().where('day', '<=', to);
   yield* inPages(totals, { key: [...viewKey, 'kind', 'outcome'], from });

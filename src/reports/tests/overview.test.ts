@@ -203,7 +203,7 @@ onEachDatabase((engine) => {
     expect(await server.store.db.selectFrom('page_views').selectAll().execute()).toHaveLength(campaignsPerDay + 4);
   });
 
-  test('nor do they displace the campaign of an article that was mailed', async () => {
+  test('invented names do not displace the campaign of an article that was mailed', async () => {
     const server = await startTestServer({}, engine);
     const mailing = {
       article: 'mailed',
@@ -251,7 +251,7 @@ test('a link is made once from any spelling, and a visit by it is counted under 
   ]);
 });
 
-test('a folded name folds to itself', () => {
+test('campaignKey is idempotent', () => {
   const names = fc.string({ unit: fc.constantFrom(...'aZ9 _-+.%20@İßﬁ–\u200b\u0301é😀'), maxLength: 150, size: 'max' });
   fc.assert(
     fc.property(names, (name) => campaignKey(campaignKey(name)) === campaignKey(name)),

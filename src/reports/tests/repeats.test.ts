@@ -71,7 +71,7 @@ const pairs = {
   },
 };
 
-/** Takes away what the release before `012-repeats` did not have. */
+/** Rolls the schema back to the release before the `012-repeats` migration. */
 async function asReleased({ db }) {
   for (const table of ['repeats', 'purged_leads']) await sql`drop table ${sql.table(table)}`.execute(db);
   await db.deleteFrom('migrations').where('name', '=', '012-repeats').execute();
@@ -133,7 +133,7 @@ onEachDatabase((engine) => {
     });
   }
 
-  test('chains and events are told apart alike in new leads, in a released store and in its backup', async () => {
+  test('repeats are linked the same way in new leads, in a migrated store and in a restored old backup', async () => {
     const world = await openWorld(engine);
     const { store, send } = world;
     const [chain, typo] = [{ submissionId: randomUUID() }, { submissionId: randomUUID() }];

@@ -16,25 +16,25 @@ export const commandLine: AuditActor = { via: 'command' };
 export interface AuditDetails {
   userId?: string;
   leadId?: string;
-  /** Shown as it is and kept for good, so never a name, an address, or what was searched for. */
+  /** Shown verbatim and kept forever, so it must never contain a name, an address or a search query. */
   detail?: string;
 }
 
-/** Call it in the transaction of a change, and before handing out a file. */
+/** Adds an audit event. Call this inside the transaction that makes the change, or before sending a file. */
 export async function recordEvent(
   db: Db,
   by: AuditActor,
   action: AuditAction,
-  about: AuditDetails = {},
+  details: AuditDetails = {},
 ): Promise<void> {
-  const { userId: user_id, leadId: lead_id, detail = '' } = about;
+  const { userId: user_id, leadId: lead_id, detail = '' } = details;
   await db
     .insertInto('audit_events')
     .values({ id: randomUUID(), at: timestamp(), via: by.via, actor_id: by.id, action, user_id, lead_id, detail })
     .execute();
 }
 
-/** The same for a change to the content. Call it last in that transaction. */
+/** Like `recordEvent`, for a change to the content. Call this last in the content transaction. */
 export const recordEdit = (store: Store, trx: ContentDb, by: AuditActor, action: AuditAction, detail: string) =>
   besideContent(store, trx, (db) => recordEvent(db, by, action, { detail }));
 
@@ -45,7 +45,7 @@ export interface AuditEvent {
   /** The address of the person who did it, unless they have been erased. */
   actor: string | null;
   action: AuditAction;
-  /** The address of the colleague that it was done to. */
+  /** The address of the team member whom the action affected. */
   person: string | null;
   leadId: string | null;
   detail: string;
@@ -66,8 +66,8 @@ function filterEvents(db: Db, { action, text = '', since, before }: AuditFilter)
   if (action) query = query.where('action', '=', action);
   if (since) query = query.where('at', '>=', since);
   if (before) query = query.where('at', '<', before);
-  const shown = sql`lower(concat_ws(' ', actor.email, actor.name, person.email, person.name, action, lead_id, detail))`;
-  for (const word of wordsOf(foldText(text))) query = query.where(containsText(shown, word));
+  const searchable = sql`lower(concat_ws(' ', actor.email, actor.name, person.email, person.name, action, lead_id, detail))`;
+  for (const word of wordsOf(foldText(text))) query = query.where(containsText(searchable, word));
   return query;
 }
 

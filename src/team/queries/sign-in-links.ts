@@ -5,15 +5,15 @@ export type LinkKind = 'handed' | 'mailed';
 
 const mailedPrefix = 'mailed:';
 
-/** Only the hash is kept. That of a mailed link is marked, so that the two kinds can be ended apart. */
+/** Only the token's hash is stored. A mailed link's hash has a prefix, so that each kind can be revoked separately. */
 const keyOf = (token: string, kind: LinkKind) =>
   (kind === 'mailed' ? mailedPrefix : '') + createHash('sha256').update(token).digest('hex');
 
 /**
- * Ends the person's earlier links. Anyone can ask for a mailed one, so that ends only other mailed ones: a stranger
- * can then do no more than put a newer link in the same mailbox.
+ * Creates a link token and revokes the person's earlier links. Anyone can request a mailed link, so a mailed link
+ * revokes only other mailed links. The worst that a stranger can do is put a newer link in the same mailbox.
  */
-export async function replaceLinkToken(trx: Db, userId: string, kind: LinkKind, lastsMs: number): Promise<string> {
+export async function replaceLinkToken(trx: Db, userId: string, kind: LinkKind, lifetimeMs: number): Promise<string> {
   await trx
     .deleteFrom('sign_in_links')
     .where('user_id', '=', userId)
@@ -23,12 +23,12 @@ export async function replaceLinkToken(trx: Db, userId: string, kind: LinkKind, 
   const token = randomBytes(24).toString('hex');
   await trx
     .insertInto('sign_in_links')
-    .values({ token_hash: keyOf(token, kind), user_id: userId, expires_at: timestamp(lastsMs) })
+    .values({ token_hash: keyOf(token, kind), user_id: userId, expires_at: timestamp(lifetimeMs) })
     .execute();
   return token;
 }
 
-/** Gives the link's person, to one caller only. */
+/** Deletes the link and returns its user's id. The delete is atomic, so a link works only once. */
 export async function spendLinkToken(db: Db, token: string): Promise<string | undefined> {
   const link = await db
     .deleteFrom('sign_in_links')
@@ -39,16 +39,19 @@ export async function spendLinkToken(db: Db, token: string): Promise<string | un
   return link?.user_id;
 }
 
-/** Whoever made a link for a colleague has seen it. The audit trail says who made each person's latest. */
+/**
+ * Revokes the links that this user made for colleagues, because the user has seen their tokens. The audit trail shows
+ * who made each person's latest link.
+ */
 export async function dropLinksMadeBy(db: Db, makerId: string): Promise<void> {
-  const made = db.selectFrom('audit_events').where('action', '=', 'link-made');
-  const latest = made.select((event) => ['user_id', event.fn.max('at').as('at')]).groupBy('user_id');
-  const theirs = made
+  const linkEvents = db.selectFrom('audit_events').where('action', '=', 'link-made');
+  const latest = linkEvents.select((event) => ['user_id', event.fn.max('at').as('at')]).groupBy('user_id');
+  const madeByUser = linkEvents
     .where('actor_id', '=', makerId)
     .where((event) => event(event.refTuple('user_id', 'at'), 'in', latest.$asTuple('user_id', 'at')));
   await db
     .deleteFrom('sign_in_links')
-    .where('user_id', 'in', theirs.select('user_id'))
+    .where('user_id', 'in', madeByUser.select('user_id'))
     .where('token_hash', 'not like', `${mailedPrefix}%`)
     .execute();
 }

@@ -13,7 +13,7 @@ export interface User {
   roles: Role[];
 }
 
-/** The same in every store, so that a restored backup agrees with the store about who is who. */
+/** The id is derived from the address, so that a person has the same id in every store and backup. */
 export const userIdOf = (email: string) => createHash('sha256').update(emailKey(email)).digest('hex').slice(0, 32);
 
 const current = (db: Db) => db.selectFrom('users').selectAll().where('removed_at', 'is', null);
@@ -26,7 +26,7 @@ export async function findUser(db: Db, id: string): Promise<User | undefined> {
   return row && toUser(row);
 }
 
-/** Id to name, with those who have been removed. */
+/** Maps user ids to names, including users who have been removed. */
 export async function userNames(db: Db): Promise<Map<string | null, string>> {
   const rows = await db.selectFrom('users').select(['id', 'name']).execute();
   return new Map(rows.map(({ id, name }) => [id, name]));
@@ -55,7 +55,7 @@ export async function renameUser(db: Db, id: string, name: string): Promise<void
   await db.updateTable('users').set({ name, updated_at: timestamp() }).where('id', '=', id).execute();
 }
 
-/** Everything that signs a person in and that a thief of their session or link could have come by. */
+/** Deletes every credential that someone with a stolen session or link could have obtained. */
 export async function dropCredentials(db: Db, id: string): Promise<void> {
   for (const table of ['sessions', 'sign_in_links', 'passkeys'] as const) {
     await db.deleteFrom(table).where('user_id', '=', id).execute();
@@ -63,7 +63,7 @@ export async function dropCredentials(db: Db, id: string): Promise<void> {
   await dropLinksMadeBy(db, id);
 }
 
-/** The people whose account at the company's sign-in service is known. */
+/** The ids of the users who have a company account linked. */
 export async function linkedUserIds(db: Db): Promise<Set<string>> {
   const rows = await db.selectFrom('accounts').select('user_id').execute();
   return new Set(rows.map(({ user_id }) => user_id));
@@ -77,17 +77,17 @@ export async function markRemoved(db: Db, id: string): Promise<void> {
   await db.updateTable('users').set({ roles: '[]', removed_at: timestamp() }).where('id', '=', id).execute();
 }
 
-/** A lead must not wait in the Mine view of someone who can no longer open it. */
-export async function dropOwner(db: Db, id: string, stillWorks: LeadKind[]): Promise<void> {
+/** Unassigns the user's leads, except those of the kinds that the user can still open. */
+export async function unassignLeads(db: Db, id: string, allowedKinds: LeadKind[]): Promise<void> {
   await db
     .updateTable('leads')
     .set({ owner_id: null })
     .where('owner_id', '=', id)
-    .where((row) => row.and(stillWorks.map((kind) => row('kind', '!=', kind))))
+    .where((row) => row.and(allowedKinds.map((kind) => row('kind', '!=', kind))))
     .execute();
 }
 
-/** Erasure's part for a colleague who has been removed. What they did stays, with no name or address on it. */
+/** Anonymises a removed team member. Their audit events stay, without a name or an address. */
 export async function eraseFormerUser(trx: Db, email: string): Promise<void> {
   const id = userIdOf(email);
   const blank = { name: 'A former colleague', email: id };
@@ -106,6 +106,6 @@ export const hasPasskey = async (db: Db, credentialId: string) =>
   Boolean(await db.selectFrom('passkeys').select('id').where('credential_id', '=', credentialId).executeTakeFirst());
 
 export async function deletePasskey(db: Db, userId: string, id: string): Promise<boolean> {
-  const gone = await db.deleteFrom('passkeys').where('id', '=', id).where('user_id', '=', userId).executeTakeFirst();
-  return gone.numDeletedRows > 0;
+  const result = await db.deleteFrom('passkeys').where('id', '=', id).where('user_id', '=', userId).executeTakeFirst();
+  return result.numDeletedRows > 0;
 }

@@ -12,7 +12,7 @@ import { replaceLinkToken } from '../queries/sign-in-links';
 const whoIs = async (server, cookie) => JSON.parse((await askDesk(server, '/api/session', { cookie })).text).me;
 
 onEachDatabase((engine) => {
-  test('a link outlasts any GET, signs in once even when raced, and signing out ends the session', async () => {
+  test('a link is not used up by a GET, signs in once even when raced, and signing out ends the session', async () => {
     const server = await startTestServer({}, engine);
     const { link } = await deskApi(server, 'people', { email: ' Asha <ASHA@bank.test>', roles: ['sales'] });
     await fetch(link);
@@ -72,7 +72,7 @@ onEachDatabase((engine) => {
   });
 });
 
-test('asking for a link answers a stranger as it does a colleague, up to the same cap', async () => {
+test('asking for a link answers a stranger as it does a colleague, up to the same rate limit', async () => {
   const mail = await startTestSmtp();
   const server = await startTestServer(mail.env);
   await addPerson(server.store, commandLine, { email: 'asha@bank.test', roles: ['sales'] });
@@ -95,7 +95,7 @@ test('asking for a link answers a stranger as it does a colleague, up to the sam
   expect(people.filter(Boolean)).toMatchObject([{ email: 'asha@bank.test' }]);
 });
 
-test('an expired link is refused, and wrong links are capped', async () => {
+test('an expired link is refused, and wrong links are rate limited', async () => {
   const server = await startTestServer();
   const { id } = await addPerson(server.store, commandLine, { email: 'asha@bank.test', roles: ['sales'] });
   const link = `${server.desk.url}/sign-in#${await replaceLinkToken(server.store.db, id, 'handed', -1)}`;

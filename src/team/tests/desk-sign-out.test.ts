@@ -30,7 +30,7 @@ async function withMail(engine) {
 }
 
 onEachDatabase((engine) => {
-  test('a handed link ends all earlier links, and a mailed one only those that were mailed', async () => {
+  test('a link from an admin revokes all earlier links, and a mailed one only those that were mailed', async () => {
     const { server, mailLink } = await withMail(engine);
     const [asha, other] = [await signInAs(server, ['sales'], 'asha'), await signInAs(server, ['sales'])];
     const others = [await handLink(server, other), await mailLink(other)];
@@ -95,7 +95,7 @@ test('a request that was begun before the sign-out, and finished after it, is re
   const headers = { ...admin.headers, 'content-type': 'application/json', expect: '100-continue' };
   const slow = request(`${server.desk.url}/api/account`, { method: 'POST', headers });
   await once(slow, 'continue');
-  // The store answers in order, so the slow request has been let in once this one has been.
+  // The store answers queries in order, so once this request is answered the slow one has been authenticated.
   await admin.api('summary');
 
   await deskApi(server, `people/${admin.id}/sign-out`, {});
@@ -104,24 +104,26 @@ test('a request that was begun before the sign-out, and finished after it, is re
   expect(reply.resume().statusCode).toBe(401);
 });
 
-/** The trigger stands for a sign-out that falls between the check of one credential and the making of the next. */
-const whenMaking = ({ store }, made, ended) =>
-  sql.raw(`create trigger race before insert on ${made} begin delete from ${ended}; end`).execute(store.db);
+/** The trigger simulates a sign-out between checking one credential and creating the next. */
+const deleteOnInsert = ({ store }, insertedTable, clearedTable) =>
+  sql
+    .raw(`create trigger race before insert on ${insertedTable} begin delete from ${clearedTable}; end`)
+    .execute(store.db);
 
 test('a passkey that is being added as its session ends is not kept', async () => {
   const server = await startTestServer();
   const [asha, passkey] = [await signInAs(server, ['sales']), createPasskey(server)];
-  await whenMaking(server, 'passkeys', 'sessions');
+  await deleteOnInsert(server, 'passkeys', 'sessions');
 
   expect((await passkey.add(asha.headers.cookie)).status).toBe(401);
   expect((await passkey.signIn()).status).toBe(400);
 });
 
-test('a passkey that is ended as it signs in gives no session', async () => {
+test('a passkey that is revoked as it signs in gives no session', async () => {
   const server = await startTestServer();
   const [asha, passkey] = [await signInAs(server, ['sales']), createPasskey(server)];
   expect((await passkey.add(asha.headers.cookie)).status).toBe(200);
-  await whenMaking(server, 'sessions', 'passkeys');
+  await deleteOnInsert(server, 'sessions', 'passkeys');
 
   const reply = await passkey.signIn();
   expect([reply.status, cookiesOf(reply)]).toEqual([400, '']);
@@ -130,7 +132,7 @@ test('a passkey that is ended as it signs in gives no session', async () => {
 test('a link that is being made as its maker’s session ends is not shown', async () => {
   const server = await startTestServer();
   const admin = await signInAs(server, ['admin']);
-  await whenMaking(server, 'sign_in_links', 'sessions');
+  await deleteOnInsert(server, 'sign_in_links', 'sessions');
 
   const reply = await admin.ask(`/api/people/${admin.id}/link`, {});
   expect([reply.status, reply.text]).toEqual([401, expect.not.stringContaining('sign-in#')]);
