@@ -10,18 +10,19 @@ import { linkRewriter, redirectsFile, vendorPlaceholders } from './moves';
 import { withSlug } from './slugs';
 import { writtenAddress } from './summary';
 
-// A move never rewrites a draft or a schedule, which someone may be typing in. They catch up when they are published.
+// A draft or a scheduled text. Moving a document never rewrites these, because someone may be editing them. They are
+// brought up to date when they are published.
 
 export type Unpublished = Pick<DraftRow, 'path' | 'body' | 'base'>;
 
-/** Makes a text name each renamed article and job as it is called now, unless something has taken the old address. */
+/** Updates a text's references to renamed articles and jobs, unless another document now has the old address. */
 export function withRenames(
   { renames, sources }: Published,
   { path, body }: Omit<Unpublished, 'base'>,
-  beside: Sources,
+  pendingSources: Sources,
 ) {
   if (renames.length === 0 || kindOf(path) === 'redirects') return body;
-  const documents = { ...documentsIn(sources), ...beside };
+  const documents = { ...documentsIn(sources), ...pendingSources };
   const addressOf = (file: string) => writtenAddress(file, documents) ?? '';
   const taken = new Set(Object.keys(documents).map(addressOf));
   const lastToLeave = new Map(renames.map((rename) => [addressOf(rename.old_path), rename]));
@@ -35,30 +36,30 @@ export function withRenames(
   return linkRewriter(moves, vendorPlaceholders(sources) ?? {})(named);
 }
 
-/** Makes a text take the mends that moves have made to its published copy since `base`. */
-function menderSince(base: string, live: string, { sources }: Published) {
+/** Returns a function that applies the link fixes that moves have made to the published text since `base`. */
+function linkFixerSince(base: string, live: string, { sources }: Published) {
   const placeholders = vendorPlaceholders(sources) ?? {};
-  const made = (redirectTable(sources[redirectsFile] ?? '') ?? []).filter((redirect) => {
+  const applied = (redirectTable(sources[redirectsFile] ?? '') ?? []).filter((redirect) => {
     if (!live.includes(redirect.to)) return false;
-    const mend = linkRewriter([redirect], placeholders);
-    return mend(base) !== base && mend(live) === live;
+    const fixLinks = linkRewriter([redirect], placeholders);
+    return fixLinks(base) !== base && fixLinks(live) === live;
   });
-  return linkRewriter(made, placeholders);
+  return linkRewriter(applied, placeholders);
 }
 
-/** A draft with all that has been published or moved since it began, or undefined if the two clash. */
+/** Merges into a draft everything published or moved since it was started. Returns undefined on a conflict. */
 export function caughtUp(published: Published, draft: Unpublished, together: Unpublished[] = [draft]) {
   const { path } = draft;
-  const beside = Object.fromEntries(together.map((each) => [each.path, each.body]));
-  const renamed = (body: string) => withRenames(published, { path, body }, beside);
+  const pendingSources = Object.fromEntries(together.map((each) => [each.path, each.body]));
+  const renamed = (body: string) => withRenames(published, { path, body }, pendingSources);
   const live = published.sources[path];
   if (live === undefined) return renamed(draft.body);
   const [base, body] = [renamed(draft.base ?? ''), renamed(draft.body)];
   if (kindOf(path) === 'redirects') return merge(base, body, live, true);
   const merged = merge(base, body, live);
   if (merged !== undefined) return merged;
-  const mend = menderSince(base, live, published);
-  return merge(mend(base), mend(body), live);
+  const fixLinks = linkFixerSince(base, live, published);
+  return merge(fixLinks(base), fixLinks(body), live);
 }
 
 export const clashes = (published: Published, draft?: Unpublished) =>

@@ -3,14 +3,14 @@ import type { FieldPath } from '../content/fault';
 import type { Change } from './contract';
 import { partsOf, placeOf } from './places';
 
-/** Past this, the whole list counts as replaced, which is quick to say. */
+/** Beyond this many edits the diff gives up and treats the whole list as replaced, which keeps it fast. */
 const maxEditLength = 1000;
 
 type Fields = Record<string, unknown>;
 const isGroup = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** The runs in which two lists differ, as positions in each. */
+/** The runs in which two lists differ, as indexes into each list. */
 function runsOf(before: string[], after: string[]) {
   const parts = diffArrays(before, after, { maxEditLength });
   if (!parts) return [{ removed: [...before.keys()], added: [...after.keys()] }];
@@ -27,18 +27,18 @@ function runsOf(before: string[], after: string[]) {
   return runs.filter(({ added, removed }) => added.length || removed.length);
 }
 
-/** What a person would read in a value. */
-function wordsIn(value: unknown): string | undefined {
+/** A value as readable text. */
+function textOf(value: unknown): string | undefined {
   if (value == null || value === '') return;
   if (typeof value === 'boolean') return value ? 'Yes' : 'No';
   if (typeof value !== 'object') return `${value}`;
   return Object.entries(value)
-    .flatMap(([key, inner]) => (key !== 'type' && wordsIn(inner)) || [])
+    .flatMap(([key, inner]) => (key !== 'type' && textOf(inner)) || [])
     .join(' · ');
 }
 
 function fieldChanges(file: string, oldData: unknown, newData: unknown): Change[] {
-  const added = (value: unknown, field: FieldPath) => ({ place: placeOf(file, newData, field), after: wordsIn(value) });
+  const added = (value: unknown, field: FieldPath) => ({ place: placeOf(file, newData, field), after: textOf(value) });
 
   function compare(before: unknown, after: unknown, was: FieldPath, is: FieldPath): Change[] {
     if (JSON.stringify(before ?? '') === JSON.stringify(after ?? '')) return [];
@@ -48,7 +48,7 @@ function fieldChanges(file: string, oldData: unknown, newData: unknown): Change[
       return Object.keys({ ...after, ...before }).flatMap((key) =>
         compare(before[key], after[key], [...was, key], [...is, key]),
       );
-    return [{ ...added(after, is), before: wordsIn(before) }];
+    return [{ ...added(after, is), before: textOf(before) }];
   }
 
   function compareLists(before: unknown[], after: unknown[], was: FieldPath, is: FieldPath): Change[] {
@@ -61,14 +61,14 @@ function fieldChanges(file: string, oldData: unknown, newData: unknown): Change[
       const changes = run.added.flatMap((index): Change[] => {
         const item = after[index];
         if (left.has(now[index])) return [{ place: placeOf(file, newData, [...is, index]), moved: true }];
-        const twin = unpaired.find((other) => (before[other] as Fields)?.type === (item as Fields)?.type);
-        if (twin === undefined) return [added(item, [...is, index])];
-        unpaired.splice(unpaired.indexOf(twin), 1);
-        return compare(before[twin], item, [...was, twin], [...is, index]);
+        const counterpart = unpaired.find((other) => (before[other] as Fields)?.type === (item as Fields)?.type);
+        if (counterpart === undefined) return [added(item, [...is, index])];
+        unpaired.splice(unpaired.indexOf(counterpart), 1);
+        return compare(before[counterpart], item, [...was, counterpart], [...is, index]);
       });
       const gone = unpaired.map((index) => ({
         place: placeOf(file, oldData, [...was, index]),
-        before: wordsIn(before[index]),
+        before: textOf(before[index]),
       }));
       return [...gone, ...changes];
     });

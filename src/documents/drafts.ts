@@ -12,7 +12,7 @@ import { findSchedule, setScheduleBase, unschedule } from './queries/schedules';
 export const changedMeanwhile = () =>
   new EditorConflict('Someone has just changed this, so nothing was done. Look at it again first.');
 
-/** Refuses a name that another document of the kind has, whatever its ending. */
+/** Refuses a name that another document of the same kind has, whatever its file extension. */
 export async function requireFreeName(trx: ContentDb, published: string[], file: string): Promise<void> {
   const stem = (path: string) => path.replace(/\.\w+$/, '');
   const files = [...published, ...(await listDrafts(trx)).map(({ path }) => path)];
@@ -29,14 +29,16 @@ export const createDraft = (editor: Editor, person: Person, file: string, body: 
 interface Save {
   file: string;
   text: string;
-  /** The version of the text that this one began from. */
+  /** The version that this edit was based on. */
   version: string;
   tab: string;
-  /** This text replaces that version and was not made from it, so that version is kept in the history. */
+  /** The text was not derived from that version but overwrites it, so that version is kept in the history. */
   replace?: boolean;
 }
 
-/** Saves unless someone else has since. Then the text is set aside, so that nobody's work is lost either way. */
+/**
+ * Saves a draft. If someone else saved first, this text is set aside in the history instead, so that no work is lost.
+ */
 export async function saveDraft(editor: Editor, person: Person, save: Save): Promise<Saved> {
   const { file, text: body, version, tab, replace } = save;
   const author = authorIdOf(person);
@@ -46,7 +48,7 @@ export async function saveDraft(editor: Editor, person: Person, save: Save): Pro
     const draft = await findDraft(trx, path);
     const current = draft?.body ?? sources[path];
     if (current === body) return;
-    // A stale version from the tab that saved last is no conflict: it only missed the reply to that save.
+    // A stale version from the tab that saved last is not a conflict: the tab only missed the reply to that save.
     if (versionOf(current) !== version && draft?.tab !== tab) {
       await setAside(trx, { path, body, author }, versionOf(`${tab} ${path} ${version}`));
       return { text: current ?? '', author: draft?.author ?? stamps?.[path]?.author };
@@ -60,7 +62,7 @@ export async function saveDraft(editor: Editor, person: Person, save: Save): Pro
   return { theirs: { text: theirs.text, version: versionOf(theirs.text), by } };
 }
 
-/** Ends a draft with its schedule and preview links. Its text stays in the history. */
+/** Deletes a draft with its schedule and preview links. Its text stays in the history. */
 export async function dropDraft(trx: ContentDb, file: string): Promise<void> {
   const draft = await findDraft(trx, file);
   if (draft) await setAside(trx, draft);
@@ -77,7 +79,10 @@ export async function discardDraft(editor: Editor, person: Person, file: string,
   });
 }
 
-/** Lets a draft, and its scheduled copy, replace what they clash with. One that does not clash still keeps both changes. */
+/**
+ * Resolves conflicts with the published text in favour of the draft and its scheduled copy. If there is no conflict,
+ * both sets of changes are still merged.
+ */
 export const preferDraft = (editor: Editor, file: string) =>
   exclusively(editor, async (trx, published) => {
     const live = published.sources[file] ?? null;

@@ -21,12 +21,12 @@ export interface Editor {
 export const editorOf = ({ store, site }: Pick<Editor, 'store' | 'site'>): Editor | undefined =>
   site.installation && { store, site, installation: site.installation };
 
-/** A request that cannot be met as things stand. Its message is for the person who asked. */
+/** Thrown when the current state does not allow a request. The message is shown to the user. */
 export class EditorConflict extends Error {}
 
 export type Person = AuditActor & { isAdmin: boolean };
 
-/** Rows hold an id and never a name, so that a colleague can be erased. */
+/** Rows store an author's id and never a name, so that a colleague can be erased. */
 export const authorIdOf = ({ id, via }: AuditActor) => id ?? via;
 
 export const auditActorOf = (author: string): AuditActor =>
@@ -42,7 +42,7 @@ export const versionOf = (text?: string | null) => hashOf(text ?? '');
 export const publishedNow = ({ store, installation }: Editor, content = store.content) =>
   readPublished({ content }, installation.release);
 
-/** A transaction during which no other save or publish commits. */
+/** Runs `work` in a transaction that holds the revisions lock, so that no other save or publish commits meanwhile. */
 export const exclusively = <Result>(editor: Editor, work: (trx: ContentDb, published: Published) => Promise<Result>) =>
   editor.store.content.transaction().execute(async (trx) => {
     await editor.store.lock(trx, [revisionsLock]);

@@ -7,27 +7,27 @@ import { beginning, namePeriodsOf, presentFile } from './lineage';
 import type { Plan } from './plan';
 import { findSetAside, listSetAside } from './queries/drafts';
 
-const shown = 200;
+const maxEntries = 200;
 
-/** A document as it is called now, the names that it has had, and the one under which the release ships it. */
-async function trace(editor: Editor, asked: string) {
+/** Finds a document's current path, its earlier names, and the path under which the release ships it. */
+async function trace(editor: Editor, requestedFile: string) {
   const { store, installation } = editor;
   const published = await publishedNow(editor);
-  const file = await presentFile(store.content, published, asked);
-  const tenures = namePeriodsOf(published.renames, file);
-  const shippedAs = tenures.find(
+  const file = await presentFile(store.content, published, requestedFile);
+  const namePeriods = namePeriodsOf(published.renames, file);
+  const shippedAs = namePeriods.find(
     ({ path, after }) => after === beginning && path in installation.release.shipped,
   )?.path;
-  return { published, file, tenures, shippedAs };
+  return { published, file, namePeriods, shippedAs };
 }
 
 /** A document's versions under all its names, newest first. The last is the release's own, if it ships one. */
-export async function historyOf(editor: Editor, asked: string): Promise<HistoryEntry[]> {
+export async function historyOf(editor: Editor, requestedFile: string): Promise<HistoryEntry[]> {
   const { store } = editor;
   const name = await authorNames(editor);
-  const { published, file, tenures, shippedAs } = await trace(editor, asked);
+  const { published, file, namePeriods, shippedAs } = await trace(editor, requestedFile);
   const isAsShipped = shippedAs === file && !(file in published.changes);
-  const revisions = (await revisionsOf(store.content, tenures, shown)).map(
+  const revisions = (await revisionsOf(store.content, namePeriods, maxEntries)).map(
     ({ id, author, created_at, removed, renamed }, index): HistoryEntry & Stamp => ({
       id,
       event: removed ? 'removed' : renamed ? 'renamed' : 'published',
@@ -36,7 +36,7 @@ export async function historyOf(editor: Editor, asked: string): Promise<HistoryE
       live: index === 0 && !removed,
     }),
   );
-  const setAside = (await listSetAside(store.content, tenures, shown)).map(({ id, author, saved_at }) => ({
+  const setAside = (await listSetAside(store.content, namePeriods, maxEntries)).map(({ id, author, saved_at }) => ({
     id,
     event: 'set-aside' as const,
     by: name(author),
@@ -49,27 +49,29 @@ export async function historyOf(editor: Editor, asked: string): Promise<HistoryE
   ];
 }
 
-/** One version's text, and what to show it against: the version before it, or else what is live. */
-export async function versionIn(editor: Editor, asked: string, id: string) {
+/** One version's text, and the text to compare it with: the previous version, or else the live one. */
+export async function versionIn(editor: Editor, requestedFile: string, id: string) {
   const { store, installation } = editor;
-  const { published, file, tenures, shippedAs } = await trace(editor, asked);
+  const { published, file, namePeriods, shippedAs } = await trace(editor, requestedFile);
   const shipped = installation.release.shipped[shippedAs ?? file] ?? null;
   const live = published.sources[file] ?? null;
   if (id === shippedId) return { file, text: shipped, before: live };
-  const [revision, previous] = await revisionAndPrevious(store.content, tenures, id);
+  const [revision, previous] = await revisionAndPrevious(store.content, namePeriods, id);
   if (revision) return { file, text: revision.body, before: previous ? previous.body : shippedAs ? shipped : null };
-  const draft = await findSetAside(store.content, tenures, id);
+  const draft = await findSetAside(store.content, namePeriods, id);
   if (!draft) throw new EditorConflict('There is no such version.');
   return { file, text: draft.body, before: live };
 }
 
-/** Puts an earlier text live under the present name. A draft would hide it in the editor, and so is set aside. */
-export async function restoring(editor: Editor, asked: string, id: string): Promise<Plan> {
-  const { file, text } = await versionIn(editor, asked, id);
+/**
+ * Plans to publish an earlier version under the current name. Any draft is set aside, as it would hide that version.
+ */
+export async function restoring(editor: Editor, requestedFile: string, id: string): Promise<Plan> {
+  const { file, text } = await versionIn(editor, requestedFile, id);
   return {
     action: 'restored',
     files: [file],
-    // Only the release's exact text hands a document back to later releases.
+    // The shipped text is restored unchanged, because later releases update a document only if it matches exactly.
     edits: (published) => ({
       [file]:
         text === null || id === shippedId ? text : withRenames(published, { path: file, body: text }, { [file]: text }),
@@ -78,7 +80,7 @@ export async function restoring(editor: Editor, asked: string, id: string): Prom
   };
 }
 
-/** Keeps the edited version of a document that a release has changed. */
+/** Plans to keep the team's edited version of a document that a release has also changed. */
 export const keeping = (file: string): Plan => ({
   action: 'published',
   files: [file],

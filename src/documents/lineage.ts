@@ -2,16 +2,16 @@ import type { Published } from '../publishing/published';
 import type { ContentDb, NamePeriod, RenameRow } from '../store/content-schema';
 import { findDraft, listSetAside } from './queries/drafts';
 
-// A name that a document has left can be taken by another, so only a name and a time together identify one.
+// After a rename, another document can take the old name, so a document is identified by a name and a time together.
 
-/** Before all that was done in the editor, and so the time of what a release ships. */
+/** A timestamp that sorts before every edit. It stands for the time of the documents that a release ships. */
 export const beginning = '';
 
-/** The present file of the document that was at `file` at that time. */
+/** The current path of the document that was at `file` at the time `at`. */
 export const fileNow = (renames: RenameRow[], file: string, at: string) =>
   renames.reduce((path, each) => (each.created_at >= at && each.old_path === path ? each.new_path : path), file);
 
-/** Every name that this file's document has had, the present one first. */
+/** Every name that the document at `path` has had, each with its period, the current name first. */
 export function namePeriodsOf(renames: RenameRow[], path: string, until?: string): NamePeriod[] {
   const earlier = renames.filter(({ created_at }) => !until || created_at < until);
   const after = earlier.findLast(({ old_path }) => old_path === path)?.created_at ?? beginning;
@@ -22,7 +22,7 @@ export function namePeriodsOf(renames: RenameRow[], path: string, until?: string
   ];
 }
 
-/** The file that a request means: a tab that was open during a rename still sends the old name. */
+/** Resolves a requested path to the document's current one. A tab opened before a rename still sends the old path. */
 export async function presentFile(db: ContentDb, { renames, sources, stamps }: Published, file: string) {
   const left = renames.findLast(({ old_path }) => old_path === file)?.created_at;
   if (!left || file in sources || (await findDraft(db, file))) return file;

@@ -28,12 +28,12 @@ import { summarise } from './summary';
 
 type Library = Pick<Editor, 'store' | 'site' | 'installation'>;
 
-/** Why the library cannot do what was asked, in words for the person who asked. */
+/** Thrown when the library cannot carry out a request. The message is shown to the user. */
 class LibraryConflict extends Error {
   readonly statusCode = 409;
 }
 
-/** The documents that name each file. One that is both live and being edited counts once, as live. */
+/** The documents that use each file. A document that is both published and being edited counts once, as published. */
 async function usesByFile({ store, site }: Library, { sources }: Published): Promise<Map<string, MediaUse[]>> {
   const placeholders = kinds.vendor.placeholders(site.shared().vendor);
   const texts = {
@@ -102,20 +102,20 @@ export async function describeFile(library: Library, address: string, alt: strin
   await putInLibrary(library.store.content, { ...row, alt }, { alt });
 }
 
-/** Frees the bytes, unless another name has them too. */
-async function forget(library: Library, hash: string): Promise<void> {
+/** Deletes the stored bytes, unless another file in the library has the same content. */
+async function deleteUnusedBytes(library: Library, hash: string): Promise<void> {
   const { rows } = await openLibrary(library);
   if (!rows.some((row) => row.hash === hash)) await deleteMedia(library.store.content, hash, pictureId(hash));
 }
 
-/** The library changes in the transaction that publishes, or by itself for a file that no page has. */
+/** Runs a library change in the publish's transaction, or in its own transaction if there is nothing to publish. */
 async function publishWith({ store, site, installation }: Library, by: AuditActor, edits: Edits, change: Alongside) {
   const changed = await publishEdits(installation, store, authorIdOf(by), edits, change);
   if (changed.length === 0) await store.content.transaction().execute(change);
   await site.refresh(store);
 }
 
-/** Puts new bytes at an old address. Pages that are live show them at once. */
+/** Replaces a file's content and keeps its address. Published pages show the new content at once. */
 export async function replaceFile(library: Library, by: AuditActor, address: string, name: string, body: Readable) {
   const { store, installation } = library;
   const { hash, ...row } = (await openLibrary(library)).rowAt(address);
@@ -125,7 +125,7 @@ export async function replaceFile(library: Library, by: AuditActor, address: str
     await putInLibrary(trx, { ...row, ...facts }, facts);
     await recordEdit(store, trx, by, 'media-replaced', address);
   });
-  await forget(library, hash);
+  await deleteUnusedBytes(library, hash);
 }
 
 export async function deleteFile(library: Library, by: AuditActor, address: string): Promise<void> {
@@ -138,7 +138,7 @@ export async function deleteFile(library: Library, by: AuditActor, address: stri
     await removeFromLibrary(trx, row.file);
     await recordEdit(library.store, trx, by, 'media-deleted', address);
   });
-  await forget(library, row.hash);
+  await deleteUnusedBytes(library, row.hash);
 }
 
 /** The hash of what the editor should show at an address, published or not. */
@@ -152,7 +152,7 @@ export async function hashAt({ store, site, installation }: Library, address: st
 export const bytesOf = ({ store, installation }: Library, hash: string) => mediaBytes(store, installation.build, hash);
 
 export async function sizedBytes({ store, installation: { build, dataDir } }: Library, id: string, width: number) {
-  const onShelf = (parent: string) =>
+  const fromCache = (parent: string) =>
     readFile(cachedFile(siteFolder(parent), sizeName(id, width))).catch(() => undefined);
-  return (await onShelf(dataDir)) ?? (await readSize(store.content, id, width)) ?? onShelf(build);
+  return (await fromCache(dataDir)) ?? (await readSize(store.content, id, width)) ?? fromCache(build);
 }

@@ -1,13 +1,13 @@
 import type { Memoize } from '../content/read-content';
 import { hashOf } from '../render/file-cache';
 
-const most = 2000;
-const made = new Map<string, unknown>();
+const maxEntries = 2000;
+const cache = new Map<string, unknown>();
 
-/** Keeps small readings in memory, so that a request parses only what has changed. */
-export const memoize: Memoize = <Value>(inputs: unknown[], make: () => Value) => {
+/** Caches small parse results in memory, so that a request parses only the documents that have changed. */
+export const memoize: Memoize = <Value>(inputs: unknown[], compute: () => Value) => {
   const key = hashOf(JSON.stringify(inputs));
-  if (made.size >= most) made.clear();
-  if (!made.has(key)) made.set(key, make());
-  return made.get(key) as Value;
+  if (cache.size >= maxEntries) cache.clear();
+  if (!cache.has(key)) cache.set(key, compute());
+  return cache.get(key) as Value;
 };

@@ -1,13 +1,13 @@
 import { diffArrays } from 'diff';
 
-/** Lines `start` up to `end` of the base give way to `lines`. */
+/** Replaces the base's lines from `start` up to, but not including, `end` with `lines`. */
 interface Edit {
   start: number;
   end: number;
   lines: string[];
 }
 
-/** Texts that differ by more are not worth combining, and would be slow to compare. */
+/** Texts that differ by more lines than this are treated as a conflict, because comparing them would be slow. */
 const maxEditLength = 1000;
 
 function editsTo(base: string[], text: string): Edit[] | undefined {
@@ -26,11 +26,11 @@ function editsTo(base: string[], text: string): Edit[] | undefined {
   return edits;
 }
 
-const rewords = ({ start, end, lines }: Edit) => end - start === lines.length;
+const keepsLineCount = ({ start, end, lines }: Edit) => end - start === lines.length;
 
 /**
- * Combines two people's changes to one text, or gives undefined if they clash. Changes to the same lines clash. So do
- * changes to neighbouring lines, unless both only reword, or the lines are `independent`, as a table's rows are.
+ * A three-way merge by line, which returns undefined on a conflict. Edits to the same lines conflict. So do edits to
+ * adjacent lines, unless neither changes the number of lines, or the lines are `independent`, like a table's rows.
  */
 export function merge(base: string, mine: string, theirs: string, independent = false): string | undefined {
   if (theirs === base || theirs === mine) return mine;
@@ -44,7 +44,7 @@ export function merge(base: string, mine: string, theirs: string, independent = 
   let last: Edit | undefined;
   for (const edit of [...distinct.values()].sort((a, b) => a.start - b.start || a.end - b.end)) {
     if (last && edit.start < last.end) return;
-    if (last?.end === edit.start && !independent && !(rewords(last) && rewords(edit))) return;
+    if (last?.end === edit.start && !independent && !(keepsLineCount(last) && keepsLineCount(edit))) return;
     merged.push(lines.slice(last?.end ?? 0, edit.start), edit.lines);
     last = edit;
   }

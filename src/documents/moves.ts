@@ -11,7 +11,7 @@ import { writtenAddress } from './summary';
 
 export const redirectsFile = 'redirects.csv';
 
-/** Undefined if the vendor's facts have a fault, which the publish will then report. */
+/** Undefined if vendor.yaml has a fault, which the publish will then report. */
 export function vendorPlaceholders(sources: Sources): Placeholders | undefined {
   const file = vendor.files;
   const facts = vendor.read(sources[file] ?? '', { file, name: '', placeholders: {}, block: anyBlock, report() {} });
@@ -23,10 +23,10 @@ function addressesIn(sources: Sources, placeholders: Placeholders): Map<string, 
   return new Map(written.flatMap(([file, address]) => (address ? [[file, fill(address, placeholders)]] : [])));
 }
 
-/** An address on this site, wherever it is written: with a host or without, before a query, a fragment or a full stop. */
+/** Matches a path in a text, with or without an origin. The match stops before a query, a fragment or a full stop. */
 const addressPattern = /(?<=^|[\s"'(<=[,])(https?:\/\/[^\s/"']+)?(\/[\w{}/.-]*[\w}])(?![\w%-])/gm;
 
-/** Gives a function that points a text's links at the new addresses. */
+/** Returns a function that rewrites a text's links to the new addresses. */
 export function linkRewriter(moves: Move[], placeholders: Placeholders) {
   const ownHost = new RegExp(`//(www\\.)?(\\{host\\}|${asPattern(placeholders.host ?? '')})$`);
   return (text: string) =>
@@ -37,8 +37,8 @@ export function linkRewriter(moves: Move[], placeholders: Placeholders) {
 }
 
 /**
- * Adds to the edits what a changed address calls for: a redirect from the old one, and mended links. It finds the
- * pages that move by themselves, also with the vendor's name. `given` are the moves that it cannot see.
+ * Extends the edits for each changed address, with a redirect from the old address and updated links. Pages whose
+ * address changes are detected here, even when the vendor's name is the cause. `given` lists any other moves.
  */
 export function withMoves(sources: Sources, edits: Changes, given: Move[] = []): { edits: Changes; moves: Move[] } {
   const [before, after] = [documentsIn(sources), documentsIn(withChanges(sources, edits))];
@@ -48,25 +48,25 @@ export function withMoves(sources: Sources, edits: Changes, given: Move[] = []):
   const [old, current] = [addressesIn(before, was ?? is), addressesIn(after, is)];
   const served = new Set(current.values());
   const found = [...old].map(([file, from]) => {
-    // The translations of a page that is removed go where its own visitors do.
+    // The translations of a removed page redirect to the same place as that page.
     const original = kindOf(file) === 'translations' && given.find((move) => move.from === from.replace(/^\/\w+/, ''));
     return { from, to: current.get(file) ?? (original ? original.to : from) };
   });
   const moves = [...found, ...given].filter(({ from, to }) => from !== to && from !== '/' && !served.has(from));
   const arrived = new Set([...served].filter((address) => ![...old.values()].includes(address)).map(oldAddressKey));
 
-  const mend = linkRewriter(moves, is);
+  const fixLinks = linkRewriter(moves, is);
 
-  const mended: Changes = {};
+  const fixes: Changes = {};
   for (const [file, text] of Object.entries(moves.length ? after : {}))
-    if (kindOf(file) !== 'redirects' && mend(text) !== text) mended[file] = mend(text);
+    if (kindOf(file) !== 'redirects' && fixLinks(text) !== text) fixes[file] = fixLinks(text);
 
   const rows = redirectTable(after[redirectsFile] ?? '');
-  // A page that takes a redirected address, as one does that moves back, ends that redirect.
+  // Drop a redirect when a page now has its old address, for example after moving back.
   const kept = rows?.filter(({ from }) => !arrived.has(oldAddressKey(fill(from, is))));
   if (rows && kept && (moves.length || kept.length < rows.length)) {
     const added = moves.filter((move) => !kept.some(({ from }) => oldAddressKey(from) === oldAddressKey(move.from)));
-    mended[redirectsFile] = writeRedirectTable([...kept.map(({ from, to }) => ({ from, to: mend(to) })), ...added]);
+    fixes[redirectsFile] = writeRedirectTable([...kept.map(({ from, to }) => ({ from, to: fixLinks(to) })), ...added]);
   }
-  return { edits: { ...edits, ...mended }, moves };
+  return { edits: { ...edits, ...fixes }, moves };
 }

@@ -4,7 +4,7 @@ import type { Workspace } from './workspace';
 
 const captured = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map(([, name]) => name?.trim());
 
-/** What other documents can write to mean this one, or something in it. */
+/** The names by which other documents can refer to this document, or to something in it. */
 function namesIn(file: string, text: string | undefined): (string | undefined)[] {
   const kind = kindOf(file);
   if (text === undefined) return [];
@@ -17,7 +17,7 @@ function namesIn(file: string, text: string | undefined): (string | undefined)[]
 
 export const asPattern = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
-/** As an address, a value or a placeholder, and not as a word in a sentence. */
+/** Whether the text uses the name as an address, a value or a placeholder, and not just as a word in a sentence. */
 function mentions(text: string, name: string): boolean {
   const [before, after] = name.startsWith('/')
     ? ['(?<![\\w/-])', '(?![\\w/-])']
@@ -25,7 +25,7 @@ function mentions(text: string, name: string): boolean {
   return new RegExp(before + asPattern(name) + after, 'm').test(text);
 }
 
-/** A document, and the drafts that bring something new which it names: a page's new form, an article's new author. */
+/** A document plus the drafts that it depends on, such as a page's new form or an article's new author. */
 export function withNeeded({ drafts, live, texts }: Workspace, file: string): string[] {
   const offers = [...drafts.values()].map(({ path, body }) => {
     const known = namesIn(path, live[path]);

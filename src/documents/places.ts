@@ -18,7 +18,7 @@ function schemaOf(file: string): z.ZodType | undefined {
   return kind === 'articles' ? frontMatterSchema : kind && (kinds[kind] as Kind<unknown>).schema;
 }
 
-/** A document's fields, if they can be read, and the text that is not fields. */
+/** Splits a document into its parsed fields, if they parse, and its remaining text. */
 export function partsOf(file: string, text: string): { data?: unknown; prose: string } {
   const [, fields, prose = ''] = file.endsWith('.yaml')
     ? ['', text]
@@ -35,7 +35,7 @@ type Def = Partial<Record<'innerType' | 'in' | 'element' | 'valueType', z.ZodTyp
 
 const defOf = (schema?: z.ZodType) => (schema?.def ?? {}) as Def;
 
-/** The schema under its wrappers and, of several, the one that this value is of. */
+/** Unwraps a schema and, for a discriminated union, picks the option that matches the value. */
 function resolve(schema: z.ZodType | undefined, value: unknown): { inner?: z.ZodType; title?: string; type?: string } {
   const { innerType, in: input, options, discriminator = '' } = defOf(schema);
   const title = schema?.meta()?.title;
@@ -46,7 +46,7 @@ function resolve(schema: z.ZodType | undefined, value: unknown): { inner?: z.Zod
   return { inner: option ?? schema, title, type: option?.meta()?.title };
 }
 
-/** A field's path in the labels that the editor shows. */
+/** Describes a field's path with the labels that the editor shows. */
 export function placeOf(file: string, data: unknown, field: FieldPath): string {
   const labels: string[] = [];
   let [schema, value] = [resolve(schemaOf(file), data).inner, data];
@@ -54,7 +54,7 @@ export function placeOf(file: string, data: unknown, field: FieldPath): string {
     const { shape, element, valueType } = defOf(schema);
     value = (value as Record<string | number, unknown> | undefined)?.[key];
     const { inner, title, type } = resolve(element ?? valueType ?? shape?.[key], value);
-    // "Button 2" says all that "Buttons" did.
+    // A list item's label replaces the list's: "Button 2", not "Buttons › Button 2".
     const holder = typeof key === 'number' ? labels.pop() : undefined;
     const label = typeof key === 'number' ? `${title ?? holder ?? 'Entry'} ${key + 1}` : (!valueType && title) || key;
     labels.push(type ? `${label} (${type})` : label);
@@ -63,7 +63,7 @@ export function placeOf(file: string, data: unknown, field: FieldPath): string {
   return labels.join(' › ');
 }
 
-/** Names documents by their titles, and fields by their labels. */
+/** Prepares faults for display, naming documents by their titles and fields by their labels. */
 export function showFaults({ describe }: Workspace, faults: Fault[], texts: Sources): ShownFault[] {
   const titleOf = (file: string) => (kindOf(file) && file in texts ? describe(file, texts[file]).title : undefined);
   const data = new Map(

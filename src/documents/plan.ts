@@ -16,14 +16,14 @@ import { withMoves } from './moves';
 import { partsOf, showFaults } from './places';
 import { readWorkspace } from './workspace';
 
-/** One change to the site. Everything that the editor publishes is one of these. */
+/** One change to the site. Everything that the editor publishes is expressed as a plan. */
 export interface Plan {
   /** Called again if someone else publishes first. It may throw a `ContentError`. */
   edits(published: Published): Changes;
   moves?: Move[];
-  /** What becomes of drafts and schedules, in the same transaction. */
+  /** Updates drafts and schedules, in the same transaction as the publish. */
   settle?(trx: ContentDb, changed: string[]): Promise<void>;
-  /** What changes with it in the leads' database. */
+  /** Makes any related changes in the leads' database. */
   follow?(db: Db, store: Store): Promise<void>;
   action: AuditAction;
   /** For the audit trail. */
@@ -44,7 +44,7 @@ function adminFaults(sources: Sources, edits: Changes): Fault[] {
   return changed.map((field) => ({ file, field: [field], message }));
 }
 
-/** The plan's edits with all that follows from them. */
+/** The plan's edits plus the redirects and link fixes that they cause. Throws if the person may not make them. */
 function complete(person: Person, plan: Plan, published: Published) {
   const { edits, moves } = withMoves(published.sources, plan.edits(published), plan.moves);
   const refused = person.isAdmin ? [] : adminFaults(published.sources, edits);
@@ -62,7 +62,7 @@ function starterTexts(file: string, text: string): Fault[] {
 
 const faultsOf = (error: unknown) => (error instanceof ContentError ? error.faults : Promise.reject(error));
 
-/** What carrying a plan out would change, and what would stop it. */
+/** A dry run of a plan: what it would change, and the faults that would stop it. */
 export async function review(editor: Editor, person: Person, plan: Plan): Promise<Review> {
   const workspace = await readWorkspace(editor);
   const { published, live, texts, describe } = workspace;
@@ -84,7 +84,7 @@ export async function review(editor: Editor, person: Person, plan: Plan): Promis
   return { faults: show(faults), warnings: show(starters), differences, moves };
 }
 
-/** Publishes all of it or nothing. When it answers, this server shows the result. */
+/** Publishes a plan atomically. By the time this resolves, this server serves the result. */
 export async function applyPlan(editor: Editor, person: Person, plan: Plan): Promise<ValidationResult> {
   const { installation, store, site } = editor;
   let edits: Changes | undefined;

@@ -9,9 +9,13 @@ import type { Snapshot } from '../render/snapshot';
 import { editorOf } from './editor';
 import { previewFor, previewRoot } from './previews';
 
-const secret = { 'cache-control': 'no-store', 'x-robots-tag': 'noindex, nofollow', 'referrer-policy': 'no-referrer' };
+const privateHeaders = {
+  'cache-control': 'no-store',
+  'x-robots-tag': 'noindex, nofollow',
+  'referrer-policy': 'no-referrer',
+};
 
-/** It runs the site's own script, but reaches no other host, counts no view and sends no form. */
+/** A preview may run the site's own scripts, but cannot reach another host, count a view or submit a form. */
 const policy =
   "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src 'self'; form-action 'none'; base-uri 'none'; frame-ancestors 'none'";
 
@@ -47,10 +51,10 @@ function within(root: string, html: string, { files }: Snapshot): string {
     .replace('</body>', `${ribbon}</body>`);
 }
 
-/** A draft, for whoever has its secret link. */
+/** Serves the preview of a draft to anyone who has its secret link. */
 export function previewRoutes(app: FastifyInstance, context: Context): void {
-  async function answer(request: FastifyRequest<{ Params: { token: string } }>, reply: FastifyReply) {
-    reply.headers(secret);
+  async function servePreview(request: FastifyRequest<{ Params: { token: string } }>, reply: FastifyReply) {
+    reply.headers(privateHeaders);
     const editor = editorOf(context);
     const preview = editor && (await previewFor(editor, request.params.token));
     if (!preview) return sendNotice(reply, 404);
@@ -64,9 +68,9 @@ export function previewRoutes(app: FastifyInstance, context: Context): void {
     if (!file) return sendNotice(reply, 404);
 
     const bytes = await readFile(cachedFile(folder, file.name));
-    reply.headers({ ...headersFor(path, { ...file, policy: file.policy && policy }), ...secret });
+    reply.headers({ ...headersFor(path, { ...file, policy: file.policy && policy }), ...privateHeaders });
     return file.policy ? within(root, String(bytes), snapshot) : bytes;
   }
-  app.get(`${previewRoot}/:token`, answer);
-  app.get(`${previewRoot}/:token/*`, answer);
+  app.get(`${previewRoot}/:token`, servePreview);
+  app.get(`${previewRoot}/:token/*`, servePreview);
 }

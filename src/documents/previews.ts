@@ -14,10 +14,10 @@ import { addPreview, countPreviews, deletePreviews, findPreview } from './querie
 import { fieldsText, writtenAddress } from './summary';
 import { readWorkspace } from './workspace';
 
-/** No page can have an address that begins so. */
+/** No page's address can start with this prefix. */
 export const previewRoot = '/_preview';
 
-/** The store keeps only the secret's hash, so a link can be shown just this once. */
+/** The store keeps only the token's hash, so the link cannot be shown again later. */
 export async function makePreviewLink({ store }: Editor, person: Person, file: string, hours: number) {
   const token = randomBytes(24).toString('base64url');
   const expires = timestamp(hours * 60 * 60_000);
@@ -41,7 +41,7 @@ const released = (file: string, text: string) =>
     ? text.replace(fieldsText(text), (fields) => fields.replace(/^(draft|publishAt):.*$/gm, ''))
     : text;
 
-/** The site with a link's draft as it is now, the drafts that it needs, and no others. `start` is where to begin. */
+/** Renders the site with only the link's current draft and the drafts that it needs. `start` is the page to open. */
 export async function previewFor(editor: Editor, token: string): Promise<(Preview & { start: string }) | undefined> {
   const link = await findPreview(editor.store.content, hashOf(token));
   if (!link) return;

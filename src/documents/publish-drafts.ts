@@ -11,7 +11,7 @@ import { deletePreviews } from './queries/previews';
 import { unschedule } from './queries/schedules';
 import { readWorkspace } from './workspace';
 
-/** Every draft that could go live with this one, which comes first. */
+/** Every draft that could be published together with this file. The file's own draft comes first. */
 export async function candidatesFor(editor: Editor, file: string): Promise<Candidate[]> {
   const workspace = await readWorkspace(editor);
   const needed = withNeeded(workspace, file);
@@ -21,7 +21,7 @@ export async function candidatesFor(editor: Editor, file: string): Promise<Candi
   });
 }
 
-/** The drafts, if they are still as the person saw them. */
+/** Loads the drafts, and throws if any has changed since the user saw it. */
 export async function draftsAsSeen(db: ContentDb, seen: { file: string; version: string }[]): Promise<DraftRow[]> {
   const drafts = new Map<string, DraftRow>();
   for (const { file, version } of seen) {
@@ -49,7 +49,7 @@ export const publishing = (drafts: Unpublished[]) =>
       for (const { path, body } of drafts) {
         await unschedule(trx, path);
         const draft = await findDraft(trx, path);
-        // Whatever was typed meanwhile stays a draft.
+        // Edits that were saved during the publish remain as a draft.
         if (draft && draft.body !== body) await setDraftBase(trx, path, body);
         else await Promise.all([deleteDraft(trx, path), deletePreviews(trx, path)]);
       }

@@ -16,11 +16,11 @@ interface Removal {
   file: string;
   /** Unpublishes it, keeping it as a draft, instead of deleting it. */
   keep: boolean;
-  /** Where its visitors, and the links to it, go from now on. */
+  /** The address to redirect visitors to. Links to the document are rewritten to it too. */
   redirectTo?: string;
 }
 
-/** Without a redirect, each link to the document is a fault, which names where it is. */
+/** Plans a removal. Without a redirect, each remaining link to the document is reported as a fault. */
 export function removing({ live, describe }: Workspace, person: Person, { file, keep, redirectTo }: Removal): Plan {
   const body = live[file];
   if (body === undefined) throw new EditorConflict('It is not on the site.');
@@ -42,7 +42,7 @@ export function removing({ live, describe }: Workspace, person: Person, { file, 
   };
 }
 
-/** Gives an article or a job another address, which is the name of its file. Its draft, history and mailings go with it. */
+/** Plans to change an article's or a job's address by renaming its file. Its draft, history and mailings move too. */
 export function renaming(
   { live, texts }: Workspace,
   served: Set<string>,

@@ -17,20 +17,21 @@ const giveUpAfterMs = 10 * 60_000;
 
 class NoLongerScheduled extends Error {}
 
-/** Gives why it could not be published, if it could not. */
-async function fire(editor: Editor, rows: ScheduleRow[], { batch, author }: ScheduleRow): Promise<string> {
+/** Publishes a schedule. Returns the reasons that it failed, or an empty string on success. */
+async function publishSchedule(editor: Editor, rows: ScheduleRow[], { batch, author }: ScheduleRow): Promise<string> {
   const plan = publishing(rows);
-  // Whether its author may change these fields was checked when it was scheduled.
+  // `isAdmin` skips the check on admin-only fields, which was made when the schedule was created.
   const { faults } = await applyPlan(
     editor,
     { ...auditActorOf(author), isAdmin: true },
     {
       ...plan,
       action: 'published-on-schedule',
-      // It ends in the transaction that publishes it, so it fires once whoever tries, and whenever they are killed.
+      // Deleting the schedule in the publish's transaction makes it publish once, despite races and crashes.
       async settle(trx) {
-        const held = await deleteSchedule(trx, batch);
-        if (held.length !== rows.length || rows.some(({ path }) => !held.includes(path))) throw new NoLongerScheduled();
+        const paths = await deleteSchedule(trx, batch);
+        if (paths.length !== rows.length || rows.some(({ path }) => !paths.includes(path)))
+          throw new NoLongerScheduled();
         await plan.settle(trx);
       },
     },
@@ -46,12 +47,12 @@ export async function runDueSchedules(context: Context): Promise<void> {
   const { store, log } = context;
   const editor = editorOf(context);
   if (!editor) return;
-  // An outage is reported elsewhere.
+  // A database outage is ignored here: the health check reports it, and this job runs again soon.
   const rows = await dueSchedule(store.content).catch((error) => (isOutage(error) ? [] : Promise.reject(error)));
   const [first] = rows;
   if (!first || !(await claimRun(store.db, 'schedules', retryAfterMs))) return;
 
-  const failure = await fire(editor, rows, first).catch((err) => {
+  const failure = await publishSchedule(editor, rows, first).catch((err) => {
     if (err instanceof NoLongerScheduled || editor.installation.signal?.aborted) return '';
     if (isOutage(err) || Date.now() - Date.parse(first.due_at) < giveUpAfterMs) throw err;
     log.error({ err }, 'publishing failed');
@@ -59,12 +60,12 @@ export async function runDueSchedules(context: Context): Promise<void> {
   });
   await setNextRun(store.db, 'schedules', 0);
   if (!failure) return;
-  const isNews = await store.content.transaction().execute(async (trx) => {
+  const isFirstFailure = await store.content.transaction().execute(async (trx) => {
     const marked = await failSchedule(trx, first.batch, failure);
     if (marked) await recordEdit(store, trx, auditActorOf(first.author), 'schedule-failed', filesOf(rows));
     return marked;
   });
-  if (!isNews) return;
+  if (!isFirstFailure) return;
   log.warn({ files: filesOf(rows) }, 'a scheduled publish failed');
   await mailAuthor(context, first, failure);
 }

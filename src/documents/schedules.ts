@@ -10,7 +10,7 @@ import { deleteSchedule, listSchedules, writeSchedule } from './queries/schedule
 
 const dayMs = 24 * 60 * 60_000;
 
-/** When a zone's clocks first show this time, such as 2027-01-26T09:30. */
+/** The first instant at which a zone's clocks show this local time, such as 2027-01-26T09:30. */
 export function momentOf(clock: string, zone: string): number {
   const [asUtc, offsetAt] = [Date.parse(`${clock}Z`), offsetsIn(zone)];
   const moments = [-dayMs, dayMs].map((shift) => asUtc - offsetAt(asUtc + shift));
@@ -19,7 +19,7 @@ export function momentOf(clock: string, zone: string): number {
   return Math.min(...real);
 }
 
-/** Checks the drafts now, and keeps them as they are for that time. */
+/** Validates the drafts now, and stores a copy of them to publish at that time. */
 export async function schedule(
   editor: Editor,
   person: Person,
@@ -59,7 +59,7 @@ export async function schedule(
 
 export const filesOf = (rows: ScheduleRow[]) => rows.map(({ path }) => path).join(', ');
 
-/** Calls off the schedule that holds this document, with all that was to go live beside it. */
+/** Cancels the schedule that contains this document, including the other documents in it. */
 export async function cancelSchedule(editor: Editor, person: Person, file: string): Promise<void> {
   await exclusively(editor, async (trx) => {
     const rows = await listSchedules(trx);

@@ -1,7 +1,7 @@
 import { kindOf, nameOf } from '../content/read-content';
 import type { Changes } from '../render/snapshot';
 
-/** An article's text in which it names another by a new slug, or no longer names it. */
+/** Replaces an article's references to `slug` with `replacement`, or removes them if there is no replacement. */
 export function withSlug(text: string, slug: string, replacement?: string): string {
   const swap = (names: string[]) => names.flatMap((name) => (name === slug ? (replacement ?? []) : name));
   const replaced = (whole: string, list: string, write: (names: string) => string) => {
@@ -11,7 +11,7 @@ export function withSlug(text: string, slug: string, replacement?: string): stri
   const related = text.replace(/^related:(.*(?:\r?\n[ \t]*- .*)*)/m, (whole, list) =>
     replaced(whole, list, (names) => `related: [${names}]`),
   );
-  // A list of resources is part of the text, so taking one out is left to the writer.
+  // A `slugs` list is part of the article's body, so removing an entry from it is left to the writer.
   if (!replacement) return related;
   return related.replace(/\bslugs="([^"]*)"/g, (whole, list) => replaced(whole, list, (names) => `slugs="${names}"`));
 }

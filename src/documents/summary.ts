@@ -8,7 +8,7 @@ import { articlePath } from '../site/blog/addresses';
 import type { DocumentSummary, KindName } from './contract';
 import { memoize } from './memoize';
 
-/** An article's front matter with its rules, or all of a YAML document. */
+/** An article's front matter including its `---` lines, or the whole of a YAML document. */
 export const fieldsText = (text: string) => /^\s*---\s*?\n.*?\n---/s.exec(text)?.[0] ?? text;
 
 /** A field at the top level, read without parsing the rest, which may be long or broken. */
@@ -25,7 +25,7 @@ export const addressByName: Record<string, (name: string) => string> = {
   jobs: (slug) => `/careers/${slug}`,
 };
 
-/** Its address as the document writes it, with placeholders. */
+/** A document's address as written, with its placeholders not yet filled in. */
 export function writtenAddress(file: string, texts: Sources): string | undefined {
   const [kind = '', text = ''] = [kindOf(file), texts[file]];
   if (kind === 'pages') return memoize(['path', text], () => topField(text, 'path'));

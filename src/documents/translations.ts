@@ -6,7 +6,7 @@ import { blocks } from '../site/blocks';
 import { memoize } from './memoize';
 import { subjectOf } from './summary';
 
-/** The English that a translation covers, drafts included. */
+/** The English texts that a translation covers, including those in drafts. */
 export function originalsFor(file: string, texts: Sources) {
   const subject = subjectOf(file);
   const inputs = subject.page ? texts[`pages/${subject.page}.yaml`] : texts;

@@ -13,10 +13,10 @@ import { listSchedules } from './queries/schedules';
 import { anchorsIn, summarise, writtenAddress } from './summary';
 import { textsLacking } from './translations';
 
-/** Every document as the editor sees it at one moment: what is published, under its drafts. */
+/** The editor's view of every document at one moment: the published texts, overlaid with their drafts. */
 export async function readWorkspace(editor: Editor) {
   const { store, site, installation } = editor;
-  // Drafts are read first, so that a document published meanwhile is seen in both places and not in neither.
+  // Drafts are read first, so that a document published meanwhile is seen twice instead of being missed.
   const drafts = new Map((await listDrafts(store.content)).map((draft) => [draft.path, draft]));
   const schedules = await listSchedules(store.content);
   const published = await publishedNow(editor);
@@ -86,14 +86,14 @@ export function openDocument(workspace: Workspace, file: string): OpenDocument {
 
 const isSharedFile = (file: string) => isShared(kindOf(file) ?? '');
 
-/** The forms, claims and the like, with those of their drafts that can be read. */
+/** The shared content (forms, claims and so on), with every draft applied that has no faults. */
 function sharedWith(live: Sources, drafts: Sources): Shared | undefined {
   // Pages and articles are left out for speed. Single-file kinds must all stay, or `readContent` gives up.
   const small = Object.entries({ ...live, ...drafts }).filter(([file]) => isSharedFile(file) || !file.includes('/'));
   const { content, faults } = readContent(Object.fromEntries(small), anyBlock, memoize);
-  const sound = Object.entries(drafts).filter(([file]) => !faults.some((fault) => fault.file === file));
-  return sound.length < Object.keys(drafts).length
-    ? sharedWith(live, Object.fromEntries(sound))
+  const valid = Object.entries(drafts).filter(([file]) => !faults.some((fault) => fault.file === file));
+  return valid.length < Object.keys(drafts).length
+    ? sharedWith(live, Object.fromEntries(valid))
     : content && sharedOf(content);
 }
 

@@ -19,7 +19,7 @@ const touchesEveryPage = (before: Changes, after: Changes) =>
     (file) => before[file] !== after[file] && isShared(kindOf(file) ?? 'pages'),
   );
 
-/** Starts from the snapshot on disk, which needs no database, and then follows the store. */
+/** Starts from the snapshot on disk, which needs no database. `refresh` then brings it up to date with the store. */
 export async function loadBuiltSite(dataDir: string, build?: string): Promise<Site> {
   const closing = new AbortController();
   const site = { ...(await openInstallation(dataDir, build)), signal: closing.signal };
@@ -29,7 +29,7 @@ export async function loadBuiltSite(dataDir: string, build?: string): Promise<Si
   const isCurrent = ({ release, head, dueAt = Infinity }: Snapshot, wanted: string | null) =>
     release === site.release.id && head === wanted && Date.now() < dueAt;
 
-  /** Compressing every page and drawing every share image takes seconds, which the new words need not wait for. */
+  /** Serves a quick render first, because compressing every page and drawing every share image takes seconds. */
   async function serveUnfinished(store: Store, changes: Changes): Promise<void> {
     const { faults, snapshot } = await run(site, { changes, folder: siteFolder(dataDir), mode: 'draft' }, store);
     if (!snapshot || faults.length) return;
@@ -38,25 +38,25 @@ export async function loadBuiltSite(dataDir: string, build?: string): Promise<Si
     served = next;
   }
 
-  async function catchUp(store: Store, head: string | null, storeIsAway: boolean): Promise<Served> {
-    // The build's own snapshot, or one that a command on this machine has just made.
+  async function catchUp(store: Store, head: string | null, storeUnavailable: boolean): Promise<Served> {
+    // Reuse a current snapshot if there is one: the build's own, or one that a command on this machine just made.
     for (const parent of [site.build, dataDir]) {
       const ready = await readSnapshot(siteFolder(parent)).catch(() => undefined);
       const loaded =
         ready && isCurrent(ready, head) && (await loadServed(siteFolder(parent), ready, served).catch(() => {}));
       if (loaded) return loaded;
     }
-    const published = storeIsAway ? served.snapshot : await readPublished(store, site.release);
-    if (!storeIsAway && touchesEveryPage(served.snapshot.changes, published.changes))
+    const published = storeUnavailable ? served.snapshot : await readPublished(store, site.release);
+    if (!storeUnavailable && touchesEveryPage(served.snapshot.changes, published.changes))
       await serveUnfinished(store, published.changes);
-    const made = await renderChanges(site, published.changes, storeIsAway ? undefined : store);
-    const snapshot = { ...made, head: published.head };
+    const rendered = await renderChanges(site, published.changes, storeUnavailable ? undefined : store);
+    const snapshot = { ...rendered, head: published.head };
     await saveSnapshot(site, snapshot);
     return loadServed(siteFolder(dataDir), snapshot, served);
   }
 
   async function refresh(store: Store): Promise<void> {
-    // The outage is reported elsewhere. A new release or an article that falls due need not wait for its end.
+    // If the store is unavailable, keep the last known head, so that a new release or a due article still goes live.
     const stored = await headOf(store.content).catch(() => undefined);
     const head = stored === undefined ? served.snapshot.head : stored;
     if (isCurrent(served.snapshot, head) || (failed?.head === head && Date.now() - failed.at < retryAfterMs)) return;
@@ -70,13 +70,13 @@ export async function loadBuiltSite(dataDir: string, build?: string): Promise<Si
     }
   }
 
-  let turn = Promise.resolve();
+  let queue = Promise.resolve();
   return {
     ...siteServing(() => served),
     installation: site,
     refresh(store) {
-      turn = turn.catch(() => {}).then(() => refresh(store));
-      return turn;
+      queue = queue.catch(() => {}).then(() => refresh(store));
+      return queue;
     },
     close: () => closing.abort(),
   };

@@ -2,13 +2,13 @@ import type { FastifyRequest } from 'fastify';
 import { campaignIn, readSource } from '../forms/source';
 import { ownUrl } from '../http/same-site';
 
-// A browser whose script has not stored the campaign still names it in the Referer, but only for one step.
-// So the page that it asks for next hands the campaign on, in its links and forms.
+// Until a script stores it, a visitor's campaign is only in the Referer header, which lasts for one navigation. The
+// next page therefore passes the campaign on, in the query strings of its links and forms.
 
 const maxQueryLength = 1000;
 const ownAddress = /(<a [^>]*?href="|<form [^>]*?action=")(\/(?!\/|media\/)[^"#]*)/g;
 
-/** The campaign of the page that this request came from, as a query, unless the request names its own. */
+/** The referring page's campaign as a query string. Undefined if the request has a campaign of its own. */
 export function campaignToCarry(request: FastifyRequest, siteUrl: string): string | undefined {
   const { referer } = request.headers;
   const from = referer?.includes('?') ? ownUrl(referer, request, siteUrl) : undefined;

@@ -34,9 +34,9 @@ function list(heading: string, files: string[]): void {
 }
 
 /** Publishes the edits, or with `dryRun` only checks them. */
-const apply = (edits: Changes, dryRun = false, media = new Map<string, ImportedMedia>(), shelfFolder = '') =>
+const apply = (edits: Changes, dryRun = false, media = new Map<string, ImportedMedia>(), cacheFolder = '') =>
   withStore(async (store, { dataDir }) => {
-    const site = { ...(await openInstallation(dataDir)), mediaFolders: media.size ? [shelfFolder] : [] };
+    const site = { ...(await openInstallation(dataDir)), mediaFolders: media.size ? [cacheFolder] : [] };
     const published = await readPublished(store, site.release);
     const unknown = Object.keys(edits).filter(
       (file) => edits[file] === null && !Object.hasOwn(published.sources, file),
@@ -53,25 +53,26 @@ const apply = (edits: Changes, dryRun = false, media = new Map<string, ImportedM
     }
 
     const files = await publishEdits(site, store, 'command line', edits, async (trx, { length }) => {
-      // With the documents, so that a refusal leaves no media behind.
-      for (const [, taken] of newMedia) await storeMedia({ content: trx }, shelfFolder, taken);
+      // Media is stored in the same transaction as the documents, so that a failed publish leaves none behind.
+      for (const [, imported] of newMedia) await storeMedia({ content: trx }, cacheFolder, imported);
       await recordEdit(store, trx, commandLine, 'published', counted(length, 'file'));
     });
     list('Published:', files);
-    for (const [file, taken] of newMedia) await putInLibrary(store.content, newRow(file, taken), factsForRow(taken));
+    for (const [file, imported] of newMedia)
+      await putInLibrary(store.content, newRow(file, imported), factsForRow(imported));
     for (const file of Object.keys(edits)) if (edits[file] === null) await removeFromLibrary(store.content, file);
   });
 
 async function importContent(folder: string, { dryRun }: { dryRun?: boolean }): Promise<void> {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) throw new Error(`${folder} is not a folder.`);
-  const shelfFolder = await mkdtemp(join(tmpdir(), 'xdr-site-import-'));
+  const cacheFolder = await mkdtemp(join(tmpdir(), 'xdr-site-import-'));
   try {
-    const { sources, media, faults } = await readContentFolder(folder, importingTo(buildFolder(), shelfFolder));
+    const { sources, media, faults } = await readContentFolder(folder, importingTo(buildFolder(), cacheFolder));
     if (faults.length) throw new ContentError(faults);
     if (Object.keys(sources).length === 0) throw new Error(`${folder} holds no documents.`);
-    await apply(sources, dryRun, media, shelfFolder);
+    await apply(sources, dryRun, media, cacheFolder);
   } finally {
-    await rm(shelfFolder, { recursive: true, force: true });
+    await rm(cacheFolder, { recursive: true, force: true });
   }
 }
 

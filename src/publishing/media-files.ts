@@ -11,7 +11,7 @@ import type { Published } from './published';
 import { listLibrary, saveSize } from './queries/media';
 import { saveMedia } from './queries/revisions';
 
-/** Copies a file and its widths from a cache to the store, so that no instance has to make them again. */
+/** Copies a file and its resized versions from a cache to the store, so that no instance has to resize it again. */
 export async function storeMedia(
   { content }: Pick<Store, 'content'>,
   folder: string,
@@ -29,21 +29,21 @@ export const factsForRow = ({ hash, bytes, width, height }: Omit<ImportedMedia, 
   height: height ?? null,
 });
 
-export const newRow = (file: string, taken: Omit<ImportedMedia, 'sizes'>): LibraryRow => ({
+export const newRow = (file: string, media: Omit<ImportedMedia, 'sizes'>): LibraryRow => ({
   file,
-  ...factsForRow(taken),
+  ...factsForRow(media),
   alt: '',
   added_at: timestamp(),
 });
 
 async function shippedFacts(build: string, file: string, hash: string) {
-  const onShelf = (name: string) => cachedFile(siteFolder(build), name);
-  const bytes = (await stat(onShelf(hash)).catch(() => undefined))?.size ?? 0;
-  const facts = bytes && isPicture(file) ? JSON.parse(await readFile(onShelf(factsName(hash)), 'utf8')) : {};
+  const inCache = (name: string) => cachedFile(siteFolder(build), name);
+  const bytes = (await stat(inCache(hash)).catch(() => undefined))?.size ?? 0;
+  const facts = bytes && isPicture(file) ? JSON.parse(await readFile(inCache(factsName(hash)), 'utf8')) : {};
   return factsForRow({ ...facts, hash, bytes });
 }
 
-/** What was uploaded or imported, newest first, and then what the release ships. A published file wins its name. */
+/** Lists uploaded and imported files, newest first, then shipped files. If names collide, the published file wins. */
 export async function readLibrary(store: Store, build: string, { sources }: Published): Promise<LibraryRow[]> {
   const rows = new Map((await listLibrary(store.content)).map((row) => [row.file, row]));
   for (const [file, hash] of Object.entries(sources)) {

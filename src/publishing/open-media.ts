@@ -6,16 +6,16 @@ import type { Store } from '../store/store';
 import { mediaBytes } from './published';
 import type { Site } from './site';
 
-/** A file of the library, public or not. One that no document names any longer is read from the store. */
+/** Opens a library file, public or not. A file that no document uses any longer is read from the store. */
 export async function openMedia(
   { served, installation }: Site,
   store: Store,
   address: string,
 ): Promise<{ size: number; body: Readable | Buffer } | undefined> {
   const { folder, snapshot } = served();
-  const shelved = snapshot.media[address];
-  if (shelved) {
-    const file = await open(cachedFile(folder, shelved));
+  const cachedName = snapshot.media[address];
+  if (cachedName) {
+    const file = await open(cachedFile(folder, cachedName));
     return { size: (await file.stat()).size, body: file.createReadStream() };
   }
   const hash = installation && withChanges(installation.release.shipped, snapshot.changes)[address.slice(1)];

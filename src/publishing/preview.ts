@@ -4,25 +4,25 @@ import type { Changes, Snapshot } from '../render/snapshot';
 import type { Store } from '../store/store';
 import { type Installation, run } from './publishing';
 
-/** The site with changes that are not published. It has no snapshot if a document that all pages need is at fault. */
+/** The site with unpublished changes applied. There is no snapshot if a document that all pages need has a fault. */
 export interface Preview {
   snapshot?: Snapshot;
-  /** Its cache, which the public routes never read. */
+  /** The preview's cache folder, which the public routes never read. */
   folder: string;
 }
 
-const kept = 8;
+const maxPreviews = 8;
 const previews = new Map<string, Promise<Preview>>();
 let last: Promise<unknown> = Promise.resolve();
 
-/** Renders each set of changes once, and one set at a time, however many people follow a link. */
+/** Renders are cached by their changes and run one at a time, however many people open preview links. */
 export function renderPreview(site: Installation, changes: Changes, store: Store): Promise<Preview> {
   const folder = join(site.dataDir, 'previews');
   const key = hashOf(JSON.stringify([folder, changes]));
   const known = previews.get(key);
   if (known) return known;
 
-  for (const old of [...previews.keys()].slice(0, 1 - kept)) previews.delete(old);
+  for (const old of [...previews.keys()].slice(0, 1 - maxPreviews)) previews.delete(old);
   const earlier = [...previews.values()];
   const preview = last.then(async () => {
     const { snapshot } = await run(site, { changes, folder, mode: 'draft' }, store);

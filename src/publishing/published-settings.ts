@@ -4,7 +4,7 @@ import { readSnapshot, type Snapshot, siteFolder } from '../render/snapshot';
 import type { Store } from '../store/store';
 import { headOf } from './queries/revisions';
 
-/** The forms, the vendor's facts and the like, for a command. Without a store, they are those last served from here. */
+/** The shared content (forms, vendor and so on) for a command. Without a store, it is what this machine last served. */
 export const publishedShared = async (store: Store | undefined, settings: { dataDir: string }): Promise<Shared> =>
   (await publishedSnapshot(store, settings)).shared;
 

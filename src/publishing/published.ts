@@ -9,7 +9,7 @@ import { listLibrary } from './queries/media';
 import { listRenames } from './queries/renames';
 import { latestRevisions, readMedia, revisionFormat } from './queries/revisions';
 
-/** The documents as visitors should see them: what was shipped, under what has been published since. */
+/** The documents as visitors should see them: the shipped files, overlaid with everything published since. */
 export interface Published {
   head: string | null;
   changes: Changes;
@@ -32,7 +32,7 @@ export async function readPublished(store: Pick<Store, 'content'>, release: Rele
   const newer = latest.find(({ format }) => format > revisionFormat);
   if (newer) throw new Error(`${newer.path} was published by a newer release. Upgrade this one.`);
 
-  // Publishing the shipped text again hands a document back to its file, and so to later releases.
+  // A revision equal to the shipped text is not an override, so later releases can update that document again.
   const own = latest.filter(({ body, shipped_hash }) => (body === null ? null : hashOf(body)) !== shipped_hash);
   const changes = Object.fromEntries(own.map(({ path, body }) => [path, body]));
   const overtaken = own.filter(
@@ -50,7 +50,7 @@ export async function readPublished(store: Pick<Store, 'content'>, release: Rele
   };
 }
 
-/** The edits, and with them the files of the library that they are the first to name. */
+/** Adds to the edits any library files that they use and that are not published yet. */
 export function withMedia(edits: Changes, { sources, library }: Published): Changes {
   const named = Object.values(edits).flatMap((text) => mediaNamedIn(text ?? ''));
   const added = named.filter((file) => library[file] && !sources[file]);

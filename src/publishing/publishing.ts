@@ -28,9 +28,9 @@ export interface Installation {
   build: string;
   release: Release;
   dataDir: string;
-  /** Shelves that hold media which is not in the store yet. */
+  /** Cache folders that hold media which is not in the store yet. */
   mediaFolders?: string[];
-  /** Ends a publish that is under way. */
+  /** Aborts a publish that is in progress. */
   signal?: AbortSignal;
 }
 
@@ -41,16 +41,16 @@ export async function openInstallation(dataDir: string, build = buildFolder()): 
   return { build, release, dataDir };
 }
 
-/** Without a store, it makes do with the media already in the cache. */
+/** Runs the publisher. Without a store, it uses only the media that is already in the cache. */
 export async function run(site: Installation, task: Pick<PublishTask, 'changes' | 'folder' | 'mode'>, store?: Store) {
   const { build, release, dataDir, mediaFolders = [], signal } = site;
   const otherFolders = [siteFolder(dataDir), siteFolder(build), ...mediaFolders];
-  if (store) await shelveMedia(store, site, otherFolders, task.changes);
+  if (store) await cacheMedia(store, site, otherFolders, task.changes);
   return runPublisher(build, { ...task, release, otherFolders, now: Date.now() }, signal);
 }
 
-/** The publisher reads no database, so it is given the media in use on its cache. */
-async function shelveMedia(store: Store, { release, dataDir }: Installation, otherFolders: string[], changes: Changes) {
+/** The publisher has no database access, so this copies the media in use from the store to its cache. */
+async function cacheMedia(store: Store, { release, dataDir }: Installation, otherFolders: string[], changes: Changes) {
   const folder = siteFolder(dataDir);
   const cache = openFileCache(folder, otherFolders, release.id);
   for (const hash of Object.values(mediaInUse(withChanges(release.shipped, changes)))) {
@@ -62,26 +62,26 @@ async function shelveMedia(store: Store, { release, dataDir }: Installation, oth
   }
 }
 
-/** Makes a snapshot that nothing serves yet. */
+/** Renders a snapshot without serving it. */
 export async function renderChanges(site: Installation, changes: Changes, store?: Store): Promise<Snapshot> {
   const { faults, snapshot } = await run(site, { changes, folder: siteFolder(site.dataDir) }, store);
   if (!snapshot) throw new ContentError(faults);
   return snapshot;
 }
 
-/** Makes it the snapshot that a start, or a server that shares the folder, finds. */
+/** Writes the snapshot to disk, where a restart or another server that shares the folder will find it. */
 export async function saveSnapshot({ dataDir }: Installation, snapshot: Snapshot): Promise<void> {
   writeSnapshot(siteFolder(dataDir), snapshot);
   await pruneFileCache(siteFolder(dataDir), new Set(snapshot.used));
 }
 
-/** The edits that would change anything. Publishing an overtaken document as it stands records the choice to keep it. */
+/** Drops edits that change nothing. An unchanged overtaken document stays in, to record the choice to keep it. */
 export const realEdits = (edits: Changes, { sources, overtaken }: Published): Changes =>
   Object.fromEntries(
     Object.entries(edits).filter(([file, text]) => text !== (sources[file] ?? null) || overtaken.includes(file)),
   );
 
-/** What would keep these edits from being published. It leaves no trace. */
+/** Returns the faults that would stop these edits from being published. It saves nothing. */
 export async function checkEdits(
   site: Installation,
   published: Published,
@@ -100,8 +100,8 @@ export async function checkEdits(
 export type Edits = Changes | ((published: Published) => Changes);
 
 /**
- * Publishes all of the edits or none, and gives the files that changed. They may be given as a function of what is
- * published, which is asked again if someone else publishes first. The library's files that they name go with them.
+ * Publishes the edits atomically, with any library files that they use, and returns the files that changed. If `edits`
+ * is a function of what is published, it is called again when someone else publishes first.
  */
 export async function publishEdits(
   site: Installation,

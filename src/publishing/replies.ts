@@ -2,7 +2,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Reply } from '../forms/reply';
 import type { Site } from './site';
 
-/** Scripts ask for JSON or send it; a plain form does neither. */
+/** Scripts ask for JSON or send it. A form posted without JavaScript does neither. */
 export function wantsJson({ headers: { accept = '', 'content-type': sent = '' } }: FastifyRequest): boolean {
   return /application\/json/i.test(accept) || (/^application\/json/i.test(sent) && !accept.includes('text/html'));
 }

@@ -11,7 +11,7 @@ import { sizedFolder } from '../site/ui/picture-sizes';
 /** A snapshot, ready to answer requests. */
 export interface Served {
   snapshot: Snapshot;
-  /** Where its cache is. */
+  /** The cache folder that holds the snapshot's files. */
   folder: string;
   files: Map<string, ServedFile>;
   /** The address of every page. */
@@ -20,7 +20,7 @@ export interface Served {
   redirect: Redirector;
 }
 
-/** An uploaded file, such as an SVG, runs no script even when it is opened on its own. A sandbox would blank a PDF. */
+/** The policy stops an uploaded file, such as an SVG, from running scripts. PDFs are exempt: a sandbox blanks them. */
 export function mediaHeaders(address: string): Record<string, string> {
   const type = contentType(extname(address)) || 'application/octet-stream';
   const policy = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; sandbox";

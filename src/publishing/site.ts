@@ -5,18 +5,18 @@ import type { Store } from '../store/store';
 import type { Installation } from './publishing';
 import type { Served } from './served';
 
-/** The pages as a running server sees them. What it gives can change with each publish, so ask each time. */
+/** The pages as a running server sees them. Each publish can change the results, so do not cache them. */
 export interface Site {
-  /** What the editor publishes with. The dev server, which shows files only, has none. */
+  /** What the editor needs to publish. The dev server only shows files, and has no installation. */
   installation?: Installation;
   served(): Served;
-  /** The forms, the vendor's facts, the interface's words and the like. */
+  /** The content that all pages share: forms, vendor details, interface text and so on. */
   shared(): Shared;
   /** A whole page for one request, with no scripts. */
   render(reply: Reply): string;
   /** Catches up with what has been published, by any process. If that fails, the last good snapshot keeps serving. */
   refresh(store: Store): Promise<void>;
-  /** Ends the work that is under way. */
+  /** Aborts any render in progress. */
   close(): void;
 }
 

@@ -18,26 +18,26 @@ import { readPublished } from './published';
 import type { Installation } from './publishing';
 import { addToLibrary } from './queries/media';
 
-let turn: Promise<unknown> = Promise.resolve();
+let queue: Promise<unknown> = Promise.resolve();
 
-/** One at a time, so that a folder of photos needs no more memory than one. */
+/** Workers run one at a time, so that a folder of photos needs no more memory than a single photo. */
 function runWorker(build: string, job: UploadJob): Promise<UploadResult> {
-  const result = turn.then(() => runProgram<UploadResult>(build, 'upload-worker', job));
-  turn = result.catch(() => {});
+  const result = queue.then(() => runProgram<UploadResult>(build, 'upload-worker', job));
+  queue = result.catch(() => {});
   return result;
 }
 
 export const importingTo =
   (build: string, folder: string): TakeMedia =>
   async (name, path) => {
-    // Only pictures need the memory, and so a process.
+    // Only pictures need enough memory to justify a separate process.
     if (!isPicture(name)) return importMedia(openFileCache(folder, [], ''), name, await readFile(path));
     const result = await runWorker(build, { name, path, folder, imported: true });
     if ('refusal' in result) throw new InvalidMedia(result.refusal);
     return result;
   };
 
-/** Cleans an upload and stores it under its hash, with no name yet. Rejects with `BadMedia`. */
+/** Sanitises an upload and stores it under its hash, with no name yet. Rejects with `InvalidMedia`. */
 export async function storeUpload(
   { build }: Installation,
   store: Store,
@@ -68,25 +68,25 @@ const stemOf = (name: string) =>
     ?.join('-')
     .slice(0, 80) ?? 'file';
 
-/** Gives a stored upload a name that nothing else has. The same file again is the one that is already there. */
+/** Gives a stored upload a unique name. If the library already has the same content, returns that file instead. */
 export async function nameUpload(
   site: Installation,
   store: Store,
   name: string,
-  taken: ImportedMedia & { ending: string },
+  upload: ImportedMedia & { ending: string },
 ): Promise<LibraryRow> {
   for (;;) {
     const published = await readPublished(store, site.release);
     const library = await readLibrary(store, site.build, published);
-    const same = library.find(({ hash }) => hash === taken.hash);
+    const same = library.find(({ hash }) => hash === upload.hash);
     if (same) return same;
-    // A deleted file's name is not given out again, or the download links to it would open this one.
+    // A deleted file's name is never reused, or old download links would open the new file.
     const everPublished = Object.keys(published.stamps ?? {});
     const used = new Set([...library.map(({ file }) => file), ...everPublished].map((file) => file.toLowerCase()));
-    const numbered = (count: number) => `media/${stemOf(name)}${count > 1 ? `-${count}` : ''}.${taken.ending}`;
+    const numbered = (count: number) => `media/${stemOf(name)}${count > 1 ? `-${count}` : ''}.${upload.ending}`;
     let count = 1;
     while (used.has(numbered(count))) count++;
-    const row = newRow(numbered(count), taken);
+    const row = newRow(numbered(count), upload);
     if (await addToLibrary(store.content, row)) return row;
   }
 }

@@ -27,7 +27,7 @@ export async function deleteDraft(db: ContentDb, path: string): Promise<void> {
 
 type Text = Pick<DraftRow, 'path' | 'body' | 'author'>;
 
-/** Keeps a text in its document's history. The same `id` again replaces it. */
+/** Saves a text in its document's history. Saving again with the same `id` replaces it. */
 export async function setAside(db: ContentDb, { path, body, author }: Text, id: string = randomUUID()): Promise<void> {
   const row = { id, path, body, author, saved_at: timestamp() };
   await db
@@ -37,19 +37,19 @@ export async function setAside(db: ContentDb, { path, body, author }: Text, id: 
     .execute();
 }
 
-export const listSetAside = (db: ContentDb, tenures: NamePeriod[], limit: number) =>
+export const listSetAside = (db: ContentDb, namePeriods: NamePeriod[], limit: number) =>
   db
     .selectFrom('set_aside')
     .select(['id', 'author', 'saved_at'])
-    .where(during(tenures, 'saved_at'))
+    .where(during(namePeriods, 'saved_at'))
     .orderBy('saved_at', 'desc')
     .limit(limit)
     .execute();
 
-export const findSetAside = (db: ContentDb, tenures: NamePeriod[], id: string) =>
-  db.selectFrom('set_aside').selectAll().where(during(tenures, 'saved_at')).where('id', '=', id).executeTakeFirst();
+export const findSetAside = (db: ContentDb, namePeriods: NamePeriod[], id: string) =>
+  db.selectFrom('set_aside').selectAll().where(during(namePeriods, 'saved_at')).where('id', '=', id).executeTakeFirst();
 
-/** The last text of each of these documents that was set aside. */
+/** The latest set-aside text of every document whose path is not in `except`. */
 export const lastSetAside = (db: ContentDb, except: string[]) =>
   db
     .selectFrom('set_aside as kept')
@@ -63,7 +63,7 @@ export const lastSetAside = (db: ContentDb, except: string[]) =>
     )
     .execute();
 
-/** Records that a tab has a document open, and gives who else has had it open within `withinMs`. */
+/** Records that a tab has a document open, and returns the authors in other tabs that had it open within `withinMs`. */
 export async function othersEditing(
   db: ContentDb,
   open: { tab: string; path: string; author: string },

@@ -36,14 +36,14 @@ export async function unschedule(db: ContentDb, path: string): Promise<void> {
   await db.deleteFrom('schedules').where('path', '=', path).execute();
 }
 
-/** Ends a schedule, and gives the documents that it still held. */
+/** Deletes a schedule, and returns the paths of the documents that were still in it. */
 export async function deleteSchedule(db: ContentDb, batch: string): Promise<string[]> {
   return (await db.deleteFrom('schedules').where('batch', '=', batch).returning('path').execute()).map(
     ({ path }) => path,
   );
 }
 
-/** True for the one caller that marks it. */
+/** Marks a schedule as failed. Returns true only for the first caller. */
 export async function failSchedule(db: ContentDb, batch: string, failure: string): Promise<boolean> {
   const waiting = db.updateTable('schedules').where('batch', '=', batch).where('failure', 'is', null);
   return (await waiting.set({ failure }).executeTakeFirst()).numUpdatedRows > 0;

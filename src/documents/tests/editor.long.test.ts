@@ -89,7 +89,7 @@ onEachDatabase((engine) => {
     expect((await history(beta, other.asha)).map(({ id }) => id)).toEqual(entries.map(({ id }) => id));
     expect(await removed(other.asha)).toEqual([]);
 
-    // As from a tab that was opened before the rename.
+    // Uses the old name, as a tab opened before the rename would.
     await asha.api('restore', { file: alpha, id: entries[3].id });
     expect(await visit('/blogs/alpha')).toMatchObject({
       url: `${server.url}/blogs/beta`,
@@ -299,7 +299,7 @@ test('a preview link shows one draft and its picture, to nobody else, until it e
   expect((await actions(server))[0]).toBe('previews-withdrawn');
 });
 
-test('a changed address redirects and mends links, also for drafts, and removal names what links there', async () => {
+test('a changed address redirects and fixes links, also for drafts, and removal names what links there', async () => {
   const { server, visit, asha } = await startEditor();
   const [ad, one, two] = ['pages/ad.yaml', 'articles/one.md', 'articles/two.md'];
   await asha.edit('tags.yaml', (text) => `${text}  - Fixture\n`);
@@ -352,7 +352,7 @@ test('a new name moves its pages, and only an admin can add another host’s scr
   expect((await visit('/')).headers.get('content-security-policy')).toContain('https://crm.test');
 });
 
-test('a schedule that cannot be kept changes nothing, and its author is told', async () => {
+test('a schedule that fails changes nothing, and its author is told', async () => {
   const smtp = await startTestSmtp();
   const { server, visit, asha } = await startEditor('sqlite', smtp.env);
   await asha.create(offer, fixturePage('/offer'));
@@ -369,7 +369,7 @@ test('a schedule that cannot be kept changes nothing, and its author is told', a
   expect(await actions(server)).toContain('schedule-failed');
 });
 
-test('a release’s change offers either version, and a draft never undoes a later publish unasked', async () => {
+test('either version can be kept after a release’s change, and a draft never silently undoes a publish', async () => {
   const { server, asha } = await startEditor();
   const file = 'tags.yaml';
   const { text: shipped } = await asha.open(file);
@@ -408,6 +408,6 @@ test('bad input is refused with its cause', async () => {
   expect(await at('2020-01-01T09:00')).toEqual(refusal(409, 'has passed in Asia/Kolkata'));
   expect(await at('2099-01-01T09:00Z')).toEqual(refusal(400, 'time zone'));
   expect(() => momentOf('2030-03-31T01:30', 'Europe/London')).toThrow('clocks skip');
-  // That night has the hour twice.
+  // The clocks go back that night, so 01:30 occurs twice.
   expect(momentOf('2030-10-27T01:30', 'Europe/London')).toBe(Date.parse('2030-10-27T00:30Z'));
 });

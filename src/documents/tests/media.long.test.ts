@@ -110,7 +110,7 @@ onEachDatabase((engine) => {
   }, 120_000);
 });
 
-test('what cannot be taken is refused with its cause, and leaves nothing behind', async () => {
+test('an invalid upload is refused with its cause, and leaves nothing behind', async () => {
   const env = await scratchEnv();
   const library = await serveLibrary(env);
   // No byte of the body is ever sent.

@@ -17,7 +17,7 @@ export async function addToLibrary(db: ContentDb, row: LibraryRow): Promise<bool
   return added.length > 0;
 }
 
-/** Adds the row. If its name is there already, only these columns change. */
+/** Inserts the row or, if its file name exists already, updates only the `changed` columns. */
 export async function putInLibrary(db: ContentDb, row: LibraryRow, changed: Partial<LibraryRow>): Promise<void> {
   await db
     .insertInto('media_library')

@@ -13,10 +13,10 @@ export async function recordRename(db: ContentDb, rename: Omit<RenameRow, 'id' |
     .execute();
 }
 
-/** Matches the rows that were written under these names, each in its time. */
-export function during(tenures: NamePeriod[], column: 'created_at' | 'saved_at') {
+/** Matches the rows that were written under any of these names during that name's period. */
+export function during(namePeriods: NamePeriod[], column: 'created_at' | 'saved_at') {
   const at = sql.ref(column);
-  const each = tenures.map(
+  const each = namePeriods.map(
     ({ path, after, until }) =>
       sql`(path = ${path} and ${at} > ${after} ${until ? sql`and ${at} <= ${until}` : sql``})`,
   );

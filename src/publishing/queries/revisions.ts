@@ -4,7 +4,7 @@ import { timestamp } from '../../store/schema';
 import type { Store } from '../../store/store';
 import { during } from './renames';
 
-/** The shape of the documents that this release writes. */
+/** The version of the document format that this release writes. */
 export const revisionFormat = 1;
 
 const newest = (db: ContentDb) =>
@@ -34,7 +34,7 @@ type NewRevision = Pick<RevisionRow, 'path' | 'body' | 'shipped_hash' | 'author'
 /** Work that runs in a publish's transaction, and so commits or fails with it. */
 export type Alongside = (trx: ContentDb) => Promise<void>;
 
-/** Adds them all and gives the new head, unless someone has published since `head`. */
+/** Appends the revisions and returns the new head. Returns undefined if someone else has published since `head`. */
 export const appendRevisions = (store: Store, head: string | null, revisions: NewRevision[], alongside?: Alongside) =>
   store.content.transaction().execute(async (trx) => {
     await store.lock(trx, [revisionsLock]);
@@ -74,19 +74,19 @@ export const lastRevisionId = async (db: ContentDb, path: string) =>
       .executeTakeFirst()
   )?.id ?? null;
 
-/** A document's revisions, newest first. A rename's removal of the old name is no version of it. */
-const versions = (db: ContentDb, tenures: NamePeriod[]) =>
+/** A document's revisions, newest first, except those that only remove an old name during a rename. */
+const versions = (db: ContentDb, namePeriods: NamePeriod[]) =>
   db
     .selectFrom('revisions')
-    .where(during(tenures, 'created_at'))
+    .where(during(namePeriods, 'created_at'))
     .where(({ not, exists, selectFrom }) =>
       not(exists(selectFrom('renames').select('removal').whereRef('removal', '=', 'revisions.id'))),
     )
     .orderBy('sequence', 'desc');
 
-/** Without their texts. A rename writes the new name straight after it removes the old. */
-export const revisionsOf = (db: ContentDb, tenures: NamePeriod[], limit: number) =>
-  versions(db, tenures)
+/** Lists revisions without their texts. A revision is a rename if it directly follows the removal of an old name. */
+export const revisionsOf = (db: ContentDb, namePeriods: NamePeriod[], limit: number) =>
+  versions(db, namePeriods)
     .select((row) => [
       'id',
       'author',
@@ -106,9 +106,9 @@ export const revisionsOf = (db: ContentDb, tenures: NamePeriod[], limit: number)
     .execute();
 
 /** One revision of a document, and then the one before it. */
-export const revisionAndPrevious = (db: ContentDb, tenures: NamePeriod[], id: string) =>
-  versions(db, tenures)
+export const revisionAndPrevious = (db: ContentDb, namePeriods: NamePeriod[], id: string) =>
+  versions(db, namePeriods)
     .selectAll()
-    .where('sequence', '<=', versions(db, tenures).select('sequence').where('id', '=', id))
+    .where('sequence', '<=', versions(db, namePeriods).select('sequence').where('id', '=', id))
     .limit(2)
     .execute();

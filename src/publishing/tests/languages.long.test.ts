@@ -51,7 +51,7 @@ const documents = {
   },
 };
 
-test('a translated page speaks its language from the form to the mail, and check follows its original', async () => {
+test('a translated page keeps its language from the form to the mail, and check notices a changed original', async () => {
   const smtp = await startTestSmtp();
   const env = { ...(await scratchEnv()), ...smtp.env };
   expect(await importing(documents, env)).toMatchObject({ code: 0 });

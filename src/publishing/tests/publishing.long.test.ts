@@ -10,10 +10,10 @@ import { listDrafts } from '../../documents/queries/drafts';
 import { setNextRun } from '../../store/periodic-jobs';
 import { headOf } from '../queries/revisions';
 
-// Each links to the other, so half of this publish would be a site with a dead link.
+// The two pages link to each other, so publishing only one would leave a dead link.
 const files = ['pages/one.yaml', 'pages/two.yaml'];
 const statuses = ({ url }) => Promise.all(['/one', '/two'].map(async (path) => (await fetch(url + path)).status));
-const shelved = (folder) =>
+const cachedFileCount = (folder) =>
   readdirSync(folder, { recursive: true }).filter((name) => name.startsWith(join('site', 'files'))).length;
 
 onEachDatabase((engine) => {
@@ -26,9 +26,9 @@ onEachDatabase((engine) => {
     await server.close();
     await makeDue(store);
 
-    // Killed while it renders, and then as soon as it has committed.
-    const before = shelved(env.DATA_DIR);
-    const moments = [() => shelved(env.DATA_DIR) > before + 1, () => headOf(store.content)];
+    // The server is killed once while it renders, and again just after it commits.
+    const before = cachedFileCount(env.DATA_DIR);
+    const moments = [() => cachedFileCount(env.DATA_DIR) > before + 1, () => headOf(store.content)];
     for (const reached of moments) {
       const doomed = await serve(env);
       await eventually(async () => expect(await reached()).toBeTruthy());
@@ -41,7 +41,7 @@ onEachDatabase((engine) => {
       await setNextRun(store.db, 'schedules', 0);
     }
 
-    // With PostgreSQL, the second has a disk of its own.
+    // With PostgreSQL, the second instance has its own data folder.
     for (const instance of await Promise.all([
       serve(env),
       serve({ ...env, ...(env.DATABASE_URL && { DATA_DIR: scratchFolder() }) }),
@@ -61,7 +61,7 @@ onEachDatabase((engine) => {
     await asha.schedule(...files);
     await makeDue(store);
     await eventually(async () => {
-      // As if the first to take its turn were slow, so that the other begins too.
+      // Clearing the claim lets both instances start publishing, as if the first were slow.
       await setNextRun(store.db, 'schedules', 0);
       expect([...(await statuses(server)), ...(await statuses(second))]).toEqual([200, 200, 200, 200]);
     });

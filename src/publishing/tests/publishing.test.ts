@@ -18,7 +18,7 @@ const textAt = async ({ url }, path) => (await fetch(url + path)).text();
 onEachDatabase((engine) => {
   test('an import reaches running servers, and an export gives it back', async () => {
     const env = await scratchEnv(engine);
-    // With PostgreSQL, the server has a disk of its own.
+    // With PostgreSQL, the server has its own data folder.
     const server = await serve({ ...env, ...(env.DATABASE_URL && { DATA_DIR: scratchFolder() }) });
     const deck = Buffer.from('%PDF-1.4 \xff deck', 'latin1');
     const documents = {
@@ -97,12 +97,12 @@ test('a page that would be slow on a phone is refused at its largest block', asy
   expect([code, stderr]).toEqual([1, expect.stringMatching(/heavy\.yaml: blocks > 2: the page weighs \d+ KB/)]);
 });
 
-test('a start serves the snapshot on disk while the database is away', async () => {
+test('a start serves the snapshot on disk while the database is unavailable', async () => {
   const env = await scratchEnv();
   await importing({ 'pages/offer.yaml': fixturePage('/offer', 'Zebracorns') }, env);
   // The socket would be in this empty folder, so nothing answers.
-  const away = `postgres://site@${encodeURIComponent(scratchFolder())}/site`;
-  expect(await textAt(await serve({ ...env, DATABASE_URL: away }), '/offer')).toContain('Zebracorns');
+  const unreachable = `postgres://site@${encodeURIComponent(scratchFolder())}/site`;
+  expect(await textAt(await serve({ ...env, DATABASE_URL: unreachable }), '/offer')).toContain('Zebracorns');
 });
 
 test('a new release renders the published documents again, and faulty ones leave the last good pages', async () => {
