@@ -9,7 +9,7 @@ export const savedText = (page: Page): Promise<string> =>
     return (await (await fetch(`/api/editor/document?file=${file}`)).json()).text;
   });
 
-/** Fills in the dialog that the list of articles opens, and leaves the caret in the empty text. */
+/** Creates an article from the article list, and leaves the caret in its empty body. */
 export async function startArticle(page: Page, title: string) {
   await page.getByRole('button', { name: /^New/ }).click();
   const dialog = page.getByRole('dialog', { name: 'New article' });

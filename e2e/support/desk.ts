@@ -6,7 +6,7 @@ import { type RunningSite, runSite } from './running-site';
 
 export type Desk = RunningSite & { link: string; origin: string; zoho: ZohoServer };
 
-/** `desk` is a server of the test's own, with an empty store and a stand-in CRM. */
+/** The `desk` fixture is a separate server for each test, with an empty store and a fake CRM. */
 export const test = base.extend<{ desk: Desk }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   desk: async ({}, use) => {
@@ -20,13 +20,13 @@ export const test = base.extend<{ desk: Desk }>({
   baseURL: ({ desk }, use) => use(desk.origin),
 });
 
-/** Adds a person as the operator does, and gives their one-time link. */
+/** Adds a person through the command line, and returns their one-time sign-in link. */
 export async function addPerson(site: Pick<RunningSite, 'cli'>, role: Role, name: string = role) {
   const printed = await site.cli('users', 'add', `${name}@team.example.com`, '--role', role);
   return /http\S+/.exec(printed)?.[0] ?? '';
 }
 
-/** Signs the page in as a new person with that role, and gives the desk's origin. */
+/** Signs the page in as a new person with that role, and returns the desk's origin. */
 export async function signInAs(page: Page, site: Pick<RunningSite, 'cli'>, role: Role, name?: string) {
   const link = await addPerson(site, role, name);
   await page.goto(link);
@@ -38,7 +38,7 @@ export async function signInAs(page: Page, site: Pick<RunningSite, 'cli'>, role:
 export const rowsOf = (page: Page, list: string) => page.getByRole('list', { name: list }).getByRole('listitem');
 export const press = (page: Page, name: string) => page.getByRole('button', { name }).click();
 
-/** Follows the link with this text, and gives the file as a stream. */
+/** Clicks the link with this text, and returns the downloaded file as a stream. */
 export async function download(page: Page, name: string) {
   const [file] = await Promise.all([page.waitForEvent('download'), page.getByRole('link', { name }).click()]);
   return file.createReadStream();

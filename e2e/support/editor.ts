@@ -2,7 +2,7 @@ import { expect, type Page } from '@playwright/test';
 
 export const draftSaved = (page: Page) => expect(page.getByRole('status').getByText('Draft saved')).toBeVisible();
 
-/** Opens the dialog, and gives it once the whole site has been checked. */
+/** Opens the Publish dialog, and returns it once the site has been validated. */
 export async function openPublish(page: Page) {
   await page.getByRole('button', { name: 'Publish', exact: true }).click();
   const dialog = page.getByRole('dialog', { name: /^Publish/ });

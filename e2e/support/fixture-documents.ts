@@ -9,7 +9,7 @@ export async function fixtureDocuments() {
     `media/${name}`,
     await readFile(`e2e/fixtures/media/${name}`),
   ]);
-  // The fixture articles have a tag of their own, whichever the shipped ones use.
+  // The fixture articles use their own tag, so that they do not depend on the shipped tags.
   const { tags } = parse(await readFile('content/tags.yaml', 'utf8'));
   return { ...sources, ...Object.fromEntries(await Promise.all(media)), 'tags.yaml': { tags: [...tags, 'Fixture'] } };
 }

@@ -42,7 +42,7 @@ export const test = base.extend<{ allowError(pattern: RegExp): void }, { site: R
 
 export const hydrated = (page: Page) => page.locator('header a[aria-haspopup]').first().waitFor({ state: 'attached' });
 
-/** Opens a page and waits until scripts have taken it over. */
+/** Opens a page and waits until it has hydrated. */
 export async function visit(page: Page, path: string) {
   const response = await page.goto(path);
   await hydrated(page);

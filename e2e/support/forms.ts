@@ -58,7 +58,7 @@ export async function openForm(page: Page, label: string) {
 /** A form in the page or in an open dialog. */
 export const formOf = (page: Page, id: string) => page.locator(`form:has([name=form][value="${id}"])`);
 
-/** Waits until React has taken a form over. */
+/** Waits until React has hydrated a form. */
 export const live = (form: Locator) => form.and(form.page().locator('[data-awake=react] > *')).waitFor();
 
 /** Holds back the requests that match until the returned function is called. */
@@ -71,7 +71,7 @@ export async function hold(page: Page, url: string | RegExp) {
   return release;
 }
 
-/** Oldest first, straight from the store, which is quicker than starting the command line. */
+/** The leads from an address, oldest first. Reading the database directly is quicker than running the command line. */
 export function storedLeads({ folder }: { folder: string }, email: string) {
   const db = new Database(join(folder, 'data/leads.db'), { readonly: true });
   const rows = db.prepare('select * from leads where email_key = ? order by received_at').all(email);

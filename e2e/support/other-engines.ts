@@ -5,14 +5,14 @@ import { createServer } from 'node:net';
 import { expect } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
 
-// Playwright drives only its own builds of these engines. Each driver here offers the same few real inputs.
+// Playwright cannot drive stock Firefox or WebKit, so each has a small driver here with the same interface.
 
 export async function startFirefox() {
   const browser = await puppeteer.launch({
     browser: 'firefox',
     executablePath: '/usr/bin/firefox-esr',
     timeout: 120_000,
-    // It needs no host but the site's, which has no name.
+    // The tests reach only the site, by IP address, so DNS is turned off.
     extraPrefsFirefox: { 'network.dns.disabled': true },
   });
   const page = await browser.newPage();
@@ -46,7 +46,7 @@ export async function startWebKit() {
   });
   const exited = once(driver, 'exit');
   let base = `http://127.0.0.1:${port}`;
-  async function ask(path, body?, method = body ? 'POST' : 'GET') {
+  async function command(path, body?, method = body ? 'POST' : 'GET') {
     const response = await fetch(base + path, { method, body: JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${JSON.stringify(value)}`);
@@ -57,23 +57,24 @@ export async function startWebKit() {
     return exited;
   };
   try {
-    await expect(() => ask('/status')).toPass({ timeout: 60_000 });
-    base += `/session/${(await ask('/session', { capabilities: {} })).sessionId}`;
+    await expect(() => command('/status')).toPass({ timeout: 60_000 });
+    base += `/session/${(await command('/session', { capabilities: {} })).sessionId}`;
   } catch (error) {
     await end();
     throw error;
   }
 
-  const find = async (value) => `/element/${Object.values(await ask('/element', { using: 'css selector', value }))[0]}`;
-  const type = async (selector, text) => ask(`${await find(selector)}/value`, { text });
+  const find = async (value) =>
+    `/element/${Object.values(await command('/element', { using: 'css selector', value }))[0]}`;
+  const type = async (selector, text) => command(`${await find(selector)}/value`, { text });
   return {
-    resize: (width, height) => ask('/window/rect', { width, height }),
-    open: (url) => ask('/url', { url }),
-    run: (expression) => ask('/execute/sync', { script: `return ${expression}`, args: [] }),
-    click: async (selector) => ask(`${await find(selector)}/click`, {}),
+    resize: (width, height) => command('/window/rect', { width, height }),
+    open: (url) => command('/url', { url }),
+    run: (expression) => command('/execute/sync', { script: `return ${expression}`, args: [] }),
+    click: async (selector) => command(`${await find(selector)}/click`, {}),
     type,
     attach: type,
-    screenshot: async (path) => writeFile(path, await ask('/screenshot'), 'base64'),
-    stop: () => ask('', undefined, 'DELETE').finally(end),
+    screenshot: async (path) => writeFile(path, await command('/screenshot'), 'base64'),
+    stop: () => command('', undefined, 'DELETE').finally(end),
   };
 }

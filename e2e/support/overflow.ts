@@ -1,11 +1,11 @@
 import { expect, type Page } from '@playwright/test';
 
-/** Nothing runs off the side at any of these widths. It leaves the window at the last. */
+/** Asserts that nothing overflows horizontally at any of these widths. The viewport stays at the last width. */
 export async function expectToFit(page: Page, widths = [320, 768, 1024]) {
   for (const width of widths) {
     await page.setViewportSize({ width, height: 800 });
     expect.soft(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
-    // Bands clip what overflows, so text that runs off the side would not show as scrolling.
+    // Page sections clip their overflow, so `scrollWidth` alone would miss text that is cut off.
     const cutOff = await page.locator('main :is(h1, h2, h3, p, li, a, th, td)').evaluateAll((elements) => {
       const scrolls = (element) =>
         element && (getComputedStyle(element).overflowX === 'auto' || scrolls(element.parentElement));

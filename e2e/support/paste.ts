@@ -18,7 +18,7 @@ const link = (href: string, words: string) =>
 const row = (...cells: string[]) =>
   `<tr>${cells.map((cell) => `<td style="padding:5pt">${line(cell)}</td>`).join('')}</tr>`;
 
-/** Written in the shape that Google Docs copies. */
+/** HTML in the form that Google Docs puts on the clipboard. */
 export const fromGoogleDocs = `<meta charset="utf-8"><b style="font-weight:normal" id="docs-internal-guid-1">${[
   `<h1 dir="ltr">${span('From Docs', 'font-weight:700')}</h1>`,
   line(
@@ -41,7 +41,7 @@ const wordItem = (level: number, marker: string, words: string) =>
 style='font-family:Symbol'><span style='mso-list:Ignore'>${marker}<span style='font:7.0pt "Times New Roman"'>&nbsp;&nbsp;
 </span></span></span><![endif]>${words}<o:p></o:p></p>`;
 
-/** Written in the shape that Word copies, whose lists are paragraphs. */
+/** HTML in the form that Word puts on the clipboard, where list items are paragraphs. */
 export const fromWord = `<html xmlns:o="urn:schemas-microsoft-com:office:office"><head><style><!-- p.MsoNormal {margin:0cm} --></style></head>
 <body lang=EN-IN><!--StartFragment-->
 <h2><a name="_Toc1"></a>From Word<o:p></o:p></h2>

@@ -6,12 +6,15 @@ import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { type Documents, writeDocuments } from '../../test/support/documents';
 
-/** The addresses of the servers that the current test has stopped. A desk that is still open goes on asking them. */
+/**
+ * The origins of servers that the current test has stopped. An open desk keeps polling them, and those errors are
+ * ignored.
+ */
 export const stoppedOrigins = new Set<string>();
 
 /**
- * `xdr-site serve` as an operator runs it, in a scratch folder so that no `.env` or store of theirs is touched.
- * `documents` are published over the shipped ones before it starts.
+ * Runs `xdr-site serve` in a scratch folder, so that the developer's `.env` and store are not touched. `documents` are
+ * published over the shipped ones before it starts.
  */
 export async function runSite(settings = {}, documents: Documents = {}, program = resolve('bin/xdr-site.js')) {
   const folder = await mkdtemp(join(tmpdir(), 'xdr-site-e2e-'));

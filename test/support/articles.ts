@@ -15,7 +15,7 @@ const placeholders = { name: 'Acme', 'claim.guideRoi': '300-500%' };
 export const articleSource = (body = 'Spoolers talk.', changes = {}) =>
   `---\n${writeYaml({ ...fields, ...changes })}---\n\n${body}\n`;
 
-/** The article, or else its faults as one text. */
+/** Parses an article. If it has faults, returns them as one string instead. */
 export function readSource(source: string, file = 'printers.mdx') {
   const faults = [];
   const report = (message, place) => faults.push(describeFault({ file, message, ...place }));

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 
-/** What our patterns look for, and what Unicode makes expensive. */
+/** Fragments that our regular expressions look for, and Unicode characters that are expensive to process. */
 export const awkwardPieces = [
   ...'a.@-<>"\'/\\%&=?#:;,[]{}+ \t\r\n\0',
   ...['a.', 'a@', 'a ', '%22', '%ff', '::', '=?', 'mailto:', 'http://', 'xn--', '\r\n'],
@@ -9,7 +9,7 @@ export const awkwardPieces = [
 
 const piece = fc.constantFrom(...awkwardPieces);
 
-/** A few runs of those pieces, short and long. */
+/** Generates text from a few short or long runs of those fragments. */
 export const awkwardText = fc
   .array(fc.tuple(piece, fc.constantFrom(1, 1, 1, 2, 40, 700)), { maxLength: 8 })
   .map((runs) => runs.map(([text, times]) => text.repeat(times)).join(''));

@@ -11,7 +11,7 @@ type Server = Pick<RunningServer, 'desk'>;
 
 export const tokenOf = ({ desk }: Server) => new URL(desk.link).searchParams.get('token') ?? '';
 
-/** One request to the desk's port, with exactly these headers; fetch would not let Host be set. */
+/** Sends one request to the desk with exactly these headers. It avoids `fetch`, which cannot set Host. */
 export async function askDesk({ desk }: Server, path: string, headers = {}, body?: object) {
   const sent = request(desk.listeningUrl, {
     path,
@@ -23,7 +23,7 @@ export async function askDesk({ desk }: Server, path: string, headers = {}, body
   return { status: response.statusCode, headers: response.headers, bytes, text: String(bytes) };
 }
 
-/** Calls the desk's API, signed in, and gives the status with the reply's properties. */
+/** Calls the desk's API with the shared token, and returns the status merged with the reply's properties. */
 export async function deskApi(server: Server, path: string, body?: object) {
   const { status, text } = await askDesk(server, `/api/${path}`, signedIn(server), body);
   return { status, ...JSON.parse(text) };
@@ -37,7 +37,7 @@ export const cookiesOf = ({ headers }) => (headers['set-cookie'] ?? []).map((lin
 export const spendLink = (server: Server, link: string) =>
   askDesk(server, '/api/sign-in/link', {}, { token: new URL(link).hash.slice(1) });
 
-/** Adds a person with these roles and signs them in. `api` is `deskApi` as them. */
+/** Adds a person with these roles and signs them in. The returned `api` works like `deskApi`, as that person. */
 export async function signInAs(server: Server & { store: Store }, roles: Role[], name = roles.join('-')) {
   const user = await addPerson(server.store, commandLine, { email: `${name}@team.example.com`, roles });
   const link = await createSignInLink(server.store, commandLine, user.id, server.desk.url);

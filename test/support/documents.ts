@@ -8,7 +8,7 @@ export type Documents = Record<string, unknown>;
 export const asText = (document) =>
   typeof document === 'string' || Buffer.isBuffer(document) ? document : stringify(document);
 
-/** Writes them to a new folder inside `parent`, and gives that folder. */
+/** Writes the documents to a new folder inside `parent`, and returns that folder. */
 export async function writeDocuments(parent: string, documents: Documents) {
   const folder = await mkdtemp(join(parent, 'documents-'));
   for (const [file, document] of Object.entries(documents)) {
@@ -26,7 +26,7 @@ export const fixturePage = (path: string, title = 'A fixture', href = '/') => ({
   blocks: [{ type: 'hero', title, actions: [{ label: 'Onward', href }] }],
 });
 
-/** A block's sample, with the pictures chosen that it leaves to the marketer. */
+/** A block's sample, with its empty picture fields filled in. */
 export const withPictures = (sample) =>
   JSON.parse(
     JSON.stringify(sample)

@@ -18,7 +18,7 @@ export async function startEditor(engine: Engine = 'sqlite', settings = {}) {
   return { server, visit, asha: await editorFor(server, 'asha') };
 }
 
-/** One person's tab of the editor. */
+/** A client for the editor's API, which acts as one browser tab of a new person. */
 export async function editorFor(server, name: string, role = 'marketer') {
   const person = await signInAs(server, [role], name);
   const tab = randomUUID();
@@ -44,6 +44,6 @@ export async function editorFor(server, name: string, role = 'marketer') {
   };
 }
 
-/** Brings every schedule's time about. */
+/** Makes every schedule due now. */
 export const makeDue = ({ content }) =>
   content.updateTable('schedules').set({ due_at: new Date().toISOString() }).execute();

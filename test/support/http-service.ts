@@ -15,12 +15,12 @@ export interface Asked {
 export type Reply = 'hang' | 'reset' | { status?: number; headers?: Record<string, string>; body?: string | object };
 
 /** A stand-in for an outside service, on loopback. */
-export async function startHttpService(answer: (asked: Asked) => Reply | Promise<Reply>, port = 0) {
+export async function startHttpService(respond: (asked: Asked) => Reply | Promise<Reply>, port = 0) {
   const server = createServer(async (request, response) => {
     const bytes = await buffer(request).catch(() => undefined);
     if (bytes === undefined) return;
     const { method, url: path = '' } = request;
-    const reply = await answer({ method, path, headers: request.headers, bytes, text: String(bytes) });
+    const reply = await respond({ method, path, headers: request.headers, bytes, text: String(bytes) });
     if (reply === 'hang') return;
     if (reply === 'reset') return void request.socket.resetAndDestroy();
     const { status = 200, headers, body = '' } = reply;

@@ -31,7 +31,7 @@ export async function startIdentityProvider(issuer: string) {
   onTestFinished(() => void server.close().closeAllConnections());
   const url = `http://127.0.0.1:${server.address().port}`;
 
-  /** Gives the address of whoever is then signed in, or the code of the refusal. */
+  /** Returns the address of the user who ends up signed in, or the error code if the sign-in is refused. */
   async function signIn(desk, claims, { refusal = undefined, inUserInfo = {} } = {}) {
     const begun = await askDesk(desk, '/api/sign-in/company', {}, {});
     const { state, nonce } = Object.fromEntries(new URL(JSON.parse(begun.text).url).searchParams);

@@ -31,7 +31,7 @@ export function sendLeads(urls: string[], total = Number.POSITIVE_INFINITY, visi
   return { acknowledged, refused, finished, stop };
 }
 
-/** Waits until no lead is in the spool and no delivery is pending, and gives the leads. */
+/** Waits until no lead is in the spool and no delivery is pending, and returns the leads. */
 export async function drained(store) {
   await spoolEmptied(store);
   const pending = store.db.selectFrom('deliveries').select('lead_id').where('state', '=', 'pending').limit(1);
@@ -39,7 +39,7 @@ export async function drained(store) {
   return allLeads(store);
 }
 
-/** Cuts short the retries' waits while it drains, but no lease. */
+/** Like `drained`, but skips the delays between retries. It does not shorten leases. */
 export async function drainedSoon(store) {
   const waiting = store.db
     .updateTable('deliveries')

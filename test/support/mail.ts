@@ -23,8 +23,8 @@ export const allSent = ({ db }: Store) =>
   });
 
 /** The one destination that these settings configure, with no worker and an empty store. */
-export async function destinationAt(given: Record<string, string>) {
-  const env = { ...(await scratchEnv()), ...given };
+export async function destinationAt(settings: Record<string, string>) {
+  const env = { ...(await scratchEnv()), ...settings };
   return configuredDestinations({ settings: loadSettings(env), store: await storeAt(env), shared: () => shared })[0];
 }
 

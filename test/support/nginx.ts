@@ -12,10 +12,10 @@ import { scratchFolder } from './stores';
 
 export const nginxProgram = '/usr/sbin/nginx';
 
-/** nginx with these files as they are, but for the ports and folders, which become the test's own. */
+/** Starts nginx with these configurations, replacing only their ports and folders with the test's own. */
 export async function startNginx(configurations: string[], upstream: { site: string; desk: string }) {
   const folder = scratchFolder();
-  // Started by root, its workers run as another user.
+  // When root starts nginx, its workers run as another user, who must be able to read this folder.
   chmodSync(folder, 0o755);
   const [plainPort, tlsPort] = await freePorts(2);
   const certificate = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout privkey.pem -out fullchain.pem
@@ -30,7 +30,7 @@ export async function startNginx(configurations: string[], upstream: { site: str
     .replace(/http:\/\/127\.0\.0\.1:300([01])\b/g, (_, last) => (last === '0' ? upstream.site : upstream.desk))
     .replace(/\/(etc\/ssl\/xdr-site|var\/log\/nginx|var\/www\/html)/g, folder);
   const scratch = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((kind) => `${kind}_temp_path ${kind};`);
-  // Debian's own file logs every request in full, unless a server says otherwise.
+  // Like Debian's nginx.conf, this logs every request in full unless a server block overrides that.
   const whole = `daemon off; pid nginx.pid; events {} http { access_log access.log; ${scratch.join(' ')}\n${servers}\n}`;
   writeFileSync(join(folder, 'nginx.conf'), whole);
 

@@ -12,7 +12,7 @@ const script = `
     echo done
   done`;
 
-/** A cluster for one test alone, which may therefore stop it. */
+/** Starts a PostgreSQL cluster for a single test, so that the test can stop and restart it. */
 export async function startOwnPostgres() {
   const shell = spawn('bash', ['-c', script], {
     env: { ...process.env, TEST_DATABASE_URL: '' },

@@ -9,7 +9,7 @@ import { scratchFolder } from './stores';
 
 export const pgbouncerProgram = '/usr/sbin/pgbouncer';
 
-/** PgBouncer in transaction mode before this database's server. It asks for a password, and offers TLS. */
+/** Starts PgBouncer in transaction mode in front of this database's server. It requires a password and offers TLS. */
 export async function startPgbouncer(databaseUrl: string, settings = {}) {
   const [target, folder, [port]] = [new URL(databaseUrl), scratchFolder(), await freePorts(1)];
   const password = decodeURIComponent(target.password) || 'right';
@@ -28,7 +28,7 @@ export async function startPgbouncer(databaseUrl: string, settings = {}) {
     client_tls_sslmode: 'allow',
     client_tls_key_file: 'key.pem',
     client_tls_cert_file: 'cert.pem',
-    // It refuses to run as root.
+    // PgBouncer refuses to run as root.
     ...(process.getuid() === 0 && { user: 'nobody' }),
     ...settings,
   };

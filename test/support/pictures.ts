@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 
-/** Stored on its side, as a phone does: upright it is tall, with red above blue. It says where it was taken. */
+/** A JPEG with EXIF rotation and a GPS position, as from a phone. Shown upright it is tall, with red above blue. */
 export const phonePhoto = (width = 1600, height = 1200) =>
   sharp({ create: { width: width / 2, height, channels: 3, background: 'red' } })
     .extend({ right: width / 2, background: 'blue' })
@@ -9,7 +9,7 @@ export const phonePhoto = (width = 1600, height = 1200) =>
     .jpeg()
     .toBuffer();
 
-/** A console full of small text, 3,000 pixels wide. */
+/** A screenshot of a console full of small text, 3,000 pixels wide. */
 export function screenshot() {
   const rows = Array.from({ length: 44 }, (_, row) => {
     const cells = Array.from({ length: 9 }, (_, column) => {
@@ -35,10 +35,10 @@ export const scriptedSvg = Buffer.from(`<?xml version="1.0"?>
   <text x="66" y="43" font-size="38" font-family="sans-serif" fill="#e8590c">Fixture</text>
 </svg>`);
 
-/** Only the opening of one, which is all that is read. */
+/** Only the header of a HEIC file, which is all that the type detection reads. */
 export const heicPhoto = Buffer.concat([Buffer.from('\0\0\0\x18ftypheic\0\0\0\0mif1heic'), Buffer.alloc(200)]);
 
-/** As hard to compress as foliage, and on its side. */
+/** A noisy photo that compresses as badly as foliage does, with EXIF rotation. */
 export async function grainyPhoto(width: number, height: number) {
   const noise = { type: 'gaussian', mean: 120, sigma: 40 } as const;
   const grain = await sharp({ create: { width: 1000, height: 750, channels: 3, background: 'grey', noise } })

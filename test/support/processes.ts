@@ -9,7 +9,7 @@ const program = fileURLToPath(new URL('../../bin/xdr-site.js', import.meta.url))
 
 type Env = Record<string, string>;
 
-/** The built program, away from the developer's own settings and `.env`. */
+/** Starts the built program, isolated from the developer's own environment and `.env`. */
 const launch = (args: string[], env: Env, cwd = env.DATA_DIR ?? tmpdir()) =>
   spawn(process.execPath, [program, ...args], { cwd, env: { PATH: process.env.PATH, ...env } });
 
@@ -31,7 +31,7 @@ export async function serve(env: Env) {
   }
 
   const closed = once(child, 'close');
-  /** Gives the exit code. */
+  /** Sends the signal, and returns the exit code. */
   const stop = async (signal: NodeJS.Signals) => {
     child.kill(signal);
     return (await closed)[0];

@@ -2,18 +2,18 @@ import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { onTestFinished } from 'vitest';
 
-/** Stands between a server and its PostgreSQL, so that a test can take the database away without stopping it. */
+/** A TCP proxy in front of PostgreSQL, so that a test can simulate an outage without stopping the database. */
 export async function startRelay(databaseUrl: string) {
   const target = new URL(databaseUrl);
   const sockets = new Set();
   let state = 'up';
-  const relay = createServer((near) => {
-    if (state === 'down') return void near.resetAndDestroy();
-    sockets.add(near.on('error', () => {}));
+  const relay = createServer((client) => {
+    if (state === 'down') return void client.resetAndDestroy();
+    sockets.add(client.on('error', () => {}));
     if (state === 'silent') return;
-    const far = connect(Number(target.port), target.hostname).on('error', () => {});
-    sockets.add(far);
-    near.pipe(far).pipe(near);
+    const upstream = connect(Number(target.port), target.hostname).on('error', () => {});
+    sockets.add(upstream);
+    client.pipe(upstream).pipe(client);
   });
   await once(relay.listen(0, '127.0.0.1'), 'listening');
 
@@ -36,9 +36,9 @@ export async function startRelay(databaseUrl: string) {
     up() {
       state = 'up';
     },
-    /** Open connections say nothing more, and new ones work. */
+    /** Existing connections hang, and new connections work. */
     failOver: () => silence('up'),
-    /** New ones say nothing either. */
+    /** Both existing and new connections hang. */
     vanish: () => silence('silent'),
   };
 }

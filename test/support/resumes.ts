@@ -21,7 +21,7 @@ const parts = {
   document: ['word/document.xml', '<w:document><w:body/></w:document>'],
 };
 
-/** The writers differ in where the list of content types comes, and in whether an entry's size precedes its data. */
+/** These programs differ in where they put the content types, and in whether an entry's size precedes its data. */
 export const docx = {
   word: () => zip([parts.types, parts.rels, parts.document, parts.properties]),
   libreOffice: () => zip([parts.rels, parts.properties, parts.document, parts.types], true),

@@ -36,7 +36,7 @@ export function sampleLead(index: number): NewLead {
   };
 }
 
-/** Stores that many, each delivered to the CRM except for 20 recent failures. */
+/** Stores `count` leads, each delivered to the CRM except for 20 recent failures. */
 export async function storeSampleLeads({ db }: Store, count: number): Promise<void> {
   for (let end = count; end > 0; end -= 1000) {
     const indexes = Array.from({ length: Math.min(end, 1000) }, (_, step) => end - 1 - step);

@@ -9,7 +9,7 @@ import { shared } from './shared-documents';
 import { scratchEnv, storeAt } from './stores';
 import { startZoho } from './zoho-server';
 
-/** Needs no build. It renders a page as the JSON of its `Reply`, so a test can read what the page was given. */
+/** A site that needs no build. It renders a page as the JSON of its `Reply`, so a test can read the page's input. */
 export const bareSite: Site = {
   served: () =>
     ({
@@ -31,7 +31,7 @@ export async function startTestServer(settings: Record<string, string> = {}, eng
   return { ...server, store, leads: () => allLeads(store) };
 }
 
-/** The same on the store that these settings name, which need not be reachable. */
+/** Like `startTestServer`, but on the store that these settings name, which need not be reachable. */
 export async function startServerOn(settings: Record<string, string>, site = bareSite) {
   const env = { PORT: '0', DESK_PORT: '0', LEADS_PER_MINUTE: '0', ...settings };
   const logLines: string[] = [];
@@ -63,7 +63,7 @@ export const eventually = <T>(check: () => T | Promise<T>, timeout = 40_000) =>
 
 export const spoolEmptied = ({ spool }: Store) => eventually(async () => expect(await spool.list()).toEqual([]));
 
-/** Skips the waiting: retries fall due, and leases and pauses run out. */
+/** Makes every retry due, and expires all leases and pauses. */
 export async function skipWaits({ db }: Store) {
   const due_at = new Date(0).toISOString();
   for (const outbox of ['deliveries', 'visitor_mail', 'list_mail'] as const)

@@ -4,7 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import { type ParsedMail, simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
 
-/** A reply code, a whole reply, or `hang` to never answer, or `cut` to drop the connection. Nothing means to accept. */
+/** A reply code, a whole reply, `hang` to never answer, or `cut` to drop the connection. Undefined accepts. */
 type SmtpReply = number | `${number} ${string}` | 'hang' | 'cut' | undefined;
 type Rule = (recipient: string) => SmtpReply;
 
@@ -19,7 +19,7 @@ export const careers = 'hiring@vendor.example';
 const refusalOf = (reply: number | string) =>
   Object.assign(new Error(`${reply}`.slice(4) || 'Not accepted'), { responseCode: Number.parseInt(`${reply}`, 10) });
 
-/** A real SMTP server, with STARTTLS. Set `rules` to make it misbehave at either step. */
+/** A real SMTP server, with STARTTLS. Set `rules` to make it misbehave at the recipient or the message step. */
 export async function startSmtp(options = {}) {
   const received: ReceivedMail[] = [];
   const rules: { recipient?: Rule; message?: Rule } = {};

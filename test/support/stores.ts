@@ -16,14 +16,14 @@ export function onEachDatabase(suite: (engine: Engine) => void) {
   onPostgres(() => suite('postgres'));
 }
 
-/** A folder that goes when the test ends. */
+/** A temporary folder that is deleted when the test ends. */
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'xdr-site-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
 
-/** The settings of an empty store that goes when the test ends. */
+/** The settings of an empty store that is deleted when the test ends. */
 export async function scratchEnv(engine: Engine = 'sqlite', createdWith = ''): Promise<Record<string, string>> {
   const DATA_DIR = scratchFolder();
   if (engine === 'sqlite') return { DATA_DIR };

@@ -5,22 +5,23 @@ import { z } from 'zod';
 import { type Asked, type Reply, startHttpService } from './http-service';
 import { sales, startTestSmtp } from './smtp-server';
 import { startZohoApi } from './zoho-api';
-import { judgeWebForm } from './zoho-server';
+import { validateWebForm } from './zoho-server';
 
 /**
- * `hangs` takes the lead first. `lies` takes nothing, and answers as if all were well.
- * `refuses` is about the lead, and `misconfigured` about something in the account that turns every lead away.
+ * How a fake service behaves. `hangs` accepts the lead and never replies. `lies` accepts nothing but replies 200.
+ * `refuses` rejects this lead, and `misconfigured` rejects every lead because of an account setting. `limits` is a rate
+ * limit, and `breaks` is a server error.
  */
 export type Mood = 'well' | 'refuses' | 'misconfigured' | 'hangs' | 'lies' | 'limits' | 'breaks';
 
 type Refusals = Record<'refuses' | 'misconfigured', Reply>;
 
-/** A local server that is as strict as a destination is said to be. */
+/** A local fake of a destination, which enforces the rules that the real service is said to have. */
 export interface StrictService {
   env: Record<string, string>;
-  /** Settings that it will not let in, and the secret among them. */
+  /** Settings with wrong credentials, and the secret that they contain. */
   wrong: { env: Record<string, string>; secret: string };
-  /** Each lead that it has taken, as text. */
+  /** Each lead that the service has accepted, as text. */
   kept(): string[];
   mood: Mood;
   stop(): Promise<unknown>;
@@ -37,11 +38,11 @@ async function inMood(mood: Mood, refusals: Refusals, handle: () => Reply | Prom
   return mood === 'hangs' ? 'hang' : reply;
 }
 
-/** `judge` calls `keep` for what it accepts. */
-async function overHttp(refusals: Refusals, judge: (asked: Asked, keep: (text?: string) => void) => Reply) {
+/** `handle` validates a request, and calls `accept` to record a lead that it accepts. */
+async function fakeHttpService(refusals: Refusals, handle: (request: Asked, accept: (text?: string) => void) => Reply) {
   const kept: string[] = [];
-  const server = await startHttpService((asked) =>
-    inMood(service.mood, refusals, () => judge(asked, (text = asked.text) => kept.push(text))),
+  const server = await startHttpService((request) =>
+    inMood(service.mood, refusals, () => handle(request, (text = request.text) => kept.push(text))),
   );
   onTestFinished(server.stop);
   const service = { mood: 'well' as Mood, kept: () => kept, origin: server.origin, stop: server.stop };
@@ -56,11 +57,11 @@ async function zohoForm(): Promise<StrictService> {
     refuses: { body: { actionsubmit: 'error_msg', message: 'No' } },
     misconfigured: { body: { actionsubmit: 'captcha_error', invalidCaptcha: 'true' } },
   };
-  const service = await overHttp(refusals, ({ text }, keep) => {
+  const service = await fakeHttpService(refusals, ({ text }, accept) => {
     const fields = Object.fromEntries(new URLSearchParams(text));
     if (fields.xmIwtLD !== key) return { status: 403, body: { message: `No form has the key ${fields.xmIwtLD}` } };
-    const reply = judgeWebForm({ fields });
-    if (reply.body.actionsubmit !== 'error_msg') keep(JSON.stringify(fields));
+    const reply = validateWebForm({ fields });
+    if (reply.body.actionsubmit !== 'error_msg') accept(JSON.stringify(fields));
     return reply;
   });
   const env = { ZOHO_FORM_URL: service.origin, ZOHO_FORM_ID: newSecret(), ZOHO_FORM_KEY: key };
@@ -79,7 +80,7 @@ async function zohoApi(settings = {}): Promise<StrictService> {
   };
   const refuse = (status: number, code: string) => ({ status, body: { status: 'error', code, details: {} } });
   const refusals = { refuses: refuse(400, 'INVALID_DATA'), misconfigured: refuse(403, 'NO_PERMISSION') };
-  zoho.around = (_asked, handle) => inMood(service.mood, refusals, handle);
+  zoho.around = (_request, handle) => inMood(service.mood, refusals, handle);
   if (!service.env.ZOHO_LEAD_ID_FIELD) zoho.unique = [];
   return service;
 }
@@ -94,7 +95,7 @@ const hubspotSubmission = z.strictObject({
   legalConsentOptions: z.object({ consent: z.object({ consentToProcess: z.literal(true), text: z.string().min(1) }) }),
 });
 
-/** Its form has only `declared`, and insists on `required`. */
+/** A fake HubSpot form that has only the `declared` fields, and requires those in `required`. */
 export async function hubspot(
   declared = ['email', 'firstname', 'lastname', 'company', 'message', 'Campaign'],
   required = ['email'],
@@ -108,10 +109,10 @@ export async function hubspot(
     refuses: refuse('BLOCKED_EMAIL', "Error in 'fields.email'."),
     misconfigured: refuse('FORM_HAS_RECAPTCHA_ENABLED', "The form can't receive API submissions."),
   };
-  const service = await overHttp(refusals, (asked, keep) => {
-    const { authorization } = asked.headers;
+  const service = await fakeHttpService(refusals, (request, accept) => {
+    const { authorization } = request.headers;
     if (authorization !== `Bearer ${token}`) return { ...refuse('INVALID_TOKEN', `${authorization}?`), status: 401 };
-    const { fields, submittedAt = Date.now() } = hubspotSubmission.parse(jsonIn(asked));
+    const { fields, submittedAt = Date.now() } = hubspotSubmission.parse(jsonIn(request));
     const age = Date.now() - Number(submittedAt);
     if (age < 0 || age > 28 * 86_400_000) return refuse('INVALID_TIMESTAMP', 'The time is out of range.');
     const names = fields.map(({ name }) => name);
@@ -119,7 +120,7 @@ export async function hubspot(
     if (missing.length) return refuse('REQUIRED_FIELD', ...missing);
     const unknown = names.filter((name) => !declared.includes(name)).map((name) => `Error in 'fields.${name}'.`);
     if (unknown.length) return refuse('FIELD_NOT_IN_FORM_DEFINITION', ...unknown);
-    keep();
+    accept();
     return { body: { inlineMessage: '' } };
   });
   const HUBSPOT_FORM_URL = `${service.origin}/submissions/v3/integration/secure/submit/1/form`;
@@ -147,12 +148,12 @@ export async function slack(): Promise<StrictService> {
     refuses: { status: 400, body: 'invalid_payload' },
     misconfigured: { status: 410, body: 'channel_is_archived' },
   };
-  const service = await overHttp(refusals, (asked, keep) => {
-    if (asked.path !== `/services/T0/B0/${key}`) return { status: 403, body: asked.path.split('/').at(-1) };
-    if (!slackMessage.safeParse(jsonIn(asked)).success) return { status: 400, body: 'invalid_blocks' };
+  const service = await fakeHttpService(refusals, (request, accept) => {
+    if (request.path !== `/services/T0/B0/${key}`) return { status: 403, body: request.path.split('/').at(-1) };
+    if (!slackMessage.safeParse(jsonIn(request)).success) return { status: 400, body: 'invalid_blocks' };
     if (performance.now() - lastAt < 990) return { status: 429, headers: { 'retry-after': '120' } };
     lastAt = performance.now();
-    keep();
+    accept();
     return { body: 'ok' };
   });
   const at = (path: string) => ({ SLACK_WEBHOOK_URL: `${service.origin}/services/T0/B0/${path}` });
@@ -173,11 +174,11 @@ export async function teams(): Promise<StrictService> {
   const [key, secret] = [newSecret(), newSecret()];
   const refuse = (code: string) => ({ status: 400, body: { error: { code } } });
   const refusals = { refuses: refuse('InvalidRequestContent'), misconfigured: refuse('WorkflowTriggerIsNotEnabled') };
-  const service = await overHttp(refusals, (asked, keep) => {
-    if (!asked.path.endsWith(`sig=${key}`)) return { status: 401, body: { error: { code: asked.path } } };
-    if (asked.bytes.length >= 28_000) return { status: 413 };
-    if (!teamsMessage.safeParse(jsonIn(asked)).success) return refusals.refuses;
-    keep();
+  const service = await fakeHttpService(refusals, (request, accept) => {
+    if (!request.path.endsWith(`sig=${key}`)) return { status: 401, body: { error: { code: request.path } } };
+    if (request.bytes.length >= 28_000) return { status: 413 };
+    if (!teamsMessage.safeParse(jsonIn(request)).success) return refusals.refuses;
+    accept();
     return { status: 202 };
   });
   const at = (sig: string) => ({ TEAMS_WEBHOOK_URL: `${service.origin}/invoke?api-version=1&sig=${sig}` });
@@ -187,15 +188,15 @@ export async function teams(): Promise<StrictService> {
 async function webhook(): Promise<StrictService> {
   const [key, secret] = [btoa(newSecret()), btoa(newSecret())];
   const seen = new Set();
-  const service = await overHttp(
+  const service = await fakeHttpService(
     { refuses: { status: 422 }, misconfigured: { status: 403 } },
-    ({ text, headers }, keep) => {
+    ({ text, headers }, accept) => {
       try {
         new Webhook(key).verify(text, headers);
       } catch {
         return { status: 401 };
       }
-      if (!seen.has(headers['webhook-id'])) keep();
+      if (!seen.has(headers['webhook-id'])) accept();
       seen.add(headers['webhook-id']);
       return { status: 204 };
     },
@@ -224,7 +225,7 @@ async function email(): Promise<StrictService> {
   return service;
 }
 
-/** By the destination's name, and then the way to it. */
+/** Keyed by the destination's name, followed by the connection method where there are several. */
 export const strictServices: Record<string, () => Promise<StrictService>> = {
   'zoho form': zohoForm,
   'zoho api': zohoApi,

@@ -44,7 +44,7 @@ export async function newLead(input = demoRequest(), source = {}) {
   return lead;
 }
 
-/** Posts as the site's scripts do, and gives the status with the reply's `id` or `errors`. */
+/** Posts as the site's scripts do, and returns the status with the reply's `id` or `errors`. */
 export async function postLead(url: string, values: object, headers = {}) {
   const json = !hasFile(values) && { 'content-type': 'application/json' };
   const response = await fetch(`${url}/api/leads`, {

@@ -3,7 +3,7 @@ import { DomUtils, parseDocument } from 'htmlparser2';
 
 const { getElementsByTagName: all, textContent } = DomUtils;
 
-/** The rows of an XLSX file under their headings. A cell gives text only if it is formatted as text. */
+/** An XLSX file's rows as objects keyed by heading. A cell is read as a string only if it is formatted as text. */
 export function readWorkbook(bytes: Uint8Array) {
   const parts = unzipSync(bytes);
   const part = (name) => parseDocument(strFromU8(parts[name]), { xmlMode: true });
@@ -23,7 +23,7 @@ export function readWorkbook(bytes: Uint8Array) {
   return rows.map((cells) => Object.fromEntries(cells.map((cell) => [headings.get(columnOf(cell)), read(cell)])));
 }
 
-/** One sheet's cells by place, each as its formula or else its value, and the choices that its cells offer. */
+/** One sheet's cells by reference, each as its formula or else its value, and the choices in its drop-down lists. */
 export function readSheet(bytes: Uint8Array, name: string) {
   const parts = unzipSync(bytes);
   const part = (file) => parseDocument(strFromU8(parts[file]), { xmlMode: true });

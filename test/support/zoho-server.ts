@@ -14,13 +14,13 @@ export interface ReceivedLead {
 export async function startZoho(port = 0) {
   const received: ReceivedLead[] = [];
   const script: Reply[] = [];
-  let usual: (lead: ReceivedLead) => Reply | Promise<Reply> = judgeWebForm;
+  let defaultReply: (lead: ReceivedLead) => Reply | Promise<Reply> = validateWebForm;
 
   const { origin, stop, restart } = await startHttpService(({ text, headers }) => {
     const fields = Object.fromEntries(new URLSearchParams(text));
     const lead = { id: /^Lead ID: (\S+)/.exec(fields.Description ?? '')?.[1] ?? '', fields, headers };
     received.push(lead);
-    return script.shift() ?? usual(lead);
+    return script.shift() ?? defaultReply(lead);
   }, port);
   const url = `${origin}/crm/WebToLeadForm`;
 
@@ -30,11 +30,11 @@ export async function startZoho(port = 0) {
     env: { ZOHO_FORM_URL: url, ZOHO_FORM_ID: 'test-form-id', ZOHO_FORM_KEY: 'test-form-key' },
     /** Every request, whatever the reply to it was. */
     received,
-    /** The next replies, in order. */
+    /** Queues replies for the next requests, in order. */
     replyNext: (...replies: Reply[]) => void script.push(...replies),
-    /** The reply from now on; with no argument, Zoho's own behaviour again. */
-    replyAlways(reply: Reply | typeof usual = judgeWebForm) {
-      usual = typeof reply === 'function' ? reply : () => reply;
+    /** Sets the reply to all later requests. With no argument, it restores Zoho's own behaviour. */
+    replyAlways(reply: Reply | typeof defaultReply = validateWebForm) {
+      defaultReply = typeof reply === 'function' ? reply : () => reply;
     },
     stop,
     restart,
@@ -45,7 +45,7 @@ export type ZohoServer = Awaited<ReturnType<typeof startZoho>>;
 
 const maxLengths = { 'First Name': 40, 'Last Name': 80, Company: 200, Email: 100, Phone: 30, 'Zip Code': 30 };
 
-export function judgeWebForm({ fields }: Pick<ReceivedLead, 'fields'>) {
+export function validateWebForm({ fields }: Pick<ReceivedLead, 'fields'>) {
   const missing = ['xnQsjsdp', 'xmIwtLD', 'actionType', 'Last Name', 'Company'].find((name) => !fields[name]);
   const [tooLong] = Object.entries(maxLengths).find(([name, max]) => (fields[name]?.length ?? 0) > max) ?? [];
   const message = missing ? `${missing} cannot be empty` : tooLong && `${tooLong} is too long`;
