@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
+import { wcagContrast as contrast } from 'culori/fn';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { contrast, readColour, tingeOf } from './colour';
+import { readColour, toOklch } from './colour';
 import { brand } from './kinds/brand';
 import { fixedColours, paletteOf, standardColour, standardPalette } from './palette';
 
@@ -11,7 +12,13 @@ const corners = ['000', 'fff', 'f00', '0f0', '00f', 'ff0', '0ff', 'f0f', '777', 
 ]);
 const forAnyColour = (check) => fc.assert(fc.property(anyColour, check), { seed: 15, numRuns: 150, examples: corners });
 
-/** A chip's ground is its text's colour, at 11%, over the band. */
+/** A colour's chroma, and its hue in radians. */
+function tingeOf(hex) {
+  const { c, h } = toOklch(hex);
+  return { chroma: c, hue: (h * Math.PI) / 180 };
+}
+
+/** A chip's background is its text colour at 11% opacity, over the section's background. */
 const chipOn = (text, ground) =>
   readColour(
     [1, 3, 5]

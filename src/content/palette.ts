@@ -1,4 +1,4 @@
-import { colourWith, luminance, tingeOf } from './colour';
+import { colourWith, luminance, toOklch } from './colour';
 
 export const standardColour = '#8932c8';
 
@@ -41,37 +41,38 @@ const flare = 0.05;
  * The colour itself is used as given wherever it can be read, and is made darker or lighter only where it cannot.
  */
 function makePalette(colour: string): Palette {
-  const [own, standard] = [tingeOf(colour), tingeOf(standardColour)];
-  const standardLevel = luminance(standardColour);
-  const within = (least: number, most: number) => {
-    const level = Math.min(most, Math.max(least, luminance(colour)));
-    return level === luminance(colour) ? colour : colourWith(level, own);
+  const [own, standard] = [toOklch(colour), toOklch(standardColour)];
+  const standardLuminance = luminance(standardColour);
+  const clampLuminance = (min: number, max: number) => {
+    const target = Math.min(max, Math.max(min, luminance(colour)));
+    return target === luminance(colour) ? colour : colourWith(target, own);
   };
-  const strength = Math.min(1, own.chroma / standard.chroma) ** 0.6;
-  const shade = (model: string, level = luminance(model)) =>
-    colourWith(level, { hue: own.hue, chroma: tingeOf(model).chroma * strength });
+  const chromaScale = Math.min(1, own.c / standard.c) ** 0.6;
+  const shade = (model: string, target = luminance(model)) =>
+    colourWith(target, { h: own.h, c: toOklch(model).c * chromaScale });
 
   const lightestUnderWhite = (1 + flare) / textContrast - flare;
-  const [brand, onNight] = [within(0, lightestUnderWhite), within(standardLevel, lightestUnderWhite)];
+  const brand = clampLuminance(0, lightestUnderWhite);
+  const onNight = clampLuminance(standardLuminance, lightestUnderWhite);
   /** The luminance that contrasts with this brand colour as `model` does with the standard one. */
-  const beside = (model: string) =>
-    ((luminance(model) + flare) * (luminance(brand) + flare)) / (standardLevel + flare) - flare;
-  const deep = Math.min(beside(standardPalette['brand-deep']), luminance(standardPalette['brand-deep']));
+  const sameContrastAs = (model: string) =>
+    ((luminance(model) + flare) * (luminance(brand) + flare)) / (standardLuminance + flare) - flare;
+  const deep = Math.min(sameContrastAs(standardPalette['brand-deep']), luminance(standardPalette['brand-deep']));
   const readableOnBrand = (luminance(onNight) + flare) * textContrast - flare;
 
   return {
     ...(Object.fromEntries(Object.entries(standardPalette).map(([name, model]) => [name, shade(model)])) as Palette),
     brand,
     'brand-on-night': onNight,
-    // There is nothing deeper than black, so a button of nearly that colour lightens under the pointer.
+    // A button that is nearly black cannot get darker on hover, so it gets lighter.
     'brand-deep': colourWith(deep > 0.004 ? deep : luminance(brand) + 0.025, own),
-    'brand-line': colourWith(beside(standardPalette['brand-line']), own),
+    'brand-line': colourWith(sameContrastAs(standardPalette['brand-line']), own),
     'brand-muted': shade(
       standardPalette['brand-muted'],
       Math.max(readableOnBrand, luminance(standardPalette['brand-muted'])),
     ),
-    // A chip's ground is tinged with its text's colour, and some hues darken it more than the standard one does.
-    accent: within(0, standardLevel * 0.9),
+    // The accent is 10% darker than the standard one, because it also tints a chip's background, which costs contrast.
+    accent: clampLuminance(0, standardLuminance * 0.9),
   };
 }
 
