@@ -1,4 +1,5 @@
 import { type CalendarEvent, calendarFile } from '../lib/calendar';
+import { indiaOffset, indiaZone } from '../lib/time-zones';
 import { type Form, type FormEvent, findForm } from './form';
 
 // What a form gives in return: a file, and a place at an event. None of it is in the page before the form is sent.
@@ -31,11 +32,11 @@ export function unlockedBy(shown: Form, forms: Record<string, Form>, token: stri
   };
 }
 
-const startOf = ({ date, time }: FormEvent) => Date.parse(`${date}T${time}:00+05:30`);
+const startOf = ({ date, time }: FormEvent) => Date.parse(`${date}T${time}:00${indiaOffset}`);
 export const endOf = (event: FormEvent) => startOf(event) + (event.minutes ?? 60) * 60_000;
 
 export const whenOf = (event: FormEvent, lang = 'en') =>
-  `${new Intl.DateTimeFormat(`${lang}-IN`, { dateStyle: 'full', timeStyle: 'short', timeZone: 'Asia/Kolkata' }).format(startOf(event))} IST`;
+  `${new Intl.DateTimeFormat(`${lang}-IN`, { dateStyle: 'full', timeStyle: 'short', timeZone: indiaZone }).format(startOf(event))} IST`;
 
 export function calendarOf(form: string, event: FormEvent, siteUrl: string): string {
   const { title, link, place } = event;

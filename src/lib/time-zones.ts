@@ -1,4 +1,10 @@
+import { tzOffset } from '@date-fns/tz';
+
 const dayMs = 24 * 60 * 60_000;
+
+/** Dates and times in documents are India's. India has no daylight saving time, so its offset needs no look-up. */
+export const indiaZone = 'Asia/Kolkata';
+export const indiaOffset = '+05:30';
 
 export function isTimeZone(zone: string): boolean {
   try {
@@ -8,14 +14,11 @@ export function isTimeZone(zone: string): boolean {
   }
 }
 
-/** Gives how far a zone's clocks are ahead of UTC at a moment, in milliseconds. */
+/** Returns a function that gives the zone's offset from UTC at a time. Both are in milliseconds. */
 export function offsetsIn(zone: string): (time: number) => number {
+  // Exports call this for every row, and a look-up costs more than the rest of formatting a time.
   if (zone === 'UTC') return () => 0;
-  const format = new Intl.DateTimeFormat('en', { timeZone: zone, timeZoneName: 'longOffset' });
-  return (time) => {
-    const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d+):(\d+)/.exec(format.format(time)) ?? [];
-    return (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) * 60_000;
-  };
+  return (time) => Math.trunc(tzOffset(zone, new Date(time))) * 60_000;
 }
 
 const dateOf = (time: number) => new Date(time).toISOString().slice(0, 10);

@@ -1,14 +1,14 @@
 import { z } from 'zod';
+import { indiaOffset } from '../../lib/time-zones';
 
 const written =
   /^(\d{4}-\d\d-\d\d)(?:[T ]+(\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)? *(?:IST|(Z|UTC)|([+-]\d\d):?(\d\d))?)?$/i;
-const indianTime = '+05:30';
 
 /** A day stays as it is. A time gets its seconds and its zone, which is India's unless another is written. */
 function inStandardForm(value: string): string {
   const [, day, hour, minute, second = '00', utc, zoneHour, zoneMinute] = value.match(written) ?? [];
   if (!hour) return value;
-  const zone = utc ? 'Z' : zoneHour ? `${zoneHour}:${zoneMinute}` : indianTime;
+  const zone = utc ? 'Z' : zoneHour ? `${zoneHour}:${zoneMinute}` : indiaOffset;
   return `${day}T${hour.padStart(2, '0')}:${minute}:${second}${zone}`;
 }
 
@@ -24,7 +24,7 @@ export const moment = (title: string, help?: string) =>
     .meta({ title, control: 'date', description: help });
 
 /** A day alone begins at midnight in India. */
-export const withTime = (value: string) => (value.includes('T') ? value : `${value}T00:00:00${indianTime}`);
+export const withTime = (value: string) => (value.includes('T') ? value : `${value}T00:00:00${indiaOffset}`);
 
 export const timeOf = (value: string) => Date.parse(withTime(value));
 

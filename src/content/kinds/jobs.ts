@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { indiaOffset } from '../../lib/time-zones';
 import { choice, date, flag, formId, group, line, list, paragraph } from '../fields';
 import { type ReadContext, yamlFolder } from '../kind';
 import { sample } from '../parts';
@@ -43,7 +44,7 @@ export const jobPath = (slug: string) => `${careersPath}/${slug}`;
 export const formOfJob = ({ form = 'career' }: Job) => form;
 
 /** The last second of its last day. */
-export const closingOf = ({ closes }: Job) => closes && `${closes}T23:59:59+05:30`;
+export const closingOf = ({ closes }: Job) => closes && `${closes}T23:59:59${indiaOffset}`;
 
 export const jobs = {
   ...yamlFolder('Jobs', 'jobs', schema),
