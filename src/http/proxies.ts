@@ -1,13 +1,9 @@
-import { BlockList, isIPv6 } from 'node:net';
 import type { FastifyServerOptions } from 'fastify';
+import ipaddr from 'ipaddr.js';
 import type { Settings } from '../settings/settings';
 
-const loopback = new BlockList();
-loopback.addSubnet('127.0.0.0', 8);
-loopback.addAddress('::1', 'ipv6');
-
 export const isLoopback = (host: string) =>
-  host.toLowerCase() === 'localhost' || loopback.check(host, isIPv6(host) ? 'ipv6' : 'ipv4');
+  host.toLowerCase() === 'localhost' || (ipaddr.isValid(host) && ipaddr.process(host).range() === 'loopback');
 
 /**
  * TRUST_PROXY as Fastify takes it, for a listener on `host`. Visitors reach loopback only through a proxy, so there one

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { isIPv6 } from 'node:net';
+import ipaddr from 'ipaddr.js';
 import type { QueryConfig } from 'pg';
 import {
   type RateLimiterAbstract,
@@ -48,18 +48,13 @@ async function secondsToWait(limiter: RateLimiterAbstract, key: string): Promise
   }
 }
 
-/** One IPv6 subscriber has a whole /64 to choose addresses from. Some proxies add the client's port. */
+/** The key that a client is rate-limited by: its IPv4 address, or its IPv6 /64, since one subscriber has a whole /64. */
 export function networkOf(client: string): string {
-  // What a trusted proxy passed on may be no address at all.
+  // The value comes from a proxy's header, so it may be any text.
   if (client.length > 100) return client.slice(0, 100);
-  const ipv4 = /^(?:::ffff:)?(\d+\.\d+\.\d+\.\d+)(?::\d+)?$/i.exec(client)?.[1];
-  const address = /^\[(.*)\]/.exec(client)?.[1] ?? client;
-  if (ipv4 || !isIPv6(address)) return ipv4 ?? address;
-
-  const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
-  const groups = [...head, ...Array(Math.max(0, 8 - head.length - tail.length)).fill('0'), ...tail];
-  return groups
-    .slice(0, 4)
-    .map((group) => Number.parseInt(group, 16))
-    .join(':');
+  // Some proxies add the client's port, as in 192.0.2.1:443 and [2001:db8::1]:443.
+  const host = client.replace(/^\[(.*)\].*|(\.\d+):\d+$/, '$1$2');
+  if (!ipaddr.isValid(host)) return host;
+  const address = ipaddr.process(host);
+  return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(':') : address.toString();
 }
