@@ -1,8 +1,9 @@
+import contentDisposition from 'content-disposition';
 import type { FastifyReply } from 'fastify';
 
-/** A Content-Disposition that keeps a name in any script, and makes the browser save the file and never show it. */
-const attachment = (name: string) =>
-  `attachment; filename*=UTF-8''${encodeURIComponent(name).replace(/['()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`)}`;
-
-export const asFile = (reply: FastifyReply, name: string, type = 'application/octet-stream') =>
-  reply.type(type).header('content-disposition', attachment(name));
+/** Makes the browser save the reply under `name`, which may be in any script, instead of showing it. */
+export function asFile(reply: FastifyReply, name: string, type = 'application/octet-stream') {
+  // Without an ASCII fallback, a name such as résumé.pdf is sent only as Latin-1 bytes, which clients read differently.
+  const fallback = name.replace(/[^ -~]/gu, '_');
+  return reply.type(type).header('content-disposition', contentDisposition(name, { fallback }));
+}

@@ -33,7 +33,9 @@ onEachDatabase((engine) => {
 
     const resume = await askDesk(server, `/api/leads/${applied.id}/resume`, signedIn(server));
     expect(resume.text).toBe(await pdf.text());
-    const [, name] = /^attachment; filename\*=UTF-8''([^']+)$/.exec(resume.headers['content-disposition']);
+    const [, name] = /^attachment; filename=".+"; filename\*=UTF-8''([^']+)$/.exec(
+      resume.headers['content-disposition'],
+    );
     expect(decodeURIComponent(name)).toBe(pdf.name);
   });
 
