@@ -1,12 +1,18 @@
 import { normalise } from '../forms/normalise';
 
-/** Unlike `decodeURIComponent`, it never throws. The editor runs it in the browser too. */
-const decode = (path: string) =>
-  new URLSearchParams(`path=${path.replace(/[+&]/g, encodeURIComponent)}`).get('path') ?? '';
+const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
 
-/** One spelling for all the ways in which a path is typed, copied or encoded. */
+/** Percent-decodes an address. Unlike `decodeURIComponent` it never throws: a stray % stays, and bad bytes become U+FFFD. */
+export const decodedAddress = (address: string) =>
+  address.replace(/(%[0-9a-f]{2})+/gi, (run) =>
+    utf8.decode(Uint8Array.from(run.slice(1).split('%'), (pair) => Number.parseInt(pair, 16))),
+  );
+
+/** The canonical form of a path, so that paths match whatever their case, encoding or extra slashes. */
 export const pathKey = (path: string) =>
-  normalise(decode(path))
+  normalise(decodedAddress(path))
+    // A lone surrogate would make `encodeURI` throw when the key is turned back into an address.
+    .replace(/\p{Cs}/gu, '\uFFFD')
     .toLowerCase()
     .replace(/\/index\.html$/, '/')
     .split('/')
@@ -18,11 +24,4 @@ export const pathKey = (path: string) =>
 export function splitAddress(address: string) {
   const [, path = '', search = '', hash = ''] = /^([^?#]*)(\?[^#]*)?(#.*)?$/s.exec(address) ?? [];
   return { path, search, hash };
-}
-
-/** With %20 and its like spelt out. A stray % stays as it is. */
-export function decodedAddress(address: string): string {
-  return address.replace(/(%[0-9a-f]{2})+/gi, (run) =>
-    new TextDecoder().decode(Uint8Array.from(run.slice(1).split('%'), (pair) => Number.parseInt(pair, 16))),
-  );
 }

@@ -1,8 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { unescape as decode } from 'node:querystring';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Context } from '../app/context';
-import { splitAddress } from '../content/addresses';
+import { decodedAddress, splitAddress } from '../content/addresses';
 import { headersFor } from '../publishing/served';
 import { cachedFile } from '../render/file-cache';
 import type { Snapshot } from '../render/snapshot';
@@ -39,7 +38,7 @@ function sendNotice(reply: FastifyReply, status: keyof typeof notices) {
 function within(root: string, html: string, { files }: Snapshot): string {
   const inside = (address: string) => {
     const { path } = splitAddress(address);
-    return !path.startsWith('/assets/') && Object.hasOwn(files, decode(path)) ? root + address : address;
+    return !path.startsWith('/assets/') && Object.hasOwn(files, decodedAddress(path)) ? root + address : address;
   };
   return html
     .replace(/(?<=\s(?:href|src)=")\/[^"]*/g, inside)
@@ -58,7 +57,7 @@ export function previewRoutes(app: FastifyInstance, context: Context): void {
     if (!snapshot?.files[start]) return sendNotice(reply, 409);
 
     const root = `${previewRoot}/${request.params.token}`;
-    const path = decode(splitAddress(request.url).path.slice(root.length));
+    const path = decodedAddress(splitAddress(request.url).path.slice(root.length));
     if (!path) return reply.redirect(root + start, 302);
     const file = Object.hasOwn(snapshot.files, path) && snapshot.files[path];
     if (!file) return sendNotice(reply, 404);

@@ -1,8 +1,7 @@
-import { unescape as decode } from 'node:querystring';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { splitAddress } from '../content/addresses';
+import { decodedAddress, splitAddress } from '../content/addresses';
 import type { ServedFile } from '../http/send-file';
 import { sendFile, takes } from '../http/send-file';
 import { renderBlocks, viewOf } from '../site/render';
@@ -43,9 +42,9 @@ export function mountPages(app: FastifyInstance, site: Site, siteUrl: () => stri
     const served = site.served();
     const reading = request.method === 'GET' || request.method === 'HEAD';
     const { path, search } = splitAddress(request.url);
-    const file = reading && served.files.get(decode(path));
-    const target = reading && served.redirect(file ? decode(path) + search : request.url);
-    const campaign = file && served.pages.has(decode(path)) && campaignToCarry(request, siteUrl());
+    const file = reading && served.files.get(decodedAddress(path));
+    const target = reading && served.redirect(file ? decodedAddress(path) + search : request.url);
+    const campaign = file && served.pages.has(decodedAddress(path)) && campaignToCarry(request, siteUrl());
     // A form that asks for a page drops its action's query, so the page has to hold the campaign as fields.
     const html = file && !target && renderForQuery(served, path, campaign ? `${search}&${campaign}` : search);
     if (target) reply.header('cache-control', 'no-cache').redirect(target, 301);

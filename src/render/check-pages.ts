@@ -1,5 +1,4 @@
-import { unescape as decode } from 'node:querystring';
-import { splitAddress } from '../content/addresses';
+import { decodedAddress, splitAddress } from '../content/addresses';
 import type { Content } from '../content/content';
 import { notFoundPath } from '../content/kinds/pages';
 import type { PageFault } from './locate';
@@ -25,11 +24,11 @@ export function createLinkCheck(content: Content, pages: RenderedPage[], files: 
     if (!end) return 'is redirected in a loop';
     if (!end.startsWith('/')) return;
     const { path, hash } = splitAddress(end);
-    if (others.has(decode(path))) return;
+    if (others.has(decodedAddress(path))) return;
     if (path.startsWith('/media/')) return 'is not in the media library. Add the file, or correct its name';
     const ids = anchors.get(path);
     if (!ids) return 'leads to no page. Correct the address, or add a redirect from it';
-    const id = decode(hash.slice(1));
+    const id = decodedAddress(hash.slice(1));
     if (id && !id.includes('=') && !ids.has(id))
       return `leads to no place called "${id}" on ${path}. Correct or remove what follows the #`;
   }

@@ -1,5 +1,4 @@
-import { unescape as decode } from 'node:querystring';
-import { splitAddress } from '../content/addresses';
+import { decodedAddress, splitAddress } from '../content/addresses';
 import type { Content } from '../content/content';
 import type { LinkCheck } from './check-pages';
 import type { RenderedPage } from './render-pages';
@@ -21,6 +20,6 @@ export function linkedPaths({ redirects, forms }: Content, pages: RenderedPage[]
     ...redirects.map(({ to }) => [to, 'redirects.csv'] as const),
   ]);
   return new Map<string, Link>(
-    [...fileOf].map(([href, file]) => [decode(splitAddress(destination(href) ?? '').path), { file, href }]),
+    [...fileOf].map(([href, file]) => [decodedAddress(splitAddress(destination(href) ?? '').path), { file, href }]),
   );
 }

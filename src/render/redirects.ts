@@ -1,5 +1,4 @@
-import { unescape as decode } from 'node:querystring';
-import { pathKey, splitAddress } from '../content/addresses';
+import { decodedAddress, pathKey, splitAddress } from '../content/addresses';
 import type { Fault } from '../content/fault';
 import type { Redirect } from '../content/kinds/redirects';
 import { carriedText, wildcardText, withCarriedText } from './wildcards';
@@ -20,7 +19,7 @@ function withQueryInPlace(address: string) {
   const { path, search } = splitAddress(address);
   const at = path.search(/(&|%3F|%23|%26)(amp;)?[a-z_]{1,30}(=|%3D)/i);
   if (at < 0) return { path, search };
-  const stray = new URLSearchParams(decode(path.slice(at)).slice(1).replaceAll('amp;', ''));
+  const stray = new URLSearchParams(decodedAddress(path.slice(at)).slice(1).replaceAll('amp;', ''));
   return { path: path.slice(0, at), search: `?${stray}${search.replace('?', '&')}` };
 }
 
