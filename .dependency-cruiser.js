@@ -14,7 +14,7 @@ const wiringTypes = '^src/app/(context|desk-context|router)\\.ts$';
 const browser = [
   '^src/(forms|content|site|desk/ui|app/browser|[^/]+/screens)/',
   '^src/desk/(contract|roles|screens)\\.ts$',
-  '^src/lib/(calendar|example-address|placeholders|time-zones|wording)\\.ts$',
+  '^src/lib/(calendar|example-address|placeholders|time-zones|utf8|wording)\\.ts$',
   '^src/(render/share-card|store/records|team/audit-actions|leads/(hold-reasons|labels|wording))\\.tsx?$',
   '^src/(privacy/erasure-text|intake/acknowledgement|documents/(contract|merge))\\.ts$',
 ];

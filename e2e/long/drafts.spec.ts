@@ -162,7 +162,7 @@ test('redirects come from a sheet, and the launch check leads to the field to ch
   await page.getByRole('link', { name: 'Settings' }).click();
   await page.getByRole('link', { name: 'Redirects' }).waitFor();
   await page.getByRole('link', { name: 'Redirects' }).click();
-  const buffer = Buffer.from('Old URL;New URL\r\n/café;/contact\r\n/bad;javascript:alert(1)\r\n', 'latin1');
+  const buffer = Buffer.from('Old URL;New URL\r\n/café;/contact\r\n/bad;javascript:alert(1)\r\n');
   await page.locator('input[type=file]').setInputFiles({ name: 'old.csv', mimeType: 'text/csv', buffer });
   await expect(page.getByText('Imported: 2 new')).toBeVisible();
   await expect(page.getByLabel('New address').first()).toHaveAccessibleDescription(/must begin with/);

@@ -1,3 +1,4 @@
+import { notUtf8 } from '../lib/utf8';
 import type { Report } from './fault';
 
 export const longestDocument = 200_000;
@@ -16,7 +17,7 @@ export function plainLines(text: string, report: Report): string[] | undefined {
   const garbled = lines.findIndex((line) => /(?!\t)\p{Cc}|\uFFFD/u.test(line));
   if (garbled < 0) return lines;
   const message = /[\0\uFFFD]/.test(lines[garbled] ?? '')
-    ? 'is not UTF-8 text. Save it again with that encoding'
+    ? notUtf8
     : 'holds an invisible control character. Retype this line';
   report(message, { line: garbled + 1 });
 }

@@ -1,8 +1,9 @@
 import type { Sources } from '../content/content';
-import { oldAddressKey, redirectTable, writeRedirectTable } from '../content/kinds/redirects';
+import { oldAddressKey, redirectTable } from '../content/kinds/redirects';
 import { vendor } from '../content/kinds/vendor';
 import { anyBlock } from '../content/parts';
 import { kindOf } from '../content/read-content';
+import { writeRedirectTable } from '../content/write-redirects';
 import { fill, type Placeholders } from '../lib/placeholders';
 import { type Changes, documentsIn, withChanges } from '../render/snapshot';
 import type { Move } from './contract';

@@ -18,7 +18,7 @@ const options = {
 export async function* asCsv(headings: string[], rows: AsyncIterable<Cell[]>, zone = 'UTC') {
   const inZone = { ...options, cast: { ...options.cast, date: isoTimesIn(zone) } };
   // Without the byte order mark, Excel reads UTF-8 as the machine's legacy code page.
-  yield `\uFEFF${headings.join(',')}\r\n`;
+  yield stringify([headings], { ...options, bom: true });
   for await (const row of rows) yield stringify([row], inZone);
 }
 

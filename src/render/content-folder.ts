@@ -3,6 +3,7 @@ import { join, relative, sep } from 'node:path';
 import type { Sources } from '../content/content';
 import type { Fault } from '../content/fault';
 import { maxBytesOf, tooLarge } from '../content/media';
+import { decodeUtf8, notUtf8, sheetNotUtf8 } from '../lib/utf8';
 import { InvalidMedia } from './media/clean';
 import type { ImportedMedia } from './media/import-media';
 import { isMedia } from './snapshot';
@@ -47,9 +48,8 @@ export async function readContentFolder(folder: string, take?: TakeMedia): Promi
         found.faults.push({ file, message: error.message });
       }
     } else {
-      const text = new TextDecoder().decode(await readFile(path));
-      if (/[\uFFFD\0]/.test(text))
-        found.faults.push({ file, message: 'is not UTF-8 text. Save it again with that encoding' });
+      const text = decodeUtf8(await readFile(path));
+      if (text === undefined) found.faults.push({ file, message: file.endsWith('.csv') ? sheetNotUtf8 : notUtf8 });
       else found.sources[file] = text;
     }
   }

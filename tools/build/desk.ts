@@ -15,7 +15,9 @@ export async function buildDesk(folder: string) {
     root: 'src/app/browser',
     logLevel: 'warn',
     // The editor reads documents with the server's own code.
-    resolve: { alias: { 'csv-parse/sync': 'csv-parse/browser/esm/sync' } },
+    resolve: {
+      alias: { 'csv-parse/sync': 'csv-parse/browser/esm/sync', 'csv-stringify/sync': 'csv-stringify/browser/esm/sync' },
+    },
     plugins: [
       tailwindcss(),
       {

@@ -1,4 +1,4 @@
-import { CsvError, parse } from 'csv-parse/sync';
+import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { fill } from '../../lib/placeholders';
 import { pathKey, splitAddress } from '../addresses';
 import type { Report } from '../fault';
@@ -44,16 +44,47 @@ function rowFault(from: string, to: string, target: string): string | undefined 
   if (origin.exec(target)?.[0].includes('*')) return `"${to}" may not hold a * in the name of its host`;
 }
 
-/** The cells of each row, with its line. Excel parts them with commas, semicolons or tabs, by region and format. */
-function rowsOf(text: string, report: Report): { cells: string[]; line: number }[] {
-  const delimiter = /\bfrom"? *([,;\t])|([,;\t]) *"?from\b/i.exec(text)?.slice(1).find(Boolean) ?? ',';
-  const options = { delimiter, bom: true, info: true, relax_column_count: true, relax_quotes: true };
+/** A row of a CSV file that is not blank, with its line number. */
+export interface SheetRow {
+  cells: string[];
+  line: number;
+}
+
+function parseCsv(text: string, options: Options): SheetRow[] {
+  const rows: SheetRow[] = [];
+  parse(text.replace(/\r\n?/g, '\n'), {
+    ...options,
+    bom: true,
+    relax_column_count: true,
+    relax_quotes: true,
+    on_record(record, { lines }) {
+      const cells = record.map((cell) => cell.trim());
+      if (cells.some(Boolean)) rows.push({ cells, line: lines });
+      return record;
+    },
+  });
+  return rows;
+}
+
+const columnOf = (cells: string[], name: string) => cells.findIndex((cell) => cell.toLowerCase() === name);
+
+export const isHeadingRow = ({ cells }: SheetRow) => columnOf(cells, 'from') >= 0 && columnOf(cells, 'to') >= 0;
+
+/**
+ * Excel separates cells with tabs, semicolons or commas, depending on region and format.
+ * The right delimiter is the one that reveals the headings, or else the one that splits the most rows.
+ */
+function delimiterOf(text: string): string {
+  const scored = ['\t', ';', ','].map((delimiter) => {
+    const sample = parseCsv(text.slice(0, 5000), { delimiter, skip_records_with_error: true });
+    return { delimiter, score: sample.some(isHeadingRow) ? Infinity : sample.filter(({ cells }) => cells[1]).length };
+  });
+  return scored.reduce((best, next) => (next.score > best.score ? next : best)).delimiter;
+}
+
+export function parseSheet(text: string, report: Report): SheetRow[] {
   try {
-    const rows = parse(text.replace(/\r\n?/g, '\n'), options) as unknown as {
-      record: string[];
-      info: { lines: number };
-    }[];
-    return rows.map(({ record, info }) => ({ cells: record.map((cell) => cell.trim()), line: info.lines }));
+    return parseCsv(text, { delimiter: delimiterOf(text) });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     report('has a " that is never closed. Close it, or save the file again from a spreadsheet');
@@ -66,23 +97,23 @@ export interface RedirectRow {
   to: string;
 }
 
-/** The rows as they were typed. */
-export function readRedirectRows(text: string, report: Report): (RedirectRow & { line: number })[] {
-  const rows = rowsOf(text, report).filter(({ cells }) => cells.some(Boolean));
-  const column = (cells: string[], name: string) => cells.findIndex((cell) => cell.toLowerCase() === name);
-  const head = rows.find(({ cells }) => column(cells, 'from') >= 0 && column(cells, 'to') >= 0);
+/** The `from` and `to` of each row below the headings, as they were typed. */
+export function redirectRowsIn(rows: SheetRow[], report: Report): (RedirectRow & { line: number })[] {
+  const head = rows.find(isHeadingRow);
   if (!head) {
     if (rows.length) report('needs a first row that names the columns: from,to', { line: 1 });
     return [];
   }
 
   return rows.slice(rows.indexOf(head) + 1).flatMap(({ cells, line }) => {
-    const [from = '', to = ''] = ['from', 'to'].map((name) => cells[column(head.cells, name)]);
+    const [from = '', to = ''] = ['from', 'to'].map((name) => cells[columnOf(head.cells, name)]);
     if (!cells.slice(head.cells.length).some(Boolean)) return { from, to, line };
     report('has more cells than the first row. Put an address that holds a comma in "double quotes"', { line });
     return [];
   });
 }
+
+const readRedirectRows = (text: string, report: Report) => redirectRowsIn(parseSheet(text, report), report);
 
 /** The rows for the editor's table. Undefined if a line cannot be read, since saving the table would drop it. */
 export function redirectTable(text: string): RedirectRow[] | undefined {
@@ -92,11 +123,6 @@ export function redirectTable(text: string): RedirectRow[] | undefined {
   });
   return sound ? rows : undefined;
 }
-
-const asCell = (text: string) => (/[",\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
-
-export const writeRedirectTable = (rows: RedirectRow[]) =>
-  [{ from: 'from', to: 'to' }, ...rows].map(({ from, to }) => `${asCell(from)},${asCell(to)}\n`).join('');
 
 /** The same for all spellings of one old address. */
 export const oldAddressKey = (from: string) => JSON.stringify(oldAddress(from));

@@ -1,44 +1,45 @@
-import { describeFault, type Fault } from '../../content/fault';
-import { oldAddressKey, type RedirectRow, readRedirectRows } from '../../content/kinds/redirects';
+import { describeFault, type Fault, type Report } from '../../content/fault';
+import {
+  isHeadingRow,
+  oldAddressKey,
+  parseSheet,
+  type RedirectRow,
+  redirectRowsIn,
+  type SheetRow,
+} from '../../content/kinds/redirects';
 import { longestDocument } from '../../content/plain-lines';
+import { decodeUtf8, sheetNotUtf8 } from '../../lib/utf8';
 
-/** Excel saves UTF-8, UTF-16 or the Windows alphabet, by which of its formats is chosen. */
-function decode(bytes: Uint8Array): string {
-  const mark = bytes.subarray(0, 2).join();
-  if (mark === '80,75' || mark === '208,207')
-    throw new Error('That is a workbook. In Excel, choose Save As and then CSV, and import that file.');
-  try {
-    return new TextDecoder({ '255,254': 'utf-16le', '254,255': 'utf-16be' }[mark], { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
+/** Whether the file begins as a zip (.xlsx, .ods) or a compound file (.xls) does. */
+const isWorkbook = (bytes: Uint8Array) => ['80,75', '208,207'].includes(bytes.subarray(0, 2).join());
+
+const looksLikeAddress = (cell = '') => /[/.]/.test(cell);
 
 /** A sheet with other headings, or none, has the old addresses in its first column and the new in its second. */
-function withHeadings(text: string): string {
-  const table = text.replace(/^"?sep=."?\r?\n/i, '');
-  const [first = ''] = table.split(/[\r\n]/, 1);
-  const isHeading = (line: string) =>
-    ['from', 'to'].every((name) =>
-      line
-        .toLowerCase()
-        .split(/["\s]*[,;\t]["\s]*|"/)
-        .includes(name),
-    );
-  if (table.split(/\r\n?|\n/, 10).some((line) => isHeading(line.trim()))) return table;
-  const [delimiter = ','] = /\t|;/.exec(first) ?? [];
-  const headings = `from${delimiter}to${delimiter.repeat(first.split(delimiter).length)}`;
-  return /[/.]/.test(first.split(delimiter)[0] ?? '') ? `${headings}\n${table}` : headings + table.slice(first.length);
+function withHeadings(rows: SheetRow[]): SheetRow[] {
+  if (rows.some(isHeadingRow)) return rows;
+  // A title, or Excel's `sep=;` line, may come before the table.
+  const first = rows.find(({ cells: [from, to] }) => to || looksLikeAddress(from));
+  if (!first) return [];
+  // The empty headings leave room for other columns, such as notes.
+  const headings = { cells: ['from', 'to', ...first.cells.map(() => '')], line: first.line };
+  return [headings, ...rows.slice(rows.indexOf(first) + (looksLikeAddress(first.cells[0]) ? 0 : 1))];
 }
 
-export async function readSheet(file: Blob): Promise<RedirectRow[]> {
+export async function readSheet(file: File): Promise<RedirectRow[]> {
   if (file.size > 2 * longestDocument)
     throw new Error(
       `That file is too large: all redirects together may have ${longestDocument.toLocaleString('en-IN')} characters.`,
     );
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  if (isWorkbook(bytes))
+    throw new Error('That is a workbook. In Excel, choose Save As and then "CSV UTF-8", and import that file.');
+  const text = decodeUtf8(bytes);
+  if (text === undefined) throw new Error(`Nothing was imported. ${file.name} ${sheetNotUtf8}.`);
+
   const faults: Fault[] = [];
-  const text = withHeadings(decode(new Uint8Array(await file.arrayBuffer())));
-  const rows = readRedirectRows(text, (message, place) => faults.push({ file: 'The file', message, ...place }));
+  const report: Report = (message, place) => faults.push({ file: 'The file', message, ...place });
+  const rows = redirectRowsIn(withHeadings(parseSheet(text, report)), report);
   if (faults[0])
     throw new Error(`Nothing was imported. ${describeFault(faults[0]).replace(/:(\d+):/, ', near row $1,')}.`);
   if (!rows.some(({ from, to }) => from && to))

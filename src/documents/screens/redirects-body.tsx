@@ -1,7 +1,8 @@
 import { type ChangeEvent, useEffect, useId, useMemo, useRef, useState } from 'react';
-import { type RedirectRow, redirects, redirectTable, writeRedirectTable } from '../../content/kinds/redirects';
+import { type RedirectRow, redirects, redirectTable } from '../../content/kinds/redirects';
 import { anyBlock } from '../../content/parts';
 import { longestDocument } from '../../content/plain-lines';
+import { writeRedirectTable } from '../../content/write-redirects';
 import { rowButton } from '../../desk/ui/action';
 import { Field } from '../../desk/ui/field';
 import { formatCount } from '../../desk/ui/format';
@@ -101,7 +102,7 @@ export default function RedirectsBody({ file, text, onChange, faults, goTo }: Bo
     <div className="mx-auto max-w-5xl p-5 pb-24 md:pt-8">
       <p className="mb-4 max-w-3xl text-sm text-muted">
         A visitor to an old address is sent to the new one. <code>/news/*</code> stands for all that is below /news. To
-        import, save a sheet as CSV with the old addresses in its first column and the new in its second.
+        import, save a sheet as CSV UTF-8 with the old addresses in its first column and the new in its second.
       </p>
       <div className="mb-3 flex flex-wrap items-end gap-3">
         <Field

@@ -1,6 +1,7 @@
 import { fileTypeFromBuffer } from 'file-type';
 import type { Metadata, Sharp } from 'sharp';
 import { endingOf, isPicture, maxBytesOf, mediaLimits, tooLarge } from '../../content/media';
+import { decodeUtf8, notUtf8 } from '../../lib/utf8';
 import { cleanSvg } from './clean-svg';
 import { loadSharp } from './sharp';
 
@@ -65,7 +66,9 @@ async function cleanRaster(bytes: Buffer, found: string, wanted: string): Promis
 }
 
 async function cleanDrawing(bytes: Buffer): Promise<Buffer> {
-  let text = cleanSvg(new TextDecoder().decode(bytes));
+  const source = decodeUtf8(bytes);
+  if (source === undefined) throw new InvalidMedia(notUtf8);
+  let text = cleanSvg(source);
   for (const [, inside = ''] of text.matchAll(/"data:image\/\w+;base64,([^"]+)/g)) {
     const photo = Buffer.from(inside, 'base64');
     const format = (await fileTypeFromBuffer(photo))?.ext ?? '';
@@ -96,7 +99,8 @@ export async function cleanMedia(name: string, bytes: Buffer): Promise<Buffer> {
         : `is a ${found.toUpperCase()} picture, which browsers cannot show. Save it as JPEG or PNG`,
     );
   if (!isPicture(name)) return bytes;
-  if (wanted !== 'svg' && !Object.hasOwn(encoders, found)) throw new InvalidMedia(damaged);
+  const isRaster = Object.hasOwn(encoders, found);
+  if (wanted === 'svg' ? isRaster : !isRaster) throw new InvalidMedia(damaged);
   return readable(wanted === 'svg' ? cleanDrawing(bytes) : cleanRaster(bytes, found, wanted));
 }
 

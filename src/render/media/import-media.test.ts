@@ -13,8 +13,8 @@ import { importMedia } from './import-media';
 
 const folder = mkdtempSync(join(tmpdir(), 'xdr-site-media-'));
 afterAll(() => rmSync(folder, { recursive: true }));
-const shelf = openFileCache(folder, [], '');
-const onShelf = (name) => readFileSync(shelf.find(name));
+const cache = openFileCache(folder, [], '');
+const readCached = (name) => readFileSync(cache.find(name));
 
 test.each(['jpg', 'png', 'webp', 'avif'])(
   'a phone photo as %s is upright and says nothing of itself, in every copy',
@@ -24,14 +24,14 @@ test.each(['jpg', 'png', 'webp', 'avif'])(
       .toFormat(ending as 'png')
       .toBuffer();
     expect((await sharp(photo).metadata()).exif).toBeDefined();
-    const { hash, width, height, sizes } = await importMedia(shelf, `a.${ending}`, photo);
+    const { hash, width, height, sizes } = await importMedia(cache, `a.${ending}`, photo);
     expect([width, height, sizes.map(([width]) => width)]).toEqual([200, 320, [160, 200]]);
-    for (const copy of [hash, ...sizes.map(([, name]) => name)].map(onShelf)) {
+    for (const copy of [hash, ...sizes.map(([, name]) => name)].map(readCached)) {
       expect(await sharp(copy).metadata()).not.toHaveProperty('exif');
       const [red, , blue] = await sharp(copy).extract({ left: 150, top: 5, width: 1, height: 1 }).raw().toBuffer();
       expect(red - blue).toBeGreaterThan(200);
     }
-    expect(await cleanMedia(`a.${ending}`, onShelf(hash))).toEqual(onShelf(hash));
+    expect(await cleanMedia(`a.${ending}`, readCached(hash))).toEqual(readCached(hash));
   },
 );
 
@@ -47,14 +47,14 @@ test('a photo that trails a clean picture, or sits inside an SVG, loses its loca
 
 test('a picture keeps its transparency, and one with the wrong ending becomes what its name says', async () => {
   const { sizes } = await importMedia(
-    shelf,
+    cache,
     'clear.png',
     await sharp(await plainPicture('red'))
       .ensureAlpha(0.5)
       .png()
       .toBuffer(),
   );
-  expect((await sharp(onShelf(sizes[0][1])).metadata()).hasAlpha).toBe(true);
+  expect((await sharp(readCached(sizes[0][1])).metadata()).hasAlpha).toBe(true);
   expect((await sharp(await cleanMedia('a.JPEG', await plainPicture('red'))).metadata()).format).toBe('jpeg');
 });
 
@@ -88,13 +88,18 @@ test.each([
   ['a.svg', async () => Buffer.alloc(1024 * 1024 + 1, ' '), 'larger than 1 MB'],
   ['a.pdf', async () => Buffer.alloc(0), 'is empty'],
 ])('%s is refused with advice', async (name, make, advice) => {
-  await expect(importMedia(shelf, name, await make())).rejects.toThrow(advice);
+  await expect(importMedia(cache, name, await make())).rejects.toThrow(advice);
+});
+
+test.for(['latin1', 'utf16le'] as const)('an SVG in %s is refused, with how to save it', async (encoding) => {
+  const svg = Buffer.from('<svg width="9" height="9"><text>café</text></svg>', encoding);
+  await expect(cleanMedia('a.svg', svg)).rejects.toThrow('is not UTF-8 text. Save it again');
 });
 
 test('an SVG keeps its drawing and loses all that could run or fetch', async () => {
-  const { hash, width, height, sizes } = await importMedia(shelf, 'a.svg', scriptedSvg);
+  const { hash, width, height, sizes } = await importMedia(cache, 'a.svg', scriptedSvg);
   expect([width, height, sizes]).toEqual([240, 60, []]);
-  expect(String(onShelf(hash))).toMatch(/<circle.*Fixture/s);
+  expect(String(readCached(hash))).toMatch(/<circle.*Fixture/s);
   for (const inner of [
     String(scriptedSvg),
     '<foreignObject><iframe src="ran"/></foreignObject><h:script xmlns:h="http://www.w3.org/1999/xhtml">ran</h:script>',
