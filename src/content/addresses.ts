@@ -20,7 +20,7 @@ export const pathKey = (path: string) =>
     .map((segment) => `/${segment}`)
     .join('') || '/';
 
-/** The path, the query with its `?` and the fragment with its `#`. */
+/** Splits an address into its path, its query with the `?`, and its fragment with the `#`. */
 export function splitAddress(address: string) {
   const [, path = '', search = '', hash = ''] = /^([^?#]*)(\?[^#]*)?(#.*)?$/s.exec(address) ?? [];
   return { path, search, hash };

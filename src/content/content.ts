@@ -7,7 +7,7 @@ type ValueOf<Name extends keyof Kinds> = NonNullable<ReturnType<Kinds[Name]['rea
 /** The text of every document, by its path below `content/`. */
 export type Sources = Record<string, string>;
 
-/** Every document, read and checked. A kind that has a folder gives its documents by name. */
+/** Every document, parsed and validated. The documents of a folder are keyed by name. */
 type Documents = {
   [Name in keyof Kinds]: Kinds[Name]['files'] extends string ? ValueOf<Name> : Record<string, ValueOf<Name>>;
 };
@@ -17,7 +17,7 @@ export type Content = Documents & { languages?: Record<string, Language> };
 
 const unshared = ['pages', 'articles', 'redirects', 'translations'] as const;
 
-/** The documents that any page may draw on, and that the server needs between pages. */
+/** The documents that any page may use, and that the server needs while it handles requests. */
 export interface Shared extends Omit<Documents, (typeof unshared)[number]> {
   languages?: Record<string, Language>;
 }

@@ -12,7 +12,10 @@ export interface Fault {
 
 export type Report = (message: string, place?: Pick<Fault, 'line' | 'field'>) => void;
 
-/** Thrown while rendering, for a value that names nothing. The publisher finds the fields that hold the value. */
+/**
+ * Thrown while rendering, for a reference to something that does not exist. `locateFaults` finds the fields with that
+ * value.
+ */
 export class BadValue extends Error {
   constructor(
     readonly value: string,
@@ -22,7 +25,7 @@ export class BadValue extends Error {
   }
 }
 
-/** Positions count from 1, as people do. */
+/** A field's path for people to read, with list positions counted from 1. */
 const fieldName = (field: FieldPath) => field.map((key) => (typeof key === 'number' ? key + 1 : key)).join(' > ');
 
 export const describeFault = ({ file, line, field, message }: Fault, folder = '') =>

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { placeholdersIn, undoubleBraces } from '../lib/placeholders';
 
-// Every schema is built from these. Each takes the label that a marketer reads, and says which control edits it.
+// Every document's schema is built from these field types. Each takes the label that the editor shows, and names the
+// control that edits it.
 
 export type Control =
   'line' | 'paragraph' | 'link' | 'form' | 'claim' | 'date' | 'code' | 'picture' | 'picture-file' | 'file' | 'colour';
@@ -11,20 +12,20 @@ interface TextOptions {
   max?: number;
   /** Placeholders that the site fills in as it shows the text, such as `count`. */
   slots?: string[];
-  /** Visitors do not read it, or it is the same in every language. */
+  /** Set for text that visitors do not read, or that is the same in every language. */
   untranslated?: boolean;
 }
 
-const described = (title: string, control: Control, help?: string) => ({ title, control, description: help });
+const fieldMeta = (title: string, control: Control, help?: string) => ({ title, control, description: help });
 
-const filledText = () =>
+const nonEmptyText = () =>
   z
     .string({ error: ({ input }) => (input == null ? 'is missing' : 'must be text') })
     .trim()
     .min(1, 'is empty');
 
 function wording({ max = 5000, slots = [] }: TextOptions) {
-  return filledText()
+  return nonEmptyText()
     .max(max, `is longer than ${max} characters`)
     .superRefine((value, context) => {
       for (const key of placeholdersIn(value).filter((key) => !slots.includes(key)))
@@ -34,33 +35,33 @@ function wording({ max = 5000, slots = [] }: TextOptions) {
 }
 
 export const line = (title: string, options: TextOptions = {}) =>
-  wording(options).meta({ ...described(title, 'line', options.help), untranslated: options.untranslated });
+  wording(options).meta({ ...fieldMeta(title, 'line', options.help), untranslated: options.untranslated });
 
 export const paragraph = (title: string, options: TextOptions = {}) =>
-  wording(options).meta({ ...described(title, 'paragraph', options.help), untranslated: options.untranslated });
+  wording(options).meta({ ...fieldMeta(title, 'paragraph', options.help), untranslated: options.untranslated });
 
 /** A name that visitors never read, such as an anchor or a pattern's seed. It is not translated. */
 export const code = (title: string, help?: string) =>
-  filledText()
+  nonEmptyText()
     .regex(/^[\p{L}\p{M}\p{N}_-]+$/u, 'may hold only letters, digits and hyphens')
-    .meta(described(title, 'code', help));
+    .meta(fieldMeta(title, 'code', help));
 
-/** One of the names in a list further up, such as `lanes`. The editor offers them, and follows a renaming. */
+/** A reference to an entry of another list, such as `lanes`. The editor offers the entries, and follows a rename. */
 export const nameFrom = (list: string, title: string) => line(title).meta({ among: list });
 
 export const isSafeLink = (href: string) => /^(https?:\/\/[^\s/]|mailto:|tel:|\/(?![/\\\s])|#)/i.test(href);
 
 export const link = (title: string, help?: string) =>
-  filledText()
+  nonEmptyText()
     .refine(isSafeLink, 'must begin with / for a page of this site, or with https://, mailto:, tel: or #')
-    .meta(described(title, 'link', help));
+    .meta(fieldMeta(title, 'link', help));
 
-export const formId = (title: string, help?: string) => filledText().meta(described(title, 'form', help));
+export const formId = (title: string, help?: string) => nonEmptyText().meta(fieldMeta(title, 'form', help));
 
-export const claimId = (title: string, help?: string) => filledText().meta(described(title, 'claim', help));
+export const claimId = (title: string, help?: string) => nonEmptyText().meta(fieldMeta(title, 'claim', help));
 
 export const date = (title: string, help?: string) =>
-  z.iso.date('must be a date written as year-month-day, such as 2025-08-22').meta(described(title, 'date', help));
+  z.iso.date('must be a date written as year-month-day, such as 2025-08-22').meta(fieldMeta(title, 'date', help));
 
 export const flag = (title: string, help?: string) =>
   z.boolean('must be true or false').optional().meta({ title, description: help });
@@ -75,7 +76,7 @@ export const number = (
     .max(max, `must be at most ${max}`)
     .meta({ title, description: help });
 
-/** `labels` gives each value the words that the editor shows for it. */
+/** A field with fixed values. `labels` maps each value to the text that the editor shows. */
 export function choice<const Value extends string>(title: string, labels: Record<Value, string>, help?: string) {
   const values = Object.keys(labels) as Value[];
   return z.enum(values, `must be one of: ${values.join(', ')}`).meta({ title, labels, description: help });

@@ -4,11 +4,11 @@ import type { Report } from './fault';
 import type { BlockData } from './parts';
 import { readYaml } from './read-yaml';
 
-/** What a kind is given to read one file with. */
+/** What a kind needs in order to read one file. */
 export interface ReadContext {
   /** The path below `content/`. */
   file: string;
-  /** The file's name without its folder and ending. */
+  /** The file's name without its folder and extension. */
   name: string;
   placeholders: Placeholders;
   /** The site's registry of blocks, as one schema. */
@@ -16,19 +16,24 @@ export interface ReadContext {
   report: Report;
 }
 
-/** A kind of document. What it reads is plain JSON data, and depends only on the text and the `ReadContext`. */
+/**
+ * A kind of document. `read` must return plain JSON that depends only on its arguments, because the result is cached.
+ */
 export interface Kind<Value> {
   label: string;
-  /** What the editor's Settings screen says of it. */
+  /** The description on the editor's Settings screen. */
   help?: string;
-  /** For a folder: what one document is called. With it, Settings has a button that starts one and asks for its `name`. */
+  /**
+   * For a folder: the singular noun for a document. If set, Settings has a button that creates a document and asks for
+   * its `name`.
+   */
   one?: string;
-  /** One file, such as `menus.yaml`, or a folder and its endings. */
+  /** One file, such as `menus.yaml`, or a folder and the extensions of its files. */
   files: string | { folder: string; endings: string[] };
-  /** For YAML documents. It also draws the editor's fields. */
+  /** The schema of a YAML document. The editor generates its fields from the schema too. */
   schema?: z.ZodType;
   read(text: string, context: ReadContext): Value | undefined;
-  /** What documents of later kinds may write in braces. */
+  /** The placeholders that this document defines, for the kinds that are read after it. */
   placeholders?(value: Value): Placeholders;
 }
 

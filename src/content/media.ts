@@ -26,37 +26,42 @@ export const tooLarge = (name: string) => `is larger than ${inMegabytes(maxBytes
 
 export const isMediaAddress = (address: string) => /^\/media\/[^\\?#]+$/.test(address);
 
-/** Every file that a document's text may be naming, as its path below `content/`. Some will not exist. */
+/**
+ * Every media file that a text might refer to, as its path below `content/`. A name may hold dots and spaces, so each
+ * possible end of a name gives a candidate, and some candidates will not exist.
+ */
 export function mediaNamedIn(text: string): string[] {
   const names = text
     .split('/media/')
     .slice(1)
     .flatMap((rest) => {
-      const written = decodedAddress(rest.slice(0, 600).replace(/\n.*/s, '')).normalize();
-      return [...written.matchAll(/\.\w+/g)].map(
-        ({ 0: ending, index }) => `media/${written.slice(0, index + ending.length)}`,
+      const decoded = decodedAddress(rest.slice(0, 600).replace(/\n.*/s, '')).normalize();
+      return [...decoded.matchAll(/\.\w+/g)].map(
+        ({ 0: extension, index }) => `media/${decoded.slice(0, index + extension.length)}`,
       );
     });
   return [...new Set(names)];
 }
 
-const chosen = (missing: string) =>
+const requiredText = (missing: string) =>
   z
     .string({ error: ({ input }) => (input == null ? missing : 'must be text') })
     .trim()
     .min(1, { error: missing, abort: true });
 
-/** A download from the library. Naming it here does not make it public: only a link to it does. */
+/** A field for a download from the media library. The field does not make the file public: only a link does. */
 export const file = (title: string, help?: string) =>
-  chosen('is missing. Choose a file')
+  requiredText('is missing. Choose a file')
     .refine(isMediaAddress, 'must be a file in media/, written as /media/its-name.pdf')
     .meta({ title, description: help, control: 'file' });
 
 export const notAPicture = 'must be a picture in media/, written as /media/its-name.jpg';
 
-/** A picture that needs no alt text, because the words beside it say the same: a cover, a portrait, a logo. */
+/**
+ * A field for a picture that needs no alt text, because the text beside it says the same: a cover, portrait or logo.
+ */
 export const pictureFile = (title: string, help?: string) =>
-  chosen('is missing. Choose a picture')
+  requiredText('is missing. Choose a picture')
     .refine((address) => isMediaAddress(address) && isPicture(address), notAPicture)
     .meta({ title, description: help, control: 'picture-file' });
 
@@ -66,7 +71,7 @@ export const missingAlt = 'needs alt text. Say what the picture shows, for peopl
 export const picture = (title: string, help?: string) =>
   group(title, {
     src: pictureFile('File'),
-    alt: chosen(missingAlt)
+    alt: requiredText(missingAlt)
       .pipe(line('Alt text', { max: maxAltLength }))
       .meta({ title: 'Alt text', control: 'line' }),
   }).meta({ title, description: help, control: 'picture' });

@@ -2,7 +2,7 @@ import { type Form, type Option, valueOfOption } from '../forms/form';
 import { releasedOptions } from '../forms/released';
 import { closingOf, formOfJob, type Job } from './kinds/jobs';
 
-/** From this time on, it is closed. */
+/** The time from which a job is closed, or NaN if it has no closing date. */
 export const closingTime = (job: Job) => Date.parse(closingOf(job) ?? '') + 1000;
 
 export const jobsByDate = (jobs: Record<string, Job>) =>
@@ -23,7 +23,9 @@ export function withChoices(form: Form, jobs: Record<string, Job>): Form {
   const fields = form.fields.map((field) => {
     const released = releasedOptions(form.id, field.name).map((option) => ({ ...option, hidden: true }));
     const all = [...(field.name === 'position' ? positions : []), ...(field.options ?? []), ...released];
-    const options = all.filter((one) => one === all.find((other) => valueOfOption(other) === valueOfOption(one)));
+    const options = all.filter(
+      (option) => option === all.find((other) => valueOfOption(other) === valueOfOption(option)),
+    );
     return options.length ? { ...field, options } : field;
   });
   return { ...form, fields };
@@ -32,8 +34,8 @@ export function withChoices(form: Form, jobs: Record<string, Job>): Form {
 const mapValues = <Value>(all: Record<string, Value>, change: (value: Value) => Value) =>
   Object.fromEntries(Object.entries(all).map(([name, value]) => [name, change(value)]));
 
-/** The jobs and forms as they stand at a time. */
-export function openingsAt(now: number, written: { jobs: Record<string, Job>; forms: Record<string, Form> }) {
-  const jobs = mapValues(written.jobs, (job) => (closingTime(job) <= now ? { ...job, closed: true } : job));
-  return { jobs, forms: mapValues(written.forms, (form) => withChoices(form, jobs)) };
+/** The jobs and forms at a given time: expired jobs are closed, and forms offer only the open jobs. */
+export function openingsAt(now: number, documents: { jobs: Record<string, Job>; forms: Record<string, Form> }) {
+  const jobs = mapValues(documents.jobs, (job) => (closingTime(job) <= now ? { ...job, closed: true } : job));
+  return { jobs, forms: mapValues(documents.forms, (form) => withChoices(form, jobs)) };
 }

@@ -2,7 +2,7 @@ import { colourWith, luminance, toOklch } from './colour';
 
 export const standardColour = '#8932c8';
 
-/** The palette as it was designed. Every other is made to match it in contrast. */
+/** The designed palette. A palette for another brand colour is generated to have the same contrasts. */
 export const standardPalette = {
   /** Buttons and the call to action, under white text. */
   brand: standardColour,
@@ -10,7 +10,7 @@ export const standardPalette = {
   'brand-deep': '#7326ab',
   'brand-line': '#a560d8',
   'brand-muted': '#f5ebff',
-  /** Links and other text, on light grounds. */
+  /** Links and other text, on light backgrounds. */
   accent: standardColour,
   lilac: '#c79bff',
   night: '#0f0a19',
@@ -30,15 +30,15 @@ export type Palette = typeof standardPalette;
 /** The same for every brand. */
 export const fixedColours = { white: '#ffffff', paper: '#fbfaf7', sand: '#ffe8c7' };
 
-/** A little over the 4.5 that text needs, for what rounding to whole bytes may take away. */
+/** WCAG asks for a contrast of 4.5 for text. The extra allows for rounding each channel to a byte. */
 const textContrast = 4.56;
 
-/** Contrast is a ratio of luminances with this added to each. */
+/** WCAG's contrast is the ratio of two luminances, after this is added to each. */
 const flare = 0.05;
 
 /**
- * Each shade takes the colour's hue and keeps the luminance of its standard one, and with it every contrast.
- * The colour itself is used as given wherever it can be read, and is made darker or lighter only where it cannot.
+ * Each shade takes the brand's hue and the luminance of the standard shade, so that every contrast is preserved. The
+ * brand colour itself is made darker or lighter only where its contrast would be too low.
  */
 function makePalette(colour: string): Palette {
   const [own, standard] = [toOklch(colour), toOklch(standardColour)];
@@ -85,7 +85,7 @@ export function paletteOf(colour = standardColour): Palette {
   return last.palette;
 }
 
-/** What `tokens.css` builds on. Older browsers let a backdrop inherit nothing. */
+/** The CSS variables that `tokens.css` uses. `::backdrop` is listed because it inherits nothing in older browsers. */
 export const paletteCss = (palette: Palette) =>
   `:root,::backdrop{${Object.entries(palette)
     .map(([name, value]) => `--${name}:${value}`)

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { choice, code, flag, formId, group, line, link, list, paragraph } from './fields';
 
-// The pieces that many blocks and documents are made of.
+// Field groups that many blocks and documents share.
 
 export const tone = choice('Background', { paper: 'Paper', tint: 'Tint', night: 'Night', brand: 'Brand colour' });
 export type Tone = z.output<typeof tone>;
@@ -50,7 +50,7 @@ export const action = group('Button', {
   });
 export type Action = z.output<typeof action>;
 
-/** The first button is the filled one. */
+/** The first button is styled as the primary button. */
 export const actions = list('Buttons', action, { max: 4 });
 export type Pitch = Intro & { actions: Action[] };
 
@@ -63,11 +63,11 @@ export type Signal = z.output<typeof signal>;
 export const status = group('Status', { label: line('Status text'), signal });
 export type Status = z.output<typeof status>;
 
-/** Marks content that stands in for the vendor's own. The page labels it, and `check` lists it. */
+/** Marks placeholder content that the vendor should replace. The page labels it, and `xdr-site check` lists it. */
 export const sample = flag('This is a sample');
 
 export const anchor = code('Anchor', 'Lets a link lead here, as /page#anchor.').optional();
 
-/** A block as a page holds it. Its own schema, in the site's registry, has checked the rest. */
+/** A block of any type. Its other fields are validated by that type's schema, in `src/site/blocks`. */
 export const anyBlock = z.looseObject({ type: z.string() });
 export type BlockData = z.output<typeof anyBlock>;

@@ -3,7 +3,7 @@ import type { Report } from './fault';
 
 export const longestDocument = 200_000;
 
-/** A document's lines, whatever saved it, unless it is too long or is not text. */
+/** Splits a document into lines, with any line endings. Reports a fault instead if it is too long or is not text. */
 export function plainLines(text: string, report: Report): string[] | undefined {
   if (text.length > longestDocument) {
     report(`is longer than ${longestDocument.toLocaleString('en')} characters. Shorten it, or split it in two`);

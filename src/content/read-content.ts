@@ -9,7 +9,7 @@ import { openingsAt } from './openings';
 export type Memoize = <Value>(inputs: unknown[], make: () => Value) => Value;
 
 interface ReadContent {
-  /** Without the documents that have faults. Undefined if the others cannot do without one of those. */
+  /** The documents that have no faults. Undefined if a single-file kind, such as the menus, has a fault. */
   content?: Content;
   placeholders: Placeholders;
   faults: Fault[];
@@ -26,37 +26,39 @@ export const kindOf = (file: string) =>
 
 export const nameOf = (file: string) => file.replace(/^.*\/|\.\w+$/g, '');
 
-const places = allKinds.map(([, { files }]) => (typeof files === 'string' ? files : `${files.folder}/`)).join(', ');
+const allowedPaths = allKinds
+  .map(([, { files }]) => (typeof files === 'string' ? files : `${files.folder}/`))
+  .join(', ');
 
 /** Whether a document could have this path. */
 export const isDocumentName = (file: string) =>
   allKinds.some(([, kind]) => belongsTo(file, kind) && !namingFault(file, kind, {}));
 
-function namingFault(file: string, { files }: Kind<unknown>, taken: object): string | undefined {
+function namingFault(file: string, { files }: Kind<unknown>, existing: object): string | undefined {
   if (typeof files === 'string') return;
   const name = nameOf(file);
-  const allowed = files.endings.map((ending) => `${files.folder}/${name}${ending}`);
+  const allowed = files.endings.map((extension) => `${files.folder}/${name}${extension}`);
   if (!allowed.includes(file) || !/^[a-z0-9]+(-[a-z0-9]+)*$/.test(name))
     return `name the file in small letters, digits and hyphens, ending in ${files.endings.join(' or ')}, directly in ${files.folder}/`;
-  if (Object.hasOwn(taken, name)) return 'has the same name as another file in its folder. Remove or rename one';
+  if (Object.hasOwn(existing, name)) return 'has the same name as another file in its folder. Remove or rename one';
 }
 
 export function readContent(
   sources: Sources,
   block: ReadContext['block'],
-  remember: Memoize = (_inputs, make) => make(),
+  memoize: Memoize = (_inputs, make) => make(),
   now = Date.now(),
 ): ReadContent {
   const files = Object.keys(sources).sort();
   const faults: Fault[] = files
     .filter((file) => !kindOf(file))
-    .map((file) => ({ file, message: `is not a document. Documents go in: ${places}, media/` }));
+    .map((file) => ({ file, message: `is not a document. Documents go in: ${allowedPaths}, media/` }));
   const content: Record<string, unknown> = {};
   let placeholders: Placeholders = {};
 
   function read(file: string, kind: Kind<unknown>) {
     const text = sources[file] ?? '';
-    const { value, found } = remember(['document', file, text, placeholders], () => {
+    const { value, found } = memoize(['document', file, text, placeholders], () => {
       const found: Fault[] = [];
       const report: ReadContext['report'] = (message, place) => found.push({ file, message, ...place });
       return { value: kind.read(text, { file, name: nameOf(file), placeholders, block, report }), found };
@@ -82,6 +84,6 @@ export function readContent(
     }
     content[name] = documents;
   }
-  const written = content as Content;
-  return { content: { ...written, ...openingsAt(now, written) }, placeholders, faults };
+  const allDocuments = content as Content;
+  return { content: { ...allDocuments, ...openingsAt(now, allDocuments) }, placeholders, faults };
 }

@@ -162,7 +162,7 @@ test('words with any marks among them arrive whole, or are refused', () => {
     fc.property(typed(), (middle) => {
       const title = `Two words${middle}z`;
       const result = read(`title: ${title}\ncount: 1`);
-      // Two spaces before a # mark a note.
+      // Two spaces before a # begin a comment.
       fc.pre(!/\s\s#\s|\{\{/.test(title));
       if (typeof result === 'string') expect(result).toMatch(/^a.yaml:1: /);
       else expect(result).toEqual({ title, count: 1 });
@@ -171,7 +171,7 @@ test('words with any marks among them arrive whole, or are refused', () => {
   );
 });
 
-test('no text throws, or is answered in a parser’s words', () => {
+test('no text causes an exception or a raw parser message', () => {
   fc.assert(
     fc.property(typed(['\n', '\n  ', '\n- ', 'title: ', '\nitems:']), (text) => {
       const result = read(text);

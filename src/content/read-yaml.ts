@@ -22,26 +22,28 @@ import { wordIssue } from './yaml/word-issue';
 
 interface ParsedYaml {
   data: unknown;
-  /** The line of a field or, where it is missing, of the nearest thing that holds it. */
+  /** The line of a field or, if the field is missing, of its nearest ancestor. */
   lineOf(field: FieldPath): number | undefined;
   /** A field's value as it was typed, if it is one value on one line. */
   typedAt(field: FieldPath): string | undefined;
 }
 
-const deepest = 100;
+const maxDepth = 100;
 
-/** Pasted text brings no-break spaces, which YAML takes for letters. */
+/**
+ * Replaces no-break spaces in a line's indentation. Pasted text has them, and YAML does not count them as whitespace.
+ */
 const withPlainIndent = (line: string) =>
   line.replace(/^[ \u00A0-]*([\w.]+:\u00A0)?/, (start) => start.replaceAll('\u00A0', ' '));
 
-/** Drops the fields that were left empty, and reports what would be lost without a word. */
+/** Removes empty fields, and reports YAML that would silently lose data, such as a duplicate key. */
 function checkStructure(document: Document, report: (message: string, at: unknown) => void) {
-  visit(document, (_, node, holders) => {
-    if (holders.length > deepest) {
+  visit(document, (_, node, ancestors) => {
+    if (ancestors.length > maxDepth) {
       report(tooDeep, node);
       return visit.BREAK;
     }
-    if (isAlias(node) && holders.some((holder) => isCollection(holder) && holder.anchor === node.source))
+    if (isAlias(node) && ancestors.some((parent) => isCollection(parent) && parent.anchor === node.source))
       report(`*${node.source} is inside the very thing that it repeats. Write the value out`, node);
     if (!isMap(node)) return;
     const names = new Set<string>();
@@ -57,11 +59,11 @@ function checkStructure(document: Document, report: (message: string, at: unknow
   });
 }
 
-/** Reads what lies between [ ] or { } as it was typed. `quoteAsTyped` sees only the whole of such a value. */
-function mendBrackets(document: Document, source: string, report: (message: string, at: unknown) => void) {
-  visit(document, (_, node, holders) => {
+/** Repairs the values inside [ ] and { }, which `quoteAsTyped` does not look into. */
+function repairFlowValues(document: Document, source: string, report: (message: string, at: unknown) => void) {
+  visit(document, (_, node, ancestors) => {
     if (isSeq(node) && node.flow) rejoinCutEntries(node, source);
-    if (!isScalar(node) || !node.range || !holders.some((holder) => isCollection(holder) && holder.flow)) return;
+    if (!isScalar(node) || !node.range || !ancestors.some((parent) => isCollection(parent) && parent.flow)) return;
     const reading = readBackslashes(source.slice(node.range[0], node.range[1]), true);
     if (reading && 'fault' in reading) report(reading.fault, node);
     else if (reading) node.value = reading.text;
@@ -70,15 +72,15 @@ function mendBrackets(document: Document, source: string, report: (message: stri
 
 /** The data as written, with its placeholders unfilled. */
 export function parseYaml(text: string, report: Report): ParsedYaml | undefined {
-  const written = plainLines(text, report)?.map(withPlainIndent);
-  if (!written) return;
-  let faulty = false;
+  const lines = plainLines(text, report)?.map(withPlainIndent);
+  if (!lines) return;
+  let hasFault = false;
   const fault: Report = (message, place) => {
-    faulty = true;
+    hasFault = true;
     report(message, place);
   };
-  const source = quoteAsTyped(written, fault).join('\n');
-  if (faulty) return;
+  const source = quoteAsTyped(lines, fault).join('\n');
+  if (hasFault) return;
 
   const lineCounter = new LineCounter();
   const document: Document = parseDocument(source, {
@@ -92,13 +94,13 @@ export function parseYaml(text: string, report: Report): ParsedYaml | undefined 
   const [error] = document.errors;
   if (error) {
     const { line } = lineCounter.linePos(error.pos[0]);
-    report(explain(error, written[line - 1] ?? ''), { line });
+    report(explain(error, lines[line - 1] ?? ''), { line });
     return;
   }
   const faultAt = (message: string, at: unknown) => fault(message, { line: placeOf(at)?.line });
   checkStructure(document, faultAt);
-  if (!faulty) mendBrackets(document, source, faultAt);
-  if (faulty) return;
+  if (!hasFault) repairFlowValues(document, source, faultAt);
+  if (hasFault) return;
 
   function lineOf(field: FieldPath): number | undefined {
     return placeOf(document.getIn(field, true))?.line ?? (field.length ? lineOf(field.slice(0, -1)) : undefined);
@@ -111,9 +113,9 @@ export function parseYaml(text: string, report: Report): ParsedYaml | undefined 
     if (!place || !isCollection(node) || !node.range) return;
     const span = source.slice(node.range[0], node.range[1]).trim();
     if (span.includes('\n')) return;
-    // Such as `[Draft]`, or `- Step one: isolate`, which YAML takes for a field.
+    // Text such as `[Draft]` or `- Step one: isolate` is parsed as a collection, so its source is returned.
     if (node.flow) return span;
-    const line = written?.[place.line - 1] ?? '';
+    const line = lines?.[place.line - 1] ?? '';
     return isMap(node) && /- +$/.test(line.slice(0, place.col - 1)) ? line.slice(place.col - 1) : undefined;
   }
 
@@ -124,8 +126,8 @@ export function parseYaml(text: string, report: Report): ParsedYaml | undefined 
   }
 }
 
-/** What was meant by a value that YAML took for another type than its field's: `title: 2025`, `draft: no`. */
-function meant(issue: z.core.$ZodIssue, typed: string) {
+/** Converts a value that YAML parsed as the wrong type for its field, as in `title: 2025` or `draft: no`. */
+function coerce(issue: z.core.$ZodIssue, typed: string) {
   if (issue.code === 'invalid_value') return issue.values.includes(typed) ? typed : undefined;
   if (issue.code !== 'invalid_type') return;
   if (issue.expected === 'string') return typed;
@@ -134,12 +136,12 @@ function meant(issue: z.core.$ZodIssue, typed: string) {
 }
 
 function setAt(data: unknown, [key = '', ...rest]: FieldPath, value: unknown) {
-  const holder = data as Record<string | number, unknown>;
-  if (rest.length) setAt(holder[key], rest, value);
-  else holder[key] = value;
+  const parent = data as Record<string | number, unknown>;
+  if (rest.length) setAt(parent[key], rest, value);
+  else parent[key] = value;
 }
 
-/** Reports each fault at its line and field, and then gives nothing. */
+/** Parses and validates a document. If it has faults, reports each with its line and field, and returns undefined. */
 export function readYaml<Schema extends z.ZodType>(
   text: string,
   schema: Schema,
@@ -154,24 +156,24 @@ export function readYaml<Schema extends z.ZodType>(
   for (const issue of first.error.issues) {
     const field = issue.path as FieldPath;
     const typed = field.length ? parsed.typedAt(field) : undefined;
-    const value = typed === undefined ? undefined : meant(issue, fill(typed, placeholders));
+    const value = typed === undefined ? undefined : coerce(issue, fill(typed, placeholders));
     if (value !== undefined) setAt(filled, field, value);
   }
   const { data, error } = schema.safeParse(filled, { error: wordIssue });
   for (const issue of error?.issues ?? []) {
     const field = issue.path as FieldPath;
-    const stray = issue.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [];
-    report(issue.message, { field, line: parsed.lineOf([...field, ...stray]) });
+    const unknownKeys = issue.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [];
+    report(issue.message, { field, line: parsed.lineOf([...field, ...unknownKeys]) });
   }
   return data;
 }
 
-/** A document's text, from which `parseYaml` gives the same data back. */
+/** Writes data as YAML that `parseYaml` reads back unchanged. */
 export function writeYaml(data: unknown): string {
   const document = new Document(data, { aliasDuplicateObjects: false });
   visit(document, {
     Scalar(key, node) {
-      // Between double quotes these are written with a backslash, which could be part of a Windows path.
+      // In double quotes, a tab or newline would be a backslash escape, which our reader could take for a Windows path.
       if (key !== 'key' && /[\t\n]/.test(`${node.value}`)) node.type = 'BLOCK_LITERAL';
     },
   });

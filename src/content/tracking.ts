@@ -1,15 +1,15 @@
 import { z } from 'zod';
 import { group, list } from './fields';
 
-const pasted = (title: string, help: string) => z.string().trim().meta({ title, description: help });
+const trimmedText = (title: string, help: string) => z.string().trim().meta({ title, description: help });
 
 /** An id made of digits, which a spreadsheet or YAML may have turned into a number. */
 const digits = (title: string, help: string) =>
-  pasted(title, help)
+  trimmedText(title, help)
     .regex(/^\d{0,12}$/, 'must be the number alone, such as 1234567')
     .optional();
 
-const host = pasted('Host', 'Such as https://collect.example.com, or wss://live.example.com.').regex(
+const host = trimmedText('Host', 'Such as https://collect.example.com, or wss://live.example.com.').regex(
   /^(https|wss):\/\/(\*\.)?([a-z0-9-]+\.)+[a-z]{2,}(:\d+)?\/?$/i,
   'must be a host alone, such as https://collect.example.com',
 );
@@ -17,7 +17,7 @@ const host = pasted('Host', 'Such as https://collect.example.com, or wss://live.
 export const adPlatforms = group(
   'Ad platforms',
   {
-    ga4: pasted('Google Analytics 4 measurement ID', 'Such as G-AB12CD34EF.')
+    ga4: trimmedText('Google Analytics 4 measurement ID', 'Such as G-AB12CD34EF.')
       .toUpperCase()
       .regex(/^(G-[A-Z0-9]{4,16})?$/, 'must be a measurement ID, which begins with G-. GTM- and UA- ids are not')
       .optional(),

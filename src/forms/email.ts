@@ -1,6 +1,6 @@
 import { normalise } from './normalise';
 
-/** All that RFC 5322 allows without quotes. */
+/** The characters that RFC 5322 allows before the @ without quotes. */
 const atom = String.raw`[A-Za-z0-9!#$%&'*+\/=?^_\x60\{\|\}~\-]+`;
 const label = String.raw`[\p{L}\p{M}\p{N}\-]+`;
 const topLevel = String.raw`(?:\p{L}[\p{L}\p{M}]+|[Xx][Nn]--[A-Za-z0-9\-]+)`;
@@ -10,7 +10,7 @@ const noEncodedWord = String.raw`(?!.*=\?)`;
 /** Also the `pattern` of the email input, so it must be valid under both the `u` and `v` flags. */
 export const emailPattern = String.raw`${noEncodedWord}${atom}(?:\.${atom})*@(?:${label}\.)+${topLevel}`;
 
-/** Room for the longest address that mail can carry, with a display name. */
+/** Long enough for the longest valid address with a display name. */
 const maxPastedLength = 500;
 
 const wholeAddress = new RegExp(`^${emailPattern}$`, 'u');

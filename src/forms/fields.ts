@@ -1,7 +1,7 @@
 export type Control = 'text' | 'email' | 'tel' | 'textarea' | 'select' | 'checkboxes' | 'checkbox' | 'file';
 
 export interface Field {
-  /** For the desk, exports and mail to the team. Visitors read the label in the words of their language. */
+  /** The label in the desk, exports and mail to the team. Visitors see the label from `content/words/` instead. */
   label: string;
   control: Control;
   /** In UTF-16 units, which is how a browser counts `maxlength`. */
@@ -31,9 +31,9 @@ export const fields: Record<FieldName, Field> = definitions;
 
 export const isStandard = (name: string): name is FieldName => Object.hasOwn(fields, name);
 
-/** By the name of a standard or an extra field. */
+/** Keyed by the name of a standard or custom field. */
 export type FieldValues = Record<string, string>;
-/** By the name of a field, or `consent`, `form` or `submissionId`. */
+/** Keyed by the name of a field, or by `consent`, `form` or `submissionId`. */
 export type FieldErrors = Partial<Record<string, string>>;
 
 export const resumeExtensions = ['.pdf', '.doc', '.docx'];

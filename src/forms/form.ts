@@ -10,7 +10,7 @@ export interface Option {
   hidden?: boolean;
 }
 
-/** A standard field is known by its name. Any other has a type and a label. */
+/** A standard field needs only its name. A custom field also needs a type and a label. */
 export interface FormField {
   name: string;
   type?: keyof typeof extraFields;
@@ -33,7 +33,7 @@ export interface FormEvent {
 /** A document of `content/forms/`. Its schema, in `src/content/kinds/forms.ts`, explains each part. */
 export interface Form {
   id: string;
-  /** Given as it is published. It changes whenever anything else here does. */
+  /** A hash of the rest of the form, set when the form is published. */
   revision?: string;
   kind: FormKind;
   list?: MailingList;
@@ -58,12 +58,15 @@ export interface Form {
   crmMessagePrefix?: string;
 }
 
-/** A field with everything that the rules and the markup need. */
+/** A field with its defaults filled in, ready for validation and rendering. */
 export interface WholeField {
   name: string;
   control: Control;
   label: string;
-  /** What a message calls it: a label that is a question would not fit the sentence. */
+  /**
+   * What an error message calls the field. It differs from a label that is a question, which would not fit the
+   * sentence.
+   */
   noun: string;
   required: boolean;
   maxLength?: number;
@@ -83,9 +86,9 @@ const extraFields = {
 export const valueOfOption = ({ value, label }: Option) => value ?? label;
 
 export const fieldsOf = (form: Form, labels: Record<FieldName, string>): WholeField[] =>
-  form.fields.map(({ name, type = 'text', label: own, optional, none, options = [] }) => {
+  form.fields.map(({ name, type = 'text', label: customLabel, optional, none, options = [] }) => {
     const standard = isStandard(name) ? labels[name] : undefined;
-    const label = own ?? standard ?? name;
+    const label = customLabel ?? standard ?? name;
     const { control, maxLength, autoComplete }: Omit<Field, 'label'> = isStandard(name)
       ? fields[name]
       : extraFields[type];
@@ -105,7 +108,7 @@ export const fieldsOf = (form: Form, labels: Record<FieldName, string>): WholeFi
 export const findForm = (forms: Record<string, Form>, id: unknown) =>
   typeof id === 'string' && Object.hasOwn(forms, id) ? forms[id] : undefined;
 
-/** The form that gives a lead its labels: the revision that was shown, or else today's. */
+/** The form whose labels describe a lead: the revision that the visitor saw, or else the current revision. */
 export const formShownTo = (lead: { form: string; shown?: Form }, forms: Record<string, Form>) =>
   lead.shown ?? findForm(forms, lead.form);
 

@@ -2,9 +2,9 @@ import { type CalendarEvent, calendarFile } from '../lib/calendar';
 import { indiaOffset, indiaZone } from '../lib/time-zones';
 import { type Form, type FormEvent, findForm } from './form';
 
-// What a form gives in return: a file, and a place at an event. None of it is in the page before the form is sent.
+// A form may offer a download or an event registration in return. Their links are revealed only after it is submitted.
 
-/** The addresses that a sent form has unlocked. */
+/** The links that submitting a form has unlocked. */
 export interface Unlocked {
   download?: string;
   calendar?: string;
@@ -15,13 +15,18 @@ export const usualLinkDays = 7;
 
 export const offersSomething = ({ download, event }: Form) => Boolean(download || event);
 
-/** An event that has been moved since is given as it stands today. One with another title is another event. */
+/**
+ * The event that a visitor registered for, with its current details in case it was rescheduled. If the form's event now
+ * has another title, it is a different event, and the one that the visitor saw is returned.
+ */
 export function eventOf(shown: Form, forms: Record<string, Form>): FormEvent | undefined {
-  const today = findForm(forms, shown.id)?.event;
-  return today?.title === shown.event?.title ? today : shown.event;
+  const current = findForm(forms, shown.id)?.event;
+  return current?.title === shown.event?.title ? current : shown.event;
 }
 
-/** In a parameter named `token`, which is dropped from any address that is counted or kept. */
+/**
+ * Builds the unlocked links. The parameter is named `token` so that `reportablePath` keeps it out of stored addresses.
+ */
 export function unlockedBy(shown: Form, forms: Record<string, Form>, token: string): Unlocked {
   const event = eventOf(shown, forms);
   const address = (name: string) => `/forms/${shown.id}/${name}?token=${token}`;

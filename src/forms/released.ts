@@ -13,7 +13,10 @@ interface Released {
   consentBox?: boolean;
 }
 
-/** Programs post to these ids, so each must go on accepting what it accepted when it was released. */
+/**
+ * The forms that shipped with the site. Other programs post to these ids, so each must keep accepting what it accepted
+ * when it was released.
+ */
 export const releasedForms: Record<string, Released> = {
   'get-started': withConsent,
   'home-demo': withConsent,
@@ -57,7 +60,7 @@ const releasedIndustries = [
   'Distributors',
 ].map((label) => ({ value: label, label }));
 
-/** The positions and industries that a released form accepts, whatever it offers today. */
+/** The positions and industries that a released form still accepts, even if it no longer offers them. */
 export function releasedOptions(id: string, name: string): Option[] {
   if (id === 'career' && name === 'position') return releasedPositions;
   return id === 'partner' && name === 'industry' ? releasedIndustries : [];

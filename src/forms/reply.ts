@@ -3,21 +3,21 @@ import type { Form } from './form';
 import type { Unlocked } from './offer';
 import type { Source } from './source';
 
-/** A page that the server renders per request. None of them needs scripts. */
+/** A page that the server renders for each request. These pages work without JavaScript. */
 export type Reply = FormReply | ThanksReply | NoticeReply;
 
 /** `/forms/<form>`, and the same form sent back with its values. */
 export interface FormReply {
   kind: 'form';
   form: string;
-  /** The revision that the visitor saw, if it is not today's. */
+  /** The revision of the form that the visitor saw, if it is not the current revision. */
   shown?: Form;
   submissionId: string;
   source: Source;
   values?: FieldValues;
   consent?: boolean;
   errors?: FieldErrors;
-  /** Why nothing was stored, when no one field is at fault. `unavailable` also shows an address to write to. */
+  /** Why nothing was stored, when no single field is invalid. `unavailable` also shows an email address. */
   problem?: { kind: 'too-large' } | { kind: 'over-cap'; seconds: number } | { kind: 'unavailable' };
 }
 
@@ -26,10 +26,10 @@ export interface ThanksReply {
   kind: 'thanks';
   language?: string;
   form: string;
-  /** The revision that the visitor saw, if it is not today's. */
+  /** The revision of the form that the visitor saw, if it is not the current revision. */
   shown?: Form;
   unlocked?: Unlocked;
-  /** A mail asks the subscriber to confirm. */
+  /** Whether the subscriber must confirm by a link in an email. */
   confirm?: boolean;
 }
 

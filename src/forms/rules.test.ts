@@ -82,7 +82,7 @@ test('a number is taken as text, and a list or object is refused', () => {
   expect(Object.keys(check('partner', { city: ['a', 'b'], country: {} }).errors)).toEqual(['city', 'country']);
 });
 
-test('only on and true are consent', () => {
+test('only "on" and true count as consent', () => {
   const accepted = ['on', 'true', true, 'off', 'false', false, '', 0, null].filter(
     (consent) => !check('contact', { consent }).errors.consent,
   );
@@ -106,7 +106,7 @@ test.for([
   expect(summarise(forms['home-demo'], words, check('home-demo', changes))).toBe(line);
 });
 
-test('what the browser has tidied, the server accepts unchanged', () => {
+test('the server accepts unchanged the values that the browser has normalised', () => {
   const awkward = fc.constantFrom(' ', '\r', '\n', '\0', '\ud83d', '\ude4f', '\u200b', '\u0085', '.', ',', 'a', 'é');
   const text = fc.string({ unit: awkward, maxLength: 6 });
   const email = fc.tuple(text, text).map(([before, after]) => `${before}asha@example.com${after}`);

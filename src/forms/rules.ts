@@ -3,7 +3,7 @@ import { isEmail, tidyEmail } from './email';
 import { type FieldErrors, type FieldName, type FieldValues, resumeExtensions, resumeMaxBytes } from './fields';
 import { choiceSeparator, type Form, fieldsOf, type WholeField } from './form';
 
-type Refusals = Record<
+type ErrorMessages = Record<
   | 'check'
   | 'consent'
   | 'email'
@@ -21,10 +21,10 @@ type Refusals = Record<
   string
 >;
 
-/** The part of the interface's words that the rules speak in. */
-interface RuleWords extends Record<'wait' | 'second' | 'seconds', string> {
+/** The labels and messages, from `content/words/`, that validation needs. */
+interface ValidationText extends Record<'wait' | 'second' | 'seconds', string> {
   labels: Record<FieldName, string>;
-  errors: Refusals;
+  errors: ErrorMessages;
 }
 
 interface ChosenFile {
@@ -33,7 +33,7 @@ interface ChosenFile {
 }
 
 export interface Checked {
-  /** Tidied, and present even beside errors so that a form can be shown again. Empty fields are left out. */
+  /** The normalised values, without empty fields. Invalid values are included, so that the form can be shown again. */
   values: FieldValues;
   errors: FieldErrors;
 }
@@ -45,73 +45,73 @@ interface CheckedField {
 
 const maxChoiceLength = 200;
 
-/** The one set of rules, for browser and server. The server also checks what is inside a resume. */
+/** Validates a submission, in the browser and on the server. The server also checks a resume's contents. */
 export function checkSubmission(
   form: Form,
-  words: RuleWords,
+  words: ValidationText,
   input: Record<string, unknown>,
   resume?: ChosenFile,
 ): Checked {
-  const refusals = { ...words.errors, email: form.invalidEmail ?? words.errors.email };
+  const messages = { ...words.errors, email: form.invalidEmail ?? words.errors.email };
   const values: FieldValues = {};
   const errors: FieldErrors = {};
   for (const field of fieldsOf(form, words.labels)) {
     const { value, error } =
-      field.control === 'file' ? checkResume(field, refusals, resume) : checkField(field, refusals, input[field.name]);
+      field.control === 'file' ? checkResume(field, messages, resume) : checkField(field, messages, input[field.name]);
     if (value) values[field.name] = value;
     if (error) errors[field.name] = error;
   }
-  if (form.consentBox && !isTicked(input.consent)) errors.consent = form.consentMissing ?? refusals.consent;
+  if (form.consentBox && !isTicked(input.consent)) errors.consent = form.consentMissing ?? messages.consent;
   return { values, errors };
 }
 
 export const isTicked = (value: unknown) => value === true || value === 'on' || value === 'true';
 
-/** The one line that stands for a set of field errors. */
-export function summarise(form: Form, words: RuleWords, { values, errors }: Checked): string {
+/** A one-line summary of the field errors. */
+export function summarise(form: Form, words: ValidationText, { values, errors }: Checked): string {
   if (form.fields.some(({ name }) => errors[name] && name !== 'resume' && !values[name])) return words.errors.required;
   if (errors.consent) return words.errors.consent;
   const [only, ...others] = Object.values(errors);
   return only && others.length === 0 ? only : words.errors.check;
 }
 
-export const waitText = (words: RuleWords, count: number) =>
+export const waitText = (words: ValidationText, count: number) =>
   fill(words.wait, { time: count === 1 ? words.second : fill(words.seconds, { count }) });
 
-function checkField(field: WholeField, refusals: Refusals, sent: unknown): CheckedField {
+function checkField(field: WholeField, messages: ErrorMessages, input: unknown): CheckedField {
   const { control, noun: label, required, options } = field;
-  const refuse = (text: string, slots = {}) => fill(text, { label, ...slots });
+  const format = (text: string, slots = {}) => fill(text, { label, ...slots });
   if (control === 'checkbox') {
-    if (isTicked(sent) || sent === 'Yes') return { value: 'Yes' };
-    return required ? { error: refuse(refusals.unticked) } : {};
+    if (isTicked(input) || input === 'Yes') return { value: 'Yes' };
+    return required ? { error: format(messages.unticked) } : {};
   }
 
-  const several = control === 'checkboxes';
-  const raw = several && Array.isArray(sent) && sent.every(isText) ? sent.join(choiceSeparator) : sent;
-  if (typeof raw === 'object' && raw !== null) return { error: refuse(refusals.notText) };
+  const isMultiple = control === 'checkboxes';
+  const raw = isMultiple && Array.isArray(input) && input.every(isText) ? input.join(choiceSeparator) : input;
+  if (typeof raw === 'object' && raw !== null) return { error: format(messages.notText) };
 
   const typed = String(raw ?? '').trim();
-  const { maxLength: max = maxChoiceLength * (several ? options.length : 1) } = field;
-  const tooLong = (value: string) => ({ value, error: refuse(refusals.tooLong, { max, length: value.length }) });
-  // Refused before tidying, which at most halves line breaks and drops an address's display name.
+  const { maxLength: max = maxChoiceLength * (isMultiple ? options.length : 1) } = field;
+  const tooLong = (value: string) => ({ value, error: format(messages.tooLong, { max, length: value.length }) });
+  // Huge input is refused without being normalised, which could only halve its line breaks and drop a display name.
   if (typed.length > 2 * max + 500) return tooLong(typed);
 
-  const value = tidy(field, typed);
+  const value = normaliseValue(field, typed);
   if (isBlank(value) || value === field.none)
-    return required ? { error: refuse(options.length ? refusals.none : refusals.empty) } : {};
+    return required ? { error: format(options.length ? messages.none : messages.empty) } : {};
   if (options.length) {
-    const chosen = choose(field, several ? value.split(';') : [value]);
+    const chosen = matchOptions(field, isMultiple ? value.split(';') : [value]);
     const choices = options.flatMap((option) => (option.hidden ? [] : option.value)).join(', ');
-    return chosen ? { value: chosen } : { value, error: refuse(refusals.notAChoice, { choices }) };
+    return chosen ? { value: chosen } : { value, error: format(messages.notAChoice, { choices }) };
   }
   if (value.length > max) return tooLong(value);
-  return control === 'email' && !isEmail(value) ? { value, error: refusals.email } : { value };
+  return control === 'email' && !isEmail(value) ? { value, error: messages.email } : { value };
 }
 
 const isText = (value: unknown) => typeof value === 'string';
 
-/** The values of the options that are named, by value or label, or nothing if one is unknown. */
-function choose({ options }: WholeField, names: string[]): string | undefined {
+/** Matches each name to an option, by value or label, and joins their values. Undefined if any name is unknown. */
+function matchOptions({ options }: WholeField, names: string[]): string | undefined {
   const found = names.map((name) => {
     const matches = (text: string) => text.toLowerCase() === name.trim().toLowerCase();
     return options.find(({ value }) => matches(value)) ?? options.find(({ label }) => matches(label));
@@ -120,8 +120,8 @@ function choose({ options }: WholeField, names: string[]): string | undefined {
   return options.flatMap((option) => (found.includes(option) ? option.value : [])).join(choiceSeparator);
 }
 
-function tidy({ control }: WholeField, typed: string): string {
-  // Neither half a surrogate pair nor NUL can be stored as text.
+function normaliseValue({ control }: WholeField, typed: string): string {
+  // A lone surrogate or a NUL cannot be stored as text.
   const text = typed.replace(/\p{Cs}/gu, '\uFFFD').replaceAll('\0', '');
   // A browser counts a line break as one character but posts it as two.
   if (control === 'textarea') return text.replace(/\r\n?/g, '\n').trim();
@@ -131,10 +131,10 @@ function tidy({ control }: WholeField, typed: string): string {
 
 const isBlank = (text: string) => !/[^\s\p{Cf}]/u.test(text);
 
-function checkResume({ required }: WholeField, refusals: Refusals, file?: ChosenFile): CheckedField {
-  if (!file?.name) return required ? { error: refusals.noFile } : {};
+function checkResume({ required }: WholeField, messages: ErrorMessages, file?: ChosenFile): CheckedField {
+  if (!file?.name) return required ? { error: messages.noFile } : {};
   const name = file.name.toLowerCase();
-  if (!resumeExtensions.some((extension) => name.endsWith(extension))) return { error: refusals.resumeType };
-  if (file.size === 0) return { error: refusals.resumeEmpty };
-  return file.size > resumeMaxBytes ? { error: refusals.resumeTooLarge } : {};
+  if (!resumeExtensions.some((extension) => name.endsWith(extension))) return { error: messages.resumeType };
+  if (file.size === 0) return { error: messages.resumeEmpty };
+  return file.size > resumeMaxBytes ? { error: messages.resumeTooLarge } : {};
 }

@@ -39,7 +39,7 @@ test.for([
   '?utm_source=li&utm_campaign=q4).',
 ])('%s gives its campaign', (query) => expect(sourceInQuery(query)).toEqual({ utm_source: 'li', utm_campaign: 'q4' }));
 
-test('stray spaces cost no other name either', () =>
+test('stray spaces are removed from the names of other parameters too', () =>
   expect(sourceInQuery('?%20service=soc&topic%20=t&+gclid=g')).toEqual({ service: 'soc', topic: 't', gclid: 'g' }));
 
 test('a click id loses its sentence’s full stop, and a campaign keeps its own brackets', () => {

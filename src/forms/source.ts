@@ -14,7 +14,7 @@ export type Source = Partial<Record<(typeof sourceKeys)[number], string>>;
 
 const maxLength = 500;
 
-/** Never refuses: what is not text is dropped, and what is too long is cut. */
+/** Reads where a lead came from. It never fails: values that are not strings are dropped, and long values are cut. */
 export function readSource(input: Record<string, unknown>): Source {
   const source: Source = {};
   for (const key of sourceKeys) {
@@ -37,38 +37,40 @@ interface Address {
 
 const privateParameter = /token|secret|passw|session|signature|auth|email|^(code|state|key|api_?key)$/i;
 
-/** The path and query of an address, less any parameter that could be a credential or name a person. */
+/** The path and query of an address, without any parameter that could be a credential or identify a person. */
 export function reportablePath({ pathname, search }: Address): string {
-  // A sign-in provider may call its credential anything.
+  // The whole query is dropped here, because a sign-in provider may give its credential any name.
   if (pathname.startsWith('/auth/')) return pathname;
   const kept = [...new URLSearchParams(search)].filter(([name]) => !privateParameter.test(name));
   return kept.length ? `${pathname}?${new URLSearchParams(kept)}` : pathname;
 }
 
-/** Link builders, mail programs and people put a campaign after `#`, a second `?` or `&amp;`, or encode it twice. */
+/** Finds campaign parameters in malformed links: after `#`, a second `?` or `&amp;`, or percent-encoded. */
 const looseParameter = /(?:[?&#;]|%3F|%26|%23)(utm[_-]?[a-z]+|gclid)(?:=|%3D)/gi;
 
-/** A name picks these up when a link is typed, or is wrapped in a mail. */
+/** Whitespace that gets into a parameter's name when a link is typed, or is wrapped in an email. */
 const blanks = /[\s+]|%(20|0[9AD]|C2%A0)/gi;
 
 /** What the query and hash of an address say about a visit: its campaign parameters and its topic. */
 export function sourceInQuery(query: string): Source {
-  const tidy = query
+  const repaired = query
     .replace(/[?&#;]((?!%3D)[^?&#;=])*=/gi, (name) => name.replace(blanks, ''))
     .replace(looseParameter, (_, name: string) => `&${name.toLowerCase().replace(/^utm[_-]?/, 'utm_')}=`)
     .replace(/#[^&]*/g, '')
-    // The end of the sentence or bracket that a link was copied from.
+    // A link that was copied from a sentence may end in that sentence's punctuation or closing bracket.
     .replace(/(&(?:utm_|gclid)[^&]*)[.,]$/, '$1')
     .replace(/(&(?:utm_|gclid)[^&(]*)\)$/, '$1');
-  const { page, placement, landingPage, referrer, ...rest } = readSource(Object.fromEntries(new URLSearchParams(tidy)));
+  const { page, placement, landingPage, referrer, ...rest } = readSource(
+    Object.fromEntries(new URLSearchParams(repaired)),
+  );
   return rest;
 }
 
-/** The campaign in an address and the page where it began, or nothing. Our own links carry none. */
+/** The campaign parameters of an address, with the landing page. Undefined if it has none, as on internal links. */
 export function campaignIn({ pathname, search, hash = '' }: Address): Source | undefined {
   const { topic, ...campaign } = sourceInQuery(search + hash);
   if (Object.keys(campaign).length === 0) return;
-  // The server names the first page when it carries a campaign on to the next.
+  // When the server carries a campaign over to the next page, it adds the first page as `landingPage`.
   const landingPage = new URLSearchParams(search).get('landingPage') ?? reportablePath({ pathname, search });
   return { ...campaign, landingPage };
 }

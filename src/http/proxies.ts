@@ -6,8 +6,8 @@ export const isLoopback = (host: string) =>
   host.toLowerCase() === 'localhost' || (ipaddr.isValid(host) && ipaddr.process(host).range() === 'loopback');
 
 /**
- * TRUST_PROXY as Fastify takes it, for a listener on `host`. Visitors reach loopback only through a proxy, so there one
- * is believed unasked. Only one: the addresses before the last in X-Forwarded-For are the visitor's own word.
+ * Turns TRUST_PROXY into Fastify's option, for a listener on `host`. Visitors can reach a loopback listener only
+ * through a proxy, so by default one proxy is trusted there. Earlier entries of X-Forwarded-For could be forged.
  */
 export function trustedProxies(setting: Settings['trustProxy'], host: string): FastifyServerOptions['trustProxy'] {
   const proxies = setting ?? (isLoopback(host) ? 1 : 0);

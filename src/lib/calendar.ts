@@ -1,7 +1,7 @@
-// An iCalendar file (RFC 5545), made in the browser or on the server. ical-generator needs Node 22.
+// Writes iCalendar files (RFC 5545), in the browser or on the server. The ical-generator package would need Node 22.
 
 export interface CalendarEvent {
-  /** Unique in the world. An event that is imported again with the same id replaces the first. */
+  /** Globally unique. Importing an event with the same id again replaces the first. */
   id: string;
   title: string;
   /** In milliseconds since 1970. */
@@ -22,7 +22,7 @@ const escaped = (text: string) =>
     .replace(/\r\n?|\n/g, '\\n')
     .replace(/\p{Cc}/gu, ' ');
 
-/** A line may have 75 bytes, and must not break inside a character. */
+/** Folds a line at 75 bytes, as the format requires, without splitting a character. */
 function folded(line: string) {
   const encoder = new TextEncoder();
   let bytes = 0;

@@ -5,16 +5,16 @@ import { escapeUnit } from './wording';
 const options = {
   record_delimiter: 'windows',
   escape_formulas: true,
-  // Where Excel splits on semicolons, one in bare text would start a cell, which could be a formula.
-  // A lone line feed would start a row, and the library quotes only for the whole delimiter.
+  // In regions where Excel splits on semicolons, an unquoted semicolon would start a cell, which could be a formula.
+  // An unquoted line feed would start a row, and csv-stringify quotes only a full CRLF by itself.
   quoted_match: /[;\t\n]/,
   cast: {
-    // The file may be piped to a terminal, which would obey these.
+    // Control characters are escaped, because the file may be printed to a terminal that would act on them.
     string: (text: string) => text.replace(/(?![\n\t])\p{Cc}/gu, escapeUnit),
   },
 } as const;
 
-/** A file that a spreadsheet opens as text, whatever the cells hold. */
+/** Writes a CSV file in which a spreadsheet runs no cell as a formula. Times are written in `zone`. */
 export async function* asCsv(headings: string[], rows: AsyncIterable<Cell[]>, zone = 'UTC') {
   const inZone = { ...options, cast: { ...options.cast, date: isoTimesIn(zone) } };
   // Without the byte order mark, Excel reads UTF-8 as the machine's legacy code page.

@@ -1,2 +1,2 @@
-/** The names that RFC 2606 reserves for examples, in a web or mail address. */
+/** Whether a web or email address is at a domain that RFC 2606 reserves for examples. */
 export const isExample = (address: string) => /(^|[@./])example\.(com|org|net)(?![\w-]|\.\w)/i.test(address);

@@ -1,11 +1,11 @@
 import { escapeUnit } from './wording';
 
-/** One JSON array, a record to a line. */
+/** Writes a JSON array with one record on each line. */
 export async function* asJson(records: AsyncIterable<object> | object[]): AsyncGenerator<string> {
   let separator = '';
   yield '[';
   for await (const record of records) {
-    // JSON leaves these raw, and a terminal would obey them.
+    // JSON.stringify leaves some control characters unescaped, and a terminal would act on them.
     const line = JSON.stringify(record).replace(/[\p{Cc}\p{Bidi_Control}]/gu, escapeUnit);
     yield `${separator}\n${line}`;
     separator = ',';

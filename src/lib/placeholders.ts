@@ -1,19 +1,19 @@
 /** What `{name}`, `{email.sales}`, `{claim.uptime}` and the like stand for. */
 export type Placeholders = Record<string, string>;
 
-/** Doubled braces keep a word that would otherwise be taken for a placeholder. */
+/** Matches `{key}`, or the escape `{{word}}`, which is shown as `{word}`. */
 const placeholder = /\{\{([A-Za-z][\w.]*)\}\}|\{([A-Za-z][\w.]*)\}/g;
 
 /** Fills in the placeholders that are known, and leaves the rest as written. */
 export const fill = (text: string, values: Record<string, string | number>) =>
-  text.replace(placeholder, (written, _kept, key = '') => (Object.hasOwn(values, key) ? `${values[key]}` : written));
+  text.replace(placeholder, (match, _escaped, key = '') => (Object.hasOwn(values, key) ? `${values[key]}` : match));
 
 export const placeholdersIn = (text: string) => [...text.matchAll(placeholder)].flatMap(([, , key]) => key ?? []);
 
 export const undoubleBraces = (text: string) =>
-  text.replace(placeholder, (written, kept) => (kept ? `{${kept}}` : written));
+  text.replace(placeholder, (match, escaped) => (escaped ? `{${escaped}}` : match));
 
-/** The same data with every text in it filled in. */
+/** Copies the data, filling in the placeholders of every string in it. */
 export function fillAll(data: unknown, values: Placeholders): unknown {
   if (typeof data === 'string') return fill(data, values);
   if (Array.isArray(data)) return data.map((item) => fillAll(item, values));

@@ -26,7 +26,7 @@ const dateOf = (time: number) => new Date(time).toISOString().slice(0, 10);
 export const addDays = (day: string, days: number) => dateOf(Date.parse(day) + days * dayMs);
 export const daysBetween = (from: string, to: string) => (Date.parse(to) - Date.parse(from)) / dayMs;
 
-/** Gives the date on a zone's calendar at a moment. */
+/** Returns a function that gives the date in the zone, as YYYY-MM-DD, at a time. */
 export function daysIn(zone = 'UTC'): (moment: string | number) => string {
   const offsetAt = offsetsIn(zone);
   return (moment) => {
@@ -37,7 +37,7 @@ export function daysIn(zone = 'UTC'): (moment: string | number) => string {
 
 export const today = (zone: string) => daysIn(zone)(Date.now());
 
-/** The first moment of a day in a zone, even where the clocks change at midnight. */
+/** When a day starts in a zone, as a UTC timestamp. It is right even where daylight saving changes at midnight. */
 export function startOfDay(day: string, zone: string): string {
   const offsetAt = offsetsIn(zone);
   const midnight = Date.parse(day);
@@ -45,7 +45,7 @@ export function startOfDay(day: string, zone: string): string {
   return new Date(Math.min(...starts.filter((start) => start + offsetAt(start) >= midnight))).toISOString();
 }
 
-/** Writes moments as ISO 8601 on a zone's clock, such as 2026-01-26T09:30:00.000+05:30. */
+/** Returns a function that formats a time as ISO 8601 in the zone, such as 2026-01-26T09:30:00.000+05:30. */
 export function isoTimesIn(zone: string): (time: Date) => string {
   const offsetAt = offsetsIn(zone);
   return (time) => {

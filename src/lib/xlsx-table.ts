@@ -6,10 +6,10 @@ import { columnName, numberCell, sheetLayout, textCell, workbookOf } from './xls
 
 const maxRows = 1_048_576;
 const widths: Record<string, number> = { id: 38, name: 32, formType: 32, email: 32, company: 28, message: 60 };
-/** Places in `cellXfs`. Text has the format that keeps it text even when someone edits the cell. */
+/** Indexes into `cellXfs`. Text cells have Excel's Text format, so that editing a cell cannot make it a formula. */
 const styles = { heading: 1, text: 2, time: 3 };
 
-/** A workbook of one sheet, written only as fast as it is read. */
+/** Streams the rows as a workbook with one sheet. */
 export const asXlsx = (
   title: 'Leads' | 'Report',
   headings: string[],
@@ -29,18 +29,18 @@ const styleSheet = (zone: string) => `
   <cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>`;
 
 async function* sheet(headings: string[], rows: AsyncIterable<Cell[]>, offsetAt: (time: number) => number) {
-  const letters = headings.map((_, index) => columnName(index));
+  const columnNames = headings.map((_, index) => columnName(index));
   let count = 0;
   function rowOf(values: Cell[], textStyle: number): string {
     if (++count > maxRows) throw new Error('These leads are more than a sheet holds. Narrow the dates, or use CSV.');
     const cells = values.map((value, index) => {
       if (value === undefined || value === '') return '';
-      const place = `${letters[index]}${count}`;
-      if (typeof value === 'number') return numberCell(place, 0, value);
-      // A spreadsheet counts days from the end of 1899, and knows no time zone.
+      const ref = `${columnNames[index]}${count}`;
+      if (typeof value === 'number') return numberCell(ref, 0, value);
+      // A spreadsheet stores a time as days since 30 December 1899, with no time zone.
       return value instanceof Date
-        ? numberCell(place, styles.time, (+value + offsetAt(+value)) / 86_400_000 + 25_569)
-        : textCell(place, textStyle, value);
+        ? numberCell(ref, styles.time, (+value + offsetAt(+value)) / 86_400_000 + 25_569)
+        : textCell(ref, textStyle, value);
     });
     return `<row r="${count}">${cells.join('')}</row>`;
   }
@@ -48,5 +48,5 @@ async function* sheet(headings: string[], rows: AsyncIterable<Cell[]>, offsetAt:
   yield sheetLayout(headings.map((heading) => widths[heading] ?? (heading.endsWith('At') ? 30 : 21)));
   yield `<sheetData>${rowOf(headings, styles.heading)}`;
   for await (const values of rows) yield rowOf(values, styles.text);
-  yield `</sheetData><autoFilter ref="A1:${letters.at(-1)}${count}"/>`;
+  yield `</sheetData><autoFilter ref="A1:${columnNames.at(-1)}${count}"/>`;
 }

@@ -12,7 +12,7 @@ export interface Sheet {
   content: ZipEntry[1];
 }
 
-/** A workbook, written only as fast as it is read. `styles` goes inside `<styleSheet>`. */
+/** Streams an .xlsx workbook, with backpressure. `styles` goes inside `<styleSheet>`. */
 export function workbookOf(sheets: Sheet[], styles: string): Readable {
   const part = (name: string, type: string) =>
     `<Override PartName="/xl/${name}.xml" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.${type}+xml"/>`;
@@ -20,7 +20,7 @@ export function workbookOf(sheets: Sheet[], styles: string): Readable {
   const tabs = sheets.map(
     ({ name }, at) => `<sheet name="${escapeXml(name)}" sheetId="${at + 1}" r:id="rId${at + 1}"/>`,
   );
-  const fixed = {
+  const fixedParts = {
     '[Content_Types].xml': `<Types xmlns="${schemas}/package/2006/content-types">
       <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
       ${part('workbook', 'sheet.main')}${part('styles', 'styles')}${files.map((file) => part(file, 'worksheet')).join('')}</Types>`,
@@ -30,7 +30,7 @@ export function workbookOf(sheets: Sheet[], styles: string): Readable {
     'xl/styles.xml': `<styleSheet ${main}>${styles}</styleSheet>`,
   };
   return zipOf([
-    ...Object.entries(fixed).map(([name, xml]): ZipEntry => [name, () => [prologue + xml]]),
+    ...Object.entries(fixedParts).map(([name, xml]): ZipEntry => [name, () => [prologue + xml]]),
     ...sheets.map((sheet, index): ZipEntry => [`xl/${files[index]}.xml`, () => worksheet(sheet)]),
   ]);
 }
@@ -42,13 +42,13 @@ async function* worksheet({ content }: Sheet) {
 }
 
 function relationships(targets: string[][]): string {
-  const each = targets.map(
+  const entries = targets.map(
     ([type, target], index) => `<Relationship Id="rId${index + 1}" Type="${related}/${type}" Target="${target}.xml"/>`,
   );
-  return `<Relationships xmlns="${schemas}/package/2006/relationships">${each.join('')}</Relationships>`;
+  return `<Relationships xmlns="${schemas}/package/2006/relationships">${entries.join('')}</Relationships>`;
 }
 
-/** Keeps the first row in view, and gives each column its width in characters. */
+/** Freezes the first row, and gives each column its width in characters. */
 export function sheetLayout(widths: number[]): string {
   const columns = widths.map((width, at) => `<col min="${at + 1}" max="${at + 1}" width="${width}" customWidth="1"/>`);
   return `<sheetViews><sheetView workbookViewId="0">
@@ -59,9 +59,9 @@ export function sheetLayout(widths: number[]): string {
 export const columnName = (index: number): string =>
   (index < 26 ? '' : columnName(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
 
-export const escapeXml = (text: string) => text.replace(/[<>&"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+export const escapeXml = (text: string) => text.replace(/[<>&"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
-/** A cell spells what XML cannot hold as `_xHHHH_`, so text that already looks like that is escaped too. */
+/** XLSX writes a character that XML forbids as `_xHHHH_`, so text that already looks like that is escaped too. */
 const escapeForCell = (text: string) =>
   escapeXml(
     text.replace(
@@ -70,9 +70,9 @@ const escapeForCell = (text: string) =>
     ),
   );
 
-/** Never a formula, whatever it begins with. `style` is a place in `cellXfs`. */
-export const textCell = (place: string, style: number, text: string) =>
-  `<c r="${place}" s="${style}" t="inlineStr"><is><t xml:space="preserve">${escapeForCell(text)}</t></is></c>`;
+/** A text cell, which is never run as a formula. `ref` is such as A1, and `style` is an index into `cellXfs`. */
+export const textCell = (ref: string, style: number, text: string) =>
+  `<c r="${ref}" s="${style}" t="inlineStr"><is><t xml:space="preserve">${escapeForCell(text)}</t></is></c>`;
 
-export const numberCell = (place: string, style: number, value: number) =>
-  `<c r="${place}" s="${style}"><v>${value}</v></c>`;
+export const numberCell = (ref: string, style: number, value: number) =>
+  `<c r="${ref}" s="${style}"><v>${value}</v></c>`;

@@ -3,7 +3,7 @@ import { ZipFile } from 'yazl';
 
 export type ZipEntry = [name: string, content: () => Iterable<string | Buffer> | AsyncIterable<string | Buffer>];
 
-/** A zip whose entries are made one at a time, and only as fast as it is read. */
+/** Streams a zip file. Each entry is generated only when the reader reaches it. */
 export function zipOf(entries: ZipEntry[]): Readable {
   const zip = new ZipFile();
   const file = zip.outputStream.pipe(new PassThrough());

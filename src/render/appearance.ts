@@ -7,7 +7,10 @@ import type { PictureFacts } from '../site/ui/picture-sizes';
 import type { FileCache } from './file-cache';
 import { factsOf } from './media/sizes';
 
-/** What the brand and the pictures add to a release's assets. A check has no pictures' bytes, and leaves them out. */
+/**
+ * Adds the brand's palette and the pictures' sizes to a release's assets. Pictures that are not in the cache, as during
+ * a check, are left out.
+ */
 export async function appearanceOf(brand: Brand, built: Assets, media: Record<string, string>, cache: FileCache) {
   const palette = paletteOf(brand.colour);
   const pictures: Record<string, PictureFacts> = {};

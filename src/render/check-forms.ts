@@ -9,7 +9,9 @@ export const missingForms = (sources: Sources): Fault[] =>
     .filter((file) => !(file in sources))
     .map((file) => ({ file, message: `cannot be removed. ${whyFixed}` }));
 
-/** `linkerOf` names a document that leads visitors to an address, if any does. */
+/**
+ * Checks each form's link, and that its download is not public. `linkerOf` finds a document that links to an address.
+ */
 export function checkForms(
   { forms }: Content,
   { faultOf }: LinkCheck,

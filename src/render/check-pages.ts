@@ -6,17 +6,20 @@ import { createRedirector, finalAddress } from './redirects';
 import type { RenderedPage } from './render-pages';
 import { checkWeights } from './weight';
 
-/** Says what is wrong with a link, if anything. `files` are the addresses that are served but are not pages. */
+/** Creates the functions that resolve and validate links. `files` are the served addresses that are not pages. */
 export function createLinkCheck(content: Content, pages: RenderedPage[], files: string[]) {
   const anchors = new Map(pages.map(({ path, outline }) => [path, new Set(outline.ids)]));
   const others = new Set([...files, ...Object.keys(content.forms).map((id) => `/forms/${id}`)]);
   const redirect = createRedirector(content.redirects, [...anchors.keys(), ...others]);
-  const ours = new URL(content.vendor.url).origin;
+  const siteOrigin = new URL(content.vendor.url).origin;
 
-  /** The address on this site at which a link ends up. */
+  /**
+   * The address that a link reaches after redirects. An external link is returned unchanged, and a loop gives
+   * undefined.
+   */
   function destination(href: string, from = '/'): string | undefined {
-    const url = URL.parse(href, ours + from);
-    return url?.origin === ours ? finalAddress(url.pathname + url.search + url.hash, redirect) : href;
+    const url = URL.parse(href, siteOrigin + from);
+    return url?.origin === siteOrigin ? finalAddress(url.pathname + url.search + url.hash, redirect) : href;
   }
 
   function faultOf(href: string, from = '/'): string | undefined {
@@ -37,30 +40,30 @@ export function createLinkCheck(content: Content, pages: RenderedPage[], files: 
 
 export type LinkCheck = ReturnType<typeof createLinkCheck>;
 
-const repeated = (items: string[]) => [...new Set(items.filter((item, index) => items.indexOf(item) !== index))];
+const duplicatesIn = (items: string[]) => [...new Set(items.filter((item, index) => items.indexOf(item) !== index))];
 
 export function checkPages(pages: RenderedPage[], { faultOf }: LinkCheck): PageFault[] {
   const faults: PageFault[] = [];
-  const known = new Map<string, string | undefined>();
+  const linkFaults = new Map<string, string | undefined>();
   for (const { file, path, outline } of pages) {
     const report = (message: string, value?: string) => faults.push({ file, message, value });
-    const rival = pages.find((other) => other.path === path && other.file !== file);
-    if (rival) report(`${rival.file} has the address ${path} too. Change one of the two`, path);
+    const duplicate = pages.find((other) => other.path === path && other.file !== file);
+    if (duplicate) report(`${duplicate.file} has the address ${path} too. Change one of the two`, path);
     if (outline.mainHeadings !== 1)
       report(`has ${outline.mainHeadings} main headings. Begin it with one hero block, and use no other`);
-    for (const id of repeated(outline.ids)) report(`two places have the anchor "${id}". Rename one`, id);
+    for (const id of duplicatesIn(outline.ids)) report(`two places have the anchor "${id}". Rename one`, id);
 
     for (const href of outline.links) {
-      // Most links, such as those of the menus, mean the same on every page.
+      // Results are cached across pages, because only a link that begins with # depends on its page.
       const key = href.startsWith('#') ? path + href : href;
-      if (!known.has(key)) known.set(key, faultOf(href, path));
-      if (known.get(key)) report(`the link "${href}" ${known.get(key)}`, href);
+      if (!linkFaults.has(key)) linkFaults.set(key, faultOf(href, path));
+      if (linkFaults.get(key)) report(`the link "${href}" ${linkFaults.get(key)}`, href);
     }
   }
   return faults;
 }
 
-/** Each article that waits for its time, against the pages that will be out by then. */
+/** Checks each scheduled article against the pages that will be live when it appears. */
 export function checkWaiting(content: Content, live: RenderedPage[], waiting: RenderedPage[], files: string[]) {
   const due = ({ article }: RenderedPage) => Date.parse(article?.publishAt ?? '');
   return waiting.flatMap((page) => {

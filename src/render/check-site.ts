@@ -7,17 +7,17 @@ import { checkRedirects } from './redirects';
 import type { RenderedSite, RenderInputs } from './render-site';
 import { checkWeights } from './weight';
 
-/** Every check of the site as it stands at one time. */
+/** Runs every check on the site as rendered for one point in time. */
 export function checkSite(site: RenderedSite, { sources, placeholders }: RenderInputs): Fault[] {
   const { content, live, rendered, waiting, files, links, linked } = site;
   const locate = (faults: PageFault[]) => locateFaults(faults, sources, placeholders);
-  // The other checks would only repeat these faults, or miss a page that could not be shown.
-  const first = [...checkArticles(content, live), ...locate(site.pageFaults)];
-  if (first.length) return first;
+  // These faults are returned alone: the other checks would repeat them, or complain of a page that failed to render.
+  const blocking = [...checkArticles(content, live), ...locate(site.pageFaults)];
+  if (blocking.length) return blocking;
 
   function linkerOf(path: string) {
     const link = linked.get(path);
-    // A link on a page may come from a document that all pages draw on, such as the menus.
+    // A link on a page may come from a shared document, such as the menus.
     const isPage = rendered.some(({ file }) => file === link?.file);
     return link && isPage ? locate([{ file: link.file, value: link.href, message: '' }])[0]?.file : link?.file;
   }

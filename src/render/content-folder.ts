@@ -15,43 +15,43 @@ const isClutter = (file: string) => /(^|\/)([.~#]|__MACOSX\/)|(~|\.bak|\/?thumbs
 
 export interface ContentFolder {
   sources: Sources;
-  /** Each file in `media/`, as it is now in the cache. */
+  /** Each file in `media/`, after it was cleaned and cached. */
   media: Map<string, ImportedMedia>;
   faults: Fault[];
 }
 
 export type TakeMedia = (file: string, path: string) => Promise<ImportedMedia>;
 
-/** Reads a folder in the layout of `content/`. Without `take`, which puts a file on a cache, it leaves the media out. */
-export async function readContentFolder(folder: string, take?: TakeMedia): Promise<ContentFolder> {
-  const found: ContentFolder = { sources: {}, media: new Map(), faults: [] };
+/** Reads a folder laid out like `content/`. `importFile` caches each media file; without it, media is skipped. */
+export async function readContentFolder(folder: string, importFile?: TakeMedia): Promise<ContentFolder> {
+  const result: ContentFolder = { sources: {}, media: new Map(), faults: [] };
   for (const entry of await readdir(folder, { recursive: true, withFileTypes: true })) {
     const path = join(entry.parentPath, entry.name);
     const file = relative(folder, path).replaceAll(sep, '/').normalize();
     const stats = isClutter(file) ? undefined : await stat(path);
-    if (!stats?.isFile() || (isMedia(file) && !take)) continue;
+    if (!stats?.isFile() || (isMedia(file) && !importFile)) continue;
 
     if (file.endsWith('.ts')) {
-      found.faults.push({
+      result.faults.push({
         file,
         message: 'is no longer read. Carry its edits over (docs/carry-over.md), then remove it',
       });
     } else if (stats.size > (isMedia(file) ? maxBytesOf(file) : maxDocumentBytes)) {
-      found.faults.push({ file, message: isMedia(file) ? tooLarge(file) : 'is larger than 1 MB. Make it smaller' });
-    } else if (take && isMedia(file)) {
+      result.faults.push({ file, message: isMedia(file) ? tooLarge(file) : 'is larger than 1 MB. Make it smaller' });
+    } else if (importFile && isMedia(file)) {
       try {
-        const taken = await take(file, path);
-        found.sources[file] = taken.hash;
-        found.media.set(file, taken);
+        const media = await importFile(file, path);
+        result.sources[file] = media.hash;
+        result.media.set(file, media);
       } catch (error) {
         if (!(error instanceof InvalidMedia)) throw error;
-        found.faults.push({ file, message: error.message });
+        result.faults.push({ file, message: error.message });
       }
     } else {
       const text = decodeUtf8(await readFile(path));
-      if (text === undefined) found.faults.push({ file, message: file.endsWith('.csv') ? sheetNotUtf8 : notUtf8 });
-      else found.sources[file] = text;
+      if (text === undefined) result.faults.push({ file, message: file.endsWith('.csv') ? sheetNotUtf8 : notUtf8 });
+      else result.sources[file] = text;
     }
   }
-  return found;
+  return result;
 }

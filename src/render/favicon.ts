@@ -1,12 +1,12 @@
 import { loadSharp } from './media/sharp';
 
-/** A square PNG of a picture, given as its bytes or its place on disk. */
+/** Makes a square PNG from a picture's bytes or file path. */
 export async function iconPng(picture: Buffer | string, size: number): Promise<Buffer> {
   const sharp = await loadSharp();
   return sharp(picture).resize(size, size, { fit: 'contain', background: '#0000' }).png().toBuffer();
 }
 
-/** Pages name one favicon, which is an SVG, so any other kind of picture is wrapped in one. */
+/** Wraps a picture in an SVG, because pages always link to /favicon.svg. */
 export async function wrappedIcon(picture: string): Promise<Buffer> {
   const png = (await iconPng(picture, 64)).toString('base64');
   return Buffer.from(

@@ -19,7 +19,7 @@ export function rssFeed({ vendor, authors, pages, words }: Content, live: Articl
       xmlTag('guid', url),
       xmlTag('pubDate', new Date(article.published).toUTCString()),
       xmlTag('dc:creator', authorOf(article, authors)?.name ?? team),
-      // Readers take a description for HTML, so it is escaped once for them and once for XML.
+      // Feed readers treat a description as HTML, so it is escaped once as HTML and again as XML.
       xmlTag('description', escapeXml(article.description)),
       ...article.tags.map((tag) => xmlTag('category', tag)),
     ];

@@ -9,14 +9,14 @@ export const hashOf = (bytes: string | Uint8Array) => createHash('sha256').updat
 
 export const cachedFile = (folder: string, name: string) => join(folder, 'files', name);
 
-/** A reader finds the whole file or none, even after a kill or a power cut. */
+/** Writes a file so that a reader sees all of it or none, even after a crash or a power cut. */
 export function writeAtomicSync(file: string, bytes: string | Uint8Array): void {
   const partial = `${file}.${randomUUID()}.partial`;
   writeFileSync(partial, bytes, { flush: true });
   renameSync(partial, file);
 }
 
-/** As `writeWhole`, without blocking, for a process that answers requests meanwhile. */
+/** Like `writeAtomicSync`, but without blocking, for a process that also handles requests. */
 export async function writeAtomic(file: string, bytes: Uint8Array): Promise<void> {
   const partial = `${file}.${randomUUID()}.partial`;
   await writeFile(partial, bytes, { flush: true });
@@ -35,15 +35,18 @@ const compressors = {
 };
 
 /**
- * Files named by the hash of their bytes, or of what they were made from, so that a publish makes only what changed.
- * It writes in `folder`, and takes what it can from the caches in `others`.
+ * A cache of files named by the hash of their bytes or of their inputs, so that a publish generates only what changed.
+ * It writes to `folder`, and also reads from the caches in `others`.
  */
 export function openFileCache(folder: string, others: string[], release: string) {
   mkdirSync(cachedFile(folder, ''), { recursive: true });
   const used = new Set<string>();
   const find = (name: string) => [folder, ...others].map((cache) => cachedFile(cache, name)).find(existsSync);
 
-  /** Copies the file here if it is elsewhere, so that a snapshot outlives the build that it began from. */
+  /**
+   * Marks a file as used, and returns whether it exists. A file in another cache is copied here, so that a snapshot
+   * still works after that build is deleted.
+   */
   function adopt(name: string): boolean {
     used.add(name);
     const found = find(name);
@@ -65,16 +68,18 @@ export function openFileCache(folder: string, others: string[], release: string)
     putAs,
     has: (name: string) => Boolean(find(name)),
 
-    /** Keeps the bytes, and gives their name. `.br` and `.gz` beside it spare the server from compressing. */
+    /**
+     * Stores the bytes, and returns their name. `compressed` also stores `.br` and `.gz` copies for the server to send.
+     */
     async put(content: string | Uint8Array, compressed = false): Promise<string> {
       const bytes = Buffer.from(content);
       const name = await putAs(hashOf(bytes), () => bytes);
       const variants = compressed ? Object.entries(compressors) : [];
-      await Promise.all(variants.map(([ending, compress]) => putAs(`${name}.${ending}`, () => compress(bytes))));
+      await Promise.all(variants.map(([extension, compress]) => putAs(`${name}.${extension}`, () => compress(bytes))));
       return name;
     },
 
-    /** Keeps a file that is slow to make, under a name from its inputs. */
+    /** Caches a file that is slow to generate, under a hash of its inputs. */
     putDerived: (inputs: unknown[], make: () => Promise<Uint8Array>) => putAs(nameFor(inputs), make),
 
     /** Memoises `make` by its inputs, as JSON in the cache. */
@@ -91,14 +96,14 @@ export function openFileCache(folder: string, others: string[], release: string)
 
 export type FileCache = ReturnType<typeof openFileCache>;
 
-/** A newer file may belong to a publish that another process has under way. */
-const spareMs = 60 * 60_000;
+/** Files newer than this are not pruned, because they may belong to a publish that another process is running. */
+const pruneAfterMs = 60 * 60_000;
 
 /** Removes the files that are not in use. */
 export async function pruneFileCache(folder: string, used: Set<string>): Promise<void> {
   for (const name of await readdir(cachedFile(folder, ''))) {
     const file = cachedFile(folder, name);
     const unused = !used.has(name) && (await stat(file).catch(() => undefined));
-    if (unused && Date.now() - unused.mtimeMs > spareMs) await rm(file, { force: true });
+    if (unused && Date.now() - unused.mtimeMs > pruneAfterMs) await rm(file, { force: true });
   }
 }

@@ -1,7 +1,9 @@
 import type { Form } from '../forms/form';
 import { hashOf } from './file-cache';
 
-/** Names each form's revision by all that it holds, so that every instance and every release agree on it. */
+/**
+ * Sets each form's revision to a hash of its content, so that every instance and release computes the same revision.
+ */
 export const withRevisions = (forms: Record<string, Form>): Record<string, Form> =>
   Object.fromEntries(
     Object.entries(forms).map(([id, form]) => [id, { ...form, revision: hashOf(JSON.stringify(form)).slice(0, 16) }]),

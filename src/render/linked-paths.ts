@@ -3,7 +3,7 @@ import type { Content } from '../content/content';
 import type { LinkCheck } from './check-pages';
 import type { RenderedPage } from './render-pages';
 
-/** A link, and the document whose page, form or row holds it. */
+/** A link, and the document that contains it. */
 export interface Link {
   file: string;
   href: string;
@@ -11,7 +11,7 @@ export interface Link {
 
 /** Every address on the site that a visitor is led to, each with one link that leads there. */
 export function linkedPaths({ redirects, forms }: Content, pages: RenderedPage[], { destination }: LinkCheck) {
-  // The last wins: a page that links to an old address is not to blame for where the redirect leads.
+  // Later entries win, so that a redirect's target is attributed to redirects.csv even if a page links there too.
   const fileOf = new Map([
     ...pages.flatMap(({ file, outline }) => outline.links.map((href) => [href, file] as const)),
     ...Object.values(forms).flatMap(({ id, resource }) =>

@@ -5,7 +5,7 @@ import { parseYaml } from '../content/read-yaml';
 import { fill, type Placeholders } from '../lib/placeholders';
 import { isMedia } from './snapshot';
 
-/** A fault found in a rendered page. `value` is the text at fault, which says in which field the fault lies. */
+/** A fault found in a rendered page. `value` is the offending text, which is searched for to find the field. */
 export interface PageFault {
   file: string;
   message: string;
@@ -20,7 +20,7 @@ function fieldsHolding(data: unknown, holds: (text: string) => boolean, field: F
   );
 }
 
-/** Traces each fault to its fields: in the page's own document, or else in one that all pages draw on. */
+/** Finds the fields that cause each fault: in the page's own document, or else in a shared document. */
 export function locateFaults(faults: PageFault[], sources: Sources, placeholders: Placeholders): Fault[] {
   const sharedFiles = Object.keys(sources).filter((file) => !isMedia(file) && isShared(kindOf(file) ?? ''));
 

@@ -39,7 +39,7 @@ test('what an article will break when it appears is refused now, and the article
   ]);
 });
 
-test('a page may not have the address of an article that waits', async () => {
+test('a page may not have the address of a scheduled article', async () => {
   const faults = await faultsWith({ 'pages/a.yaml': fixturePage('/blogs/launch'), 'articles/launch.md': scheduled() });
   expect(faults).toContainEqual(expect.stringMatching(/^pages\/a.yaml.*articles\/launch.md has the address/));
 });

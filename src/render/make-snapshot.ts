@@ -21,11 +21,13 @@ import { changesAfter, laterFaults } from './timed-changes';
 export interface PublishTask {
   release: Release;
   changes: Changes;
-  /** The cache to write on, and those to take finished files from. */
+  /** The cache to write to. The caches in `otherFolders` are only read. */
   folder: string;
   otherFolders: string[];
   now: number;
-  /** `check` only looks for faults. `draft` gives every page that it can despite them, and skips the slow work. */
+  /**
+   * `check` only looks for faults. `draft` renders what it can despite faults, and skips compression and share images.
+   */
   mode?: 'check' | 'draft';
 }
 
@@ -46,41 +48,41 @@ export async function makeSnapshot({
   const cache = openFileCache(folder, otherFolders, release.id);
   const sources = withChanges(release.shipped, changes);
   const readAt = (time: number) => readContent(documentsIn(sources), blocks.schema, cache.memoize, time);
-  const { content: read, placeholders, faults } = readAt(now);
+  const { content: documents, placeholders, faults } = readAt(now);
   faults.push(...missingForms(sources));
-  const finished = mode !== 'draft';
+  const isFinal = mode !== 'draft';
   // Stops here, because broken links to an unreadable document would bury the real fault.
-  if (!read || (faults.length && finished)) return { faults };
+  if (!documents || (faults.length && isFinal)) return { faults };
 
   const media = mediaInUse(sources);
-  const look = await appearanceOf(read.brand, release.assets, media, cache);
-  const materials = { sources, placeholders, look, remember: cache.memoize };
-  const site = renderSite(read, now, materials);
+  const appearance = await appearanceOf(documents.brand, release.assets, media, cache);
+  const inputs = { sources, placeholders, appearance, memoize: cache.memoize };
+  const site = renderSite(documents, now, inputs);
   const { content, live, rendered, generated } = site;
   const timedChanges = changesAfter(now, content);
 
-  faults.push(...(faults.length ? locateFaults(site.pageFaults, sources, placeholders) : checkSite(site, materials)));
-  if (!faults.length && finished) {
-    const faultsAt = (time: number) => checkSite(renderSite(readAt(time).content ?? read, time, materials), materials);
+  faults.push(...(faults.length ? locateFaults(site.pageFaults, sources, placeholders) : checkSite(site, inputs)));
+  if (!faults.length && isFinal) {
+    const faultsAt = (time: number) => checkSite(renderSite(readAt(time).content ?? documents, time, inputs), inputs);
     faults.push(...laterFaults(timedChanges, faultsAt));
   }
-  if (mode === 'check' || (faults.length && finished)) return { faults };
+  if (mode === 'check' || (faults.length && isFinal)) return { faults };
 
   const mediaFiles = await cacheMedia(cache, media, new Set(site.linked.keys()));
   const [otherFiles, pageFiles] = await Promise.all([
-    keepSiteFiles(cache, generated, finished),
-    keepPages(cache, rendered, content, finished),
+    cacheSiteFiles(cache, generated, isFinal),
+    cachePages(cache, rendered, content, isFinal),
   ]);
   const snapshot: Snapshot = {
     release: release.id,
     head: null,
     changes,
     dueAt: timedChanges[0]?.time,
-    files: { ...keepAssets(cache, release), ...mediaFiles, ...otherFiles, ...pageFiles },
+    files: { ...cacheAssets(cache, release), ...mediaFiles, ...otherFiles, ...pageFiles },
     media,
     redirects: content.redirects,
     shared: sharedOf(content),
-    assets: look.assets,
+    assets: appearance.assets,
     articles: live.map(summaryOf),
     queryPages: queryPages(rendered),
     used: [...cache.used],
@@ -90,7 +92,7 @@ export async function makeSnapshot({
 
 type Files = Snapshot['files'];
 
-function keepAssets(cache: FileCache, { assetFiles }: Release): Files {
+function cacheAssets(cache: FileCache, { assetFiles }: Release): Files {
   const files: Files = {};
   for (const [address, name] of Object.entries(assetFiles)) {
     cache.adopt(name);
@@ -99,28 +101,28 @@ function keepAssets(cache: FileCache, { assetFiles }: Release): Files {
   return files;
 }
 
-async function keepSiteFiles(cache: FileCache, generated: Record<string, SiteFile>, finished: boolean): Promise<Files> {
+async function cacheSiteFiles(cache: FileCache, generated: Record<string, SiteFile>, isFinal: boolean): Promise<Files> {
   const files: Files = {};
   for (const [address, file] of Object.entries(generated)) {
-    if ('text' in file) files[address] = { name: await cache.put(file.text(), finished), compressed: finished };
-    else if (finished || !address.startsWith('/share/'))
+    if ('text' in file) files[address] = { name: await cache.put(file.text(), isFinal), compressed: isFinal };
+    else if (isFinal || !address.startsWith('/share/'))
       files[address] = { name: await cache.putDerived(file.inputs, file.draw) };
   }
   return files;
 }
 
-async function keepPages(
+async function cachePages(
   cache: FileCache,
   pages: RenderedPage[],
   { vendor }: Content,
   compressed: boolean,
 ): Promise<Files> {
-  const keep = async ({ path, html, outline }: RenderedPage) => {
+  const cachePage = async ({ path, html, outline }: RenderedPage) => {
     const policy = contentSecurityPolicy(outline.inlineScripts, tagHosts(vendor));
     return [path, { name: await cache.put(html, compressed), compressed, policy }];
   };
   // A few at a time, because each compressor holds megabytes until its page is done.
-  return Object.fromEntries(await Readable.from(pages).map(keep, { concurrency: 2 }).toArray());
+  return Object.fromEntries(await Readable.from(pages).map(cachePage, { concurrency: 2 }).toArray());
 }
 
 const queryPages = (pages: RenderedPage[]): Snapshot['queryPages'] =>

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { makeSnapshot, type PublishTask } from './make-snapshot';
 
-// A program of its own, so that rendering never holds up a request, and its memory is given back when it ends.
+// Rendering runs in a child process, so that it never delays a request, and its memory is freed when it ends.
 
 process.on('disconnect', () => process.exit());
 const [task] = (await once(process, 'message')) as [PublishTask];

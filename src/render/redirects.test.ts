@@ -62,7 +62,7 @@ test.each([
   expect(redirectorOf(row)(request)).toBe(expected);
 });
 
-test('the most particular row wins, and a page is left alone', () => {
+test('the most specific row wins, and a page is left alone', () => {
   const redirect = redirectorOf('/*,/', '/blog/*,/blogs/*', '/blog/gone,/blogs', '/?p=12,/about');
   const answers = ['/blog/first/', '/blog/gone', '/blog', '/else', '/?p=12&utm_source=a', '/?p=13', '/about'].map(
     redirect,

@@ -5,22 +5,22 @@ import { carriedText, wildcardText, withCarriedText } from './wildcards';
 
 const maxAddressLength = 4000;
 const maxHops = 10;
-/** What a link takes along when it is copied with its sentence. */
-const sentenceMarks = new Set('.,;:!?)]}>"\'’”»…।。—–|`*_\r\n \u00A0\u200B/');
+/** Punctuation that ends up after a link when the link is copied out of a sentence. */
+const trailingPunctuation = new Set('.,;:!?)]}>"\'’”»…।。—–|`*_\r\n \u00A0\u200B/');
 
-function withoutSentenceMarks(key: string): string {
+function withoutPunctuation(key: string): string {
   let end = key.length;
-  while (end > 1 && sentenceMarks.has(key[end - 1] ?? '')) end--;
+  while (end > 1 && trailingPunctuation.has(key[end - 1] ?? '')) end--;
   return key.slice(0, end);
 }
 
-/** A link builder that joins with `&`, or encodes its `?` or `#`, leaves the campaign in the path. */
-function withQueryInPlace(address: string) {
+/** Moves a query out of the path. It ends up there when a link builder joins it with `&`, or encodes the `?` or `#`. */
+function splitMisplacedQuery(address: string) {
   const { path, search } = splitAddress(address);
   const at = path.search(/(&|%3F|%23|%26)(amp;)?[a-z_]{1,30}(=|%3D)/i);
   if (at < 0) return { path, search };
-  const stray = new URLSearchParams(decodedAddress(path.slice(at)).slice(1).replaceAll('amp;', ''));
-  return { path: path.slice(0, at), search: `?${stray}${search.replace('?', '&')}` };
+  const misplaced = new URLSearchParams(decodedAddress(path.slice(at)).slice(1).replaceAll('amp;', ''));
+  return { path: path.slice(0, at), search: `?${misplaced}${search.replace('?', '&')}` };
 }
 
 function target({ to, query }: Redirect, search: string, wildcard = ''): string {
@@ -33,8 +33,8 @@ function target({ to, query }: Redirect, search: string, wildcard = ''): string 
 }
 
 /**
- * Says where an address that is moved or misspelt should go, with its query kept.
- * An address that is served is redirected only by a row that names its query, such as `/?p=12`.
+ * Creates a function that gives the redirect for a moved or misspelt address, keeping its query. An address that is
+ * served is redirected only by a row that names its query, such as `/?p=12`.
  */
 export function createRedirector(redirects: Redirect[], served: Iterable<string>) {
   const paths = new Set(served);
@@ -44,37 +44,38 @@ export function createRedirector(redirects: Redirect[], served: Iterable<string>
     exact.set(row.path, [...(exact.get(row.path) ?? []), row]);
   const wildcards = redirects.filter(({ path }) => path.includes('*')).sort((a, b) => b.path.length - a.path.length);
 
-  /** Spares a second redirect, where the carried text misspells one of our own addresses. */
-  function asServed(address: string) {
+  /** Corrects the spelling of a wildcard's target on this site, which saves the visitor a second redirect. */
+  function canonical(address: string) {
     const { path, search, hash } = splitAddress(address);
     const key = pathKey(path);
-    const own = path.startsWith('/') && (byKey.get(key) ?? byKey.get(withoutSentenceMarks(key)));
+    const own = path.startsWith('/') && (byKey.get(key) ?? byKey.get(withoutPunctuation(key)));
     return own ? own.split('/').map(encodeURIComponent).join('/') + search + hash : address;
   }
 
   return (address: string): string | undefined => {
     if (address.length > maxAddressLength) return;
-    const { path, search } = withQueryInPlace(address);
+    const { path, search } = splitMisplacedQuery(address);
     const parameters = new URLSearchParams(search);
     const applies = ({ query }: Redirect) => query.every(([name, value]) => parameters.get(name) === value);
-    const typed = pathKey(path);
+    const requestKey = pathKey(path);
 
-    for (const key of [typed, withoutSentenceMarks(typed)]) {
+    for (const key of [requestKey, withoutPunctuation(requestKey)]) {
       const page = byKey.get(key);
       const row = exact.get(key)?.find((row) => applies(row) && (!page || row.query.length));
       if (row) return target(row, search);
       if (page) return paths.has(splitAddress(address).path) ? undefined : page + search;
     }
     for (const row of wildcards.filter(applies)) {
-      const text = carriedText(row.path, typed, path) ?? carriedText(row.path, withoutSentenceMarks(typed), path);
-      if (text !== undefined) return asServed(target(row, search, text));
+      const text =
+        carriedText(row.path, requestKey, path) ?? carriedText(row.path, withoutPunctuation(requestKey), path);
+      if (text !== undefined) return canonical(target(row, search, text));
     }
   };
 }
 
 export type Redirector = ReturnType<typeof createRedirector>;
 
-/** Where an address ends up, or undefined if it goes round in a loop. */
+/** Follows redirects to the final address. Returns undefined for a loop. */
 export function finalAddress(address: string, redirect: Redirector): string | undefined {
   for (let hop = 0; hop < maxHops; hop++) {
     const { path, search, hash } = splitAddress(address);

@@ -29,18 +29,20 @@ export interface RenderedPage {
   weight: number;
 }
 
-/** The pages above this one, and then itself. A level that has no page has no crumb, since each must be a link. */
+/** A page's breadcrumbs: its ancestors and then itself. A level with no page is skipped, since each crumb is a link. */
 function crumbsFor(path: string, name: string, pages: Page[]) {
-  const above = pages.filter((page) => path !== page.path && (page.path === '/' || path.startsWith(`${page.path}/`)));
-  const crumbs = above.map((page) => ({ path: page.path, name: page.name ?? page.title }));
+  const ancestors = pages.filter(
+    (page) => path !== page.path && (page.path === '/' || path.startsWith(`${page.path}/`)),
+  );
+  const crumbs = ancestors.map((page) => ({ path: page.path, name: page.name ?? page.title }));
   return [...crumbs.sort((a, b) => a.path.length - b.path.length), { path, name }];
 }
 
 /**
- * Renders every page and live article, or takes it from the last time that all it draws on was the same.
- * The articles that wait for their time are given apart, only to be checked.
+ * Renders every page, article and job, reusing the cached result where the inputs are unchanged. Scheduled articles are
+ * returned separately, as `waiting`, to be checked but not served.
  */
-export function renderPages(content: Content, live: Article[], assets: Assets, remember: Memoize) {
+export function renderPages(content: Content, live: Article[], assets: Assets, memoize: Memoize) {
   const shared = sharedOf(content);
   const sharedHash = hashOf(JSON.stringify([shared, assets]));
   const articles = live.map(summaryOf);
@@ -50,7 +52,7 @@ export function renderPages(content: Content, live: Article[], assets: Assets, r
 
   function add(entry: Omit<RenderedPage, 'html' | 'outline' | 'weight'>, inputs: unknown, render: () => string) {
     try {
-      const result = remember(['page', sharedHash, entry, inputs], () => {
+      const result = memoize(['page', sharedHash, entry, inputs], () => {
         const html = render();
         return { html, outline: outlineOf(html), weight: weigh(html) };
       });

@@ -12,20 +12,28 @@ import { renderPages } from './render-pages';
 import { siteFiles } from './site-files';
 import { isMedia } from './snapshot';
 
-/** What the site is made from, whatever the time. */
+/** The inputs to rendering that do not depend on the time. */
 export interface RenderInputs {
   sources: Sources;
   placeholders: Placeholders;
-  look: Appearance;
-  remember: Memoize;
+  appearance: Appearance;
+  memoize: Memoize;
 }
 
-/** The site as it stands at `time`, from the documents as they read then. */
-export function renderSite(read: Content, time: number, { sources, placeholders, look, remember }: RenderInputs) {
-  const content = withTranslations({ ...read, forms: withRevisions(read.forms) }, placeholders, blocks.schema);
+/** Renders the site as it will be at `time`. `documents` must have been read for that same time. */
+export function renderSite(
+  documents: Content,
+  time: number,
+  { sources, placeholders, appearance, memoize }: RenderInputs,
+) {
+  const content = withTranslations(
+    { ...documents, forms: withRevisions(documents.forms) },
+    placeholders,
+    blocks.schema,
+  );
   const live = liveArticles(content.articles, time);
-  const { rendered, waiting, faults: pageFaults } = renderPages(content, live, look.assets, remember);
-  const generated = siteFiles(content, live, rendered, look);
+  const { rendered, waiting, faults: pageFaults } = renderPages(content, live, appearance.assets, memoize);
+  const generated = siteFiles(content, live, rendered, appearance);
   const library = Object.keys(sources).flatMap((file) => (isMedia(file) ? `/${file}` : []));
   const files = [...Object.keys(generated), ...library];
   const links = createLinkCheck(content, rendered, files);

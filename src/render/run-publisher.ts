@@ -8,20 +8,20 @@ const timeout = 10 * 60_000;
 export const runPublisher = (build: string, task: PublishTask, signal?: AbortSignal) =>
   runProgram<SnapshotResult>(build, 'publisher', task, signal);
 
-/** Runs one of a build's programs, which takes one message and answers with one. */
+/** Forks one of a build's programs, sends it the task, and resolves with its one reply. */
 export function runProgram<Result>(build: string, name: string, task: object, signal?: AbortSignal): Promise<Result> {
   const child = fork(join(build, `cli/${name}.js`), {
-    // V8's usual space for young objects would add 30 MB.
+    // V8's default size for the young generation would use 30 MB more memory.
     execArgv: ['--max-semi-space-size=4'],
-    // Otherwise glibc keeps the memory of each picture that it has finished with.
+    // Without these settings, glibc does not return the memory that was used for each picture.
     env: { ...process.env, MALLOC_ARENA_MAX: '2', MALLOC_MMAP_THRESHOLD_: '131072' },
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     timeout,
     signal,
   });
-  let printed = '';
+  let stderr = '';
   child.stderr?.on('data', (chunk) => {
-    printed += chunk;
+    stderr += chunk;
   });
   return new Promise((resolve, reject) => {
     child.once('message', (result) => {
@@ -29,7 +29,7 @@ export function runProgram<Result>(build: string, name: string, task: object, si
       child.disconnect();
     });
     child.on('error', reject);
-    child.on('close', (code, killed) => reject(new Error(`The ${name} stopped (${killed ?? code}). ${printed}`)));
+    child.on('close', (code, killed) => reject(new Error(`The ${name} stopped (${killed ?? code}). ${stderr}`)));
     child.send(task);
   });
 }

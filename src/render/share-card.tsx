@@ -9,7 +9,7 @@ export interface ShareSubject {
   palette: Palette;
 }
 
-/** A picture at the size at which it is shown, with its bytes in `src`. */
+/** A picture resized for the card. `src` is a data URL. */
 export interface Inset {
   src: string;
   width: number;
@@ -37,17 +37,24 @@ function titleStyle(title: string) {
   return { fontSize, lineHeight: 1.08, letterSpacing: -2 };
 }
 
-function drawing(path: KolamPath, look: { scale: number; weight: number; line: string; dots: string }) {
+function drawing(path: KolamPath, options: { scale: number; weight: number; line: string; dots: string }) {
   const { width, height } = path;
   return (
-    <svg aria-hidden="true" viewBox={`0 0 ${width} ${height}`} width={width * look.scale} height={height * look.scale}>
-      <path d={path.line} fill="none" stroke={look.line} strokeWidth={look.weight} strokeLinecap="round" />
-      <path d={path.dots} stroke={look.dots} strokeWidth={look.weight + 2} strokeLinecap="round" />
+    <svg
+      aria-hidden="true"
+      viewBox={`0 0 ${width} ${height}`}
+      width={width * options.scale}
+      height={height * options.scale}
+    >
+      <path d={path.line} fill="none" stroke={options.line} strokeWidth={options.weight} strokeLinecap="round" />
+      <path d={path.dots} stroke={options.dots} strokeWidth={options.weight + 2} strokeLinecap="round" />
     </svg>
   );
 }
 
-/** A title beside its cover, or a kolam in that cover's colours. Satori draws it, so it is flexbox and inline styles. */
+/**
+ * A title beside its cover picture, or beside a kolam if it has none. Satori supports only flexbox and inline styles.
+ */
 export function shareCard({ title, seed, vendor, palette }: ShareSubject, { logo, icon, cover }: Insets) {
   const colours: Record<string, string> = { ...fixedColours, ...palette, brand: palette['brand-on-night'] };
   /** The value of a colour token, from its name or a class made from it. */

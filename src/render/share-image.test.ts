@@ -15,7 +15,7 @@ test('a share image is 1200 by 630, in the colours of the site', async () => {
     expect(tokens).toContain(`--color-${name}: ${value.replace('ffffff', 'fff')};`);
 });
 
-// Two empty boxes would be alike, and so would two signs that were left out.
+// If the fonts lacked these characters, both images would be the same, with empty boxes or with the signs left out.
 test.each([
   ['₹', '→'],
   ['→', '←'],
@@ -26,7 +26,7 @@ test.each([
   expect(await alike(`A ${a}`, 'A ')).toBe(false);
 });
 
-test('what no font holds is never an empty box', async () => {
+test('a character that no font has is never drawn as an empty box', async () => {
   expect(await alike('Launch🚀', 'Launch')).toBe(true);
   expect(await alike('নিরাপত্তা', 'Acme')).toBe(true);
 });

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { loadSharp } from './media/sharp';
 import { type Insets, insetBoxes, type ShareSubject, shareCard, shareSize } from './share-card';
 
-/** In the order of choice. The rupee sign comes with Devanagari, and arrows with the mathematical signs. */
+/** The fonts, in fallback order. The Devanagari font supplies the rupee sign, and the maths font supplies arrows. */
 const faces = [
   ['instrument-sans', 'latin-600'],
   ['instrument-sans', 'latin-ext-600'],
@@ -22,10 +22,10 @@ const loadFonts = () =>
     })),
   );
 
-/** Satori parses the fonts once for each list that it is given. */
+/** The array is reused, because Satori caches its parsed fonts by the array's identity. */
 let fonts: ReturnType<typeof loadFonts> | undefined;
 
-/** The place on disk of each picture that a card shows. */
+/** The file path of each picture that a card shows. */
 export type InsetFiles = Partial<Record<keyof Insets, string>>;
 
 async function insetsFrom(files: InsetFiles): Promise<Insets> {
@@ -42,7 +42,7 @@ async function insetsFrom(files: InsetFiles): Promise<Insets> {
   return insets;
 }
 
-/** The PNG that a link to a page unfurls into. */
+/** Draws the PNG that social networks and chat apps show for a link to a page. */
 export async function shareImage(subject: ShareSubject, files: InsetFiles = {}): Promise<Buffer> {
   fonts ??= loadFonts();
   const [{ default: satori }, sharp, loaded, insets] = await Promise.all([
@@ -63,10 +63,11 @@ export async function shareImage(subject: ShareSubject, files: InsetFiles = {}):
     });
 
   let svg = await draw(subject.title);
-  // No empty boxes: a sign that no font has is left out, and a title in another script gives way to the vendor's name.
+  // A glyph that no font has would be drawn as a box. Such a symbol is dropped, and a title with such letters is
+  // replaced by the vendor's name.
   if (/\p{L}/u.test(missing)) svg = await draw(subject.vendor.name);
   else if (missing) svg = await draw([...subject.title].filter((character) => !missing.includes(character)).join(''));
-  // With a photo in full colour, it would be too heavy for chat apps to show.
+  // A card with a cover photo is reduced to a palette, since in full colour it would be too large for chat apps.
   return sharp(Buffer.from(svg))
     .removeAlpha()
     .png({ palette: Boolean(insets.cover), effort: 2 })

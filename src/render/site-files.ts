@@ -23,10 +23,10 @@ export function siteFiles(
   content: Content,
   live: Article[],
   pages: RenderedPage[],
-  look: Appearance,
+  appearance: Appearance,
 ): Record<string, SiteFile> {
   const { vendor, brand, trialKit } = content;
-  const { palette, pictureAt } = look;
+  const { palette, pictureAt } = appearance;
   const [logo, ownIcon] = [pictureAt(brand.logo), pictureAt(brand.icon)];
   const kolam = kolamIcon(palette.brand);
   const listed = pages.filter(({ meta }) => !meta.unlisted);

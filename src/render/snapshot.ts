@@ -8,22 +8,22 @@ import type { Assets } from '../site/context';
 import type { PageMeta } from '../site/seo/head';
 import { writeAtomicSync } from './file-cache';
 
-/** What a build holds besides its program: all that publishing needs, with no bundler. */
+/** The data that a build ships besides its code. With it, a server can publish without a bundler. */
 export interface Release {
   /** Changes whenever the code or the shipped documents do. */
   id: string;
   assets: Assets;
-  /** The names on the build's cache of the scripts and fonts, by address. */
+  /** The names of the scripts and fonts in the build's cache, keyed by address. */
   assetFiles: Record<string, string>;
   /** `content/` and `site.config.ts`. The text of a file in `media/` is the hash of its bytes. */
   shipped: Sources;
 }
 
-/** What the store holds in place of shipped files. Null removes one. */
+/** The published documents that override or add to the shipped files. Null removes a shipped file. */
 export type Changes = Record<string, string | null>;
 
 export interface SnapshotFile {
-  /** Its name in the cache. */
+  /** The file's name in the cache. */
   name: string;
   compressed?: boolean;
   /** A page's content security policy. */
@@ -40,20 +40,20 @@ export interface QueryPage {
 /** The whole site at one moment. Replacing this one file is what publishes. */
 export interface Snapshot {
   release: string;
-  /** The id of the newest revision in it. */
+  /** The id of the newest revision that the snapshot includes. */
   head: string | null;
   changes: Changes;
-  /** When an article that waits for its time, or a job that closes, makes this snapshot stale. */
+  /** When the snapshot goes stale, because a scheduled article appears or a job closes. */
   dueAt?: number;
   files: Record<string, SnapshotFile>;
-  /** The name in the cache of each file that a document names, by address. Only those in `files` are public. */
+  /** The cache name of each media file that a document refers to, by address. Only those also in `files` are public. */
   media: Record<string, string>;
   redirects: Redirect[];
   shared: Shared;
   assets: Assets;
   articles: ArticleSummary[];
   queryPages: Record<string, QueryPage>;
-  /** Every file in the cache that it was made from or serves. */
+  /** Every cached file that the snapshot serves or was made from. Pruning keeps these files. */
   used: string[];
 }
 

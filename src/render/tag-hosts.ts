@@ -10,10 +10,10 @@ const googleReports = [
   'https://analytics.google.com',
   'https://www.google.com',
 ];
-/** Without Google signals, which the tag is told to leave off. */
+/** The hosts for Google signals are left out, because the tag is configured with that feature off. */
 const google: Hosts = { script: [googleTag], img: googleReports, connect: googleReports };
 
-/** Its pixel is redirected through several of these, and each step must be allowed. */
+/** LinkedIn's pixel is redirected through several of these hosts, and the policy must allow each. */
 const linkedInReports = [
   'https://*.ads.linkedin.com',
   'https://www.linkedin.com',
@@ -23,7 +23,7 @@ const linkedInReports = [
 ];
 const linkedIn: Hosts = { script: ['https://snap.licdn.com'], img: linkedInReports, connect: linkedInReports };
 
-/** SalesIQ is served from one of Zoho's data centres, and reports to others of its hosts there. */
+/** The hosts of Zoho SalesIQ in one data centre. `centre` is the end of their domain, such as `in` or `com`. */
 function salesIq(centre: string): Hosts {
   const own = [`https://salesiq.zoho.${centre}`, `https://salesiq.zohopublic.${centre}`];
   const files = ['https://*.zohocdn.com', `https://*.zohostatic.${centre}`];
@@ -44,7 +44,7 @@ function crm(address: string): Hosts[] {
   return [{ script: [origin], img: [origin], connect: [origin] }, centre ? salesIq(centre) : {}];
 }
 
-/** The hosts that the tags which are set need. Those that an admin adds can be reported to, but serve no script. */
+/** The hosts that the configured tags need. Hosts that an admin adds may receive data, but may not serve scripts. */
 export function tagHosts(vendor: Tracking): Hosts[] {
   if (trackersOf(vendor).length === 0) return [];
   const tags = tagsOf(vendor);

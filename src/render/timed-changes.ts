@@ -2,7 +2,7 @@ import type { Content } from '../content/content';
 import type { Fault } from '../content/fault';
 import { closingTime } from '../content/openings';
 
-/** Something that changes the site with nobody there. */
+/** A change that happens to the site by itself, at a set time. */
 interface TimedChange {
   time: number;
   event: string;
@@ -20,20 +20,20 @@ export function changesAfter(now: number, { articles, jobs }: Content): TimedCha
 }
 
 /**
- * The faults that time will bring, which would stop that change and every publish after it.
- * Each look renders the site, so it looks at the end, and searches for the cause only if that has a fault.
+ * Finds faults that a timed change will cause, since they would block that change and every later publish. Each check
+ * renders the site, so only the final state is checked, and a binary search finds the cause if it fails.
  */
 export function laterFaults(changes: TimedChange[], faultsAt: (time: number) => Fault[]): Fault[] {
   const times = [...new Set(changes.map(({ time }) => time))];
   const faultsAfter = (index: number) => faultsAt(times[index] ?? 0);
-  let [sound, faulty] = [-1, times.length - 1];
-  let faults = times.length ? faultsAfter(faulty) : [];
-  while (faults.length && faulty - sound > 1) {
-    const middle = (sound + faulty) >> 1;
+  let [lastGood, firstBad] = [-1, times.length - 1];
+  let faults = times.length ? faultsAfter(firstBad) : [];
+  while (faults.length && firstBad - lastGood > 1) {
+    const middle = (lastGood + firstBad) >> 1;
     const found = faultsAfter(middle);
-    if (found.length) [faulty, faults] = [middle, found];
-    else sound = middle;
+    if (found.length) [firstBad, faults] = [middle, found];
+    else lastGood = middle;
   }
-  const cause = changes.flatMap(({ time, event }) => (time === times[faulty] ? event : [])).join(' and ');
+  const cause = changes.flatMap(({ time, event }) => (time === times[firstBad] ? event : [])).join(' and ');
   return faults.map((fault) => ({ ...fault, message: `once ${cause}: ${fault.message}` }));
 }

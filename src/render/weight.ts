@@ -3,16 +3,16 @@ import { blocks } from '../site/blocks';
 import type { PageFault } from './locate';
 import type { RenderedPage } from './render-pages';
 
-/** What a first load of 70 KB leaves for the page, after the font and the script. A long read may take 150 KB. */
+/** The bytes left for HTML after the font and script, in a first load of 70 KB, or 150 KB for a long read. */
 const budgets = { page: 35_000, longRead: 115_000 };
 
-const packed = (html: string, quality: number) =>
+const compressedSize = (html: string, quality: number) =>
   brotliCompressSync(html, { params: { [constants.BROTLI_PARAM_QUALITY]: quality } }).length;
 
 /** An upper bound on the download. Only a page that is a little over budget gets the slow, exact compression. */
 export function weigh(html: string): number {
-  const rough = packed(html, 5);
-  return rough > budgets.page && rough < budgets.page * 1.3 ? packed(html, 11) : rough;
+  const estimate = compressedSize(html, 5);
+  return estimate > budgets.page && estimate < budgets.page * 1.3 ? compressedSize(html, 11) : estimate;
 }
 
 export const checkWeights = (pages: RenderedPage[]): PageFault[] =>

@@ -20,7 +20,7 @@ function anchorOf(title: string): string {
   return named?.normalize('NFC') ?? 'section';
 }
 
-/** Gives each heading an id of its own, and lists them. */
+/** Gives each heading a unique id, and returns the table of contents. */
 export function nameHeadings(body: Root): ContentsEntry[] {
   const slugger = new Slugger();
   for (const taken of ['root', 'top', 'main', faqId]) slugger.slug(taken);

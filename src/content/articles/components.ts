@@ -17,16 +17,16 @@ const props = (shape: z.ZodRawShape = {}) =>
   });
 
 interface Component {
-  /** What the editor calls it. */
+  /** The component's name in the editor. */
   label: string;
   props: z.ZodObject;
-  /** The only component that it may hold. */
+  /** The only component allowed as a child. */
   holds?: string;
-  /** It stands inside a sentence. */
+  /** Whether the component is used inside a sentence. */
   inline?: boolean;
-  /** It holds nothing. */
+  /** Whether the component takes no children. */
   empty?: boolean;
-  /** It cannot be inside anything else. */
+  /** Whether the component is allowed only at the top level. */
   outermost?: boolean;
 }
 
@@ -37,7 +37,7 @@ const tone = z
   .enum(['threat', 'safe'], 'must be threat or safe')
   .meta({ title: 'Mark as', labels: { threat: 'Risk', safe: 'Defence' } });
 
-/** What an article may use. */
+/** The components that an article may use. */
 export const components = new Map<string, Component>(
   Object.entries({
     Name: { label: 'Our name', props: props(), inline: true, empty: true },
@@ -71,5 +71,5 @@ export const components = new Map<string, Component>(
 /** The component that a part such as Step belongs in. */
 export const holderOf = (name: string | null) => [...components].find(([, { holds }]) => holds === name)?.[0];
 
-/** The articles that a Resources names. */
+/** Splits the `slugs` attribute of `<Resources>`. */
 export const slugsIn = (slugs: unknown): string[] => String(slugs).match(/[^\s,]+/g) ?? [];

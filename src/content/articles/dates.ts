@@ -4,7 +4,7 @@ import { indiaOffset } from '../../lib/time-zones';
 const written =
   /^(\d{4}-\d\d-\d\d)(?:[T ]+(\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)? *(?:IST|(Z|UTC)|([+-]\d\d):?(\d\d))?)?$/i;
 
-/** A day stays as it is. A time gets its seconds and its zone, which is India's unless another is written. */
+/** Converts a date with a time to ISO 8601, in India's zone unless another is written. A date alone is unchanged. */
 function inStandardForm(value: string): string {
   const [, day, hour, minute, second = '00', utc, zoneHour, zoneMinute] = value.match(written) ?? [];
   if (!hour) return value;

@@ -8,7 +8,7 @@ export function withShortClaims(placeholders: Placeholders): Placeholders {
   return { ...Object.fromEntries(claims.map(([key, value]) => [key.slice('claim.'.length), value])), ...placeholders };
 }
 
-/** Turns the vendor's facts and claims into plain text, and drops the writer's notes. */
+/** Replaces placeholders and claims with their text, and removes the writer's comments. */
 export function fillIn(body: Root, placeholders: Placeholders, report: ReportAt) {
   function filled(node: RootContent, key: string, fault: string) {
     if (!Object.hasOwn(placeholders, key)) report(fault, node);

@@ -18,7 +18,7 @@ export interface ArticleDetails {
   author?: Author;
   cta?: Pitch;
   related: ArticleSummary[];
-  /** Those that its Resources name, unless they are held back. */
+  /** The live articles that its `<Resources>` components link to. */
   resources: ArticleSummary[];
 }
 
@@ -26,7 +26,7 @@ const relatedCount = 4;
 
 export const newestFirst = (a: Article, b: Article) => timeOf(b.published) - timeOf(a.published);
 
-/** In the order of the index, without drafts and those not yet due. */
+/** The published articles, in the order of the blog index. Drafts and scheduled articles are left out. */
 export function liveArticles(all: Record<string, Article>, now: number): Article[] {
   const place = ({ front }: Article) => front ?? Number.MAX_SAFE_INTEGER;
   return Object.values(all)
@@ -34,7 +34,7 @@ export function liveArticles(all: Record<string, Article>, now: number): Article
     .sort((a, b) => place(a) - place(b) || newestFirst(a, b));
 }
 
-/** An article may give its author's file name or the author's own. */
+/** Finds an article's author, by either the author's file name or their full name. */
 export const authorOf = ({ author }: Pick<Article, 'author'>, authors: Content['authors']) =>
   Object.entries(authors).find(([id, { name }]) => author === id || author === name)?.[1];
 
@@ -58,7 +58,9 @@ function faultsOf(article: Article, content: Content): Omit<Fault, 'file'>[] {
   return faults;
 }
 
-/** Checks what articles say of other documents. Those not yet due are checked too, since they go live unattended. */
+/**
+ * Checks articles' references to other documents. Scheduled articles are checked too, since they go live unattended.
+ */
 export function checkArticles(content: Content, live: Article[]): Fault[] {
   const checked = [...new Set([...live, ...Object.values(content.articles).filter(({ draft }) => !draft)])];
   return checked.flatMap((article) => {
@@ -78,7 +80,7 @@ export function summaryOf(article: Article): ArticleSummary {
 const withSlugs = (slugs: string[], live: Article[]) =>
   slugs.flatMap((slug) => live.find((other) => other.slug === slug) ?? []);
 
-/** The articles that it names, then the newest that share a tag, so a new article is linked from older ones. */
+/** The articles named in `related`, then the newest that share a tag, so that older articles link to a new article. */
 function relatedTo({ slug, tags, related }: Article, live: Article[]): Article[] {
   const similar = live
     .map((other) => ({ other, shared: other.tags.filter((tag) => tags.includes(tag)).length }))

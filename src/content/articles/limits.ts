@@ -1,7 +1,7 @@
 import type { Nodes } from 'mdast';
 import type { Report } from '../fault';
 
-// The parser's time grows with the square of each of these.
+// These are limited because the Markdown parser takes quadratic time in lines, markup characters and nesting.
 const mostLines = 5000;
 const mostMarks = 2000;
 const tooDeep = /^(?:[ \t]*(?:>|[-*+] |\d{1,9}[.)] )){21}|^[ \t]{100,}[-*+\d]/;
@@ -26,7 +26,7 @@ export function withinLimits(lines: string[], report: Report): boolean {
   });
 }
 
-/** A node that lies deeper than the steps after parsing can safely follow. */
+/** Finds a node that is nested too deeply for the recursive steps that follow parsing. */
 export function buriedIn(tree: Nodes): Nodes | undefined {
   let level = [tree];
   for (let depth = 0; depth < 60; depth++)

@@ -72,7 +72,7 @@ function parseMdx(source: string, report: Report): Root {
   return tree;
 }
 
-/** Says in plain words why the parser gave up. */
+/** Reports a parser error in words that a writer understands. */
 function explain(error: Error & { line?: number; source?: string; ruleId?: string }, report: Report) {
   const { message, source, ruleId } = error;
   if (error instanceof RangeError) return report(tooNested);
@@ -90,12 +90,12 @@ function explain(error: Error & { line?: number; source?: string; ruleId?: strin
   report(`<${name}> is not closed. Put </${name}> on the same line, or give each of the two a line of its own`, place);
 }
 
-/** Nothing is evaluated: `.mdx` adds only our components, placeholders and notes to Markdown. */
+/** Parses an article's body without evaluating anything: `.mdx` adds only our components, placeholders and comments. */
 export function parseMarkdown(lines: string[], format: 'md' | 'mdx', report: Report): Root | undefined {
   if (!withinLimits(lines, report)) return;
   const tidied = tidyMarkdown(lines);
   const source = hideTypedMarks(tidied.flat().join('\n'));
-  // Tidying adds lines, and whatever is said of a line must name the file's.
+  // `tidyMarkdown` adds lines, so line numbers are mapped back to those of the file.
   const origins = tidied.flatMap((own, index) => own.map(() => index + 1));
   const inFile = (line: number) => origins[line - 1] ?? lines.length;
   const reportInFile: Report = (message, place) => report(message, place?.line ? { line: inFile(place.line) } : place);

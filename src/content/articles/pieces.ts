@@ -1,7 +1,9 @@
 import type { Definition, List, Root, RootContent, Table } from 'mdast';
 import { isElement, pictureIn, propsOf, textOf, walk } from './syntax';
 
-/** A body as it is kept and rendered. A tag in small letters is HTML's, and the others are components. */
+/**
+ * A node of an article's body, as it is cached and rendered. Lower-case tags are HTML, and the others are components.
+ */
 export type Piece = string | Part;
 
 export interface Part {
@@ -30,7 +32,7 @@ function part(tag: string, children: Piece[], given: Record<string, unknown> = {
 const withoutParagraphs = (blocks: RootContent[]) =>
   blocks.flatMap((block): RootContent[] => (block.type === 'paragraph' ? block.children : [block]));
 
-/** Keeps of a checked tree only what rendering needs. */
+/** Reduces a validated Markdown tree to what rendering needs. */
 export function piecesOf(tree: Root): Piece[] {
   const seen = { table: 0, code: 0 };
   const definitions = new Map<string, Definition>();

@@ -150,7 +150,7 @@ describe.each(['printers.mdx', 'printers.md'])('in %s', (file) => {
     expect(readSource(source, file)).toContain(`:${line}: the link "Q4 Report.pdf" must be a whole address`);
   });
 
-  test('no body throws, runs or is answered in a parser’s words', () => {
+  test('no body causes an exception, runs code or gets a raw parser message', () => {
     const marks = [...'<>{}/*`|-[]()"\\•#!', ' ', '\n', '\n\n', 'a', '{/*', '*/}', '{name}', 'import ', '<img src=x>'];
     const tags = ['<Note title="a">', '</Note>', '<Note ', '<Flow caption="a">', '</Flow>', '<Step title="a">b</Step>'];
     fc.assert(

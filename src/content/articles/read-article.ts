@@ -21,13 +21,13 @@ export interface Article extends FrontMatter {
   contents: ContentsEntry[];
   minutes: number;
   quotedClaims: string[];
-  /** The other articles that its Resources name. */
+  /** The articles that this article's `<Resources>` components link to. */
   resources: { slug: string; line?: number }[];
 }
 
 const wordsPerMinute = 200;
 
-/** The fields and the body, each with blank lines for the rest of the file, so that line numbers are the file's. */
+/** Splits front matter from body. Each is padded with blank lines, so that its line numbers match the file's. */
 export function splitArticle(lines: string[], report: Report) {
   const isRule = (line = '') => line.trimEnd() === '---';
   const first = lines.findIndex((line) => line.trim());
@@ -44,12 +44,12 @@ export function splitArticle(lines: string[], report: Report) {
     first,
     last,
     fields: lines.slice(0, last).map((line, index) => (index > first ? line : '')),
-    // Text pasted from a word processor brings no-break spaces, and Markdown sees no heading or list before one.
+    // Text from a word processor has no-break spaces, and Markdown needs a plain space after a heading or list marker.
     body: lines.map((line, index) => (index > last ? line.replaceAll('\u00A0', ' ') : '')),
   };
 }
 
-/** Markdown takes lines such as `<Step>text</Step>` for a paragraph. They are blocks. */
+/** Markdown parses lines such as `<Step>text</Step>` as a paragraph. This turns them into block elements. */
 export function liftBlocks(node: RootContent): RootContent | RootContent[] {
   if (node.type !== 'paragraph') return node;
   const parts = node.children.filter((child) => child.type !== 'text' || child.value.trim());

@@ -3,7 +3,7 @@ import type { MdxJsxFlowElement, MdxJsxTextElement } from 'mdast-util-mdx-jsx';
 
 export type Element = MdxJsxFlowElement | MdxJsxTextElement;
 
-/** Notes a fault at a node's line. */
+/** Reports a fault at a node's line. */
 export type ReportAt = (message: string, at: Nodes) => void;
 
 export const isElement = (node: Nodes): node is Element =>
@@ -12,7 +12,7 @@ export const isElement = (node: Nodes): node is Element =>
 export const propsOf = ({ attributes }: Element): Record<string, unknown> =>
   Object.fromEntries(attributes.map((prop) => ['name' in prop ? prop.name : '...', prop.value]));
 
-/** Calls `visit` for each node under `parent`, with those that hold it, nearest first. */
+/** Calls `visit` for each node under `parent`, with the node's ancestors, nearest first. */
 export function walk(parent: Nodes, visit: (node: RootContent, holders: Nodes[]) => void, above: Nodes[] = []) {
   if (!('children' in parent)) return;
   const holders = [parent, ...above];
@@ -37,7 +37,7 @@ export function textOf(node: Nodes): string {
   return 'value' in node ? node.value : ' ';
 }
 
-/** The picture that is all of a paragraph. */
+/** The picture in a paragraph that contains nothing else. */
 export function pictureIn(node: Nodes): Image | undefined {
   const [only, other] = node.type === 'paragraph' ? node.children : [];
   return only?.type === 'image' && !other ? only : undefined;

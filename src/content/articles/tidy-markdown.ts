@@ -1,6 +1,6 @@
 import { asListItem, endsList, isLabelled, isWordItem, tabbedRows } from './word-text';
 
-// Mends what people type and paste into what Markdown expects.
+// Converts what people type and paste, such as Word's lists and tables, into valid Markdown.
 
 const fence = /^[\s>]*(?:[-*+] +|\d+[.)] +)?(`{3,}(?=[^`]*$)|~{3,})/;
 
@@ -18,7 +18,7 @@ const keepPipesInCode = (row: string) =>
 
 const asRow = (cells: string[]) => `| ${cells.map((cell) => cell.replace(/(?<!\\)\|/g, '\\|')).join(' | ')} |`;
 
-/** For each line, the lines that take its place. */
+/** Returns, for each input line, the lines that replace it. */
 export function tidyMarkdown(lines: string[]): string[][] {
   let openFence = '';
   let columns = 0;

@@ -1,6 +1,7 @@
-// Markdown gives a meaning to some marks that are plainly text. Each is hidden from the parser behind a stand-in.
+// Some characters that Markdown treats as syntax are clearly text, as in a Windows path. They are swapped for stand-in
+// characters during parsing.
 
-/** Control characters, which no document may hold and no character reference can give. */
+/** The stand-ins are control characters, which cannot occur in a document or come from a character reference. */
 const standIns = { '\\': '\u0080', '*': '\u0081', ' ': '\u0082', _: '\u0083' };
 
 const hide = (mark: keyof typeof standIns) => (text: string) => text.replaceAll(mark, standIns[mark]);
@@ -16,13 +17,16 @@ const pathStart = oneOf(
 );
 const windowsPath = new RegExp(`(?:${pathStart})${pathRest.source}`, 'g');
 
-/** Before a mark that needs no escape there. Markdown's writers do escape the dot of `view.exe`, as they do `www.`. */
+/**
+ * Matches a backslash before punctuation that needs no escape, and so is a path separator. `w\.` is excluded, because
+ * Markdown serialisers escape the dot of `www.` and of `view.exe`.
+ */
 const separator = /\\(?=[$%,;?'^+=-]|(?<=\w\\)\{[\dA-F]{4,8}-|\.\w*\\[a-z\d])|(?<!w)\\(?=\.)/gi;
 
-/** As in `C:\Users\*\Downloads\*.exe`. */
+/** Matches a wildcard in a path, as in `C:\Users\*\Downloads\*.exe`. */
 const anyName = /\\\*(?:\.\*|(?=(?:\\\*?)?\.[a-z\d]|\\[a-z]))/gi;
 
-/** Whoever doubles one backslash of a path is writing escapes. */
+/** Protects a path's backslashes, unless one is doubled, which shows that the writer is escaping them already. */
 const keepBackslashes = (path: string) =>
   path.includes('\\\\', 1) || path.startsWith('\\\\\\')
     ? path
@@ -31,10 +35,13 @@ const keepBackslashes = (path: string) =>
         .replace(anyName, (marks) => hide('*')(hide('\\')(marks)))
         .replace(separator, hide('\\'));
 
-/** As in `24*7`, `*.exe,*.dll` and `*.*`. A first `*.exe` is text once no other asterisk can end it. */
+/**
+ * Matches the asterisks of `24*7`, `*.exe,*.dll` and `*.*`. The first of `*.exe,*.dll` is then unpaired, and so is
+ * text.
+ */
 const multiplyOrWildcard = /(?<=\d)\*(?=\d)|(?<=\w[,;/])(?<!&#\w+;)\*(?=\.\w)|(?<=^|[\s(])\*\.\*(?![*\w])/g;
 
-/** As in `__init__.py`. */
+/** Matches the underscored part of a file name such as `__init__.py`. */
 const underscoredFile = /\b__[a-z]+__(?=\.[a-z])/g;
 
 const addressStart = /\/|#|https?:\/\/|mailto:|tel:|www\.|[^()\n]{1,200}\.(?:pdf|png|jpe?g|webp|gif|svg|\w{3}x|zip)\)/;
@@ -43,7 +50,7 @@ const title = /(?: +(?:"[^\n]{0,500}"|'[^\n]{0,500}'|\([^()\n]{0,500}\)))?/.sour
 const linkAddress = new RegExp(`(?<=\\]\\( ?)(?! )${address}(?=${title} *\\))`, 'gi');
 const definedFile = /(?<=^\[[^\]\n]{1,99}\]: )(?:\/|https?:\/\/)[^"'(\n]+\.[a-z]{3,4}$/gim;
 
-/** The text keeps its length, so every place in it stays where it was. */
+/** Swaps in the stand-ins. The text keeps its length, so the parser's positions stay valid. */
 export const hideTypedMarks = (source: string) =>
   source
     .replace(windowsPath, keepBackslashes)
@@ -52,7 +59,7 @@ export const hideTypedMarks = (source: string) =>
     .replace(linkAddress, hide(' '))
     .replace(definedFile, hide(' '));
 
-/** Puts the marks back in every text of a parsed tree, code and settings included. */
+/** Restores the original characters in every string of a parsed tree, including code and attributes. */
 export function restoreTypedMarks(node: object) {
   for (const [key, value] of Object.entries(node)) {
     if (value && typeof value === 'object') restoreTypedMarks(value);

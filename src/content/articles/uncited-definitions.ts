@@ -7,14 +7,17 @@ function asParagraph({ label, url, title, position }: Definition): Paragraph {
   return { type: 'paragraph', position, children: [text(`[${label}]: `), link, ...(title ? [text(` ${title}`)] : [])] };
 }
 
-/** Markdown hides a line such as `[1]: https://…`. One that no link draws on is a source, listed to be read. */
+/**
+ * Markdown hides a definition such as `[1]: https://…`. If no link uses it, the writer is listing a source, so it is
+ * shown.
+ */
 export function showUncitedDefinitions(tree: Root) {
   const cited = new Set<string>();
   walk(tree, (node) => {
     if (node.type === 'linkReference' || node.type === 'imageReference') cited.add(node.identifier);
   });
   rewrite(tree, (node) => {
-    // `[//]: # (words)` is how a note is written in plain Markdown.
+    // `[//]: # (words)` is how a comment is written in plain Markdown.
     if (node.type !== 'definition' || cited.delete(node.identifier) || /^#?$/.test(node.url)) return node;
     return asParagraph(node);
   });

@@ -1,4 +1,4 @@
-// What Word's lists and tables become when they are pasted as plain text.
+// Recognises Word's lists and tables when they are pasted as plain text.
 
 /** Word's bullets, with those of its Symbol and Wingdings fonts, and those of its second level. */
 const bullet =
@@ -6,20 +6,20 @@ const bullet =
 
 const numbered = /^ {0,3}\d+[.)]\t/;
 
-/** Such as `a.`, `(iv)` and `2.1`, which Markdown has no lists for. */
+/** Matches list labels such as `a.`, `(iv)` and `2.1`, which Markdown does not support. */
 const label = /^ {0,3}(\(?(?:[a-z]|[ivx]{2,5})[.)]|\(\d+\)|\d+(?:\.\d+)+\.?)\t+/i;
 
 const markdownItem = /^\s*([-*+]|\d+[.)])\s/;
 
 export const isWordItem = (line: string) => bullet.test(line) || numbered.test(line);
 
-/** It becomes a paragraph that keeps its label, to which the text may refer. */
+/** A labelled line becomes a paragraph that keeps its label, because other text may refer to the label. */
 export const isLabelled = (line: string) => label.test(line);
 
-/** A line that was wrapped, by contrast, is indented or goes on in small letters. */
+/** Whether a line ends a pasted list. A line that is indented or begins in lower case continues the last item. */
 export const endsList = (line: string) => /^[^\s\p{Ll}]/u.test(line) && !bullet.test(line) && !markdownItem.test(line);
 
-/** Four spaces put the second level inside a bullet or a number alike. */
+/** Converts a Word bullet to a Markdown item. An indent of four spaces nests it under either a bullet or a number. */
 export const asListItem = (line: string, inList: boolean) =>
   line.replace(bullet, (_, indent: string, second) => {
     const nested = inList ? '    ' : '   ';
@@ -33,13 +33,13 @@ const isRow = (line: string) =>
   !/^([ >|<]|#+\s)/.test(line) &&
   ![bullet, label, markdownItem].some((pattern) => pattern.test(line));
 
-/** The cells of the table whose first row is at `start`: two or more lines that are parted by tabs. */
+/** The cells of the table whose first row is at `start`. A table is two or more lines of tab-separated cells. */
 export function tabbedRows(lines: string[], start: number): string[][] {
   const head = lines[start] ?? '';
-  // A line that is indented may be code, unless the next is not.
+  // Two tab-indented lines in a row may be code, so they do not start a table.
   if (!isRow(head) || (head.startsWith('\t') && lines[start + 1]?.startsWith('\t'))) return [];
   const width = cellsOf(head).length;
-  // A row may have empty cells, or begin with a number that makes it look like a list's.
+  // A line with the heading's number of cells is a row too, even if it has empty cells or looks like a list item.
   const fits = (line: string) => line.trim() && cellsOf(line).length === width && (width > 2 || line.endsWith('\t'));
   let end = start + 1;
   while (isRow(lines[end] ?? '') || fits(lines[end] ?? '')) end++;

@@ -32,7 +32,7 @@ export function worded(claim: StoredClaim): Claim {
   return { ...claim, value: fill(wording, { figure: decimals ? figure.toFixed(decimals) : figure }) };
 }
 
-/** What may be the ids of claims in a document's sentences: `{claim.id}`, or an article's `{id}` and `<Claim id>`. */
+/** The possible ids of the claims that a text quotes, as `{claim.id}`, or in an article as `{id}` or `<Claim id>`. */
 export const claimsQuotedIn = (text: string) => [
   ...placeholdersIn(text).map((key) => key.replace(/^claim\./, '')),
   ...(text.match(/(?<=<Claim\s{1,9}id=["'])\w+/g) ?? []),

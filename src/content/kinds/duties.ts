@@ -56,16 +56,16 @@ const schema = group('Incident-reporting duties', {
   circumstances: list('Circumstances', group('Circumstance', option), { min: 0, max: 10 }),
   duties: list('Duties', duty),
 }).superRefine(({ organisations, incidents, circumstances, duties }, context) => {
-  const refuse = (path: (string | number)[], message: string) => context.addIssue({ code: 'custom', path, message });
+  const addFault = (path: (string | number)[], message: string) => context.addIssue({ code: 'custom', path, message });
   const expectAmong = (options: { id: string }[], id: string | undefined, ...path: (string | number)[]) => {
     const ids = options.map((each) => each.id);
-    if (id && !ids.includes(id)) refuse(path, `"${id}" must be one of: ${ids.join(', ')}`);
+    if (id && !ids.includes(id)) addFault(path, `"${id}" must be one of: ${ids.join(', ')}`);
   };
 
   for (const [field, options] of Object.entries({ organisations, circumstances }))
     for (const [index, { id }] of options.entries())
       if (options.findIndex((each) => each.id === id) < index)
-        refuse([field, index, 'id'], 'is used twice. Rename one');
+        addFault([field, index, 'id'], 'is used twice. Rename one');
   for (const [index, { ticks }] of incidents.entries()) expectAmong(circumstances, ticks, 'incidents', index, 'ticks');
   for (const [index, each] of duties.entries()) {
     expectAmong(circumstances, each.circumstance, 'duties', index, 'circumstance');

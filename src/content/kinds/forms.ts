@@ -21,10 +21,11 @@ const reserved = [
   ...sourceKeys,
 ];
 // Reserved, because a destination's field map uses them for facts about the lead.
-const mapped = ['leadId', 'formType', 'corrects', 'language'];
+const fieldMapNames = ['leadId', 'formType', 'corrects', 'language'];
 // In the DOM, an input named like a property of its <form> shadows that property.
 const formProperties = ['action', 'method', 'submit', 'reset', 'elements', 'dataset', 'closest', 'id', 'length'];
-export const isKeptName = (name: string) => [...reserved, ...mapped, ...formProperties].includes(name) || name in {};
+export const isKeptName = (name: string) =>
+  [...reserved, ...fieldMapNames, ...formProperties].includes(name) || name in {};
 
 const option = group('Choice', {
   label: line('Text', { max: 200 }),
@@ -52,10 +53,10 @@ const field = group('Field', {
   if (isStandard(name) && type) fault('type', `must be left out, because ${name} is a standard field`);
   if (!isStandard(name) && !type) fault('type', `is needed, because ${name} is not a standard field`);
   if (!isStandard(name) && !label) fault('label', 'is missing');
-  const chosen = type?.startsWith('choice') || name === 'industry';
-  // The jobs give a position its choices, and it may add others.
-  if (name !== 'position' && chosen !== Boolean(options))
-    fault('options', chosen ? 'is missing' : 'belongs only to a field of choices');
+  const needsOptions = type?.startsWith('choice') || name === 'industry';
+  // `position` gets its options from the jobs, so options of its own are allowed but not required.
+  if (name !== 'position' && needsOptions !== Boolean(options))
+    fault('options', needsOptions ? 'is missing' : 'belongs only to a field of choices');
   const values = options?.map((option) => valueOfOption(option).toLowerCase()) ?? [];
   if (new Set(values).size < values.length) fault('options', 'holds the same choice twice');
   if (type === 'choices' && values.some((value) => value.includes(';')))
@@ -76,11 +77,12 @@ const download = group(
   'The visitor gets it at once and by mail. It has no public address.',
 );
 
-/** `3 pm`, `3.30PM` and `9:30` as a 24-hour clock shows them. */
-function onTheClock(typed: string): string {
-  const [, hour, minute, half] = /^(\d\d?)(?:[:.](\d\d))?(?::00)? *(?:([ap])\.?m\.?)?(?: *IST)?$/i.exec(typed) ?? [];
-  if (!(minute || half) || (half && Number(hour) > 12)) return typed;
-  const hours = half ? (Number(hour) % 12) + (half.toLowerCase() === 'p' ? 12 : 0) : Number(hour);
+/** Converts times such as `3 pm`, `3.30PM` and `9:30` to 24-hour HH:MM. Other text is returned unchanged. */
+function to24Hour(typed: string): string {
+  const [, hour, minute, meridiem] =
+    /^(\d\d?)(?:[:.](\d\d))?(?::00)? *(?:([ap])\.?m\.?)?(?: *IST)?$/i.exec(typed) ?? [];
+  if (!(minute || meridiem) || (meridiem && Number(hour) > 12)) return typed;
+  const hours = meridiem ? (Number(hour) % 12) + (meridiem.toLowerCase() === 'p' ? 12 : 0) : Number(hour);
   return `${`${hours}`.padStart(2, '0')}:${minute ?? '00'}`;
 }
 
@@ -90,7 +92,7 @@ const event = group(
     title: line('Name of the event', { max: 200 }),
     date: date('Date'),
     time: line('Time in India', { help: 'Such as 15:30, or 3:30 pm.', untranslated: true })
-      .overwrite(onTheClock)
+      .overwrite(to24Hour)
       .regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'must be a time, such as 15:30 or 3:30 pm'),
     minutes: number('Length in minutes', { min: 5, max: 10_000, help: '60, unless set.' }).optional(),
     link: line('Joining link', { max: 1000, help: 'Only those who register see it.', untranslated: true })
@@ -144,7 +146,7 @@ const schema = group('Form', {
   if (repeated) fault('fields', `has two fields named ${repeated}`);
   if (!fields.some(({ name, optional }) => name === 'email' && !optional))
     fault('fields', 'needs a required email field: it is how a person is answered, found and erased');
-  // Each tick is a part of the request, and the server reads only so many.
+  // Each ticked box is one part of a multipart request, and the server limits the number of parts.
   if (fields.flatMap(({ type, options = [] }) => (type === 'choices' ? options : [])).length > 50)
     fault('fields', 'has room for 50 boxes at most, over all its questions with several choices');
   if ((kind === 'subscription') !== Boolean(list)) fault('list', 'is needed for a subscription, and only for one');
@@ -156,9 +158,9 @@ const schema = group('Form', {
 export const forms = {
   ...yamlFolder('Forms', 'forms', schema),
   read(text: string, context: ReadContext): Form | undefined {
-    const read = readYaml(text, schema, context);
-    if (!read) return;
-    const form = { id: context.name, ...read };
+    const data = readYaml(text, schema, context);
+    if (!data) return;
+    const form = { id: context.name, ...data };
     for (const { field, message } of releasedFaults(form))
       context.report(message, { field: [field], line: parseYaml(text, context.report)?.lineOf([field]) });
     return form;

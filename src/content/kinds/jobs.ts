@@ -43,7 +43,7 @@ export const careersPath = '/careers';
 export const jobPath = (slug: string) => `${careersPath}/${slug}`;
 export const formOfJob = ({ form = 'career' }: Job) => form;
 
-/** The last second of its last day. */
+/** The last second at which a job takes applications, if it has a closing date. */
 export const closingOf = ({ closes }: Job) => closes && `${closes}T23:59:59${indiaOffset}`;
 
 export const jobs = {

@@ -28,7 +28,7 @@ export const pageSchema = (block: ReadContext['block']) =>
   group('Page', { ...pageFields, blocks: list('Blocks', block) });
 
 export type Page = z.output<ReturnType<typeof pageSchema>> & {
-  /** Set on a page that is made from another and its translation. */
+  /** Set on a page that is generated from an English page and its translation. */
   translation?: { file: string; byModel: boolean };
   quotedClaims?: string[];
 };

@@ -6,18 +6,18 @@ import { isSafeLink } from '../fields';
 import type { ReadContext } from '../kind';
 
 export interface Redirect {
-  /** As `pathKey` spells it. A `*` stands for any text. */
+  /** The old path, in the form that `pathKey` returns. A `*` matches any text. */
   path: string;
   /** Parameters that the request must have, as in `/?p=12`. */
   query: [string, string][];
-  /** A `*` is replaced by what the `*` of the old address stood for. */
+  /** The new address. A `*` in it is replaced by the text that the `*` of the old address matched. */
   to: string;
   line: number;
 }
 
 const maxLength = 2000;
 const origin = /^(https?:)?\/\/[^/?#]*/i;
-/** `www.example.com/old`, but not `old.html`. */
+/** Matches a host without a scheme, as in `www.example.com/old`, but not `old.html`. */
 const bareHost = /^(www\.[^/?#]+|[a-z0-9-]+(\.[a-z0-9-]+)+(?=\/))/i;
 
 function oldAddress(typed: string): Pick<Redirect, 'path' | 'query'> {
@@ -27,10 +27,10 @@ function oldAddress(typed: string): Pick<Redirect, 'path' | 'query'> {
 }
 
 function newAddress(typed: string, host = ''): string {
-  const whole = bareHost.test(typed) ? `https://${typed}` : typed;
-  const ours = URL.parse(whole)?.host.replace(/^www\./, '') === host.replace(/^www\./, '');
-  if (ours) return whole.replace(origin, '').replace(/^\/?/, '/');
-  return /^([a-z]+:|\/)/i.test(whole) ? whole : `/${whole}`;
+  const absolute = bareHost.test(typed) ? `https://${typed}` : typed;
+  const isOwnHost = URL.parse(absolute)?.host.replace(/^www\./, '') === host.replace(/^www\./, '');
+  if (isOwnHost) return absolute.replace(origin, '').replace(/^\/?/, '/');
+  return /^([a-z]+:|\/)/i.test(absolute) ? absolute : `/${absolute}`;
 }
 
 function rowFault(from: string, to: string, target: string): string | undefined {
@@ -117,14 +117,14 @@ const readRedirectRows = (text: string, report: Report) => redirectRowsIn(parseS
 
 /** The rows for the editor's table. Undefined if a line cannot be read, since saving the table would drop it. */
 export function redirectTable(text: string): RedirectRow[] | undefined {
-  let sound = true;
+  let isValid = true;
   const rows = readRedirectRows(text, () => {
-    sound = false;
+    isValid = false;
   });
-  return sound ? rows : undefined;
+  return isValid ? rows : undefined;
 }
 
-/** The same for all spellings of one old address. */
+/** A key that is the same for all spellings of one old address. */
 export const oldAddressKey = (from: string) => JSON.stringify(oldAddress(from));
 
 function read(text: string, { placeholders, report }: ReadContext): Redirect[] {

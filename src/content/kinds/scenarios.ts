@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { choice, code, group, line, list, nameFrom, paragraph } from '../fields';
 import { yamlFolder } from '../kind';
 
-/** What an action could cost the business. The mode decides by it whether a person is asked. */
+/** What an action could cost the business. The tour's response mode uses it to decide whether to ask for approval. */
 const impact = choice('Impact', {
   routine: 'Narrow, and can be undone',
   disruptive: 'Interrupts work',
@@ -19,7 +19,7 @@ const signal = group('Signal', {
   technique: group('ATT&CK technique', { id: line('Number'), name: line('Name') }),
 });
 
-const alone = 'Speak of this one thing alone: the sentence is shown beside any of the others.';
+const standaloneHelp = 'Speak of this one thing alone: the sentence is shown beside any of the others.';
 
 const hold = group(
   'Hold',
@@ -29,7 +29,7 @@ const hold = group(
     stopped: line('Once an action has taken it away'),
     kept: line('Once every such action is rejected'),
   },
-  alone,
+  standaloneHelp,
 );
 
 const stake = group(
@@ -39,7 +39,7 @@ const stake = group(
     safe: line('While you have it'),
     lost: line('Once an action has cost it'),
   },
-  alone,
+  standaloneHelp,
 );
 
 const action = group('Action', {
@@ -61,23 +61,24 @@ const schema = group('Attack in the tour', {
   stakes: list('What a response could cost you', stake, { min: 0, max: 6 }).default([]),
   actions: list('Proposed actions', action, { max: 6 }),
 }).superRefine(({ lanes, signals, holds, stakes, actions }, context) => {
-  const refuse = (path: (string | number)[], message: string) => context.addIssue({ code: 'custom', path, message });
+  const addFault = (path: (string | number)[], message: string) => context.addIssue({ code: 'custom', path, message });
   for (const [index, { lane }] of signals.entries())
-    if (!lanes.includes(lane)) refuse(['signals', index, 'lane'], `must be one of: ${lanes.join(', ')}`);
+    if (!lanes.includes(lane)) addFault(['signals', index, 'lane'], `must be one of: ${lanes.join(', ')}`);
 
-  for (const [field, things, verb, done] of [
+  for (const [field, entries, verb, done] of [
     ['holds', holds, 'stops', 'taken away by'],
     ['stakes', stakes, 'costs', 'a cost of'],
   ] as const) {
-    const ids = things.map(({ id }) => id);
+    const ids = entries.map(({ id }) => id);
     for (const [index, id] of ids.entries()) {
-      if (ids.indexOf(id) < index) refuse([field, index, 'id'], 'is used twice. Rename one');
+      if (ids.indexOf(id) < index) addFault([field, index, 'id'], 'is used twice. Rename one');
       if (!actions.some((action) => action[verb]?.includes(id)))
-        refuse([field, index, 'id'], `is not ${done} any action (${verb}). Add it to one, or remove it`);
+        addFault([field, index, 'id'], `is not ${done} any action (${verb}). Add it to one, or remove it`);
     }
     for (const [index, action] of actions.entries())
       for (const id of action[verb] ?? [])
-        if (!ids.includes(id)) refuse(['actions', index, verb], `"${id}" is not among the ${field}: ${ids.join(', ')}`);
+        if (!ids.includes(id))
+          addFault(['actions', index, verb], `"${id}" is not among the ${field}: ${ids.join(', ')}`);
   }
 });
 

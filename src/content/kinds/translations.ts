@@ -15,14 +15,14 @@ export const translatedLanguages = {
   te: 'Telugu',
 };
 
-const asTyped = (title: string) => z.string('is missing').trim().min(1, 'is empty').max(20_000).meta({ title });
+const rawText = (title: string) => z.string('is missing').trim().min(1, 'is empty').max(20_000).meta({ title });
 
 const schema = group('Translation', {
   lang: choice('Language', translatedLanguages),
   page: code('Page', 'Without one, it translates the menus, forms and messages that all pages share.').optional(),
   byModel: flag('A language model translated it', 'The page says so, until the translation is reviewed.'),
   reviewed: flag('A fluent reader has reviewed it'),
-  texts: list('Texts', group('Text', { original: asTyped('English'), text: asTyped('Translation') }), {
+  texts: list('Texts', group('Text', { original: rawText('English'), text: rawText('Translation') }), {
     min: 0,
     max: 5000,
   }).default([]),
@@ -33,7 +33,7 @@ export type Translation = z.output<typeof schema>;
 export const translationFile = ({ lang, page }: Pick<Translation, 'lang' | 'page'>) =>
   `translations/${page ? `${lang}-${page}` : lang}.yaml`;
 
-/** As it stands, unchecked, for the editor. */
+/** Reads a translation without validating it, for the editor. */
 export function readTranslation(text: string): Translation {
   const { texts, ...rest } = Object(parseYaml(text, () => {})?.data);
   const entries = Array.isArray(texts) ? texts : [];
@@ -41,24 +41,28 @@ export function readTranslation(text: string): Translation {
 }
 
 function placeholderFault({ original, text }: Translation['texts'][number], { placeholders }: ReadContext) {
-  const [given, kept] = [placeholdersIn(original), placeholdersIn(text)];
+  const [inOriginal, inTranslation] = [placeholdersIn(original), placeholdersIn(text)];
   const isKnown = (key: string) => Object.hasOwn(placeholders, key);
-  const unknown = kept.find((key) => !given.includes(key) && !isKnown(key));
+  const unknown = inTranslation.find((key) => !inOriginal.includes(key) && !isKnown(key));
   if (unknown) return `{${unknown}} is not a placeholder. Copy it from the English, untranslated`;
-  const lost = given.find((key) => !kept.includes(key) && !isKnown(key));
-  return lost && `{${lost}} is missing. Copy it from the English, untranslated`;
+  const missing = inOriginal.find((key) => !inTranslation.includes(key) && !isKnown(key));
+  return missing && `{${missing}} is missing. Copy it from the English, untranslated`;
 }
 
-/** A table of texts, laid over its original. So the two always share one layout, and a changed text is noticed. */
+/**
+ * A translation is a table from English texts to translated texts, applied to the English document. Both languages
+ * therefore share one layout, and an English text that changes shows up as untranslated.
+ */
 export const translations = {
   ...yamlFolder('Translations', 'translations', schema),
   read(text: string, context: ReadContext): Translation | undefined {
-    const read = readYaml(text, schema, { ...context, placeholders: {} });
-    if (read && translationFile(read) !== context.file) context.report(`must be named ${translationFile(read)}`);
-    for (const [index, entry] of read?.texts.entries() ?? []) {
+    const translation = readYaml(text, schema, { ...context, placeholders: {} });
+    if (translation && translationFile(translation) !== context.file)
+      context.report(`must be named ${translationFile(translation)}`);
+    for (const [index, entry] of translation?.texts.entries() ?? []) {
       const message = placeholderFault(entry, context);
       if (message) context.report(message, { field: ['texts', index, 'text'] });
     }
-    return read;
+    return translation;
   },
 };

@@ -1,7 +1,7 @@
 import { group, link, list } from '../fields';
 import { yamlFile } from '../kind';
 
-// Always another site's, so it is typed and searched as text, with no list of our own pages to pick from.
+// These links always lead to other sites, so the editor shows a plain text box instead of the page picker.
 const address = link('Address').meta({ control: 'line', untranslated: true });
 
 const schema = group(

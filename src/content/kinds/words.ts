@@ -34,7 +34,7 @@ const schema = group("The interface's words", {
 
 export type Words = z.output<typeof schema>;
 
-/** One document for each language, named by its code. */
+/** The interface's labels and messages, in one document for each language, named by its language code. */
 export const words = {
   ...yamlFolder("The interface's words", 'words', schema),
   help: 'Labels and messages, such as those of forms',

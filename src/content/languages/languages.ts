@@ -7,9 +7,9 @@ export const defaultLanguage = 'en';
 export interface Language {
   /** The menus, forms, claims and the like, translated. */
   documents: Partial<Omit<Shared, 'languages'>>;
-  /** The address of each translated page, by that of its original. */
+  /** The address of each translated page, keyed by the address of its English original. */
   addresses: Record<string, string>;
-  /** The address of every page in it, translated or written in it. */
+  /** The address of every page in this language, whether translated or written in it. */
   paths: string[];
 }
 
@@ -26,15 +26,15 @@ export const wordsIn = (shared: Shared, lang = defaultLanguage) => {
   return words[Object.hasOwn(words, lang) ? lang : defaultLanguage] as Shared['words'][string];
 };
 
-/** The form in a language. Only today's revision is translated, so an earlier one is given in English. */
+/** The form in a language. Only the current revision is translated, so an earlier revision stays in English. */
 export function formIn(shared: Shared, form: Form, lang?: string): Form {
   const translated = lang ? findForm(inLanguage(shared, lang).forms, form.id) : undefined;
   return translated && translated.revision === form.revision ? translated : form;
 }
 
-/** A language named in an address, if the site has it. */
-export const knownLanguage = ({ languages = {} }: Shared, named: unknown) =>
-  Object.keys(languages).find((lang) => lang === named);
+/** Returns the language code from a request, if the site has that language. */
+export const knownLanguage = ({ languages = {} }: Shared, code: unknown) =>
+  Object.keys(languages).find((lang) => lang === code);
 
 /** Undefined for a page in English. */
 export const languageOfPage = ({ languages = {} }: Pick<Shared, 'languages'>, path = '') =>
@@ -50,6 +50,6 @@ export function versionsOf({ languages = {} }: Pick<Shared, 'languages'>, path: 
   return { [defaultLanguage]: original, ...Object.fromEntries(translated) };
 }
 
-/** As speakers of `readIn` call it. */
+/** The name of the language `lang`, written in the language `readIn`. */
 export const languageName = (lang: string, readIn = lang) =>
   new Intl.DisplayNames([readIn], { type: 'language' }).of(lang) ?? lang;

@@ -77,7 +77,7 @@ function sharedParts(sources: Sources, lang: string, block: ReadContext['block']
   });
 }
 
-/** All that a translation can cover, each text once, with the needed ones first. */
+/** Every text that a translation can cover, without duplicates, and with the needed texts first. */
 export function originalsOf(
   { lang, page }: { lang: string; page?: string },
   sources: Sources,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-/** Given each text of a document with its field's description, and gives what takes its place. */
+/** Receives each string of a document with its field's metadata, and returns the replacement. */
 export type TextVisitor = (text: string, field: z.GlobalMeta) => string;
 
 const isRecord = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
@@ -12,7 +12,7 @@ function optionFor({ options }: z.ZodUnion, value: unknown) {
   return nested.find(isNamed) ?? nested.find((option) => z.safeParse(option, value).success);
 }
 
-/** A copy of a document with each of its texts visited. What the schema does not describe stays as it is. */
+/** Copies a document, replacing each string by the visitor's result. Values outside the schema are left unchanged. */
 export function mapTexts<Value>(schema: z.core.$ZodType | undefined, value: Value, visit: TextVisitor): Value {
   const inner = (innerSchema: z.core.$ZodType | undefined) => mapTexts(innerSchema, value, visit);
   if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault) return inner(schema.unwrap());

@@ -9,7 +9,7 @@ import { type Translation, translationFile } from '../kinds/translations';
 import { defaultLanguage, type Language, pathIn } from './languages';
 import { isWording, mapTexts, type TextVisitor } from './texts';
 
-/** A choice is stored as the same value in every language. */
+/** Gives each option an explicit value, so that translating its label does not change what is stored. */
 const withStoredValues = (form: Form): Form => ({
   ...form,
   fields: form.fields.map((field) => ({
@@ -62,8 +62,8 @@ function translateInto(lang: string, content: Content, english: Placeholders, bl
       translation: { file: translationFile(table), byModel: Boolean(table.byModel && !table.reviewed) },
     },
   ]);
-  const written = Object.values(content.pages).flatMap((page) => (page.lang === lang ? page.path : []));
-  const language: Language = { documents, addresses, paths: [...Object.values(addresses), ...written] };
+  const nativePaths = Object.values(content.pages).flatMap((page) => (page.lang === lang ? page.path : []));
+  const language: Language = { documents, addresses, paths: [...Object.values(addresses), ...nativePaths] };
   return { language, pages };
 }
 
@@ -71,10 +71,10 @@ function translateInto(lang: string, content: Content, english: Placeholders, bl
 export function withTranslations(content: Content, placeholders: Placeholders, block: ReadContext['block']): Content {
   const used = [...Object.values(content.translations), ...Object.values(content.pages)].map(({ lang }) => lang);
   const others = [...new Set(used)].flatMap((lang) => (lang && lang !== defaultLanguage ? lang : []));
-  const made = others.map((lang) => ({ lang, ...translateInto(lang, content, placeholders, block) }));
+  const results = others.map((lang) => ({ lang, ...translateInto(lang, content, placeholders, block) }));
   return {
     ...content,
-    pages: { ...content.pages, ...Object.fromEntries(made.flatMap(({ pages }) => pages)) },
-    languages: Object.fromEntries(made.map(({ lang, language }) => [lang, language])),
+    pages: { ...content.pages, ...Object.fromEntries(results.flatMap(({ pages }) => pages)) },
+    languages: Object.fromEntries(results.map(({ lang, language }) => [lang, language])),
   };
 }

@@ -2,18 +2,19 @@ import { parseDocument } from 'yaml';
 import type { Report } from '../fault';
 import { readBackslashes } from './backslashes';
 
-// YAML gives a meaning to marks that people type as text. Such a value is put in quotes before it is parsed.
+// People type characters such as # and : as text, but YAML treats them as syntax. This quotes such values before
+// parsing.
 
 const entry = /^( *(?:- +)*)((?:[\p{L}\p{N}_][^:#"]*|"[^"]*"|'[^']*'):(?:[ \t]+|$))?(.*)$/su;
 const field = /^\s*(- +)?[\w.-]+:(\s|$)/;
 const blockText = /^[|>][-+\d]{0,2}(\s+#.*)?$/;
 const note = /^\s*#(\s|$)/;
-/** `# 1 in India` is text, unlike the numbered note `# 1. Ask legal`. */
+/** `# 1 in India` is text, unlike the numbered comment `# 1. Ask legal`. */
 const rank = /^\s*# \d(?!\d*[.):] )/;
 
 const droppedWords = 'the words after # would be dropped. Put the whole text in quotes, or a note on a line of its own';
 
-/** The text to put in quotes, or why it cannot be known. */
+/** The text to put in quotes, a fault if the value is ambiguous, or undefined if YAML reads it correctly. */
 type Reading = { text: string } | { fault: string } | undefined;
 
 const parses = (value: string) => !parseDocument(`- ${value}`, { prettyErrors: false }).errors.length;
@@ -27,7 +28,7 @@ function readQuoted(value: string): Reading {
   };
 }
 
-/** `#1` and `#tag` are text. A # with a space after it begins a note, but in a sentence it could be either. */
+/** `#1` and `#tag` are text. A # followed by a space begins a comment, but inside a sentence that is ambiguous. */
 function readHash(value: string): Reading {
   const at = value.search(/\s#/);
   const [before, after] = [value.slice(0, at), value.slice(at + 2)];
@@ -48,10 +49,10 @@ function read(value: string, isPaired: (name: string) => boolean): Reading {
   if (/:(\s|$)/.test(value)) return { text: value };
 }
 
-/** A value that holds only lines which begin like notes would be left empty. */
+/** Handles a value made only of lines that look like comments, which YAML would read as empty. */
 function readNotes(gap: string, first: string, below: string[]): Reading {
   const [only = '', ...others] = [first, ...below].filter(Boolean);
-  // Two spaces before a # mark a note.
+  // Two spaces before a # always begin a comment.
   if (first && /\s\s$/.test(gap)) return;
   const isEmpty = below.every((line) => note.test(line));
   if (rank.test(only) && !others.length) return { text: only };
@@ -65,7 +66,7 @@ function nextEntry(lines: string[], from: number) {
   return lines[from];
 }
 
-/** The same lines, where YAML will read each value as it was typed. */
+/** Returns the lines with quotes added wherever YAML would not read a value as it was typed. */
 export function quoteAsTyped(written: string[], report: Report): string[] {
   const lines = [...written];
   const marks = new Set(lines.join('\n').match(/[&*](?<=[:,[-]\s{1,9}.)[\w-]+/g));
@@ -76,7 +77,7 @@ export function quoteAsTyped(written: string[], report: Report): string[] {
     const first = rest.trim();
     if (first === '-' || !(key || dashes.includes('-'))) continue;
 
-    // Lines that are indented further go on with the value.
+    // Lines that are indented further continue the value.
     const column = key ? dashes.length : dashes.lastIndexOf('-');
     const goesOn = (line: string) => indentOf(line) > column || /^\s*[\]}]/.test(line);
 

@@ -2,10 +2,12 @@ import { isScalar, Scalar, type YAMLSeq } from 'yaml';
 
 // Between [ and ], YAML ends an entry at every comma, even one that is plainly part of its text.
 
-/** Such as `[100,200,300]`. No number begins with 0, as the end of `[5,000]` would. */
+/**
+ * Matches a list of plain numbers, such as `[100,200,300]`. `[5,000]` does not match, because 000 has a leading zero.
+ */
 const onlyNumbers = /^\[\s*(-?(0|[1-9]\d*)(\.\d+)?(,|,?\s*\]$))+$/;
 
-/** No field holds more, and joining takes longer with every entry joined. */
+/** Joining stops at this length: no field allows more, and the time taken grows quadratically. */
 const longestEntry = 5000;
 
 const count = (text: string, mark: string) => text.split(mark).length - 1;

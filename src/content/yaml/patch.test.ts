@@ -43,13 +43,13 @@ test.each([
   expect(edited(saved(page), edit)).toBe(saved(page.replace(before, after)));
 });
 
-test('a moved entry takes its note with it', () => {
+test('a moved entry takes its comment with it', () => {
   const text = edited(page, (data) => data.blocks.reverse());
   expect(text).toContain('blocks:\n  # Legal asked for this\n  - type: faq');
   expect(text).toContain("hope.\n\n  - type: hero\n    title: 'One'  # kept short\n");
 });
 
-test('a value that another repeats is changed in one place only', () => {
+test('changing an aliased value leaves its other uses unchanged', () => {
   expect(dataOf(edited('a: &same x\nb: *same\n', (data) => (data.a = 'y')))).toEqual({ a: 'y', b: 'x' });
 });
 

@@ -1,10 +1,10 @@
 import { parseYaml, writeYaml } from '../read-yaml';
 
-// An edit rewrites only the lines of what changed, so that notes, order and quoting stay as their writer left them.
+// An edit rewrites only the lines that changed, so that the file's comments, order and quoting are preserved.
 
 type Values = Record<string, unknown>;
 
-/** A field of a group or an entry of a list, with the notes and empty lines above it. */
+/** A field of a group or an entry of a list, with the comments and empty lines above it. */
 interface Entry {
   above: string[];
   lines: string[];
@@ -60,7 +60,7 @@ function patchGroup(lines: string[], old: Values, now: Values) {
 const likeness = (a: unknown, b: unknown) =>
   isValues(a) && isValues(b) && a.type === b.type ? Object.keys(a).filter((key) => same(a[key], b[key])).length : 0;
 
-/** For each entry, the place that it had: that of its equal or else of the most similar, or -1. */
+/** For each new entry, the index of the equal or else most similar old entry, or -1. */
 function placesBefore(old: unknown[], now: unknown[]) {
   const free = new Set(old.keys());
   const take = (place = -1) => (free.delete(place) ? place : -1);
@@ -99,7 +99,7 @@ function patchList(lines: string[], old: unknown[], now: unknown[]) {
   return [...patched, ...below];
 }
 
-/** Gives nothing for a value that has to be written afresh. */
+/** Returns undefined for a value that cannot be patched and must be rewritten. */
 function patchLines(lines: string[], old: unknown, now: unknown): string[] | undefined {
   if (/^[[{]/.test(lines.find((line) => !isNote(line)) ?? '')) return;
   if (Array.isArray(old) && Array.isArray(now) && now.length) return patchList(lines, old, now);
@@ -108,11 +108,11 @@ function patchLines(lines: string[], old: unknown, now: unknown): string[] | und
 
 const dataOf = (text: string) => parseYaml(text, () => {})?.data;
 
-/** The text of a document once its data has become `now`. */
+/** Updates a document's text so that its data becomes `now`. */
 export function patchYaml(text: string, now: unknown, old = dataOf(text)): string {
   if (same(old, now)) return text;
   const lines = text.replace(/^\uFEFF/, '').split(/\r?\n/);
   const patched = patchLines(lines, old, now)?.join(text.includes('\r\n') ? '\r\n' : '\n');
-  // YAML has layouts that lines alone do not show, such as one value repeating another.
+  // Patching by line can go wrong, as with aliases, so the document is rewritten if the result reads differently.
   return patched && same(dataOf(patched), now) ? patched : writeYaml(now);
 }

@@ -14,7 +14,7 @@ const wanted: Record<string, string> = {
 
 const unknown = 'is not a value that this field takes';
 
-/** Words an issue whose schema has no words of its own for it. */
+/** The message for a zod issue whose schema has no message of its own. */
 export function wordIssue(issue: z.core.$ZodRawIssue): string {
   switch (issue.code) {
     case 'invalid_type': {

@@ -47,7 +47,7 @@ export async function readSheet(file: File): Promise<RedirectRow[]> {
   return rows.map(({ from, to }) => ({ from, to }));
 }
 
-/** An old address that is listed already gets its new target. */
+/** Merges imported rows into the table. A row whose old address is already listed replaces the existing row. */
 export function withImported<Row extends RedirectRow>(rows: Row[], imported: Row[]) {
   const known = new Map(rows.map((row, index) => [oldAddressKey(row.from), index]));
   const all = [...rows];

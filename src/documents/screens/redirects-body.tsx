@@ -14,7 +14,7 @@ import { useEditorSite } from './site';
 
 type Row = RedirectRow & { id: number; line?: number };
 
-const mostShown = 100;
+const maxShown = 100;
 let lastId = 0;
 const withId = (row: RedirectRow): Row => ({ ...row, id: ++lastId });
 
@@ -31,8 +31,8 @@ export default function RedirectsBody({ file, text, onChange, faults, goTo }: Bo
   const [query, setQuery] = useState('');
   const [outcome, setOutcome] = useState({ text: '', failed: false });
   const [focused, setFocused] = useState<{ id?: number }>();
-  const chooser = useRef<HTMLInputElement>(null);
-  const pages = useId();
+  const fileInput = useRef<HTMLInputElement>(null);
+  const pageListId = useId();
 
   function change(changed: Row[]) {
     const text = writeRedirectTable(changed);
@@ -42,14 +42,14 @@ export default function RedirectsBody({ file, text, onChange, faults, goTo }: Bo
     onChange(text);
   }
 
-  // The server's faults name lines, which move as rows are removed.
+  // The server reports faults by line. They are stored by row id, because lines shift as rows are removed.
   const latest = useRef(rows);
   latest.current = rows;
-  const checked = useMemo(
+  const serverFaults = useMemo(
     () => new Map(faults.map(({ line, message }) => [latest.current.find((row) => row.line === line)?.id, message])),
     [faults],
   );
-  const misspelt = useMemo(() => {
+  const localFaults = useMemo(() => {
     const found = new Map<number | undefined, string>();
     redirects.read(table.text, {
       file,
@@ -60,7 +60,7 @@ export default function RedirectsBody({ file, text, onChange, faults, goTo }: Bo
     });
     return found;
   }, [table.text, file, placeholders]);
-  const faultOf = ({ id, line }: Row) => misspelt.get(line) ?? checked.get(id);
+  const faultOf = ({ id, line }: Row) => localFaults.get(line) ?? serverFaults.get(id);
 
   useEffect(() => {
     if (goTo) setFocused({ id: latest.current.find(({ line }) => line === goTo.line)?.id });
@@ -94,7 +94,8 @@ export default function RedirectsBody({ file, text, onChange, faults, goTo }: Bo
     .filter((row) => isPinned(row) || `${row.from} ${row.to}`.toLowerCase().includes(query.trim().toLowerCase()))
     .reverse();
   const shown = found.filter(
-    (row, index) => index < mostShown || isPinned(row) || (faultOf(row) && misspelt.size + checked.size <= mostShown),
+    (row, index) =>
+      index < maxShown || isPinned(row) || (faultOf(row) && localFaults.size + serverFaults.size <= maxShown),
   );
   const columns = 'grid grid-cols-[minmax(0,1fr)_minmax(0,1fr)_2.5rem] gap-x-3 px-3';
 
@@ -117,8 +118,8 @@ export default function RedirectsBody({ file, text, onChange, faults, goTo }: Bo
             setEditing(undefined);
           }}
         />
-        <input ref={chooser} type="file" accept=".csv,.tsv,.txt" hidden onChange={importFile} />
-        <button type="button" className={`${rowButton} min-h-10`} onClick={() => chooser.current?.click()}>
+        <input ref={fileInput} type="file" accept=".csv,.tsv,.txt" hidden onChange={importFile} />
+        <button type="button" className={`${rowButton} min-h-10`} onClick={() => fileInput.current?.click()}>
           Import CSV
         </button>
         <button type="button" className="button button-small min-h-10" onClick={add}>
@@ -127,7 +128,7 @@ export default function RedirectsBody({ file, text, onChange, faults, goTo }: Bo
       </div>
       <p role="status" className="mb-2 text-sm">
         <b>{formatCount(found.length, 'redirect')}.</b>{' '}
-        {shown.length < found.length && `The newest ${mostShown} are shown; search for the others. `}
+        {shown.length < found.length && `The newest ${maxShown} are shown; search for the others. `}
         <span className={outcome.failed ? 'font-semibold text-error' : 'text-safe'}>{outcome.text}</span>
       </p>
       {shown.length === 0 ? (
@@ -157,7 +158,7 @@ export default function RedirectsBody({ file, text, onChange, faults, goTo }: Bo
             return (
               <div key={id} className={`${columns} py-2`}>
                 <input id={`redirect-${id}`} aria-label="Old address" placeholder="/old-page" {...bind('from')} />
-                <input aria-label="New address" placeholder="/new-page" list={pages} {...bind('to')} />
+                <input aria-label="New address" placeholder="/new-page" list={pageListId} {...bind('to')} />
                 <button
                   type="button"
                   aria-label={`Remove the redirect from ${row.from}`}
@@ -176,7 +177,7 @@ export default function RedirectsBody({ file, text, onChange, faults, goTo }: Bo
           })}
         </div>
       )}
-      <datalist id={pages}>
+      <datalist id={pageListId}>
         {links.map(({ href, label }) => (
           <option key={href} value={href} label={label} />
         ))}

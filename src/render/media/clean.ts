@@ -5,7 +5,7 @@ import { decodeUtf8, notUtf8 } from '../../lib/utf8';
 import { cleanSvg } from './clean-svg';
 import { loadSharp } from './sharp';
 
-/** Its message follows the file's name, and includes the remedy. */
+/** A media file that is refused. The message is shown after the file's name, and says how to fix the file. */
 export class InvalidMedia extends Error {}
 
 const heicAdvice =
@@ -21,11 +21,11 @@ const encoders: Record<string, (picture: Sharp) => Sharp> = {
   gif: (picture) => picture.gif(),
 };
 
-/** An original that has to be written again is made to fit this, which bounds the memory for turning it. */
-const keptPixels = 13_000_000;
+/** A picture that must be re-encoded is scaled down to this many pixels, which limits the memory for rotating it. */
+const maxReencodedPixels = 13_000_000;
 
-/** Some encodings cannot be read a strip at a time, so all their pixels must fit in memory at once. */
-const wholePixels = 20_000_000;
+/** The pixel limit for encodings that cannot be streamed, and so are decoded into memory all at once. */
+const maxUnstreamedPixels = 20_000_000;
 
 const megapixels = (pixels: number) => `${Math.ceil(pixels / 1e6)} megapixels`;
 
@@ -36,27 +36,27 @@ function checkPixels({ width, height, format, isProgressive }: Metadata): void {
     throw new InvalidMedia(`${size}, and the limit is ${mediaLimits.side} on a side. Save a smaller copy`);
   if (pixels > mediaLimits.pixels)
     throw new InvalidMedia(`${size}, and the limit is ${megapixels(mediaLimits.pixels)}. Save a smaller copy`);
-  if (pixels > wholePixels && (isProgressive || !['jpeg', 'png', 'svg'].includes(format)))
+  if (pixels > maxUnstreamedPixels && (isProgressive || !['jpeg', 'png', 'svg'].includes(format)))
     throw new InvalidMedia(
-      `${size}, and the limit for its encoding is ${megapixels(wholePixels)}. Save a smaller copy, or a plain JPEG or PNG`,
+      `${size}, and the limit for its encoding is ${megapixels(maxUnstreamedPixels)}. Save a smaller copy, or a plain JPEG or PNG`,
     );
 }
 
-/** Cameras put a second picture or a film after the end of a JPEG, and each can say where it was taken. */
-const endsOnce = (bytes: Buffer, format: string) =>
+/** Whether nothing follows the end of a JPEG. Cameras append a second picture or a video, which can hold a location. */
+const hasNoTrailingData = (bytes: Buffer, format: string) =>
   format !== 'jpg' || bytes.indexOf('ffd9', bytes.indexOf('ffda', 0, 'hex'), 'hex') === bytes.length - 2;
 
-async function cleanRaster(bytes: Buffer, found: string, wanted: string): Promise<Buffer> {
+async function cleanRaster(bytes: Buffer, detected: string, wanted: string): Promise<Buffer> {
   const sharp = await loadSharp();
-  const facts = await sharp(bytes, { limitInputPixels: false }).metadata();
-  checkPixels(facts);
-  const { exif, xmp, iptc, comments, orientation = 1, pages = 1, autoOrient } = facts;
-  const scale = Math.min(1, Math.sqrt(keptPixels / (facts.width * facts.height)));
+  const metadata = await sharp(bytes, { limitInputPixels: false }).metadata();
+  checkPixels(metadata);
+  const { exif, xmp, iptc, comments, orientation = 1, pages = 1, autoOrient } = metadata;
+  const scale = Math.min(1, Math.sqrt(maxReencodedPixels / (metadata.width * metadata.height)));
   // A clean file keeps its bytes, so that an export can be imported again with no change.
   if (
-    found === wanted &&
+    detected === wanted &&
     !(exif || xmp || iptc || comments?.length || orientation > 1 || pages > 1) &&
-    endsOnce(bytes, found)
+    hasNoTrailingData(bytes, detected)
   )
     return bytes;
   const upright = sharp(bytes, { failOn: 'truncated' })
@@ -65,15 +65,15 @@ async function cleanRaster(bytes: Buffer, found: string, wanted: string): Promis
   return (encoders[wanted] as (picture: Sharp) => Sharp)(upright).toBuffer();
 }
 
-async function cleanDrawing(bytes: Buffer): Promise<Buffer> {
+async function cleanSvgFile(bytes: Buffer): Promise<Buffer> {
   const source = decodeUtf8(bytes);
   if (source === undefined) throw new InvalidMedia(notUtf8);
   let text = cleanSvg(source);
-  for (const [, inside = ''] of text.matchAll(/"data:image\/\w+;base64,([^"]+)/g)) {
-    const photo = Buffer.from(inside, 'base64');
+  for (const [, base64 = ''] of text.matchAll(/"data:image\/\w+;base64,([^"]+)/g)) {
+    const photo = Buffer.from(base64, 'base64');
     const format = (await fileTypeFromBuffer(photo))?.ext ?? '';
     const cleaned = Object.hasOwn(encoders, format) ? await cleanRaster(photo, format, format) : '';
-    text = text.replace(`,${inside}"`, `,${cleaned.toString('base64')}"`);
+    text = text.replace(`,${base64}"`, `,${cleaned.toString('base64')}"`);
   }
   const svg = Buffer.from(text);
   const sharp = await loadSharp();
@@ -82,29 +82,29 @@ async function cleanDrawing(bytes: Buffer): Promise<Buffer> {
 }
 
 /**
- * A file as it may be kept and served: a picture upright and with nothing about where, when or by whom it was taken,
- * an SVG with no script, and anything else as it came.
+ * Makes a file safe to store and serve. A picture is rotated upright and loses its metadata, such as its location. An
+ * SVG loses its scripts. Any other file is returned unchanged.
  */
 export async function cleanMedia(name: string, bytes: Buffer): Promise<Buffer> {
   if (bytes.length > maxBytesOf(name)) throw new InvalidMedia(tooLarge(name));
   if (bytes.length === 0) throw new InvalidMedia('is empty. Save or download it again');
   const wanted = endingOf(name).replace('jpeg', 'jpg');
   const type = await fileTypeFromBuffer(bytes);
-  const found = type?.ext.replace('apng', 'png') ?? '';
-  if (found === 'heic' || /^hei[cf]$/.test(wanted)) throw new InvalidMedia(heicAdvice);
-  if (type?.mime.startsWith('image/') && found !== 'ico' && !(Object.hasOwn(encoders, found) && isPicture(name)))
+  const detected = type?.ext.replace('apng', 'png') ?? '';
+  if (detected === 'heic' || /^hei[cf]$/.test(wanted)) throw new InvalidMedia(heicAdvice);
+  if (type?.mime.startsWith('image/') && detected !== 'ico' && !(Object.hasOwn(encoders, detected) && isPicture(name)))
     throw new InvalidMedia(
-      Object.hasOwn(encoders, found)
-        ? `is a picture. End its name in .${found}`
-        : `is a ${found.toUpperCase()} picture, which browsers cannot show. Save it as JPEG or PNG`,
+      Object.hasOwn(encoders, detected)
+        ? `is a picture. End its name in .${detected}`
+        : `is a ${detected.toUpperCase()} picture, which browsers cannot show. Save it as JPEG or PNG`,
     );
   if (!isPicture(name)) return bytes;
-  const isRaster = Object.hasOwn(encoders, found);
+  const isRaster = Object.hasOwn(encoders, detected);
   if (wanted === 'svg' ? isRaster : !isRaster) throw new InvalidMedia(damaged);
-  return readable(wanted === 'svg' ? cleanDrawing(bytes) : cleanRaster(bytes, found, wanted));
+  return readable(wanted === 'svg' ? cleanSvgFile(bytes) : cleanRaster(bytes, detected, wanted));
 }
 
-/** Puts a decoder's failure in a marketer's words. */
+/** Turns an image decoder's error into advice for the user. A system error, which has a code, is rethrown. */
 export const readable = <Result>(work: Promise<Result>) =>
   work.catch((cause): never => {
     throw cause instanceof InvalidMedia || cause.code ? cause : new InvalidMedia(damaged, { cause });

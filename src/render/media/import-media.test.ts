@@ -17,7 +17,7 @@ const cache = openFileCache(folder, [], '');
 const readCached = (name) => readFileSync(cache.find(name));
 
 test.each(['jpg', 'png', 'webp', 'avif'])(
-  'a phone photo as %s is upright and says nothing of itself, in every copy',
+  'a phone photo as %s is upright and has no metadata, in every copy',
   async (ending) => {
     const photo = await sharp(await phonePhoto(320, 200))
       .keepMetadata()
@@ -45,7 +45,7 @@ test('a photo that trails a clean picture, or sits inside an SVG, loses its loca
   expect(await sharp(Buffer.from(inside, 'base64')).metadata()).not.toHaveProperty('exif');
 });
 
-test('a picture keeps its transparency, and one with the wrong ending becomes what its name says', async () => {
+test('a picture keeps its transparency, and one with the wrong extension is converted to match it', async () => {
   const { sizes } = await importMedia(
     cache,
     'clear.png',

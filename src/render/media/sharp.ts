@@ -1,4 +1,4 @@
-/** Loaded on first use, so that a publish with no picture to make never pays for it. */
+/** Loads sharp on first use, so that a publish with no new pictures does not spend time or memory on it. */
 export async function loadSharp() {
   const { default: sharp } = await import('sharp');
   // One thread and no cache keep the memory small, and leave a core for requests.

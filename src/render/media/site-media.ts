@@ -5,13 +5,15 @@ import type { FileCache } from '../file-cache';
 import { documentsIn, type Snapshot } from '../snapshot';
 import { cacheSizes, pictureId } from './sizes';
 
-/** The hash of each file that some document names, by its address. */
+/** The hash of each media file that some document refers to, keyed by its address. */
 export function mediaInUse(sources: Sources): Record<string, string> {
   const named = Object.values(documentsIn(sources)).flatMap(mediaNamedIn);
   return Object.fromEntries(named.flatMap((file) => (sources[file] ? [[`/${file}`, sources[file]]] : [])));
 }
 
-/** A file is public only while a page or a redirect leads to it. The others stay in the cache, with no address. */
+/**
+ * Caches the media in use, and returns the public files. A file is public only while a link or a redirect leads to it.
+ */
 export async function cacheMedia(cache: FileCache, media: Record<string, string>, linked: Set<string>) {
   const files: Snapshot['files'] = {};
   for (const [address, hash] of Object.entries(media)) {

@@ -21,12 +21,15 @@ export async function factsOf(cache: FileCache, hash: string): Promise<PictureFa
 }
 
 const phoneBytes = 100_000;
-/** A picture that is taller than this fills several screens, and may weigh as much for each. */
+/** A picture taller than this fills several phone screens, so its byte budget grows with its height. */
 const phoneHeight = 2000;
-const plainScreenWidth = 1440;
+const desktopWidth = 1440;
 const qualities = [80, 62, 44, 26, 10];
 
-/** The best quality that fits: 100 KB at a phone's width, and in proportion above it. */
+/**
+ * Resizes a picture to WebP, at the best quality within its budget: 100 KB at a phone's width, and more for a larger
+ * area.
+ */
 async function makeSize(original: string | undefined, width: number): Promise<Buffer> {
   const sharp = await loadSharp();
   const { data, info } = await sharp(original, { failOn: 'truncated' })
@@ -38,19 +41,19 @@ async function makeSize(original: string | undefined, width: number): Promise<Bu
   const budget =
     phoneBytes * Math.max(1, width / phoneWidth, info.height / phoneHeight) * Math.max(1, width / phoneWidth);
   const raw = { width: info.width, height: info.height, channels: info.channels };
-  // Only dense screens get the widest copies, where the finer work would not show and takes three times the memory.
-  const care = width > plainScreenWidth ? { effort: 2 } : { smartSubsample: true };
-  let made = data;
+  // Only high-density screens get the widest copies. Smart subsampling would not show there, and triples the memory.
+  const encoding = width > desktopWidth ? { effort: 2 } : { smartSubsample: true };
+  let encoded = data;
   for (const quality of qualities) {
-    made = await sharp(data, { raw })
-      .webp({ quality, alphaQuality: quality + 20, ...care })
+    encoded = await sharp(data, { raw })
+      .webp({ quality, alphaQuality: quality + 20, ...encoding })
       .toBuffer();
-    if (made.length <= budget) break;
+    if (encoded.length <= budget) break;
   }
-  return made;
+  return encoded;
 }
 
-/** Puts a picture in the cache in each of its widths, one at a time, and gives their names by width. */
+/** Caches a copy of a picture in each width, one at a time, and returns their cache names. */
 export async function cacheSizes(cache: FileCache, hash: string): Promise<[width: number, name: string][]> {
   const facts = await factsOf(cache, hash);
   const sizes: [number, string][] = [];

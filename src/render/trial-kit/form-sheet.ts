@@ -1,7 +1,7 @@
 import { columnName, escapeXml, numberCell, type Sheet, sheetLayout, textCell } from '../../lib/xlsx';
 
-/** In the order of `cellXfs`, after the plain style that must come first. */
-const looks = {
+/** The cell styles, in their order in `cellXfs`. They follow the default style, which must be first. */
+const cellStyles = {
   text: { font: 0, fill: 0 },
   heading: { font: 1, fill: 2 },
   answer: { font: 0, fill: 3 },
@@ -11,19 +11,19 @@ const looks = {
 };
 
 export interface Cell {
-  look: keyof typeof looks;
+  style: keyof typeof cellStyles;
   value?: string | number;
-  /** It must give empty text until something is filled in, as that is what a preview shows. */
+  /** The formula must give empty text while the sheet is blank, because empty text is stored as its cached result. */
   formula?: string;
-  /** All that may be entered. */
+  /** The only values that may be entered. */
   oneOf?: (string | number)[];
 }
 
 export type Row = (string | Cell)[];
 
-const cellFormats = Object.values(looks).map(
-  (look) => `<xf numFmtId="0" fontId="${look.font}" fillId="${look.fill}" borderId="1" applyFont="1" applyFill="1"
-    applyBorder="1" applyAlignment="1"><alignment horizontal="${'centred' in look ? 'center' : 'left'}" vertical="top" wrapText="1"/></xf>`,
+const cellFormats = Object.values(cellStyles).map(
+  (style) => `<xf numFmtId="0" fontId="${style.font}" fillId="${style.fill}" borderId="1" applyFont="1" applyFill="1"
+    applyBorder="1" applyAlignment="1"><alignment horizontal="${'centred' in style ? 'center' : 'left'}" vertical="top" wrapText="1"/></xf>`,
 );
 const solid = (colour: string) =>
   `<fill><patternFill patternType="solid"><fgColor rgb="FF${colour}"/></patternFill></fill>`;
@@ -40,24 +40,24 @@ export const formStyles = `
   <cellXfs count="${cellFormats.length + 1}"><xf numFmtId="0" fontId="0"/>${cellFormats.join('')}</cellXfs>
   <cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>`;
 
-function cellAt(place: string, { look, value, formula }: Cell): string {
-  const style = Object.keys(looks).indexOf(look) + 1;
-  if (formula) return `<c r="${place}" s="${style}" t="str"><f>${escapeXml(formula)}</f><v></v></c>`;
-  if (value === undefined) return `<c r="${place}" s="${style}"/>`;
-  return typeof value === 'number' ? numberCell(place, style, value) : textCell(place, style, value);
+function cellAt(ref: string, { style, value, formula }: Cell): string {
+  const styleId = Object.keys(cellStyles).indexOf(style) + 1;
+  if (formula) return `<c r="${ref}" s="${styleId}" t="str"><f>${escapeXml(formula)}</f><v></v></c>`;
+  if (value === undefined) return `<c r="${ref}" s="${styleId}"/>`;
+  return typeof value === 'number' ? numberCell(ref, styleId, value) : textCell(ref, styleId, value);
 }
 
 /** A sheet for people to fill in, which prints one page wide. Rows have no set height, and so grow with their text. */
 export function formSheet(name: string, widths: number[], rows: Row[]): Sheet {
-  const rules: string[] = [];
+  const validations: string[] = [];
   const lines = rows.map((row, index) => {
-    const cells = row.map((given, column) => {
-      const cell: Cell = typeof given === 'string' ? { look: 'text', value: given } : given;
-      const place = `${columnName(column)}${index + 1}`;
+    const cells = row.map((entry, column) => {
+      const cell: Cell = typeof entry === 'string' ? { style: 'text', value: entry } : entry;
+      const ref = `${columnName(column)}${index + 1}`;
       if (cell.oneOf)
-        rules.push(`<dataValidation type="list" allowBlank="1" showErrorMessage="1" sqref="${place}"
+        validations.push(`<dataValidation type="list" allowBlank="1" showErrorMessage="1" sqref="${ref}"
           error="Enter one of: ${cell.oneOf.join(', ')}"><formula1>"${cell.oneOf}"</formula1></dataValidation>`);
-      return cellAt(place, cell);
+      return cellAt(ref, cell);
     });
     return `<row r="${index + 1}">${cells.join('')}</row>`;
   });
@@ -65,7 +65,9 @@ export function formSheet(name: string, widths: number[], rows: Row[]): Sheet {
     '<sheetPr><pageSetUpPr fitToPage="1"/></sheetPr>',
     sheetLayout(widths),
     `<sheetData>${lines.join('')}</sheetData>`,
-    rules.length ? `<dataValidations count="${rules.length}">${rules.join('')}</dataValidations>` : '',
+    validations.length
+      ? `<dataValidations count="${validations.length}">${validations.join('')}</dataValidations>`
+      : '',
     '<pageSetup paperSize="9" orientation="landscape" fitToHeight="0"/>',
   ];
   return { name, content: () => [content.join('')] };

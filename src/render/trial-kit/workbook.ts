@@ -7,11 +7,11 @@ const products = ['Product A', 'Product B', 'Product C'];
 const candidates = ['Current tools', ...products];
 const casesInATrial = 20;
 
-const headings = (...texts: string[]): Row => texts.map((value) => ({ look: 'heading', value }));
-const label = (value: string): Cell => ({ look: 'label', value });
-const result = (formula: string): Cell => ({ look: 'result', formula });
-const answer: Cell = { look: 'answer' };
-const choice = (...oneOf: (string | number)[]): Cell => ({ look: 'mark', oneOf });
+const headings = (...texts: string[]): Row => texts.map((value) => ({ style: 'heading', value }));
+const label = (value: string): Cell => ({ style: 'label', value });
+const result = (formula: string): Cell => ({ style: 'result', formula });
+const answer: Cell = { style: 'answer' };
+const choice = (...oneOf: (string | number)[]): Cell => ({ style: 'mark', oneOf });
 
 const instructions = (kit: TrialKit, source: string) =>
   formSheet('How to use', [110], [headings(kit.title), ...kit.instructions.map((text) => [text]), [`From ${source}`]]);
@@ -24,7 +24,7 @@ const questionnaire = ({ topics }: TrialKit) =>
       headings('No.', 'Topic', 'Question', 'A full answer gives', 'Vendor’s answer', 'Evidence, or contract clause'),
       ...topics
         .flatMap(({ name, questions }) => questions.map(({ question, listenFor }) => [name, question, listenFor]))
-        .map((texts, index): Row => [{ look: 'text', value: index + 1 }, ...texts, answer, answer]),
+        .map((texts, index): Row => [{ style: 'text', value: index + 1 }, ...texts, answer, answer]),
     ],
   );
 
@@ -47,7 +47,7 @@ function testCases({ cases, grades }: TrialKit) {
       ...listed.map((start) => [...start, yesOrNo, ...outcomes]),
       [],
       headings('What happened', 'Grade'),
-      ...grades.map((text, value): Row => [text, { look: 'result', value }]),
+      ...grades.map((text, value): Row => [text, { style: 'result', value }]),
     ],
   );
 }
@@ -83,7 +83,7 @@ function scorecard({ criteria, gates, margin }: TrialKit) {
       ...criteria.map(
         ({ name, weight, low, middle, high }): Row => [
           name,
-          { look: 'mark', value: weight },
+          { style: 'mark', value: weight },
           ...candidates.map(() => choice(1, 2, 3, 4, 5)),
           low,
           middle,
@@ -96,7 +96,7 @@ function scorecard({ criteria, gates, margin }: TrialKit) {
       ...gates.map((gate) => [gate, '', '', ...products.map(() => choice('Pass', 'Fail'))]),
       [],
       headings('Decision', 'Needed', '', ...products),
-      ['Points ahead of the current tools', { look: 'mark', value: margin }, '', ...[...'DEF'].map(lead)],
+      ['Points ahead of the current tools', { style: 'mark', value: margin }, '', ...[...'DEF'].map(lead)],
       [label('Verdict'), '', '', ...[...'DEF'].map(verdict)],
     ],
   );
