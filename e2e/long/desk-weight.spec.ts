@@ -21,10 +21,23 @@ for (const [path, budget] of Object.entries(budgets)) {
 
     await page.goto(path, { waitUntil: 'networkidle' });
 
-    await expect(page.getByRole(path.startsWith('/edit') ? 'button' : 'navigation', { name: /^(Desk|Publish)$/ })).toBeVisible();
+    await expect(
+      page.getByRole(path.startsWith('/edit') ? 'button' : 'navigation', { name: /^(Desk|Publish)$/ }),
+    ).toBeVisible();
     const sizes = await Promise.all(requests.map((request) => request.sizes()));
     const bytes = sizes.reduce((sum, size) => sum + size.responseBodySize + size.responseHeadersSize, 0);
-    console.log(path, bytes, requests.map((r, i) => sizes[i].responseBodySize > 4000 ? `${new URL(r.url()).pathname.replace('/assets/','')} ${sizes[i].responseBodySize}` : '').filter(Boolean).join(', '));
+    console.log(
+      path,
+      bytes,
+      requests
+        .map((r, i) =>
+          sizes[i].responseBodySize > 4000
+            ? `${new URL(r.url()).pathname.replace('/assets/', '')} ${sizes[i].responseBodySize}`
+            : '',
+        )
+        .filter(Boolean)
+        .join(', '),
+    );
     expect(bytes / 1000).toBeLessThanOrEqual(budget);
   });
 }

@@ -1,8 +1,8 @@
-import { colourWith, luminance, tingeOf } from './colour';
+import { colourWith, luminance, toOklch } from './colour';
 
 export const standardColour = '#8932c8';
 
-/** The palette as it was designed. Every other is made to match it in contrast. */
+/** The designed palette. A palette for another brand colour is generated to have the same contrasts. */
 export const standardPalette = {
   /** Buttons and the call to action, under white text. */
   brand: standardColour,
@@ -10,7 +10,7 @@ export const standardPalette = {
   'brand-deep': '#7326ab',
   'brand-line': '#a560d8',
   'brand-muted': '#f5ebff',
-  /** Links and other text, on light grounds. */
+  /** Links and other text, on light backgrounds. */
   accent: standardColour,
   lilac: '#c79bff',
   night: '#0f0a19',
@@ -30,48 +30,49 @@ export type Palette = typeof standardPalette;
 /** The same for every brand. */
 export const fixedColours = { white: '#ffffff', paper: '#fbfaf7', sand: '#ffe8c7' };
 
-/** A little over the 4.5 that text needs, for what rounding to whole bytes may take away. */
+/** WCAG asks for a contrast of 4.5 for text. The extra allows for rounding each channel to a byte. */
 const textContrast = 4.56;
 
-/** Contrast is a ratio of luminances with this added to each. */
+/** WCAG's contrast is the ratio of two luminances, after this is added to each. */
 const flare = 0.05;
 
 /**
- * Each shade takes the colour's hue and keeps the luminance of its standard one, and with it every contrast.
- * The colour itself is used as given wherever it can be read, and is made darker or lighter only where it cannot.
+ * Each shade takes the brand's hue and the luminance of the standard shade, so that every contrast is preserved. The
+ * brand colour itself is made darker or lighter only where its contrast would be too low.
  */
 function makePalette(colour: string): Palette {
-  const [own, standard] = [tingeOf(colour), tingeOf(standardColour)];
-  const standardLevel = luminance(standardColour);
-  const within = (least: number, most: number) => {
-    const level = Math.min(most, Math.max(least, luminance(colour)));
-    return level === luminance(colour) ? colour : colourWith(level, own);
+  const [own, standard] = [toOklch(colour), toOklch(standardColour)];
+  const standardLuminance = luminance(standardColour);
+  const clampLuminance = (min: number, max: number) => {
+    const target = Math.min(max, Math.max(min, luminance(colour)));
+    return target === luminance(colour) ? colour : colourWith(target, own);
   };
-  const strength = Math.min(1, own.chroma / standard.chroma) ** 0.6;
-  const shade = (model: string, level = luminance(model)) =>
-    colourWith(level, { hue: own.hue, chroma: tingeOf(model).chroma * strength });
+  const chromaScale = Math.min(1, own.c / standard.c) ** 0.6;
+  const shade = (model: string, target = luminance(model)) =>
+    colourWith(target, { h: own.h, c: toOklch(model).c * chromaScale });
 
   const lightestUnderWhite = (1 + flare) / textContrast - flare;
-  const [brand, onNight] = [within(0, lightestUnderWhite), within(standardLevel, lightestUnderWhite)];
+  const brand = clampLuminance(0, lightestUnderWhite);
+  const onNight = clampLuminance(standardLuminance, lightestUnderWhite);
   /** The luminance that contrasts with this brand colour as `model` does with the standard one. */
-  const beside = (model: string) =>
-    ((luminance(model) + flare) * (luminance(brand) + flare)) / (standardLevel + flare) - flare;
-  const deep = Math.min(beside(standardPalette['brand-deep']), luminance(standardPalette['brand-deep']));
+  const sameContrastAs = (model: string) =>
+    ((luminance(model) + flare) * (luminance(brand) + flare)) / (standardLuminance + flare) - flare;
+  const deep = Math.min(sameContrastAs(standardPalette['brand-deep']), luminance(standardPalette['brand-deep']));
   const readableOnBrand = (luminance(onNight) + flare) * textContrast - flare;
 
   return {
     ...(Object.fromEntries(Object.entries(standardPalette).map(([name, model]) => [name, shade(model)])) as Palette),
     brand,
     'brand-on-night': onNight,
-    // There is nothing deeper than black, so a button of nearly that colour lightens under the pointer.
+    // A button that is nearly black cannot get darker on hover, so it gets lighter.
     'brand-deep': colourWith(deep > 0.004 ? deep : luminance(brand) + 0.025, own),
-    'brand-line': colourWith(beside(standardPalette['brand-line']), own),
+    'brand-line': colourWith(sameContrastAs(standardPalette['brand-line']), own),
     'brand-muted': shade(
       standardPalette['brand-muted'],
       Math.max(readableOnBrand, luminance(standardPalette['brand-muted'])),
     ),
-    // A chip's ground is tinged with its text's colour, and some hues darken it more than the standard one does.
-    accent: within(0, standardLevel * 0.9),
+    // The accent is 10% darker than the standard one, because it also tints a chip's background, which costs contrast.
+    accent: clampLuminance(0, standardLuminance * 0.9),
   };
 }
 
@@ -84,7 +85,7 @@ export function paletteOf(colour = standardColour): Palette {
   return last.palette;
 }
 
-/** What `tokens.css` builds on. Older browsers let a backdrop inherit nothing. */
+/** The CSS variables that `tokens.css` uses. `::backdrop` is listed because it inherits nothing in older browsers. */
 export const paletteCss = (palette: Palette) =>
   `:root,::backdrop{${Object.entries(palette)
     .map(([name, value]) => `--${name}:${value}`)

@@ -1,8 +1,9 @@
+import { notUtf8 } from '../lib/utf8';
 import type { Report } from './fault';
 
 export const longestDocument = 200_000;
 
-/** A document's lines, whatever saved it, unless it is too long or is not text. */
+/** Splits a document into lines, with any line endings. Reports a fault instead if it is too long or is not text. */
 export function plainLines(text: string, report: Report): string[] | undefined {
   if (text.length > longestDocument) {
     report(`is longer than ${longestDocument.toLocaleString('en')} characters. Shorten it, or split it in two`);
@@ -16,7 +17,7 @@ export function plainLines(text: string, report: Report): string[] | undefined {
   const garbled = lines.findIndex((line) => /(?!\t)\p{Cc}|\uFFFD/u.test(line));
   if (garbled < 0) return lines;
   const message = /[\0\uFFFD]/.test(lines[garbled] ?? '')
-    ? 'is not UTF-8 text. Save it again with that encoding'
+    ? notUtf8
     : 'holds an invisible control character. Retype this line';
   report(message, { line: garbled + 1 });
 }

@@ -1,4 +1,10 @@
+import { tzOffset } from '@date-fns/tz/tzOffset';
+
 const dayMs = 24 * 60 * 60_000;
+
+/** Dates and times in documents are India's. India has no daylight saving time, so its offset needs no look-up. */
+export const indiaZone = 'Asia/Kolkata';
+export const indiaOffset = '+05:30';
 
 export function isTimeZone(zone: string): boolean {
   try {
@@ -8,14 +14,11 @@ export function isTimeZone(zone: string): boolean {
   }
 }
 
-/** Gives how far a zone's clocks are ahead of UTC at a moment, in milliseconds. */
+/** Returns a function that gives the zone's offset from UTC at a time. Both are in milliseconds. */
 export function offsetsIn(zone: string): (time: number) => number {
+  // Exports call this for every row, and a look-up costs more than the rest of formatting a time.
   if (zone === 'UTC') return () => 0;
-  const format = new Intl.DateTimeFormat('en', { timeZone: zone, timeZoneName: 'longOffset' });
-  return (time) => {
-    const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d+):(\d+)/.exec(format.format(time)) ?? [];
-    return (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) * 60_000;
-  };
+  return (time) => Math.trunc(tzOffset(zone, new Date(time))) * 60_000;
 }
 
 const dateOf = (time: number) => new Date(time).toISOString().slice(0, 10);
@@ -23,7 +26,7 @@ const dateOf = (time: number) => new Date(time).toISOString().slice(0, 10);
 export const addDays = (day: string, days: number) => dateOf(Date.parse(day) + days * dayMs);
 export const daysBetween = (from: string, to: string) => (Date.parse(to) - Date.parse(from)) / dayMs;
 
-/** Gives the date on a zone's calendar at a moment. */
+/** Returns a function that gives the date in the zone, as YYYY-MM-DD, at a time. */
 export function daysIn(zone = 'UTC'): (moment: string | number) => string {
   const offsetAt = offsetsIn(zone);
   return (moment) => {
@@ -34,7 +37,7 @@ export function daysIn(zone = 'UTC'): (moment: string | number) => string {
 
 export const today = (zone: string) => daysIn(zone)(Date.now());
 
-/** The first moment of a day in a zone, even where the clocks change at midnight. */
+/** When a day starts in a zone, as a UTC timestamp. It is right even where daylight saving changes at midnight. */
 export function startOfDay(day: string, zone: string): string {
   const offsetAt = offsetsIn(zone);
   const midnight = Date.parse(day);
@@ -42,7 +45,7 @@ export function startOfDay(day: string, zone: string): string {
   return new Date(Math.min(...starts.filter((start) => start + offsetAt(start) >= midnight))).toISOString();
 }
 
-/** Writes moments as ISO 8601 on a zone's clock, such as 2026-01-26T09:30:00.000+05:30. */
+/** Returns a function that formats a time as ISO 8601 in the zone, such as 2026-01-26T09:30:00.000+05:30. */
 export function isoTimesIn(zone: string): (time: Date) => string {
   const offsetAt = offsetsIn(zone);
   return (time) => {

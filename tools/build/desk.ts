@@ -20,7 +20,9 @@ export async function buildDesk(folder: string, compressed = true) {
     logLevel: 'warn',
     define: { 'import.meta.env.API_ROUTES': JSON.stringify(minifyContractRouter(router)) },
     // The editor reads documents with the server's own code.
-    resolve: { alias: { 'csv-parse/sync': 'csv-parse/browser/esm/sync' } },
+    resolve: {
+      alias: { 'csv-parse/sync': 'csv-parse/browser/esm/sync', 'csv-stringify/sync': 'csv-stringify/browser/esm/sync' },
+    },
     plugins: [
       tailwindcss(),
       {

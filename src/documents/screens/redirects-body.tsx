@@ -1,7 +1,8 @@
 import { type ChangeEvent, useEffect, useId, useMemo, useRef, useState } from 'react';
-import { type RedirectRow, redirects, redirectTable, writeRedirectTable } from '../../content/kinds/redirects';
+import { type RedirectRow, redirects, redirectTable } from '../../content/kinds/redirects';
 import { anyBlock } from '../../content/parts';
 import { longestDocument } from '../../content/plain-lines';
+import { writeRedirectTable } from '../../content/write-redirects';
 import { rowButton } from '../../desk/ui/action';
 import { Field } from '../../desk/ui/field';
 import { formatCount } from '../../desk/ui/format';
@@ -13,7 +14,7 @@ import { useEditorSite } from './site';
 
 type Row = RedirectRow & { id: number; line?: number };
 
-const mostShown = 100;
+const maxShown = 100;
 let lastId = 0;
 const withId = (row: RedirectRow): Row => ({ ...row, id: ++lastId });
 
@@ -30,8 +31,8 @@ export default function RedirectsBody({ file, text, onChange, faults, goTo }: Bo
   const [query, setQuery] = useState('');
   const [outcome, setOutcome] = useState({ text: '', failed: false });
   const [focused, setFocused] = useState<{ id?: number }>();
-  const chooser = useRef<HTMLInputElement>(null);
-  const pages = useId();
+  const fileInput = useRef<HTMLInputElement>(null);
+  const pageListId = useId();
 
   function change(changed: Row[]) {
     const text = writeRedirectTable(changed);
@@ -41,14 +42,14 @@ export default function RedirectsBody({ file, text, onChange, faults, goTo }: Bo
     onChange(text);
   }
 
-  // The server's faults name lines, which move as rows are removed.
+  // The server reports faults by line. They are stored by row id, because lines shift as rows are removed.
   const latest = useRef(rows);
   latest.current = rows;
-  const checked = useMemo(
+  const serverFaults = useMemo(
     () => new Map(faults.map(({ line, message }) => [latest.current.find((row) => row.line === line)?.id, message])),
     [faults],
   );
-  const misspelt = useMemo(() => {
+  const localFaults = useMemo(() => {
     const found = new Map<number | undefined, string>();
     redirects.read(table.text, {
       file,
@@ -59,7 +60,7 @@ export default function RedirectsBody({ file, text, onChange, faults, goTo }: Bo
     });
     return found;
   }, [table.text, file, placeholders]);
-  const faultOf = ({ id, line }: Row) => misspelt.get(line) ?? checked.get(id);
+  const faultOf = ({ id, line }: Row) => localFaults.get(line) ?? serverFaults.get(id);
 
   useEffect(() => {
     if (goTo) setFocused({ id: latest.current.find(({ line }) => line === goTo.line)?.id });
@@ -93,7 +94,8 @@ export default function RedirectsBody({ file, text, onChange, faults, goTo }: Bo
     .filter((row) => isPinned(row) || `${row.from} ${row.to}`.toLowerCase().includes(query.trim().toLowerCase()))
     .reverse();
   const shown = found.filter(
-    (row, index) => index < mostShown || isPinned(row) || (faultOf(row) && misspelt.size + checked.size <= mostShown),
+    (row, index) =>
+      index < maxShown || isPinned(row) || (faultOf(row) && localFaults.size + serverFaults.size <= maxShown),
   );
   const columns = 'grid grid-cols-[minmax(0,1fr)_minmax(0,1fr)_2.5rem] gap-x-3 px-3';
 
@@ -101,7 +103,7 @@ export default function RedirectsBody({ file, text, onChange, faults, goTo }: Bo
     <div className="mx-auto max-w-5xl p-5 pb-24 md:pt-8">
       <p className="mb-4 max-w-3xl text-sm text-muted">
         A visitor to an old address is sent to the new one. <code>/news/*</code> stands for all that is below /news. To
-        import, save a sheet as CSV with the old addresses in its first column and the new in its second.
+        import, save a sheet as CSV UTF-8 with the old addresses in its first column and the new in its second.
       </p>
       <div className="mb-3 flex flex-wrap items-end gap-3">
         <Field
@@ -116,8 +118,8 @@ export default function RedirectsBody({ file, text, onChange, faults, goTo }: Bo
             setEditing(undefined);
           }}
         />
-        <input ref={chooser} type="file" accept=".csv,.tsv,.txt" hidden onChange={importFile} />
-        <button type="button" className={`${rowButton} min-h-10`} onClick={() => chooser.current?.click()}>
+        <input ref={fileInput} type="file" accept=".csv,.tsv,.txt" hidden onChange={importFile} />
+        <button type="button" className={`${rowButton} min-h-10`} onClick={() => fileInput.current?.click()}>
           Import CSV
         </button>
         <button type="button" className="button button-small min-h-10" onClick={add}>
@@ -126,7 +128,7 @@ export default function RedirectsBody({ file, text, onChange, faults, goTo }: Bo
       </div>
       <p role="status" className="mb-2 text-sm">
         <b>{formatCount(found.length, 'redirect')}.</b>{' '}
-        {shown.length < found.length && `The newest ${mostShown} are shown; search for the others. `}
+        {shown.length < found.length && `The newest ${maxShown} are shown; search for the others. `}
         <span className={outcome.failed ? 'font-semibold text-error' : 'text-safe'}>{outcome.text}</span>
       </p>
       {shown.length === 0 ? (
@@ -156,7 +158,7 @@ export default function RedirectsBody({ file, text, onChange, faults, goTo }: Bo
             return (
               <div key={id} className={`${columns} py-2`}>
                 <input id={`redirect-${id}`} aria-label="Old address" placeholder="/old-page" {...bind('from')} />
-                <input aria-label="New address" placeholder="/new-page" list={pages} {...bind('to')} />
+                <input aria-label="New address" placeholder="/new-page" list={pageListId} {...bind('to')} />
                 <button
                   type="button"
                   aria-label={`Remove the redirect from ${row.from}`}
@@ -175,7 +177,7 @@ export default function RedirectsBody({ file, text, onChange, faults, goTo }: Bo
           })}
         </div>
       )}
-      <datalist id={pages}>
+      <datalist id={pageListId}>
         {links.map(({ href, label }) => (
           <option key={href} value={href} label={label} />
         ))}
