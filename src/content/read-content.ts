@@ -1,5 +1,6 @@
 import type { Placeholders } from '../lib/placeholders';
 import type { Content, Sources } from './content';
+import { nameOf } from './document-name';
 import type { Fault } from './fault';
 import type { Kind, ReadContext } from './kind';
 import { kinds } from './kinds';
@@ -23,8 +24,6 @@ const belongsTo = (file: string, { files }: Kind<unknown>) =>
 /** The name of the kind that a path belongs to. */
 export const kindOf = (file: string) =>
   allKinds.find(([, kind]) => belongsTo(file, kind))?.[0] as keyof typeof kinds | undefined;
-
-export const nameOf = (file: string) => file.replace(/^.*\/|\.\w+$/g, '');
 
 const allowedPaths = allKinds
   .map(([, { files }]) => (typeof files === 'string' ? files : `${files.folder}/`))

@@ -1,6 +1,7 @@
 import type { Sources } from '../content/content';
+import { nameOf } from '../content/document-name';
 import { redirectTable } from '../content/kinds/redirects';
-import { kindOf, nameOf } from '../content/read-content';
+import { kindOf } from '../content/read-content';
 import type { Published } from '../publishing/published';
 import { documentsIn } from '../render/snapshot';
 import type { DraftRow } from '../store/content-schema';

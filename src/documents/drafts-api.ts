@@ -3,6 +3,7 @@ import type { Kind } from '../content/kind';
 import { kinds } from '../content/kinds';
 import { shortText } from '../desk/inputs';
 import { httpError } from '../desk/procedure';
+import { ownValue } from '../leads/wording';
 import { changesBetween } from './difference';
 import { createDraft, discardDraft, preferDraft, saveDraft } from './drafts';
 import { authorIdOf } from './editor';
@@ -32,6 +33,11 @@ export const draftsApi = {
     ...(await readEditorSite(editor, siteUrl())),
     kinds: kindLabels,
   })),
+
+  /** The menus, forms and so on in one language. `site` leaves them out, because few pages need them and they are large. */
+  language: editorGet('language')
+    .input(z.object({ lang: shortText }))
+    .handler(({ context, input }) => ownValue(context.site.shared().languages, input.lang)?.documents ?? {}),
 
   open: editorGet('document')
     .input(byFile)

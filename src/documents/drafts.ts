@@ -1,4 +1,4 @@
-import { nameOf } from '../content/read-content';
+import { nameOf } from '../content/document-name';
 import type { ContentDb } from '../store/content-schema';
 import { recordEdit } from '../team/queries/audit';
 import { clashes } from './catch-up';

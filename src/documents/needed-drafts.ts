@@ -1,4 +1,5 @@
-import { kindOf, nameOf } from '../content/read-content';
+import { nameOf } from '../content/document-name';
+import { kindOf } from '../content/read-content';
 import { anchorsIn, topField, writtenAddress } from './summary';
 import type { Workspace } from './workspace';
 

@@ -1,5 +1,6 @@
 import { moveMailings } from '../audience/mailings';
-import { kindOf, nameOf } from '../content/read-content';
+import { nameOf } from '../content/document-name';
+import { kindOf } from '../content/read-content';
 import { recordRename } from '../publishing/queries/renames';
 import { lastRevisionId } from '../publishing/queries/revisions';
 import { changedMeanwhile, dropDraft, requireFreeName } from './drafts';

@@ -1,4 +1,5 @@
-import { kindOf, nameOf } from '../content/read-content';
+import { nameOf } from '../content/document-name';
+import { kindOf } from '../content/read-content';
 import type { Changes } from '../render/snapshot';
 
 /** Replaces an article's references to `slug` with `replacement`, or removes them if there is no replacement. */

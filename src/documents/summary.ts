@@ -1,7 +1,8 @@
 import type { Sources } from '../content/content';
+import { nameOf } from '../content/document-name';
 import { kinds } from '../content/kinds';
 import { languageName, pathIn } from '../content/languages/languages';
-import { kindOf, nameOf } from '../content/read-content';
+import { kindOf } from '../content/read-content';
 import { parseYaml } from '../content/read-yaml';
 import { fill, type Placeholders } from '../lib/placeholders';
 import { articlePath } from '../site/blog/addresses';

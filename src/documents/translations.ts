@@ -1,7 +1,7 @@
 import type { Sources } from '../content/content';
+import { nameOf } from '../content/document-name';
 import { readTranslation } from '../content/kinds/translations';
 import { originalsOf, untranslated } from '../content/languages/originals';
-import { nameOf } from '../content/read-content';
 import { blocks } from '../site/blocks';
 import { memoize } from './memoize';
 import { subjectOf } from './summary';

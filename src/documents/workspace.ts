@@ -1,6 +1,7 @@
 import { isShared, type Shared, type Sources, sharedOf } from '../content/content';
+import { nameOf } from '../content/document-name';
 import { anyBlock } from '../content/parts';
-import { kindOf, nameOf, readContent } from '../content/read-content';
+import { kindOf, readContent } from '../content/read-content';
 import { fill } from '../lib/placeholders';
 import { documentsIn } from '../render/snapshot';
 import { clashes } from './catch-up';
@@ -104,7 +105,9 @@ export async function readEditorSite(editor: Editor, siteUrl: string): Promise<E
   const hasSharedDrafts = [...drafts.keys()].some(isSharedFile);
   const shared = {
     ...((hasSharedDrafts && sharedWith(live, drafted)) || snapshot.shared),
-    languages: snapshot.shared.languages,
+    languages: Object.fromEntries(
+      Object.entries(snapshot.shared.languages ?? {}).map(([lang, language]) => [lang, { ...language, documents: {} }]),
+    ),
   };
 
   const documents = Object.keys(texts).map((file) => ({

@@ -1,6 +1,6 @@
 import { open } from 'node:fs/promises';
 import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
+import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 
 export interface ServedFile {
@@ -14,8 +14,8 @@ export interface ServedFile {
 
 const accepts = { br: /\bbr\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/, gzip: /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/ };
 
-const acceptsEncoding = ({ headers }: FastifyRequest, encoding: keyof typeof accepts) =>
-  accepts[encoding].test(headers['accept-encoding'] ?? '');
+const encodingFor = ({ headers }: FastifyRequest) =>
+  (['br', 'gzip'] as const).find((encoding) => accepts[encoding].test(headers['accept-encoding'] ?? ''));
 
 async function streamFile(reply: FastifyReply, { path, headers }: ServedFile): Promise<void> {
   const file = await open(path);
@@ -30,8 +30,7 @@ export function sendFile(request: FastifyRequest, reply: FastifyReply, file: Ser
   } else if (!bytes) {
     streamFile(reply, file).catch((error) => reply.send(error));
   } else {
-    const encoding =
-      bytes.br && acceptsEncoding(request, 'br') ? 'br' : bytes.gzip && acceptsEncoding(request, 'gzip') && 'gzip';
+    const encoding = bytes.br && encodingFor(request);
     if (encoding) reply.header('content-encoding', encoding);
     reply.headers(headers).send(bytes[encoding || 'identity']);
   }
@@ -39,10 +38,12 @@ export function sendFile(request: FastifyRequest, reply: FastifyReply, file: Ser
 
 /** Below about one packet, compressing saves no time. */
 const leastCompressedLength = 1400;
+const quickBrotli = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
 
 /** For text that is made for one request. Never give it a reply that holds a secret beside text that others can choose. */
 export async function compress(request: FastifyRequest, reply: FastifyReply, text: string): Promise<string | Buffer> {
-  if (text.length < leastCompressedLength || !acceptsEncoding(request, 'gzip')) return text;
-  reply.header('content-encoding', 'gzip');
-  return promisify(gzip)(text);
+  const encoding = text.length >= leastCompressedLength && encodingFor(request);
+  if (!encoding) return text;
+  reply.header('content-encoding', encoding);
+  return encoding === 'br' ? promisify(brotliCompress)(text, quickBrotli) : promisify(gzip)(text);
 }

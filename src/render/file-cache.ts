@@ -24,21 +24,21 @@ export async function writeAtomic(file: string, bytes: Uint8Array): Promise<void
 }
 
 /** Brotli's best setting takes about two seconds for a megabyte, and the search index changes with every edit. */
-const slowAboveBytes = 280_000;
+const publishBrotliLimit = 280_000;
 
 const compressors = {
-  br: (bytes: Buffer) =>
+  br: (bytes: Buffer, bestUpTo: number) =>
     promisify(brotliCompress)(bytes, {
-      params: { [constants.BROTLI_PARAM_QUALITY]: bytes.length > slowAboveBytes ? 9 : 11 },
+      params: { [constants.BROTLI_PARAM_QUALITY]: bytes.length > bestUpTo ? 9 : 11 },
     }),
   gz: (bytes: Buffer) => promisify(gzip)(bytes),
 };
 
 /**
  * A cache of files named by the hash of their bytes or of their inputs, so that a publish generates only what changed.
- * It writes to `folder`, and also reads from the caches in `others`.
+ * It writes to `folder`, and also reads from the caches in `others`. A file over `bestBrotliUpTo` bytes gets a quicker setting.
  */
-export function openFileCache(folder: string, others: string[], release: string) {
+export function openFileCache(folder: string, others: string[], release: string, bestBrotliUpTo = publishBrotliLimit) {
   mkdirSync(cachedFile(folder, ''), { recursive: true });
   const used = new Set<string>();
   const find = (name: string) => [folder, ...others].map((cache) => cachedFile(cache, name)).find(existsSync);
@@ -75,7 +75,9 @@ export function openFileCache(folder: string, others: string[], release: string)
       const bytes = Buffer.from(content);
       const name = await putAs(hashOf(bytes), () => bytes);
       const variants = compressed ? Object.entries(compressors) : [];
-      await Promise.all(variants.map(([extension, compress]) => putAs(`${name}.${extension}`, () => compress(bytes))));
+      await Promise.all(
+        variants.map(([extension, compress]) => putAs(`${name}.${extension}`, () => compress(bytes, bestBrotliUpTo))),
+      );
       return name;
     },
 

@@ -1,6 +1,6 @@
 import { readArticle } from '../../src/content/articles/read-article';
+import { nameOf } from '../../src/content/document-name';
 import { describeFault } from '../../src/content/fault';
-import { nameOf } from '../../src/content/read-content';
 import { writeYaml } from '../../src/content/read-yaml';
 
 const fields = {

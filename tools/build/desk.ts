@@ -45,7 +45,7 @@ export async function buildDesk(folder: string, compressed = true) {
   })) as Rolldown.RolldownOutput;
 
   await rm(folder, { recursive: true, force: true });
-  const cache = openFileCache(folder, [], 'desk');
+  const cache = openFileCache(folder, [], 'desk', Number.POSITIVE_INFINITY);
   const entries = output.map(async (file) => {
     const isText = compressed && /\.(js|css)$/.test(file.fileName);
     const name = await cache.put(file.type === 'chunk' ? file.code : file.source, isText);

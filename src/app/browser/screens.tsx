@@ -1,24 +1,24 @@
 import { lazy, type ReactNode } from 'react';
-import { MailingsPage } from '../../audience/screens/mailings-page';
-import { SubscribersPage } from '../../audience/screens/subscribers-page';
-import { DestinationsPage } from '../../delivery/screens/destinations-page';
 import type { ScreenName } from '../../desk/screens';
 import { Inbox } from '../../inbox/screens/inbox';
 import { LeadPage } from '../../inbox/screens/lead/lead-page';
 import { SearchPage } from '../../inbox/screens/search-page';
-import { PrivacyPage } from '../../privacy/screens/privacy-page';
-import { CampaignLinksPage } from '../../reports/screens/campaign-links-page';
-import { OverviewPage } from '../../reports/screens/overview-page';
-import { AccountPage } from '../../team/screens/account-page';
-import { AuditPage } from '../../team/screens/audit-page';
-import { PeoplePage } from '../../team/screens/people-page';
 
+// Only the inbox is in the first download. The other screens load when they are opened.
+const MailingsPage = lazy(() => import('../../audience/screens/mailings-page'));
+const SubscribersPage = lazy(() => import('../../audience/screens/subscribers-page'));
+const DestinationsPage = lazy(() => import('../../delivery/screens/destinations-page'));
+const PrivacyPage = lazy(() => import('../../privacy/screens/privacy-page'));
+const CampaignLinksPage = lazy(() => import('../../reports/screens/campaign-links-page'));
+const OverviewPage = lazy(() => import('../../reports/screens/overview-page'));
+const AccountPage = lazy(() => import('../../team/screens/account-page'));
+const AuditPage = lazy(() => import('../../team/screens/audit-page'));
+const PeoplePage = lazy(() => import('../../team/screens/people-page'));
 const DocumentList = lazy(() => import('../../documents/screens/document-list'));
 const LaunchPage = lazy(() => import('../../setup/screens/launch-page'));
 const EditPage = lazy(() => import('../../documents/screens/edit-page'));
 const MediaPage = lazy(() => import('../../documents/screens/media/media-page'));
 
-/** Give a large screen as a `lazy()` component, so that only those who open it download it. */
 export const components: Record<ScreenName, ReactNode> = {
   leads: <Inbox view="leads" />,
   applications: <Inbox view="applications" />,
@@ -47,6 +47,6 @@ export const components: Record<ScreenName, ReactNode> = {
   search: <SearchPage />,
   lead: <LeadPage />,
   account: <AccountPage />,
-  // The gate draws it, outside the shell.
+  // SessionGuard draws the sign-in screen itself, outside the shell.
   signIn: null,
 };

@@ -5,7 +5,7 @@ import { Loaded } from '../../desk/ui/states';
 import { MailingRow } from './mailing-row';
 import { NewMailing } from './new-mailing';
 
-export function MailingsPage() {
+export default function MailingsPage() {
   const result = useApi(api.mailings.list, {}, 2000);
   return (
     <Screen title="Mailings" text="Send a published article to a list. Those who have had it are left out.">

@@ -9,7 +9,7 @@ import { SubscriberRow } from './subscriber-row';
 
 type Input = Inputs['subscribers']['total'];
 
-export function SubscribersPage() {
+export default function SubscribersPage() {
   const { labels } = useSession();
   const { input, cursor } = useFilters<Input>();
   const result = useApi(api.subscribers.list, { ...input, ...cursor });

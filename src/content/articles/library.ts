@@ -1,7 +1,7 @@
 import type { Content } from '../content';
 import type { Fault } from '../fault';
 import type { Author } from '../kinds/authors';
-import { slugOfName } from '../kinds/vendor';
+import { vendorSlug } from '../kinds/vendor';
 import type { Pitch } from '../parts';
 import { timeOf } from './dates';
 import { addressOf } from './front-matter';
@@ -98,7 +98,7 @@ function closingPitch({ title, cta }: Article, content: Content): Pitch | undefi
     form,
     placement: 'article-end',
   }));
-  const link = label && to ? [{ label, href: addressOf(to, title, slugOfName(content.vendor.name) ?? '') }] : [];
+  const link = label && to ? [{ label, href: addressOf(to, title, vendorSlug(content.vendor.name) ?? '') }] : [];
   return { title: heading, text, actions: [...dialogs, ...link] };
 }
 

@@ -1,17 +1,12 @@
 import { z } from 'zod';
+import { slugOf } from '../../lib/slug';
 import { date, flag, group, line, list, number } from '../fields';
 import { yamlFile } from '../kind';
 import { pictureFile } from '../media';
 import { adPlatforms } from '../tracking';
 
-/** Names the routes /why-<slug> and /products/<slug>xdr. */
-export const slugOfName = (name: string) =>
-  name
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/\p{M}/gu, '')
-    .match(/[a-z0-9]+/g)
-    ?.join('-');
+/** Names the routes /why-<slug> and /products/<slug>xdr. Here an apostrophe separates words, as in `/why-d-souza`. */
+export const vendorSlug = (name: string) => slugOf(name.replace(/['’]/g, ' '));
 
 const mayBeEmpty = (title: string, help?: string) => z.string().trim().default('').meta({ title, description: help });
 
@@ -31,7 +26,7 @@ const credential = group('Credential', {
 
 const schema = group("The vendor's facts", {
   name: line('Name', { max: 100, untranslated: true }).refine(
-    slugOfName,
+    vendorSlug,
     'needs a Latin letter or digit, because routes are made from it',
   ),
   keepDefaultName: flag('The name that the site came with is really ours'),
@@ -79,7 +74,7 @@ function placeholders({ name, url, email, offices, legal, copyrightYear }: Vendo
   const cities = offices.map(({ city }) => city);
   return {
     name,
-    slug: slugOfName(name) ?? '',
+    slug: vendorSlug(name) ?? '',
     host: new URL(url).host,
     ...Object.fromEntries(Object.entries(email).map(([use, address]) => [`email.${use}`, address])),
     offices: offices.map(({ city, region }) => `${city}, ${region}`).join('; '),

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { isShared, type Sources } from '../content';
+import { nameOf } from '../document-name';
 import type { Kind, ReadContext } from '../kind';
 import { kinds } from '../kinds';
 import { pageSchema } from '../kinds/pages';
 import type { Translation } from '../kinds/translations';
-import { kindOf, nameOf } from '../read-content';
+import { kindOf } from '../read-content';
 import { parseYaml } from '../read-yaml';
 import { defaultLanguage } from './languages';
 import { isWording, mapTexts } from './texts';

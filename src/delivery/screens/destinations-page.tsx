@@ -3,7 +3,7 @@ import { Panel, Screen } from '../../desk/ui/screen';
 import { EmptyState, Loaded } from '../../desk/ui/states';
 import { DestinationCard } from './destination-card';
 
-export function DestinationsPage() {
+export default function DestinationsPage() {
   const result = useApi(api.destinations.list, {}, 5000);
   return (
     <Screen title="Destinations" text="Where leads are sent, and whether they are getting there.">

@@ -1,6 +1,6 @@
 import { useId } from 'react';
 import { Link } from 'react-router';
-import { nameOf } from '../../content/read-content';
+import { nameOf } from '../../content/document-name';
 import { rowButton } from '../../desk/ui/action';
 import { isReleased } from '../../forms/released';
 import { Chip } from '../../site/ui/chip';
@@ -14,8 +14,8 @@ export type DialogName = 'publish' | 'preview' | 'history' | 'release' | 'discar
 
 interface BarProps {
   editing: Editing;
-  /** Undefined where the source is the only view. */
-  source?: boolean;
+  /** Whether the Source view is showing. */
+  source: boolean;
   onSource(shown: boolean): void;
   open(dialog: DialogName): void;
 }
@@ -66,7 +66,7 @@ export function Bar({ editing, source, onSource, open }: BarProps) {
           {savedText(editing)}
         </p>
       </div>
-      {!isGone && source !== undefined && (
+      {!isGone && (
         <button
           type="button"
           aria-pressed={source}

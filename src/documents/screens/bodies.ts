@@ -1,8 +1,6 @@
 import { type ComponentType, lazy } from 'react';
-import { kinds } from '../../content/kinds';
 import type { KindName } from '../contract';
 import type { BodyProps } from './body';
-import { SourceBody } from './source-body';
 
 /** Give each as a `lazy()` component, so that only those who open it download it. */
 const bodies: Partial<Record<KindName, ComponentType<BodyProps>>> = {
@@ -15,7 +13,7 @@ const bodies: Partial<Record<KindName, ComponentType<BodyProps>>> = {
   redirects: lazy(() => import('./redirects-body')),
 };
 
-/** For a kind that has a schema and no body of its own. */
+/** For a kind with no editor of its own. Its fields are drawn from its schema. */
 const schemaBody = lazy(() => import('./fields/schema-body'));
 
-export const bodyFor = (kind: KindName) => bodies[kind] ?? ('schema' in kinds[kind] ? schemaBody : SourceBody);
+export const bodyFor = (kind: KindName) => bodies[kind] ?? schemaBody;

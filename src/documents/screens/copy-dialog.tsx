@@ -1,8 +1,8 @@
 import { kinds } from '../../content/kinds';
-import { slugOfName } from '../../content/kinds/vendor';
 import { parseYaml, writeYaml } from '../../content/read-yaml';
 import { ConfirmDialog } from '../../desk/ui/dialog';
 import { Field, Select } from '../../desk/ui/field';
+import { slugOf } from '../../lib/slug';
 import type { KindName } from '../contract';
 import type { NewDocumentProps } from './body';
 import { readDocument, useEditorSite } from './site';
@@ -20,7 +20,7 @@ export default function CopyDialog({
   async function create(form: FormData) {
     const [name, from] = [`${form.get('name')}`.trim(), `${form.get('from') ?? ''}`];
     const copied = from ? (parseYaml((await readDocument(from)).text, () => {})?.data as object) : {};
-    const slug = slugOfName(name) ?? `${one.replaceAll(' ', '-')}-${others.length + 1}`;
+    const slug = slugOf(name) ?? `${one.replaceAll(' ', '-')}-${others.length + 1}`;
     await onCreate(`${folder}/${slug}.yaml`, writeYaml({ ...copied, name }));
   }
   return (

@@ -102,10 +102,9 @@ function Frame({ asked, opened }: { asked: string; opened: OpenDocument }) {
   };
 
   const Body = view.isSource ? SourceBody : bodyFor(kind);
-  const source = bodyFor(kind) === SourceBody ? undefined : view.isSource;
   return (
     <div className="flex h-dvh flex-col">
-      <Bar editing={editing} source={source} onSource={(isSource) => setView({ isSource })} open={open} />
+      <Bar editing={editing} source={view.isSource} onSource={(isSource) => setView({ isSource })} open={open} />
       <Notices editing={editing} open={open} />
       {view.unreadable !== undefined && (
         <Notice urgent>

@@ -1,4 +1,3 @@
-import { slugOfName } from '../../content/kinds/vendor';
 import { parseYaml } from '../../content/read-yaml';
 import type { DocumentSummary, KindName } from '../contract';
 import { asValues } from './fields/spec';
@@ -7,9 +6,6 @@ import { readDocument } from './site';
 // What the dialogs that start a document share.
 
 export const staysADraft = 'It stays a draft until you publish it.';
-
-/** Undefined for a title with no Latin letter or digit. */
-export const slugOfTitle = (title: string) => slugOfName(title.replace(/['’]/g, '').slice(0, 60));
 
 /** `<stem>.yaml`, with a number if that is taken. */
 export function freeFile(stem: string, documents: DocumentSummary[]): string {

@@ -1,12 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
+import { nameOf } from '../../content/document-name';
 import type { Fault } from '../../content/fault';
-import { slugOfName } from '../../content/kinds/vendor';
-import { nameOf } from '../../content/read-content';
 import { api } from '../../desk/ui/api';
 import { ConfirmDialog } from '../../desk/ui/dialog';
 import { Field, Select } from '../../desk/ui/field';
+import { slugOf } from '../../lib/slug';
 import type { ShownFault } from '../contract';
 import { CheckPanel, Refused } from './fault-list';
 import { listOf } from './lists';
@@ -123,7 +123,7 @@ export function AddressDialog({ editing, onShow, onClose }: Props) {
   const navigate = useNavigate();
   const [typed, setTyped] = useState(nameOf(file));
   const [faults, setFaults] = useState<ShownFault[]>([]);
-  const name = slugOfName(typed.replace(/\/+$/, '').replace(/.*\//, '')) ?? '';
+  const name = slugOf(typed.replace(/\/+$/, '').replace(/.*\//, '')) ?? '';
 
   async function rename() {
     if (!name) throw new Error('An address needs a Latin letter or a digit.');

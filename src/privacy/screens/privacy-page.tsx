@@ -8,7 +8,7 @@ import type { PersonalDataSummary } from '../erase';
 import { describePersonalData } from '../erasure-text';
 import { PersonalData, Remarks } from './erasure';
 
-export function PrivacyPage() {
+export default function PrivacyPage() {
   const [email, setEmail] = useState('');
   function lookUp(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();

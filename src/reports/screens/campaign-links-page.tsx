@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { Link } from 'react-router';
+import { decodedAddress } from '../../content/addresses';
 import { screens } from '../../desk/screens';
 import { rowButton } from '../../desk/ui/action';
 import { api, type Outputs, queryString, useApi } from '../../desk/ui/api';
@@ -17,11 +18,11 @@ import { LinkForm } from './link-form';
 
 type CampaignLink = Outputs['campaignLinks']['add'];
 
-export function CampaignLinksPage() {
+export default function CampaignLinksPage() {
   const result = useApi(api.campaignLinks.list, {});
   const search = useAddressFields()('q');
   const words = search.value.toLowerCase().split(/[\s_-]+/);
-  const matches = ({ url }: CampaignLink) => words.every((word) => decodeURI(url).includes(word));
+  const matches = ({ url }: CampaignLink) => words.every((word) => decodedAddress(url).includes(word));
   return (
     <Screen title="Campaign links" text="Share one of these, and the overview shows what came of it.">
       <Loaded result={result}>

@@ -15,7 +15,7 @@ type Report = Outputs['overview']['get'];
 const periods = [7, 30, 90];
 const kinds = { lead: 'Sales leads', registration: 'Registrations' };
 
-export function OverviewPage() {
+export default function OverviewPage() {
   const { filters, input } = useFilters<Inputs['overview']['get']>();
   const bind = useAddressFields();
   const { text, kind, campaign } = input;

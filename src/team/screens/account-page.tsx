@@ -12,7 +12,7 @@ import { EmptyState, Loaded } from '../../desk/ui/states';
 import { addPasskey, passkeysWork } from './passkeys';
 import { SignOutEverywhere } from './sign-out-everywhere';
 
-export function AccountPage() {
+export default function AccountPage() {
   const { me } = useSession();
   return (
     <Screen

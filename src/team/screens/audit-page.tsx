@@ -12,7 +12,7 @@ type Input = Inputs['team']['audit'];
 
 const nameless = { token: 'Shared token', command: 'Command line', person: 'An erased person' };
 
-export function AuditPage() {
+export default function AuditPage() {
   const { input, cursor } = useFilters<Input>();
   const result = useApi(api.team.audit, { ...input, ...cursor });
   return (

@@ -20,7 +20,7 @@ type Member = Outputs['team']['people'][number];
 type Asking =
   { add: true } | { roles: Member } | { remove: Member } | { link: HandedLink } | { signOut: Member; unlink?: boolean };
 
-export function PeoplePage() {
+export default function PeoplePage() {
   const { me } = useSession();
   const result = useApi(api.team.people, {});
   const search = useAddressFields()('q');

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { frontMatterSchema } from '../../../content/articles/front-matter';
+import { nameOf } from '../../../content/document-name';
 import type { Fault } from '../../../content/fault';
-import { nameOf } from '../../../content/read-content';
 import { CloseButton, Dialog } from '../../../desk/ui/dialog';
 import { articlePath } from '../../../site/blog/addresses';
 import { sentenceOf } from '../fields/labelled';

@@ -1,30 +1,22 @@
 import { useState } from 'react';
-import { nameOf } from '../../../content/read-content';
+import { nameOf } from '../../../content/document-name';
 import { writeYaml } from '../../../content/read-yaml';
 import { thisDay } from '../../../desk/ui/clock';
 import { ConfirmDialog } from '../../../desk/ui/dialog';
 import { Field } from '../../../desk/ui/field';
+import { slugOf } from '../../../lib/slug';
 import { articlePath } from '../../../site/blog/addresses';
 import type { NewDocumentProps } from '../body';
 import { staysADraft } from '../new-documents';
 import { useEditorSite } from '../site';
 import { TagTicks } from './details';
 
-const slugOf = (words: string) =>
-  (
-    words
-      .normalize('NFKD')
-      .toLowerCase()
-      .replace(/['’\p{M}]/gu, '')
-      .match(/[a-z0-9]+/g) ?? []
-  ).join('-');
-
 export default function NewArticle({ onCreate, onClose }: NewDocumentProps) {
   const { documents } = useEditorSite();
   const [title, setTitle] = useState('');
   const [typedSlug, setTypedSlug] = useState<string>();
   const [tags, setTags] = useState<string[]>([]);
-  const slug = slugOf((typedSlug ?? title).replace(/^.*\/blogs\//, ''));
+  const slug = slugOf((typedSlug ?? title).replace(/^.*\/blogs\//, '')) ?? '';
 
   async function create(form: FormData) {
     const rival = documents.find(({ kind, file }) => kind === 'articles' && nameOf(file) === slug);

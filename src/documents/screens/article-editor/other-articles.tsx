@@ -1,4 +1,4 @@
-import { nameOf } from '../../../content/read-content';
+import { nameOf } from '../../../content/document-name';
 import { useEditorSite } from '../site';
 import { Ticks, type TicksProps } from './ticks';
 

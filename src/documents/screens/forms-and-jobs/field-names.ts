@@ -1,10 +1,10 @@
 import { isKeptName } from '../../../content/kinds/forms';
-import { slugOfName } from '../../../content/kinds/vendor';
 import { isStandard } from '../../../forms/fields';
+import { slugOf } from '../../../lib/slug';
 
 /** A name for an extra field that the form can take: "Team size?" gives `teamSize`. */
 export function nameFor(label: string, taken: string[]): string {
-  const words = slugOfName(label.replace(/['’]/g, ''))?.split('-').slice(0, 5) ?? [];
+  const words = slugOf(label)?.split('-').slice(0, 5) ?? [];
   const joined = words.join('-').replace(/-(.)/g, (_, first: string) => first.toUpperCase());
   const stem = (/^[a-z]/.test(joined) ? joined : `question${joined}`).slice(0, 36);
   let name = stem;

@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
+import { nameOf } from '../../../content/document-name';
 import { forms } from '../../../content/kinds/forms';
 import { withChoices } from '../../../content/openings';
-import { nameOf } from '../../../content/read-content';
 import type { FormKind } from '../../../forms/form';
 import { isReleased, releasedForms } from '../../../forms/released';
 import type { BodyProps } from '../body';

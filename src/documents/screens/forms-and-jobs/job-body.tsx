@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
+import { nameOf } from '../../../content/document-name';
 import { formOfJob, jobs } from '../../../content/kinds/jobs';
 import { openingsAt } from '../../../content/openings';
-import { nameOf } from '../../../content/read-content';
 import { findForm, servesJobs } from '../../../forms/form';
 import { JobPage } from '../../../site/jobs/job-page';
 import type { BodyProps } from '../body';

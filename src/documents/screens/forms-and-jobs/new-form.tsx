@@ -3,8 +3,9 @@ import { writeYaml } from '../../../content/read-yaml';
 import { ConfirmDialog } from '../../../desk/ui/dialog';
 import { Field, Select } from '../../../desk/ui/field';
 import type { FormKind } from '../../../forms/form';
+import { slugOf } from '../../../lib/slug';
 import type { NewDocumentProps } from '../body';
-import { copiable, freeFile, readToCopy, slugOfTitle, staysADraft } from '../new-documents';
+import { copiable, freeFile, readToCopy, staysADraft } from '../new-documents';
 import { useEditorSite } from '../site';
 import { kindEffects } from './kind-effects';
 
@@ -69,7 +70,7 @@ export default function NewForm({ onCreate, onClose }: NewDocumentProps) {
     const form = blank
       ? { kind: start, formType, title: formType, ...blank, failure: 'That did not go through. Please try again.' }
       : { ...(await readToCopy(start)).values, formType };
-    await onCreate(freeFile(`forms/${slugOfTitle(formType) ?? 'form'}`, documents), writeYaml(form));
+    await onCreate(freeFile(`forms/${slugOf(formType.slice(0, 60)) ?? 'form'}`, documents), writeYaml(form));
   }
 
   return (

@@ -2,9 +2,10 @@ import { writeYaml } from '../../../content/read-yaml';
 import { thisDay } from '../../../desk/ui/clock';
 import { ConfirmDialog } from '../../../desk/ui/dialog';
 import { Field, Select } from '../../../desk/ui/field';
+import { slugOf } from '../../../lib/slug';
 import type { NewDocumentProps } from '../body';
 import type { Values } from '../fields/spec';
-import { copiable, freeFile, readToCopy, slugOfTitle, staysADraft } from '../new-documents';
+import { copiable, freeFile, readToCopy, staysADraft } from '../new-documents';
 import { useEditorSite } from '../site';
 
 export default function NewJob({ onCreate, onClose }: NewDocumentProps) {
@@ -26,7 +27,10 @@ export default function NewJob({ onCreate, onClose }: NewDocumentProps) {
     const start = `${data.get('start') ?? ''}`;
     // These belong to the original alone.
     const { closes, closed, sample, ...job } = start ? (await readToCopy(start)).values : blank;
-    await onCreate(freeFile(`jobs/${slugOfTitle(title) ?? 'job'}`, documents), writeYaml({ ...job, title, posted }));
+    await onCreate(
+      freeFile(`jobs/${slugOf(title.slice(0, 60)) ?? 'job'}`, documents),
+      writeYaml({ ...job, title, posted }),
+    );
   }
 
   return (

@@ -1,6 +1,8 @@
+import { skipToken, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useMemo } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { readYaml, writeYaml } from '../../../content/read-yaml';
+import { api } from '../../../desk/ui/api';
 import { fillAll, type Placeholders } from '../../../lib/placeholders';
 import type { Block } from '../../../site/block';
 import { blocks } from '../../../site/blocks';
@@ -12,7 +14,11 @@ import { useEditorSite } from '../site';
 
 export function useSiteView(path: string, lang?: string): SiteView {
   const { shared, assets, articles } = useEditorSite();
-  return useMemo(() => viewOf(shared, assets, { path, lang, articles }), [shared, assets, articles, path, lang]);
+  const { data: translated } = useQuery(api.drafts.language.queryOptions({ input: lang ? { lang } : skipToken }));
+  return useMemo(
+    () => viewOf({ ...shared, ...translated }, assets, { path, lang, articles }),
+    [shared, translated, assets, articles, path, lang],
+  );
 }
 
 /** The markup that the server would make, so nothing in it runs. Undefined if it cannot be made. */

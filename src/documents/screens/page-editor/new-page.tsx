@@ -1,10 +1,10 @@
 import { useMemo, useState } from 'react';
 import { pageFields } from '../../../content/kinds/pages';
-import { slugOfName } from '../../../content/kinds/vendor';
 import { writeYaml } from '../../../content/read-yaml';
 import { patchYaml } from '../../../content/yaml/patch';
 import { ConfirmDialog } from '../../../desk/ui/dialog';
 import { Field, Select } from '../../../desk/ui/field';
+import { slugOf } from '../../../lib/slug';
 import type { NewDocumentProps } from '../body';
 import { sentenceOf } from '../fields/labelled';
 import { freeFile, readToCopy } from '../new-documents';
@@ -20,7 +20,7 @@ const pathOf = (typed: string) =>
   `/${typed
     .replace(/^\s*https?:\/\/[^/]*/i, '')
     .split('/')
-    .flatMap((part) => slugOfName(part.replace(/['’]/g, '')) ?? [])
+    .flatMap((part) => slugOf(part) ?? [])
     .join('/')}`;
 
 async function copyOf(file: string, details: object) {

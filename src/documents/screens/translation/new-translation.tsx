@@ -1,6 +1,6 @@
+import { nameOf } from '../../../content/document-name';
 import type { Translation } from '../../../content/kinds/translations';
 import { translatedLanguages, translationFile } from '../../../content/kinds/translations';
-import { nameOf } from '../../../content/read-content';
 import { writeYaml } from '../../../content/read-yaml';
 import { ConfirmDialog } from '../../../desk/ui/dialog';
 import { Select } from '../../../desk/ui/field';
