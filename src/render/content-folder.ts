@@ -33,7 +33,7 @@ export async function readContentFolder(folder: string, take?: TakeMedia): Promi
     if (file.endsWith('.ts')) {
       found.faults.push({
         file,
-        message: 'is no longer read. Carry its edits over (docs/carry-over.md), then remove it',
+        message: 'is no longer read. Carry its edits over (see CHANGELOG.md), then remove it',
       });
     } else if (stats.size > (isMedia(file) ? maxBytesOf(file) : maxDocumentBytes)) {
       found.faults.push({ file, message: isMedia(file) ? tooLarge(file) : 'is larger than 1 MB. Make it smaller' });
