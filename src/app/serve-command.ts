@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { loadSettings } from '../settings/settings';
 import { deskGreeting } from '../team/shared-token';
-import { tuneEngine } from './tune-engine';
 
 export function addServeCommand(program: Command): void {
   program
@@ -9,7 +8,6 @@ export function addServeCommand(program: Command): void {
     .description('serve the built site, deliver leads and open the lead desk')
     .action(async () => {
       const settings = loadSettings();
-      tuneEngine();
       // Loaded here, so that the other commands start without the web server and the renderer.
       const [{ startServer }, { loadBuiltSite }] = await Promise.all([
         import('./start'),
