@@ -1,9 +1,9 @@
-import { site } from '../site.config';
 import { slugOfName } from '../src/content/kinds/vendor';
+import { shippedVendor } from '../test/support/shipped-content';
 
 export const measuredPages = [
   '/',
-  `/products/${slugOfName(site.name)}xdr`,
+  `/products/${slugOfName(shippedVendor.name)}xdr`,
   '/products/auraxp',
   '/blogs',
   '/blogs/ai-xdr-solution-guide',

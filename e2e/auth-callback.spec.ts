@@ -1,4 +1,4 @@
-import { site as vendor } from '../site.config';
+import { shippedVendor as vendor } from '../test/support/shipped-content';
 import { expect, hydrated, test } from './support/fixtures';
 
 const secret = 'k9Zq7';

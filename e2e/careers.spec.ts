@@ -1,8 +1,8 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { readFile, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { site as vendor } from '../site.config';
 import { resumeMaxBytes } from '../src/forms/fields';
+import { shippedVendor as vendor } from '../test/support/shipped-content';
 import { expect, test, visit } from './support/fixtures';
 import { fillForm, formOf, live, samplePdf, submit } from './support/forms';
 

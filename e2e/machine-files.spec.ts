@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { site as vendor } from '../site.config';
+import { shippedVendor as vendor } from '../test/support/shipped-content';
 import { expect, test } from './support/fixtures';
 
 const [page, article, draft] = ['/fixture/tour', '/blogs/fixture-plain', '/blogs/fixture-draft'].map(

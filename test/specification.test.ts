@@ -1,7 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
-import { parse, stringify } from 'yaml';
-import { site } from '../site.config';
+import { parse } from 'yaml';
 import { liveArticles } from '../src/content/articles/library';
 import { readContent } from '../src/content/read-content';
 import { fill } from '../src/lib/placeholders';
@@ -12,7 +11,7 @@ import { blocks } from '../src/site/blocks';
 // The one test of the shipped copy. It holds content/ to what the site was specified to say, and to nothing else.
 
 const { sources } = await readContentFolder('content');
-const { content, placeholders, faults } = readContent({ 'vendor.yaml': stringify(site), ...sources }, blocks.schema);
+const { content, placeholders, faults } = readContent(sources, blocks.schema);
 const assets = { css: '', script: '/main.js', font: '/font.woff2' };
 const { rendered } = renderPages(content, liveArticles(content.articles, Date.now()), assets, (_inputs, make) =>
   make(),

@@ -1,4 +1,4 @@
-import { site as vendor } from '../../site.config';
+import { shippedVendor as vendor } from '../../test/support/shipped-content';
 import { firstLoad } from '../support/first-load';
 import { fixtureDocuments } from '../support/fixture-documents';
 import { test as base, expect, visit } from '../support/fixtures';

@@ -1,6 +1,6 @@
-import { site as vendor } from '../../site.config';
 import { slugOfName } from '../../src/content/kinds/vendor';
 import { releasedForms } from '../../src/forms/released';
+import { shippedVendor as vendor } from '../../test/support/shipped-content';
 import { expect, test, visit } from '../support/fixtures';
 import { fillForm, formOf, storedLeads, submit } from '../support/forms';
 

@@ -1,4 +1,4 @@
-import { site as vendor } from '../../site.config';
+import { shippedVendor as vendor } from '../../test/support/shipped-content';
 import { expectAccessible } from '../support/axe';
 import { budgetFor, builtPages, firstLoad } from '../support/first-load';
 import { desktop, expect, phone, test } from '../support/fixtures';

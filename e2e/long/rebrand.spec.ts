@@ -4,7 +4,8 @@ import { cp, mkdtemp, readdir, readFile, rm, symlink, writeFile } from 'node:fs/
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
-import { site as vendor } from '../../site.config';
+import { stringify } from 'yaml';
+import { shippedVendor as vendor } from '../../test/support/shipped-content';
 import { expect, test, visit } from '../support/fixtures';
 import { runSite } from '../support/running-site';
 
@@ -41,7 +42,7 @@ test.beforeAll(async () => {
     await cp(name, join(folder, name), { recursive: true });
   }
   await symlink(resolve('node_modules'), join(folder, 'node_modules'));
-  await writeFile(join(folder, 'site.config.ts'), `export const site = ${JSON.stringify(rebranded)};`);
+  await writeFile(join(folder, 'content/vendor.yaml'), stringify(rebranded));
   for (const file of await filesIn('content'))
     await writeFile(
       file,

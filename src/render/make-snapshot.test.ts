@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { site } from '../../site.config';
 import { articleSource } from '../../test/support/articles';
 import { asText, fixturePage } from '../../test/support/documents';
 import { documentAt } from '../../test/support/shipped-content';
@@ -9,8 +8,7 @@ import { readContentFolder } from './content-folder';
 import { makeSnapshot } from './make-snapshot';
 import { changesAfter, laterFaults } from './timed-changes';
 
-const { sources } = await readContentFolder('content');
-const shipped = { 'vendor.yaml': asText(site), ...sources };
+const { sources: shipped } = await readContentFolder('content');
 const release = { id: 'test', shipped, assets: { css: '', script: '/a.js', font: '/a.woff2' }, assetFiles: {} };
 const now = Date.parse('2097-01-01');
 

@@ -15,7 +15,7 @@ export interface Release {
   assets: Assets;
   /** The names on the build's cache of the scripts and fonts, by address. */
   assetFiles: Record<string, string>;
-  /** `content/` and `site.config.ts`. The text of a file in `media/` is the hash of its bytes. */
+  /** The files in `content/`. The text of a file in `media/` is the hash of its bytes. */
   shipped: Sources;
 }
 

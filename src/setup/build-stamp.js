@@ -9,7 +9,6 @@ import { fileURLToPath } from 'node:url';
 const root = fileURLToPath(new URL('../..', import.meta.url));
 
 const folders = ['content', 'src', 'tools'];
-const files = ['site.config.ts', 'package-lock.json'];
 
 const stampFile = join(root, 'build/stamp');
 
@@ -19,7 +18,7 @@ export function sourceStamp() {
     readdirSync(join(root, folder), { recursive: true }).map((file) => join(folder, file)),
   );
   const hash = createHash('sha256');
-  for (const file of [...files, ...inFolders.sort()]) {
+  for (const file of ['package-lock.json', ...inFolders.sort()]) {
     const path = join(root, file);
     if (!file.endsWith('.test.ts') && statSync(path).isFile()) hash.update(file).update(readFileSync(path));
   }
@@ -27,6 +26,6 @@ export function sourceStamp() {
 }
 
 /** False in an installed package, which holds a build but no source. */
-export const isCheckout = () => existsSync(join(root, 'site.config.ts'));
+export const isCheckout = () => existsSync(join(root, 'src'));
 
 export const isBuilt = () => existsSync(stampFile) && readFileSync(stampFile, 'utf8') === sourceStamp();

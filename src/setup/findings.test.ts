@@ -19,7 +19,7 @@ const ready = {
   securityTxtExpires: '2030-06-01',
 };
 const today = new Date('2030-01-01');
-const places = (findings) => findings.map(({ where }) => where.replace(/.*site\.config\.ts, /, ''));
+const places = (findings) => findings.map(({ where }) => where.replace(/.*vendor\.yaml, /, ''));
 
 test.each([
   [{}, []],

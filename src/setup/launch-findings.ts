@@ -33,7 +33,6 @@ export async function publishedFindings(
   // No finding is about an article, and they are the slowest to read.
   const documents = Object.entries(documentsIn(published.sources)).filter(([file]) => kindOf(file) !== 'articles');
   const { content } = readContent(Object.fromEntries(documents), blocks.schema, remember);
-  const vendorFile = 'vendor.yaml' in published.changes ? 'vendor.yaml' : 'site.config.ts';
   return [
     ...faults.map((fault) => ({
       problem: `The last good pages are served until this is mended: ${describeFault(fault)}`,
@@ -45,7 +44,7 @@ export async function publishedFindings(
       where: `${file}: choose in the editor, or import yours again or the one from "content export --shipped"`,
       at: { file },
     })),
-    ...(content ? vendorFindings(content.vendor, new Date(), vendorFile) : []),
+    ...(content ? vendorFindings(content.vendor, new Date()) : []),
     ...(content ? [...sampleFindings(content.pages), ...sampleJobFindings(content.jobs)] : []),
     ...(content ? factFindings(content.productFacts) : []),
     ...(content ? translationFindings(content, published.sources) : []),

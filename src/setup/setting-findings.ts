@@ -15,7 +15,7 @@ export function settingFindings(settings: Settings, shared: Shared): Finding[] {
     const actual = retentionDays ? `they are purged after ${retentionDays}` : 'nothing is purged';
     findings.push({
       problem: `The privacy policy says that leads are kept for ${site.legal.retentionDays} days, but ${actual}.`,
-      where: 'RETENTION_DAYS, or site.config.ts, legal.retentionDays',
+      where: 'RETENTION_DAYS, or vendor.yaml, legal.retentionDays',
     });
   }
   if (siteUrl !== new URL(site.url).origin) {

@@ -6,24 +6,25 @@ import type { Finding } from './finding';
 
 // A hash, so that a renamed site holds no trace of the name that it came with.
 const defaultNameHash = '77ff5ed3ece40010';
+const file = 'vendor.yaml';
 const dayMs = 86_400_000;
 const expiryWarningDays = 30;
 
 const atKey = (key: string, problem: string, ...within: FieldPath): Finding => ({
   problem,
-  where: key,
-  at: { file: 'vendor.yaml', field: [...key.split('.'), ...within] },
+  where: `${file}, ${key}`,
+  at: { file, field: [...key.split('.'), ...within] },
 });
 
-/** What is still a placeholder, unreviewed or out of date in the vendor's facts, which are kept in `file`. */
-export function vendorFindings(site: Vendor, now: Date, file = 'site.config.ts'): Finding[] {
+/** What is still a placeholder, unreviewed or out of date in the vendor's facts. */
+export function vendorFindings(site: Vendor, now: Date): Finding[] {
   return [
     ...nameFindings(site),
     ...addressFindings(site),
     ...blankFindings(site),
     ...legalFindings(site),
     ...expiryFindings(site, now),
-  ].map((finding) => ({ ...finding, where: `${file}, ${finding.where}` }));
+  ];
 }
 
 function nameFindings({ name, keepDefaultName }: Vendor): Finding[] {

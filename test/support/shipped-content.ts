@@ -5,3 +5,5 @@ import { parse } from 'yaml';
 export const documentAt = (path: string) => parse(readFileSync(path, 'utf8'));
 
 export const shippedWords = documentAt('content/words/en.yaml');
+
+export const shippedVendor = documentAt('content/vendor.yaml');

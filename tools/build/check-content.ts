@@ -3,13 +3,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { openFileCache } from '../../src/render/file-cache';
 import { makeSnapshot } from '../../src/render/make-snapshot';
-import { cacheShipped } from './release';
+import { cacheShipped, describeShippedFault } from './release';
 
 // `npm run check-content`: the checks of a publish, on content/, with no build.
 
 const folder = mkdtempSync(join(tmpdir(), 'xdr-site-check-'));
 try {
-  const { shipped, faults, describe } = await cacheShipped(openFileCache(folder, [], 'check'));
+  const { sources: shipped, faults } = await cacheShipped(openFileCache(folder, [], 'check'));
   const release = {
     id: 'check',
     shipped,
@@ -18,7 +18,7 @@ try {
   };
   const made = await makeSnapshot({ release, changes: {}, folder, otherFolders: [], now: Date.now(), mode: 'check' });
   faults.push(...made.faults);
-  console.log(faults.map(describe).join('\n') || 'The content has no faults.');
+  console.log(faults.map(describeShippedFault).join('\n') || 'The content has no faults.');
   process.exitCode = Number(faults.length > 0);
 } finally {
   rmSync(folder, { recursive: true });

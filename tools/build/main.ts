@@ -7,7 +7,7 @@ import { releaseFile, siteFolder, writeSnapshot } from '../../src/render/snapsho
 import { sourceStamp } from '../../src/setup/build-stamp.js';
 import { bundleCli } from './bundle-cli';
 import { buildDesk } from './desk';
-import { cacheBrowserFiles, cacheShipped } from './release';
+import { cacheBrowserFiles, cacheShipped, describeShippedFault } from './release';
 
 process.env.NODE_ENV = 'production';
 
@@ -19,8 +19,8 @@ async function buildIn(build: string): Promise<string[]> {
   const id = sourceStamp();
   const folder = siteFolder(build);
   const cache = openFileCache(folder, [], id);
-  const { shipped, faults, describe } = await cacheShipped(cache);
-  if (faults.length) return faults.map(describe);
+  const { sources: shipped, faults } = await cacheShipped(cache);
+  if (faults.length) return faults.map(describeShippedFault);
 
   const [browserFiles] = await both(cacheBrowserFiles(cache), bundleCli(join(build, 'cli')));
   const release = { id, ...browserFiles, shipped };
@@ -31,7 +31,7 @@ async function buildIn(build: string): Promise<string[]> {
     await writeFile(releaseFile(build), JSON.stringify(release));
     await writeFile(join(build, 'stamp'), id);
   }
-  return made.faults.map(describe);
+  return made.faults.map(describeShippedFault);
 }
 
 // Built aside and then swapped in, so that a fault of any kind leaves the working build in place.

@@ -7,7 +7,7 @@ import { loadServed, type Served } from '../../src/publishing/served';
 import { type Site, siteServing } from '../../src/publishing/site';
 import { hashOf, openFileCache } from '../../src/render/file-cache';
 import { makeSnapshot } from '../../src/render/make-snapshot';
-import { cacheBrowserFiles, cacheShipped } from '../build/release';
+import { cacheBrowserFiles, cacheShipped, describeShippedFault } from '../build/release';
 
 const devFile = (type: string, text: string): ServedFile => ({
   name: '',
@@ -33,13 +33,13 @@ export async function loadDevSite(): Promise<Site> {
   let served: Served | undefined;
   let seen = '';
   async function refresh(): Promise<void> {
-    const { shipped, faults, describe } = await cacheShipped(cache);
+    const { sources: shipped, faults } = await cacheShipped(cache);
     const state = hashOf(JSON.stringify([shipped, faults]));
     if (state === seen) return;
     seen = state;
     const job = { release: { ...release, shipped }, changes: {}, folder, otherFolders: [], now: Date.now() };
     const made = await makeSnapshot({ ...job, mode: 'draft' });
-    const messages = [...faults, ...made.faults].map(describe);
+    const messages = [...faults, ...made.faults].map(describeShippedFault);
     if (messages.length) console.error(messages.join('\n'));
     if (made.snapshot) served = await loadServed(folder, made.snapshot, served);
     const report = JSON.stringify({ version: randomUUID(), faults: messages });

@@ -91,7 +91,6 @@ function placeholders({ name, url, email, offices, legal, copyrightYear }: Vendo
   };
 }
 
-/** A checkout keeps this document in `site.config.ts`. */
 export const vendor = {
   ...yamlFile("The vendor's facts", 'vendor.yaml', schema),
   help: 'Name, addresses, offices, leaders, certificates and legal dates',
