@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CompiledQuery, DatabaseConnection, Driver, QueryResult } from 'kysely';
-import type { Answer, Order, SqliteThread } from './sqlite-thread';
+import type { SqliteReply, SqliteRequest, SqliteThread } from './sqlite-thread';
 
 /** Outlasts an erasure's rewrite of several gigabytes. Whoever keeps a visitor waiting has a shorter limit. */
 const lockWaitMs = 120_000;
@@ -16,11 +16,11 @@ const setUp = `
 const readAfresh = 'pragma shrink_memory; select count(*) from sqlite_schema';
 
 /** Another connection holds the write lock. The store is sound, and the same write can succeed later. */
-export const isLocked = (error: unknown) => Boolean((error as Answer['error'])?.code?.startsWith('SQLITE_BUSY'));
+export const isLocked = (error: unknown) => Boolean((error as SqliteReply['error'])?.code?.startsWith('SQLITE_BUSY'));
 
 /** One connection to a file that other processes write to as well, lent to one caller at a time. */
 export class SharedFileDriver implements Driver, DatabaseConnection {
-  private readonly ask: (order: Order) => Promise<Answer>;
+  private readonly send: (request: SqliteRequest) => Promise<SqliteReply>;
   private inTransaction = false;
   private identity = '';
   private readAt = 0;
@@ -31,7 +31,7 @@ export class SharedFileDriver implements Driver, DatabaseConnection {
     private readonly file: string,
     thread: SqliteThread,
   ) {
-    this.ask = thread.connection();
+    this.send = thread.connection();
   }
 
   async init(): Promise<void> {
@@ -99,15 +99,15 @@ export class SharedFileDriver implements Driver, DatabaseConnection {
   }
 
   /** SQLite's own wait for a lock would hold up every other query on the thread. */
-  private async run(order: Order): Promise<Answer> {
+  private async run(request: SqliteRequest): Promise<SqliteReply> {
     const began = performance.now();
     for (;;) {
-      const answer = await this.ask(order);
-      this.inTransaction = answer.inTransaction ?? false;
-      if (!answer.error) return answer;
+      const reply = await this.send(request);
+      this.inTransaction = reply.inTransaction ?? false;
+      if (!reply.error) return reply;
       const waitedMs = performance.now() - began;
-      if (!isLocked(answer.error) || waitedMs > lockWaitMs) {
-        throw Object.assign(new Error(answer.error.message), { code: answer.error.code });
+      if (!isLocked(reply.error) || waitedMs > lockWaitMs) {
+        throw Object.assign(new Error(reply.error.message), { code: reply.error.code });
       }
       // A write that waits lends out the connection, so that reads go on and waits do not add up.
       const lends = !this.inTransaction;

@@ -1,11 +1,10 @@
-import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
 
-/** What a connection can be asked. A `script` is several statements and gives no rows. */
-export type Order =
+/** A message to one connection in the worker. A `script` may hold several statements, and returns no rows. */
+export type SqliteRequest =
   { open: string } | { sql: string; parameters: readonly unknown[] } | { script: string } | { close: true };
 
-export interface Answer {
+export interface SqliteReply {
   rows?: Record<string, unknown>[];
   changes?: number;
   wrote?: boolean;
@@ -13,66 +12,33 @@ export interface Answer {
   error?: { message: string; code?: string };
 }
 
-/** As text, so that it runs the same from the source and from the bundle. */
-const program = `
-  const { parentPort, workerData: driver } = require('node:worker_threads');
-  const Database = require(driver);
-  const connections = new Map();
-
-  // A statement is slow to prepare, and holds memory that the collector cannot see.
-  const statements = new WeakMap();
-  function prepared(database, sql) {
-    if (!(statements.get(database)?.size < 200)) statements.set(database, new Map());
-    const known = statements.get(database);
-    if (!known.has(sql)) known.set(sql, database.prepare(sql));
-    return known.get(sql);
-  }
-
-  function obey(connection, { open, sql, parameters, script, close }) {
-    const database = connections.get(connection);
-    if (open) return void connections.set(connection, new Database(open, { timeout: 0, fileMustExist: true }));
-    if (close) return void (connections.delete(connection) && database.close());
-    if (!database) throw new Error('The store has been closed.');
-    if (script) return void database.exec(script);
-    const statement = /^(select|insert|update|delete) /.test(sql) ? prepared(database, sql) : database.prepare(sql);
-    const result = statement.reader ? { rows: statement.all(parameters) } : statement.run(parameters);
-    return { ...result, wrote: !statement.readonly };
-  }
-
-  parentPort.on('message', ([connection, order]) => {
-    let answer;
-    try {
-      answer = obey(connection, order);
-    } catch ({ message, code }) {
-      answer = { error: { message, code } };
-    }
-    parentPort.postMessage({ ...answer, inTransaction: connections.get(connection)?.inTransaction });
-  });`;
-
 export type SqliteThread = ReturnType<typeof startSqliteThread>;
 
-/** SQLite blocks its thread for as long as a query or the disk takes, so it never runs on the one that serves pages. */
+/** SQLite blocks its thread during each query, so it runs in a worker and not on the thread that serves pages. */
 export function startSqliteThread() {
-  const driver = createRequire(import.meta.url).resolve('better-sqlite3');
-  const resourceLimits = { maxYoungGenerationSizeMb: 4 };
-  const worker = new Worker(program, { eval: true, execArgv: [], workerData: driver, resourceLimits });
-  const waiting: ((answer: Answer) => void)[] = [];
-  let connections = 0;
+  // The bundle has an entry of the same name: see tools/build/bundle-cli.ts.
+  const worker = new Worker(new URL('./sqlite-worker.js', import.meta.url), {
+    // The worker needs none of this process's Node options, such as a TypeScript loader.
+    execArgv: [],
+    resourceLimits: { maxYoungGenerationSizeMb: 4 },
+  });
+  const waiting: ((reply: SqliteReply) => void)[] = [];
+  let nextConnectionId = 0;
 
-  worker.on('message', (answer: Answer) => {
-    waiting.shift()?.(answer);
+  worker.on('message', (reply: SqliteReply) => {
+    waiting.shift()?.(reply);
     if (waiting.length === 0) worker.unref();
   });
-  // Idle, it does not keep the process alive.
+  // An idle worker must not keep the process alive.
   worker.unref();
 
   return {
-    /** Gives the way to speak to one more connection. Orders are answered in turn. */
+    /** Returns a function that sends requests to a new connection. The worker replies in the order of the requests. */
     connection() {
-      const connection = connections++;
-      return (order: Order) =>
-        new Promise<Answer>((resolve) => {
-          worker.postMessage([connection, order]);
+      const id = nextConnectionId++;
+      return (request: SqliteRequest) =>
+        new Promise<SqliteReply>((resolve) => {
+          worker.postMessage([id, request]);
           waiting.push(resolve);
           worker.ref();
         });

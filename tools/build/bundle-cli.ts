@@ -19,6 +19,7 @@ export async function bundleCli(outDir = 'build/cli') {
           main: 'src/app/cli.ts',
           publisher: 'src/render/publisher.ts',
           'upload-worker': 'src/render/media/upload-worker.ts',
+          'sqlite-worker': 'src/store/sqlite-worker.js',
         },
         checks: { bundlerTimings: false },
         output: { chunkFileNames: '[name]-[hash].js' },
