@@ -1,4 +1,4 @@
-// The least that a server can do to keep a lead: read the body, sync one row, answer.
+// The baseline for storing leads: a server that only reads the body, syncs one row to disk and replies.
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';

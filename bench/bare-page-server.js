@@ -1,4 +1,4 @@
-// The least that a server can do to send a page: the site's own reply, headers and all, from memory.
+// The baseline for serving pages: a server that only sends the site's own reply, with its headers, from memory.
 import { once } from 'node:events';
 import { createServer, get } from 'node:http';
 import { buffer } from 'node:stream/consumers';

@@ -7,7 +7,7 @@ const windowParts = [
   'PreloadTopChromeWebUI',
 ];
 
-// Only the last --disable-features counts, so the services that the launchers turn off are named again.
+// Chromium uses only the last --disable-features flag, so the features that the launchers disable are repeated here.
 const networkServices = [
   'AutofillServerCommunication',
   'CertificateTransparencyComponentUpdater',

@@ -1,4 +1,4 @@
-/** One measured value and what it must be. */
+/** A measured value and its target. */
 export interface Figure {
   name: string;
   value: number;
@@ -11,13 +11,14 @@ export interface Figure {
 export const median = (values: number[]) =>
   values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
 
-export const holds = ({ value, atLeast = -Infinity, atMost = Infinity }: Figure) => value >= atLeast && value <= atMost;
+export const meetsTarget = ({ value, atLeast = -Infinity, atMost = Infinity }: Figure) =>
+  value >= atLeast && value <= atMost;
 
 export function describe(figure: Figure): string {
   const { name, value, atLeast, atMost, detail = '' } = figure;
   const target = atLeast === undefined ? `<= ${atMost}` : `>= ${atLeast}`;
   return [
-    holds(figure) ? 'ok  ' : 'MISS',
+    meetsTarget(figure) ? 'ok  ' : 'MISS',
     name.padEnd(58),
     String(Number(value.toFixed(3))).padStart(7),
     target.padEnd(9),

@@ -6,37 +6,38 @@ import { awkwardPieces } from '../test/support/awkward-text';
 import type { Figure } from './figure';
 import { deskToken, type Launched, launch } from './launch';
 
-interface Sent {
+interface TestRequest {
   path?: string;
   headers?: Record<string, string>;
   body?: string | Buffer;
 }
 
-/** A place for text in a request, the bytes that it is given, and how text is written there. */
+/** One part of a request that holds text. `bytes` is how much text to send, and `encode` escapes it for that part. */
 interface Input {
   name: string;
   bytes: number;
-  send(text: string): Sent;
+  send(text: string): TestRequest;
   encode?(piece: string): string;
   onDesk?: boolean;
 }
 
 const inJson = (piece: string) => JSON.stringify(piece).slice(1, -1);
 const inUrl = (piece: string) => encodeURIComponent(piece.toWellFormed());
-/** The separators stay separators. */
+/** Leaves & = / ? and % unescaped, so that they keep their meaning in the URL. */
 const inQuery = (piece: string) => inUrl(piece).replace(/%(26|3D|2F|3F|25)/g, decodeURIComponent);
 const inHeader = (piece: string) => piece.replace(/[^ -~]/g, '~');
 
 let serial = 0;
 const person = () => `"form":"contact","consent":true,"name":"A","email":"a${serial++}@example.com","message":"B"`;
-const typed = (type: string, body: string | Buffer, path = '/api/leads') => ({
+const withContentType = (type: string, body: string | Buffer, path = '/api/leads') => ({
   path,
   headers: { 'content-type': type },
   body,
 });
-const json = (body: string, path?: string) => typed('application/json', body, path);
+const json = (body: string, path?: string) => withContentType('application/json', body, path);
 const part = (name: string, rest = '') => `--b\r\nContent-Disposition: form-data; name="${name}"${rest}\r\n\r\n`;
-const parts = (body: string) => typed('multipart/form-data; boundary=b', `${part('form')}career\r\n${body}\r\n--b--`);
+const parts = (body: string) =>
+  withContentType('multipart/form-data; boundary=b', `${part('form')}career\r\n${body}\r\n--b--`);
 const resume = (name: string, content: string) => parts(part('resume', `; filename="${name}"`) + content);
 
 const field = (name: string, bytes: number): Input => ({
@@ -68,14 +69,14 @@ const inputs: Input[] = [
     name: 'urlencoded body',
     bytes: 250_000,
     encode: inQuery,
-    send: (text) => typed('application/x-www-form-urlencoded', `form=contact&message=${text}`),
+    send: (text) => withContentType('application/x-www-form-urlencoded', `form=contact&message=${text}`),
   },
   {
     name: 'a plain form sent back',
     bytes: 250_000,
     encode: inUrl,
     send: (text) => ({
-      ...typed('', `form=contact&message=${text}`),
+      ...withContentType('', `form=contact&message=${text}`),
       headers: { 'content-type': 'application/x-www-form-urlencoded', accept: 'text/html' },
     }),
   },
@@ -93,7 +94,9 @@ const inputs: Input[] = [
 
 const structures = ['[', '{"a":', '[],', 'a=&', 'P', '\r\n--', '\r\n-', '\r\n--b\r\n\r\n'];
 const pieces = [...awkwardPieces, ...structures];
-/** Every piece alone, then pairs as two long runs: the shape that makes sorting and backtracking quadratic. */
+/**
+ * Each piece repeated alone, then pairs of pieces as two long runs, which can make sorting or backtracking quadratic.
+ */
 const shapes = [
   ...pieces.map((piece) => [piece]),
   ['\u0301', '\u0316'],
@@ -106,25 +109,25 @@ function fill({ bytes, encode = (piece) => piece }: Input, shape: string[]): str
   return runs.map((run) => run.repeat(bytes / runs.length / Buffer.byteLength(run))).join('');
 }
 
-/** On an empty store: among many leads, any search that is accepted costs more than a long one that is refused. */
+/** Uses an empty store. With many leads, a valid search would always be slower than one rejected for its length. */
 export async function measureInputs(): Promise<Figure[]> {
   const site = await launch('../bin/xdr-site.js', 'serve');
   return worstInputs(site).finally(site.stop);
 }
 
-/** The worst text found for each input of both ports, over plain letters of the same size. */
+/** For each input of both ports, divides the time of the slowest text by that of plain letters of the same size. */
 async function worstInputs(site: Launched): Promise<Figure[]> {
   const agent = new Agent({ keepAlive: true });
 
-  /** The quickest of several, because a busy machine only ever adds time. */
+  /** Returns the quickest of several tries, because other load on the machine can only add time. */
   async function milliseconds(input: Input, shape: string[], tries: number): Promise<number> {
     const text = fill(input, shape);
     let quickest = Number.POSITIVE_INFINITY;
     for (let count = 0; count < tries; count++) {
       const { path, headers, body } = input.send(text);
       const bytes = body && Buffer.from(body);
-      const usual = { accept: 'application/json', authorization: `Bearer ${deskToken}` };
-      const options = { agent, path, method: body ? 'POST' : 'GET', headers: { ...usual, ...headers } };
+      const defaultHeaders = { accept: 'application/json', authorization: `Bearer ${deskToken}` };
+      const options = { agent, path, method: body ? 'POST' : 'GET', headers: { ...defaultHeaders, ...headers } };
       const started = performance.now();
       const [response] = await once(request(input.onDesk ? site.deskUrl : site.url, options).end(bytes), 'response');
       await finished(response.resume());
@@ -141,8 +144,8 @@ async function worstInputs(site: Launched): Promise<Figure[]> {
       for (const shape of candidates) times.push({ shape, ms: await milliseconds(input, shape, tries) });
       return times.sort((a, b) => b.ms - a.ms);
     };
-    const suspects = (await timed(shapes, 2)).slice(0, 5).map(({ shape }) => shape);
-    const [worst = { shape: [], ms: 0 }] = await timed(suspects, 10);
+    const slowest = (await timed(shapes, 2)).slice(0, 5).map(({ shape }) => shape);
+    const [worst = { shape: [], ms: 0 }] = await timed(slowest, 10);
     const plain = await milliseconds(input, ['a'], 30);
     figures.push({
       name: `${input.name}: worst over plain`,

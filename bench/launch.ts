@@ -8,7 +8,7 @@ export const deskToken = 'for-the-benchmark-only';
 
 export type Launched = Awaited<ReturnType<typeof launch>>;
 
-/** Starts a server script in a scratch folder, which must be on a real disk for a sync to cost what it should. */
+/** Starts a server script in a temporary folder, which must be on a real disk for fsync times to be realistic. */
 export const launch = (script: string, ...args: string[]) => launchWith({}, script, ...args);
 
 export async function launchWith(settings: NodeJS.ProcessEnv, script: string, ...args: string[]) {

@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import autocannon from 'autocannon';
-import type { Effort } from './page-load';
+import type { LoadOptions } from './page-load';
 
-export async function leadsPerSecond(url: string, effort: Effort): Promise<number> {
+export async function leadsPerSecond(url: string, options: LoadOptions): Promise<number> {
   const result = await autocannon({
     url: `${url}/api/leads`,
     method: 'POST',
     headers: { accept: 'application/json', 'content-type': 'application/json' },
     requests: [{ setupRequest: (request: object) => ({ ...request, body: newLead() }) }],
-    ...effort,
+    ...options,
   });
   const stored = result.statusCodeStats[201]?.count ?? 0;
   if (result.errors || stored !== result.requests.total) throw new Error(`${url} did not store every lead.`);

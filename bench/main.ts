@@ -1,6 +1,6 @@
 import { cpus } from 'node:os';
 import { measureDesk } from './desk';
-import { describe, type Figure, holds } from './figure';
+import { describe, type Figure, meetsTarget } from './figure';
 import { measureInputs } from './inputs';
 import { type Launched, launch } from './launch';
 import { measureLighthouse } from './lighthouse';
@@ -39,7 +39,7 @@ try {
     console.log(`\n${name}`);
     const figures = await measure(site);
     console.log(figures.map(describe).join('\n'));
-    if (!figures.every(holds)) process.exitCode = 1;
+    if (!figures.every(meetsTarget)) process.exitCode = 1;
   }
 } finally {
   await site.stop();

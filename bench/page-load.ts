@@ -1,6 +1,6 @@
 import { connect } from 'node:net';
 
-export interface Effort {
+export interface LoadOptions {
   /** In seconds. */
   duration: number;
   connections: number;
@@ -8,7 +8,7 @@ export interface Effort {
 
 const request = 'GET / HTTP/1.1\r\nhost: 127.0.0.1\r\naccept-encoding: gzip, deflate, br\r\n\r\n';
 
-/** The whole length of the reply that begins this buffer. */
+/** The length, with headers, of the reply at the start of this buffer. */
 function replyLength(start: Buffer): number {
   const head = start.toString('latin1', 0, start.indexOf('\r\n\r\n') + 4);
   if (!head.startsWith('HTTP/1.1 200') || !head.includes('content-encoding: br'))
@@ -17,15 +17,15 @@ function replyLength(start: Buffer): number {
 }
 
 /**
- * Asks for the home page over kept-alive connections and only counts bytes. autocannon decodes every body, which
- * makes it slower than either server, so that any two would measure alike.
+ * Requests the home page over keep-alive connections, and only counts the bytes. autocannon decodes every body, which
+ * makes it slower than either server, so it would report the same rate for both.
  */
-export async function pagesPerSecond(url: string, { duration, connections }: Effort): Promise<number> {
+export async function pagesPerSecond(url: string, { duration, connections }: LoadOptions): Promise<number> {
   const end = performance.now() + duration * 1000;
   const buffer = Buffer.alloc(256 * 1024);
   let pages = 0;
 
-  const ask = () =>
+  const runConnection = () =>
     new Promise((resolve, reject) => {
       let length = 0;
       let received = 0;
@@ -43,6 +43,6 @@ export async function pagesPerSecond(url: string, { duration, connections }: Eff
       socket.on('close', resolve).on('error', reject).write(request);
     });
 
-  await Promise.all(Array.from({ length: connections }, ask));
+  await Promise.all(Array.from({ length: connections }, runConnection));
   return Math.round(pages / duration);
 }

@@ -62,19 +62,23 @@ async function firstTap(browser: Browser, url: string): Promise<number> {
   return elapsed;
 }
 
-/** Largest contentful paint of each page over that of its twin with no scripts, loaded in turn. */
+/**
+ * Divides each page's largest contentful paint by that of the same page without scripts, loading the two alternately.
+ */
 export async function measurePaint(siteUrl: string): Promise<Figure[]> {
   const plain = await serveWithoutScripts();
   const browser = await chromium.launch({ executablePath: findBrowser(), args: browserFlags });
   const figures: Figure[] = [];
   for (const path of measuredPages) {
-    const ours = [];
-    const theirs = [];
+    const withScripts = [];
+    const withoutScripts = [];
     for (let run = 0; run < runs; run++) {
-      ours.push(await loadOnce(browser, siteUrl + path, true));
-      theirs.push(await loadOnce(browser, plain.url + path, false));
+      withScripts.push(await loadOnce(browser, siteUrl + path, true));
+      withoutScripts.push(await loadOnce(browser, plain.url + path, false));
     }
-    const [lcp = 0, plainLcp = 0] = [ours, theirs].map((loads) => Math.round(median(loads.map((load) => load.lcp))));
+    const [lcp = 0, plainLcp = 0] = [withScripts, withoutScripts].map((loads) =>
+      Math.round(median(loads.map((load) => load.lcp))),
+    );
     figures.push(
       {
         name: `LCP over no scripts, ${path}`,
@@ -82,7 +86,7 @@ export async function measurePaint(siteUrl: string): Promise<Figure[]> {
         atMost: 1.1,
         detail: `${lcp} ms / ${plainLcp} ms`,
       },
-      { name: `Layout shift, ${path}`, value: Math.max(...ours.map(({ shift }) => shift)), atMost: 0.01 },
+      { name: `Layout shift, ${path}`, value: Math.max(...withScripts.map(({ shift }) => shift)), atMost: 0.01 },
     );
   }
   const taps = [];

@@ -12,7 +12,7 @@ import { deskToken, launchWith } from './launch';
 const run = promisify(execFile);
 const program = '../bin/xdr-site.js';
 
-/** The resident memory of these processes and all that they started. */
+/** The resident memory of these processes and their direct children. */
 async function megabytesOf(roots: (number | undefined)[]): Promise<number> {
   const { stdout } = await run('ps', ['-A', '-o', 'pid=,ppid=,rss=']);
   const rows = stdout.split('\n').map((row) => row.trim().split(/\s+/).map(Number));
@@ -20,7 +20,7 @@ async function megabytesOf(roots: (number | undefined)[]): Promise<number> {
   return ours.reduce((sum, [, , kilobytes = 0]) => sum + kilobytes / 1024, 0);
 }
 
-/** Watches the memory, and asks for the home page, until the work is done. */
+/** Samples the memory and times the home page until `work` is done. */
 async function during(work: Promise<unknown>, url: string, pids: (number | undefined)[]) {
   let done = false;
   const finished = work.finally(() => {
@@ -35,7 +35,7 @@ async function during(work: Promise<unknown>, url: string, pids: (number | undef
     await sleep(40);
   }
   await finished;
-  return { peak: Math.max(...sizes), usual: median(times), slowest: Math.max(...times) };
+  return { peak: Math.max(...sizes), medianMs: median(times), slowest: Math.max(...times) };
 }
 
 export async function measurePictures(): Promise<Figure[]> {
@@ -49,7 +49,7 @@ export async function measurePictures(): Promise<Figure[]> {
   const page = fixturePage('/pictures');
   const shown = [...Object.keys(media), ...photos.map((_, index) => `media/photo-${index}.jpg`)];
   const blocks = [...page.blocks, ...shown.map((file) => ({ type: 'picture', image: { src: `/${file}`, alt: file } }))];
-  // A new colour has every share image drawn again, which is the most that a publish can be asked to do.
+  // A new colour redraws every share image, which makes this the most expensive kind of publish.
   const documents = { ...media, 'pages/pictures.yaml': { ...page, blocks }, 'brand.yaml': { colour: '#0b5fff' } };
   const imported = await writeDocuments(folder, documents);
 
@@ -70,7 +70,7 @@ export async function measurePictures(): Promise<Figure[]> {
     const importing = run(process.execPath, command, { cwd: folder, env: settings });
     const publishing = await during(importing, url, [pid, importing.child.pid]);
 
-    const busy = Math.max(uploading.usual, publishing.usual);
+    const busy = Math.max(uploading.medianMs, publishing.medianMs);
     const slowest = Math.max(uploading.slowest, publishing.slowest);
     return [
       { name: 'Memory while photos of up to 50 megapixels upload, MB', value: Math.round(uploading.peak), atMost: 500 },
@@ -82,9 +82,9 @@ export async function measurePictures(): Promise<Figure[]> {
       },
       {
         name: 'A page during picture work, over a page at rest',
-        value: busy / idle.usual,
+        value: busy / idle.medianMs,
         atMost: 2,
-        detail: `${busy.toFixed(1)} ms / ${idle.usual.toFixed(1)} ms, slowest ${slowest.toFixed(0)} ms`,
+        detail: `${busy.toFixed(1)} ms / ${idle.medianMs.toFixed(1)} ms, slowest ${slowest.toFixed(0)} ms`,
       },
     ];
   } finally {

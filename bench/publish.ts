@@ -21,7 +21,9 @@ async function seconds(work: () => unknown): Promise<number> {
   return (performance.now() - start) / 1000;
 }
 
-/** Nine more of each shipped article, under other names and with no claim to a place on the front of the index. */
+/**
+ * Nine renamed copies of each shipped article, without the `front` field that features an article on the blog index.
+ */
 function nineCopies(shipped: Record<string, string>): Changes {
   const articles = Object.entries(shipped).filter(([file]) => file.startsWith('articles/'));
   return Object.fromEntries(
@@ -31,7 +33,9 @@ function nineCopies(shipped: Record<string, string>): Changes {
   );
 }
 
-/** From Publish until the server holds the new page, for a changed paragraph of a page and of an article in turn. */
+/**
+ * Seconds from a publish until the server has the new page: the slower of the medians for a page and for an article.
+ */
 async function editSeconds(tenfold: boolean): Promise<number> {
   const dataDir = await scratch();
   const store = await openStore(loadSettings({ DATA_DIR: dataDir }));
@@ -59,7 +63,9 @@ async function editSeconds(tenfold: boolean): Promise<number> {
   }
 }
 
-/** From a publish until a second instance, with a disk of its own, serves it. Its clock adds up to a second. */
+/**
+ * Seconds until a second instance, with its own disk, serves a publish. Its polling would add up to one more second.
+ */
 async function followerSeconds(): Promise<number[]> {
   const [dataDir, otherDir] = [await scratch(), await scratch()];
   const store = await openStore(loadSettings({ DATA_DIR: dataDir }));

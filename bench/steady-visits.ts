@@ -6,20 +6,20 @@ import { demoRequest, postLead } from '../test/support/submissions';
 const pageEveryMs = 50;
 const leadEveryMs = 250;
 
-/** Asks for pages and sends leads on the clock, whether or not earlier ones have been answered, until `job` ends. */
+/** Requests pages and sends leads at fixed intervals, without waiting for earlier replies, until `job` ends. */
 export async function visitDuring(url: string, job: () => Promise<unknown>) {
   const getPage = () => isServed(url);
   const sendLead = async () => (await postLead(url, demoRequest())).status === 201;
-  // The first of each loads code on both sides.
+  // Warm up, because the first request of each kind loads code in both the client and the server.
   await Promise.all([getPage(), sendLead()]);
 
-  const began = performance.now();
+  const startedAt = performance.now();
   const [pages, leads] = [repeat(getPage, pageEveryMs), repeat(sendLead, leadEveryMs)];
   await job().finally(() => {
     pages.stop();
     leads.stop();
   });
-  const seconds = Math.round((performance.now() - began) / 1000);
+  const seconds = Math.round((performance.now() - startedAt) / 1000);
   const [served, sent] = [await Promise.all(pages.visits), await Promise.all(leads.visits)];
   return {
     seconds,
@@ -30,7 +30,9 @@ export async function visitDuring(url: string, job: () => Promise<unknown>) {
   };
 }
 
-/** Drops the page unread: unpacking and keeping it makes this process pause for garbage, which would be timed as the site's. */
+/**
+ * Discards the body, because decompressing it causes garbage collection here that would count as the site's latency.
+ */
 async function isServed(url: string): Promise<boolean> {
   const [reply] = await once(get(url, { headers: { 'accept-encoding': 'br' } }), 'response');
   await finished(reply.resume());
@@ -40,9 +42,9 @@ async function isServed(url: string): Promise<boolean> {
 function repeat(visit: () => Promise<boolean>, everyMs: number) {
   const visits: Promise<{ ok: boolean; ms: number }>[] = [];
   async function timed() {
-    const began = performance.now();
+    const startedAt = performance.now();
     const ok = await visit().catch(() => false);
-    return { ok, ms: Math.ceil(performance.now() - began) };
+    return { ok, ms: Math.ceil(performance.now() - startedAt) };
   }
   const timer = setInterval(() => visits.push(timed()), everyMs);
   return { visits, stop: () => clearInterval(timer) };

@@ -5,7 +5,7 @@ import { leadsPerSecond } from './lead-load';
 import { pagesPerSecond } from './page-load';
 
 const rounds = 5;
-const effort = { duration: 2, connections: 32 };
+const loadOptions = { duration: 2, connections: 32 };
 
 const loads = [
   { name: 'Pages a second, over bare node:http', atLeast: 0.7, bare: 'bare-page-server.js', rate: pagesPerSecond },
@@ -25,7 +25,7 @@ export async function measureThroughput(site: Launched): Promise<Figure[]> {
     const rates = [];
     try {
       for (let round = 0; round <= rounds; round++)
-        rates.push({ bare: await load.rate(bare.url, effort), site: await load.rate(site.url, effort) });
+        rates.push({ bare: await load.rate(bare.url, loadOptions), site: await load.rate(site.url, loadOptions) });
     } finally {
       await bare.stop();
     }

@@ -18,7 +18,7 @@ const resumes = { count: 170, bytes: 5_000_000 };
 /** Sample leads are five minutes apart, so nine in ten are older than this. */
 const retentionDays = 35;
 
-/** What visitors notice while a store of 1 GB is backed up, erased from, purged and restored. */
+/** Measures page times and refused leads during a backup, an erasure, a purge and a restore of a 1 GB store. */
 export async function measureUpkeep(): Promise<Figure[]> {
   const folder = await mkdtemp(join(tmpdir(), 'xdr-site-bench-'));
   const store = await openStore({ dataDir: folder });
@@ -69,7 +69,7 @@ async function fill(store: Store): Promise<void> {
   }
 }
 
-/** The purge goes oldest first, and this lead is among the last. */
+/** The purge deletes the oldest leads first, and this lead is among the last that it deletes. */
 async function untilPurged({ db }: Store): Promise<void> {
   const last = db.selectFrom('leads').select('id').where('email_key', '=', 'sample.10100@example.com');
   while (await last.executeTakeFirst()) await sleep(250);

@@ -7,7 +7,7 @@ import { loadBuiltSite } from '../src/publishing/built-site';
 import { mountPages } from '../src/publishing/page-routes';
 import { measuredPages } from './measured-pages';
 
-/** The build with the scripts taken out of the measured pages, behind the same page server. */
+/** Serves the build with the site's own page routes, but with the scripts removed from the measured pages. */
 export async function serveWithoutScripts() {
   const empty = await mkdtemp(join(tmpdir(), 'xdr-site-bench-'));
   const site = await loadBuiltSite(empty);

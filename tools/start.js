@@ -4,6 +4,6 @@ import { ensureInstalled } from './setup/install.js';
 ensureInstalled();
 ensureBuilt();
 
-// In this process, so that a signal sent to it reaches the server.
+// The server runs in this process and not in a child, so that it receives the signals sent to this process.
 process.argv.splice(2, 0, 'serve');
 await import('../bin/xdr-site.js');

@@ -24,7 +24,7 @@ addSubscriberCommands(program);
 addContentCommands(program);
 addCheckCommand(program);
 
-// A reader such as `head` may stop early.
+// EPIPE is not a failure: a program such as `head` may close the pipe before all output is written.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
 
 try {

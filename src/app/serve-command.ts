@@ -14,7 +14,7 @@ export function addServeCommand(program: Command): void {
         import('../publishing/built-site'),
       ]);
       const server = await startServer({ settings, site: await loadBuiltSite(settings.dataDir) });
-      // The handlers stay, because npm passes on a signal that the whole process group has already had.
+      // Not `once`: Ctrl+C reaches the whole process group and npm then forwards it, so the signal can arrive twice.
       const signalled = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
       console.log(`The site is at ${server.url}\n${deskGreeting(server.desk)}`);
 

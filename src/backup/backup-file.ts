@@ -11,12 +11,12 @@ export type AnyDb = Kysely<Record<string, Row>>;
 
 export const untyped = (db: QueryExecutorProvider) => db as unknown as AnyDb;
 
-/** A backup is a SQLite file with the store's own tables and ledgers, whichever database it was taken from. */
+/** A backup is always a SQLite file with the store's own schema, even when it was taken from PostgreSQL. */
 export function openBackupFile(file: string, options: Database.Options = {}): AnyDb {
   return new Kysely({ dialect: new SqliteDialect({ database: new Database(file, options) }) });
 }
 
-/** Fewer where a row holds a file. */
+/** Pages are small for tables whose rows hold files, to limit memory. */
 const rowsPerPage = (table: string) => (['resumes', 'media_files', 'media_sizes'].includes(table) ? 2 : 200);
 
 /** Every row of a table, a page at a time. On PostgreSQL, `db` must be in a transaction. */
@@ -41,13 +41,19 @@ export async function* pagesOf(db: AnyDb, engine: Engine, table: string): AsyncG
   }
 }
 
-/** Gives `file` the tables that `source` has under this ledger, at the same version, with the rows of those carried. */
-export async function copyTables(source: AnyDb, engine: Engine, ledger: MigrationSet, carried: object, file: AnyDb) {
-  const applied = await appliedMigrations(source, ledger);
+/** Migrates `file` to the version that `source` has, then copies the rows of `tables` into it. */
+export async function copyTables(
+  source: AnyDb,
+  engine: Engine,
+  migrationSet: MigrationSet,
+  tables: object,
+  file: AnyDb,
+) {
+  const applied = await appliedMigrations(source, migrationSet);
   await file.transaction().execute(async (trx) => {
-    await applyMigrations(trx, 'sqlite', ledger, applied);
+    await applyMigrations(trx, 'sqlite', migrationSet, applied);
     const present = (await trx.introspection.getTables()).map(({ name }) => name);
-    for (const table of Object.keys(carried).filter((name) => present.includes(name))) {
+    for (const table of Object.keys(tables).filter((name) => present.includes(name))) {
       for await (const rows of pagesOf(source, engine, table)) await trx.insertInto(table).values(rows).execute();
     }
   });

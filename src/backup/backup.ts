@@ -8,16 +8,16 @@ import { connectPostgres } from '../store/postgres';
 import { syncFolder } from '../store/spool-folder';
 import { connectSqlite, sqliteFile } from '../store/sqlite';
 import type { Engine, StoreLocation } from '../store/store';
-import { carriedContentTables, carriedTables } from '../store/tables';
+import { backedUpContentTables, backedUpTables } from '../store/tables';
 import { type AnyDb, copyTables, openBackupFile, untyped } from './backup-file';
 
 /**
- * Writes the store as it is at one moment, without making the server wait. The file appears whole or not at all.
- * The store is not migrated, so a backup taken just before an upgrade still suits the old version.
+ * Writes a consistent snapshot of the store without blocking the server. The file is created atomically. The store is
+ * not migrated, so the old version can still restore a backup that was taken just before an upgrade.
  */
 export async function backUp(location: StoreLocation, file: string): Promise<void> {
   if (!existsSync(dirname(file))) throw new Error(`There is no folder ${dirname(file)}.`);
-  // Not a hidden name: after a kill it holds personal data that no erasure reaches, so the operator must see it.
+  // The name is not hidden, so that the operator notices a file left by a crash: erasures do not reach the data in it.
   const partial = `${file}.${randomBytes(3).toString('hex')}.partial`;
   const removePartial = () => rmSync(partial, { force: true });
   process.once('exit', removePartial);
@@ -41,10 +41,10 @@ async function writeBackup({ dataDir, databaseUrl }: StoreLocation, file: string
   const backup = openBackupFile(file);
   try {
     if ((await appliedMigrations(store.db, leadMigrationSet)).length === 0) throw noStore;
-    // A file that is left unfinished is never used, so it needs no journal on disk.
+    // An unfinished backup is never used, so it needs no journal on disk.
     await sql`pragma journal_mode = memory`.execute(backup);
-    await copyAtOneMoment(untyped(store.db), store.engine, leadMigrationSet, carriedTables, backup);
-    await copyAtOneMoment(untyped(store.content), store.engine, contentMigrationSet, carriedContentTables, backup);
+    await copySnapshot(untyped(store.db), store.engine, leadMigrationSet, backedUpTables, backup);
+    await copySnapshot(untyped(store.content), store.engine, contentMigrationSet, backedUpContentTables, backup);
   } catch (cause) {
     const { message, code } = cause as NodeJS.ErrnoException;
     throw cause === noStore ? cause : new Error(`Cannot back up the store at ${place}: ${message || code}`, { cause });
@@ -53,11 +53,11 @@ async function writeBackup({ dataDir, databaseUrl }: StoreLocation, file: string
   }
 }
 
-async function copyAtOneMoment(db: AnyDb, engine: Engine, ledger: MigrationSet, carried: object, backup: AnyDb) {
-  if ((await appliedMigrations(db, ledger)).length === 0) return;
+async function copySnapshot(db: AnyDb, engine: Engine, migrationSet: MigrationSet, tables: object, backup: AnyDb) {
+  if ((await appliedMigrations(db, migrationSet)).length === 0) return;
   await db.connection().execute(async (reader) => {
-    // Not `transaction()`, which on SQLite takes the write lock.
+    // `transaction()` is avoided here, because on SQLite it takes the write lock.
     await sql.raw(engine === 'sqlite' ? 'begin' : 'begin isolation level repeatable read read only').execute(reader);
-    await copyTables(reader, engine, ledger, carried, backup).finally(() => sql`rollback`.execute(reader));
+    await copyTables(reader, engine, migrationSet, tables, backup).finally(() => sql`rollback`.execute(reader));
   });
 }

@@ -17,7 +17,7 @@ export function addBackupCommands(program: Command): void {
       const ownFiles = [sqliteFile(settings.dataDir), contentFile(settings.dataDir)].map(realPath);
       if (ownFiles.includes(realPath(file).replace(/-(wal|shm)$/, ''))) throw new Error(`${file} is the store itself.`);
       if (existsSync(file) && !force) throw new Error(`${file} exists. Choose another name, or add --force.`);
-      // An orderly exit removes the unfinished file.
+      // Calling `process.exit` runs the exit handler that removes the unfinished file.
       for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => process.exit(1));
       await backUp(settings, file);
       console.log(`Backed up to ${file}`);

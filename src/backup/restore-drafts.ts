@@ -4,10 +4,10 @@ import { timestamp } from '../store/schema';
 import type { Store } from '../store/store';
 import type { AnyDb } from './backup-file';
 
-const overdue = 'Its time had passed when it was restored from a backup.';
+const overdueMessage = 'Its time had passed when it was restored from a backup.';
 
 /** The documents that have a draft in the store, or were published, discarded or renamed after the backup. */
-async function movedOn(from: AnyDb, db: ContentDb): Promise<Set<string>> {
+async function pathsChangedSinceBackup(from: AnyDb, db: ContentDb): Promise<Set<string>> {
   const paths = new Set((await db.selectFrom('drafts').select('path').execute()).map(({ path }) => path));
   for (const table of ['revisions', 'set_aside'] as const) {
     const known = new Set((await from.selectFrom(table).select('id').execute()).map(({ id }) => id));
@@ -19,19 +19,22 @@ async function movedOn(from: AnyDb, db: ContentDb): Promise<Set<string>> {
   return paths;
 }
 
-/** Brings back drafts with their schedules, but never one that has been dealt with since, and publishes nothing late. */
+/**
+ * Restores drafts and their schedules, except for documents that have changed since the backup. An overdue schedule is
+ * marked as failed, so that nothing is published late.
+ */
 export async function addDrafts(from: AnyDb, store: Store): Promise<void> {
   const drafts = (await from.selectFrom('drafts').selectAll().execute()) as unknown as DraftRow[];
   const schedules = (await from.selectFrom('schedules').selectAll().execute()) as unknown as ScheduleRow[];
   await store.content.transaction().execute(async (trx) => {
     await store.lock(trx, [revisionsLock]);
-    const skipped = await movedOn(from, trx);
+    const skipped = await pathsChangedSinceBackup(from, trx);
     for (const draft of drafts.filter(({ path }) => !skipped.has(path)))
       await trx.insertInto('drafts').values(draft).execute();
     for (const row of schedules.filter(({ path }) => !skipped.has(path))) {
       await trx
         .insertInto('schedules')
-        .values({ ...row, failure: row.failure ?? (row.due_at <= timestamp() ? overdue : null) })
+        .values({ ...row, failure: row.failure ?? (row.due_at <= timestamp() ? overdueMessage : null) })
         .onConflict((conflict) => conflict.doNothing())
         .execute();
     }

@@ -18,7 +18,7 @@ import { addViews } from '../reports/queries/page-views';
 import { loadSettings } from '../settings/settings';
 import { migrations } from '../store/migrations';
 import { timestamp } from '../store/schema';
-import { carriedContentTables, carriedTables } from '../store/tables';
+import { backedUpContentTables, backedUpTables } from '../store/tables';
 import { deletePasskey, listPasskeys, saveUser } from '../team/queries/users';
 import { backUp } from './backup';
 import { restore } from './restore';
@@ -32,8 +32,8 @@ async function backupOf(env) {
 async function everyRow(store) {
   const rows = {};
   for (const [db, tables] of [
-    [store.db, carriedTables],
-    [store.content, carriedContentTables],
+    [store.db, backedUpTables],
+    [store.content, backedUpContentTables],
   ]) {
     for (const table of Object.keys(tables)) {
       rows[table] = (await db.selectFrom(table).selectAll().execute()).map((row) => JSON.stringify(row)).sort();
@@ -225,7 +225,7 @@ test('a backup does not migrate the store, so the version that wrote the store c
 
 const version1 = ['001-leads', '002-mail', '003-desk'];
 
-/** In SQL, so that it cannot drift with the code. */
+/** Written in SQL, so that changes to the code cannot change this fixture. */
 function writeVersion1(file) {
   const at = '2025-01-02T03:04:05.006Z';
   const statements = [

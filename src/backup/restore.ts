@@ -18,13 +18,13 @@ import {
 import { paced } from '../store/pacing';
 import { type Db, type LeadRow, timestamp } from '../store/schema';
 import type { Store } from '../store/store';
-import { carriedContentTables, carriedTables, tablesRestored } from '../store/tables';
+import { backedUpContentTables, backedUpTables, tablesRestored } from '../store/tables';
 import { type AnyDb, copyTables, openBackupFile, pagesOf, type Row, untyped } from './backup-file';
 import { addDrafts } from './restore-drafts';
 
 interface Restored {
   leads: number;
-  /** Leads left out, because their person has been erased since. */
+  /** Leads that were skipped because the person has been erased since the backup. */
   erased: number;
   /** Deliveries that were pending in the backup. */
   unconfirmed: number;
@@ -33,20 +33,20 @@ interface Restored {
 
 const restoredReason = 'Restored from a backup; it may have been sent since.';
 const outboxes = ['deliveries', 'visitor_mail'];
-const fileBytesPerStep = 4_000_000;
+const fileBytesPerBatch = 4_000_000;
 const rowsPerInsert = 200;
 
 /**
- * Adds what a backup holds and the store lacks, on either database. Rows in the store win, so nothing that happened
- * after the backup is undone. It works in short transactions, so that leads are taken meanwhile; each lead arrives
- * whole, and running it again finishes a restore that was interrupted.
+ * Adds the backup's rows that the store lacks, on either database. Existing rows win, so nothing that happened after
+ * the backup is undone. Transactions are short, so that the server can store new leads meanwhile. Each lead is restored
+ * atomically, and running this again completes an interrupted restore.
  */
 export async function restore(store: Store, file: string): Promise<Restored> {
-  const backup = await openSoundBackup(file);
+  const backup = await openValidatedBackup(file);
   const restored = { leads: 0, erased: 0, unconfirmed: 0, revisions: 0 };
   try {
-    await asOfThisVersion(backup, leadMigrationSet, carriedTables, async (from) => {
-      for (const [table, rule] of Object.entries(carriedTables)) {
+    await withMigratedBackup(backup, leadMigrationSet, backedUpTables, async (from) => {
+      for (const [table, rule] of Object.entries(backedUpTables)) {
         if (rule === 'missing') await addMissingRows(from, untyped(store.db), table);
         if (rule === 'erasures') await applyErasures(store, from as unknown as Db);
         if (rule === 'users') await addUsers(from, store);
@@ -55,8 +55,8 @@ export async function restore(store: Store, file: string): Promise<Restored> {
       }
       await importSigningKey(from as unknown as Db, store.db);
     });
-    await asOfThisVersion(backup, contentMigrationSet, carriedContentTables, async (from) => {
-      for (const [table, rule] of Object.entries(carriedContentTables)) {
+    await withMigratedBackup(backup, contentMigrationSet, backedUpContentTables, async (from) => {
+      for (const [table, rule] of Object.entries(backedUpContentTables)) {
         if (rule === 'missing') await addMissingRows(from, untyped(store.content), table);
         if (rule === 'revisions') restored.revisions = await addRevisions(from, store);
         if (rule === 'drafts') await addDrafts(from, store);
@@ -68,15 +68,15 @@ export async function restore(store: Store, file: string): Promise<Restored> {
   }
 }
 
-/** Reads the whole file first, so that a bad one changes nothing. */
-async function openSoundBackup(file: string): Promise<AnyDb> {
+/** Checks the whole file before anything is restored, so that a damaged backup changes nothing. */
+async function openValidatedBackup(file: string): Promise<AnyDb> {
   if (!existsSync(file)) throw new Error(`There is no store or backup at ${file}.`);
   let backup: AnyDb | undefined;
   try {
     backup = openBackupFile(file, { readonly: true });
     // Any empty file passes for a database; only ours has these tables.
     await sql`select 1 from migrations, leads, deliveries limit 0`.execute(backup);
-    for (const ledger of [leadMigrationSet, contentMigrationSet]) await appliedMigrations(backup, ledger);
+    for (const migrationSet of [leadMigrationSet, contentMigrationSet]) await appliedMigrations(backup, migrationSet);
     const { rows } = await sql<{ quick_check: string }>`pragma quick_check(1)`.execute(backup);
     if (rows[0]?.quick_check !== 'ok') throw new Error('the file is damaged');
     return backup;
@@ -86,18 +86,21 @@ async function openSoundBackup(file: string): Promise<AnyDb> {
   }
 }
 
-/** An older backup is migrated as a copy. SQLite's temporary database has no name on disk, so no kill leaves it there. */
-async function asOfThisVersion(
+/**
+ * Calls `use` with the backup or, if its schema is older, with a migrated copy. The copy is a temporary SQLite database
+ * with no file name, so a crash cannot leave it on disk.
+ */
+async function withMigratedBackup(
   backup: AnyDb,
-  ledger: MigrationSet,
-  carried: object,
+  migrationSet: MigrationSet,
+  tables: object,
   use: (db: AnyDb) => Promise<void>,
 ) {
-  if (await isUpToDate(backup, ledger)) return use(backup);
+  if (await isUpToDate(backup, migrationSet)) return use(backup);
   const copy = openBackupFile('');
   try {
-    await copyTables(backup, 'sqlite', ledger, carried, copy);
-    await copy.transaction().execute((trx) => applyMigrations(trx, 'sqlite', ledger));
+    await copyTables(backup, 'sqlite', migrationSet, tables, copy);
+    await copy.transaction().execute((trx) => applyMigrations(trx, 'sqlite', migrationSet));
     await use(copy);
   } finally {
     await copy.destroy();
@@ -118,7 +121,7 @@ async function addMissingRows(from: AnyDb, to: AnyDb, table: string): Promise<vo
   for await (const rows of pagesOf(from, 'sqlite', table)) await paced(() => insertMissing(to, table, rows));
 }
 
-/** Those of `ids` that the table has. */
+/** Returns the `ids` that exist in the table. */
 async function idsIn(db: AnyDb, table: string, ids: unknown[]): Promise<Set<unknown>> {
   if (ids.length === 0) return new Set();
   const rows = await db.selectFrom(table).select('id').where('id', 'in', ids).execute();
@@ -138,14 +141,14 @@ async function addUsers(from: AnyDb, store: Store): Promise<void> {
       await insertMissing(untyped(trx), 'users', users);
       for (const table of tablesRestored('with-user') as string[]) {
         const rows = await from.selectFrom(table).selectAll().execute();
-        const theirs = rows.filter(({ user_id }) => users.some(({ id }) => id === user_id));
-        await insertMissing(untyped(trx), table, theirs);
+        const related = rows.filter(({ user_id }) => users.some(({ id }) => id === user_id));
+        await insertMissing(untyped(trx), table, related);
       }
     });
   }
 }
 
-const aboutPerson = (time: string) => (row: Row) => ({
+const erasureSubject = (time: string) => (row: Row) => ({
   email: String(row.email_key),
   at: String(row[time]),
   ids: [row.id, row.submission_id, row.unsubscribe_token],
@@ -153,40 +156,41 @@ const aboutPerson = (time: string) => (row: Row) => ({
 
 async function addLeads(from: AnyDb, store: Store, restored: Restored): Promise<void> {
   for await (const page of pagesOf(from, 'sqlite', 'leads')) {
-    for (const step of inSteps(await absentFrom(untyped(store.db), 'leads', page))) {
+    for (const batch of inBatches(await absentFrom(untyped(store.db), 'leads', page))) {
       await paced(() =>
         store.db.transaction().execute(async (trx) => {
-          const allowed = await withoutErased(store, trx, step, aboutPerson('received_at'));
-          // Again, because another restore may have added some by now.
+          const allowed = await withoutErased(store, trx, batch, erasureSubject('received_at'));
+          // Checked again inside the transaction, because a concurrent restore may have added some of these leads.
           const leads = await absentFrom(untyped(trx), 'leads', allowed);
-          restored.erased += step.length - allowed.length;
+          restored.erased += batch.length - allowed.length;
           restored.leads += leads.length;
-          if (leads.length) restored.unconfirmed += await insertWhole(from, trx, leads as unknown as LeadRow[]);
+          if (leads.length)
+            restored.unconfirmed += await insertWithRelatedRows(from, trx, leads as unknown as LeadRow[]);
         }),
       );
     }
   }
 }
 
-/** Splits leads so that their files keep no transaction open for long. */
-function* inSteps(leads: Row[]): Generator<Row[]> {
-  let step: Row[] = [];
+/** Splits leads into batches by the size of their resumes, so that each transaction stays short. */
+function* inBatches(leads: Row[]): Generator<Row[]> {
+  let batch: Row[] = [];
   let bytes = 0;
   for (const lead of leads) {
-    step.push(lead);
+    batch.push(lead);
     bytes += Number(lead.resume_bytes);
-    if (bytes < fileBytesPerStep) continue;
-    yield step;
-    [step, bytes] = [[], 0];
+    if (bytes < fileBytesPerBatch) continue;
+    yield batch;
+    [batch, bytes] = [[], 0];
   }
-  if (step.length) yield step;
+  if (batch.length) yield batch;
 }
 
 const markUnconfirmed = (row: Row) =>
   Object.assign(row, { state: 'unconfirmed', claim: null, last_error: restoredReason, updated_at: timestamp() });
 
-/** Inserts leads with all that belongs to them, and says how many of their deliveries were pending. */
-async function insertWhole(from: AnyDb, db: Db, leads: LeadRow[]): Promise<number> {
+/** Inserts leads with their related rows, and returns how many of their deliveries were pending. */
+async function insertWithRelatedRows(from: AnyDb, db: Db, leads: LeadRow[]): Promise<number> {
   const trx = untyped(db);
   await insertMissing(trx, 'leads', (await asLastCounted(db, leads)) as unknown as Row[]);
   await linkRepeats(db, leads);
@@ -202,22 +206,24 @@ async function insertWhole(from: AnyDb, db: Db, leads: LeadRow[]): Promise<numbe
   return unconfirmed;
 }
 
-/** Drops subscribers who opted out after the backup. Retention may have removed the row that would have said so. */
-async function withoutLeavers(from: AnyDb, trx: Db, subscribers: Row[]): Promise<Row[]> {
-  const staying: Row[] = [];
+/**
+ * Drops subscribers who opted out after the backup. Retention may have deleted their unsubscribed row from the store.
+ */
+async function withoutOptedOut(from: AnyDb, trx: Db, subscribers: Row[]): Promise<Row[]> {
+  const remaining: Row[] = [];
   for (const row of subscribers) {
-    const leftIn = (db: unknown) => hasOptedOut(db as Db, row as unknown as SubscriberRow);
-    if (!(await leftIn(trx)) || (await leftIn(from))) staying.push(row);
+    const optedOutIn = (db: unknown) => hasOptedOut(db as Db, row as unknown as SubscriberRow);
+    if (!(await optedOutIn(trx)) || (await optedOutIn(from))) remaining.push(row);
   }
-  return staying;
+  return remaining;
 }
 
 async function addSubscribers(from: AnyDb, store: Store): Promise<void> {
   for await (const page of pagesOf(from, 'sqlite', 'subscribers')) {
     await paced(() =>
       store.db.transaction().execute(async (trx) => {
-        const unerased = await withoutErased(store, trx, page, aboutPerson('subscribed_at'));
-        const allowed = await withoutLeavers(from, trx, unerased);
+        const unerased = await withoutErased(store, trx, page, erasureSubject('subscribed_at'));
+        const allowed = await withoutOptedOut(from, trx, unerased);
         // Retention may have purged a restored sign-up already.
         const signUps = await idsIn(
           untyped(trx),
@@ -235,14 +241,21 @@ async function addSubscribers(from: AnyDb, store: Store): Promise<void> {
 async function addListMail(from: AnyDb, trx: AnyDb, subscribers: Row[]): Promise<void> {
   const copies: Row[] = [];
   for (const { email_key, list } of subscribers) {
-    const theirs = from.selectFrom('list_mail').selectAll().where('email_key', '=', email_key).where('list', '=', list);
-    copies.push(...(await theirs.execute()));
+    const related = from
+      .selectFrom('list_mail')
+      .selectAll()
+      .where('email_key', '=', email_key)
+      .where('list', '=', list);
+    copies.push(...(await related.execute()));
   }
   copies.filter(({ state }) => state === 'pending').forEach(markUnconfirmed);
   await insertMissing(trx, 'list_mail', copies);
 }
 
-/** After those that are there, in their own order. In one transaction, so that no page is published from half of them. */
+/**
+ * Appends the missing revisions in their original order. One transaction ensures that the site is never rendered from
+ * only some of them.
+ */
 async function addRevisions(from: AnyDb, store: Store): Promise<number> {
   const inOrder = await from.selectFrom('revisions').select('id').orderBy('sequence').execute();
   if (inOrder.length === 0) return 0;

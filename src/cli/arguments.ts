@@ -6,8 +6,8 @@ export function count(text: string): number {
   return Number(text);
 }
 
-export function address(typed: string): string {
-  const email = tidyEmail(typed);
+export function address(input: string): string {
+  const email = tidyEmail(input);
   if (!isEmail(email)) throw new InvalidArgumentError('Give one whole address, such as asha@example.com.');
   return email;
 }

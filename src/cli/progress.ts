@@ -1,4 +1,7 @@
-/** Reports long work on standard error: one line that rewrites itself on a terminal, and a line now and then in a log. */
+/**
+ * Reports progress on standard error. A terminal gets one line that is rewritten, and a log gets a line every two
+ * seconds.
+ */
 export function startProgress(label: string, total: number, out: NodeJS.WriteStream = process.stderr) {
   const everyMs = out.isTTY ? 250 : 2000;
   const clearLine = '\r\x1b[K';

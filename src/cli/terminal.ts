@@ -1,9 +1,11 @@
 import { escapeUnit } from '../lib/wording';
 
-/** Shows control characters, which a terminal would obey, as escapes. Line breaks and tabs stay. */
+/** Escapes control characters, except line breaks and tabs, so that a terminal does not interpret them. */
 export const printable = (text: string) => text.replace(/(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu, escapeUnit);
 
-/** Aligned columns. Later lines of a last cell are indented under it, so they cannot pass for rows. */
+/**
+ * Formats rows as aligned columns. Extra lines in a row's last cell are indented, so that they cannot look like rows.
+ */
 export function table(rows: string[][]): string {
   const cells = rows.map((row) => row.map(printable));
   const widths = cells[0]?.map((_, column) =>

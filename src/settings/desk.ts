@@ -3,7 +3,7 @@ import { port, requireTogether, webAddress } from './values';
 
 const isOff = (token = '') => token.toLowerCase() === 'off';
 
-/** Entra's addresses for every tenant at once. No token names them as its issuer, or none that a company controls. */
+/** Entra's multi-tenant endpoints. They never issue a token in the name of one company's own tenant. */
 const anyTenant = /^https:\/\/login\.[\w.]*(microsoftonline|windows)\.\w+\/(common|organizations|consumers)(\/|$)/i;
 
 export const deskVariables = z.object({
@@ -27,7 +27,7 @@ export const deskVariables = z.object({
       (address) => !anyTenant.test(address),
       "must name your own tenant: https://login.microsoftonline.com/<the directory's ID>/v2.0",
     )
-    // Providers show the address of the discovery document as often as the issuer's own.
+    // Accept the address of the discovery document too, because providers often show that instead of the issuer.
     .transform((address) => address.replace(/\/(\.well-known\/openid-configuration)?$/, ''))
     .optional(),
   OIDC_CLIENT_ID: z.string().optional(),
@@ -36,18 +36,21 @@ export const deskVariables = z.object({
 
 export type DeskSettings = ReturnType<typeof deskSettings>;
 
-export function deskSettings(given: z.infer<typeof deskVariables>) {
-  requireTogether(given, ['OIDC_ISSUER', 'OIDC_CLIENT_ID', 'OIDC_CLIENT_SECRET']);
-  const { OIDC_ISSUER: issuer, OIDC_CLIENT_ID: clientId = '', OIDC_CLIENT_SECRET: clientSecret = '' } = given;
-  const tokenOff = isOff(given.DESK_TOKEN);
+export function deskSettings(values: z.infer<typeof deskVariables>) {
+  requireTogether(values, ['OIDC_ISSUER', 'OIDC_CLIENT_ID', 'OIDC_CLIENT_SECRET']);
+  const { OIDC_ISSUER: issuer, OIDC_CLIENT_ID: clientId = '', OIDC_CLIENT_SECRET: clientSecret = '' } = values;
+  const tokenOff = isOff(values.DESK_TOKEN);
   return {
-    host: given.DESK_HOST,
-    port: given.DESK_PORT ?? 3001,
-    /** A port that nobody asked for must not keep the site from starting. */
-    mayMove: given.DESK_PORT === undefined && !given.DESK_URL,
-    url: given.DESK_URL,
-    token: tokenOff ? undefined : given.DESK_TOKEN,
-    /** Only named people can sign in. */
+    host: values.DESK_HOST,
+    port: values.DESK_PORT ?? 3001,
+    /**
+     * If the default port is busy, the desk may use another, so that the site still starts. A configured port never
+     * changes.
+     */
+    mayMove: values.DESK_PORT === undefined && !values.DESK_URL,
+    url: values.DESK_URL,
+    token: tokenOff ? undefined : values.DESK_TOKEN,
+    /** With DESK_TOKEN=off there is no shared token, and only users with an account can sign in. */
     tokenOff,
     oidc: issuer ? { issuer, clientId, clientSecret } : undefined,
   };

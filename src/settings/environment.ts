@@ -1,11 +1,11 @@
 import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync } from 'node:fs';
-// Node 20's own parser loses the setting after an indent or a line of spaces.
+// dotenv is used because Node 20's own parser drops a setting that follows an indent or a line of spaces.
 import { parse } from 'dotenv';
 
 export type Environment = Record<string, string | undefined>;
 
-/** The process's environment over the `.env` file of the working folder. */
+/** Reads the working folder's `.env` file. Variables in the process's environment take precedence. */
 export function readEnvironment(file = '.env'): Environment {
   if (!existsSync(file)) return process.env;
   const bytes = readFileSync(file);

@@ -5,7 +5,10 @@ import { z } from 'zod';
 
 const home = /^~(?=$|[\\/])/;
 
-/** No shell reads `.env`, so a variable there would become a folder of that name, inside the working folder. */
+/**
+ * A path setting. Variables are rejected because no shell expands them in `.env`, so `$HOME` would become a folder's
+ * name.
+ */
 export const folder = z
   .string()
   .refine(

@@ -9,7 +9,7 @@ export interface Mailbox {
 
 export interface MailSettings {
   url: string;
-  /** With no name, it goes by the vendor's. */
+  /** If the display name is empty, the vendor's name is used. */
   from: Mailbox;
   sales: Mailbox[];
   /** Unless set, applications go to the recruiters. */
@@ -20,7 +20,7 @@ export interface MailSettings {
   listMailsPerMinute: number;
 }
 
-/** The lists may have an account of their own, so that their mail cannot use up the quota that leads need. */
+/** Mailings may use a separate SMTP account, so that they cannot use up the quota that lead mail needs. */
 export const listAccount = (mail: MailSettings): MailSettings => ({ ...mail, url: mail.listUrl ?? mail.url });
 
 const smtpUrl = z.url({
@@ -50,22 +50,22 @@ export const mailVariables = z.object({
   ALERT_EMAIL: recipients.optional(),
   VISITOR_MAILS_PER_HOUR: wholeNumber(1, 1_000_000).default(200),
   LIST_SMTP_URL: smtpUrl.optional(),
-  // The most that Microsoft 365 allows.
+  // The default is the highest rate that Microsoft 365 allows.
   LIST_MAILS_PER_MINUTE: wholeNumber(1, 60_000).default(30),
 });
 
-export function mailSettings(given: z.infer<typeof mailVariables>): MailSettings | undefined {
-  requireTogether(given, ['SMTP_URL', 'MAIL_FROM', 'SALES_EMAIL'], ['CAREERS_EMAIL', 'ALERT_EMAIL', 'LIST_SMTP_URL']);
-  const { SMTP_URL: url, MAIL_FROM: [from] = [], SALES_EMAIL: sales } = given;
+export function mailSettings(values: z.infer<typeof mailVariables>): MailSettings | undefined {
+  requireTogether(values, ['SMTP_URL', 'MAIL_FROM', 'SALES_EMAIL'], ['CAREERS_EMAIL', 'ALERT_EMAIL', 'LIST_SMTP_URL']);
+  const { SMTP_URL: url, MAIL_FROM: [from] = [], SALES_EMAIL: sales } = values;
   if (!url || !from || !sales) return undefined;
   return {
     url,
     from,
     sales,
-    careers: given.CAREERS_EMAIL,
-    alerts: given.ALERT_EMAIL ?? sales,
-    visitorMailsPerHour: given.VISITOR_MAILS_PER_HOUR,
-    listUrl: given.LIST_SMTP_URL,
-    listMailsPerMinute: given.LIST_MAILS_PER_MINUTE,
+    careers: values.CAREERS_EMAIL,
+    alerts: values.ALERT_EMAIL ?? sales,
+    visitorMailsPerHour: values.VISITOR_MAILS_PER_HOUR,
+    listUrl: values.LIST_SMTP_URL,
+    listMailsPerMinute: values.LIST_MAILS_PER_MINUTE,
   };
 }

@@ -42,28 +42,30 @@ export const settingNames = Object.keys(variables.shape);
 export type Settings = ReturnType<typeof loadSettings>;
 
 export function loadSettings(env: Environment = readEnvironment()) {
-  const given = readVariables(variables, env);
-  if (given.METRICS_TOKEN && given.METRICS_TOKEN === given.DESK_TOKEN) {
+  const values = readVariables(variables, env);
+  if (values.METRICS_TOKEN && values.METRICS_TOKEN === values.DESK_TOKEN) {
     throw new Error('METRICS_TOKEN must differ from DESK_TOKEN, which opens every lead.');
   }
 
   return {
-    host: given.HOST,
-    port: given.PORT,
-    siteUrl: given.SITE_URL,
-    dataDir: given.DATA_DIR,
-    databaseUrl: given.DATABASE_URL,
-    spoolDir: given.SPOOL_DIR,
-    metricsToken: given.METRICS_TOKEN,
-    leadsPerMinute: given.LEADS_PER_MINUTE,
-    /** How many proxies stand in front, or their addresses. Unset, it depends on where each port listens. */
-    trustProxy: given.TRUST_PROXY,
-    retentionDays: given.RETENTION_DAYS,
-    /** The company's one time zone, in which every day is counted. */
-    timeZone: given.TIME_ZONE,
-    logLevel: given.LOG_LEVEL,
-    desk: deskSettings(given),
-    mail: mailSettings(given),
+    host: values.HOST,
+    port: values.PORT,
+    siteUrl: values.SITE_URL,
+    dataDir: values.DATA_DIR,
+    databaseUrl: values.DATABASE_URL,
+    spoolDir: values.SPOOL_DIR,
+    metricsToken: values.METRICS_TOKEN,
+    leadsPerMinute: values.LEADS_PER_MINUTE,
+    /**
+     * The number of proxies in front of the server, or their addresses. The default depends on the listening address.
+     */
+    trustProxy: values.TRUST_PROXY,
+    retentionDays: values.RETENTION_DAYS,
+    /** The time zone in which all days are counted. */
+    timeZone: values.TIME_ZONE,
+    logLevel: values.LOG_LEVEL,
+    desk: deskSettings(values),
+    mail: mailSettings(values),
     /** Each destination reads its own settings from here. */
     environment: env,
   };

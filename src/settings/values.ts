@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Environment } from './environment';
 
-/** The kinds of value that settings take. Each message completes a sentence that begins with the setting's name. */
+// Schemas for the values of settings. Each error message completes a sentence that begins with the setting's name.
+
 export const wholeNumber = (min: number, max: number) => {
   const error = `must be a whole number from ${min} to ${max}`;
   return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().min(min, error).max(max, error));
@@ -19,7 +20,7 @@ export const webAddress = z.url({
 });
 export const origin = webAddress.transform((address) => new URL(address).origin);
 
-/** What is not JSON passes as text, for the next rule to refuse in its own words. */
+/** Parses JSON. Invalid JSON is passed on as text, so that the next schema rejects it with its own message. */
 export const jsonText = z.string().transform((text): unknown => {
   try {
     return JSON.parse(text);
@@ -28,18 +29,18 @@ export const jsonText = z.string().transform((text): unknown => {
   }
 });
 
-/** Checks these settings at once. Messages name a setting but never repeat its value, which may be a secret. */
+/** Validates all the settings together. Errors name a setting but never quote its value, which may be a secret. */
 export function readVariables<Variables extends z.ZodObject>(variables: Variables, env: Environment) {
-  const filled = Object.entries(env).map(([name, value]) => [name, value?.trim() || undefined]);
-  const { data, error } = variables.safeParse(Object.fromEntries(filled));
+  const trimmed = Object.entries(env).map(([name, value]) => [name, value?.trim() || undefined]);
+  const { data, error } = variables.safeParse(Object.fromEntries(trimmed));
   if (error) throw new Error(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join('\n'));
   return data;
 }
 
-/** Refuses a destination that has some of its settings but not all that it needs. */
-export function requireTogether(given: Record<string, unknown>, needed: string[], optional: string[] = []): void {
-  const present = [...needed, ...optional].filter((name) => given[name] !== undefined);
-  const missing = needed.filter((name) => given[name] === undefined);
+/** Throws if any setting of a group is set while one of the group's required settings is missing. */
+export function requireTogether(values: Record<string, unknown>, required: string[], optional: string[] = []): void {
+  const present = [...required, ...optional].filter((name) => values[name] !== undefined);
+  const missing = required.filter((name) => values[name] === undefined);
   if (present.length && missing.length) throw new Error(`${present[0]} is set, so set ${missing.join(' and ')} too.`);
 }
 

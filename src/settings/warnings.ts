@@ -1,29 +1,32 @@
 import { distance } from 'fastest-levenshtein';
 import type { Environment } from './environment';
 
-/** Shorter names, such as HOST, are a slip away from unrelated ones, such as HOME. */
-const shortestToMisspell = 8;
+/** Shorter names are not checked for typos, because they resemble unrelated variables, as HOST does HOME. */
+const minLengthForTypos = 8;
 
-/** Settings that are accepted but unlikely to do what was meant. `known` is every name that is read. */
-export function doubtfulSettings(env: Environment, known: string[]) {
+/** Warns of variables whose names look like a misspelling of one of the `known` settings. */
+export function misspeltSettings(env: Environment, known: string[]) {
   const warnings: { problem: string; where: string }[] = [];
   for (const [name, value] of Object.entries(env)) {
     if (!value?.trim()) continue;
-    const meant = known.includes(name) ? undefined : nearest(name, known);
-    if (meant)
-      warnings.push({ where: name, problem: `${name} is not a setting, so it is ignored. Did you mean ${meant}?` });
+    const suggestion = known.includes(name) ? undefined : nearest(name, known);
+    if (suggestion)
+      warnings.push({
+        where: name,
+        problem: `${name} is not a setting, so it is ignored. Did you mean ${suggestion}?`,
+      });
   }
   return warnings;
 }
 
 function nearest(name: string, known: string[]): string | undefined {
-  const typed = name.toUpperCase().replace(/[-.]/g, '_');
-  const within = (slips: number) =>
+  const normalised = name.toUpperCase().replace(/[-.]/g, '_');
+  const within = (maxEdits: number) =>
     known.find(
       (setting) =>
-        Math.abs(setting.length - typed.length) <= slips &&
-        (slips === 0 || setting.length >= shortestToMisspell) &&
-        distance(setting, typed) <= slips,
+        Math.abs(setting.length - normalised.length) <= maxEdits &&
+        (maxEdits === 0 || setting.length >= minLengthForTypos) &&
+        distance(setting, normalised) <= maxEdits,
     );
   return within(0) ?? within(1) ?? within(2);
 }

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-// Plain JavaScript, because `npm start` asks it before anything is installed.
+// This file is plain JavaScript, because `npm start` imports it before any package is installed.
 
 /** The project's root. `src/setup/` and the bundle in `build/cli/` are equally deep. */
 const root = fileURLToPath(new URL('../..', import.meta.url));

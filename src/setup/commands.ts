@@ -11,7 +11,7 @@ import { settingWarnings } from './setting-warnings';
 import { linkWarnings } from './source-findings';
 
 async function listFindings(): Promise<boolean> {
-  // Loaded here because it brings in all of the site's copy, which no other command needs.
+  // Imported lazily, because it loads all of the site's blocks, which would slow the start of every other command.
   const { launchFindings } = await import('./launch-findings');
   const settings = loadSettings();
   const findings = await launchFindings(settings);

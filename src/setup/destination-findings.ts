@@ -10,7 +10,7 @@ const both = new Intl.ListFormat('en-GB');
 
 type Forms = Pick<Shared, 'forms'>;
 
-/** Where leads would go nowhere, or somewhere that does not exist. */
+/** Reports a missing destination, example addresses, and form names that match no form. */
 export function destinationFindings(destinations: Destination[], published: Forms): Finding[] {
   if (destinations.length === 0) {
     const where = either.format(descriptors.map(({ turnedOnBy }) => turnedOnBy));
@@ -25,7 +25,7 @@ export function destinationFindings(destinations: Destination[], published: Form
   return [...examples, ...unknownForms(destinations, published)];
 }
 
-/** Forms come and go while the server runs, so a name that matches none does not stop a start. */
+/** Forms are added and removed while the server runs, so an unknown form name is a finding and not a start-up error. */
 export function unknownForms(destinations: Destination[], { forms }: Forms): Finding[] {
   const kinds = leadKinds.map(routingKind);
   const known = [...kinds, ...Object.keys(forms)];
@@ -39,16 +39,16 @@ export function unknownForms(destinations: Destination[], { forms }: Forms): Fin
   );
 }
 
-/** What is probably not meant, but may be. */
+/** Warns of destination settings that are valid, but probably a mistake. */
 export function destinationWarnings(destinations: Destination[], { forms }: Forms): Finding[] {
   const catalogue = Object.values(forms).map((form) => ({ form: form.id, kind: kindOfForm(form) }));
   const warnings = destinations.flatMap((destination) => destination.warnings ?? []);
-  const untold = catalogue.filter(
+  const unrouted = catalogue.filter(
     (form) => form.kind !== 'subscription' && !destinations.some((each) => takes(each, form)),
   );
-  if (destinations.length && untold.length) {
+  if (destinations.length && unrouted.length) {
     warnings.push({
-      problem: `No destination takes ${both.format(untold.map(({ form }) => form))}, so only the desk will show those.`,
+      problem: `No destination takes ${both.format(unrouted.map(({ form }) => form))}, so only the desk will show those.`,
       where: either.format(destinations.map((destination) => settingOf(destination, 'FORMS'))),
     });
   }

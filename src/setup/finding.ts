@@ -1,6 +1,6 @@
 import type { Fault } from '../content/fault';
 
-/** One thing that stands between the site and a launch. */
+/** A problem to fix before the site is launched. */
 export interface Finding {
   problem: string;
   /** The file or setting to change. */

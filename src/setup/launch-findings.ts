@@ -22,17 +22,17 @@ const staleBuild = {
   where: 'npm run build',
 };
 
-/** Judges the site as it is published, which is what visitors get. */
+/** Checks the published site, which is what visitors see. Drafts are ignored. */
 export async function publishedFindings(
   site: Installation,
   published: Published,
   settings: Settings,
-  remember?: Memoize,
+  memoize?: Memoize,
 ): Promise<Finding[]> {
   const faults = published.head ? await checkEdits(site, published, {}) : [];
-  // No finding is about an article, and they are the slowest to read.
+  // Articles are skipped, because they are slow to parse and no finding depends on them.
   const documents = Object.entries(documentsIn(published.sources)).filter(([file]) => kindOf(file) !== 'articles');
-  const { content } = readContent(Object.fromEntries(documents), blocks.schema, remember);
+  const { content } = readContent(Object.fromEntries(documents), blocks.schema, memoize);
   return [
     ...faults.map((fault) => ({
       problem: `The last good pages are served until this is mended: ${describeFault(fault)}`,
@@ -53,7 +53,10 @@ export async function publishedFindings(
   ];
 }
 
-/** For the command line, which must not start a store just to check, nor fall silent when it is away. */
+/**
+ * The findings for `xdr-site check`. This never creates a SQLite store, and checks the shipped files if the store is
+ * unavailable.
+ */
 export async function launchFindings(settings: Settings): Promise<Finding[]> {
   const site = await openInstallation(settings.dataDir);
   const findings = isCheckout() && !isBuilt() ? [staleBuild] : [];

@@ -10,7 +10,7 @@ const countSamples = (value: unknown): number =>
       )
     : 0;
 
-/** Each block that holds something flagged `sample: true`. */
+/** Reports each block that contains an entry with `sample: true`. */
 export function sampleFindings(pages: Record<string, { blocks: BlockData[] }>): Finding[] {
   return Object.entries(pages).flatMap(([name, { blocks }]) =>
     blocks.flatMap((block, index) => {
@@ -22,7 +22,7 @@ export function sampleFindings(pages: Record<string, { blocks: BlockData[] }>): 
   );
 }
 
-/** A visitor can apply for a sample job. */
+/** Reports sample jobs that are still open, because visitors can apply for them. */
 export const sampleJobFindings = (jobs: Record<string, Job>): Finding[] =>
   Object.values(jobs)
     .filter(({ sample, closed }) => sample && !closed)

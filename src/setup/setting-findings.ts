@@ -5,7 +5,7 @@ import type { Settings } from '../settings/settings';
 import { destinationFindings } from './destination-findings';
 import type { Finding } from './finding';
 
-/** Where the settings would lose leads, mislead visitors or break the privacy policy's word. */
+/** Reports settings that would lose leads, mislead visitors or contradict the privacy policy. */
 export function settingFindings(settings: Settings, shared: Shared): Finding[] {
   const site = shared.vendor;
   const { mail, siteUrl, retentionDays } = settings;

@@ -1,8 +1,8 @@
 import { destinationSettingNames } from '../delivery/destinations';
 import { type Settings, settingNames } from '../settings/settings';
-import { doubtfulSettings } from '../settings/warnings';
+import { misspeltSettings } from '../settings/warnings';
 import type { Finding } from './finding';
 
-/** For the server's log and for `check`. None of them stops a start. */
+/** Warnings for the server's log and for `xdr-site check`. They never stop the server from starting. */
 export const settingWarnings = ({ environment }: Settings): Finding[] =>
-  doubtfulSettings(environment, [...settingNames, ...destinationSettingNames()]);
+  misspeltSettings(environment, [...settingNames, ...destinationSettingNames()]);

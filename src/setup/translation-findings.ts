@@ -4,7 +4,7 @@ import { originalsOf, untranslated } from '../content/languages/originals';
 import { blocks } from '../site/blocks';
 import type { Finding } from './finding';
 
-/** Translations that nobody has reviewed, and those that their original has left behind. */
+/** Reports model translations that nobody has reviewed, and translations that lack some of their original's texts. */
 export const translationFindings = ({ translations }: Content, sources: Sources): Finding[] =>
   Object.values(translations).flatMap((translation) => {
     const what = `The ${translatedLanguages[translation.lang]} ${translation.page ? `${translation.page} page` : 'for menus, forms and messages'}`;

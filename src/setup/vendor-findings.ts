@@ -4,7 +4,7 @@ import type { Vendor } from '../content/kinds/vendor';
 import { isExample } from '../lib/example-address';
 import type { Finding } from './finding';
 
-// A hash, so that a renamed site holds no trace of the name that it came with.
+// The default name is stored as a hash, so that the build of a renamed site does not contain it.
 const defaultNameHash = '77ff5ed3ece40010';
 const file = 'vendor.yaml';
 const dayMs = 86_400_000;
@@ -16,7 +16,7 @@ const atKey = (key: string, problem: string, ...within: FieldPath): Finding => (
   at: { file, field: [...key.split('.'), ...within] },
 });
 
-/** What is still a placeholder, unreviewed or out of date in the vendor's facts. */
+/** Reports the vendor's facts that are still samples, unreviewed or out of date. */
 export function vendorFindings(site: Vendor, now: Date): Finding[] {
   return [
     ...nameFindings(site),

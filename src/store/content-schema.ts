@@ -1,12 +1,12 @@
 import type { Kysely } from 'kysely';
 
-/** What the editor holds. Revisions, renames and media are only ever added, and no row is about a visitor. */
+/** The editor's tables. Revisions, renames and media are append-only, and no row holds a visitor's data. */
 export interface ContentTables {
   content_migrations: { name: string; applied_at: string };
   revisions: RevisionRow;
   renames: RenameRow;
   drafts: DraftRow;
-  /** Drafts that were discarded, or that lost to a colleague's. */
+  /** Drafts that were discarded, or replaced by a colleague's draft. */
   set_aside: { id: string; path: string; body: string; author: string; saved_at: string };
   schedules: ScheduleRow;
   previews: { token_hash: string; path: string; expires_at: string };
@@ -25,7 +25,7 @@ export interface RevisionRow {
   /** One more than the highest so far. The writer holds `revisionsLock` from reading that until it commits. */
   sequence: number;
   path: string;
-  /** Null says that the document was removed. */
+  /** Null means that the document was removed. */
   body: string | null;
   format: number;
   /** The hash of the shipped file that this revision replaced, if there was one. */
@@ -34,7 +34,7 @@ export interface RevisionRow {
   created_at: string;
 }
 
-/** A document took another name. What was kept under the old one until then is its history. */
+/** Records that a document was renamed. Rows stored under the old path before then belong to its history. */
 export interface RenameRow {
   id: string;
   old_path: string;
@@ -44,7 +44,7 @@ export interface RenameRow {
   created_at: string;
 }
 
-/** A name that a document had after one time and up to another. */
+/** A path that a document had, and the period during which it had that path. */
 export interface NamePeriod {
   path: string;
   after: string;
@@ -55,7 +55,7 @@ export interface NamePeriod {
 export interface DraftRow {
   path: string;
   body: string;
-  /** The published text that it began from, if there was one. */
+  /** The published text that the draft started from, if there was any. */
   base: string | null;
   /** The browser tab that saved it last. */
   tab: string;
@@ -63,24 +63,24 @@ export interface DraftRow {
   saved_at: string;
 }
 
-/** A draft as it was when it was scheduled, so that later typing never goes live unseen. */
+/** A copy of a draft from when it was scheduled, so that later edits are not published by accident. */
 export interface ScheduleRow extends Pick<DraftRow, 'path' | 'body' | 'base' | 'author'> {
   /** Shared by the documents that go live together. */
   batch: string;
   due_at: string;
-  /** Why it did not go live. */
+  /** Why the scheduled publish failed. */
   failure: string | null;
 }
 
-/** A file that documents may name. It is published with the first that does. */
+/** A file in the media library. It is published together with the first document that refers to it. */
 export interface LibraryRow {
-  /** Its path below `content/`. */
+  /** The path relative to `content/`. */
   file: string;
   hash: string;
   bytes: number;
   width: number | null;
   height: number | null;
-  /** What a field starts with when the picture is chosen. */
+  /** The default alternative text, which is copied into a field when the picture is chosen. */
   alt: string;
   added_at: string;
 }

@@ -1,12 +1,15 @@
 import { StoreUnavailable } from './outages';
 
-/** Browsers give up after ten seconds; the visitor should hear from us first. */
+/** The form's script times out after ten seconds, so the server must reply before that. */
 export const storeDeadlineMs = 8000;
 
-/** Rejects when the store has gone silent. The work may still finish, and a retry then finds its lead already there. */
+/**
+ * Rejects if `work` takes too long, without cancelling it. A lead may still be stored, and a retry is then recognised
+ * as a duplicate.
+ */
 export function withinDeadline<T>(work: Promise<T>, ms = storeDeadlineMs): Promise<T> {
   return new Promise((resolve, reject) => {
-    // One more turn of the event loop: if this process was the one that stalled, the store's answer is waiting.
+    // Wait one more turn of the event loop: if this process stalled, the store's reply may already have arrived.
     const timer = setTimeout(() => setImmediate(() => reject(new StoreUnavailable())), ms);
     work.then(resolve, reject).finally(() => clearTimeout(timer));
   });

@@ -15,11 +15,13 @@ export async function writeDeskState(db: Db, name: Name, value: string): Promise
     .execute();
 }
 
-/** Gives the stored value, which is `first` only for the first of any number of processes to offer one. */
-export async function initDeskState(db: Db, name: Name, first: string): Promise<string> {
+/**
+ * Stores `initial` unless a value exists, and returns the stored value, so that racing processes all get the same one.
+ */
+export async function initDeskState(db: Db, name: Name, initial: string): Promise<string> {
   const { value } = await db
     .insertInto('desk_state')
-    .values({ name, value: first })
+    .values({ name, value: initial })
     .onConflict((conflict) => conflict.column('name').doUpdateSet({ name }))
     .returning('value')
     .executeTakeFirstOrThrow();

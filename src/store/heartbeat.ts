@@ -3,33 +3,33 @@ import pg from 'pg';
 import { withinDeadline } from './deadline';
 import { StoreUnavailable } from './outages';
 
-const beatMs = 1000;
-const silenceMs = 3000;
+const pingIntervalMs = 1000;
+const pingTimeoutMs = 3000;
 
 export const cutOff = (client: pg.Client) =>
   void client.connection.stream.destroy(new StoreUnavailable('The connection to PostgreSQL went silent.'));
 
 /**
- * After a failover, open connections can go silent for good while new ones work. A busy connection looks the same
- * as a silent one, so one that does nothing else is asked, and when that is silent the whole pool is replaced.
+ * After a failover, open connections can hang for ever while new ones work. A hung connection looks like a busy one, so
+ * a dedicated connection is pinged, and every pooled connection is closed when a ping times out.
  */
 export function startHeartbeat(pool: pg.Pool): { stop(): void } {
   const pooled = new Set<pg.Client>();
   pool.on('connect', (client) => pooled.add(client)).on('remove', (client) => pooled.delete(client));
-  let sentinel: pg.Client;
+  let probe: pg.Client;
   let stopped = false;
-  const pause = () => sleep(beatMs, undefined, { ref: false });
+  const pause = () => sleep(pingIntervalMs, undefined, { ref: false });
 
   async function watch() {
     while (!stopped) {
-      sentinel = new pg.Client(pool.options).on('error', () => {});
+      probe = new pg.Client(pool.options).on('error', () => {});
       try {
-        await sentinel.connect();
-        for (; !stopped; await pause()) await withinDeadline(sentinel.query('select 1'), silenceMs);
+        await probe.connect();
+        for (; !stopped; await pause()) await withinDeadline(probe.query('select 1'), pingTimeoutMs);
       } catch (error) {
         if (error instanceof StoreUnavailable) pooled.forEach(cutOff);
       }
-      cutOff(sentinel);
+      cutOff(probe);
       await pause();
     }
   }
@@ -38,7 +38,7 @@ export function startHeartbeat(pool: pg.Pool): { stop(): void } {
   return {
     stop() {
       stopped = true;
-      [sentinel, ...pooled].forEach(cutOff);
+      [probe, ...pooled].forEach(cutOff);
     },
   };
 }

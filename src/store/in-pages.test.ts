@@ -35,7 +35,7 @@ async function idsOf(leads) {
 }
 
 /** How SQLite reaches the rows of each table in the queries that `read` makes: an index's condition, or SCAN. */
-async function waysIn(db, read) {
+async function accessPaths(db, read) {
   const [nodes, executed] = [new Map(), []];
   const watcher = {
     transformQuery({ node, queryId }) {
@@ -49,21 +49,21 @@ async function waysIn(db, read) {
   };
   await read(db.withPlugin(watcher));
 
-  const ways = [];
+  const paths = [];
   for (const { sql, parameters } of executed) {
     const { rows } = await db.executeQuery(CompiledQuery.raw(`explain query plan ${sql}`, parameters));
     const subqueries = new Set();
     for (const { detail, parent } of rows) {
       const [, step, table, condition] = /^(SCAN|SEARCH|CO-ROUTINE) (\w+)[^(]*(.*)/.exec(detail) ?? [];
       if (step === 'CO-ROUTINE') subqueries.add(`${parent} ${table}`);
-      else if (step && !subqueries.has(`${parent} ${table}`)) ways.push(`${table} ${condition || step}`);
+      else if (step && !subqueries.has(`${parent} ${table}`)) paths.push(`${table} ${condition || step}`);
     }
   }
-  return ways;
+  return paths;
 }
 
-/** Those that begin neither at a cursor nor at an id, and so cost more as the table grows. */
-const fromTheStart = (ways) => ways.filter((way) => !/\)[<>]\(|\((lead_)?id=\?/.test(way));
+/** The access paths that start at neither a cursor nor an id, and so get slower as the table grows. */
+const fromTheStart = (paths) => paths.filter((path) => !/\)[<>]\(|\((lead_)?id=\?/.test(path));
 
 test('the report reads each table from its start only once', async () => {
   const { db } = await filledStore();
@@ -76,11 +76,11 @@ test('the report reads each table from its start only once', async () => {
   await fill('purged_leads', (origin) => ({ ...origin, ...lead, id: origin.path, received_at: middle }));
   await fill('repeats', ({ path }) => ({ lead_id: path, earlier_id: `before ${path}` }));
 
-  const ways = await waysIn(db, (watched) => overviewOf(watched, { from: addDays(to, -9), to, zone }));
+  const paths = await accessPaths(db, (watched) => overviewOf(watched, { from: addDays(to, -9), to, zone }));
 
   expect(
-    fromTheStart(ways)
-      .map((way) => way.split(' ')[0])
+    fromTheStart(paths)
+      .map((path) => path.split(' ')[0])
       .sort(),
   ).toEqual(['campaign_links', 'lead_totals', 'leads', 'page_views', 'purged_leads', 'repeats']);
 });
@@ -89,7 +89,7 @@ test('an export goes back to the start no more often for a long result than for 
   const { db } = await filledStore();
   const restarts = async (filter) =>
     fromTheStart(
-      await waysIn(db, async (watched) => [
+      await accessPaths(db, async (watched) => [
         await fieldNamesOf(watched, filter),
         await idsOf(eachLead(watched, filter)),
       ]),
@@ -106,13 +106,13 @@ test.each([true, false])('a later page of a period starts at its cursor (oldest 
     { since, before },
     { limit: 25, oldestFirst },
   ];
-  const ways = await waysIn(db, async (watched) => {
+  const paths = await accessPaths(db, async (watched) => {
     await listLeads(watched, period, { ...paging, after: { receivedAt: middle, id: '' } });
     await listSubscribers(watched, period, { ...paging, after: { subscribedAt: middle, email: '', list: 'mssp' } });
     await listEvents(watched, period, { ...paging, key: [middle, ''] });
   });
-  expect(ways).toHaveLength(5);
-  expect(fromTheStart(ways)).toEqual([]);
+  expect(paths).toHaveLength(5);
+  expect(fromTheStart(paths)).toEqual([]);
 });
 
 onEachDatabase((engine) => {

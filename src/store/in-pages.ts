@@ -1,17 +1,17 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
 
-interface Reading<Row> {
-  /** Indexed, and tells every row apart. */
+interface PagingOptions<Row> {
+  /** Columns that are indexed and, together, unique. */
   key: readonly [keyof Row & string, ...(keyof Row & string)[]];
-  /** The lowest value of the key's first column. It must not be in the query: see `beyondCursor`. */
+  /** The lowest value of the key's first column. Pass it here and not in the query; `beyondCursor` explains why. */
   from?: string;
   rowsPerPage?: number;
 }
 
-/** A long reading in short steps, so that no new lead waits for it. */
+/** Reads a large result a page at a time, so that no single query delays the storing of a new lead. */
 export async function* inPages<Schema, Table extends keyof Schema, Row>(
   query: SelectQueryBuilder<Schema, Table, Row>,
-  { key, from = '', rowsPerPage = 500 }: Reading<NoInfer<Row>>,
+  { key, from = '', rowsPerPage = 500 }: PagingOptions<NoInfer<Row>>,
 ): AsyncGenerator<Row[]> {
   const columns = sql.join(key.map((column) => sql.ref(column)));
   let start = sql<boolean>`${sql.ref(key[0])} >= ${from}`;
@@ -25,8 +25,8 @@ export async function* inPages<Schema, Table extends keyof Schema, Row>(
 }
 
 /**
- * A filter without the end of its period that a cursor at `time` has passed. Given both, a database may start at the
- * period's end, and read all the earlier pages again for each page.
+ * Drops the filter's time bound that a cursor at `time` has already passed. Given both the bound and the cursor, a
+ * database may start its scan at the bound, and so read all earlier pages again for each page.
  */
 export function beyondCursor<Filter extends { since?: string; before?: string }>(
   filter: Filter,

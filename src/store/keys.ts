@@ -11,7 +11,7 @@ export function emailKey(address: string): string {
 
 export const foldText = (text: string) => normalise(text).replace(/[‘’]/g, "'").toLowerCase();
 
-/** A `+tag`, and at Gmail any dots, give one mailbox endless addresses. */
+/** Identifies the mailbox behind an address, by removing any `+tag` and, for Gmail, the dots, which Gmail ignores. */
 export function mailboxKey(email: string): string {
   const [name = '', domain = ''] = emailKey(email).split('@');
   const untagged = name.replace(/\+.*/, '');

@@ -1,6 +1,6 @@
 import { type Expression, sql } from 'kysely';
 
-const likeText = (text: string) => text.replace(/[!%_]/g, '!$&');
+const escapeLike = (text: string) => text.replace(/[!%_]/g, '!$&');
 
 export const containsText = (text: Expression<unknown>, word: string) =>
-  sql<boolean>`${text} like ${`%${likeText(word)}%`} escape '!'`;
+  sql<boolean>`${text} like ${`%${escapeLike(word)}%`} escape '!'`;

@@ -16,35 +16,38 @@ export type SubscriberState = (typeof subscriberStates)[number];
 /** `overdue` is a delivery that has been pending for an hour. */
 export type Problem = 'failed' | 'unconfirmed' | 'overdue' | 'held';
 
-/** `account`: our credentials or quota were refused. `gone`: the address asks to be left. `rate`: we must slow down. */
+/**
+ * `account`: our credentials or quota were refused. `gone`: the endpoint asked for no more requests. `rate`: we hit a
+ * rate limit.
+ */
 export type PauseCause = 'account' | 'gone' | 'rate';
 
 /** One article sent to one list. */
 export interface Mailing {
-  /** Its slug. */
+  /** The article's slug. */
   article: string;
   list: ListId;
 }
 
-/** `skipped`: the person left the list before their turn, or the mailing was cancelled. */
+/** `skipped`: the person left the list before their copy was sent, or the mailing was cancelled. */
 export const copyStates = ['pending', 'delivered', 'unconfirmed', 'failed', 'skipped'] as const;
 export type CopyState = (typeof copyStates)[number];
 
-/** `withheld`: its mailbox had reached the day's cap. */
+/** `withheld`: the recipient's mailbox had reached its daily limit. */
 export type MailState = DeliveryState | 'withheld';
 
 export interface MailTables {
   mailings: Mailing & { title: string; started_at: string; paused: 0 | 1 };
-  /** The outbox of the mailings, with a row for each person's copy. Rows go with their subscription. */
+  /** The outbox for mailings, with one row for each recipient. Rows are deleted with their subscription. */
   list_mail: Mailing & Omit<DeliveryRow, 'lead_id' | 'destination' | 'state'> & { email_key: string; state: CopyState };
-  /** Hashes of mailboxes that have left a list: enough to recognise one, and not to read it. */
+  /** Hashes of the mailboxes that have left a list, so that they can be recognised without storing the address. */
   opt_outs: { hash: string };
   subscribers: SubscriberRow;
-  /** An outbox of its own, so that nothing done to a lead's deliveries mails its visitor. Rows go with their lead. */
+  /** Separate from `deliveries`, so that resending a lead never mails its visitor. Rows are deleted with their lead. */
   visitor_mail: Omit<DeliveryRow, 'state'> & { state: MailState; mailbox: string; dismissed: Generated<0 | 1> };
-  /** What the operator has been told. Rows go with their lead. */
+  /** The problems that the operator has been alerted to. Rows are deleted with their lead. */
   alerts: { lead_id: string; destination: string; problem: Problem; since: string; mailed: Generated<0 | 1> };
-  /** Holds no reason, because a destination's words may name a person. Those stay with the delivery. */
+  /** Paused destinations. The error message may contain personal data, so it is stored only with the delivery. */
   pauses: {
     destination: string;
     cause: PauseCause;
@@ -59,7 +62,7 @@ export interface MailTables {
   turns: { name: string; next_at: string };
 }
 
-/** Outlives its lead, so erasure must remove it by `email_key`. */
+/** A subscriber stays after their lead is deleted, so erasure must remove the row by `email_key`. */
 export interface SubscriberRow {
   email_key: string;
   list: ListId;

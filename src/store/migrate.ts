@@ -4,7 +4,7 @@ import { migrations } from './migrations';
 import { timestamp } from './schema';
 import type { Connected, Engine } from './store';
 
-/** A set of migrations, and the table that records which of them a database has had. */
+/** A set of migrations, and the table that records which of them have been applied. */
 export interface MigrationSet {
   table: string;
   known: typeof migrations;
@@ -13,27 +13,29 @@ export interface MigrationSet {
 export const leadMigrationSet: MigrationSet = { table: 'migrations', known: migrations };
 export const contentMigrationSet: MigrationSet = { table: 'content_migrations', known: contentMigrations };
 
-/** Applies what is missing, all or none for each ledger. Any number of processes may call it at the same moment. */
+/** Applies missing migrations, in one transaction for each set. Several processes may safely call this at once. */
 export async function migrate(store: Connected): Promise<void> {
   await bringUpToDate(store, store.db, leadMigrationSet);
   await bringUpToDate(store, store.content, contentMigrationSet);
 }
 
-async function bringUpToDate<Schema>(store: Connected, db: Kysely<Schema>, ledger: MigrationSet): Promise<void> {
+async function bringUpToDate<Schema>(store: Connected, db: Kysely<Schema>, migrationSet: MigrationSet): Promise<void> {
   // A store that is up to date opens without the write lock, which an erasure may be holding.
-  if (await isUpToDate(db, ledger)) return;
+  if (await isUpToDate(db, migrationSet)) return;
   await db.transaction().execute(async (trx) => {
     await store.lock(trx, ['migrations']);
-    await applyMigrations(trx, store.engine, ledger);
+    await applyMigrations(trx, store.engine, migrationSet);
   });
 }
 
-export const isUpToDate = async <Schema>(db: Kysely<Schema>, ledger: MigrationSet) =>
-  (await appliedMigrations(db, ledger)).length === Object.keys(ledger.known).length;
+export const isUpToDate = async <Schema>(db: Kysely<Schema>, migrationSet: MigrationSet) =>
+  (await appliedMigrations(db, migrationSet)).length === Object.keys(migrationSet.known).length;
 
 const undefinedTable = '42P01';
 
-/** None where there is no ledger yet. Rejects if one of them is from a newer version. */
+/**
+ * Returns no names if the migrations table does not exist yet. Rejects if a newer version has migrated the database.
+ */
 export async function appliedMigrations<Schema>(db: Kysely<Schema>, { table, known }: MigrationSet): Promise<string[]> {
   const { rows } = await sql<{ name: string }>`select name from ${sql.table(table)}`.execute(db).catch((error) => {
     if (error.code === undefinedTable || error.message.startsWith('no such table')) return { rows: [] };
@@ -47,17 +49,17 @@ export async function appliedMigrations<Schema>(db: Kysely<Schema>, { table, kno
   return applied;
 }
 
-/** Applies those of `wanted` that are missing, in their own order. */
+/** Applies the `wanted` migrations that are missing, in the order in which the set defines them. */
 export async function applyMigrations<Schema>(
   trx: Kysely<Schema>,
   engine: Engine,
-  ledger: MigrationSet,
-  wanted = Object.keys(ledger.known),
+  migrationSet: MigrationSet,
+  wanted = Object.keys(migrationSet.known),
 ): Promise<void> {
-  const table = sql.table(ledger.table);
+  const table = sql.table(migrationSet.table);
   await sql`create table if not exists ${table} (name text primary key, applied_at text not null)`.execute(trx);
-  const applied = await appliedMigrations(trx, ledger);
-  for (const [name, statements] of Object.entries(ledger.known)) {
+  const applied = await appliedMigrations(trx, migrationSet);
+  for (const [name, statements] of Object.entries(migrationSet.known)) {
     if (applied.includes(name) || !wanted.includes(name)) continue;
     for (const statement of statements(engine)) await sql.raw(statement).execute(trx);
     await sql`insert into ${table} (name, applied_at) values (${name}, ${timestamp()})`.execute(trx);

@@ -9,29 +9,29 @@ import type { Tables } from './schema';
 import type { Connected } from './store';
 import { createWriteCheck } from './write-check';
 
-const statementMs = 30_000;
-const cancelMs = 5000;
+const statementTimeoutMs = 30_000;
+const cancelTimeoutMs = 5000;
 
-/** pg 8 checks the certificate in these modes too, and pg 9 will not. Naming the mode that is meant keeps the check. */
-const checkingCertificates = (url: string) =>
+/** pg 8 treats these modes as verify-full, and pg 9 will not. Naming verify-full keeps the certificate check. */
+const withExplicitSslMode = (url: string) =>
   /[?&]uselibpqcompat=true\b/.test(url)
     ? url
     : url.replace(/(?<=[?&]sslmode=)(prefer|require|verify-ca)\b/g, 'verify-full');
 
 /**
- * No query through Kysely runs until `ready` has resolved. PgBouncer lends a connection for one transaction at a time,
- * so nothing may outlast one: no SET but SET LOCAL, no named statement, no session lock.
+ * Kysely's queries wait for `ready`. PgBouncer may give each transaction a different connection, so never use session
+ * state: no SET (SET LOCAL is fine), no named prepared statement and no session lock.
  */
 export function connectPostgres(connectionString: string, ready?: () => Promise<void>): Connected & { pool: pg.Pool } {
   const pool = new pg.Pool({
-    connectionString: checkingCertificates(connectionString),
+    connectionString: withExplicitSslMode(connectionString),
     connectionTimeoutMillis: 5000,
     keepAlive: true,
-    // A connection made during a failover may have reached a server that only reads.
+    // Connections are recycled, because one that was made during a failover may have reached a read-only replica.
     maxLifetimeSeconds: 60,
-    onConnect: (client) => limitWaiting(client as Session),
+    onConnect: (client) => addQueryTimeout(client as Session),
   });
-  // A lost connection fails the query that needs it. Unheard, its event would also end the process.
+  // A lost connection already fails its query. Without a listener, its error event would also crash the process.
   pool.on('error', () => {});
 
   const connect = ready ? () => ready().then(() => pool.connect()) : () => pool.connect();
@@ -43,9 +43,9 @@ export function connectPostgres(connectionString: string, ready?: () => Promise<
     checkWritable: createWriteCheck(db),
     pool,
     async lock(trx, names) {
-      // One order for everyone rules out a deadlock.
+      // Every transaction takes its locks in the same order, which prevents deadlocks.
       const keys = names.map((name) => String(createHash('sha256').update(name).digest().readBigInt64BE())).sort();
-      // If this connection goes silent, PostgreSQL must not keep its locks for ever.
+      // The idle timeout makes PostgreSQL release the locks if this connection stops responding.
       await sql`
         select set_config('idle_in_transaction_session_timeout', '20s', true), pg_advisory_xact_lock(key)
         from unnest(${keys}::bigint[]) as key`.execute(trx);
@@ -54,36 +54,37 @@ export function connectPostgres(connectionString: string, ready?: () => Promise<
   };
 }
 
-/** What pg keeps on a client and does not declare. */
+/** Properties that a pg client has, but that its types do not declare. */
 type Session = pg.Client & { readyForQuery: boolean; processID: number; secretKey: number };
 
 /**
- * pg's own `query_timeout` would leave the query running, and put a silent connection back in the pool. PgBouncer
- * refuses `statement_timeout` as a parameter of the connection, and would pass a SET of it on to other programs.
+ * Cancels a query that times out, and closes its connection if that gets no reply. pg's `query_timeout` would leave the
+ * query running and return a dead connection to the pool. PgBouncer rejects `statement_timeout` as a connection
+ * parameter, and would leak a SET of it to other programs.
  */
-async function limitWaiting(client: Session): Promise<void> {
+async function addQueryTimeout(client: Session): Promise<void> {
   client.on('error', () => {});
   const socket = client.connection.stream as Socket;
-  socket.setTimeout(statementMs).on('timeout', () => {
+  socket.setTimeout(statementTimeoutMs).on('timeout', () => {
     if (client.readyForQuery) return;
     cancelQuery(client);
     const { bytesRead } = socket;
-    setTimeout(() => socket.bytesRead === bytesRead && cutOff(client), cancelMs).unref();
+    setTimeout(() => socket.bytesRead === bytesRead && cutOff(client), cancelTimeoutMs).unref();
   });
-  // PgBouncer lets a client in while PostgreSQL is away, and then keeps it waiting.
+  // PgBouncer accepts connections while PostgreSQL is down and then stalls their queries, so test the connection.
   await withinDeadline(client.query('select 1'));
 }
 
 const cancelRequestCode = 80_877_102;
 
-/** The protocol's CancelRequest, which goes on a connection of its own. pg has no public call for it. */
+/** Sends the protocol's CancelRequest, which needs a separate connection. pg has no public method for this. */
 function cancelQuery({ host, port, processID, secretKey }: Session): void {
   const request = Buffer.alloc(16);
   for (const [index, word] of [request.length, cancelRequestCode, processID, secretKey].entries()) {
     request.writeInt32BE(word, 4 * index);
   }
   const socket = connectSocket(host.startsWith('/') ? { path: `${host}/.s.PGSQL.${port}` } : { host, port });
-  // The other side closes it: PgBouncer drops a request whose sender has gone.
-  socket.setTimeout(cancelMs, () => socket.destroy()).on('error', () => {});
+  // Let the server close the socket, because PgBouncer drops a cancel request whose sender has disconnected.
+  socket.setTimeout(cancelTimeoutMs, () => socket.destroy()).on('error', () => {});
   socket.write(request);
 }

@@ -12,14 +12,14 @@ export const kindOfForm = ({ kind }: Form): LeadKind => (kind === 'sales' ? 'lea
 
 export type HoldReason = 'trap' | 'link-markup' | 'repeated-text' | 'flood';
 
-/** The proof of what a person was shown. */
+/** A record of the consent text that a person was shown. */
 export interface Consent {
-  /** `box` was ticked; `notice` stood beside a form with no box. */
+  /** `box`: the person ticked a checkbox. `notice`: the form showed a notice and had no checkbox. */
   method: 'box' | 'notice';
   wording: string;
   policyDate: string;
   at: string;
-  /** The wording or date is as the sender's page reported it, and was not the published one on arrival. */
+  /** The wording or date came from the sender's page, and differed from what was published when the lead arrived. */
   reported?: boolean;
 }
 
@@ -31,7 +31,7 @@ export interface Lead {
   receivedAt: string;
   answeredAt: string | null;
   held: boolean;
-  /** Set only while it is held. */
+  /** Set only while the lead is held. */
   heldReason?: HoldReason;
   fields: FieldValues;
   /** `corrects` is the id of the lead that this one is an edited retry of. Only intake sets it. */
@@ -42,11 +42,11 @@ export interface Lead {
   };
   consent: Consent;
   resume: { name: string; bytes: number } | null;
-  /** The form as its sender saw it. Leads from before revisions were kept have none. */
+  /** The form as its sender saw it. Absent for leads that arrived before form revisions were stored. */
   shown?: Form;
 }
 
-/** What a lead became at its destination. */
+/** The record that a destination created for a lead. */
 export interface RemoteRecord {
   id: string;
   url: string;
@@ -56,7 +56,7 @@ export interface Delivery {
   destination: string;
   state: DeliveryState;
   attempts: number;
-  /** In the destination's words, so it may name the person: show it, never log it. */
+  /** The destination's own message, which may contain personal data. Show it, but never log it. */
   lastError: string | null;
   updatedAt: string;
   record?: RemoteRecord;
@@ -73,7 +73,7 @@ export type Outcome = (typeof outcomes)[number];
 /** A lead with the team's work on it, as the desk shows it. */
 export interface InboxLead extends LeadRecord {
   owner: { id: string; name: string } | null;
-  /** A name, unless it was marked with the shared token. */
+  /** The name of whoever marked the lead as answered. Null if they used the shared token. */
   answeredBy: string | null;
   outcome: Outcome;
   releasedAt: string | null;
@@ -83,7 +83,7 @@ export interface NewLead extends Lead {
   submissionId: string | null;
   /** Equal for submissions with the same form, fields and file. */
   contentHash: string;
-  /** It came from a page with no scripts, which has no id, or a new one after Back or a reload. */
+  /** Sent from a page without scripts, where the submission id is missing, or changes after Back or a reload. */
   plain?: boolean;
   textHash?: string;
   resumeContent?: Buffer;

@@ -3,10 +3,11 @@ import type { Db, Tables } from './schema';
 
 const noLimit = 2 ** 31 - 1;
 
-/** A whole table or, given the ids of leads, only their rows. */
+/** Selects from a whole table or, if `ids` is given, from only the rows of those leads. */
 export function rowsAmong<Table extends keyof Tables>(db: Db, table: Table, column: 'id' | 'lead_id', ids?: string[]) {
   const name = sql.table(table);
-  // A limit keeps outer conditions out of a subquery, so that none of their indexes is chosen in place of the ids'.
+  // The limit stops the planner from pushing outer conditions into the subquery, and so from choosing their index
+  // instead of the index on the ids.
   const source = ids
     ? sql`(select * from ${name} where ${sql.ref(column)} in (${sql.join(ids)}) limit ${sql.lit(noLimit)})`.as(table)
     : table;

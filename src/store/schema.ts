@@ -12,10 +12,13 @@ export interface Tables extends MailTables, ReportTables, TeamTables {
   form_revisions: { id: string; body: string };
   resumes: { lead_id: string; content: Buffer };
   deliveries: DeliveryRow & DeliveryResults;
-  /** How a delivery, or a mail to the visitor, had ended when someone sent it again. */
+  /** The result that a delivery, or a mail to the visitor, had before someone resent it. */
   earlier_sends: Pick<DeliveryRow, 'lead_id' | 'destination' | 'updated_at' | 'state' | 'attempts' | 'last_error'>;
   erasures: ErasureRow;
-  /** The desk's generated token, its cookie secret, the keys of download links, and where it last listened. */
+  /**
+   * The desk's generated token, its cookie secret, the keys for signed links (`passes`), and its last listening
+   * address.
+   */
   desk_state: { name: 'token' | 'secret' | 'passes' | `passes ${string}` | 'address'; value: string };
 }
 
@@ -31,9 +34,9 @@ export interface LeadRow {
   received_at: string;
   answered_at: string | null;
   held: 0 | 1;
-  /** Empty for the trap, in a lead that was held before reasons were kept. */
+  /** Null in a lead that was held before reasons were stored, when the only reason was `trap`. */
   held_reason: HoldReason | null;
-  /** Equal for equal messages, where one is long enough to tell. */
+  /** A hash of the message, for detecting repeated text. Null if the message is too short to compare. */
   text_hash: string | null;
   fields: string;
   source: string;
@@ -42,22 +45,24 @@ export interface LeadRow {
   resume_bytes: number | null;
   submission_id: string | null;
   content_hash: string;
-  /** The address as `emailKey` folds it. */
+  /** The email address, normalised by `emailKey`. */
   email_key: string;
-  /** Every value as `foldText` folds it, because SQLite ignores case only in ASCII. */
+  /** Every field value, normalised by `foldText`, because SQLite ignores case only in ASCII. */
   search_text: string;
-  /** What else the desk's search finds it by; see `findTextOf`. Null until the next search, in an older lead. */
+  /**
+   * Extra text for the desk's search; see `findTextOf`. In an older lead it is null until the next search fills it in.
+   */
   find_text?: string | null;
   owner_id?: string | null;
   answered_by?: string | null;
   /** Null is `open`. */
   outcome?: Outcome | null;
   released_at?: string | null;
-  /** When a person last changed it or sent it again. Answers, releases and notes have times of their own. */
+  /** When someone last changed or resent the lead. Answers, releases and notes have their own timestamps. */
   worked_at?: string | null;
-  /** A restore brought it back after retention had added it to `lead_totals`. */
+  /** Set if the lead was restored after retention had already counted it in `lead_totals`. */
   in_totals?: 1 | null;
-  /** Spelled as in `page_views`, and empty when unknown. */
+  /** `page` and `campaign` are normalised as in `page_views`, and are empty when unknown. */
   page: string;
   campaign: string;
 }
@@ -67,10 +72,10 @@ export interface DeliveryRow {
   destination: string;
   state: DeliveryState;
   attempts: Generated<number>;
-  /** Sends that may have arrived although no reply did. */
+  /** The number of sends that got no reply, and so may or may not have arrived. */
   cut_offs: Generated<number>;
   queued_at: string;
-  /** The next attempt or, while `claim` is set, the end of the lease. */
+  /** The time of the next attempt or, while `claim` is set, the time at which the lease expires. */
   due_at: string;
   claim: string | null;
   last_error: string | null;
@@ -78,15 +83,18 @@ export interface DeliveryRow {
 }
 
 export interface ErasureRow {
-  /** A hash: enough to recognise the address again, and not to read it. Or that of an id, for what has another address. */
+  /**
+   * A hash of the erased address, so that it can be recognised without being stored. For a record of the same person
+   * under another address, this is a hash of the record's id.
+   */
   email_hash: string;
   erased_at: string;
-  /** Whether the database's files have been rewritten since. */
+  /** Whether the database's files have been rewritten since the erasure, to remove leftover copies of the data. */
   scrubbed: 0 | 1;
 }
 
 interface DeliveryResults {
-  /** The sender's own notes, as JSON. */
+  /** State that the destination's code saves between attempts, as JSON. */
   progress: string | null;
   record_id: string | null;
   record_url: string | null;
@@ -99,7 +107,7 @@ export const clockSlackMs = 60_000;
 
 export const dayMs = 24 * 60 * 60_000;
 
-/** A delivery that has been pending this long needs a person. */
+/** A delivery that has been pending for this long is reported as needing attention. */
 export const overdueMs = 60 * 60_000;
 
 /** The columns of a delivery that is to be sent now. */
@@ -108,5 +116,5 @@ export function dueNow() {
   return { state: 'pending', queued_at: now, due_at: now, updated_at: now } as const;
 }
 
-/** The stored form of the present moment, or of one that many milliseconds from it. */
+/** The current time, plus `fromNow` milliseconds, in the format that the database stores. */
 export const timestamp = (fromNow = 0) => new Date(Date.now() + fromNow).toISOString();

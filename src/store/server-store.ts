@@ -9,10 +9,10 @@ import { cannotOpen, openStore, type Store, type StoreLocation, withSpool } from
 
 const retryMs = 1000;
 
-/** The store for a process that must outlast it: PostgreSQL may be away at the start, and is migrated once it answers. */
+/** Opens the server's store. If PostgreSQL is unavailable, the server still starts, and migrates once it is back. */
 export async function openServerStore(location: StoreLocation, log: Logger): Promise<Store> {
   const { databaseUrl, spoolDir } = location;
-  const store = databaseUrl ? await followPostgres(location, databaseUrl, log) : await openStore(location);
+  const store = databaseUrl ? await connectWithLazyMigration(location, databaseUrl, log) : await openStore(location);
   try {
     if (spoolDir) await mkdir(spoolDir, { recursive: true, mode: 0o700 }).then(() => store.spool.check());
     return store;
@@ -22,7 +22,7 @@ export async function openServerStore(location: StoreLocation, log: Logger): Pro
   }
 }
 
-async function followPostgres(location: StoreLocation, databaseUrl: string, log: Logger): Promise<Store> {
+async function connectWithLazyMigration(location: StoreLocation, databaseUrl: string, log: Logger): Promise<Store> {
   let prepared: Promise<void> | undefined;
   function ready(): Promise<void> {
     prepared ??= prepare(databaseUrl).catch((error) => {
@@ -33,7 +33,7 @@ async function followPostgres(location: StoreLocation, databaseUrl: string, log:
   }
 
   await ready().catch((err) => {
-    // A wrong password or database will not mend itself, and is best found by whoever is starting the server.
+    // Retrying cannot fix a wrong password or database name, so stop the start while the operator is watching.
     if (!isOutage(err)) throw cannotOpen(location, err);
     log.error({ err }, 'PostgreSQL is away; starting without it');
   });
@@ -48,7 +48,8 @@ async function prepare(databaseUrl: string): Promise<void> {
   try {
     const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(store.db);
     const encoding = rows[0]?.server_encoding;
-    // SQL_ASCII keeps whatever bytes it is given. Commands open any database, so that its leads can be got out.
+    // SQL_ASCII stores any bytes unchanged. Only the server checks the encoding, so that commands can still get the
+    // leads out of an unsuitable database.
     if (encoding !== 'UTF8' && encoding !== 'SQL_ASCII') {
       throw new Error(
         `its encoding is ${encoding}, which cannot hold every name. Make a database with "createdb --encoding UTF8 ` +

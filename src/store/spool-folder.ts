@@ -3,11 +3,11 @@ import { mkdir, open, readdir, readFile, rename, rm, stat, writeFile } from 'nod
 import { dirname, join } from 'node:path';
 import type { SpoolStorage } from './spool';
 
-const whole = '.lead';
-const unfinished = '.part';
-const abandonedMs = 60_000;
+const leadExtension = '.lead';
+const partialExtension = '.part';
+const abandonedAfterMs = 60_000;
 
-const unless = (code: string) => (error: NodeJS.ErrnoException) => {
+const ignoreCode = (code: string) => (error: NodeJS.ErrnoException) => {
   if (error.code !== code) throw error;
   return undefined;
 };
@@ -19,12 +19,12 @@ export async function syncFolder(folder: string): Promise<void> {
   await handle.sync().finally(() => handle.close());
 }
 
-/** One file for each lead. It takes its name only once it is whole and on the disk. */
+/** Stores each lead as a file, which gets its final name only after it has been fully written and synced. */
 export function spoolFolder(folder: string): SpoolStorage {
-  async function withUnfinished(bytes: Buffer, finish?: (path: string) => Promise<void>) {
-    // Never its parents: if they have gone, so has the disk that was meant to last.
-    await mkdir(folder, { mode: 0o700 }).then(() => syncFolder(dirname(folder)), unless('EEXIST'));
-    const path = join(folder, randomUUID() + unfinished);
+  async function withPartialFile(bytes: Buffer, finish?: (path: string) => Promise<void>) {
+    // Not recursive: a missing parent folder means that the persistent disk is gone, so the write must fail.
+    await mkdir(folder, { mode: 0o700 }).then(() => syncFolder(dirname(folder)), ignoreCode('EEXIST'));
+    const path = join(folder, randomUUID() + partialExtension);
     try {
       await writeFile(path, bytes, { mode: 0o600, flush: true });
       await finish?.(path);
@@ -33,27 +33,27 @@ export function spoolFolder(folder: string): SpoolStorage {
     }
   }
 
-  /** A kill in the middle of a write leaves part of a lead that was never acknowledged. */
+  /** A crash during a write leaves a partial file. It is safe to delete, because that lead was never acknowledged. */
   async function removeIfAbandoned(file: string) {
-    const found = await stat(join(folder, file)).catch(unless('ENOENT'));
-    if (found && Date.now() - found.mtimeMs > abandonedMs) await rm(join(folder, file), { force: true });
+    const found = await stat(join(folder, file)).catch(ignoreCode('ENOENT'));
+    if (found && Date.now() - found.mtimeMs > abandonedAfterMs) await rm(join(folder, file), { force: true });
   }
 
   return {
     async names() {
-      const files = (await readdir(folder).catch(unless('ENOENT'))) ?? [];
-      for (const file of files) if (file.endsWith(unfinished)) await removeIfAbandoned(file);
-      return files.filter((file) => file.endsWith(whole)).map((file) => file.slice(0, -whole.length));
+      const files = (await readdir(folder).catch(ignoreCode('ENOENT'))) ?? [];
+      for (const file of files) if (file.endsWith(partialExtension)) await removeIfAbandoned(file);
+      return files.filter((file) => file.endsWith(leadExtension)).map((file) => file.slice(0, -leadExtension.length));
     },
     async put(name, bytes) {
-      await withUnfinished(bytes, (path) => rename(path, join(folder, name + whole)));
+      await withPartialFile(bytes, (path) => rename(path, join(folder, name + leadExtension)));
       await syncFolder(folder);
     },
-    read: (name) => readFile(join(folder, name + whole)).catch(unless('ENOENT')),
+    read: (name) => readFile(join(folder, name + leadExtension)).catch(ignoreCode('ENOENT')),
     async remove(name) {
-      await rm(join(folder, name + whole), { force: true });
-      await syncFolder(folder).catch(unless('ENOENT'));
+      await rm(join(folder, name + leadExtension), { force: true });
+      await syncFolder(folder).catch(ignoreCode('ENOENT'));
     },
-    check: () => withUnfinished(Buffer.alloc(4096)),
+    check: () => withPartialFile(Buffer.alloc(4096)),
   };
 }

@@ -2,7 +2,10 @@ import { randomUUID } from 'node:crypto';
 import type { Db } from './schema';
 import type { SpoolStorage } from './spool';
 
-/** For PostgreSQL with no SPOOL_DIR. It waits out a lock on the other tables, such as an erasure's, but no outage. */
+/**
+ * The spool for PostgreSQL with no SPOOL_DIR. It takes leads while other tables are locked, as during an erasure, but
+ * not while the database is down.
+ */
 export function spoolTable(store: Db): SpoolStorage {
   const db = store.withTables<{ spool: { name: string; content: Buffer } }>();
   const put = (to: typeof db, name: string, content: Buffer) =>

@@ -1,10 +1,10 @@
 import type { DuplicateKey, NewLead } from './records';
 
-/** Where a spool keeps its bytes. What `put` has finished survives a kill. */
+/** Where a spool stores its entries. Once `put` has resolved, the entry survives a crash. */
 export interface SpoolStorage {
   names(): Promise<string[]>;
   put(name: string, bytes: Buffer): Promise<void>;
-  /** Nothing when it has been removed meanwhile. */
+  /** Returns undefined if the entry has been removed. */
   read(name: string): Promise<Buffer | undefined>;
   remove(name: string): Promise<void>;
   /** Rejects unless `put` would work. */
@@ -15,22 +15,22 @@ export type SpooledLead = Omit<NewLead, 'resumeContent'>;
 
 export type Spool = ReturnType<typeof createSpool>;
 
-/** A name holds all that is needed to recognise a repeat, and nothing that a person typed. */
+/** An entry's name holds everything needed to detect a duplicate, and no personal data. */
 const nameOf = ({ receivedAt, id, contentHash, submissionId }: DuplicateKey) =>
   [Date.parse(receivedAt), id, contentHash, submissionId ?? 'none'].join('.');
 
-function sightingIn(name: string): DuplicateKey[] {
+function parseName(name: string): DuplicateKey[] {
   const [, time, id, contentHash, submission] = /^(\d{1,15})\.([\w-]+)\.([\w-]+)\.([\w-]+)$/.exec(name) ?? [];
   if (!id || !contentHash || !submission) return [];
   const receivedAt = new Date(Number(time)).toISOString();
   return [{ id, contentHash, submissionId: submission === 'none' ? null : submission, receivedAt }];
 }
 
-/** The lead as a line of JSON, then its file. */
+/** An entry is the lead as one line of JSON, followed by the bytes of its resume. */
 const pack = ({ resumeContent = Buffer.alloc(0), ...lead }: NewLead) =>
   Buffer.concat([Buffer.from(`${JSON.stringify({ version: 1, lead })}\n`), resumeContent]);
 
-class Damaged extends Error {}
+class DamagedEntry extends Error {}
 
 function unpack(bytes: Buffer): NewLead {
   const lineEnd = bytes.indexOf('\n');
@@ -41,14 +41,14 @@ function unpack(bytes: Buffer): NewLead {
       return lead.resume ? { ...lead, resumeContent: file } : lead;
     }
   } catch {
-    // The parser's message would quote the lead into the log.
+    // The parser's error is dropped, because its message would quote personal data in the log.
   }
-  throw new Damaged('This spooled lead is damaged, or was written by a newer version.');
+  throw new DamagedEntry('This spooled lead is damaged, or was written by a newer version.');
 }
 
-/** Leads that wait for the store. `covers` says which of the store's faults they may wait out. */
-export function createSpool(storage: SpoolStorage, covers: (fault: unknown) => boolean) {
-  const list = async () => (await storage.names()).sort().flatMap(sightingIn);
+/** A queue of leads that are waiting for the store. `covers` says for which store errors a lead may be spooled. */
+export function createSpool(storage: SpoolStorage, covers: (error: unknown) => boolean) {
+  const list = async () => (await storage.names()).sort().flatMap(parseName);
   const remove = (entry: DuplicateKey) => storage.remove(nameOf(entry));
 
   async function read(entry: DuplicateKey): Promise<NewLead | undefined> {
@@ -56,12 +56,14 @@ export function createSpool(storage: SpoolStorage, covers: (fault: unknown) => b
     return bytes && unpack(bytes);
   }
 
-  /** Oldest first, and without their files, which together may not fit in memory. */
+  /** Returns the leads oldest first, without their resumes, which together may not fit in memory. */
   async function leads(): Promise<SpooledLead[]> {
     const all: SpooledLead[] = [];
     for (const entry of await list()) {
-      // The server reports a damaged entry, which must not stop someone else's erasure.
-      const lead = await read(entry).catch((error) => (error instanceof Damaged ? undefined : Promise.reject(error)));
+      // Skip a damaged entry, so that it cannot block another person's erasure. The server reports it separately.
+      const lead = await read(entry).catch((error) =>
+        error instanceof DamagedEntry ? undefined : Promise.reject(error),
+      );
       if (!lead) continue;
       const { resumeContent, ...rest } = lead;
       all.push(rest);

@@ -3,29 +3,32 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { CompiledQuery, DatabaseConnection, Driver, QueryResult } from 'kysely';
 import type { SqliteReply, SqliteRequest, SqliteThread } from './sqlite-thread';
 
-/** Outlasts an erasure's rewrite of several gigabytes. Whoever keeps a visitor waiting has a shorter limit. */
+/** Long enough for an erasure to rewrite several gigabytes. Requests from visitors have a shorter timeout. */
 const lockWaitMs = 120_000;
 const retryMs = (waitedMs: number) => (waitedMs < 1000 ? 3 : 50);
 
-/** FULL syncs every commit; secure_delete overwrites what is erased; the log shrinks again after a large write. */
-const setUp = `
+/**
+ * FULL syncs every commit, secure_delete overwrites deleted rows, and the size limit shrinks the write-ahead log again
+ * after a large write.
+ */
+const setUpScript = `
   pragma journal_mode = WAL; pragma synchronous = FULL; pragma foreign_keys = ON; pragma secure_delete = ON;
   pragma journal_size_limit = 16000000; select count(*) from sqlite_schema`;
 
-/** Forgets cached pages and reads the schema, so that a damaged file fails now and not at the next start. */
-const readAfresh = 'pragma shrink_memory; select count(*) from sqlite_schema';
+/** Drops cached pages and reads the schema, so that a damaged file fails now and not at the next start. */
+const rereadSchemaScript = 'pragma shrink_memory; select count(*) from sqlite_schema';
 
-/** Another connection holds the write lock. The store is sound, and the same write can succeed later. */
+/** Whether the error only means that another connection holds the write lock, so that a retry can succeed. */
 export const isLocked = (error: unknown) => Boolean((error as SqliteReply['error'])?.code?.startsWith('SQLITE_BUSY'));
 
-/** One connection to a file that other processes write to as well, lent to one caller at a time. */
+/** One connection, guarded by a mutex, to a SQLite file that other processes also write to. */
 export class SharedFileDriver implements Driver, DatabaseConnection {
   private readonly send: (request: SqliteRequest) => Promise<SqliteReply>;
   private inTransaction = false;
-  private identity = '';
-  private readAt = 0;
-  private lent = Promise.resolve();
-  private giveBack = () => {};
+  private fileIdentity = '';
+  private knownChangeTime = 0;
+  private lastHolder = Promise.resolve();
+  private unlock = () => {};
 
   constructor(
     private readonly file: string,
@@ -38,8 +41,8 @@ export class SharedFileDriver implements Driver, DatabaseConnection {
     await this.acquireConnection();
     try {
       await this.run({ open: this.file });
-      await this.run({ script: setUp });
-      this.identity = identityOf(this.file);
+      await this.run({ script: setUpScript });
+      this.fileIdentity = identityOf(this.file);
     } catch (error) {
       await this.destroy();
       throw error;
@@ -49,23 +52,23 @@ export class SharedFileDriver implements Driver, DatabaseConnection {
   }
 
   async acquireConnection(): Promise<DatabaseConnection> {
-    const earlier = this.lent;
-    let giveBack = () => {};
-    this.lent = new Promise((resolve) => {
-      giveBack = resolve;
+    const previousHolder = this.lastHolder;
+    let unlock = () => {};
+    this.lastHolder = new Promise((resolve) => {
+      unlock = resolve;
     });
-    await earlier;
-    this.giveBack = giveBack;
+    await previousHolder;
+    this.unlock = unlock;
     return this;
   }
 
   async releaseConnection(): Promise<void> {
-    this.giveBack();
+    this.unlock();
   }
 
   async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
     const { rows = [], changes, wrote } = await this.run({ sql, parameters });
-    if (wrote && !this.inTransaction) this.checkInPlace();
+    if (wrote && !this.inTransaction) this.assertSameFile();
     for (const row of rows) restoreBuffers(row);
     return { rows: rows as Row[], numAffectedRows: changes === undefined ? undefined : BigInt(changes) };
   }
@@ -75,18 +78,18 @@ export class SharedFileDriver implements Driver, DatabaseConnection {
   }
 
   async beginTransaction(): Promise<void> {
-    this.checkInPlace();
-    // Only a checkpoint should change the file, so this is rare.
+    this.assertSameFile();
+    // The file should change only at a checkpoint, so the schema is seldom read again.
     const changedAt = statSync(this.file).ctimeMs;
-    if (changedAt !== this.readAt) await this.run({ script: readAfresh });
-    this.readAt = changedAt;
-    // A transaction that starts by reading cannot wait for the write lock later.
+    if (changedAt !== this.knownChangeTime) await this.run({ script: rereadSchemaScript });
+    this.knownChangeTime = changedAt;
+    // Take the write lock now, because SQLite cannot wait for it once a transaction has started to read.
     await this.run({ script: 'begin immediate' });
   }
 
   async commitTransaction(): Promise<void> {
     await this.run({ script: 'commit' });
-    this.checkInPlace();
+    this.assertSameFile();
   }
 
   async rollbackTransaction(): Promise<void> {
@@ -98,28 +101,29 @@ export class SharedFileDriver implements Driver, DatabaseConnection {
     await this.run({ close: true });
   }
 
-  /** SQLite's own wait for a lock would hold up every other query on the thread. */
+  /** Retries while the file is locked. SQLite's own busy timeout would block every other query on the thread. */
   private async run(request: SqliteRequest): Promise<SqliteReply> {
-    const began = performance.now();
+    const startedAt = performance.now();
     for (;;) {
       const reply = await this.send(request);
       this.inTransaction = reply.inTransaction ?? false;
       if (!reply.error) return reply;
-      const waitedMs = performance.now() - began;
+      const waitedMs = performance.now() - startedAt;
       if (!isLocked(reply.error) || waitedMs > lockWaitMs) {
         throw Object.assign(new Error(reply.error.message), { code: reply.error.code });
       }
-      // A write that waits lends out the connection, so that reads go on and waits do not add up.
-      const lends = !this.inTransaction;
-      if (lends) await this.releaseConnection();
+      // Outside a transaction, release the mutex while waiting, so that reads continue and other writes wait in
+      // parallel.
+      const shouldRelease = !this.inTransaction;
+      if (shouldRelease) await this.releaseConnection();
       await sleep(retryMs(waitedMs));
-      if (lends) await this.acquireConnection();
+      if (shouldRelease) await this.acquireConnection();
     }
   }
 
-  /** SQLite goes on writing to a file that has been deleted, and what it writes is lost with the process. */
-  private checkInPlace(): void {
-    if (identityOf(this.file) === this.identity) return;
+  /** SQLite keeps writing to a deleted file without an error, and those writes are lost when the process ends. */
+  private assertSameFile(): void {
+    if (identityOf(this.file) === this.fileIdentity) return;
     throw new Error(`${this.file} was removed, emptied or replaced while in use. Put it back, or restart.`);
   }
 }
@@ -129,7 +133,7 @@ function identityOf(file: string): string {
   return `${main?.size ? main.ino : 'none'} ${log?.ino}`;
 }
 
-/** A Buffer crosses threads as a plain array of bytes. */
+/** A Buffer arrives from the worker thread as a plain Uint8Array. */
 function restoreBuffers(row: Record<string, unknown>): void {
   for (const column in row) {
     const value = row[column];

@@ -10,7 +10,7 @@ import { createWriteCheck } from './write-check';
 
 export const sqliteFile = (dataDir: string) => join(dataDir, 'leads.db');
 
-/** A file of its own, because an erasure rewrites all of the other. */
+/** Content has a separate file, because an erasure rewrites the whole of leads.db. */
 export const contentFile = (dataDir: string) => join(dataDir, 'content.db');
 
 let sharedThread: SqliteThread | undefined;
@@ -25,10 +25,10 @@ export async function connectSqlite(dataDir: string): Promise<Connected> {
     engine: 'sqlite',
     db,
     content,
-    // A transaction already has the whole file to itself.
+    // Named locks are not needed, because a SQLite transaction holds the write lock on the whole file.
     lock: async () => {},
     async checkWritable() {
-      // An open file stays writable whatever its mode becomes, but the next start would fail.
+      // Writes to an open file succeed even after its permissions are removed, but the next start would fail.
       for (const path of [dataDir, file]) accessSync(path, constants.R_OK | constants.W_OK);
       await tryWriting();
     },
@@ -38,9 +38,9 @@ export async function connectSqlite(dataDir: string): Promise<Connected> {
   };
 }
 
-/** Creates the file if need be. Work that takes long brings a thread of its own. */
+/** Creates the file if it is missing. Pass a separate `thread` for slow work, so that other queries do not wait. */
 export function openSqliteFile<Schema>(file: string, thread?: SqliteThread): Kysely<Schema> {
-  // Made here so that only its owner can read it; SQLite gives its side files the same mode.
+  // Created here so that only its owner can read it. SQLite gives the -wal and -shm files the same mode.
   if (!existsSync(file)) closeSync(openSync(file, 'a', 0o600));
   sharedThread ??= startSqliteThread();
   const driver = new SharedFileDriver(file, thread ?? sharedThread);

@@ -15,7 +15,7 @@ export type Engine = 'sqlite' | 'postgres';
 
 export interface Store {
   engine: Engine;
-  /** SQLite has one connection: inside a transaction, use the transaction and never this. */
+  /** SQLite has one connection, so using `db` inside a transaction deadlocks. Use the transaction instead. */
   db: Db;
   /** Published revisions and media: a second file on SQLite, the same database on PostgreSQL. */
   content: ContentDb;
@@ -23,14 +23,14 @@ export interface Store {
   pool?: Pool;
   /** Makes other transactions that lock any of these names wait until this one ends. */
   lock(trx: QueryExecutorProvider, names: string[]): Promise<void>;
-  /** Where leads wait while they cannot be stored. */
+  /** Holds leads while the database cannot store them. */
   spool: Spool;
   /** Rejects unless a lead could be stored now. */
   checkWritable(): Promise<void>;
   close(): Promise<void>;
 }
 
-/** A database that has been connected to, and has no spool yet. */
+/** A store before its spool is attached. */
 export type Connected = Omit<Store, 'spool'>;
 
 export interface StoreLocation {
@@ -60,11 +60,11 @@ export const withSpool = (store: Connected, location: StoreLocation): Store => (
 
 function spoolFor({ db }: Connected, { dataDir, databaseUrl, spoolDir }: StoreLocation): Spool {
   if (spoolDir) return createSpool(spoolFolder(spoolDir), () => true);
-  // This spool is on the store's own disk or server, so it helps while the store is locked, and not when that fails.
+  // The default spool shares the store's disk or server, so it is used for a lock or timeout, but not for other errors.
   return createSpool(databaseUrl ? spoolTable(db) : spoolFolder(join(dataDir, 'spool')), isOutage);
 }
 
-const remedies: [RegExp, string][] = [
+const hints: [RegExp, string][] = [
   [/permission denied for schema/, 'As the owner of the database, run "grant create on schema public to" this user.'],
   [
     /certificate/i,
@@ -75,13 +75,13 @@ const remedies: [RegExp, string][] = [
 export function cannotOpen({ dataDir, databaseUrl }: StoreLocation, cause: unknown): Error {
   const { message, code } = cause as NodeJS.ErrnoException;
   const place = databaseUrl ? 'DATABASE_URL' : sqliteFile(dataDir);
-  const remedy = remedies.find(([sign]) => sign.test(message))?.[1];
-  return new Error(`Cannot open the store at ${place}: ${message || code}${remedy ? `. ${remedy}` : ''}`, { cause });
+  const hint = hints.find(([pattern]) => pattern.test(message))?.[1];
+  return new Error(`Cannot open the store at ${place}: ${message || code}${hint ? `. ${hint}` : ''}`, { cause });
 }
 
 /**
- * Changes the leads' database as the last step of a transaction on the content. PostgreSQL commits both as one.
- * SQLite has two files, and commits this one first.
+ * Runs `work` on the leads' database as the last step of a content transaction. PostgreSQL commits both together.
+ * SQLite has two files, and commits the leads' file first.
  */
 export const besideContent = (store: Store, trx: ContentDb, work: (db: Db) => Promise<void>) =>
   store.engine === 'postgres' ? work(trx as unknown as Db) : store.db.transaction().execute(work);

@@ -2,15 +2,15 @@ import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { onEachDatabase, scratchStore } from '../../test/support/stores';
 import { contentMigrationSet, leadMigrationSet } from './migrate';
-import { carriedContentTables, carriedTables, tablesLeftOut, tablesRestored } from './tables';
+import { backedUpContentTables, backedUpTables, tablesLeftOut, tablesRestored } from './tables';
 
 const tablesOf = (db) => db.introspection.getTables();
 
 onEachDatabase((engine) => {
-  test('every table is carried by a backup or left out on purpose: add a new one to tables.ts', async () => {
+  test('every table is backed up or left out on purpose: add a new one to tables.ts', async () => {
     const store = await scratchStore(engine);
     const names = [...(await tablesOf(store.db)), ...(await tablesOf(store.content))].map(({ name }) => name);
-    const carried = Object.keys({ ...carriedTables, ...carriedContentTables });
+    const carried = Object.keys({ ...backedUpTables, ...backedUpContentTables });
     const decided = [...carried, ...Object.keys(tablesLeftOut), leadMigrationSet.table, contentMigrationSet.table];
 
     expect(names.filter((name) => !decided.includes(name))).toEqual([]);
@@ -18,9 +18,9 @@ onEachDatabase((engine) => {
   });
 });
 
-test('a carried table has a key, follows those it refers to, and goes with its lead if it has one', async () => {
+test('a backed-up table has a key, follows the tables that it refers to, and is deleted with its lead if it has one', async () => {
   const { db } = await scratchStore();
-  const order = Object.keys(carriedTables);
+  const order = Object.keys(backedUpTables);
   const withLead = [];
   for (const table of order) {
     const keys = await sql`select name from pragma_table_info(${table}) where pk`.execute(db);

@@ -2,14 +2,14 @@ import type { ContentTables } from './content-schema';
 import type { Tables } from './schema';
 
 /**
- * What a backup carries, each table after those that it refers to, and how a restore adds its rows:
- * - `missing`: those whose key the store lacks. For tables that hold nothing about a visitor.
- * - `with-lead`: together with the lead in their `lead_id`. They must also be deleted with it, by a cascade.
- * - `with-subscriber`: the same, with the subscription in their `email_key` and `list`.
- * - `with-user`: together with the colleague in their `user_id`, so that a passkey that was removed stays removed.
- * - The others by a rule of their own, in `restore.ts`.
+ * The tables in a backup, each listed after the tables that it refers to. The value says how a restore adds its rows:
+ * - `missing`: every row whose primary key the store lacks. Use it only for tables with no data about a visitor.
+ * - `with-lead`: only when the lead in `lead_id` is restored. Deleting the lead must also cascade to these rows.
+ * - `with-subscriber`: the same, for the subscription in `email_key` and `list`.
+ * - `with-user`: only when the user in `user_id` is restored, so that a passkey that was removed stays removed.
+ * - Any other value has its own code in `src/backup/restore.ts`.
  */
-export const carriedTables = {
+export const backedUpTables = {
   erasures: 'erasures',
   desk_state: 'missing',
   page_views: 'missing',
@@ -31,12 +31,12 @@ export const carriedTables = {
   mailings: 'missing',
   subscribers: 'subscribers',
   list_mail: 'with-subscriber',
-  // After the leads, because restoring those reads what retention has left in the store itself.
+  // These two come after `leads`, because restoring a lead reads the store's own rows in them, not the backup's.
   purged_leads: 'missing',
   lead_totals: 'missing',
 } as const satisfies Partial<Record<keyof Tables, string>>;
 
-export const carriedContentTables = {
+export const backedUpContentTables = {
   media_files: 'missing',
   media_sizes: 'missing',
   media_library: 'missing',
@@ -47,22 +47,22 @@ export const carriedContentTables = {
   schedules: 'with-draft',
 } as const satisfies Partial<Record<keyof ContentTables, string>>;
 
-/** What a backup leaves out, and why. */
+/** The tables that a backup leaves out, each with what it holds or why. */
 export const tablesLeftOut = {
-  turns: 'when shared work is next due',
-  pauses: 'how a destination last answered',
-  access_tokens: 'they last an hour',
+  turns: 'when each periodic job is next due',
+  pauses: 'which destinations are paused just now',
+  access_tokens: 'they expire within an hour',
   sessions: 'people sign in again',
   sign_in_links: 'a used link must stay used',
   verifications: 'sign-ins that are under way',
   previews: 'a withdrawn link must stay withdrawn',
   open_tabs: 'who is editing just now',
-  spool: 'leads on their way in',
-  rate_limits: "a minute's counts",
+  spool: 'leads that have not been stored yet',
+  rate_limits: 'the counts expire within a minute',
 };
 
 export const tablesRestored = (...rules: string[]) =>
-  Object.entries(carriedTables).flatMap(([table, rule]) => (rules.includes(rule) ? [table as keyof Tables] : []));
+  Object.entries(backedUpTables).flatMap(([table, rule]) => (rules.includes(rule) ? [table as keyof Tables] : []));
 
 /** Every table with rows about a visitor or a colleague, which an erasure must therefore rewrite. */
 export const personalTables = [

@@ -4,11 +4,11 @@ export interface TeamTables {
   sessions: { id: string; user_id: string; expires_at: string };
   /** Links each person to their identity at the company's sign-in service. */
   accounts: { id: string; user_id: string };
-  /** Passkey challenges and company sign-ins that are under way. */
+  /** Passkey challenges and company sign-ins that are in progress. */
   verifications: { id: string; expires_at: string };
   passkeys: { id: string; user_id: string; credential_id: string; name: string | null; created_at: string };
   sign_in_links: { token_hash: string; user_id: string; expires_at: string };
-  /** People and leads are named by id alone, so that an erasure has nothing to find here. */
+  /** Events refer to people and leads only by id, so an erasure need not change this table. */
   audit_events: {
     id: string;
     at: string;
@@ -19,7 +19,7 @@ export interface TeamTables {
     lead_id: string | null;
     detail: string;
   };
-  /** Rows go with their lead. A note written with the shared token has no author. */
+  /** Notes are deleted with their lead. A note written with the shared token has no author. */
   notes: {
     id: string;
     lead_id: string;
@@ -30,11 +30,11 @@ export interface TeamTables {
   };
 }
 
-/** A removed person keeps their row: their notes keep an author, and a restore cannot let them back in. */
+/** A removed user's row stays, so that their notes keep an author and a restore cannot give them access again. */
 export interface UserRow {
   id: string;
   name: string;
-  /** As `emailKey` folds it, or the id once they have been erased. */
+  /** Normalised by `emailKey`. Erasing the user replaces the address with their id. */
   email: string;
   email_verified: 1;
   roles: string;

@@ -25,7 +25,7 @@ onPostgres(() => {
   });
 });
 
-// By another process, because closing a file here would drop this one's locks on it.
+// Another process does the overwriting, because closing the file here would release this process's locks on it.
 const overwrite = (file, bytes) =>
   execFileSync(process.execPath, ['-e', `fs.writeFileSync(process.argv[1], Buffer.alloc(${bytes}, 'x'))`, file]);
 

@@ -1,25 +1,25 @@
 import { randomUUID } from 'node:crypto';
 import { type Db, dueNow, type LeadRow, timestamp } from './schema';
 
-const sharedForMs = 1000;
+const cacheMs = 1000;
 
-/** Tries what storing a lead does. Anyone may call `/healthz`, so a success is shared for a second. */
+/** Checks that a lead could be stored. A success is cached for a second, because anyone may call `/healthz`. */
 export function createWriteCheck(db: Db): () => Promise<void> {
-  let underWay: Promise<void> | undefined;
-  let goodUntil = 0;
+  let inFlight: Promise<void> | undefined;
+  let cachedUntil = 0;
   return async () => {
-    if (performance.now() < goodUntil) return;
-    underWay ??= storeAndRemoveTrial(db).finally(() => {
-      underWay = undefined;
+    if (performance.now() < cachedUntil) return;
+    inFlight ??= insertAndDeleteTestLead(db).finally(() => {
+      inFlight = undefined;
     });
-    await underWay;
-    goodUntil = performance.now() + sharedForMs;
+    await inFlight;
+    cachedUntil = performance.now() + cacheMs;
   };
 }
 
-/** Committed, because a rollback never reaches the disk. No other transaction can see the trial. */
-function storeAndRemoveTrial(db: Db): Promise<void> {
-  const lead = trialLead();
+/** Commits, because a rollback would never test the disk. No other transaction can see the test lead. */
+function insertAndDeleteTestLead(db: Db): Promise<void> {
+  const lead = testLead();
   return db.transaction().execute(async (trx) => {
     await trx.insertInto('leads').values(lead).execute();
     await trx
@@ -30,7 +30,7 @@ function storeAndRemoveTrial(db: Db): Promise<void> {
   });
 }
 
-function trialLead() {
+function testLead() {
   const id = randomUUID();
   return {
     id,

@@ -2,7 +2,7 @@ import tailwindcss from '@tailwindcss/vite';
 import { build, type Rolldown } from 'vite';
 import type { Assets } from '../../src/site/context';
 
-/** The stylesheet, the small script, the islands and the font. No document has a part in them. */
+/** Bundles the stylesheet, the main script, the islands and the font. None of them depends on the documents. */
 export async function bundleBrowserFiles(): Promise<{ assets: Assets; files: Record<string, string | Uint8Array> }> {
   const { output } = (await build({
     configFile: false,

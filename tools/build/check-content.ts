@@ -5,7 +5,7 @@ import { openFileCache } from '../../src/render/file-cache';
 import { makeSnapshot } from '../../src/render/make-snapshot';
 import { cacheShipped, describeShippedFault } from './release';
 
-// `npm run check-content`: the checks of a publish, on content/, with no build.
+// `npm run check-content` validates content/ as a publish would, without building the site.
 
 const folder = mkdtempSync(join(tmpdir(), 'xdr-site-check-'));
 try {
@@ -16,8 +16,8 @@ try {
     assets: { css: '', script: '/main.js', font: '/font.woff2' },
     assetFiles: {},
   };
-  const made = await makeSnapshot({ release, changes: {}, folder, otherFolders: [], now: Date.now(), mode: 'check' });
-  faults.push(...made.faults);
+  const result = await makeSnapshot({ release, changes: {}, folder, otherFolders: [], now: Date.now(), mode: 'check' });
+  faults.push(...result.faults);
   console.log(faults.map(describeShippedFault).join('\n') || 'The content has no faults.');
   process.exitCode = Number(faults.length > 0);
 } finally {

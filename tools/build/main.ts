@@ -11,10 +11,10 @@ import { cacheBrowserFiles, cacheShipped, describeShippedFault } from './release
 
 process.env.NODE_ENV = 'production';
 
-/** Waits for both even if one fails, so that nothing is still writing when the folder is cleared. */
+/** Waits for both even if one fails, so that nothing is still writing when the folder is removed. */
 const both = <A, B>(...work: [Promise<A>, Promise<B>]) => Promise.allSettled(work).then(() => Promise.all(work));
 
-/** Gives the faults in the documents, in words. */
+/** Builds into the folder `build`, and returns a message for each fault in the documents. */
 async function buildIn(build: string): Promise<string[]> {
   const id = sourceStamp();
   const folder = siteFolder(build);
@@ -25,24 +25,24 @@ async function buildIn(build: string): Promise<string[]> {
   const [browserFiles] = await both(cacheBrowserFiles(cache), bundleCli(join(build, 'cli')));
   const release = { id, ...browserFiles, shipped };
   const job = { release, changes: {}, folder, otherFolders: [], now: Date.now() };
-  const [made] = await both(runPublisher(build, job), buildDesk(join(build, 'desk')));
-  if (made.snapshot) {
-    writeSnapshot(folder, made.snapshot);
+  const [result] = await both(runPublisher(build, job), buildDesk(join(build, 'desk')));
+  if (result.snapshot) {
+    writeSnapshot(folder, result.snapshot);
     await writeFile(releaseFile(build), JSON.stringify(release));
     await writeFile(join(build, 'stamp'), id);
   }
-  return made.faults.map(describeShippedFault);
+  return result.faults.map(describeShippedFault);
 }
 
-// Built aside and then swapped in, so that a fault of any kind leaves the working build in place.
-const [next, last] = ['.build-next', '.build-last'];
-const clear = () => Promise.all([next, last].map((folder) => rm(folder, { recursive: true, force: true })));
+// Build in a separate folder and swap it in afterwards, so that any failure leaves the working build in place.
+const [next, previous] = ['.build-next', '.build-last'];
+const clear = () => Promise.all([next, previous].map((folder) => rm(folder, { recursive: true, force: true })));
 await clear();
 try {
   const faults = await buildIn(next);
   if (faults.length) console.error(`The content needs mending:\n${faults.join('\n')}`);
   if (existsSync(join(next, 'stamp'))) {
-    if (existsSync('build')) await rename('build', last);
+    if (existsSync('build')) await rename('build', previous);
     await rename(next, 'build');
     console.log('Built the site in build/.');
   } else {

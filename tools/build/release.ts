@@ -11,11 +11,11 @@ export async function cacheBrowserFiles(
   compress = true,
 ): Promise<Pick<Release, 'assets' | 'assetFiles'>> {
   const { assets, files } = await bundleBrowserFiles();
-  const kept = Object.entries(files).map(async ([address, bytes]) => [
+  const cached = Object.entries(files).map(async ([address, bytes]) => [
     address,
     await cache.put(bytes, compress && address.endsWith('.js')),
   ]);
-  return { assets, assetFiles: Object.fromEntries(await Promise.all(kept)) };
+  return { assets, assetFiles: Object.fromEntries(await Promise.all(cached)) };
 }
 
 /** Reads the documents in `content/`, and puts its media files in the cache. */

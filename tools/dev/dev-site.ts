@@ -16,7 +16,7 @@ const devFile = (type: string, text: string): ServedFile => ({
   bytes: { identity: Buffer.from(text) },
 });
 
-/** The site straight from `content/`. A faulty document takes out its own page and no other. */
+/** Serves the site directly from `content/`. A fault in a document removes only that document's page. */
 export async function loadDevSite(): Promise<Site> {
   const folder = mkdtempSync(join(tmpdir(), 'xdr-site-dev-'));
   process.on('exit', () => rmSync(folder, { recursive: true }));
@@ -31,17 +31,17 @@ export async function loadDevSite(): Promise<Site> {
   };
 
   let served: Served | undefined;
-  let seen = '';
+  let lastState = '';
   async function refresh(): Promise<void> {
     const { sources: shipped, faults } = await cacheShipped(cache);
     const state = hashOf(JSON.stringify([shipped, faults]));
-    if (state === seen) return;
-    seen = state;
+    if (state === lastState) return;
+    lastState = state;
     const job = { release: { ...release, shipped }, changes: {}, folder, otherFolders: [], now: Date.now() };
-    const made = await makeSnapshot({ ...job, mode: 'draft' });
-    const messages = [...faults, ...made.faults].map(describeShippedFault);
+    const result = await makeSnapshot({ ...job, mode: 'draft' });
+    const messages = [...faults, ...result.faults].map(describeShippedFault);
     if (messages.length) console.error(messages.join('\n'));
-    if (made.snapshot) served = await loadServed(folder, made.snapshot, served);
+    if (result.snapshot) served = await loadServed(folder, result.snapshot, served);
     const report = JSON.stringify({ version: randomUUID(), faults: messages });
     served?.files.set('/dev-state.json', devFile('application/json', report));
   }

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
-// The files in this folder run before anything is installed, so they are plain JavaScript on Node's own modules.
+// The files in this folder run before any package is installed, so they are plain JavaScript with no dependencies.
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 
 /** Runs a fixed command line in the project's folder, and ends this process if it fails. */

@@ -28,7 +28,7 @@ test('the usual variables of a shell, systemd and compose.yaml raise nothing', (
   expect(problemsOf(Object.fromEntries(names.split(' ').map((name) => [name, '~'])))).toEqual([]);
 });
 
-test('the log has a near miss at the start, and once a proxy that cannot be believed unasked', async () => {
+test('the log warns of a misspelt setting at the start, and once of a proxy that is not trusted', async () => {
   async function warningsWith(env) {
     const server = await startTestServer(env);
     for (const _ of [1, 2]) await fetch(`${server.url}/healthz`, { headers: { 'x-forwarded-for': '192.0.2.1' } });
