@@ -94,9 +94,7 @@ const inputs: Input[] = [
 
 const structures = ['[', '{"a":', '[],', 'a=&', 'P', '\r\n--', '\r\n-', '\r\n--b\r\n\r\n'];
 const pieces = [...awkwardPieces, ...structures];
-/**
- * Each piece repeated alone, then pairs of pieces as two long runs, which can make sorting or backtracking quadratic.
- */
+/** Each piece alone, then pairs as two long runs, which can make sorting or backtracking quadratic. */
 const shapes = [
   ...pieces.map((piece) => [piece]),
   ['\u0301', '\u0316'],

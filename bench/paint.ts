@@ -62,9 +62,7 @@ async function firstTap(browser: Browser, url: string): Promise<number> {
   return elapsed;
 }
 
-/**
- * Divides each page's largest contentful paint by that of the same page without scripts, loading the two alternately.
- */
+/** Divides each page's largest contentful paint by that of the same page without scripts. */
 export async function measurePaint(siteUrl: string): Promise<Figure[]> {
   const plain = await serveWithoutScripts();
   const browser = await chromium.launch({ executablePath: findBrowser(), args: browserFlags });

@@ -21,9 +21,7 @@ async function seconds(work: () => unknown): Promise<number> {
   return (performance.now() - start) / 1000;
 }
 
-/**
- * Nine renamed copies of each shipped article, without the `front` field that features an article on the blog index.
- */
+/** Nine renamed copies of each shipped article, without the `front` field that features it on the blog index. */
 function nineCopies(shipped: Record<string, string>): Changes {
   const articles = Object.entries(shipped).filter(([file]) => file.startsWith('articles/'));
   return Object.fromEntries(
@@ -33,9 +31,7 @@ function nineCopies(shipped: Record<string, string>): Changes {
   );
 }
 
-/**
- * Seconds from a publish until the server has the new page: the slower of the medians for a page and for an article.
- */
+/** Seconds from a publish until the server has the page: the slower of the medians for a page and an article. */
 async function editSeconds(tenfold: boolean): Promise<number> {
   const dataDir = await scratch();
   const store = await openStore(loadSettings({ DATA_DIR: dataDir }));
@@ -63,9 +59,7 @@ async function editSeconds(tenfold: boolean): Promise<number> {
   }
 }
 
-/**
- * Seconds until a second instance, with its own disk, serves a publish. Its polling would add up to one more second.
- */
+/** Seconds until a second instance, with its own disk, serves a publish. Polling would add up to a second. */
 async function followerSeconds(): Promise<number[]> {
   const [dataDir, otherDir] = [await scratch(), await scratch()];
   const store = await openStore(loadSettings({ DATA_DIR: dataDir }));

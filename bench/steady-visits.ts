@@ -30,9 +30,7 @@ export async function visitDuring(url: string, job: () => Promise<unknown>) {
   };
 }
 
-/**
- * Discards the body, because decompressing it causes garbage collection here that would count as the site's latency.
- */
+/** Discards the body, because decompressing it causes garbage collection that would count as the site's latency. */
 async function isServed(url: string): Promise<boolean> {
   const [reply] = await once(get(url, { headers: { 'accept-encoding': 'br' } }), 'response');
   await finished(reply.resume());

@@ -206,9 +206,7 @@ async function insertWithRelatedRows(from: AnyDb, db: Db, leads: LeadRow[]): Pro
   return unconfirmed;
 }
 
-/**
- * Drops subscribers who opted out after the backup. Retention may have deleted their unsubscribed row from the store.
- */
+/** Drops subscribers who opted out after the backup. Retention may have deleted their unsubscribed row since. */
 async function withoutOptedOut(from: AnyDb, trx: Db, subscribers: Row[]): Promise<Row[]> {
   const remaining: Row[] = [];
   for (const row of subscribers) {

@@ -3,9 +3,7 @@ import { escapeUnit } from '../lib/wording';
 /** Escapes control characters, except line breaks and tabs, so that a terminal does not interpret them. */
 export const printable = (text: string) => text.replace(/(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu, escapeUnit);
 
-/**
- * Formats rows as aligned columns. Extra lines in a row's last cell are indented, so that they cannot look like rows.
- */
+/** Formats rows as aligned columns. Extra lines in a last cell are indented, so that they cannot look like rows. */
 export function table(rows: string[][]): string {
   const cells = rows.map((row) => row.map(printable));
   const widths = cells[0]?.map((_, column) =>

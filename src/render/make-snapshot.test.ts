@@ -8,8 +8,13 @@ import { readContentFolder } from './content-folder';
 import { makeSnapshot } from './make-snapshot';
 import { changesAfter, laterFaults } from './timed-changes';
 
-const { sources: shipped } = await readContentFolder('content');
-const release = { id: 'test', shipped, assets: { css: '', script: '/a.js', font: '/a.woff2' }, assetFiles: {} };
+const { sources } = await readContentFolder('content');
+const release = {
+  id: 'test',
+  shipped: sources,
+  assets: { css: '', script: '/a.js', font: '/a.woff2' },
+  assetFiles: {},
+};
 const now = Date.parse('2097-01-01');
 
 async function faultsWith(documents) {

@@ -56,9 +56,7 @@ export function loadSettings(env: Environment = readEnvironment()) {
     spoolDir: values.SPOOL_DIR,
     metricsToken: values.METRICS_TOKEN,
     leadsPerMinute: values.LEADS_PER_MINUTE,
-    /**
-     * The number of proxies in front of the server, or their addresses. The default depends on the listening address.
-     */
+    /** The number of reverse proxies, or their addresses. The default depends on the listening address. */
     trustProxy: values.TRUST_PROXY,
     retentionDays: values.RETENTION_DAYS,
     /** The time zone in which all days are counted. */

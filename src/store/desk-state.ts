@@ -15,9 +15,7 @@ export async function writeDeskState(db: Db, name: Name, value: string): Promise
     .execute();
 }
 
-/**
- * Stores `initial` unless a value exists, and returns the stored value, so that racing processes all get the same one.
- */
+/** Stores `initial` unless a value exists, and returns the stored value, so that racing processes agree. */
 export async function initDeskState(db: Db, name: Name, initial: string): Promise<string> {
   const { value } = await db
     .insertInto('desk_state')

@@ -33,9 +33,7 @@ export const isUpToDate = async <Schema>(db: Kysely<Schema>, migrationSet: Migra
 
 const undefinedTable = '42P01';
 
-/**
- * Returns no names if the migrations table does not exist yet. Rejects if a newer version has migrated the database.
- */
+/** Returns no names if the migrations table is missing. Rejects if a newer version has migrated the database. */
 export async function appliedMigrations<Schema>(db: Kysely<Schema>, { table, known }: MigrationSet): Promise<string[]> {
   const { rows } = await sql<{ name: string }>`select name from ${sql.table(table)}`.execute(db).catch((error) => {
     if (error.code === undefinedTable || error.message.startsWith('no such table')) return { rows: [] };

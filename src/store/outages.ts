@@ -9,9 +9,7 @@ export class StoreUnavailable extends Error {
 const networkCodes = /^E(CONN(REFUSED|RESET|ABORTED)|TIMEDOUT|PIPE|(HOST|NET)(UNREACH|DOWN)|NOTFOUND|AI_AGAIN)$/;
 /** PostgreSQL's codes for a broken connection, too many of them, a shutdown, and a query or transaction that timed out. */
 const unavailableCodes = /^(08\w{3}|53300|57P0[123]|57014|25P03)$/;
-/**
- * PgBouncer uses the code 08P01 for all its errors, so only the message distinguishes a wrong setting from an outage.
- */
+/** PgBouncer uses the code 08P01 for all its errors, so only the message tells a wrong setting from an outage. */
 const refusedByPooler =
   /authentication failed|no such (database|user)|does not exist|login rejected|not allowed|SSL required|unsupported startup parameter/i;
 /** The pg driver's errors for a lost connection, which have no code. */

@@ -49,9 +49,7 @@ export interface LeadRow {
   email_key: string;
   /** Every field value, normalised by `foldText`, because SQLite ignores case only in ASCII. */
   search_text: string;
-  /**
-   * Extra text for the desk's search; see `findTextOf`. In an older lead it is null until the next search fills it in.
-   */
+  /** Extra text for the desk's search; see `findTextOf`. Null in an older lead until the next search sets it. */
   find_text?: string | null;
   owner_id?: string | null;
   answered_by?: string | null;
