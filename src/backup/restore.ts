@@ -18,7 +18,7 @@ import {
 import { paced } from '../store/pacing';
 import { type Db, type LeadRow, timestamp } from '../store/schema';
 import type { Store } from '../store/store';
-import { backedUpContentTables, backedUpTables, tablesRestored } from '../store/tables';
+import { backedUpContentTables, backedUpTables, tablesWithRule } from '../store/tables';
 import { type AnyDb, copyTables, openBackupFile, pagesOf, type Row, untyped } from './backup-file';
 import { addDrafts } from './restore-drafts';
 
@@ -139,7 +139,7 @@ async function addUsers(from: AnyDb, store: Store): Promise<void> {
     await store.db.transaction().execute(async (trx) => {
       const users = await absentFrom(untyped(trx), 'users', page);
       await insertMissing(untyped(trx), 'users', users);
-      for (const table of tablesRestored('with-user') as string[]) {
+      for (const table of tablesWithRule('with-user') as string[]) {
         const rows = await from.selectFrom(table).selectAll().execute();
         const related = rows.filter(({ user_id }) => users.some(({ id }) => id === user_id));
         await insertMissing(untyped(trx), table, related);
@@ -196,7 +196,7 @@ async function insertWithRelatedRows(from: AnyDb, db: Db, leads: LeadRow[]): Pro
   await linkRepeats(db, leads);
   const ids = leads.map(({ id }) => id);
   let unconfirmed = 0;
-  for (const table of tablesRestored('with-lead') as string[]) {
+  for (const table of tablesWithRule('with-lead') as string[]) {
     const rows = await from.selectFrom(table).selectAll().where('lead_id', 'in', ids).execute();
     const pending = outboxes.includes(table) ? rows.filter(({ state }) => state === 'pending') : [];
     pending.forEach(markUnconfirmed);

@@ -6,7 +6,7 @@ import { StoreUnavailable } from './outages';
 const pingIntervalMs = 1000;
 const pingTimeoutMs = 3000;
 
-export const cutOff = (client: pg.Client) =>
+export const disconnect = (client: pg.Client) =>
   void client.connection.stream.destroy(new StoreUnavailable('The connection to PostgreSQL went silent.'));
 
 /**
@@ -27,9 +27,9 @@ export function startHeartbeat(pool: pg.Pool): { stop(): void } {
         await probe.connect();
         for (; !stopped; await pause()) await withinDeadline(probe.query('select 1'), pingTimeoutMs);
       } catch (error) {
-        if (error instanceof StoreUnavailable) pooled.forEach(cutOff);
+        if (error instanceof StoreUnavailable) pooled.forEach(disconnect);
       }
-      cutOff(probe);
+      disconnect(probe);
       await pause();
     }
   }
@@ -38,7 +38,7 @@ export function startHeartbeat(pool: pg.Pool): { stop(): void } {
   return {
     stop() {
       stopped = true;
-      [probe, ...pooled].forEach(cutOff);
+      [probe, ...pooled].forEach(disconnect);
     },
   };
 }

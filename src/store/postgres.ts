@@ -4,7 +4,7 @@ import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import type { ContentDb } from './content-schema';
 import { withinDeadline } from './deadline';
-import { cutOff } from './heartbeat';
+import { disconnect } from './heartbeat';
 import type { Tables } from './schema';
 import type { Connected } from './store';
 import { createWriteCheck } from './write-check';
@@ -69,7 +69,7 @@ async function addQueryTimeout(client: Session): Promise<void> {
     if (client.readyForQuery) return;
     cancelQuery(client);
     const { bytesRead } = socket;
-    setTimeout(() => socket.bytesRead === bytesRead && cutOff(client), cancelTimeoutMs).unref();
+    setTimeout(() => socket.bytesRead === bytesRead && disconnect(client), cancelTimeoutMs).unref();
   });
   // PgBouncer accepts connections while PostgreSQL is down and then stalls their queries, so test the connection.
   await withinDeadline(client.query('select 1'));

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { onEachDatabase, scratchStore } from '../../test/support/stores';
 import { contentMigrationSet, leadMigrationSet } from './migrate';
-import { backedUpContentTables, backedUpTables, tablesLeftOut, tablesRestored } from './tables';
+import { backedUpContentTables, backedUpTables, tablesLeftOut, tablesWithRule } from './tables';
 
 const tablesOf = (db) => db.introspection.getTables();
 
@@ -30,5 +30,5 @@ test('a backed-up table has a key, follows the tables that it refers to, and is 
       if (link.table === 'leads' && link.from === 'lead_id' && link.on_delete === 'CASCADE') withLead.push(table);
     }
   }
-  expect(withLead).toEqual(tablesRestored('with-lead'));
+  expect(withLead).toEqual(tablesWithRule('with-lead'));
 });

@@ -61,11 +61,11 @@ export const tablesLeftOut = {
   rate_limits: 'the counts expire within a minute',
 };
 
-export const tablesRestored = (...rules: string[]) =>
+export const tablesWithRule = (...rules: string[]) =>
   Object.entries(backedUpTables).flatMap(([table, rule]) => (rules.includes(rule) ? [table as keyof Tables] : []));
 
 /** Every table with rows about a visitor or a colleague, which an erasure must therefore rewrite. */
 export const personalTables = [
-  ...tablesRestored('leads', 'with-lead', 'subscribers', 'with-subscriber'),
+  ...tablesWithRule('leads', 'with-lead', 'subscribers', 'with-subscriber'),
   'users' as const,
 ];
