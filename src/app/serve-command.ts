@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { loadSettings } from '../settings/settings';
 import { deskGreeting } from '../team/shared-token';
-import { tuneEngine } from './tune-engine';
 
 export function addServeCommand(program: Command): void {
   program
@@ -9,14 +8,13 @@ export function addServeCommand(program: Command): void {
     .description('serve the built site, deliver leads and open the lead desk')
     .action(async () => {
       const settings = loadSettings();
-      tuneEngine();
       // Loaded here, so that the other commands start without the web server and the renderer.
       const [{ startServer }, { loadBuiltSite }] = await Promise.all([
         import('./start'),
         import('../publishing/built-site'),
       ]);
       const server = await startServer({ settings, site: await loadBuiltSite(settings.dataDir) });
-      // The handlers stay, because npm passes on a signal that the whole process group has already had.
+      // Not `once`: Ctrl+C reaches the whole process group and npm then forwards it, so the signal can arrive twice.
       const signalled = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
       console.log(`The site is at ${server.url}\n${deskGreeting(server.desk)}`);
 

@@ -34,7 +34,7 @@ export async function readContentFolder(folder: string, importFile?: TakeMedia):
     if (file.endsWith('.ts')) {
       result.faults.push({
         file,
-        message: 'is no longer read. Carry its edits over (docs/carry-over.md), then remove it',
+        message: 'is no longer read. Carry its edits over (see CHANGELOG.md), then remove it',
       });
     } else if (stats.size > (isMedia(file) ? maxBytesOf(file) : maxDocumentBytes)) {
       result.faults.push({ file, message: isMedia(file) ? tooLarge(file) : 'is larger than 1 MB. Make it smaller' });

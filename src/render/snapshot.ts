@@ -15,7 +15,7 @@ export interface Release {
   assets: Assets;
   /** The names of the scripts and fonts in the build's cache, keyed by address. */
   assetFiles: Record<string, string>;
-  /** `content/` and `site.config.ts`. The text of a file in `media/` is the hash of its bytes. */
+  /** The files in `content/`. The text of a file in `media/` is the hash of its bytes. */
   shipped: Sources;
 }
 
