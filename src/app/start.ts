@@ -2,8 +2,9 @@ import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
 import { Counter } from 'prom-client';
 import { mailingContentOf } from '../audience/mailing-message';
-import { startListSender } from '../audience/mailing-sender';
+import { mailingQueue } from '../audience/mailing-queue';
 import { configuredDestinations } from '../delivery/destinations';
+import { leadQueue } from '../delivery/lead-queue';
 import { startWorker, type Worker } from '../delivery/worker';
 import { closeListener, listen, watchPosts } from '../http/listener';
 import { createFormArchive } from '../intake/form-archive';
@@ -90,17 +91,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     throw error;
   }
   const postsAnswered = watchPosts(app);
-  const toVisitors = settings.mail ? visitorMail(settings.mail, store, site.shared, siteUrl) : [];
-  worker = startWorker(store, [...destinations, ...toVisitors], log);
   const { mail } = settings;
-  const lists =
-    mail &&
-    startListSender({
-      store,
-      mail,
-      log,
-      issueOf: (mailing) => mailingContentOf(site.served().snapshot, mailing, siteUrl()),
-    });
+  const toVisitors = mail ? visitorMail(mail, store, site.shared, siteUrl) : [];
+  const leadQueues = [...destinations, ...toVisitors].map((destination) => leadQueue(store, destination));
+  const mailings =
+    mail && mailingQueue(store, mail, (mailing) => mailingContentOf(site.served().snapshot, mailing, siteUrl()));
+  worker = startWorker(store, mailings ? [...leadQueues, mailings] : leadQueues, log);
   const chores = startChores(context);
   log.info({ store: store.engine, destinations: destinations.map(({ name }) => name) }, 'server started');
 
@@ -110,7 +106,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     async close() {
       log.info('server stopping');
       // Each of these can take longer than a form goes on retrying, so leads are taken until the last has ended.
-      await Promise.all([worker.stop(), lists?.stop(), postsAnswered(uploadGraceMs)]);
+      await Promise.all([worker.stop(), postsAnswered(uploadGraceMs)]);
       await desk.close();
       site.close();
       await chores.stop();

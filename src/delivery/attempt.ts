@@ -1,47 +1,60 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { findLead } from '../leads/queries/read';
 import { outcomeOf, type SendOutcome } from '../mail/outcome';
 import type { Store } from '../store/store';
-import type { BlockWatch } from './blocked-account';
 import type { Destination } from './destination';
-import { type DeliveryClaim, readProgress, renewLease, reopenDelivery, saveProgress, settle } from './queries/outbox';
+import { type Claim, renewLease, type Settlement, settle } from './queries/leases';
+import type { ClaimRequest } from './queries/outbox';
 import { endPause, readPauses, writePause } from './queries/pauses';
 import { cutOffTwice, maxCutOffs, pauseAfter, settlementOf } from './retries';
 
-/** How long a killed process's delivery waits before another takes it. A live process keeps renewing its lease. */
+/** If a process is killed, another can claim its rows after this long. A live process keeps renewing its leases. */
 export const leaseMs = 20_000;
 
-export interface Lane {
-  store: Store;
-  destination: Destination;
-  log: Logger;
-  stopping: AbortSignal;
-  watch: BlockWatch;
+/** Tells the worker what to send and how. The worker handles polling, leases, retries, pauses and shutdown. */
+export interface Queue<Item extends Claim = Claim>
+  extends Pick<Destination, 'name' | 'gapMs' | 'secrets' | 'knowsRepeats'> {
+  /** Leases the next rows to send. With `waitMs`, the worker sleeps that long and ignores wake-ups meanwhile. */
+  claim(request: ClaimRequest<Item>): Promise<Item[] | { waitMs: number }>;
+  send(claim: Item, isProbe: boolean): Promise<SendOutcome>;
+  logFields(claim: Item): object;
+  logResult(log: Logger, state: Settlement['state']): void;
+  /** Makes waiting retries due now. Called when a restart has cut a pause short. */
+  retryNow?(): Promise<void>;
+  undoClockJump?(): Promise<void>;
+  /** Called while the queue is paused, and after its last send at shutdown. */
+  disconnect?(): void;
 }
 
-/** Sends one claimed delivery and records what came of it. A probe is sent to see whether a pause can end. */
-export async function attempt(lane: Lane, claimed: DeliveryClaim, isProbe: boolean): Promise<void> {
-  const { store, destination, log, stopping } = lane;
-  const claim = destination.knowsRepeats ? { ...claimed, cutOffs: 0 } : claimed;
-  const about = { lead: claim.leadId, destination: destination.name, attempt: claim.attempts };
+export interface QueueContext {
+  store: Store;
+  queue: Queue;
+  log: Logger;
+  stopping: AbortSignal;
+}
+
+/** Sends one claimed row and records the outcome. A probe is a send during a pause, to test whether it can end. */
+export async function attempt(context: QueueContext, claimed: Claim, isProbe: boolean): Promise<void> {
+  const { store, queue, stopping } = context;
+  const claim = queue.knowsRepeats ? { ...claimed, cutOffs: 0 } : claimed;
+  const log = context.log.child(queue.logFields(claim));
   const renewal = setInterval(() => {
-    renewLease(store.db, claim, leaseMs).catch((err) => log.warn({ ...about, err }, 'lease not renewed'));
+    renewLease(store.db, claim, leaseMs).catch((err) => log.warn({ err }, 'lease not renewed'));
   }, leaseMs / 4);
 
-  const outcome = await outcomeOf(destination, () => send(lane, claim, isProbe));
-  // Otherwise a long pause would fail one more lead with each probe.
+  const outcome = claim.cutOffs >= maxCutOffs ? cutOffTwice : await outcomeOf(queue, () => queue.send(claim, isProbe));
+  // A probe that is refused because of our account is retried, or a long pause would fail one lead with each probe.
   const isStillLockedOut = isProbe && outcome.kind === 'failed' && outcome.pause === 'account';
   const settlement = settlementOf(claim, isStillLockedOut ? { ...outcome, kind: 'retry' } : outcome);
   // An outcome that is not recorded leads to a second send, so this retries until the store is back.
   for (;;) {
     try {
-      await pauseOrResume(lane, destination.name, outcome, isProbe);
+      await pauseOrResume(context, outcome, isProbe);
       await settle(store.db, claim, settlement);
-      log[settlement.state === 'delivered' ? 'info' : 'warn'](about, `delivery ${settlement.state}`);
+      queue.logResult(log, settlement.state);
       break;
     } catch (err) {
-      log.error({ ...about, err }, 'delivery outcome not recorded');
+      log.error({ err }, 'delivery outcome not recorded');
       if (stopping.aborted) break;
       await sleep(1000);
     }
@@ -49,32 +62,7 @@ export async function attempt(lane: Lane, claimed: DeliveryClaim, isProbe: boole
   clearInterval(renewal);
 }
 
-async function send(
-  { store: { db }, destination, watch }: Lane,
-  claim: DeliveryClaim,
-  isProbe: boolean,
-): Promise<SendOutcome> {
-  if (claim.cutOffs >= maxCutOffs) return cutOffTwice;
-  const lead = await findLead(db, claim.leadId);
-  if (!lead) return { kind: 'failed', reason: 'The lead was erased.' };
-  const outcome = await destination.send(lead, {
-    read: () => readProgress(db, claim),
-    write: (progress, record) => saveProgress(db, claim, progress, record),
-  });
-  return watch(outcome, {
-    id: lead.id,
-    person: lead.fields.email ?? '',
-    isProbe,
-    reopen: () => reopenDelivery(db, claim),
-  });
-}
-
-export async function pauseOrResume(
-  { store, log }: Pick<Lane, 'store' | 'log'>,
-  name: string,
-  outcome: SendOutcome,
-  isProbe: boolean,
-) {
+async function pauseOrResume({ store, log, queue: { name } }: QueueContext, outcome: SendOutcome, isProbe: boolean) {
   if (outcome.kind !== 'delivered' && outcome.pause) {
     const cause = outcome.pause;
     const earlier = await store.db.transaction().execute(async (trx) => {

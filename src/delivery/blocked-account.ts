@@ -10,10 +10,8 @@ interface Send {
   /** It was sent during a pause, to see whether that can end. */
   isProbe: boolean;
   /** Makes it pending again after it has failed. */
-  reopen(): Promise<void>;
+  reopen(): Promise<unknown>;
 }
-
-export type BlockWatch = ReturnType<typeof watchForBlock>;
 
 /**
  * A mail provider that has blocked our account may refuse each message as if only that one were at fault. This watches

@@ -1,6 +1,6 @@
 import type { Failure, SendOutcome } from '../mail/outcome';
 import { dayMs, timestamp } from '../store/schema';
-import type { DeliveryClaim, Settlement } from './queries/outbox';
+import type { Claim, Settlement } from './queries/leases';
 import type { Pause } from './queries/pauses';
 
 const firstWaitMs = 2000;
@@ -18,7 +18,7 @@ export const cutOffTwice: Failure = { kind: 'unconfirmed', reason: 'Two sends we
 
 /** What an attempt's outcome makes of its delivery. */
 export function settlementOf(
-  claim: Pick<DeliveryClaim, 'attempts' | 'cutOffs' | 'queuedAt'>,
+  claim: Pick<Claim, 'attempts' | 'cutOffs' | 'queuedAt'>,
   outcome: SendOutcome,
 ): Settlement {
   const cutOffs = claim.cutOffs + (outcome.kind === 'cut-off' ? 1 : 0);

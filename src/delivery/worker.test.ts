@@ -5,7 +5,9 @@ import { onEachDatabase, scratchStore } from '../../test/support/stores';
 import { newLead } from '../../test/support/submissions';
 import { createIntake } from '../intake/intake';
 import { createLog } from '../lib/log';
-import { claimDue, settle } from './queries/outbox';
+import { leadQueue } from './lead-queue';
+import { settle } from './queries/leases';
+import { claimDue } from './queries/outbox';
 import { startWorker } from './worker';
 
 const delivered = { kind: 'delivered' };
@@ -28,7 +30,8 @@ onEachDatabase((engine) => {
     for (let n = 0; n < leads; n++) await intake(await newLead());
     const deliveries = async () => (await allLeads(store)).flatMap((lead) => lead.deliveries);
     const work = () => {
-      const worker = startWorker(store, destinations, createLog('silent'));
+      const queues = destinations.map((destination) => leadQueue(store, destination));
+      const worker = startWorker(store, queues, createLog('silent'));
       onTestFinished(worker.stop);
       return worker;
     };

@@ -1,13 +1,9 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Store } from '../store/store';
-import { attempt, type Lane, leaseMs } from './attempt';
-import { watchForBlock } from './blocked-account';
-import type { Destination } from './destination';
-import { claimDue, hastenDeliveries, undoClockJump } from './queries/outbox';
+import { attempt, leaseMs, type Queue, type QueueContext } from './attempt';
+import type { Claim } from './queries/leases';
 import { cutPauseShort, isWaiting, readPauses } from './queries/pauses';
-import { isVisitorMail } from './queries/visitor-mail';
-import { claimWithinCap } from './queries/visitor-mail-cap';
 
 export interface Worker {
   /** Looks for due deliveries now, ahead of the next poll. */
@@ -21,14 +17,12 @@ const pollMs = 1000;
 const clockCheckMs = 5000;
 const sendsAtOnce = 4;
 
-/** Drains the outbox in one lane for each destination, so that an outage of one delays no other. */
-export function startWorker(store: Store, destinations: Destination[], log: Logger): Worker {
+/** Runs a separate loop for each queue, so that an outage of one destination delays no other. */
+export function startWorker(store: Store, queues: Queue[], log: Logger): Worker {
   const stopping = new AbortController();
-  const lanes = destinations.map((destination) =>
-    runLane({ store, destination, log, stopping: stopping.signal, watch: watchForBlock() }),
-  );
+  const loops = queues.map((queue) => runQueue({ store, queue, log, stopping: stopping.signal }));
   const wake = () => {
-    for (const lane of lanes) lane.wake();
+    for (const loop of loops) loop.wake();
   };
   const poll = setInterval(wake, pollMs);
 
@@ -38,66 +32,67 @@ export function startWorker(store: Store, destinations: Destination[], log: Logg
       clearInterval(poll);
       stopping.abort();
       wake();
-      await Promise.all(lanes.map((lane) => lane.finished));
+      await Promise.all(loops.map((loop) => loop.finished));
     },
   };
 }
 
-function runLane(lane: Lane) {
-  const { store, destination, log, stopping } = lane;
-  const { name, gapMs, visitorMailsPerHour } = destination;
-  const width = gapMs === undefined ? sendsAtOnce : 1;
-  const sending = new Map<string, Promise<void>>();
+function runQueue(context: QueueContext) {
+  const { store, queue, log, stopping } = context;
+  const { name, gapMs } = queue;
+  const concurrency = gapMs === undefined ? sendsAtOnce : 1;
+  const sending = new Map<Claim, Promise<void>>();
   let wake = () => {};
   let storeWasDown = false;
   let clockCheckedAt: number | undefined;
 
   async function endStaleWaits() {
-    // A restart may have brought mended settings, so a pause is cut short.
-    if (clockCheckedAt === undefined && (await cutPauseShort(store.db, name))) await hastenDeliveries(store.db, name);
+    // A restart may have fixed the settings, so a paused queue is tried again at once.
+    if (clockCheckedAt === undefined && (await cutPauseShort(store.db, name))) await queue.retryNow?.();
     if (clockCheckedAt !== undefined && performance.now() - clockCheckedAt < clockCheckMs) return;
-    await undoClockJump(store.db, name, leaseMs);
+    await queue.undoClockJump?.();
     clockCheckedAt = performance.now();
   }
 
-  async function fill() {
+  async function startSends() {
     await endStaleWaits();
     const [pause] = await readPauses(store.db, name);
-    const room = (pause ? 1 : width) - sending.size;
-    if (room <= 0 || (pause && isWaiting(pause))) return;
+    const limit = (pause ? 1 : concurrency) - sending.size;
+    if (limit <= 0) return;
+    if (pause && isWaiting(pause)) return queue.disconnect?.();
 
-    const wanted = { limit: room, leaseMs, underWay: [...sending.keys()], isProbe: pause !== undefined };
-    const claims = isVisitorMail(name)
-      ? await claimWithinCap(store, name, wanted, visitorMailsPerHour ?? 0)
-      : await claimDue(store, name, wanted);
+    const isProbe = pause !== undefined;
+    const claims = await queue.claim({ limit, leaseMs, underWay: [...sending.keys()], isProbe });
+    if ('waitMs' in claims) return sleep(Math.ceil(claims.waitMs), undefined, { signal: stopping }).then(wake, wake);
     for (const claim of claims) {
-      const sent = attempt(lane, claim, wanted.isProbe).then(async () => {
+      const sent = attempt(context, claim, isProbe).then(async () => {
         if (gapMs && !stopping.aborted) await sleep(gapMs);
-        sending.delete(claim.leadId);
+        sending.delete(claim);
         wake();
       });
-      sending.set(claim.leadId, sent);
+      sending.set(claim, sent);
     }
   }
 
   async function run() {
     while (!stopping.aborted) {
-      // Made before claiming, so that a wake-up during the claim is not missed.
+      // The promise is created before claiming, so that a wake-up during the claim is not missed.
       const woken = new Promise<void>((resolve) => {
         wake = resolve;
       });
       try {
-        if (sending.size < width) await fill();
+        if (sending.size < concurrency) await startSends();
         storeWasDown = false;
       } catch (err) {
         if (!storeWasDown) log.error({ err, destination: name }, 'outbox unavailable');
         storeWasDown = true;
       }
       await woken;
-      // Gathers wake-ups into one claim, and lets requests in between the sends of a backlog.
+      // Yielding merges several wake-ups into one claim, and lets HTTP requests run during a backlog.
       await nextTurn();
     }
     await Promise.all(sending.values());
+    queue.disconnect?.();
   }
 
   return { finished: run(), wake: () => wake() };

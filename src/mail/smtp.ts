@@ -28,7 +28,7 @@ type MailOutcome = ({ kind: 'delivered' } | Refusal) & {
 /** Keeps out-of-office replies from answering. */
 const automatic = { 'Auto-Submitted': 'auto-generated' };
 
-export const timeLimitMs = 180_000;
+const timeLimitMs = 180_000;
 /** A server may scan a message for a long time before it accepts it, and giving up early would send it twice. */
 const stepLimits = { dnsTimeout: 10_000, connectionTimeout: 10_000, greetingTimeout: 30_000, socketTimeout: 60_000 };
 

@@ -1,29 +1,11 @@
-import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
-import type { DeliveryState, RemoteRecord, Route } from '../../store/records';
+import type { RemoteRecord, Route } from '../../store/records';
 import { clockSlackMs, type Db, dueNow, timestamp } from '../../store/schema';
 import type { Store } from '../../store/store';
+import { type Claim, claimColumns, newLease, updateClaimed } from './leases';
 import { isVisitorMail } from './visitor-mail';
 
-/** A delivery that one worker may send until its lease ends. */
-export interface DeliveryClaim extends Route {
-  token: string;
-  /** This attempt included. */
-  attempts: number;
-  cutOffs: number;
-  queuedAt: string;
-}
-
-export interface Settlement {
-  state: DeliveryState;
-  error: string | null;
-  cutOffs: number;
-  /** For a delivery that stays pending. */
-  retryInMs?: number;
-  carriedFile?: boolean;
-  /** For mail to a visitor whose failure needs nobody. */
-  dismissed?: boolean;
-}
+export type DeliveryClaim = Claim & Route;
 
 /** Mail to visitors is claimed and settled like any delivery, from a table of its own. */
 export const outboxOf = (destination: string) => (isVisitorMail(destination) ? 'visitor_mail' : 'deliveries');
@@ -59,11 +41,11 @@ export const lockDeliveries = ({ engine }: Store, trx: Db, leadIds: string[]) =>
     .$if(engine === 'postgres', (query) => query.forUpdate())
     .execute();
 
-export interface ClaimRequest {
+export interface ClaimRequest<Item = DeliveryClaim> {
   limit: number;
   leaseMs: number;
   /** Leads that the caller is still sending, and whose leases it could not renew while the store was down. */
-  underWay?: string[];
+  underWay?: Item[];
   /** During a pause the least tried goes first, because the others may be refused for faults of their own. */
   isProbe?: boolean;
 }
@@ -74,15 +56,16 @@ export async function claimDue(
   destination: string,
   { limit, leaseMs, underWay = [], isProbe = false }: ClaimRequest,
 ): Promise<DeliveryClaim[]> {
-  const now = timestamp();
-  const token = randomUUID();
+  const table = outboxOf(destination);
+  const lease = newLease(leaseMs);
+  const stillSending = underWay.map(({ leadId }) => leadId);
   const due = store.db
-    .selectFrom(outboxOf(destination))
+    .selectFrom(table)
     .select('lead_id')
     .where('state', '=', 'pending')
     .where('destination', '=', destination)
-    .where('due_at', '<=', now)
-    .$if(underWay.length > 0, (query) => query.where('lead_id', 'not in', underWay))
+    .where('due_at', '<=', timestamp())
+    .$if(underWay.length > 0, (query) => query.where('lead_id', 'not in', stillSending))
     .$if(isProbe, (query) => query.orderBy('attempts'))
     .orderBy('due_at')
     .limit(limit)
@@ -94,52 +77,19 @@ export async function claimDue(
       (cte) => cte('due').materialized(),
       () => due,
     )
-    .updateTable(outboxOf(destination))
-    .set({
-      claim: token,
-      due_at: timestamp(leaseMs),
-      updated_at: now,
-      attempts: sql`attempts + 1`,
-      cut_offs: sql`cut_offs + case when claim is null then 0 else 1 end`,
-    })
+    .updateTable(table)
+    .set(lease)
     .where('destination', '=', destination)
     .where('lead_id', 'in', (query) => query.selectFrom('due').select('due.lead_id'))
-    .returning(['lead_id as leadId', 'attempts', 'cut_offs as cutOffs', 'queued_at as queuedAt'])
+    .returning(['lead_id as leadId', ...claimColumns])
     .execute();
-  return rows.map((row) => ({ ...row, destination, token }));
-}
-
-export async function renewLease(db: Db, claim: DeliveryClaim, leaseMs: number): Promise<void> {
-  await updateClaimed(db, claim)
-    .set({ due_at: timestamp(leaseMs), updated_at: timestamp() })
-    .execute();
-}
-
-export async function settle(db: Db, claim: DeliveryClaim, settlement: Settlement): Promise<void> {
-  const { state, error, cutOffs, retryInMs, carriedFile, dismissed } = settlement;
-  await updateClaimed(db, claim)
-    .set({
-      state,
-      last_error: error,
-      cut_offs: cutOffs,
-      claim: null,
-      due_at: timestamp(retryInMs),
-      updated_at: timestamp(),
-      ...(carriedFile !== undefined && { carried_file: carriedFile ? 1 : 0 }),
-      ...(dismissed && { dismissed: 1 }),
-    })
-    .execute();
-}
-
-/** Takes back a failure that proved not to be this delivery's own. */
-export async function reopenDelivery(db: Db, { leadId, destination }: Route): Promise<void> {
-  await db
-    .updateTable(outboxOf(destination))
-    .set({ state: 'pending', updated_at: timestamp() })
-    .where('lead_id', '=', leadId)
-    .where('destination', '=', destination)
-    .where('state', '=', 'failed')
-    .execute();
+  return rows.map((row) => ({
+    ...row,
+    destination,
+    table,
+    key: { lead_id: row.leadId, destination },
+    token: lease.claim,
+  }));
 }
 
 /** What a sender noted on earlier attempts. It outlives a resend. */
@@ -212,11 +162,3 @@ const waiting = (db: Db, destination: string) =>
     .where('state', '=', 'pending')
     .where('destination', '=', destination)
     .where('due_at', '>', timestamp());
-
-/** Changes nothing once the delivery has been erased, queued again or taken over. */
-const updateClaimed = (db: Db, { leadId, destination, token }: DeliveryClaim) =>
-  db
-    .updateTable(outboxOf(destination))
-    .where('lead_id', '=', leadId)
-    .where('destination', '=', destination)
-    .where('claim', '=', token);

@@ -9,6 +9,7 @@ import { createLog } from '../../lib/log';
 import { loadSettings } from '../../settings/settings';
 import { commandLine } from '../../team/queries/audit';
 import { configuredDestinations, descriptors } from '../destinations';
+import { leadQueue } from '../lead-queue';
 import { destinationStates } from '../states';
 import { sendTest, testLead } from '../test-lead';
 import { startWorker } from '../worker';
@@ -63,7 +64,7 @@ describe.for(Object.keys(strictServices))('%s', (way) => {
       configuredDestinations({ settings: loadSettings({ ...env, ...more }), store, shared: () => shared })[0];
     const destination = connect(settingsFor(service));
     const work = (on = destination) => {
-      const worker = startWorker(store, [on], log);
+      const worker = startWorker(store, [leadQueue(store, on)], log);
       onTestFinished(worker.stop);
       return worker;
     };
