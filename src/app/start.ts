@@ -36,19 +36,22 @@ export interface RunningServer {
 interface ServerOptions {
   settings: Settings;
   site: Site;
-  /** The built desk, unless given. */
+  /** Defaults to the desk's built files. */
   deskFiles?: DeskFiles;
   log?: Logger;
 }
 
-/** The port is shut meanwhile, so this and the next start must fit within the 7 seconds for which a form retries. */
+/**
+ * How long open requests get once the port is closed. This plus the next start must fit within the 7 seconds for which
+ * a form retries.
+ */
 const graceMs = 2000;
-/** Before that, with the port still open. A form without scripts cannot retry an upload that is cut. */
+/** How long uploads get before the port is closed. A form without JavaScript cannot retry an interrupted upload. */
 const uploadGraceMs = 6000;
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { settings, site, log = createLog(settings.logLevel) } = options;
-  // Before the store is opened, so that a wrong setting stops the start cleanly.
+  // Settings are checked before the store is opened, so that a wrong setting stops the start cleanly.
   for (const { problem, where } of unknownForms(configuredDestinations({ settings }), site.shared()))
     log.warn(`${where}: ${problem}`);
   for (const { problem } of settingWarnings(settings)) log.warn(problem);
@@ -105,7 +108,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     desk,
     async close() {
       log.info('server stopping');
-      // Each of these can take longer than a form goes on retrying, so leads are taken until the last has ended.
+      // These waits can outlast a form's retries, so the server keeps accepting leads until all of them have ended.
       await Promise.all([worker.stop(), postsAnswered(uploadGraceMs)]);
       await desk.close();
       site.close();

@@ -8,15 +8,15 @@ import { commandLine } from '../team/queries/audit';
 import { controlMailing, type MailingStep, mailingSteps, startMailing } from './mailings';
 import { audienceOf, listMailings } from './queries/mailings';
 
-const steering: Record<MailingStep, [description: string, said: string]> = {
+const stepTexts: Record<MailingStep, [description: string, confirmation: string]> = {
   pause: ['hold the copies of an article that are still waiting', 'Paused. A copy that was under way still goes.'],
   resume: ['go on with a paused mailing', 'Resumed.'],
   cancel: ['drop the copies of an article that are still waiting', 'Cancelled. "send" again reaches the rest.'],
 };
 
-/** Also takes the article's address, or its file's name. */
-const slugIn = (typed: string) =>
-  typed
+/** Accepts a slug, the article's URL or its file name. */
+const slugIn = (input: string) =>
+  input
     .trim()
     .toLowerCase()
     .replace(/[?#].*/s, '')
@@ -25,24 +25,24 @@ const slugIn = (typed: string) =>
     ?.replace(/\.mdx?$/, '') ?? '';
 
 export function addMailingCommands(subscribers: Command): void {
-  const aboutMailing = (name: string, description: string) =>
+  const mailingCommand = (name: string, description: string) =>
     subscribers
       .command(name)
       .description(description)
       .argument('<slug>', "the last part of the article's address", slugIn)
       .addOption(new Option('--list <list>', 'the mailing list').choices(listIds).makeOptionMandatory());
 
-  aboutMailing('send', 'mail a published article to those on a list who have not had it')
+  mailingCommand('send', 'mail a published article to those on a list who have not had it')
     .option('--dry-run', 'count who would get it, and send nothing')
     .action(send);
 
   for (const step of mailingSteps) {
-    const [description, said] = steering[step];
-    aboutMailing(step, description).action((article: string, { list }: { list: ListId }) =>
+    const [description, confirmation] = stepTexts[step];
+    mailingCommand(step, description).action((article: string, { list }: { list: ListId }) =>
       withStore(async (store) => {
         if (!(await controlMailing(store, commandLine, { article, list }, step)))
           throw new Error(`Nothing of ${article} is waiting for ${list}. See "xdr-site subscribers mailings".`);
-        console.log(said);
+        console.log(confirmation);
       }),
     );
   }

@@ -18,7 +18,7 @@ export interface MailingContent {
   siteUrl: string;
 }
 
-/** Nothing for an article that is not published. */
+/** Returns undefined when the article is not published. */
 export function mailingContentOf(
   published: Pick<Snapshot, 'articles' | 'shared'>,
   mailing: Mailing,
@@ -33,12 +33,12 @@ interface Reader {
   unsubscribeToken: string;
 }
 
-/** For a preview or a test. Its link unsubscribes nobody. */
+/** The recipient of a preview or a test mail. The token matches no subscriber, so the link unsubscribes nobody. */
 export const sampleReader = (email = ''): Reader => ({ email, unsubscribeToken: '0'.repeat(32) });
 
-function wordsOf({ article, list, shared, siteUrl }: MailingContent, { unsubscribeToken }: Reader) {
+function textsOf({ article, list, shared, siteUrl }: MailingContent, { unsubscribeToken }: Reader) {
   const { vendor, menus } = shared;
-  // The same for every reader, so the report counts the mailing and never the person.
+  // The campaign parameters are the same for every reader, so the report counts the mailing and never the person.
   const campaign = new URLSearchParams({ utm_source: list, utm_medium: 'email', utm_campaign: article.slug });
   const [office] = vendor.offices;
   return {
@@ -48,45 +48,45 @@ function wordsOf({ article, list, shared, siteUrl }: MailingContent, { unsubscri
     about: [...article.tags.slice(0, 3), `${article.minutes} min read`].join(' · '),
     read: { label: 'Read the article', href: `${siteUrl}${articlePath(article.slug)}?${campaign}` },
     reason: `You are getting this because this address is on ${wordsIn(shared).subscriptions.lists[list]}.`,
-    leave: { label: 'Unsubscribe', href: siteUrl + unsubscribePath(unsubscribeToken) },
+    unsubscribe: { label: 'Unsubscribe', href: siteUrl + unsubscribePath(unsubscribeToken) },
     privacy: { label: 'Privacy policy', href: new URL(menus.places.privacy, siteUrl).href },
     sender: [vendor.name, office?.street, office?.city, office?.region].filter(Boolean).join(', '),
   };
 }
 
-/** The article's title and description, with a link to it. It loads nothing, so opening it tells nobody. */
-export function mailingMessage(issue: MailingContent, reader: Reader): MailMessage & { html: string } {
-  const words = wordsOf(issue, reader);
-  const { title, description, read, reason, leave, privacy, sender } = words;
-  const copy = createHash('sha256').update(`${issue.article.slug} ${reader.unsubscribeToken}`).digest('hex');
+/** Builds one reader's copy: the article's title, description and link. It loads nothing, so opens are not tracked. */
+export function mailingMessage(content: MailingContent, reader: Reader): MailMessage & { html: string } {
+  const texts = textsOf(content, reader);
+  const { title, description, read, reason, unsubscribe, privacy, sender } = texts;
+  const hash = createHash('sha256').update(`${content.article.slug} ${reader.unsubscribeToken}`).digest('hex');
   return {
-    id: `${copy.slice(0, 32)}.list`,
+    id: `${hash.slice(0, 32)}.list`,
     to: { name: '', address: reader.email },
-    replyTo: issue.shared.vendor.email.sales,
+    replyTo: content.shared.vendor.email.sales,
     subject: title,
     headers: {
-      ...unsubscribeHeaders(leave.href),
-      'List-Id': `<${issue.list}.${new URL(issue.siteUrl).hostname}>`,
+      ...unsubscribeHeaders(unsubscribe.href),
+      'List-Id': `<${content.list}.${new URL(content.siteUrl).hostname}>`,
       Precedence: 'bulk',
     },
     paragraphs: [
       title,
       description,
       `${read.label}:\n${read.href}`,
-      `${reason}\n${leave.label}: ${leave.href}`,
+      `${reason}\n${unsubscribe.label}: ${unsubscribe.href}`,
       `${sender}\n${privacy.label}: ${privacy.href}`,
     ],
-    html: `<!doctype html>${renderToStaticMarkup(<Mail {...words} colour={paletteOf(issue.shared.brand.colour)} />)}`,
+    html: `<!doctype html>${renderToStaticMarkup(<Mail {...texts} colour={paletteOf(content.shared.brand.colour)} />)}`,
   };
 }
 
 const table = { role: 'presentation', cellPadding: 0, cellSpacing: 0 };
 const fontFamily = "-apple-system, 'Segoe UI', Roboto, Arial, sans-serif";
 
-type MailProps = ReturnType<typeof wordsOf> & { colour: Palette };
+type MailProps = ReturnType<typeof textsOf> & { colour: Palette };
 
-/** Tables and inline styles, which are all that some mail programs understand. */
-function Mail({ name, title, description, about, read, reason, leave, privacy, sender, colour }: MailProps) {
+/** The layout uses tables and inline styles, because some mail clients support nothing else. */
+function Mail({ name, title, description, about, read, reason, unsubscribe, privacy, sender, colour }: MailProps) {
   return (
     <html lang="en">
       <head>
@@ -124,8 +124,8 @@ function Mail({ name, title, description, about, read, reason, leave, privacy, s
               <td style={{ padding: '18px 28px', color: colour.muted, fontSize: 13, lineHeight: 1.6 }}>
                 {reason}
                 <br />
-                <a href={leave.href} style={{ color: colour.ink }}>
-                  {leave.label}
+                <a href={unsubscribe.href} style={{ color: colour.ink }}>
+                  {unsubscribe.label}
                 </a>
                 {' · '}
                 <a href={privacy.href} style={{ color: colour.ink }}>

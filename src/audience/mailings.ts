@@ -7,45 +7,46 @@ import type { Store } from '../store/store';
 import { type AuditActor, recordEvent } from '../team/queries/audit';
 import { hasWaiting, queueCopies, renameMailings, setPaused, skipWaiting } from './queries/mailings';
 
-const named = ({ article, list }: Mailing) => `${article} to ${list}`;
+const auditDetail = ({ article, list }: Mailing) => `${article} to ${list}`;
 
-/** Queues the article for those on the list who lack it, and says how many. Doing it again is harmless. */
-export const startMailing = (store: Store, by: AuditActor, { slug, title }: ArticleSummary, list: ListId) =>
+/** Queues the article for subscribers who have not had it, and returns how many. Calling it again is harmless. */
+export const startMailing = (store: Store, actor: AuditActor, { slug, title }: ArticleSummary, list: ListId) =>
   store.db.transaction().execute(async (trx) => {
     const mailing = { article: slug, list };
     await store.lock(trx, [`mailing ${slug}`]);
     const queued = await queueCopies(trx, mailing, title);
-    if (queued) await recordEvent(trx, by, 'mailing-started', { detail: `${named(mailing)}, copies: ${queued}` });
+    if (queued)
+      await recordEvent(trx, actor, 'mailing-started', { detail: `${auditDetail(mailing)}, copies: ${queued}` });
     return queued;
   });
 
-/** An article's new address takes over its waiting copies, and the record of who has had it. */
+/** When an article's slug changes, moves its pending copies and the record of who has had it to the new slug. */
 export async function moveMailings(store: Store, trx: Db, from: string, to: string): Promise<void> {
   await store.lock(trx, [`mailing ${from}`, `mailing ${to}`, listMail]);
   await renameMailings(trx, from, to);
 }
 
 const steps = {
-  pause: { done: 'paused', take: (trx: Db, mailing: Mailing) => setPaused(trx, mailing, true) },
+  pause: { done: 'paused', apply: (trx: Db, mailing: Mailing) => setPaused(trx, mailing, true) },
   resume: {
     done: 'resumed',
-    async take(trx: Db, mailing: Mailing) {
+    async apply(trx: Db, mailing: Mailing) {
       await cutPauseShort(trx, listMail);
       return setPaused(trx, mailing, false);
     },
   },
-  cancel: { done: 'cancelled', take: (trx: Db, mailing: Mailing) => skipWaiting(trx, mailing).then(() => true) },
+  cancel: { done: 'cancelled', apply: (trx: Db, mailing: Mailing) => skipWaiting(trx, mailing).then(() => true) },
 } as const;
 
 export type MailingStep = keyof typeof steps;
 export const mailingSteps = Object.keys(steps) as MailingStep[];
 
-/** False when nothing of the mailing is waiting to be sent. */
-export const controlMailing = (store: Store, by: AuditActor, mailing: Mailing, step: MailingStep) =>
+/** Pauses, resumes or cancels a mailing. Returns false when it has no pending copies. */
+export const controlMailing = (store: Store, actor: AuditActor, mailing: Mailing, step: MailingStep) =>
   store.db.transaction().execute(async (trx) => {
     await store.lock(trx, [`mailing ${mailing.article}`]);
     if (!(await hasWaiting(trx, mailing))) return false;
-    const { done, take } = steps[step];
-    if (await take(trx, mailing)) await recordEvent(trx, by, `mailing-${done}`, { detail: named(mailing) });
+    const { done, apply } = steps[step];
+    if (await apply(trx, mailing)) await recordEvent(trx, actor, `mailing-${done}`, { detail: auditDetail(mailing) });
     return true;
   });

@@ -11,22 +11,31 @@ import { confirmRoute, readToken, unsubscribeRoute } from './subscription-links'
 const notice = (title: string, text: string): NoticeReply => ({ kind: 'notice', title, text });
 
 const links = [
-  { name: 'confirm', route: confirmRoute, column: 'confirm_token', act: confirmSubscription, leadsTo: 'confirmed' },
+  {
+    name: 'confirm',
+    route: confirmRoute,
+    column: 'confirm_token',
+    apply: confirmSubscription,
+    finalState: 'confirmed',
+  },
   {
     name: 'unsubscribe',
     route: unsubscribeRoute,
     column: 'unsubscribe_token',
-    act: endSubscription,
-    leadsTo: 'unsubscribed',
+    apply: endSubscription,
+    finalState: 'unsubscribed',
   },
 ] as const;
 
 const unavailable = notice('That did not work', 'We could not reach our records just now. Please try again shortly.');
 const unreadable = notice('That did not work', 'The request could not be read. Please open the link again.');
 
-/** Mail gateways open links, so only a POST acts. The token is the proof, so it may come from any origin. */
+/**
+ * The confirm and unsubscribe pages. Mail gateways open links to scan them, so only a POST changes anything. The token
+ * authorises the request, so any origin is accepted.
+ */
 export async function subscriptionPages(app: FastifyInstance, { site: pages, store, log }: Context): Promise<void> {
-  // A provider's one-click post is multipart or urlencoded, and says nothing that the address does not.
+  // The body is ignored: a provider's one-click POST may be multipart or urlencoded, and the token is in the URL.
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', { parseAs: 'buffer', bodyLimit: 16 * 1024 }, (_request, _body, done) => done(null));
 
@@ -37,8 +46,8 @@ export async function subscriptionPages(app: FastifyInstance, { site: pages, sto
   });
 
   for (const link of links) {
-    async function follow(token: string, acting: boolean) {
-      if (acting) await link.act(store.db, token);
+    async function follow(token: string, isPost: boolean) {
+      if (isPost) await link.apply(store.db, token);
       return findByToken(store.db, link.column, token);
     }
 
@@ -49,17 +58,17 @@ export async function subscriptionPages(app: FastifyInstance, { site: pages, sto
         reply.header('referrer-policy', 'no-referrer');
         const language = knownLanguage(pages.shared(), request.query.language);
         const { subscriptions, forms } = wordsIn(pages.shared(), language);
-        const words = subscriptions[link.name];
+        const texts = subscriptions[link.name];
         const send = (page: NoticeReply) => sendPage(reply, pages, { ...page, language });
         const token = readToken(request.query.token);
         const found = token && (await withinDeadline(follow(token, request.method === 'POST')));
         reply.code(found ? 200 : 404);
-        if (!found) return send(notice(forms.links.title, words.unknown));
+        if (!found) return send(notice(forms.links.title, texts.unknown));
 
-        const named = { list: subscriptions.lists[found.list] };
-        if (found.state === link.leadsTo) return send(notice(words.doneTitle, fill(words.doneText, named)));
+        const placeholders = { list: subscriptions.lists[found.list] };
+        if (found.state === link.finalState) return send(notice(texts.doneTitle, fill(texts.doneText, placeholders)));
         const url = `${link.route}?${new URLSearchParams({ token, ...(language && { language }) })}`;
-        return send({ ...notice(words.title, fill(words.text, named)), action: { label: words.button, url } });
+        return send({ ...notice(texts.title, fill(texts.text, placeholders)), action: { label: texts.button, url } });
       },
     });
   }

@@ -13,14 +13,14 @@ const alertsPerRound = 500;
 const digestEveryMs = 60 * 60_000;
 const digestRetryMs = 5 * 60_000;
 
-/** One line for each trouble, on whichever instance sees it first. */
+/** Logs each problem once, on whichever instance sees it first. */
 export async function logAlerts({ db }: Store, log: Logger): Promise<void> {
   for (const { lead_id: lead, destination, problem } of await raiseAlerts(db, alertsPerRound)) {
     log.warn({ lead, destination: destination || undefined, problem }, 'lead needs attention');
   }
 }
 
-/** With mail, sends the alerts that the last digest did not carry, unless that was under an hour ago. */
+/** Mails the new alerts as one digest, at most once an hour. Does nothing when mail is not configured. */
 export async function mailDigest({ db }: Store, settings: Settings, vendor: Vendor, log: Logger): Promise<void> {
   const { mail } = settings;
   if (!mail || (await isTooSoon(db, 'digest', digestEveryMs))) return;
@@ -36,7 +36,7 @@ export async function mailDigest({ db }: Store, settings: Settings, vendor: Vend
     log.info({ alerts: alerts.length }, 'digest mailed');
     return;
   }
-  // The alerts wait for the next digest, which comes early only if this one certainly did not arrive.
+  // The alerts stay for the next digest, which is sent early only if this one certainly did not arrive.
   if (kind === 'retry') await setNextRun(db, 'digest', digestRetryMs);
   log.error({ alerts: alerts.length, outcome: kind }, 'digest not mailed');
 }

@@ -13,7 +13,7 @@ export const leaseMs = 20_000;
 
 /** Tells the worker what to send and how. The worker handles polling, leases, retries, pauses and shutdown. */
 export interface Queue<Item extends Claim = Claim>
-  extends Pick<Destination, 'name' | 'gapMs' | 'secrets' | 'knowsRepeats'> {
+  extends Pick<Destination, 'name' | 'gapMs' | 'secrets' | 'deduplicates'> {
   /** Leases the next rows to send. With `waitMs`, the worker sleeps that long and ignores wake-ups meanwhile. */
   claim(request: ClaimRequest<Item>): Promise<Item[] | { waitMs: number }>;
   send(claim: Item, isProbe: boolean): Promise<SendOutcome>;
@@ -36,7 +36,7 @@ export interface QueueContext {
 /** Sends one claimed row and records the outcome. A probe is a send during a pause, to test whether it can end. */
 export async function attempt(context: QueueContext, claimed: Claim, isProbe: boolean): Promise<void> {
   const { store, queue, stopping } = context;
-  const claim = queue.knowsRepeats ? { ...claimed, cutOffs: 0 } : claimed;
+  const claim = queue.deduplicates ? { ...claimed, cutOffs: 0 } : claimed;
   const log = context.log.child(queue.logFields(claim));
   const renewal = setInterval(() => {
     renewLease(store.db, claim, leaseMs).catch((err) => log.warn({ err }, 'lease not renewed'));
@@ -46,7 +46,7 @@ export async function attempt(context: QueueContext, claimed: Claim, isProbe: bo
   // A probe that is refused because of our account is retried, or a long pause would fail one lead with each probe.
   const isStillLockedOut = isProbe && outcome.kind === 'failed' && outcome.pause === 'account';
   const settlement = settlementOf(claim, isStillLockedOut ? { ...outcome, kind: 'retry' } : outcome);
-  // An outcome that is not recorded leads to a second send, so this retries until the store is back.
+  // An unrecorded outcome would lead to a second send, so recording is retried until the database is back.
   for (;;) {
     try {
       await pauseOrResume(context, outcome, isProbe);
@@ -65,13 +65,13 @@ export async function attempt(context: QueueContext, claimed: Claim, isProbe: bo
 async function pauseOrResume({ store, log, queue: { name } }: QueueContext, outcome: SendOutcome, isProbe: boolean) {
   if (outcome.kind !== 'delivered' && outcome.pause) {
     const cause = outcome.pause;
-    const earlier = await store.db.transaction().execute(async (trx) => {
+    const previousPause = await store.db.transaction().execute(async (trx) => {
       await store.lock(trx, [`pause ${name}`]);
       const [pause] = await readPauses(trx, name);
       await writePause(trx, { destination: name, ...pauseAfter(outcome, cause, pause) });
       return pause;
     });
-    if (earlier?.cause === cause) return;
+    if (previousPause?.cause === cause) return;
     log.warn({ destination: name, problem: 'paused', cause }, cause === 'rate' ? 'slowing down' : needsAttention);
   } else if (isProbe && outcome.kind !== 'retry' && outcome.kind !== 'cut-off') {
     await endPause(store.db, name);

@@ -1,37 +1,38 @@
 import type { SendOutcome } from '../mail/outcome';
 
-/** Refusals in a row for this many people are taken to be about our account. */
+/** Consecutive refusals for this many different people are assumed to mean that our account is blocked. */
 const peopleInARow = 3;
 
 interface Send {
-  /** The same on each attempt. */
+  /** Identifies the message across attempts. */
   id: string;
   person: string;
-  /** It was sent during a pause, to see whether that can end. */
+  /** The message was sent during a pause, to test whether the pause can end. */
   isProbe: boolean;
-  /** Makes it pending again after it has failed. */
+  /** Makes the message pending again after it has failed. */
   reopen(): Promise<unknown>;
 }
 
 /**
- * A mail provider that has blocked our account may refuse each message as if only that one were at fault. This watches
- * the outcomes of one outbox, and turns a run of such refusals into a pause in which none of them stays failed.
+ * A mail provider that has blocked our account may refuse each message as if that message were the problem. The
+ * returned function watches one queue's outcomes. After a run of such refusals, it reopens the refused messages and
+ * pauses the queue.
  */
 export function watchForBlock() {
-  let run: Send[] = [];
-  const waiting = new Set<string>();
+  let refusals: Send[] = [];
+  const reopened = new Set<string>();
 
   return async (outcome: SendOutcome, send: Send): Promise<SendOutcome> => {
-    const hasWaited = waiting.delete(send.id);
-    if (outcome.kind === 'delivered') run = [];
+    const wasReopened = reopened.delete(send.id);
+    if (outcome.kind === 'delivered') refusals = [];
     if (outcome.kind !== 'failed' || !outcome.mayBeAccount) return outcome;
-    // The pause has ended, so the account works and the fault is this message's own.
-    if (hasWaited && !send.isProbe) return outcome;
+    // The pause has ended, so the account works and this message itself is the problem.
+    if (wasReopened && !send.isProbe) return outcome;
 
-    run.push(send);
-    if (!send.isProbe && new Set(run.map(({ person }) => person)).size < peopleInARow) return outcome;
-    for (const { id, reopen } of run.splice(0)) {
-      waiting.add(id);
+    refusals.push(send);
+    if (!send.isProbe && new Set(refusals.map(({ person }) => person)).size < peopleInARow) return outcome;
+    for (const { id, reopen } of refusals.splice(0)) {
+      reopened.add(id);
       await reopen();
     }
     return { kind: 'retry', reason: outcome.reason, pause: 'account' };

@@ -8,23 +8,23 @@ export interface Layout {
   names: Record<string, string>;
   /** The CRM's name for its description field. */
   description: string;
-  /** By the CRM's field name. */
+  /** The maximum length of each field, by the CRM's field name. */
   maxLengths?: Record<string, number>;
   /** The CRM's fields that may not be empty. */
   required?: string[];
-  /** The CRM's fields that it has refused for this lead. */
+  /** The fields that the CRM has already rejected for this lead. */
   refused?: string[];
-  /** More values, by our name, which go in the description unless they are mapped. */
+  /** Additional values under our field names. They go in the description unless they are mapped. */
   extra?: Record<string, string | undefined>;
   clean?(text: string): string;
 }
 
 export const placeholder = 'Not provided';
 
-/** These are in the description whether they are mapped or not. */
+/** These fields always appear in the description, whether or not they are also mapped. */
 const alwaysDescribed = ['message', 'position'];
 
-/** A lead under a CRM's field names. Whatever finds no field, or does not fit in it, is kept whole in the description. */
+/** Maps a lead to a CRM's fields. A value that has no field, or is too long for it, goes whole in the description. */
 export function crmRecord(lead: Lead, form: Form | undefined, layout: Layout): Record<string, string> {
   const { names, description, maxLengths, required = [], refused = [], extra, clean = (text) => text } = layout;
   const record = new Map<string, string>();
@@ -35,7 +35,7 @@ export function crmRecord(lead: Lead, form: Form | undefined, layout: Layout): R
     ...Object.entries(source).map(([key, value]) => `${key}: ${clean(value)}`),
   ];
 
-  const described = {
+  const metadata = {
     ...lead.source,
     name: lead.fields.name,
     leadId: lead.id,
@@ -44,17 +44,17 @@ export function crmRecord(lead: Lead, form: Form | undefined, layout: Layout): R
   };
   const contact = contactOf(lead);
   // `contact` is spread twice, so that its keys come first and its values win over `extra`.
-  const typed = { ...contact, ...extra, ...contact };
-  for (const [name, given] of Object.entries({ ...described, ...typed })) {
-    // An entity in place of an apostrophe would make the address undeliverable.
-    const value = name === 'email' ? given : clean(given ?? '');
+  const answers = { ...contact, ...extra, ...contact };
+  for (const [name, raw] of Object.entries({ ...metadata, ...answers })) {
+    // The email is not cleaned, because escaping an apostrophe would make the address undeliverable.
+    const value = name === 'email' ? raw : clean(raw ?? '');
     if (!value) continue;
     const field = ownValue(names, name);
     if (field && field !== description && !refused.includes(field) && !record.has(field)) {
       record.set(field, cut(value, ownValue(maxLengths, field)));
       if (record.get(field) !== value) notes.push(`${field} in full: ${value}`);
-    } else if (Object.hasOwn(typed, name) && !alwaysDescribed.includes(name)) {
-      notes.push(`${labelOf(name, form)}: ${clean(shownValue(name, given ?? '', form))}`);
+    } else if (Object.hasOwn(answers, name) && !alwaysDescribed.includes(name)) {
+      notes.push(`${labelOf(name, form)}: ${clean(shownValue(name, raw ?? '', form))}`);
     }
   }
 
@@ -65,10 +65,10 @@ export function crmRecord(lead: Lead, form: Form | undefined, layout: Layout): R
 
 /** A full name is split at its first space, and a single word is the last name. */
 function contactOf({ fields }: Lead): Record<string, string | undefined> {
-  const { name, ...typed } = fields;
-  if (typed.firstName || typed.lastName) return fields;
+  const { name, ...answers } = fields;
+  if (answers.firstName || answers.lastName) return fields;
   const [, firstName, lastName] = /^(?:(\S+)\s+)?(.*)$/s.exec(name ?? '') ?? [];
-  return { firstName, lastName, ...typed };
+  return { firstName, lastName, ...answers };
 }
 
 function messageOf({ fields: { position, phone, message = '' }, resume }: Lead, form?: Form): string {

@@ -7,20 +7,20 @@ import type { Db } from '../store/schema';
 
 /** Everything about one place that leads can go. `destinations.ts` lists them. */
 export interface Descriptor<Variables extends z.ZodObject = z.ZodObject> {
-  /** Stored with each delivery, so it never changes. In capitals, it begins the settings `_FORMS` and `_FIELD_MAP`. */
+  /** The name is stored with each delivery, so never change it. In capitals, it prefixes `_FORMS` and `_FIELD_MAP`. */
   name: string;
   label: string;
   variables: Variables;
-  /** The setting to point at while it is not configured. */
+  /** The setting that the operator is told to set while the destination is not configured. */
   turnedOnBy: string;
   /** What `_FORMS` defaults to. */
   defaultForms: 'all' | 'sales';
-  /** It is told of a lead but not given it, so retention does not count it as a copy. */
+  /** The destination gets only a notification, so retention does not count it as holding a copy of the lead. */
   isNoticeOnly?: boolean;
-  /** What is left to do there after a person is erased here. */
+  /** What the operator must still do at the destination after erasing a person here. */
   erasureAdvice: string;
-  /** Gives nothing when it is not configured, and throws when it is half configured. */
-  connect(given: z.output<Variables>, needs: ConnectOptions): Sender | undefined;
+  /** Returns undefined when the destination is not configured, and throws when it is only partly configured. */
+  connect(env: z.output<Variables>, options: ConnectOptions): Sender | undefined;
 }
 
 /** Ties `connect` to the type of `variables`. */
@@ -29,36 +29,36 @@ export const describeDestination = <Variables extends z.ZodObject>(descriptor: D
 
 export interface ConnectOptions {
   settings: Settings;
-  /** For sending only: `check` reads the settings without a store. */
+  /** Call this only while sending: the `check` command connects without a store. */
   db(): Db;
-  /** The published forms and vendor's facts, also for sending only. They change with a publish, so ask each time. */
+  /** The published forms and company details. Call this during each send, because a publish changes them. */
   shared(): Shared;
-  /** Our name for a value to the destination's. An empty one leaves the value unmapped. */
+  /** Maps our field names to the destination's. An empty string leaves that field unmapped. */
   fieldMap: Record<string, string>;
-  /** The form ids and kinds that its `_FORMS` setting names. Neither `all` nor the default stands for any. */
+  /** The form ids and kinds written in the `_FORMS` setting. Neither `all` nor the default is expanded. */
   listedForms: string[];
   timeoutMs: number;
-  /** These two are functions, because with port 0 an address is known only once the server listens. */
+  /** The URLs are functions because, with port 0, they are known only once the server is listening. */
   siteUrl(): string;
   deskUrl(): Promise<string>;
 }
 
 export interface Sender {
   /** The destination recognises a lead that it already has, so a send that was cut off is safe to repeat. */
-  knowsRepeats?: boolean;
-  /** The least time from one send to the next. With it, even 0, sends go one at a time. */
+  deduplicates?: boolean;
+  /** The minimum time between sends. When it is set, even to 0, sends go one at a time. */
   gapMs?: number;
-  /** Set if it can also mail visitors: the most such mails in an hour. */
+  /** The hourly limit on mail to visitors. It is set only by a sender that can also send such mail. */
   visitorMailsPerHour?: number;
-  /** Struck out of whatever it reports. */
+  /** Values to redact from the reasons that the sender reports. */
   secrets?: (string | undefined)[];
-  /** Its addresses, by the name of their setting, so that `check` can object to an example address. */
+  /** The sender's URLs by setting name, so that `check` can warn about an example address. */
   addresses?: Record<string, string>;
-  /** For `check` to pass on. */
+  /** Configuration warnings for `check` to print. */
   warnings?: { problem: string; where: string }[];
-  /** One attempt, within a time limit. Throwing counts as `retry`. A test lead has no journal. */
+  /** Makes one attempt, with a timeout. A thrown error counts as `retry`. A test lead has no journal. */
   send(lead: Lead, journal?: Journal): Promise<SendOutcome>;
-  /** Replaces `send` for a test lead, where that alone would prove too little. */
+  /** Replaces `send` for a test lead, where one plain send would not prove that the setup works. */
   test?(lead: Lead): Promise<SendOutcome>;
 }
 
@@ -66,13 +66,13 @@ export interface Sender {
 export interface Destination extends Sender {
   name: string;
   label: string;
-  /** Form ids and kinds. It gets every lead when this is left out. */
+  /** Form ids and kinds. When this is left out, the destination gets every lead. */
   forms?: string[];
 }
 
-/** For a send of several steps, so that neither a retry nor a kill repeats a finished one. */
+/** Saves the progress of a send that has several steps, so that a retry or a crash does not repeat a finished step. */
 export interface Journal {
-  /** `isResend`: the progress is from before the delivery was last resent, and no attempt has written any since. */
+  /** `isResend` is true when someone has resent the delivery since the progress was saved. */
   read(): Promise<{ progress: unknown; isResend: boolean } | undefined>;
   write(progress: object, record?: RemoteRecord): Promise<void>;
 }

@@ -27,8 +27,8 @@ const fieldMap = jsonText.pipe(z.record(z.string(), z.string(mapError).trim(), m
 
 const sharedVariables = z.object({ DELIVERY_TIMEOUT_SECONDS: wholeNumber(1, 120).default(30) });
 
-export const settingOf = ({ name }: { name: string }, ending: 'FORMS' | 'FIELD_MAP') =>
-  `${name.toUpperCase()}_${ending}`;
+export const settingOf = ({ name }: { name: string }, suffix: 'FORMS' | 'FIELD_MAP') =>
+  `${name.toUpperCase()}_${suffix}`;
 
 export const destinationSettingNames = () => [
   ...Object.keys(sharedVariables.shape),
@@ -39,9 +39,9 @@ export const destinationSettingNames = () => [
   ]),
 ];
 
-interface DestinationNeeds {
+interface DestinationOptions {
   settings: Settings;
-  /** Without these two, they can be checked and described but cannot send. */
+  /** Without `store` and `shared`, destinations can be validated and listed but cannot send. */
   store?: Store;
   shared?: () => Shared;
   siteUrl?: () => string;
@@ -51,30 +51,32 @@ function cannotSend(): never {
   throw new Error('Sending needs the store and the published documents.');
 }
 
-/** Throws, naming the setting, when one is wrong or a destination has only some of what it needs. */
-export function configuredDestinations(given: DestinationNeeds): Destination[] {
-  const { settings, store, shared = cannotSend, siteUrl = () => siteUrlOf(settings) } = given;
+/** Throws an error that names the setting when a value is invalid or a destination is only partly configured. */
+export function configuredDestinations(options: DestinationOptions): Destination[] {
+  const { settings, store, shared = cannotSend, siteUrl = () => siteUrlOf(settings) } = options;
   const read = <Variables extends z.ZodObject>(variables: Variables) => readVariables(variables, settings.environment);
   const readOne = <Value>(name: string, value: z.ZodType<Value>) => read(z.object({ [name]: value.optional() }))[name];
   const timeoutMs = read(sharedVariables).DELIVERY_TIMEOUT_SECONDS * 1000;
   const db = () => store?.db ?? cannotSend();
-  const needs = { settings, db, shared, siteUrl, timeoutMs, deskUrl: () => deskUrlOf(settings, db()) };
+  const connectOptions = { settings, db, shared, siteUrl, timeoutMs, deskUrl: () => deskUrlOf(settings, db()) };
 
   return descriptors.flatMap((descriptor) => {
     const { name, label, defaultForms, variables } = descriptor;
     const listedForms: string[] = readOne(settingOf(descriptor, 'FORMS'), formList) ?? [];
     const forms = listedForms.length > 0 ? listedForms : [defaultForms];
     const map = readOne(settingOf(descriptor, 'FIELD_MAP'), fieldMap) ?? {};
-    const sender = descriptor.connect(read(variables), { ...needs, fieldMap: map, listedForms });
+    const sender = descriptor.connect(read(variables), { ...connectOptions, fieldMap: map, listedForms });
     return sender ? { ...sender, name, label, forms: forms.includes('all') ? undefined : forms } : [];
   });
 }
 
-/** Where the settings do not fix the desk's address, it is the one at which a server last listened. */
+/** When the settings give no URL for the desk, this is the address at which a server last listened. */
 export const deskUrlOf = async ({ desk }: Settings, db: Db) =>
   desk.url ?? (await readDeskState(db, 'address')) ?? listeningUrl(desk.host, desk.port);
 
-/** By name, whether configured or not, because stored deliveries outlive their settings. */
+/**
+ * Labels by destination name. Unconfigured destinations are included, because stored deliveries may still name them.
+ */
 export const destinationLabels = (): Record<string, string> => ({
   ...Object.fromEntries(descriptors.map(({ name, label }) => [name, label])),
   ...visitorMailLabels,

@@ -5,14 +5,14 @@ import { roomForVisitorMail } from './queries/visitor-mail-cap';
 
 export type MailToVisitor = Awaited<ReturnType<typeof mailsOf>>[number];
 
-/** The mails to a lead's sender. One that the hour's cap holds back says so in `waiting`. */
+/** The mails to the visitor who sent a lead. `waiting` explains when the hourly cap is delaying a mail. */
 export async function mailsOf(db: Db, leadId: string, { mail }: Pick<Settings, 'mail'>) {
   const mails = await visitorMailOf(db, leadId);
   const cap = mail?.visitorMailsPerHour;
   const isCapped = cap && mails.some(({ state }) => state === 'pending') && (await roomForVisitorMail(db, cap)) === 0;
-  const why = `The site has reached its limit of ${cap} mails to visitors in an hour. This one waits its turn, and then goes by itself.`;
+  const explanation = `The site has reached its limit of ${cap} mails to visitors in an hour. This one waits its turn, and then goes by itself.`;
   return mails.map(({ isUnderWay, ...each }) => ({
     ...each,
-    waiting: isCapped && each.state === 'pending' && !isUnderWay ? why : undefined,
+    waiting: isCapped && each.state === 'pending' && !isUnderWay ? explanation : undefined,
   }));
 }

@@ -10,20 +10,20 @@ const nouns: Record<Lead['kind'], string> = {
   registration: 'registration',
 };
 
-/** These keep a notice within Slack's ten fields and Teams' 28 KB, in any script. */
+/** These limits keep a notice within Slack's ten fields and Teams' 28 KB, even with multi-byte characters. */
 const maxFacts = 10;
 const maxValueLength = 300;
 
 /**
- * What a chat tool is told. Nothing can be erased there, so it gets the company, the answers that were chosen from the
- * form's own words, and of what was typed only what the field map adds.
+ * Builds the notification for a chat tool. Nothing can be erased from a chat, so it holds only the company and the
+ * answers picked from the form's own options. Other typed text is included only if the field map names it.
  */
 export async function noticeOf(lead: Lead, { fieldMap, deskUrl, shared }: ConnectOptions) {
   const form = formOf(lead, shared());
   const values: Record<string, string> = { ...lead.source, ...lead.fields };
-  const chosen = form?.fields.filter(({ type }) => type && type !== 'text' && type !== 'phone') ?? [];
-  const usual = Object.fromEntries(chosen.map(({ name }) => [name, labelOf(name, form)]));
-  const facts = Object.entries({ company: 'Company', ...usual, ...fieldMap }).flatMap(([name, label]) => {
+  const choiceFields = form?.fields.filter(({ type }) => type && type !== 'text' && type !== 'phone') ?? [];
+  const defaultLabels = Object.fromEntries(choiceFields.map(({ name }) => [name, labelOf(name, form)]));
+  const facts = Object.entries({ company: 'Company', ...defaultLabels, ...fieldMap }).flatMap(([name, label]) => {
     const value = ownValue(values, name);
     return label && value ? { label: cut(label, 50), value: shorten(shownValue(name, value, form)) } : [];
   });
@@ -36,7 +36,7 @@ export async function noticeOf(lead: Lead, { fieldMap, deskUrl, shared }: Connec
 
 export type Notice = Awaited<ReturnType<typeof noticeOf>>;
 
-function shorten(typed: string): string {
-  const line = typed.replace(/\p{Bidi_Control}/gu, '').replace(/\s+/g, ' ');
+function shorten(text: string): string {
+  const line = text.replace(/\p{Bidi_Control}/gu, '').replace(/\s+/g, ' ');
   return line.length > maxValueLength ? `${cut(line, maxValueLength)}…` : line;
 }

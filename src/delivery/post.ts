@@ -9,14 +9,14 @@ export interface HttpReply {
   body: string;
 }
 
-/** `retry`: no connection was made. `cut-off`: the request may have arrived. `send` can return either as it is. */
+/** `retry`: no connection was made. `cut-off`: the request may have arrived. Both are valid outcomes of a send. */
 type PostResult = HttpReply | { kind: 'retry' | 'cut-off'; reason: string };
 
 const maxReplyLength = 256 * 1024;
 
 /**
- * One request on a connection of its own, following no redirect.
- * `fetch` cannot say whether a failed request ever left, and that decides whether to send it again.
+ * Makes one request on its own connection, and follows no redirect. `fetch` is not used because it cannot tell whether
+ * a failed request was sent, which decides whether a retry is safe.
  */
 export function request(
   method: 'GET' | 'POST',
@@ -73,13 +73,14 @@ export const postJson = (url: string, headers: OutgoingHttpHeaders, body: object
 export const isSuccess = ({ status }: HttpReply) => status >= 200 && status < 300;
 export const isBusy = ({ status }: HttpReply) => status === 408 || status === 429 || status >= 500;
 
-/** The address has moved or gone, or does not let us in, so no other lead would fare better. */
-export const isShutOut = ({ status }: HttpReply) => [301, 302, 307, 308, 401, 402, 403, 404, 405, 410].includes(status);
+/** The URL has moved, is gone or rejects our credentials, so every other lead would fail too. */
+export const isEndpointRefused = ({ status }: HttpReply) =>
+  [301, 302, 307, 308, 401, 402, 403, 404, 405, 410].includes(status);
 
-/** A 429 is about every lead, and not only this one. */
-export const retryLater = (who: string, reply: HttpReply): Failure => ({
+/** A 429 applies to every lead, so it also pauses the destination. */
+export const retryLater = (service: string, reply: HttpReply): Failure => ({
   kind: 'retry',
-  reason: `${who} answered ${reply.status}.`,
+  reason: `${service} answered ${reply.status}.`,
   afterMs: retryAfterMs(reply),
   pause: reply.status === 429 ? 'rate' : undefined,
 });
@@ -92,17 +93,17 @@ export function jsonOf({ body }: HttpReply): unknown {
   }
 }
 
-/** The parts of an address that may be what lets us in. An error page can repeat them. */
+/** The parts of a URL that may be credentials. They must be redacted, because an error page can echo them. */
 export function secretsIn(url: string): string[] {
   const { password, pathname, search } = new URL(url);
   return [password, ...`${pathname}${search}`.split(/[/?&=]/).filter((part) => part.length >= 16)];
 }
 
-/** The wait that a reply asks for, given in seconds or as a date. */
+/** Parses the Retry-After header, which holds either seconds or a date. */
 function retryAfterMs({ headers }: HttpReply): number | undefined {
   const value = headers['retry-after'] ?? '';
-  // Measured against the reply's own Date header, since our clock may be wrong.
-  const theirNow = Date.parse(headers.date ?? '') || Date.now();
-  const wait = /^\d+$/.test(value) ? Number(value) * 1000 : Date.parse(value) - theirNow;
+  // A date is compared with the reply's own Date header, since our clock may be wrong.
+  const serverNow = Date.parse(headers.date ?? '') || Date.now();
+  const wait = /^\d+$/.test(value) ? Number(value) * 1000 : Date.parse(value) - serverNow;
   return wait > 0 ? wait : undefined;
 }

@@ -12,16 +12,16 @@ import { settingOf } from './destinations';
 import { lockDeliveries, queueDeliveries } from './queries/outbox';
 import { cutPauseShort } from './queries/pauses';
 
-type StandingRoute = Route & { standing: DeliveryStatus };
+type RouteStatus = Route & { standing: DeliveryStatus };
 
 const leadsPerCommit = 200;
 
 export const undelivered: DeliveryStatus[] = ['never-sent', 'pending', 'unconfirmed', 'failed'];
 
 export interface Resend {
-  /** Held leads are left out whatever this says. */
+  /** Held leads are always excluded, whatever the filter says. */
   filter: LeadFilter;
-  /** The deliveries to send, by how they stand now. */
+  /** Only deliveries that now have one of these statuses. */
   standings: readonly DeliveryStatus[];
   /** Only this destination. */
   to?: string;
@@ -31,27 +31,28 @@ export interface Resend {
   onProgress?(leadsRead: number): void;
 }
 
-/** How a lead stands with each configured destination that takes it. */
+/** A lead's delivery status at each configured destination that takes its form. */
 export const statusesOf = (lead: LeadRecord, destinations: Destination[]) =>
   routesOf(lead, lead.held ? [] : destinations).map(
-    (route): StandingRoute => ({
+    (route): RouteStatus => ({
       ...route,
       standing: lead.deliveries.find(({ destination }) => destination === route.destination)?.state ?? 'never-sent',
     }),
   );
 
-/** Why a lead cannot be sent to a configured destination, if that is because of the forms chosen for it. */
+/** Returns an explanation if the destination's `_FORMS` setting excludes this lead's form. */
 export function whyNotTaken(lead: LeadRecord, destinations: Destination[], to?: string): string | undefined {
-  const named = destinations.find(({ name }) => name === to);
-  if (!named || takes(named, lead)) return undefined;
-  return `${named.label} does not take the form "${lead.form}", because ${settingOf(named, 'FORMS')} leaves it out.`;
+  const destination = destinations.find(({ name }) => name === to);
+  if (!destination || takes(destination, lead)) return undefined;
+  return `${destination.label} does not take the form "${lead.form}", because ${settingOf(destination, 'FORMS')} leaves it out.`;
 }
 
-/** Queues deliveries for the server to send, and gives how many for each destination. It never mails a visitor. */
+/** Queues deliveries for the server to send, and returns the count for each destination. It never mails a visitor. */
 export async function resendLeads(store: Store, destinations: Destination[], resend: Resend) {
   const { filter, standings, to, updatedAt, dryRun, onProgress } = resend;
   const chosen = destinations.filter(({ name }) => to === undefined || name === to);
-  const wanted = (lead: LeadRecord) => statusesOf(lead, chosen).filter(({ standing }) => standings.includes(standing));
+  const matchingRoutes = (lead: LeadRecord) =>
+    statusesOf(lead, chosen).filter(({ standing }) => standings.includes(standing));
 
   const queued: Record<string, number> = {};
   let read = 0;
@@ -59,17 +60,17 @@ export async function resendLeads(store: Store, destinations: Destination[], res
     const page = await store.db.transaction().execute(async (trx) => {
       await store.lock(trx, ['resend']);
       const leads = await listLeads(trx, batch, { limit: leadsPerCommit, oldestFirst: true });
-      const routes = await stillWanted(store, trx, leads.flatMap(wanted), updatedAt);
+      const routes = await lockUnchanged(store, trx, leads.flatMap(matchingRoutes), updatedAt);
       if (!dryRun) await queueAgain(trx, routes);
       for (const { destination } of routes) queued[destination] = (queued[destination] ?? 0) + 1;
       return leads;
     });
     read += page.length;
     onProgress?.(read);
-    // Leaves SQLite's write lock free for long enough that the server's new leads get it.
+    // The pause leaves SQLite's write lock free long enough for the server to save new leads.
     await sleep(10);
   }
-  // A resend suggests that the destination is mended, so its pause is cut short.
+  // A resend suggests that the destination has been fixed, so its pause is cut short.
   if (!dryRun) for (const name of Object.keys(queued)) await cutPauseShort(store.db, name);
   return queued;
 }
@@ -83,8 +84,8 @@ async function queueAgain(trx: Db, routes: Route[]): Promise<void> {
   );
 }
 
-/** Queueing a delivery that is on its way, or has just arrived, would send it twice. The lock keeps workers off it. */
-async function stillWanted(store: Store, trx: Db, routes: StandingRoute[], updatedAt?: string): Promise<Route[]> {
+/** Locks the deliveries and drops any that is being sent or has just changed, which would otherwise be sent twice. */
+async function lockUnchanged(store: Store, trx: Db, routes: RouteStatus[], updatedAt?: string): Promise<Route[]> {
   if (routes.length === 0) return [];
   const ids = routes.map(({ leadId }) => leadId);
   const rows = await lockDeliveries(store, trx, ids);

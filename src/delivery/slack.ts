@@ -14,15 +14,15 @@ export const slack = describeDestination({
   defaultForms: 'sales',
   isNoticeOnly: true,
   erasureAdvice: 'Have an admin of the workspace delete their notices in Slack (slack) too.',
-  connect({ SLACK_WEBHOOK_URL: url }, needs) {
+  connect({ SLACK_WEBHOOK_URL: url }, options) {
     if (!url) return undefined;
     return {
       gapMs: 1000,
       secrets: secretsIn(url),
       addresses: { SLACK_WEBHOOK_URL: url },
       async send(lead) {
-        const reply = await postJson(url, {}, messageOf(await noticeOf(lead, needs)), needs.timeoutMs);
-        return reply.kind === 'reply' ? judge(reply) : reply;
+        const reply = await postJson(url, {}, messageOf(await noticeOf(lead, options)), options.timeoutMs);
+        return reply.kind === 'reply' ? classifyReply(reply) : reply;
       },
     };
   },
@@ -35,7 +35,7 @@ const escaped = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', 
 function messageOf({ title, facts, link }: Notice) {
   const lines = facts.map(({ label, value }) => `${label}: ${value}`);
   return {
-    // What a phone's notification shows.
+    // Slack shows `text` in push notifications.
     text: escaped([title, ...lines.slice(0, 1)].join('. ')),
     mrkdwn: false,
     unfurl_links: false,
@@ -47,12 +47,12 @@ function messageOf({ title, facts, link }: Notice) {
   };
 }
 
-function judge(reply: HttpReply): SendOutcome {
+function classifyReply(reply: HttpReply): SendOutcome {
   const { status, body } = reply;
   if (isBusy(reply)) return retryLater('Slack', reply);
   if (status === 200 && body.trim() === 'ok') return { kind: 'delivered' };
   if (status < 400) return { kind: 'unconfirmed', reason: `Slack answered ${status}, but not "ok".` };
   const reason = `Slack answered ${status} (${/^\w{1,60}$/.exec(body.trim()) ?? 'no reason'}).`;
-  // Only a 400 is about the message. The others say that the webhook or its channel is gone.
+  // Only a 400 is about this message. Any other status means that the webhook or its channel is gone.
   return { kind: 'failed', reason, pause: status === 400 ? undefined : 'account' };
 }

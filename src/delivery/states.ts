@@ -12,7 +12,7 @@ export interface DestinationState extends Backlog {
   pause: Omit<Pause, 'destination'> | null;
 }
 
-/** Each configured destination, the mail to visitors, and any other destination that leads are still waiting for. */
+/** The status of each configured destination, of mail to visitors, and of any other that still has pending leads. */
 export async function destinationStates(db: Db, destinations: Destination[]): Promise<DestinationState[]> {
   const pauses = await readPauses(db);
   const mailsVisitors = destinations.some(({ visitorMailsPerHour }) => visitorMailsPerHour);
@@ -24,12 +24,15 @@ export async function destinationStates(db: Db, destinations: Destination[]): Pr
     if (!configured && backlog.pending === 0) continue;
     const paused = configured ? pauses.find(({ destination }) => destination === name) : undefined;
     const pause = paused ? { cause: paused.cause, since: paused.since, until: paused.until } : null;
-    const working = pause ? 'paused' : isFailing(name, backlog) ? 'failing' : 'ok';
-    states.push({ name, label, status: configured ? working : 'not-configured', pause, ...backlog });
+    const statusIfConfigured = pause ? 'paused' : isFailing(name, backlog) ? 'failing' : 'ok';
+    states.push({ name, label, status: configured ? statusIfConfigured : 'not-configured', pause, ...backlog });
   }
   return states;
 }
 
-/** From the first failure until something arrives. A visitor's mistyped address says nothing about the mail server. */
+/**
+ * A destination is failing from its first error until a send succeeds. Failed mail to a visitor does not count, because
+ * a mistyped address says nothing about the mail server.
+ */
 const isFailing = (name: string, { retrying, lastError, lastDeliveredAt }: Backlog) =>
   retrying > 0 || (!isVisitorMail(name) && lastError !== null && lastError.at > (lastDeliveredAt ?? ''));

@@ -3,7 +3,7 @@ import type { SendOutcome } from '../mail/outcome';
 import { webAddress } from '../settings/values';
 import { describeDestination } from './destination';
 import { type Notice, noticeOf } from './notice';
-import { type HttpReply, isBusy, isShutOut, jsonOf, postJson, retryLater, secretsIn } from './post';
+import { type HttpReply, isBusy, isEndpointRefused, jsonOf, postJson, retryLater, secretsIn } from './post';
 
 /** Posts a short notice to a Microsoft Teams workflow. */
 export const teams = describeDestination({
@@ -14,21 +14,21 @@ export const teams = describeDestination({
   defaultForms: 'sales',
   isNoticeOnly: true,
   erasureAdvice: "Have the team's owner delete their notices in Microsoft Teams (teams) too.",
-  connect({ TEAMS_WEBHOOK_URL: url }, needs) {
+  connect({ TEAMS_WEBHOOK_URL: url }, options) {
     if (!url) return undefined;
     return {
       gapMs: 250,
       secrets: secretsIn(url),
       addresses: { TEAMS_WEBHOOK_URL: url },
       async send(lead) {
-        const reply = await postJson(url, {}, messageOf(await noticeOf(lead, needs)), needs.timeoutMs);
-        return reply.kind === 'reply' ? judge(reply) : reply;
+        const reply = await postJson(url, {}, messageOf(await noticeOf(lead, options)), options.timeoutMs);
+        return reply.kind === 'reply' ? classifyReply(reply) : reply;
       },
     };
   },
 });
 
-/** A TextBlock would render typed Markdown. */
+/** Uses RichTextBlock, because a TextBlock would render any Markdown that a visitor typed. */
 const line = (...runs: object[]) => ({
   type: 'RichTextBlock',
   inlines: runs.map((run) => ({ type: 'TextRun', ...run })),
@@ -52,16 +52,16 @@ const messageOf = ({ title, facts, link }: Notice) => ({
   ],
 });
 
-const refusal = z.object({ error: z.object({ code: z.string() }) });
+const errorReply = z.object({ error: z.object({ code: z.string() }) });
 
-function judge(reply: HttpReply): SendOutcome {
+function classifyReply(reply: HttpReply): SendOutcome {
   const { status } = reply;
   if (isBusy(reply)) return retryLater('Teams', reply);
   if (status === 202) return { kind: 'delivered' };
-  if (status < 400 && !isShutOut(reply)) {
+  if (status < 400 && !isEndpointRefused(reply)) {
     return { kind: 'unconfirmed', reason: `Teams answered ${status}, where a workflow answers 202.` };
   }
-  const code = refusal.safeParse(jsonOf(reply)).data?.error.code ?? 'no reason';
+  const code = errorReply.safeParse(jsonOf(reply)).data?.error.code ?? 'no reason';
   const reason = `Teams answered ${status} (${code}).`;
   if (status === 413 || code === 'InvalidRequestContent') return { kind: 'failed', reason };
   // Every notice has the same shape, so any other refusal is about the workflow.

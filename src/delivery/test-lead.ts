@@ -16,7 +16,7 @@ export const verdicts: Record<SendOutcome['kind'], string> = {
   unconfirmed: 'unconfirmed',
 };
 
-/** Marked as a test wherever it shows. */
+/** A sample lead whose name, company and message all say that it is a test. */
 export function testLead(vendor: Vendor): Lead {
   const now = timestamp();
   return {
@@ -40,10 +40,10 @@ export function testLead(vendor: Vendor): Lead {
   };
 }
 
-/** The lead is never stored, and never retried. If it arrives, the destination's pause and its leads' waits end. */
-export async function sendTest(db: Db, by: AuditActor, destination: Destination, lead: Lead): Promise<SendOutcome> {
+/** Sends a lead once, without storing it. Success ends the destination's pause and makes its retries due now. */
+export async function sendTest(db: Db, actor: AuditActor, destination: Destination, lead: Lead): Promise<SendOutcome> {
   const outcome = await outcomeOf(destination, () => destination.test?.(lead) ?? destination.send(lead));
-  await recordEvent(db, by, 'destination-tested', { detail: `${destination.label}: ${verdicts[outcome.kind]}` });
+  await recordEvent(db, actor, 'destination-tested', { detail: `${destination.label}: ${verdicts[outcome.kind]}` });
   if (outcome.kind === 'delivered') {
     await endPause(db, destination.name);
     await hastenDeliveries(db, destination.name);

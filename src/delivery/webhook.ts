@@ -32,14 +32,14 @@ export const webhook = describeDestination({
   turnedOnBy: 'WEBHOOK_URL',
   defaultForms: 'all',
   erasureAdvice: 'Erase them in the system behind the webhook too.',
-  connect(given, { fieldMap, timeoutMs }) {
-    requireTogether(given, ['WEBHOOK_URL', 'WEBHOOK_SECRET']);
-    const { WEBHOOK_URL: url, WEBHOOK_SECRET: secret } = given;
+  connect(env, { fieldMap, timeoutMs }) {
+    requireTogether(env, ['WEBHOOK_URL', 'WEBHOOK_SECRET']);
+    const { WEBHOOK_URL: url, WEBHOOK_SECRET: secret } = env;
     if (!url || !secret) return undefined;
     const signer = new Webhook(secret);
 
     return {
-      knowsRepeats: true,
+      deduplicates: true,
       secrets: [secret, ...secretsIn(url)],
       addresses: { WEBHOOK_URL: url },
       warnings: [
@@ -56,13 +56,13 @@ export const webhook = describeDestination({
           'webhook-signature': signer.sign(lead.id, now, body),
         };
         const result = await post(url, headers, body, timeoutMs);
-        return result.kind === 'reply' ? judge(result) : { ...result, kind: 'retry' };
+        return result.kind === 'reply' ? classifyReply(result) : { ...result, kind: 'retry' };
       },
     };
   },
 });
 
-function judge(reply: HttpReply): SendOutcome {
+function classifyReply(reply: HttpReply): SendOutcome {
   const { status } = reply;
   if (isSuccess(reply)) return { kind: 'delivered' };
   if (status === 410)
@@ -71,7 +71,7 @@ function judge(reply: HttpReply): SendOutcome {
   return status === 401 || status === 403 ? { ...failure, pause: 'account' } : failure;
 }
 
-/** Only what never changes, so that every attempt has the same body. */
+/** The event holds only fields that never change, so that every attempt has the same body. */
 function eventOf(lead: Lead, fieldMap: Record<string, string>) {
   const { id, form, formType, kind, receivedAt, consent, resume } = lead;
   const [fields, source] = [lead.fields, lead.source].map((values) => renamed(values, fieldMap));
@@ -79,15 +79,15 @@ function eventOf(lead: Lead, fieldMap: Record<string, string>) {
   return { type: 'lead.received', timestamp: receivedAt, data };
 }
 
-/** A value keeps its own name where its mapped one is taken, as by a field that was added to the form since. */
+/** Applies the field map. A field keeps its own name if another field already has the mapped name. */
 function renamed(values: Record<string, string>, fieldMap: Record<string, string>) {
   const taken = new Set(Object.keys(values));
   return Object.fromEntries(
     Object.entries(values).map(([name, value]) => {
-      const wanted = ownValue(fieldMap, name);
-      const given = wanted && !taken.has(wanted) ? wanted : name;
-      taken.add(given);
-      return [given, value];
+      const mapped = ownValue(fieldMap, name);
+      const key = mapped && !taken.has(mapped) ? mapped : name;
+      taken.add(key);
+      return [key, value];
     }),
   );
 }

@@ -6,7 +6,7 @@ import type { Claim } from './queries/leases';
 import { cutPauseShort, isWaiting, readPauses } from './queries/pauses';
 
 export interface Worker {
-  /** Looks for due deliveries now, ahead of the next poll. */
+  /** Looks for due deliveries now, without waiting for the next poll. */
   wake(): void;
   /** Takes no more work, and waits for the sends under way. */
   stop(): Promise<void>;

@@ -1,7 +1,7 @@
 import type { PauseCause } from '../store/mail-schema';
 
 export type SendOutcome =
-  /** `carriedFile`: it has the resume now, which retention asks. `reason`: what a person should know all the same. */
+  /** `carriedFile` tells retention that the destination has the resume. `reason` is a warning despite the success. */
   { kind: 'delivered'; carriedFile?: boolean; reason?: string } | Failure;
 
 export interface Failure {
@@ -12,9 +12,9 @@ export interface Failure {
    */
   kind: 'retry' | 'cut-off' | 'failed' | 'unconfirmed';
   reason: string;
-  /** The least wait. */
+  /** The minimum wait before a retry. */
   afterMs?: number;
-  /** The fault is not this lead's, so every delivery to the destination waits. */
+  /** Set when the problem is not specific to this message. Every delivery to the destination then waits. */
   pause?: PauseCause;
   /** A refusal that may be about our account although it does not say so. Several in a row pause the destination. */
   mayBeAccount?: boolean;
@@ -22,7 +22,10 @@ export interface Failure {
   needless?: boolean;
 }
 
-/** Never rejects, and never gives a secret, a control character or a long reason, whatever the other end said. */
+/**
+ * Runs a send and turns a thrown error into `retry`. The reason comes from a remote server, so it is shortened and
+ * stripped of secrets and control characters.
+ */
 export async function outcomeOf(
   { secrets = [] }: { secrets?: (string | undefined)[] },
   send: () => Promise<SendOutcome>,
@@ -33,6 +36,6 @@ export async function outcomeOf(
   return { ...outcome, reason: reason.replace(/[\p{Cc}\p{Cs}]+/gu, ' ') };
 }
 
-/** Strikes secrets out of a text. A very short one is left, since it would match ordinary words. */
+/** Redacts secrets from a text. A very short secret is skipped, since it would match ordinary words. */
 export const withoutSecrets = (text: string, secrets: (string | undefined)[]) =>
   secrets.reduce<string>((rest, secret = '') => (secret.length < 6 ? rest : rest.replaceAll(secret, '[secret]')), text);

@@ -7,92 +7,92 @@ import type { Failure } from './outcome';
 import { classifySmtpError, type Refusal } from './refusals';
 
 export interface MailMessage extends Pick<SendMailOptions, 'to' | 'replyTo' | 'attachments'> {
-  /** The same on every attempt, so that a mailbox can drop a repeat. */
+  /** Becomes the Message-ID. It is the same on every attempt, so that a mailbox can drop a duplicate. */
   id: string;
   subject: string;
-  /** Sent beside the paragraphs, which are then its text part. */
+  /** When this is set, `paragraphs` become the plain-text alternative. */
   html?: string;
   headers?: Record<string, string | { prepared: true; value: string }>;
-  /** Empty ones are left out. */
+  /** Empty paragraphs are left out. */
   paragraphs: (string | false | undefined)[];
-  /** The addresses to send it to, where that is only some of `to`. */
+  /** The envelope recipients, when the mail should go to only some of `to`. */
   only?: string[];
 }
 
-/** `delivered` when anyone's copy was accepted. */
+/** The outcome is `delivered` when the server accepted the mail for at least one recipient. */
 type MailOutcome = ({ kind: 'delivered' } | Refusal) & {
-  /** The recipients who were turned down one by one, for now or for good. */
+  /** The recipients that the server rejected individually, whether temporarily or permanently. */
   refusals: (Failure & { address: string })[];
 };
 
-/** Keeps out-of-office replies from answering. */
-const automatic = { 'Auto-Submitted': 'auto-generated' };
+/** This header suppresses out-of-office replies. */
+const autoSubmitted = { 'Auto-Submitted': 'auto-generated' };
 
-const timeLimitMs = 180_000;
+const sendTimeoutMs = 180_000;
 /** A server may scan a message for a long time before it accepts it, and giving up early would send it twice. */
-const stepLimits = { dnsTimeout: 10_000, connectionTimeout: 10_000, greetingTimeout: 30_000, socketTimeout: 60_000 };
+const stepTimeouts = { dnsTimeout: 10_000, connectionTimeout: 10_000, greetingTimeout: 30_000, socketTimeout: 60_000 };
 
 /** Microsoft 365 allows an account three connections, and a mailing keeps one open. */
 const connectionsAtOnce = 2;
 const connectionLimits = new Map<string, LimitFunction>();
 
 /** Sends one mail on a connection of its own, as soon as the account has one free. */
-export function sendMail(settings: MailSettings, vendor: Vendor, letter: MailMessage): Promise<MailOutcome> {
+export function sendMail(settings: MailSettings, vendor: Vendor, message: MailMessage): Promise<MailOutcome> {
   const limit = connectionLimits.get(settings.url) ?? pLimit(connectionsAtOnce);
   connectionLimits.set(settings.url, limit);
   return limit(() => {
     const { send, close } = openMailer(settings);
-    return send(vendor, letter).finally(close);
+    return send(vendor, message).finally(close);
   });
 }
 
 export type Mailer = ReturnType<typeof openMailer>;
 
-/** Sends one mail at a time. With `pool` it keeps its connection between them, since servers ration signing in. */
+/** Sends one mail at a time. With `pool` the connection stays open between mails, since servers rate-limit logins. */
 export function openMailer({ url, from }: MailSettings, { pool = false } = {}) {
   const domain = new URL(`http://${from.address.split('@')[1]}`).hostname;
   const transport = createTransport({
     url,
-    // Left to itself on a host with no dot in its name, Nodemailer greets as [127.0.0.1], which some relays defer.
+    // By default, on a host with no dot in its name, Nodemailer greets as [127.0.0.1], which some relays defer.
     name: domain,
-    ...stepLimits,
+    ...stepTimeouts,
     ...encryptionFor(new URL(url)),
     // Nodemailer must not requeue a mail by itself: retries belong to the outbox.
     ...(pool && { pool, maxConnections: 1, maxRequeues: 0 }),
   });
 
-  // The message is read only after the server accepts DATA. Until it is read to its end, it cannot have arrived.
-  let handedOver: string | undefined;
+  // Nodemailer reads the message only after the server accepts DATA. Until it is fully read, it cannot have arrived.
+  let transmittedId: string | undefined;
   transport.use('stream', ({ message, data }, done) => {
     message.processFunc((stream) =>
       stream.once('end', () => {
-        handedOver = data.messageId;
+        transmittedId = data.messageId;
       }),
     );
     done();
   });
 
-  async function send(vendor: Vendor, { id, paragraphs, only, ...letter }: MailMessage): Promise<MailOutcome> {
+  async function send(vendor: Vendor, { id, paragraphs, only, ...message }: MailMessage): Promise<MailOutcome> {
     const messageId = `<${id}@${domain}>`;
-    handedOver = undefined;
-    // AbortSignal.timeout would leave a timer for each mail of a long list.
-    const limit = new AbortController();
-    const timer = setTimeout(() => limit.abort(), timeLimitMs);
+    transmittedId = undefined;
+    // AbortSignal.timeout cannot be cancelled, so it would leave a timer running for each mail of a long list.
+    const timeout = new AbortController();
+    const timer = setTimeout(() => timeout.abort(), sendTimeoutMs);
     try {
       const { rejectedErrors } = await transport.sendMail({
-        ...letter,
+        ...message,
         ...(only && { envelope: { from: from.address, to: only } }),
         from: { ...from, name: from.name || vendor.name },
-        headers: { ...automatic, ...letter.headers },
+        headers: { ...autoSubmitted, ...message.headers },
         messageId,
         text: `${paragraphs.filter(Boolean).join('\n\n')}\n`,
-        signal: limit.signal,
+        signal: timeout.signal,
       });
       return { kind: 'delivered', refusals: refusalsOf(rejectedErrors) };
     } catch (thrown) {
       const error = thrown as NodemailerError;
       const unanswered: Failure =
-        handedOver === messageId
+        transmittedId === messageId
           ? { kind: 'cut-off', reason: `Sent, but the mail server did not confirm it (${error.message}).` }
           : { kind: 'retry', reason: `Not sent (${error.message}).` };
       return { ...(classifySmtpError(error) ?? unanswered), refusals: refusalsOf(error.rejectedErrors) };
@@ -110,13 +110,16 @@ const refusalsOf = (errors: NodemailerError[] = []) =>
     address: error.recipient ?? '',
   }));
 
-/** As it is written in the address, and as it is sent. */
+/** The SMTP password in both its URL-encoded and decoded forms, for redaction. */
 export function smtpSecrets({ url }: MailSettings): string[] {
   const { password } = new URL(url);
   return [password, unescapeQuery(password)];
 }
 
-/** A password never crosses a network in the clear. A relay on this machine rarely has a certificate for "localhost". */
+/**
+ * Requires TLS whenever a password crosses the network. A relay on this machine is exempt, and its certificate is not
+ * verified, because it is rarely issued for "localhost".
+ */
 function encryptionFor({ hostname, password }: URL) {
   const onThisMachine = /^(localhost|127(\.\d+){3}|\[::1\])$/i.test(hostname);
   return onThisMachine ? { tls: { rejectUnauthorized: false } } : { requireTLS: password !== '' };

@@ -8,14 +8,17 @@ import { clockSlackMs, type Db, timestamp } from '../../store/schema';
 import type { Store } from '../../store/store';
 import { copiesOf, skipped } from './mailings';
 
-/** One person's copy, which one worker may send until its lease ends. */
+/** A claim on one subscriber's copy of a mailing. */
 export interface CopyClaim extends Mailing, Claim {
   emailKey: string;
   email: string;
   unsubscribeToken: string;
 }
 
-/** Mail about a lead is due or under way, or mail to a visitor is and has not been refused or held by the cap. */
+/**
+ * True when mailings must give way: a mail to the team is due or being sent, or a mail to a visitor is pending, has not
+ * failed before and fits within the hourly cap.
+ */
 export async function leadMailIsWaiting(db: Db, visitorMailsPerHour: number): Promise<boolean> {
   const toTeam = await db
     .selectFrom('deliveries')
@@ -37,7 +40,7 @@ export async function leadMailIsWaiting(db: Db, visitorMailsPerHour: number): Pr
 export const leadMailsInLastMinute = async (db: Db) =>
   (await countSentWithin(db, ['email'], 60_000)) + (await countSentWithin(db, visitorMailKinds, 60_000));
 
-/** A wait that began before the clock was set back is over. */
+/** The copy that has been due longest. A copy dated in the future counts as due, because the clock was set back. */
 const nextDue = (db: Db, mailing: Mailing) =>
   copiesOf(db, mailing)
     .select('email_key')
@@ -50,8 +53,8 @@ const nextDue = (db: Db, mailing: Mailing) =>
 export const hasDueCopy = async (db: Db, mailing: Mailing) => Boolean(await nextDue(db, mailing));
 
 /**
- * Takes the copy that has been due longest, unless any instance took one within `gapMs`. One whose person may no longer
- * be mailed is skipped instead. A lease that ran out counts as a send that was cut off.
+ * Claims the next due copy, unless any instance claimed one within the last `gapMs`. If its subscriber may no longer be
+ * mailed, the copy is marked as skipped instead.
  */
 export const claimCopy = (store: Store, mailing: Mailing, gapMs: number, leaseMs: number) =>
   store.db.transaction().execute(async (trx): Promise<CopyClaim | 'skipped' | undefined> => {

@@ -9,7 +9,7 @@ export const copiesOf = (db: Db, { article, list }: Mailing) =>
 const mailable = (db: Db, { list }: Mailing) =>
   db.selectFrom('subscribers').where('list', '=', list).where('state', '=', 'confirmed');
 
-/** A copy of the article, through either list, has reached the person, may have, or is waiting. */
+/** True when a copy of the article, from either list, has reached the subscriber, may have, or is pending. */
 const hasCopy = (article: string) => (subscriber: ExpressionBuilder<Tables, 'subscribers'>) =>
   subscriber.exists(
     subscriber
@@ -30,9 +30,9 @@ const lacking = (db: Db, mailing: Mailing) =>
   mailable(db, mailing).where((row) => row.not(hasCopy(mailing.article)(row)));
 
 export interface Audience {
-  /** Those on the list who may be mailed. */
+  /** How many confirmed subscribers the list has. */
   mailable: number;
-  /** Those of them who would be sent the article now. */
+  /** How many of them have no copy yet, and so would be sent the article now. */
   lacking: number;
 }
 
@@ -42,11 +42,14 @@ export async function audienceOf(db: Db, mailing: Mailing): Promise<Audience> {
   return { mailable: await count(mailable(db, mailing)), lacking: await count(lacking(db, mailing)) };
 }
 
-/** Queues a copy for everyone who lacks one, and says how many. The caller locks the article. A pause stays. */
+/**
+ * Queues a copy for every subscriber who has none, and returns how many. A paused mailing that still has pending copies
+ * stays paused. The caller must lock the article.
+ */
 export async function queueCopies(trx: Db, mailing: Mailing, title: string): Promise<number> {
   if ((await audienceOf(trx, mailing)).lacking === 0) return 0;
-  const underWay = await hasWaiting(trx, mailing);
-  const latest = { title, started_at: timestamp(), ...(!underWay && { paused: 0 as const }) };
+  const isUnfinished = await hasWaiting(trx, mailing);
+  const latest = { title, started_at: timestamp(), ...(!isUnfinished && { paused: 0 as const }) };
   await trx
     .insertInto('mailings')
     .values({ ...mailing, paused: 0, ...latest })
@@ -54,11 +57,13 @@ export async function queueCopies(trx: Db, mailing: Mailing, title: string): Pro
     .execute();
 
   const fresh = dueNow();
-  const same = Object.entries({ ...mailing, ...fresh });
+  const constants = Object.entries({ ...mailing, ...fresh });
   const { numInsertedOrUpdatedRows } = await trx
     .insertInto('list_mail')
-    .columns(['email_key', ...same.map(([column]) => column as keyof Tables['list_mail'])])
-    .expression(lacking(trx, mailing).select(['email_key', ...same.map(([column, value]) => sql`${value}`.as(column))]))
+    .columns(['email_key', ...constants.map(([column]) => column as keyof Tables['list_mail'])])
+    .expression(
+      lacking(trx, mailing).select(['email_key', ...constants.map(([column, value]) => sql`${value}`.as(column))]),
+    )
     .onConflict((conflict) =>
       conflict.columns(['email_key', 'list', 'article']).doUpdateSet({ ...fresh, attempts: 0, last_error: null }),
     )
@@ -69,7 +74,7 @@ export async function queueCopies(trx: Db, mailing: Mailing, title: string): Pro
 export const hasWaiting = async (db: Db, mailing: Mailing) =>
   Boolean(await copiesOf(db, mailing).select('state').where('state', '=', 'pending').limit(1).executeTakeFirst());
 
-/** False when it was so already. */
+/** Returns false when the mailing was already in that state. */
 export async function setPaused(db: Db, { article, list }: Mailing, paused: boolean): Promise<boolean> {
   const { numUpdatedRows } = await db
     .updateTable('mailings')
@@ -81,7 +86,7 @@ export async function setPaused(db: Db, { article, list }: Mailing, paused: bool
   return numUpdatedRows > 0;
 }
 
-/** The columns of a copy that will not be sent. One whose earlier send was cut off may have arrived all the same. */
+/** The update for a copy that will not be sent. If an earlier send was cut off, the copy may have arrived anyway. */
 export const skipped = () => ({
   state: sql<CopyState>`case when cut_offs > 0 then 'unconfirmed' else 'skipped' end`,
   updated_at: timestamp(),
@@ -98,7 +103,10 @@ export async function skipWaiting(db: Db, { article, list }: Mailing): Promise<v
     .execute();
 }
 
-/** The caller locks both names. What a deleted article left under the new one gives way, person by person. */
+/**
+ * The caller must lock both slugs. If a deleted article left copies under the new slug, they are replaced for each
+ * subscriber who has both.
+ */
 export async function renameMailings(trx: Db, from: string, to: string): Promise<void> {
   for (const old of await trx.selectFrom('mailings').selectAll().where('article', '=', from).execute()) {
     const renamed = { ...old, article: to };
@@ -136,7 +144,7 @@ const waitingCopies = (mailing: ExpressionBuilder<Tables, 'mailings'>) =>
       .where('copy.state', '=', 'pending'),
   );
 
-/** Those that are being sent, oldest first. */
+/** The mailings that have pending copies and are not paused, oldest first. */
 export const openMailings = (db: Db): Promise<Mailing[]> =>
   db
     .selectFrom('mailings')
@@ -146,7 +154,7 @@ export const openMailings = (db: Db): Promise<Mailing[]> =>
     .orderBy('started_at')
     .execute();
 
-/** The unfinished ones, and then the newest. */
+/** Lists unfinished mailings first, and then the newest. */
 export async function listMailings(db: Db, limit: number): Promise<MailingProgress[]> {
   const rows = await db
     .selectFrom('mailings')
@@ -177,7 +185,7 @@ const withProblems = (db: Db, mailing: Mailing) =>
 export interface CopyProblem {
   email: string;
   state: CopyState;
-  /** In the mail server's words: show it, never log it. */
+  /** The mail server's reply. It may name the person: show it, never log it. */
   reason: string | null;
 }
 
@@ -189,7 +197,7 @@ export const problemsOf = (db: Db, mailing: Mailing, limit: number): Promise<Cop
     .limit(limit)
     .execute();
 
-/** What one person was, or is to be, sent. */
+/** The copies that one person has been sent or is due to be sent. */
 export const listMailTo = (db: Db, email: string) =>
   db
     .selectFrom('list_mail')

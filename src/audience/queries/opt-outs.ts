@@ -10,7 +10,7 @@ const hashOf = ({ email_key, list }: Membership) =>
     .update(`xdr-site opt-out ${list} ${mailboxKey(email_key)}`)
     .digest('hex');
 
-/** Outlives retention and erasure, after which a stranger could otherwise put the mailbox back on the list. */
+/** Opt-outs survive retention and erasure. Otherwise a stranger could put the mailbox back on the list afterwards. */
 export async function saveOptOuts(db: Db, rows: (Membership & Pick<SubscriberRow, 'state'>)[]): Promise<void> {
   for (const each of rows.filter(({ state }) => state === 'unsubscribed')) {
     await db

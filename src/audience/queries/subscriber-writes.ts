@@ -6,7 +6,7 @@ import type { Lead } from '../../store/records';
 import { type Db, timestamp } from '../../store/schema';
 import { hasOptedOut, saveOptOuts } from './opt-outs';
 
-/** Hexadecimal, because mail programs drop a link's last character when it is punctuation. */
+/** Tokens are hexadecimal, because mail clients drop a link's last character when it is punctuation. */
 const newToken = () => randomBytes(16).toString('hex');
 
 export const subscriptionOf = (db: Db, { fields }: Lead, list: ListId) =>
@@ -18,22 +18,22 @@ export const subscriptionOf = (db: Db, { fields }: Lead, list: ListId) =>
     .executeTakeFirst();
 
 /**
- * Records a sign-up, and says whether its owner should be asked to confirm. The caller locks the address.
- * Anyone can type an address, so a sign-up never brings back a mailbox that has left. Only its owner's confirmation does.
+ * Records a sign-up, and returns whether to send a confirmation mail. The caller must lock the address. Anyone can type
+ * any address, so a sign-up alone never resubscribes someone who left: they must confirm.
  */
-export async function signUp(trx: Db, lead: Lead, list: ListId, canAsk: boolean): Promise<boolean> {
-  const known = await subscriptionOf(trx, lead, list);
-  if (known?.state === 'confirmed') return false;
-  // A held sign-up can be released after its owner has left.
-  if (lead.receivedAt < (known?.unsubscribed_at ?? '')) return false;
+export async function signUp(trx: Db, lead: Lead, list: ListId, canSendMail: boolean): Promise<boolean> {
+  const existing = await subscriptionOf(trx, lead, list);
+  if (existing?.state === 'confirmed') return false;
+  // A held sign-up may be released after the person has unsubscribed, and is then ignored.
+  if (lead.receivedAt < (existing?.unsubscribed_at ?? '')) return false;
 
   const email = lead.fields.email ?? '';
-  const hasLeft = known?.state === 'unsubscribed' || (await hasOptedOut(trx, { email_key: emailKey(email), list }));
+  const hasLeft = existing?.state === 'unsubscribed' || (await hasOptedOut(trx, { email_key: emailKey(email), list }));
   const latest = {
-    state: known?.state === 'unsubscribed' ? known.state : canAsk || hasLeft ? 'pending' : 'unverified',
+    state: existing?.state === 'unsubscribed' ? existing.state : canSendMail || hasLeft ? 'pending' : 'unverified',
     lead_id: lead.id,
     consent: JSON.stringify(lead.consent),
-    confirm_token: known?.confirm_token ?? (canAsk ? newToken() : null),
+    confirm_token: existing?.confirm_token ?? (canSendMail ? newToken() : null),
   } satisfies Partial<SubscriberRow>;
   const first = { email_key: emailKey(email), list, email, subscribed_at: lead.receivedAt };
   await trx
@@ -41,22 +41,22 @@ export async function signUp(trx: Db, lead: Lead, list: ListId, canAsk: boolean)
     .values({ ...first, ...latest, unsubscribe_token: newToken() })
     .onConflict((conflict) => conflict.columns(['email_key', 'list']).doUpdateSet(latest))
     .execute();
-  return canAsk;
+  return canSendMail;
 }
 
-/** Moves up to `limit` of those who could not be asked to `pending`, newest first. The caller queues their mail. */
-export async function takeUnasked(trx: Db, limit: number) {
-  const unasked = await trx
+/** Moves up to `limit` unverified subscribers to `pending`, newest first. The caller queues their confirmation mail. */
+export async function takeUnverified(trx: Db, limit: number) {
+  const unverified = await trx
     .selectFrom('subscribers')
     .select(['email', 'lead_id as leadId', 'unsubscribe_token as token'])
-    // Written out, or the database would not use the index that holds only these.
+    // The state is a literal because, with a bound parameter, the database would not use the partial index.
     .where('state', '=', sql.lit('unverified' as const))
     .where('lead_id', 'is not', null)
     .$narrowType<{ leadId: string }>()
     .orderBy('subscribed_at', 'desc')
     .limit(limit)
     .execute();
-  for (const { token } of unasked) {
+  for (const { token } of unverified) {
     await trx
       .updateTable('subscribers')
       .set({ state: 'pending', confirm_token: sql`coalesce(confirm_token, ${newToken()})` })
@@ -64,10 +64,10 @@ export async function takeUnasked(trx: Db, limit: number) {
       .where('state', '=', 'unverified')
       .execute();
   }
-  return unasked;
+  return unverified;
 }
 
-/** Takes an address that does not exist off every list. It comes back only if its owner confirms. */
+/** Marks a nonexistent address as bounced on every list. It is mailed again only if its owner confirms again. */
 export async function markBounced(db: Db, email: string): Promise<void> {
   await db
     .updateTable('subscribers')
@@ -89,7 +89,9 @@ export async function confirmSubscription(db: Db, token: string): Promise<void> 
     .execute();
 }
 
-/** Also ends every confirmation link sent so far, so that an old mail cannot undo it. */
+/**
+ * Unsubscribes, and invalidates the confirmation links sent so far so that an old mail cannot resubscribe the person.
+ */
 export async function endSubscription(db: Db, token: string): Promise<void> {
   const ended = await db
     .updateTable('subscribers')

@@ -39,7 +39,7 @@ interface SubscriberPaging {
   oldestFirst?: boolean;
 }
 
-/** Those whom retention spares: they are on the list, or have had no chance to confirm yet. */
+/** Retention keeps subscribers in these states: they are on the list, or have not been asked to confirm yet. */
 const sparedStates: SubscriberState[] = ['confirmed', 'unverified'];
 
 function filterSubscribers(db: Db, filter: SubscriberFilter) {
@@ -49,10 +49,13 @@ function filterSubscribers(db: Db, filter: SubscriberFilter) {
   if (filter.email !== undefined) query = query.where('email_key', '=', emailKey(filter.email));
   if (filter.since) query = query.where('subscribed_at', '>=', filter.since);
   if (filter.before) query = query.where('subscribed_at', '<', filter.before);
-  const bare = sql`replace(replace(replace(email_key, '.', ''), '-', ''), '''', '')`;
+  const withoutPunctuation = sql`replace(replace(replace(email_key, '.', ''), '-', ''), '''', '')`;
   const matches = ({ word }: Term) => {
     const spellings = [foldLoosely(word) || word, ...(word.includes('@') ? [foldLoosely(emailKey(word))] : [])];
-    return [containsText(sql`lower(email)`, word), ...spellings.map((spelling) => containsText(bare, spelling))];
+    return [
+      containsText(sql`lower(email)`, word),
+      ...spellings.map((spelling) => containsText(withoutPunctuation, spelling)),
+    ];
   };
   for (const terms of termGroups(filter.text ?? '')) query = query.where((row) => row.or(terms.flatMap(matches)));
   return query;
@@ -100,7 +103,10 @@ export const sparedSignUps = (db: Db) =>
     .where('lead_id', 'is not', null)
     .$narrowType<{ lead_id: string }>();
 
-/** Removes those who never confirmed or who left, once their sign-up has gone and they left before `before`. */
+/**
+ * Deletes subscribers who never confirmed, bounced or left, once their sign-up lead is gone. The date on which they
+ * left, or else signed up, must be earlier than `before`.
+ */
 export async function purgeLapsedSubscribers(db: Db, before: string): Promise<void> {
   await db.transaction().execute(async (trx) => {
     const purged = await trx

@@ -89,7 +89,7 @@ onEachDatabase((engine) => {
     expect(await deskApi(server, 'subscribers/total?state=unsubscribed&text=reader.1')).toMatchObject({ total: 1 });
   });
 
-  test('a pause holds it, and whoever leaves or is erased before their turn is not mailed', async () => {
+  test('a pause holds the mailing, and whoever leaves or is erased before their turn is not mailed', async () => {
     const first = gate(() => true);
     const { server, send, steer, finished, progress, recipients } = await start(engine, 5, {}, first.options);
     await send();
@@ -146,7 +146,7 @@ test("a lead's mail passes a copy that hangs, and the list waits until it has go
   await team.reached();
   list.open();
   await eventually(async () => expect((await progress()).copies.delivered).toBe(1));
-  // Nor does another instance take the list's turn.
+  // A second instance must not send list mail meanwhile either.
   const second = await startTestServer(server.env);
   await deskApi(second, 'mailings');
   await second.close();

@@ -31,7 +31,7 @@ const sections: Record<Problem, { heading: string; advice: string; state: string
 
 const listedPerSection = 20;
 
-/** The digest names leads by id only, so that it can go to a ticket queue and leaves nothing to erase. */
+/** The digest names leads by id only, so it holds no personal data and is safe to send to a ticket queue. */
 export function digestOf(alerts: Alert[], pauses: Pause[], deskUrl: string, vendor: Vendor): MailMessage {
   const leads = new Set(alerts.map((alert) => alert.lead_id)).size;
   const lists = Object.entries(sections).flatMap(([problem, { heading, advice, state }]) => {
@@ -48,14 +48,14 @@ export function digestOf(alerts: Alert[], pauses: Pause[], deskUrl: string, vend
   const screens = new Set(
     pauses.map(({ destination }) => `  ${deskUrl}/${destination === listMail ? 'mailings' : 'destinations'}`),
   );
-  const news = [
+  const subjectParts = [
     paused && `${paused} paused`,
     leads && `${leads === 1 ? '1 lead needs' : `${leads} leads need`} attention`,
   ];
 
   return {
     id: randomUUID(),
-    subject: `${vendor.name} website: ${news.filter(Boolean).join('; ')}`,
+    subject: `${vendor.name} website: ${subjectParts.filter(Boolean).join('; ')}`,
     paragraphs: [
       'Nothing is lost: every lead is stored. Each trouble is reported once.',
       paused &&

@@ -4,7 +4,7 @@ import { emailKey } from '../../store/keys';
 import type { Db } from '../../store/schema';
 import { listUsers } from '../../team/queries/users';
 
-/** Who is mailed an application. Sales may not see a resume in the desk, so their mailbox never stands in. */
+/** The recipients of a job application. Sales may not see resumes, so the sales mailbox is never the fallback. */
 export async function careersRecipients(db: Db, mail: MailSettings, vendor: Vendor): Promise<Mailbox[]> {
   if (mail.careers) return mail.careers;
   const recruiters = (await listUsers(db)).filter(({ roles }) => roles.includes('recruiter'));

@@ -20,15 +20,15 @@ export const teamMail = describeDestination({
   turnedOnBy: 'SMTP_URL',
   defaultForms: 'all',
   erasureAdvice: 'Erase them in the mailboxes that are told of new leads (email) too.',
-  connect(_given, needs) {
-    const { mail } = needs.settings;
+  connect(_env, options) {
+    const { mail } = options.settings;
     return (
       mail && {
         visitorMailsPerHour: mail.visitorMailsPerHour,
         gapMs: 0,
         secrets: smtpSecrets(mail),
         addresses: { SMTP_URL: mail.url, ...(mail.listUrl && { LIST_SMTP_URL: mail.listUrl }) },
-        send: (lead, journal) => send(mail, needs, lead, journal),
+        send: (lead, journal) => send(mail, options, lead, journal),
       }
     );
   },
@@ -37,30 +37,30 @@ export const teamMail = describeDestination({
 const nobodyForApplications =
   'The careers address is also that of sales, who may not see applications. Add a recruiter under People.';
 
-const progress = z
+const progressSchema = z
   .object({
     accepted: z.array(z.string()),
     /** Why each refused address was refused. */
     refused: z.record(z.string(), z.string()),
-    /** It ended as delivered, so a resend is meant for everyone. */
+    /** Every recipient got the mail, so a resend goes to all of them again. */
     reachedAll: z.boolean(),
   })
   .catch(() => ({ accepted: [], refused: {}, reachedAll: false }));
 
-/** Each attempt, and a resend of a failed delivery, writes only to those who still lack the mail. */
-async function send(mail: MailSettings, needs: ConnectOptions, lead: Lead, journal?: Journal): Promise<SendOutcome> {
+/** A retry, or a resend of a failed delivery, mails only the recipients who do not have the message yet. */
+async function send(mail: MailSettings, options: ConnectOptions, lead: Lead, journal?: Journal): Promise<SendOutcome> {
   const to =
-    lead.kind === 'application' ? await careersRecipients(needs.db(), mail, needs.shared().vendor) : mail.sales;
+    lead.kind === 'application' ? await careersRecipients(options.db(), mail, options.shared().vendor) : mail.sales;
   if (to.length === 0) return { kind: 'retry', reason: nobodyForApplications };
   const everyone = to.map(({ address }) => emailKey(address));
-  const earlier = await journal?.read();
-  let { accepted, refused, reachedAll } = progress.parse(earlier?.progress);
-  if (earlier?.isResend) [accepted, refused] = [reachedAll ? [] : accepted, {}];
+  const saved = await journal?.read();
+  let { accepted, refused, reachedAll } = progressSchema.parse(saved?.progress);
+  if (saved?.isResend) [accepted, refused] = [reachedAll ? [] : accepted, {}];
 
   const only = to
     .map(({ address }) => address)
     .filter((each) => !accepted.includes(emailKey(each)) && !refused[emailKey(each)]);
-  const sent = only.length ? await sendWithResume(mail, needs, lead, { to, only }) : undefined;
+  const sent = only.length ? await sendWithResume(mail, options, lead, { to, only }) : undefined;
   const { refusals = [] } = sent ?? {};
   // Not every recipient was refused by name, so the message as a whole failed.
   if (sent && sent.kind !== 'delivered' && refusals.length < only.length) return sent;
@@ -76,9 +76,10 @@ async function send(mail: MailSettings, needs: ConnectOptions, lead: Lead, journ
     ...deferred.map(({ address, reason }) => `${address} is deferred. ${reason}`),
   ];
   reachedAll = problems.length === 0;
-  // When nobody can be reached the next lead will fare no better, and once that is mended all are tried again.
+  // If every recipient was refused, our account may be the cause. The refusals are then not saved, so that all
+  // recipients are tried again once it is fixed.
   const mayBeAccount = accepted.length + deferred.length === 0;
-  if (earlier || everyone.length > 1)
+  if (saved || everyone.length > 1)
     await journal?.write({ accepted, refused: mayBeAccount ? {} : refused, reachedAll });
   if (reachedAll) return sent ?? { kind: 'delivered' };
 
@@ -106,11 +107,13 @@ async function sendWithResume(
       ...recipients,
     });
 
-  const whole = await sendWith(content);
-  if (!content) return whole;
-  // A mail server can accept mail for the sample careers address, but nobody gets it, so the desk's copy must stay.
-  if (whole.kind === 'delivered') return { ...whole, carriedFile: !recipients.only.every(isExample) };
-  if (!whole.tooLarge) return whole;
-  const bare = await sendWith();
-  return bare.kind === 'delivered' ? { ...bare, reason: `Sent without the resume. ${whole.reason}` } : bare;
+  const withResume = await sendWith(content);
+  if (!content) return withResume;
+  // A server may accept mail for the example careers address although nobody gets it, so the stored resume must stay.
+  if (withResume.kind === 'delivered') return { ...withResume, carriedFile: !recipients.only.every(isExample) };
+  if (!withResume.tooLarge) return withResume;
+  const withoutResume = await sendWith();
+  return withoutResume.kind === 'delivered'
+    ? { ...withoutResume, reason: `Sent without the resume. ${withResume.reason}` }
+    : withoutResume;
 }

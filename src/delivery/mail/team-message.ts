@@ -13,20 +13,20 @@ const openings: Record<Lead['kind'], string> = {
     'A new sign-up from the website. It needs no reply. Send list mail only to those whom "xdr-site subscribers export" shows as confirmed.',
 };
 
-interface Enclosures {
+interface MessageOptions {
   form?: Form;
-  /** Field name to the label that it gets here. */
+  /** Maps a field's name to its label in the mail. */
   fieldMap: Record<string, string>;
-  /** The lead in the desk. */
+  /** The URL of the lead in the desk. */
   link: string;
   resume?: Buffer;
   /** The company's time zone. */
   zone: string;
 }
 
-export function teamMessage(lead: Lead, { form, fieldMap, link, resume, zone }: Enclosures): MailMessage {
-  const { message, ...typed } = lead.fields;
-  const { company, email = '' } = typed;
+export function teamMessage(lead: Lead, { form, fieldMap, link, resume, zone }: MessageOptions): MailMessage {
+  const { message, ...fields } = lead.fields;
+  const { company, email = '' } = fields;
   const { corrects, ...source } = lead.source;
   const person = personOf(lead);
   const who = [person || email, company].filter(Boolean).join(', ');
@@ -43,7 +43,7 @@ export function teamMessage(lead: Lead, { form, fieldMap, link, resume, zone }: 
     paragraphs: [
       openings[lead.kind],
       correctionText(lead),
-      [...lines(typed), ...(lead.resume ? [resumeLine] : [])].join('\n'),
+      [...lines(fields), ...(lead.resume ? [resumeLine] : [])].join('\n'),
       message && `${label('message')}:\n${message}`,
       lines(source).join('\n'),
       [
@@ -57,5 +57,8 @@ export function teamMessage(lead: Lead, { form, fieldMap, link, resume, zone }: 
   };
 }
 
-/** Nodemailer keeps a header on its line, but mail programs would decode a typed `=?…?=` and obey a direction override. */
+/**
+ * Nodemailer prevents header injection, but mail clients would still decode a typed `=?…?=` and obey bidirectional
+ * control characters.
+ */
 const headerText = (text: string) => text.replace(/\p{Bidi_Control}/gu, '').replaceAll('=?', '= ?');

@@ -1,7 +1,7 @@
 import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:crypto';
 import type { Db } from '../../store/schema';
 
-/** Shared by instances, restarts and commands. The row is useless without `secret`, which is never stored. */
+/** Stores a token for all instances and commands to share. It is encrypted with `secret`, which is never stored. */
 export async function saveAccessToken(db: Db, name: string, secret: string, token: string): Promise<void> {
   const nonce = randomBytes(12);
   const cipher = createCipheriv('aes-256-gcm', keyOf(secret), nonce);
@@ -14,7 +14,7 @@ export async function saveAccessToken(db: Db, name: string, secret: string, toke
     .execute();
 }
 
-/** Gives nothing when there is none, or when it was saved under another secret. */
+/** Returns undefined when no token is stored, or when it was encrypted with another secret. */
 export async function readAccessToken(db: Db, name: string, secret: string): Promise<string | undefined> {
   const row = await db.selectFrom('access_tokens').select('sealed').where('name', '=', name).executeTakeFirst();
   if (!row) return undefined;

@@ -12,38 +12,38 @@ export interface Alert {
 
 const key = ['lead_id', 'destination', 'problem', 'since'] as const;
 
-const troubles = (db: Db) => sql`(
+const unresolved = (db: Db) => sql`(
   select * from ${deliveriesNeedingAttention(db).selectAll().as('undelivered')}
   union all
   select id, '', 'held', received_at from leads where held = 1
-) as trouble`;
+) as unresolved`;
 
 const sameAlert = sql.join(
-  key.map((column) => sql`${sql.ref(`alerts.${column}`)} = ${sql.ref(`trouble.${column}`)}`),
+  key.map((column) => sql`${sql.ref(`alerts.${column}`)} = ${sql.ref(`unresolved.${column}`)}`),
   sql` and `,
 );
 
-/** Records troubles that no instance has seen yet, and gives them. */
+/** Records the problems that no instance has seen yet, and returns them. */
 export async function raiseAlerts(db: Db, limit: number): Promise<Alert[]> {
   const { rows } = await sql<Alert>`
     insert into alerts (lead_id, destination, problem, since)
-    select * from ${troubles(db)} where not exists (select 1 from alerts where ${sameAlert}) limit ${limit}
+    select * from ${unresolved(db)} where not exists (select 1 from alerts where ${sameAlert}) limit ${limit}
     on conflict do nothing
     returning lead_id, destination, problem`.execute(db);
   return rows;
 }
 
-/** Alerts that no digest has carried and that still stand, oldest first. */
+/** Unresolved alerts that no digest has included yet, oldest first. */
 export async function unmailedAlerts(db: Db): Promise<(Alert & { since: string })[]> {
   const { rows } = await sql<Alert & { since: string }>`
-    select trouble.* from alerts join ${troubles(db)} on ${sameAlert} where mailed = 0 order by trouble.since`.execute(
+    select unresolved.* from alerts join ${unresolved(db)} on ${sameAlert} where mailed = 0 order by unresolved.since`.execute(
     db,
   );
   return rows;
 }
 
 export async function markMailed(db: Db, alerts: (Alert & { since: string })[]): Promise<void> {
-  // In parts, because a statement takes only so many values.
+  // The update is batched because a statement takes a limited number of parameters.
   for (let start = 0; start < alerts.length; start += 500) {
     const keys = alerts
       .slice(start, start + 500)

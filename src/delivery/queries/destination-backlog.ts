@@ -15,7 +15,7 @@ export interface Backlog {
 
 const undelivered = ['pending', 'failed', 'unconfirmed'] as const;
 
-/** Reads only undelivered rows and one more, so its cost does not grow with the store. */
+/** Reads only the undelivered rows and the latest delivered one, so the cost does not grow with the database. */
 export async function backlogOf(db: Db, destination: string): Promise<Backlog> {
   const outbox = outboxOf(destination);
   const all = db.selectFrom(outbox).where('destination', '=', destination);

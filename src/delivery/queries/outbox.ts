@@ -7,10 +7,12 @@ import { isVisitorMail } from './visitor-mail';
 
 export type DeliveryClaim = Claim & Route;
 
-/** Mail to visitors is claimed and settled like any delivery, from a table of its own. */
+/** Mail to visitors is claimed and settled like any delivery, but has its own table. */
 export const outboxOf = (destination: string) => (isVisitorMail(destination) ? 'visitor_mail' : 'deliveries');
 
-/** Makes each delivery pending and due now. One that has ended starts afresh; a pending one keeps its age and error. */
+/**
+ * Makes each delivery pending and due now. A finished delivery is reset; a pending one keeps its age and last error.
+ */
 export async function queueDeliveries(db: Db, routes: Route[]): Promise<void> {
   if (routes.length === 0) return;
   const fresh = dueNow();
@@ -32,7 +34,7 @@ export async function queueDeliveries(db: Db, routes: Route[]): Promise<void> {
     .execute();
 }
 
-/** The deliveries of these leads as they stand, kept from every worker until the transaction ends. */
+/** Reads these leads' deliveries, and locks them so that no worker can claim one until the transaction ends. */
 export const lockDeliveries = ({ engine }: Store, trx: Db, leadIds: string[]) =>
   trx
     .selectFrom('deliveries')
@@ -44,13 +46,13 @@ export const lockDeliveries = ({ engine }: Store, trx: Db, leadIds: string[]) =>
 export interface ClaimRequest<Item = DeliveryClaim> {
   limit: number;
   leaseMs: number;
-  /** Leads that the caller is still sending, and whose leases it could not renew while the store was down. */
+  /** Claims that the caller is still sending. Their leases may have expired during a database outage. */
   underWay?: Item[];
-  /** During a pause the least tried goes first, because the others may be refused for faults of their own. */
+  /** A probe takes the least-tried delivery, because the others may keep failing for reasons of their own. */
   isProbe?: boolean;
 }
 
-/** Takes the deliveries that have been due longest. A lease that ran out counts as a send that was cut off. */
+/** Claims the deliveries that have been due longest. */
 export async function claimDue(
   store: Store,
   destination: string,
@@ -71,7 +73,7 @@ export async function claimDue(
     .limit(limit)
     .$if(store.engine === 'postgres', (query) => query.forUpdate().skipLocked());
 
-  // Materialised, because PostgreSQL may run a plain subquery more than once and so pass the limit.
+  // The CTE is materialised because PostgreSQL may run a plain subquery more than once, and so exceed the limit.
   const rows = await store.db
     .with(
       (cte) => cte('due').materialized(),
@@ -92,7 +94,7 @@ export async function claimDue(
   }));
 }
 
-/** What a sender noted on earlier attempts. It outlives a resend. */
+/** Reads the progress that a sender saved on earlier attempts. A resend does not clear it. */
 export async function readProgress(db: Db, { leadId, destination, queuedAt }: DeliveryClaim) {
   const row = await db
     .selectFrom('deliveries')
@@ -101,8 +103,8 @@ export async function readProgress(db: Db, { leadId, destination, queuedAt }: De
     .where('destination', '=', destination)
     .executeTakeFirst();
   if (!row?.progress) return undefined;
-  const { queuedAt: notedFor, ...progress } = JSON.parse(row.progress);
-  return { progress, isResend: notedFor !== queuedAt };
+  const { queuedAt: savedForQueuedAt, ...progress } = JSON.parse(row.progress);
+  return { progress, isResend: savedForQueuedAt !== queuedAt };
 }
 
 export async function saveProgress(
@@ -120,13 +122,13 @@ export async function saveProgress(
     .execute();
 }
 
-/** How many sends have lately arrived, or may have. The destinations must share an outbox. */
+/** Counts the sends in the last `ms` that arrived or may have arrived. The destinations must share an outbox table. */
 export async function countSentWithin(
   db: Db,
   destinations: readonly [string, ...string[]],
   ms: number,
 ): Promise<number> {
-  // An ended delivery's `due_at` is when it ended, and unlike `updated_at` it has an index.
+  // A finished delivery's `due_at` is the time it finished, and unlike `updated_at` that column has an index.
   const { count } = await db
     .selectFrom(outboxOf(destinations[0]))
     .select(db.fn.countAll().as('count'))
@@ -138,15 +140,15 @@ export async function countSentWithin(
   return Number(count);
 }
 
-/** Ends the wait of every delivery to a destination that has been mended. */
+/** Makes every waiting retry due now, for when a destination has been fixed. */
 export async function hastenDeliveries(db: Db, destination: string): Promise<void> {
-  await waiting(db, destination).set({ due_at: timestamp() }).where('claim', 'is', null).execute();
+  await updateWaiting(db, destination).set({ due_at: timestamp() }).where('claim', 'is', null).execute();
 }
 
-/** After the clock was set back, brings what it dated ahead to the present. A lease gets its full time again. */
+/** After the system clock is set back, moves timestamps that lie in the future to now. Leases restart in full. */
 export async function undoClockJump(db: Db, destination: string, leaseMs: number): Promise<void> {
   const [now, ahead] = [timestamp(), timestamp(clockSlackMs)];
-  await waiting(db, destination)
+  await updateWaiting(db, destination)
     .set({
       due_at: sql`case when claim is null then ${now} else ${timestamp(leaseMs)} end`,
       queued_at: sql`case when queued_at > ${now} then ${now} else queued_at end`,
@@ -156,7 +158,7 @@ export async function undoClockJump(db: Db, destination: string, leaseMs: number
     .execute();
 }
 
-const waiting = (db: Db, destination: string) =>
+const updateWaiting = (db: Db, destination: string) =>
   db
     .updateTable(outboxOf(destination))
     .where('state', '=', 'pending')

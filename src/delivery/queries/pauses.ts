@@ -5,7 +5,7 @@ export interface Pause {
   destination: string;
   cause: PauseCause;
   since: string;
-  /** When one delivery may be tried. With none, that waits for a person. */
+  /** When the next probe may be sent. Null means that the pause lasts until a person acts. */
   until: string | null;
 }
 
@@ -19,7 +19,7 @@ export async function readPauses(db: Db, only?: string): Promise<(Pause & { mail
   return rows.map(({ updated_at, mailed, ...pause }) => ({
     ...pause,
     mailed: mailed === 1,
-    // A wait that began before the clock was set back is over.
+    // A pause dated in the future began before the clock was set back, so its wait is treated as over.
     ...(updated_at > timestamp(clockSlackMs) && { since: now, until: pause.until && now }),
   }));
 }
@@ -39,7 +39,7 @@ export async function endPause(db: Db, destination: string): Promise<void> {
   await db.deleteFrom('pauses').where('destination', '=', destination).execute();
 }
 
-/** Lets one delivery be tried now, and says whether there was such a pause. A request to slow down still holds. */
+/** Allows a probe now, and returns whether a pause was changed. A pause for a rate limit is left alone. */
 export async function cutPauseShort(db: Db, destination: string): Promise<boolean> {
   const { numUpdatedRows } = await db
     .updateTable('pauses')

@@ -9,7 +9,7 @@ export type VisitorMailKind = (typeof visitorMailKinds)[number];
 
 export const isVisitorMail = (name: string): name is VisitorMailKind => visitorMailKinds.some((kind) => kind === name);
 
-/** Held by whoever queues mail to visitors, so that no mailbox's cap is passed. */
+/** Take this lock before queueing mail to visitors, so that concurrent requests cannot exceed a mailbox's daily cap. */
 export const visitorMailLock = 'mail to visitors';
 
 export interface VisitorMail {
@@ -25,16 +25,18 @@ const withheld = {
   last_error: `This address already had ${mailsPerDay} such mails within a day. The limit stops a stranger from flooding it through a form.`,
 } as const;
 
-/** Mail past its mailbox's cap is withheld: if it waited, a stranger could queue mail to someone without end. */
+/**
+ * Mail over a mailbox's daily cap is withheld, not delayed. Otherwise a stranger could queue endless mail to someone.
+ */
 export async function queueVisitorMail(trx: Db, mails: VisitorMail[]): Promise<void> {
   if (mails.length === 0) return;
-  const wanted = mails.map(({ lead, kind }) => ({
+  const requested = mails.map(({ lead, kind }) => ({
     lead_id: lead.id,
     destination: kind,
     mailbox: mailboxKey(lead.fields.email ?? ''),
   }));
-  const mailboxes = wanted.map(({ mailbox }) => mailbox);
-  const counted = await trx
+  const mailboxes = requested.map(({ mailbox }) => mailbox);
+  const recent = await trx
     .selectFrom('visitor_mail')
     .select(['mailbox', 'destination'])
     .where('mailbox', 'in', mailboxes)
@@ -43,10 +45,12 @@ export async function queueVisitorMail(trx: Db, mails: VisitorMail[]): Promise<v
     .where('state', '!=', 'withheld')
     .execute();
 
-  const rows = wanted.map((mail) => {
-    const alike = counted.filter((other) => other.mailbox === mail.mailbox && other.destination === mail.destination);
-    counted.push(mail);
-    return { ...mail, ...dueNow(), ...(alike.length >= mailsPerDay && withheld) };
+  const rows = requested.map((mail) => {
+    const sameMailbox = recent.filter(
+      (other) => other.mailbox === mail.mailbox && other.destination === mail.destination,
+    );
+    recent.push(mail);
+    return { ...mail, ...dueNow(), ...(sameMailbox.length >= mailsPerDay && withheld) };
   });
   await trx
     .insertInto('visitor_mail')
@@ -83,23 +87,23 @@ export async function visitorMailOf(db: Db, leadId: string) {
 
 const unsentStates = ['failed', 'unconfirmed', 'withheld'] as const;
 
-/** Queues a failed, unconfirmed or withheld mail, whatever its mailbox has had. False when it is in another state. */
+/** Requeues a failed, unconfirmed or withheld mail, ignoring the daily cap. Returns false for any other state. */
 export const resendVisitorMail = (db: Db, route: Route): Promise<boolean> =>
   db.transaction().execute(async (trx) => {
-    // Written first, so that two people who press at once take turns.
+    // This write comes first because it locks the lead's row, which serialises concurrent resends.
     await markWorkedOn(trx, [route.leadId]);
     await archiveEarlierSends(trx, 'visitor_mail', [route], ['failed', 'unconfirmed']);
     const fresh = { ...dueNow(), attempts: 0, cut_offs: 0, last_error: null, dismissed: 0 } as const;
-    return (await unsent(trx, route).set(fresh).executeTakeFirstOrThrow()).numUpdatedRows > 0;
+    return (await updateUnsent(trx, route).set(fresh).executeTakeFirstOrThrow()).numUpdatedRows > 0;
   });
 
-/** Stops a mail that did not go from asking for attention. False when it has gone, or is on its way. */
+/** Marks an unsent mail as needing no attention. Returns false if the mail is delivered or pending. */
 export async function dismissVisitorMail(db: Db, route: Route): Promise<boolean> {
   await markWorkedOn(db, [route.leadId]);
-  return (await unsent(db, route).set({ dismissed: 1 }).executeTakeFirstOrThrow()).numUpdatedRows > 0;
+  return (await updateUnsent(db, route).set({ dismissed: 1 }).executeTakeFirstOrThrow()).numUpdatedRows > 0;
 }
 
-const unsent = (db: Db, { leadId, destination }: Route) =>
+const updateUnsent = (db: Db, { leadId, destination }: Route) =>
   db
     .updateTable('visitor_mail')
     .where('lead_id', '=', leadId)

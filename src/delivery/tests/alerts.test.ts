@@ -51,7 +51,7 @@ async function setUp(engine) {
 }
 
 onEachDatabase((engine) => {
-  test('each trouble is logged once and mailed once, with nothing personal', async () => {
+  test('each problem is logged once and mailed once, with nothing personal', async () => {
     const { smtp, lines, logged, held, delivery, look } = await setUp(engine);
     const fine = [await delivery({ state: 'delivered' }), await delivery({ queued_at: timestamp(-55 * minuteMs) })];
     await look();
@@ -74,7 +74,7 @@ onEachDatabase((engine) => {
     expect(text + JSON.stringify(lines)).not.toMatch(/anil|souza/i);
   });
 
-  test('the next digest waits an hour, and carries only what is new and still stands', async () => {
+  test('the next digest waits an hour, and carries only what is new and unresolved', async () => {
     const { smtp, db, held, delivery, look, pass } = await setUp(engine);
     const [told, failsAgain] = [await held(), await delivery({ state: 'failed', queued_at: timestamp(-minuteMs) })];
     await look();

@@ -14,7 +14,7 @@ import { destinationStates } from '../states';
 import { sendTest, testLead } from '../test-lead';
 import { startWorker } from '../worker';
 
-/** Where a destination's protocol gives it no way to do as the others do. */
+/** Exceptions for destinations whose protocol cannot support the usual behaviour. */
 const exceptions = {
   'zoho form': { lockedOut: 'failed', pausesWhenLockedOut: false },
   'zoho api': { afterLie: 'pending' },
@@ -220,7 +220,7 @@ describe.for(Object.keys(strictServices))('%s', (way) => {
     await skipWaits(store);
     work(connect());
     await eventually(async () => expect(await deliveries()).toMatchObject([{ state: 'delivered' }]));
-    expect(service.kept()).toHaveLength(destination.knowsRepeats ? 1 : 2);
+    expect(service.kept()).toHaveLength(destination.deduplicates ? 1 : 2);
   });
 
   test('a request to slow down holds back every lead, until its time is up', async () => {
@@ -234,7 +234,7 @@ describe.for(Object.keys(strictServices))('%s', (way) => {
     if (name === 'email') await store.db.updateTable('pauses').set({ until: '9999' }).execute();
     await add();
     await worker.stop();
-    // A worker looks once before it stops.
+    // A worker always polls once before it stops.
     await work().stop();
     expect((await deliveries())[1]).toMatchObject({ state: 'pending', attempts: 0 });
 
@@ -245,7 +245,7 @@ describe.for(Object.keys(strictServices))('%s', (way) => {
     expect(service.kept()).toHaveLength(2);
   });
 
-  test('wrong credentials pause it and raise an alert, no secret shows, and mended ones resume it', async () => {
+  test('wrong credentials pause it and raise an alert, no secret shows, and corrected ones resume it', async () => {
     const { service, connect, work, worker, logLines, add, attempted, deliveries, state } = await start(
       ({ wrong }) => wrong.env,
     );

@@ -42,7 +42,7 @@ onEachDatabase((engine) => {
     expect(await pausedLanes(server)).toEqual([]);
   });
 
-  test('a run of mails that are refused for themselves fails once another has gone', async () => {
+  test('mails that are still refused after another mail succeeds are marked as failed', async () => {
     const { smtp, server } = await startMailingServer(engine);
     smtp.rules.recipient = (address) => (address.startsWith('reader') ? 550 : undefined);
     for (const email of readers(3)) await postLead(server.url, demoRequest({ email }));

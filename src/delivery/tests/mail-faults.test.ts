@@ -23,8 +23,8 @@ onEachDatabase((engine) => {
     const replies = { [team[1]]: 550, [team[2]]: 451 };
     smtp.rules.recipient = (address) => replies[address];
     const copies = () => team.map((address) => smtp.to(address).length);
-    const resend = async (standing) => {
-      await resendLeads(server.store, [{ name: 'email' }], { filter: {}, standings: [standing] });
+    const resend = async (status) => {
+      await resendLeads(server.store, [{ name: 'email' }], { filter: {}, standings: [status] });
       await allSent(server.store);
     };
 
@@ -53,10 +53,10 @@ onEachDatabase((engine) => {
     await allSent(server.store);
     await server.close();
 
-    const mended = await startTestServer({ ...server.env, SALES_EMAIL: sales });
-    const copiesAfterResending = async (standing) => {
-      await resendLeads(mended.store, [{ name: 'email' }], { filter: {}, standings: [standing] });
-      await allSent(mended.store);
+    const fixed = await startTestServer({ ...server.env, SALES_EMAIL: sales });
+    const copiesAfterResending = async (status) => {
+      await resendLeads(fixed.store, [{ name: 'email' }], { filter: {}, standings: [status] });
+      await allSent(fixed.store);
       return smtp.to(sales).filter(({ subject }) => !subject.includes('attention')).length;
     };
     expect([await copiesAfterResending('failed'), await copiesAfterResending('delivered')]).toEqual([1, 2]);

@@ -10,33 +10,33 @@ import { type Account, placeTestLead } from './place-record';
 import { sendLead } from './send';
 import type { ZohoVariables } from './variables';
 
-const needed = ['ZOHO_ACCOUNTS_URL', 'ZOHO_CLIENT_ID', 'ZOHO_CLIENT_SECRET', 'ZOHO_REFRESH_TOKEN'];
+const requiredSettings = ['ZOHO_ACCOUNTS_URL', 'ZOHO_CLIENT_ID', 'ZOHO_CLIENT_SECRET', 'ZOHO_REFRESH_TOKEN'];
 
 /** Zoho CRM's API. */
-export function api(given: ZohoVariables, needs: ConnectOptions): Sender | undefined {
-  requireTogether(given, needed, ['ZOHO_LEAD_ID_FIELD', 'ZOHO_ASSIGNMENT_RULE_ID']);
-  const { ZOHO_ACCOUNTS_URL: accountsUrl, ZOHO_CLIENT_ID: clientId } = given;
-  const { ZOHO_CLIENT_SECRET: clientSecret, ZOHO_REFRESH_TOKEN: refreshToken } = given;
-  const { ZOHO_LEAD_ID_FIELD: idField, ZOHO_ASSIGNMENT_RULE_ID: assignmentRule } = given;
+export function api(env: ZohoVariables, options: ConnectOptions): Sender | undefined {
+  requireTogether(env, requiredSettings, ['ZOHO_LEAD_ID_FIELD', 'ZOHO_ASSIGNMENT_RULE_ID']);
+  const { ZOHO_ACCOUNTS_URL: accountsUrl, ZOHO_CLIENT_ID: clientId } = env;
+  const { ZOHO_CLIENT_SECRET: clientSecret, ZOHO_REFRESH_TOKEN: refreshToken } = env;
+  const { ZOHO_LEAD_ID_FIELD: idField, ZOHO_ASSIGNMENT_RULE_ID: assignmentRule } = env;
   if (!accountsUrl || !clientId || !clientSecret || !refreshToken) return undefined;
 
-  const client = createClient({ accountsUrl, clientId, clientSecret, refreshToken }, needs);
-  const layout = zohoLayout(({ apiName }) => apiName, needs.fieldMap, given.ZOHO_ESCAPE_HTML);
+  const client = createClient({ accountsUrl, clientId, clientSecret, refreshToken }, options);
+  const layout = zohoLayout(({ apiName }) => apiName, options.fieldMap, env.ZOHO_ESCAPE_HTML);
   const accountFor = (lead: Lead): Account => {
-    const extra = { leadSource: given.ZOHO_LEAD_SOURCE ?? 'Website', consent: consentNote(lead) };
-    return { client, idField, assignmentRule, form: formOf(lead, needs.shared()), layout: { ...layout, extra } };
+    const extra = { leadSource: env.ZOHO_LEAD_SOURCE ?? 'Website', consent: consentNote(lead) };
+    return { client, idField, assignmentRule, form: formOf(lead, options.shared()), layout: { ...layout, extra } };
   };
   // Each data centre has its CRM beside its accounts server.
   const crmUrl = accountsUrl.replace('//accounts.', '//crm.');
 
   return {
-    knowsRepeats: idField !== undefined,
+    deduplicates: idField !== undefined,
     secrets: [clientSecret, refreshToken],
     addresses: { ZOHO_ACCOUNTS_URL: accountsUrl },
     async send(lead, journal) {
       // Sales can read the CRM, so a resume goes there only where ZOHO_FORMS asks for its form by name.
-      const wantsResume = lead.resume && takes({ forms: needs.listedForms }, lead);
-      const resume = wantsResume ? await readResume(needs.db(), lead.id) : undefined;
+      const wantsResume = lead.resume && takes({ forms: options.listedForms }, lead);
+      const resume = wantsResume ? await readResume(options.db(), lead.id) : undefined;
       return sendLead({ account: accountFor(lead), crmUrl, lead, resume, journal });
     },
     test: (lead) => placeTestLead(accountFor(lead), lead),

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { type Failure, withoutSecrets } from '../../mail/outcome';
 import type { ConnectOptions } from '../destination';
 import { type HttpReply, isBusy, isSuccess, jsonOf, request, retryLater } from '../post';
-import { gatewayGaveUp } from './classify-reply';
-import { type Access, type Credentials, createTokens } from './token';
+import { gatewayFailure } from './classify-reply';
+import { type AccessToken, type Credentials, createTokenSource } from './token';
 
 export const recordId = z.string().regex(/^[\w-]{1,64}$/);
 
@@ -26,7 +26,7 @@ const zohoError = z.object({
     .object({
       api_name: z.string().optional(),
       id: recordId.optional().catch(undefined),
-      /** The field whose value rules this one's out, or calls for it. */
+      /** Another field whose value forbids or requires this one. */
       dependee: z.object({ api_name: z.string() }).optional().catch(undefined),
       layout_rule: z.unknown().optional(),
       duplicate_record: duplicate.optional().catch(undefined),
@@ -36,26 +36,26 @@ const zohoError = z.object({
 const severalErrors = z.object({ details: z.object({ errors: z.array(zohoError).min(1) }) });
 
 export type ZohoError = z.output<typeof zohoError>;
-/** It has `errors` when Zoho took the token and refused the request. */
+/** `errors` is set when Zoho accepted the token but rejected the request. */
 export type Refusal = Failure & { errors?: ZohoError[] };
-export type Answer = { kind: 'saved'; id: string; matchedOn?: string | null } | Refusal;
+export type SaveResult = { kind: 'saved'; id: string; matchedOn?: string | null } | Refusal;
 
-/** A file of 5 MB needs longer than a record. */
+/** A 5 MB upload needs a longer timeout than a record. */
 const uploadTimeFactor = 4;
 
-/** Calls Zoho CRM's API, renewing a token that it refuses once. */
-export function createClient(credentials: Credentials, needs: ConnectOptions) {
-  const tokens = createTokens(credentials, needs);
+/** A client for Zoho CRM's API. When Zoho rejects the access token, the client renews it and retries once. */
+export function createClient(credentials: Credentials, options: ConnectOptions) {
+  const getToken = createTokenSource(credentials, options);
 
   async function call(path: string, content?: object | FormData): Promise<HttpReply | Failure> {
     const isFile = content instanceof FormData;
     const encoded = isFile ? new Response(content) : content && Response.json(content);
     const body = encoded && Buffer.from(await encoded.arrayBuffer());
-    const timeoutMs = needs.timeoutMs * (isFile ? uploadTimeFactor : 1);
+    const timeoutMs = options.timeoutMs * (isFile ? uploadTimeFactor : 1);
 
-    let stale: Access | undefined;
+    let stale: AccessToken | undefined;
     for (;;) {
-      const access = await tokens(stale);
+      const access = await getToken(stale);
       if (access.kind !== 'access') return access;
       const headers = {
         authorization: `Zoho-oauthtoken ${access.token}`,
@@ -72,10 +72,10 @@ export function createClient(credentials: Credentials, needs: ConnectOptions) {
 
   return {
     /** Adds one record, note or file. */
-    async add(path: string, content: object | FormData): Promise<Answer> {
+    async add(path: string, content: object | FormData): Promise<SaveResult> {
       const reply = await call(path, content);
       if (reply.kind !== 'reply') return reply;
-      const saved = isSuccess(reply) && success.safeParse(verdictIn(reply)).data;
+      const saved = isSuccess(reply) && success.safeParse(resultIn(reply)).data;
       return saved ? { kind: 'saved', id: saved.details.id, matchedOn: saved.duplicate_field } : refusalIn(reply);
     },
     /** The first record that matches, if any does. */
@@ -90,16 +90,16 @@ export function createClient(credentials: Credentials, needs: ConnectOptions) {
 
 export type Client = ReturnType<typeof createClient>;
 
-/** The verdict is at the top of a reply or inside its `data`, whatever the status. */
-function verdictIn(reply: HttpReply): unknown {
+/** Zoho puts the result either at the top level of the body or inside `data`, whatever the HTTP status. */
+function resultIn(reply: HttpReply): unknown {
   const json = Object(jsonOf(reply));
   return json.data?.[0] ?? json;
 }
 
-/** `MULTIPLE_OR_MULTI_ERRORS` only wraps the real ones. */
+/** A `MULTIPLE_OR_MULTI_ERRORS` error is only a wrapper, so this returns the errors inside it. */
 function errorsIn(reply: HttpReply): ZohoError[] {
-  const verdict = verdictIn(reply);
-  return severalErrors.safeParse(verdict).data?.details.errors ?? zohoError.array().safeParse([verdict]).data ?? [];
+  const result = resultIn(reply);
+  return severalErrors.safeParse(result).data?.details.errors ?? zohoError.array().safeParse([result]).data ?? [];
 }
 
 /** A 401 can also mean a missing scope, which a new access token would lack too. */
@@ -107,20 +107,20 @@ const refusesToken = (reply: HttpReply) =>
   reply.status === 401 && errorsIn(reply).every(({ code }) => /TOKEN|AUTHENTICATION/.test(code));
 
 function reasonFor(reply: HttpReply): string {
-  const words = errorsIn(reply).map(({ code, details, message }) =>
+  const messages = errorsIn(reply).map(({ code, details, message }) =>
     [code, details.api_name, message].filter(Boolean).join(', '),
   );
-  return `Zoho answered ${reply.status} (${words.join('; ') || 'no reason'}).`;
+  return `Zoho answered ${reply.status} (${messages.join('; ') || 'no reason'}).`;
 }
 
-const aboutAccount = /^(NO_PERMISSION|AUTHORIZATION_FAILED|LIMIT_EXCEEDED|INVALID_MODULE|FEATURE_NOT_SUPPORTED)$/;
+const accountErrors = /^(NO_PERMISSION|AUTHORIZATION_FAILED|LIMIT_EXCEEDED|INVALID_MODULE|FEATURE_NOT_SUPPORTED)$/;
 
 function refusalIn(reply: HttpReply): Refusal {
-  if (isBusy(reply)) return gatewayGaveUp(reply) ?? retryLater('Zoho', reply);
+  if (isBusy(reply)) return gatewayFailure(reply) ?? retryLater('Zoho', reply);
   const [{ status }, errors, reason] = [reply, errorsIn(reply), reasonFor(reply)];
   if (errors.length === 0 && status < 400) {
     return { kind: 'unconfirmed', reason: `Zoho answered ${status} with no record id.` };
   }
-  const isAccount = status === 401 || errors.some(({ code }) => aboutAccount.test(code));
+  const isAccount = status === 401 || errors.some(({ code }) => accountErrors.test(code));
   return isAccount ? { kind: 'retry', reason, errors, pause: 'account' } : { kind: 'failed', reason, errors };
 }

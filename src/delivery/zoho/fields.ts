@@ -1,6 +1,6 @@
 import type { Layout } from '../crm-record';
 
-/** Zoho's web form goes by `label`, and its API by `apiName`. */
+/** Zoho's web form names a field by `label`, and its API by `apiName`. */
 export const zohoFields = [
   { ours: 'firstName', label: 'First Name', apiName: 'First_Name', maxLength: 40 },
   { ours: 'lastName', label: 'Last Name', apiName: 'Last_Name', maxLength: 80, required: true },

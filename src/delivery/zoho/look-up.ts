@@ -10,26 +10,26 @@ const leadRecord = z.object({
   Converted_Contact: z.object({ id: recordId }).optional().catch(undefined),
 });
 
-interface Standing {
+interface RecordStatus {
   kind: 'looked-up';
-  /** False too for a record that the token may not read. */
+  /** Also false when the token is not allowed to read the record. */
   isFound: boolean;
-  /** Where sales works on this person now. Zoho does not always name a converted lead's contact. */
+  /** The record that sales now uses for this person. It is missing when Zoho names no contact for a converted lead. */
   current?: ZohoRecord;
   /** The record was made from a sign-up, which gives only an address. */
   isNameless?: boolean;
 }
 
-/** What has become of a record. Only leads are read, so that the token needs no right to read customers. */
-export async function lookUp(client: Client, { id, module }: ZohoRecord): Promise<Standing | Failure> {
-  const unread: Standing = { kind: 'looked-up', isFound: false, current: { id, module } };
-  if (module !== 'Leads') return unread;
-  const answer = await client.read(`Leads?ids=${id}&converted=both&fields=${Object.keys(leadRecord.shape)}`);
-  if (answer.kind !== 'read') return answer.errors ? unread : { ...answer, kind: 'retry' };
-  const lead = leadRecord.safeParse(answer.record).data;
-  if (!lead) return unread;
+/** Finds a record's current status. Only the Leads module is read, so the token needs no right to read customers. */
+export async function lookUp(client: Client, { id, module }: ZohoRecord): Promise<RecordStatus | Failure> {
+  const notRead: RecordStatus = { kind: 'looked-up', isFound: false, current: { id, module } };
+  if (module !== 'Leads') return notRead;
+  const result = await client.read(`Leads?ids=${id}&converted=both&fields=${Object.keys(leadRecord.shape)}`);
+  if (result.kind !== 'read') return result.errors ? notRead : { ...result, kind: 'retry' };
+  const lead = leadRecord.safeParse(result.record).data;
+  if (!lead) return notRead;
 
   const { Converted__s: isConverted, Converted_Contact: contact } = lead;
-  if (isConverted) return { ...unread, isFound: true, current: contact && { id: contact.id, module: 'Contacts' } };
-  return { ...unread, isFound: true, isNameless: lead.Last_Name === placeholder };
+  if (isConverted) return { ...notRead, isFound: true, current: contact && { id: contact.id, module: 'Contacts' } };
+  return { ...notRead, isFound: true, isNameless: lead.Last_Name === placeholder };
 }

@@ -20,39 +20,40 @@ export interface ZohoRecord {
 
 interface Placed extends ZohoRecord {
   kind: 'placed';
-  /** The record is this person's from before this lead, in an account that allows an address once. */
+  /** The record existed before this lead, in a Zoho account that allows each email address only once. */
   isReturning: boolean;
 }
 
 /**
- * Makes the lead's record, or finds the one that stands in its way. With no id field it inserts, because an upsert
- * would match by Email and let a stranger write over a record.
- * `apart` makes a record even for a known person. A value that Zoho refuses moves to Description.
+ * Creates the lead's record, or returns the existing record that Zoho reports as a duplicate. Without an id field this
+ * inserts, because an upsert would match by Email and let a stranger overwrite a record. `forceNew` creates a record
+ * even for a known person. A value that Zoho rejects moves to Description.
  */
-export async function placeRecord(account: Account, lead: Lead, { apart = false } = {}): Promise<Placed | Failure> {
+export async function placeRecord(account: Account, lead: Lead, { forceNew = false } = {}): Promise<Placed | Failure> {
   const { client, layout, idField, assignmentRule } = account;
   const refused: string[] = [];
-  const demanded: ZohoError['details'][] = [];
+  const mandatory: ZohoError['details'][] = [];
   for (;;) {
-    const required = demanded.flatMap(({ api_name }) => api_name ?? []);
+    const required = mandatory.flatMap(({ api_name }) => api_name ?? []);
     const record = recordOf(account, lead, refused, required);
     const body = { data: [record], duplicate_check_fields: idField && [idField], lar_id: assignmentRule };
-    const answer = await client.add(idField ? 'Leads/upsert' : 'Leads', body);
-    if (answer.kind === 'saved') {
-      const { id, matchedOn } = answer;
+    const result = await client.add(idField ? 'Leads/upsert' : 'Leads', body);
+    if (result.kind === 'saved') {
+      const { id, matchedOn } = result;
       if (!matchedOn || matchedOn === idField) return { kind: 'placed', id, module: 'Leads', isReturning: false };
-      const reason = `Zoho updated the record ${id}, matching on ${matchedOn}. ${idFieldRemedy}`;
+      const reason = `Zoho updated the record ${id}, matching on ${matchedOn}. ${idFieldAdvice}`;
       return { kind: 'unconfirmed', reason, pause: 'gone' };
     }
-    const { errors, ...failure } = answer;
+    const { errors, ...failure } = result;
     // The id field makes a second send harmless.
     if (!errors) return idField ? { ...failure, kind: 'retry' } : failure;
 
     const converted = errors.find(({ code }) => code === 'CONVERTED_RECORD')?.details;
     if (converted) {
-      // Zoho does not say whether it matched this lead's own record or an older one. Without Email it can only be ours.
+      // Zoho does not say whether it matched this lead's own record or an older one. If we sent no Email, the match can
+      // only be this lead's.
       const isOwn = !Object.hasOwn(record, 'Email');
-      if (converted.id && (isOwn || !apart))
+      if (converted.id && (isOwn || !forceNew))
         return { kind: 'placed', id: converted.id, module: 'Leads', isReturning: !isOwn };
       if (isOwn || refused.includes('Email'))
         return { kind: 'unconfirmed', reason: `Zoho has converted this lead. ${failure.reason}` };
@@ -62,14 +63,14 @@ export async function placeRecord(account: Account, lead: Lead, { apart = false 
 
     const errorOn = (field?: string) => (field ? errors.find(({ details }) => details.api_name === field) : undefined);
     const own = errorOn(idField)?.details.duplicate_record;
-    // Only the address says who someone is. Colleagues can share a phone number or a company.
-    const known = own ?? (apart ? undefined : errorOn(layout.names.email)?.details.duplicate_record);
+    // Only the email address identifies a person, since colleagues can share a phone number or a company.
+    const known = own ?? (forceNew ? undefined : errorOn(layout.names.email)?.details.duplicate_record);
     if (known) return { kind: 'placed', id: known.id, module: known.module.api_name, isReturning: !own };
     if (errorOn(idField)?.code === 'DUPLICATE_DATA') {
       return { kind: 'unconfirmed', reason: `Zoho has this lead already, but names no record. ${failure.reason}` };
     }
     if (errorOn(idField) || errorOn('duplicate_check_fields'))
-      return { kind: 'retry', reason: `${failure.reason} ${idFieldRemedy}`, pause: 'account' };
+      return { kind: 'retry', reason: `${failure.reason} ${idFieldAdvice}`, pause: 'account' };
     if (errorOn('lar_id')) {
       return { kind: 'retry', reason: `${failure.reason} Check ZOHO_ASSIGNMENT_RULE_ID.`, pause: 'account' };
     }
@@ -81,16 +82,19 @@ export async function placeRecord(account: Account, lead: Lead, { apart = false 
       .flatMap(({ details }) => (details.api_name && !required.includes(details.api_name) ? details : []));
     const toMove = errors.flatMap(({ details }) => [details.api_name, details.dependee?.api_name].find(canMove) ?? []);
     if (toFill.length + toMove.length === 0) {
-      const unmet = demanded.find(({ api_name }) => errorOn(api_name));
-      return unmet ? awaitOptional(unmet, layout, failure) : failure;
+      const unmet = mandatory.find(({ api_name }) => errorOn(api_name));
+      return unmet ? requiredFieldFailure(unmet, layout, failure) : failure;
     }
-    demanded.push(...toFill);
+    mandatory.push(...toFill);
     refused.push(...toMove);
   }
 }
 
-/** The account requires a field that takes no placeholder. Other leads go on, unless none of them could fill it. */
-function awaitOptional(
+/**
+ * Zoho requires a field and rejects our placeholder for it. This lead is retried until the field is made optional. The
+ * whole destination pauses only if no lead could fill the field.
+ */
+function requiredFieldFailure(
   { api_name = '', layout_rule }: ZohoError['details'],
   layout: Layout,
   { reason }: Failure,
@@ -103,18 +107,18 @@ function awaitOptional(
   };
 }
 
-function recordOf({ layout, form, idField }: Account, lead: Lead, refused: string[], demanded: string[]) {
+function recordOf({ layout, form, idField }: Account, lead: Lead, refused: string[], mandatory: string[]) {
   const hasSecondEmail = refused.includes('Email') && !refused.includes('Secondary_Email');
   return {
     ...(hasSecondEmail && { Secondary_Email: lead.fields.email }),
-    ...crmRecord(lead, form, { ...layout, refused, required: [...(layout.required ?? []), ...demanded] }),
+    ...crmRecord(lead, form, { ...layout, refused, required: [...(layout.required ?? []), ...mandatory] }),
     ...(idField && { [idField]: lead.id }),
   };
 }
 
 /**
- * Zoho ignores a field name that it does not know, so only a second send that finds the first one's record proves
- * the id field. The lead has no Email here, which Zoho could match on instead.
+ * Sends the test lead twice. Zoho ignores unknown field names, so the id field is proved only if the second send finds
+ * the first record. The Email is left out, because Zoho could match on that instead.
  */
 export async function placeTestLead(
   account: Account,
@@ -127,9 +131,9 @@ export async function placeTestLead(
   if (second.id === first.id) return { kind: 'delivered' };
   return {
     kind: 'failed',
-    reason: `Zoho did not know the test lead when it was sent again, so retries would make duplicates. ${idFieldRemedy}`,
+    reason: `Zoho did not know the test lead when it was sent again, so retries would make duplicates. ${idFieldAdvice}`,
   };
 }
 
-const idFieldRemedy =
+const idFieldAdvice =
   'ZOHO_LEAD_ID_FIELD must be the API name of a text field of Leads that allows no duplicate values. Leave it out in an edition with no custom fields.';

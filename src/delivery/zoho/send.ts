@@ -4,11 +4,11 @@ import type { Lead } from '../../store/records';
 import { crmRecord } from '../crm-record';
 import type { Journal } from '../destination';
 import { maxCutOffs } from '../retries';
-import type { Answer } from './client';
+import type { SaveResult } from './client';
 import { lookUp } from './look-up';
 import { type Account, placeRecord, type ZohoRecord } from './place-record';
 
-interface Sending {
+interface SendContext {
   account: Account;
   crmUrl: string;
   lead: Lead;
@@ -22,98 +22,107 @@ const progressSchema = z.object({
   module: z.string(),
   isReturning: z.boolean(),
   done: z.array(z.string()),
-  /** Sends of the step in hand that got no reply. */
+  /** How many sends of the current step got no reply. */
   cutOffs: z.number(),
 });
 type Progress = z.output<typeof progressSchema>;
 
-/** The record that the person already has cannot take this lead. */
-interface TurnedAway {
-  kind: 'turned-away';
+/** The person's existing record cannot take this lead, so a separate record is needed. */
+interface UnusableRecord {
+  kind: 'unusable';
   reason: string;
 }
 
 /** Sends the record, then a note if Zoho already had the person, then the resume. */
-export async function sendLead(sending: Sending): Promise<SendOutcome> {
-  const { account, lead, journal } = sending;
-  const earlier = await journal?.read();
-  const before = progressSchema.safeParse(earlier?.progress).data;
+export async function sendLead(context: SendContext): Promise<SendOutcome> {
+  const { account, lead, journal } = context;
+  const saved = await journal?.read();
+  const before = progressSchema.safeParse(saved?.progress).data;
   let known = before;
-  // A resend looks again, since the record may have been deleted.
-  if (before && earlier?.isResend) {
-    const standing = await lookUp(account.client, before);
-    if (standing.kind !== 'looked-up') return standing;
-    known = standing.isFound ? { ...before, cutOffs: 0 } : undefined;
+  // A resend looks the record up again, since it may have been deleted.
+  if (before && saved?.isResend) {
+    const status = await lookUp(account.client, before);
+    if (status.kind !== 'looked-up') return status;
+    known = status.isFound ? { ...before, cutOffs: 0 } : undefined;
   }
 
-  async function start(apart: boolean) {
-    const placed = await placeRecord(account, lead, { apart });
+  async function start(forceNew: boolean) {
+    const placed = await placeRecord(account, lead, { forceNew });
     if (placed.kind !== 'placed') return placed;
     const { id, module, isReturning } = placed;
     return finish(
-      sending,
+      context,
       before?.id === id ? { ...before, cutOffs: 0 } : { id, module, isReturning, done: [], cutOffs: 0 },
     );
   }
 
-  const first = await (known ? finish(sending, known) : start(false));
-  if (first.kind !== 'turned-away') return first;
+  const first = await (known ? finish(context, known) : start(false));
+  if (first.kind !== 'unusable') return first;
   const second = await start(true);
-  if (second.kind === 'turned-away') return { kind: 'failed', reason: second.reason };
-  const sequel = second.reason ?? 'So this is a lead of its own, with the address in Description.';
-  return { ...second, reason: `${first.reason} ${sequel}` };
+  if (second.kind === 'unusable') return { kind: 'failed', reason: second.reason };
+  const explanation = second.reason ?? 'So this is a lead of its own, with the address in Description.';
+  return { ...second, reason: `${first.reason} ${explanation}` };
 }
 
-/** Adds what the record still lacks. Neither a note nor a file is safe to repeat, so each is written down. */
-async function finish(sending: Sending, progress: Progress): Promise<SendOutcome | TurnedAway> {
-  const { account, crmUrl, lead, resume, journal } = sending;
+/**
+ * Adds the note and the resume if they are still missing. Neither is safe to repeat, so progress is saved each time.
+ */
+async function finish(context: SendContext, progress: Progress): Promise<SendOutcome | UnusableRecord> {
+  const { account, crmUrl, lead, resume, journal } = context;
   const link = ({ id, module }: ZohoRecord) => ({ id, url: `${crmUrl}/crm/tab/${module}/${id}` });
   const delivered = (): SendOutcome => ({ kind: 'delivered', carriedFile: progress.done.includes('resume') });
   const { isReturning } = progress;
   const steps = Object.entries({
-    note: isReturning && ((record: ZohoRecord) => addNote(sending, record)),
-    resume: resume && ((record: ZohoRecord) => attach(sending, resume, record)),
+    note: isReturning && ((record: ZohoRecord) => addNote(context, record)),
+    resume: resume && ((record: ZohoRecord) => attach(context, resume, record)),
   }).flatMap(([name, send]) => (send && !progress.done.includes(name) ? { name, send } : []));
-  // A finished note keeps its link, which may be to the contact that the record became.
+  // Once the note is added the saved link is kept, because it may point to the contact that the lead was converted to.
   await journal?.write(progress, progress.done.includes('note') ? undefined : link(progress));
   if (steps.length === 0) return delivered();
 
-  const standing = await lookUp(account.client, progress);
-  if (standing.kind !== 'looked-up') return standing;
-  const turnAway = (as: string): TurnedAway => ({ kind: 'turned-away', reason: `Zoho has this person ${as}` });
-  if (isReturning && !standing.current) return turnAway('as a converted lead, and names no contact.');
+  const status = await lookUp(account.client, progress);
+  if (status.kind !== 'looked-up') return status;
+  const unusable = (detail: string): UnusableRecord => ({ kind: 'unusable', reason: `Zoho has this person ${detail}` });
+  if (isReturning && !status.current) return unusable('as a converted lead, and names no contact.');
   // Nobody in sales watches a sign-up's record, so a note there would go unread.
-  if (isReturning && standing.isNameless && lead.kind !== 'subscription') return turnAway('only as a sign-up.');
-  const record = standing.current ?? progress;
+  if (isReturning && status.isNameless && lead.kind !== 'subscription') return unusable('only as a sign-up.');
+  const record = status.current ?? progress;
   const save = () => journal?.write(progress, link(isReturning ? record : progress));
 
   for (const { name, send } of steps) {
-    const lacking = `Zoho has the record, but perhaps not the ${name}.`;
-    if (progress.cutOffs >= maxCutOffs) return { kind: 'unconfirmed', reason: `${lacking} Two sends were cut off.` };
-    // Counted as cut off before it is sent and corrected afterwards, so that a kill in between is counted too.
+    const incomplete = `Zoho has the record, but perhaps not the ${name}.`;
+    if (progress.cutOffs >= maxCutOffs) return { kind: 'unconfirmed', reason: `${incomplete} Two sends were cut off.` };
+    // The send is counted as cut off beforehand and corrected afterwards, so that a crash during it is counted too.
     progress.cutOffs++;
     await save();
-    const answer = await send(record);
-    if (answer.kind === 'saved') progress.done.push(name);
-    if (answer.kind !== 'cut-off') progress.cutOffs = answer.kind === 'saved' ? 0 : progress.cutOffs - 1;
+    const result = await send(record);
+    if (result.kind === 'saved') progress.done.push(name);
+    if (result.kind !== 'cut-off') progress.cutOffs = result.kind === 'saved' ? 0 : progress.cutOffs - 1;
     await save();
-    if (answer.kind === 'saved') continue;
+    if (result.kind === 'saved') continue;
 
-    const { errors, ...failure } = answer;
-    if (errors && isReturning) return turnAway(`in ${record.module}, but took no ${name} there. ${failure.reason}`);
-    // Leads with no file are still taken, so the refusal of one pauses nothing.
-    return { ...failure, ...(errors && { pause: undefined }), reason: `${lacking} ${failure.reason}` };
+    const { errors, ...failure } = result;
+    if (errors && isReturning) return unusable(`in ${record.module}, but took no ${name} there. ${failure.reason}`);
+    // Zoho still accepts leads that have no file, so a rejected file does not pause the destination.
+    return { ...failure, ...(errors && { pause: undefined }), reason: `${incomplete} ${failure.reason}` };
   }
   return delivered();
 }
 
-function addNote({ account: { client, form, layout }, lead }: Sending, { id, module }: ZohoRecord): Promise<Answer> {
+function addNote(
+  { account: { client, form, layout }, lead }: SendContext,
+  { id, module }: ZohoRecord,
+): Promise<SaveResult> {
   const { Description } = crmRecord(lead, form, { ...layout, names: {}, required: [] });
   const parent = { id, module: { api_name: module } };
   return client.add('Notes', { data: [{ Note_Title: lead.formType, Note_Content: Description, Parent_Id: parent }] });
 }
 
-function attach({ account: { client }, lead }: Sending, file: Buffer, { id, module }: ZohoRecord): Promise<Answer> {
+function attach(
+  { account: { client }, lead }: SendContext,
+  file: Buffer,
+  { id, module }: ZohoRecord,
+): Promise<SaveResult> {
   const form = new FormData();
   form.set('file', new Blob([new Uint8Array(file)]), lead.resume?.name);
   return client.add(`${module}/${id}/Attachments`, form);

@@ -3,7 +3,7 @@ import { api } from './api';
 import { zohoVariables } from './variables';
 import { webForm } from './web-form';
 
-/** Through the API where that is configured, and otherwise through a web form. */
+/** Sends through Zoho's API when that is configured, and otherwise through a web form. */
 export const zoho = describeDestination({
   name: 'zoho',
   label: 'Zoho CRM',
@@ -11,5 +11,5 @@ export const zoho = describeDestination({
   turnedOnBy: 'ZOHO_FORM_URL',
   defaultForms: 'all',
   erasureAdvice: 'Erase them in Zoho CRM (zoho) too.',
-  connect: (given, needs) => api(given, needs) ?? webForm(given, needs),
+  connect: (env, options) => api(env, options) ?? webForm(env, options),
 });
