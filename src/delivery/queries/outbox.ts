@@ -1,34 +1,18 @@
-import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
-import type { DeliveryState, RemoteRecord, Route } from '../../store/records';
+import type { RemoteRecord, Route } from '../../store/records';
 import { clockSlackMs, type Db, dueNow, timestamp } from '../../store/schema';
 import type { Store } from '../../store/store';
+import { type Claim, claimColumns, newLease, updateClaimed } from './leases';
 import { isVisitorMail } from './visitor-mail';
 
-/** A delivery that one worker may send until its lease ends. */
-export interface DeliveryClaim extends Route {
-  token: string;
-  /** This attempt included. */
-  attempts: number;
-  cutOffs: number;
-  queuedAt: string;
-}
+export type DeliveryClaim = Claim & Route;
 
-export interface Settlement {
-  state: DeliveryState;
-  error: string | null;
-  cutOffs: number;
-  /** For a delivery that stays pending. */
-  retryInMs?: number;
-  carriedFile?: boolean;
-  /** For mail to a visitor whose failure needs nobody. */
-  dismissed?: boolean;
-}
-
-/** Mail to visitors is claimed and settled like any delivery, from a table of its own. */
+/** Mail to visitors is claimed and settled like any delivery, but has its own table. */
 export const outboxOf = (destination: string) => (isVisitorMail(destination) ? 'visitor_mail' : 'deliveries');
 
-/** Makes each delivery pending and due now. One that has ended starts afresh; a pending one keeps its age and error. */
+/**
+ * Makes each delivery pending and due now. A finished delivery is reset; a pending one keeps its age and last error.
+ */
 export async function queueDeliveries(db: Db, routes: Route[]): Promise<void> {
   if (routes.length === 0) return;
   const fresh = dueNow();
@@ -50,7 +34,7 @@ export async function queueDeliveries(db: Db, routes: Route[]): Promise<void> {
     .execute();
 }
 
-/** The deliveries of these leads as they stand, kept from every worker until the transaction ends. */
+/** Reads these leads' deliveries, and locks them so that no worker can claim one until the transaction ends. */
 export const lockDeliveries = ({ engine }: Store, trx: Db, leadIds: string[]) =>
   trx
     .selectFrom('deliveries')
@@ -59,90 +43,58 @@ export const lockDeliveries = ({ engine }: Store, trx: Db, leadIds: string[]) =>
     .$if(engine === 'postgres', (query) => query.forUpdate())
     .execute();
 
-export interface ClaimRequest {
+export interface ClaimRequest<Item = DeliveryClaim> {
   limit: number;
   leaseMs: number;
-  /** Leads that the caller is still sending, and whose leases it could not renew while the store was down. */
-  underWay?: string[];
-  /** During a pause the least tried goes first, because the others may be refused for faults of their own. */
+  /** Claims that the caller is still sending. Their leases may have expired during a database outage. */
+  underWay?: Item[];
+  /** A probe takes the least-tried delivery, because the others may keep failing for reasons of their own. */
   isProbe?: boolean;
 }
 
-/** Takes the deliveries that have been due longest. A lease that ran out counts as a send that was cut off. */
+/** Claims the deliveries that have been due longest. */
 export async function claimDue(
   store: Store,
   destination: string,
   { limit, leaseMs, underWay = [], isProbe = false }: ClaimRequest,
 ): Promise<DeliveryClaim[]> {
-  const now = timestamp();
-  const token = randomUUID();
+  const table = outboxOf(destination);
+  const lease = newLease(leaseMs);
+  const stillSending = underWay.map(({ leadId }) => leadId);
   const due = store.db
-    .selectFrom(outboxOf(destination))
+    .selectFrom(table)
     .select('lead_id')
     .where('state', '=', 'pending')
     .where('destination', '=', destination)
-    .where('due_at', '<=', now)
-    .$if(underWay.length > 0, (query) => query.where('lead_id', 'not in', underWay))
+    .where('due_at', '<=', timestamp())
+    .$if(underWay.length > 0, (query) => query.where('lead_id', 'not in', stillSending))
     .$if(isProbe, (query) => query.orderBy('attempts'))
     .orderBy('due_at')
     .limit(limit)
     .$if(store.engine === 'postgres', (query) => query.forUpdate().skipLocked());
 
-  // Materialised, because PostgreSQL may run a plain subquery more than once and so pass the limit.
+  // The CTE is materialised because PostgreSQL may run a plain subquery more than once, and so exceed the limit.
   const rows = await store.db
     .with(
       (cte) => cte('due').materialized(),
       () => due,
     )
-    .updateTable(outboxOf(destination))
-    .set({
-      claim: token,
-      due_at: timestamp(leaseMs),
-      updated_at: now,
-      attempts: sql`attempts + 1`,
-      cut_offs: sql`cut_offs + case when claim is null then 0 else 1 end`,
-    })
+    .updateTable(table)
+    .set(lease)
     .where('destination', '=', destination)
     .where('lead_id', 'in', (query) => query.selectFrom('due').select('due.lead_id'))
-    .returning(['lead_id as leadId', 'attempts', 'cut_offs as cutOffs', 'queued_at as queuedAt'])
+    .returning(['lead_id as leadId', ...claimColumns])
     .execute();
-  return rows.map((row) => ({ ...row, destination, token }));
+  return rows.map((row) => ({
+    ...row,
+    destination,
+    table,
+    key: { lead_id: row.leadId, destination },
+    token: lease.claim,
+  }));
 }
 
-export async function renewLease(db: Db, claim: DeliveryClaim, leaseMs: number): Promise<void> {
-  await updateClaimed(db, claim)
-    .set({ due_at: timestamp(leaseMs), updated_at: timestamp() })
-    .execute();
-}
-
-export async function settle(db: Db, claim: DeliveryClaim, settlement: Settlement): Promise<void> {
-  const { state, error, cutOffs, retryInMs, carriedFile, dismissed } = settlement;
-  await updateClaimed(db, claim)
-    .set({
-      state,
-      last_error: error,
-      cut_offs: cutOffs,
-      claim: null,
-      due_at: timestamp(retryInMs),
-      updated_at: timestamp(),
-      ...(carriedFile !== undefined && { carried_file: carriedFile ? 1 : 0 }),
-      ...(dismissed && { dismissed: 1 }),
-    })
-    .execute();
-}
-
-/** Takes back a failure that proved not to be this delivery's own. */
-export async function reopenDelivery(db: Db, { leadId, destination }: Route): Promise<void> {
-  await db
-    .updateTable(outboxOf(destination))
-    .set({ state: 'pending', updated_at: timestamp() })
-    .where('lead_id', '=', leadId)
-    .where('destination', '=', destination)
-    .where('state', '=', 'failed')
-    .execute();
-}
-
-/** What a sender noted on earlier attempts. It outlives a resend. */
+/** Reads the progress that a sender saved on earlier attempts. A resend does not clear it. */
 export async function readProgress(db: Db, { leadId, destination, queuedAt }: DeliveryClaim) {
   const row = await db
     .selectFrom('deliveries')
@@ -151,8 +103,8 @@ export async function readProgress(db: Db, { leadId, destination, queuedAt }: De
     .where('destination', '=', destination)
     .executeTakeFirst();
   if (!row?.progress) return undefined;
-  const { queuedAt: notedFor, ...progress } = JSON.parse(row.progress);
-  return { progress, isResend: notedFor !== queuedAt };
+  const { queuedAt: savedForQueuedAt, ...progress } = JSON.parse(row.progress);
+  return { progress, isResend: savedForQueuedAt !== queuedAt };
 }
 
 export async function saveProgress(
@@ -170,13 +122,13 @@ export async function saveProgress(
     .execute();
 }
 
-/** How many sends have lately arrived, or may have. The destinations must share an outbox. */
+/** Counts the sends in the last `ms` that arrived or may have arrived. The destinations must share an outbox table. */
 export async function countSentWithin(
   db: Db,
   destinations: readonly [string, ...string[]],
   ms: number,
 ): Promise<number> {
-  // An ended delivery's `due_at` is when it ended, and unlike `updated_at` it has an index.
+  // A finished delivery's `due_at` is the time it finished, and unlike `updated_at` that column has an index.
   const { count } = await db
     .selectFrom(outboxOf(destinations[0]))
     .select(db.fn.countAll().as('count'))
@@ -188,15 +140,15 @@ export async function countSentWithin(
   return Number(count);
 }
 
-/** Ends the wait of every delivery to a destination that has been mended. */
+/** Makes every waiting retry due now, for when a destination has been fixed. */
 export async function hastenDeliveries(db: Db, destination: string): Promise<void> {
-  await waiting(db, destination).set({ due_at: timestamp() }).where('claim', 'is', null).execute();
+  await updateWaiting(db, destination).set({ due_at: timestamp() }).where('claim', 'is', null).execute();
 }
 
-/** After the clock was set back, brings what it dated ahead to the present. A lease gets its full time again. */
+/** After the system clock is set back, moves timestamps that lie in the future to now. Leases restart in full. */
 export async function undoClockJump(db: Db, destination: string, leaseMs: number): Promise<void> {
   const [now, ahead] = [timestamp(), timestamp(clockSlackMs)];
-  await waiting(db, destination)
+  await updateWaiting(db, destination)
     .set({
       due_at: sql`case when claim is null then ${now} else ${timestamp(leaseMs)} end`,
       queued_at: sql`case when queued_at > ${now} then ${now} else queued_at end`,
@@ -206,17 +158,9 @@ export async function undoClockJump(db: Db, destination: string, leaseMs: number
     .execute();
 }
 
-const waiting = (db: Db, destination: string) =>
+const updateWaiting = (db: Db, destination: string) =>
   db
     .updateTable(outboxOf(destination))
     .where('state', '=', 'pending')
     .where('destination', '=', destination)
     .where('due_at', '>', timestamp());
-
-/** Changes nothing once the delivery has been erased, queued again or taken over. */
-const updateClaimed = (db: Db, { leadId, destination, token }: DeliveryClaim) =>
-  db
-    .updateTable(outboxOf(destination))
-    .where('lead_id', '=', leadId)
-    .where('destination', '=', destination)
-    .where('claim', '=', token);

@@ -9,11 +9,12 @@ import { createLog } from '../../lib/log';
 import { loadSettings } from '../../settings/settings';
 import { commandLine } from '../../team/queries/audit';
 import { configuredDestinations, descriptors } from '../destinations';
+import { leadQueue } from '../lead-queue';
 import { destinationStates } from '../states';
 import { sendTest, testLead } from '../test-lead';
 import { startWorker } from '../worker';
 
-/** Where a destination's protocol gives it no way to do as the others do. */
+/** Exceptions for destinations whose protocol cannot support the usual behaviour. */
 const exceptions = {
   'zoho form': { lockedOut: 'failed', pausesWhenLockedOut: false },
   'zoho api': { afterLie: 'pending' },
@@ -63,7 +64,7 @@ describe.for(Object.keys(strictServices))('%s', (way) => {
       configuredDestinations({ settings: loadSettings({ ...env, ...more }), store, shared: () => shared })[0];
     const destination = connect(settingsFor(service));
     const work = (on = destination) => {
-      const worker = startWorker(store, [on], log);
+      const worker = startWorker(store, [leadQueue(store, on)], log);
       onTestFinished(worker.stop);
       return worker;
     };
@@ -219,7 +220,7 @@ describe.for(Object.keys(strictServices))('%s', (way) => {
     await skipWaits(store);
     work(connect());
     await eventually(async () => expect(await deliveries()).toMatchObject([{ state: 'delivered' }]));
-    expect(service.kept()).toHaveLength(destination.knowsRepeats ? 1 : 2);
+    expect(service.kept()).toHaveLength(destination.deduplicates ? 1 : 2);
   });
 
   test('a request to slow down holds back every lead, until its time is up', async () => {
@@ -233,7 +234,7 @@ describe.for(Object.keys(strictServices))('%s', (way) => {
     if (name === 'email') await store.db.updateTable('pauses').set({ until: '9999' }).execute();
     await add();
     await worker.stop();
-    // A worker looks once before it stops.
+    // A worker always polls once before it stops.
     await work().stop();
     expect((await deliveries())[1]).toMatchObject({ state: 'pending', attempts: 0 });
 
@@ -244,7 +245,7 @@ describe.for(Object.keys(strictServices))('%s', (way) => {
     expect(service.kept()).toHaveLength(2);
   });
 
-  test('wrong credentials pause it and raise an alert, no secret shows, and mended ones resume it', async () => {
+  test('wrong credentials pause it and raise an alert, no secret shows, and corrected ones resume it', async () => {
     const { service, connect, work, worker, logLines, add, attempted, deliveries, state } = await start(
       ({ wrong }) => wrong.env,
     );
