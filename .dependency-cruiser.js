@@ -16,7 +16,7 @@ const browser = [
   '^src/desk/(roles|screens)\\.ts$',
   '^src/lib/(calendar|example-address|placeholders|time-zones|utf8|slug|wording)\\.ts$',
   '^src/(render/share-card|store/records|team/audit-actions|leads/(hold-reasons|labels|wording))\\.tsx?$',
-  '^src/(privacy/erasure-text|inbox/limits|intake/acknowledgement|documents/(contract|merge))\\.ts$',
+  '^src/(privacy/erasure-text|inbox/limits|intake/acknowledgement|documents/merge)\\.ts$',
 ];
 
 export default {

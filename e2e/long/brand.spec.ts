@@ -5,7 +5,7 @@ import { plainPicture, scriptedSvg } from '../../test/support/pictures';
 import { expectAccessible } from '../support/axe';
 import { signInAs, test } from '../support/desk';
 import { publish } from '../support/editor';
-import { bring } from '../support/files';
+import { dropOrPaste } from '../support/files';
 import { expect } from '../support/fixtures';
 import { expectToFit } from '../support/overflow';
 
@@ -25,7 +25,7 @@ test('one colour and a logo rebrand the pages, the icons, the share images and t
   await page.getByRole('group', { name: 'Logo' }).getByRole('button', { name: 'Choose a picture' }).click();
   await page.getByText('No pictures yet').waitFor();
   await expectAccessible(page);
-  await bring(page, 'drop', { 'Our logo.svg': scriptedSvg });
+  await dropOrPaste(page, 'drop', { 'Our logo.svg': scriptedSvg });
   await expect(page.getByRole('group', { name: 'Logo' })).toContainText('our-logo.svg');
   await expectAccessible(page);
   expect((await fetch(`${desk.url}/media/our-logo.svg`)).status).toBe(404);

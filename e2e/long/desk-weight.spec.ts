@@ -1,43 +1,33 @@
 import { test } from '../support/desk';
 import { expect } from '../support/fixtures';
+import { previewOf } from '../support/page-editor';
 
-/** Kilobytes over the wire with an empty cache: the page, its files and the replies of the API. */
-const budgets = {
-  '/': 200,
-  '/subscribers': 250,
-  '/site/pages': 250,
-  '/site/articles': 250,
-  '/site/settings': 250,
-  '/site/media': 250,
-  '/edit/pages/home.yaml': 500,
-  '/edit/articles/ai-xdr-solution-guide.mdx': 500,
-};
+const list = (name) => (page) => page.getByRole('list', { name });
 
-for (const [path, budget] of Object.entries(budgets)) {
-  test(`the desk sends at most ${budget} KB for ${path}`, async ({ page, desk }) => {
-    await page.request.get(desk.link);
+/** Each address with its budget in kilobytes, and the last thing that it draws. */
+const screens = [
+  ['/', 200, (page) => page.getByText('curl')],
+  ['/subscribers', 250, (page) => page.getByText('No subscribers yet')],
+  ['/site/pages', 250, list('Pages')],
+  ['/site/articles', 250, list('Articles')],
+  ['/site/settings', 250, list('Settings')],
+  ['/site/media', 250, (page) => page.getByRole('searchbox', { name: 'Search' })],
+  ['/edit/pages/home.yaml', 500, (page) => previewOf(page).locator('h1')],
+  ['/edit/articles/ai-xdr-solution-guide.mdx', 500, (page) => page.locator('[contenteditable=true]').first()],
+] as const;
+
+for (const [path, budget, lastDrawn] of screens) {
+  test(`with an empty cache, ${path} takes at most ${budget} KB over the wire`, async ({ page, desk }) => {
+    await page.request.get(desk.link, { maxRedirects: 0 });
     const requests = [];
-    page.on('requestfinished', (request) => requests.push(request));
+    page.on('request', (request) => request.url().startsWith('http') && requests.push(request));
 
-    await page.goto(path, { waitUntil: 'networkidle' });
+    await page.goto(path);
+    await expect(lastDrawn(page)).toBeVisible();
+    await page.evaluate(() => document.fonts.ready);
 
-    await expect(
-      page.getByRole(path.startsWith('/edit') ? 'button' : 'navigation', { name: /^(Desk|Publish)$/ }),
-    ).toBeVisible();
     const sizes = await Promise.all(requests.map((request) => request.sizes()));
-    const bytes = sizes.reduce((sum, size) => sum + size.responseBodySize + size.responseHeadersSize, 0);
-    console.log(
-      path,
-      bytes,
-      requests
-        .map((r, i) =>
-          sizes[i].responseBodySize > 4000
-            ? `${new URL(r.url()).pathname.replace('/assets/', '')} ${sizes[i].responseBodySize}`
-            : '',
-        )
-        .filter(Boolean)
-        .join(', '),
-    );
-    expect(bytes / 1000).toBeLessThanOrEqual(budget);
+    const kilobytes = sizes.reduce((sum, size) => sum + size.responseBodySize + size.responseHeadersSize, 0) / 1000;
+    expect(kilobytes).toBeLessThanOrEqual(budget);
   });
 }

@@ -3,7 +3,7 @@ import { fixturePage } from '../../test/support/documents';
 import { heicPhoto, phonePhoto, plainPicture, screenshot } from '../../test/support/pictures';
 import { expectAccessible } from '../support/axe';
 import { signInAs, test } from '../support/desk';
-import { bring } from '../support/files';
+import { dropOrPaste } from '../support/files';
 import { expect, phone } from '../support/fixtures';
 import { expectToFit } from '../support/overflow';
 
@@ -12,12 +12,12 @@ test('a marketer fills the library, and a phone gets little of it', async ({ pag
   await signInAs(page, desk, 'marketer');
   await page.getByRole('link', { name: 'Media' }).click();
   await page.getByText('The library is empty').waitFor();
-  await bring(page, 'drop', {
+  await dropOrPaste(page, 'drop', {
     'IMG_1.HEIC': heicPhoto,
     'Console.png': await screenshot(),
     'Team.jpg': await phonePhoto(),
   });
-  await bring(page, 'paste', { 'image.png': await plainPicture('teal') });
+  await dropOrPaste(page, 'paste', { 'image.png': await plainPicture('teal') });
   const tiles = page.getByRole('list', { name: 'Library' }).getByRole('button');
   await expect(tiles).toHaveText([/image\.png/, /team\.jpg 1200 × 1600/, /console\.png/]);
   await expect(page.getByRole('alert').filter({ hasText: 'IMG_1.HEIC' })).toContainText('Export it as JPEG');

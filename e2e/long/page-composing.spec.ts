@@ -20,7 +20,7 @@ const button = (page, name) => page.getByRole('button', { name, exact: true });
 const field = (page, name) => page.getByLabel(name, { exact: true });
 const textOf = async (page, file) => (await storedDocument(page, file)).text;
 
-/** Puck keeps the pointer off a block's parts, so the click lands on the block at that place. */
+/** A block's parts take no pointer events, so the click lands on the block at that place. */
 const clickOn = (page, text) =>
   previewOf(page).getByText(text).filter({ visible: true }).first().click({ force: true });
 

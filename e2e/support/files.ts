@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 
 /** Drops or pastes files, by name, on whatever has the focus. */
-export const bring = (page: Page, way: 'drop' | 'paste', files: Record<string, Buffer>) =>
+export const dropOrPaste = (page: Page, way: 'drop' | 'paste', files: Record<string, Buffer>) =>
   page.evaluate(
     ({ way, files }) => {
       const data = new DataTransfer();

@@ -7,6 +7,16 @@ import { identify } from '../team/identify';
 import type { DeskContext } from './desk-context';
 import type { DeskFiles } from './desk-files';
 
+/** These mean nothing on a script, a stylesheet or a font, and the editor loads about forty of those. */
+const pageHeaders = [
+  'content-security-policy',
+  'cross-origin-opener-policy',
+  'permissions-policy',
+  'referrer-policy',
+  'x-frame-options',
+  'x-robots-tag',
+];
+
 /** Serves the desk's page at each screen's address, and its assets. Both go to anyone: they hold no data, and signing in needs them. */
 export function screenRoutes(app: FastifyInstance, context: DeskContext, files: DeskFiles): void {
   async function sendApp(reply: FastifyReply, { inlineStyles }: ScreenEntry, status: 200 | 401 | 403) {
@@ -26,9 +36,9 @@ export function screenRoutes(app: FastifyInstance, context: DeskContext, files: 
   app.get('/assets/*', needs('anyone'), async (request, reply) => {
     // The editor's previews use the site's own fonts, so its assets are served here too.
     const file = (await files(request.url)) ?? context.site.served().files.get(request.url);
-    if (file) sendFile(request, reply, file);
-    else if (await identify(context, request)) reply.callNotFound();
-    else sendErrorPage(reply, 401);
+    if (!file) return (await identify(context, request)) ? reply.callNotFound() : sendErrorPage(reply, 401);
+    for (const name of pageHeaders) reply.removeHeader(name);
+    sendFile(request, reply, file);
     return reply;
   });
 }

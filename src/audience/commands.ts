@@ -1,7 +1,7 @@
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { type Command, Option } from 'commander';
-import { address } from '../cli/arguments';
+import { parseEmailArgument } from '../cli/arguments';
 import { withStore } from '../cli/with-store';
 import { asJson } from '../lib/json-export';
 import { counted } from '../lib/wording';
@@ -50,7 +50,7 @@ export function addSubscriberCommands(program: Command): void {
   subscribers
     .command('unsubscribe')
     .description('take an address off the mailing lists, as its own link would')
-    .argument('<email>', 'the address, in any spelling', address)
+    .argument('<email>', 'the address, in any spelling', parseEmailArgument)
     .addOption(listOption())
     .action((email: string, { list }: SubscriberFilter) =>
       withStore(async ({ db }) => {

@@ -4,7 +4,7 @@ import { hasOptedOut } from '../audience/queries/opt-outs';
 import { importSigningKey } from '../intake/signed-links';
 import { linkRepeats } from '../leads/queries/repeats';
 import { applyErasures, withoutErased } from '../privacy/queries/erasures';
-import { asLastCounted } from '../reports/queries/totals';
+import { preserveReportCounts } from '../reports/queries/totals';
 import { revisionsLock } from '../store/content-schema';
 import type { SubscriberRow } from '../store/mail-schema';
 import {
@@ -192,7 +192,7 @@ const markUnconfirmed = (row: Row) =>
 /** Inserts leads with their related rows, and returns how many of their deliveries were pending. */
 async function insertWithRelatedRows(from: AnyDb, db: Db, leads: LeadRow[]): Promise<number> {
   const trx = untyped(db);
-  await insertMissing(trx, 'leads', (await asLastCounted(db, leads)) as unknown as Row[]);
+  await insertMissing(trx, 'leads', (await preserveReportCounts(db, leads)) as unknown as Row[]);
   await linkRepeats(db, leads);
   const ids = leads.map(({ id }) => id);
   let unconfirmed = 0;

@@ -1,7 +1,7 @@
-import { escapeUnit } from '../lib/wording';
+import { unicodeEscape } from '../lib/wording';
 
 /** Escapes control characters, except line breaks and tabs, so that a terminal does not interpret them. */
-export const printable = (text: string) => text.replace(/(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu, escapeUnit);
+export const printable = (text: string) => text.replace(/(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu, unicodeEscape);
 
 /** Formats rows as aligned columns. Extra lines in a last cell are indented, so that they cannot look like rows. */
 export function table(rows: string[][]): string {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decodedAddress, pathKey } from './addresses';
+import { decodeAddress, pathKey } from './addresses';
 
 test.for([
   ['/Old%20Deck+1&2.pdf', '/Old Deck+1&2.pdf'],
@@ -8,7 +8,7 @@ test.for([
   ['/caf%E9', '/caf\uFFFD'],
   ['/%2520', '/%20'],
   ['/%EF%BB%BFabout', '/\uFEFFabout'],
-])('%s is decoded as %s', ([address, decoded]) => expect(decodedAddress(address)).toBe(decoded));
+])('%s is decoded as %s', ([address, decoded]) => expect(decodeAddress(address)).toBe(decoded));
 
 test('the key of a path with a lone surrogate can be encoded again', () => {
   expect(encodeURI(pathKey('/a\uD83D'))).toBe('/a%EF%BF%BD');

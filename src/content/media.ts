@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { decodedAddress } from './addresses';
+import { decodeAddress } from './addresses';
 import { group, line } from './fields';
 
 const megabyte = 1024 * 1024;
@@ -14,13 +14,13 @@ export const mediaLimits = {
 
 export const inMegabytes = (bytes: number) => `${bytes / megabyte} MB`;
 
-export const pictureEndings = ['jpg', 'jpeg', 'png', 'webp', 'avif', 'gif', 'svg'];
-export const downloadEndings = ['pdf', 'docx', 'xlsx', 'pptx', 'zip', 'csv', 'txt', 'ics'];
+export const pictureExtensions = ['jpg', 'jpeg', 'png', 'webp', 'avif', 'gif', 'svg'];
+export const downloadExtensions = ['pdf', 'docx', 'xlsx', 'pptx', 'zip', 'csv', 'txt', 'ics'];
 
-export const endingOf = (name: string) => /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
-export const isPicture = (name: string) => pictureEndings.includes(endingOf(name));
+export const extensionOf = (name: string) => /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
+export const isPicture = (name: string) => pictureExtensions.includes(extensionOf(name));
 
-export const maxBytesOf = (name: string) => (endingOf(name) === 'svg' ? mediaLimits.svgBytes : mediaLimits.bytes);
+export const maxBytesOf = (name: string) => (extensionOf(name) === 'svg' ? mediaLimits.svgBytes : mediaLimits.bytes);
 
 export const tooLarge = (name: string) => `is larger than ${inMegabytes(maxBytesOf(name))}. Save a smaller copy`;
 
@@ -35,7 +35,7 @@ export function mediaNamedIn(text: string): string[] {
     .split('/media/')
     .slice(1)
     .flatMap((rest) => {
-      const decoded = decodedAddress(rest.slice(0, 600).replace(/\n.*/s, '')).normalize();
+      const decoded = decodeAddress(rest.slice(0, 600).replace(/\n.*/s, '')).normalize();
       return [...decoded.matchAll(/\.\w+/g)].map(
         ({ 0: extension, index }) => `media/${decoded.slice(0, index + extension.length)}`,
       );

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { describeFault } from './fault';
 import { choice, flag, group, line, list, number } from './fields';
-import { longestDocument } from './plain-lines';
+import { maxDocumentLength } from './plain-lines';
 import { parseYaml, readYaml, writeYaml } from './read-yaml';
 
 const schema = group('Test', {
@@ -144,7 +144,7 @@ test.each([
   ['items: &a\n  - *a', ':2: *a is inside the very thing'],
   [['a: &a [x]', ...bomb, 'z: *i'].join('\n'), 'repeats too much'],
   [`items: ${'['.repeat(200)}${']'.repeat(200)}`, 'too many lists'],
-  [`title: ${'a'.repeat(longestDocument)}`, 'is longer than 200,000 characters'],
+  [`title: ${'a'.repeat(maxDocumentLength)}`, 'is longer than 200,000 characters'],
 ])('refusal %# gives the remedy', (text, message) => expect(read(text)).toContain(message));
 
 test.each([

@@ -3,7 +3,7 @@ import { byId } from '../desk/inputs';
 import { get, httpError, post } from '../desk/procedure';
 import { descriptors } from './destinations';
 import { destinationStates } from './states';
-import { sendTest, testLead, verdicts } from './test-lead';
+import { outcomeLabels, sendTest, testLead } from './test-lead';
 
 const time = z.iso.datetime();
 
@@ -55,6 +55,6 @@ export const destinationsApi = {
         () => testsUnderWay.delete(name),
       );
       wakeWorker();
-      return { arrived: kind === 'delivered', verdict: verdicts[kind], reason };
+      return { arrived: kind === 'delivered', verdict: outcomeLabels[kind], reason };
     }),
 };

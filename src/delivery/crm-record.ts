@@ -1,5 +1,5 @@
 import type { Form } from '../forms/form';
-import { consentText, correctionText, cut, labelOf, ownValue, shownValue } from '../leads/wording';
+import { consentText, correctionText, labelOf, ownValue, shownValue, truncate } from '../leads/wording';
 import type { Lead } from '../store/records';
 
 /** How one CRM names and limits its fields. */
@@ -51,7 +51,7 @@ export function crmRecord(lead: Lead, form: Form | undefined, layout: Layout): R
     if (!value) continue;
     const field = ownValue(names, name);
     if (field && field !== description && !refused.includes(field) && !record.has(field)) {
-      record.set(field, cut(value, ownValue(maxLengths, field)));
+      record.set(field, truncate(value, ownValue(maxLengths, field)));
       if (record.get(field) !== value) notes.push(`${field} in full: ${value}`);
     } else if (Object.hasOwn(answers, name) && !alwaysDescribed.includes(name)) {
       notes.push(`${labelOf(name, form)}: ${clean(shownValue(name, raw ?? '', form))}`);
@@ -60,7 +60,7 @@ export function crmRecord(lead: Lead, form: Form | undefined, layout: Layout): R
 
   for (const field of required) if (!record.has(field)) record.set(field, placeholder);
   const text = `${notes.join('\n')}\n${clean(messageOf(lead, form))} [Form Type: ${lead.formType}]`;
-  return { ...Object.fromEntries(record), [description]: cut(text, ownValue(maxLengths, description)) };
+  return { ...Object.fromEntries(record), [description]: truncate(text, ownValue(maxLengths, description)) };
 }
 
 /** A full name is split at its first space, and a single word is the last name. */

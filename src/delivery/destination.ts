@@ -77,13 +77,15 @@ export interface Journal {
   write(progress: object, record?: RemoteRecord): Promise<void>;
 }
 
-export const takes = ({ forms }: Pick<Destination, 'forms'>, { form, kind }: Pick<Lead, 'kind'> & { form: string }) =>
-  !forms || forms.includes(form) || forms.includes(routingKind(kind));
+export const acceptsForm = (
+  { forms }: Pick<Destination, 'forms'>,
+  { form, kind }: Pick<Lead, 'kind'> & { form: string },
+) => !forms || forms.includes(form) || forms.includes(routingKind(kind));
 
 /** Settings say `sales` where the store says `lead`. */
 export const routingKind = (kind: Lead['kind']) => (kind === 'lead' ? 'sales' : kind);
 
 export const routesOf = (lead: Lead, destinations: Destination[]): Route[] =>
   destinations
-    .filter((destination) => takes(destination, lead))
+    .filter((destination) => acceptsForm(destination, lead))
     .map(({ name }) => ({ leadId: lead.id, destination: name }));

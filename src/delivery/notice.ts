@@ -1,5 +1,5 @@
 import { formOf } from '../leads/form-of-lead';
-import { cut, labelOf, ownValue, shownValue } from '../leads/wording';
+import { labelOf, ownValue, shownValue, truncate } from '../leads/wording';
 import type { Lead } from '../store/records';
 import type { ConnectOptions } from './destination';
 
@@ -25,7 +25,7 @@ export async function noticeOf(lead: Lead, { fieldMap, deskUrl, shared }: Connec
   const defaultLabels = Object.fromEntries(choiceFields.map(({ name }) => [name, labelOf(name, form)]));
   const facts = Object.entries({ company: 'Company', ...defaultLabels, ...fieldMap }).flatMap(([name, label]) => {
     const value = ownValue(values, name);
-    return label && value ? { label: cut(label, 50), value: shorten(shownValue(name, value, form)) } : [];
+    return label && value ? { label: truncate(label, 50), value: shorten(shownValue(name, value, form)) } : [];
   });
   return {
     title: `New ${nouns[lead.kind]}: ${shorten(lead.formType)}`,
@@ -38,5 +38,5 @@ export type Notice = Awaited<ReturnType<typeof noticeOf>>;
 
 function shorten(text: string): string {
   const line = text.replace(/\p{Bidi_Control}/gu, '').replace(/\s+/g, ' ');
-  return line.length > maxValueLength ? `${cut(line, maxValueLength)}…` : line;
+  return line.length > maxValueLength ? `${truncate(line, maxValueLength)}…` : line;
 }

@@ -7,7 +7,7 @@ import { markWorkedOn } from '../leads/queries/update';
 import type { DeliveryStatus, LeadRecord, Route } from '../store/records';
 import type { Db } from '../store/schema';
 import type { Store } from '../store/store';
-import { type Destination, routesOf, takes } from './destination';
+import { acceptsForm, type Destination, routesOf } from './destination';
 import { settingOf } from './destinations';
 import { lockDeliveries, queueDeliveries } from './queries/outbox';
 import { cutPauseShort } from './queries/pauses';
@@ -22,7 +22,7 @@ export interface Resend {
   /** Held leads are always excluded, whatever the filter says. */
   filter: LeadFilter;
   /** Only deliveries that now have one of these statuses. */
-  standings: readonly DeliveryStatus[];
+  statuses: readonly DeliveryStatus[];
   /** Only this destination. */
   to?: string;
   /** Only a delivery that has not changed since it had this `updatedAt`. */
@@ -43,16 +43,16 @@ export const statusesOf = (lead: LeadRecord, destinations: Destination[]) =>
 /** Returns an explanation if the destination's `_FORMS` setting excludes this lead's form. */
 export function whyNotTaken(lead: LeadRecord, destinations: Destination[], to?: string): string | undefined {
   const destination = destinations.find(({ name }) => name === to);
-  if (!destination || takes(destination, lead)) return undefined;
+  if (!destination || acceptsForm(destination, lead)) return undefined;
   return `${destination.label} does not take the form "${lead.form}", because ${settingOf(destination, 'FORMS')} leaves it out.`;
 }
 
 /** Queues deliveries for the server to send, and returns the count for each destination. It never mails a visitor. */
 export async function resendLeads(store: Store, destinations: Destination[], resend: Resend) {
-  const { filter, standings, to, updatedAt, dryRun, onProgress } = resend;
+  const { filter, statuses, to, updatedAt, dryRun, onProgress } = resend;
   const chosen = destinations.filter(({ name }) => to === undefined || name === to);
   const matchingRoutes = (lead: LeadRecord) =>
-    statusesOf(lead, chosen).filter(({ standing }) => standings.includes(standing));
+    statusesOf(lead, chosen).filter(({ standing }) => statuses.includes(standing));
 
   const queued: Record<string, number> = {};
   let read = 0;

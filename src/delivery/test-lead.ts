@@ -8,7 +8,7 @@ import type { Destination } from './destination';
 import { hastenDeliveries } from './queries/outbox';
 import { endPause } from './queries/pauses';
 
-export const verdicts: Record<SendOutcome['kind'], string> = {
+export const outcomeLabels: Record<SendOutcome['kind'], string> = {
   delivered: 'delivered',
   retry: 'not delivered',
   'cut-off': 'no reply',
@@ -43,7 +43,9 @@ export function testLead(vendor: Vendor): Lead {
 /** Sends a lead once, without storing it. Success ends the destination's pause and makes its retries due now. */
 export async function sendTest(db: Db, actor: AuditActor, destination: Destination, lead: Lead): Promise<SendOutcome> {
   const outcome = await outcomeOf(destination, () => destination.test?.(lead) ?? destination.send(lead));
-  await recordEvent(db, actor, 'destination-tested', { detail: `${destination.label}: ${verdicts[outcome.kind]}` });
+  await recordEvent(db, actor, 'destination-tested', {
+    detail: `${destination.label}: ${outcomeLabels[outcome.kind]}`,
+  });
   if (outcome.kind === 'delivered') {
     await endPause(db, destination.name);
     await hastenDeliveries(db, destination.name);

@@ -1,6 +1,6 @@
 import type { ReadableStream } from 'node:stream/web';
 import { z } from 'zod';
-import { isEmail, tidyEmail } from '../forms/email';
+import { isEmail, normaliseEmail } from '../forms/email';
 
 /** Text without the characters that PostgreSQL refuses. The length is checked first, so long input costs no work. */
 export const textOf = (limit: number) =>
@@ -11,7 +11,7 @@ export const textOf = (limit: number) =>
 
 export const shortText = textOf(500);
 export const emailAddress = shortText
-  .transform(tidyEmail)
+  .transform(normaliseEmail)
   .refine(isEmail, 'give one whole address, such as asha@example.com');
 export const personName = textOf(100)
   .transform((name) => name.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' '))

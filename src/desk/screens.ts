@@ -48,7 +48,7 @@ const entries = {
 
 export type ScreenName = keyof typeof entries;
 
-/** Every screen of the desk. The server answers these addresses only; app/screens.tsx gives each its component. */
+/** Every screen of the desk. The server answers these addresses only; app/browser/screens.tsx gives each its component. */
 export const screens: Record<ScreenName, ScreenEntry> = entries;
 export const screenList = Object.values(screens);
 

@@ -1,7 +1,13 @@
 import { diffArrays } from 'diff';
 import type { FieldPath } from '../content/fault';
-import type { Change } from './contract';
 import { partsOf, placeOf } from './places';
+
+export interface Change {
+  place: string;
+  before?: string;
+  after?: string;
+  moved?: boolean;
+}
 
 /** Beyond this many edits the diff gives up and treats the whole list as replaced, which keeps it fast. */
 const maxEditLength = 1000;

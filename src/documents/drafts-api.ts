@@ -9,12 +9,12 @@ import { createDraft, discardDraft, preferDraft, saveDraft } from './drafts';
 import { authorIdOf } from './editor';
 import { byFile, documentQueries, editorGet, editorPost, seenDraft, text } from './editor-procedure';
 import { historyOf, versionIn } from './history';
-import { presentFile } from './lineage';
+import { currentPathOf } from './lineage';
 import { makePreviewLink, withdrawPreviewLinks } from './previews';
 import { closeTab, othersEditing } from './queries/drafts';
 import { countPreviews } from './queries/previews';
 import { originalsFor } from './translations';
-import { openDocument, readEditorSite, readWorkspace } from './workspace';
+import { openDocument, readEditorSite, readPreviewData, readWorkspace } from './workspace';
 
 const tab = shortText.refine(Boolean, 'is missing');
 
@@ -34,6 +34,9 @@ export const draftsApi = {
     kinds: kindLabels,
   })),
 
+  /** What a preview of a page needs besides `site`. It is separate so that the lists and the article editor load less. */
+  previewData: editorGet('preview-data').handler(({ context }) => readPreviewData(context.editor)),
+
   /** The menus, forms and so on in one language. `site` leaves them out, because few pages need them and they are large. */
   language: editorGet('language')
     .input(z.object({ lang: shortText }))
@@ -43,7 +46,7 @@ export const draftsApi = {
     .input(byFile)
     .handler(async ({ context: { editor, store }, input: { file } }) => {
       const workspace = await readWorkspace(editor);
-      const document = openDocument(workspace, await presentFile(store.content, workspace.published, file));
+      const document = openDocument(workspace, await currentPathOf(store.content, workspace.published, file));
       const neverExisted = document.state === 'removed' && (await historyOf(editor, file)).length === 0;
       if (neverExisted) throw httpError(404, 'There is no such document.');
       return document;
@@ -58,7 +61,7 @@ export const draftsApi = {
     .input(byFile.extend({ tab }))
     .handler(async ({ context: { editor, person, store }, input: { file, tab } }) => {
       const workspace = await readWorkspace(editor);
-      const path = await presentFile(store.content, workspace.published, file);
+      const path = await currentPathOf(store.content, workspace.published, file);
       const others = await othersEditing(store.content, { tab, path, author: authorIdOf(person) }, presenceMs);
       const { text, ...status } = openDocument(workspace, path);
       return {

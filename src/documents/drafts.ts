@@ -2,12 +2,15 @@ import { nameOf } from '../content/document-name';
 import type { ContentDb } from '../store/content-schema';
 import { recordEdit } from '../team/queries/audit';
 import { clashes } from './catch-up';
-import type { Saved } from './contract';
 import { authorIdOf, authorNames, type Editor, EditorConflict, exclusively, type Person, versionOf } from './editor';
-import { presentFile } from './lineage';
+import { currentPathOf } from './lineage';
 import { deleteDraft, findDraft, listDrafts, setAside, setDraftBase, writeDraft } from './queries/drafts';
 import { deletePreviews } from './queries/previews';
 import { findSchedule, setScheduleBase, unschedule } from './queries/schedules';
+import type { Versioned } from './workspace';
+
+/** With `theirs`, someone else saved first, and this text was only set aside. */
+export type Saved = { version: string; theirs?: undefined } | { theirs: Versioned & { by?: string } };
 
 export const changedMeanwhile = () =>
   new EditorConflict('Someone has just changed this, so nothing was done. Look at it again first.');
@@ -44,7 +47,7 @@ export async function saveDraft(editor: Editor, person: Person, save: Save): Pro
   const author = authorIdOf(person);
   const theirs = await exclusively(editor, async (trx, published) => {
     const { sources, stamps } = published;
-    const path = await presentFile(trx, published, file);
+    const path = await currentPathOf(trx, published, file);
     const draft = await findDraft(trx, path);
     const current = draft?.body ?? sources[path];
     if (current === body) return;

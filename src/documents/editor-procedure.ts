@@ -1,24 +1,25 @@
 import { os } from '@orpc/server';
 import { z } from 'zod';
 import type { RequestContext } from '../app/desk-context';
-import { longestDocument } from '../content/plain-lines';
+import { maxDocumentLength } from '../content/plain-lines';
 import { isDocumentName } from '../content/read-content';
 import { shortText, textOf } from '../desk/inputs';
 import { get, type ProcedureMeta, post } from '../desk/procedure';
 import { EditorConflict, editorOf, type Person } from './editor';
 
 export const file = textOf(200).refine(isDocumentName, 'name it in small letters, digits and hyphens');
-export const text = textOf(longestDocument);
+export const text = textOf(maxDocumentLength);
 export const byFile = z.object({ file });
 /** A draft, with the version of it that the person saw. */
 export const seenDraft = byFile.extend({ version: shortText });
 
 /** The largest request compares two documents, at up to three bytes a character. */
-const bodyLimit = longestDocument * 6 + 4096;
+const bodyLimit = maxDocumentLength * 6 + 4096;
 
 /** The queries that show a document's state, for the `changes` of whatever alters it. */
 export const documentQueries = [
   '/editor/site',
+  '/editor/preview-data',
   '/editor/watch',
   '/editor/history',
   '/editor/version',

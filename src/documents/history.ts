@@ -1,11 +1,20 @@
 import { revisionAndPrevious, revisionsOf } from '../publishing/queries/revisions';
 import { withRenames } from './catch-up';
-import { type HistoryEntry, type Stamp, shippedId } from './contract';
 import { dropDraft } from './drafts';
 import { authorNames, type Editor, EditorConflict, publishedNow } from './editor';
-import { beginning, namePeriodsOf, presentFile } from './lineage';
+import { beginning, currentPathOf, namePeriodsOf } from './lineage';
 import type { Plan } from './plan';
 import { findSetAside, listSetAside } from './queries/drafts';
+import type { Stamp } from './summary';
+
+export interface HistoryEntry extends Partial<Stamp> {
+  id: string;
+  event: 'published' | 'renamed' | 'removed' | 'set-aside' | 'shipped';
+  /** It is what visitors see now. */
+  live: boolean;
+}
+
+export const shippedId = 'shipped';
 
 const maxEntries = 200;
 
@@ -13,7 +22,7 @@ const maxEntries = 200;
 async function trace(editor: Editor, requestedFile: string) {
   const { store, installation } = editor;
   const published = await publishedNow(editor);
-  const file = await presentFile(store.content, published, requestedFile);
+  const file = await currentPathOf(store.content, published, requestedFile);
   const namePeriods = namePeriodsOf(published.renames, file);
   const shippedAs = namePeriods.find(
     ({ path, after }) => after === beginning && path in installation.release.shipped,

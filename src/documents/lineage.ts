@@ -23,7 +23,7 @@ export function namePeriodsOf(renames: RenameRow[], path: string, until?: string
 }
 
 /** Resolves a requested path to the document's current one. A tab opened before a rename still sends the old path. */
-export async function presentFile(db: ContentDb, { renames, sources, stamps }: Published, file: string) {
+export async function currentPathOf(db: ContentDb, { renames, sources, stamps }: Published, file: string) {
   const left = renames.findLast(({ old_path }) => old_path === file)?.created_at;
   if (!left || file in sources || (await findDraft(db, file))) return file;
   const setAsideSince = await listSetAside(db, [{ path: file, after: left }], 1);

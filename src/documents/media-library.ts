@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
 import { kinds } from '../content/kinds';
-import { endingOf, isPicture, mediaNamedIn } from '../content/media';
+import { extensionOf, isPicture, mediaNamedIn } from '../content/media';
 import { factsForRow, readLibrary } from '../publishing/media-files';
 import { mediaBytes, type Published, readPublished } from '../publishing/published';
 import { type Edits, publishEdits } from '../publishing/publishing';
@@ -22,9 +22,32 @@ import { sizedPath } from '../site/ui/picture-sizes';
 import type { LibraryRow } from '../store/content-schema';
 import { type AuditActor, recordEdit } from '../team/queries/audit';
 import { authorIdOf, type Editor } from './editor';
-import type { LibraryItem, MediaUse } from './library-contract';
 import { listDrafts } from './queries/drafts';
 import { summarise } from './summary';
+
+export interface MediaUse {
+  /** The document's path below `content/`. */
+  file: string;
+  title: string;
+  state: 'published' | 'scheduled' | 'draft';
+}
+
+export interface LibraryItem {
+  /** What documents write, such as `/media/team.jpg`. */
+  address: string;
+  bytes: number;
+  width: number | null;
+  height: number | null;
+  alt: string;
+  /** Empty for a file that came with the release. */
+  addedAt: string;
+  /** A small copy and a larger one, if it is a picture. */
+  thumbnail?: string;
+  preview?: string;
+  /** Visitors can open it at its address. */
+  isPublic: boolean;
+  uses: MediaUse[];
+}
 
 type Library = Pick<Editor, 'store' | 'site' | 'installation'>;
 
@@ -54,7 +77,7 @@ async function usesByFile({ store, site }: Library, { sources }: Published): Pro
 
 function copyOf({ file, hash, width }: LibraryRow, widest: number): string | undefined {
   if (!isPicture(file) || !width) return;
-  if (endingOf(file) === 'svg') return `/${encodeURI(file)}?${pictureId(hash)}`;
+  if (extensionOf(file) === 'svg') return `/${encodeURI(file)}?${pictureId(hash)}`;
   return sizedPath(pictureId(hash), Math.min(widest, width));
 }
 

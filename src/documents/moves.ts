@@ -6,9 +6,13 @@ import { kindOf } from '../content/read-content';
 import { writeRedirectTable } from '../content/write-redirects';
 import { fill, type Placeholders } from '../lib/placeholders';
 import { type Changes, documentsIn, withChanges } from '../render/snapshot';
-import type { Move } from './contract';
 import { asPattern } from './needed-drafts';
 import { writtenAddress } from './summary';
+
+export interface Move {
+  from: string;
+  to: string;
+}
 
 export const redirectsFile = 'redirects.csv';
 

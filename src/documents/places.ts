@@ -9,8 +9,14 @@ import { pageFields } from '../content/kinds/pages';
 import { kindOf } from '../content/read-content';
 import { parseYaml } from '../content/read-yaml';
 import { blocks } from '../site/blocks';
-import type { ShownFault } from './contract';
 import type { Workspace } from './workspace';
+
+/** A fault in a marketer's words. */
+export interface ShownFault extends Fault {
+  title: string;
+  /** Such as "Block 1 (Hero) › Button 2 › Leads to". */
+  place: string;
+}
 
 function schemaOf(file: string): z.ZodType | undefined {
   const kind = kindOf(file);

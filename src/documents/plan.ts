@@ -3,18 +3,39 @@ import { ContentError, type Fault } from '../content/fault';
 import type { Published } from '../publishing/published';
 import { checkEdits, publishEdits } from '../publishing/publishing';
 import { type Changes, documentsIn, withChanges } from '../render/snapshot';
-import { starterTextIn } from '../site/blocks/starter-text';
+import { findStarterText } from '../site/blocks/starter-text';
 import type { ContentDb } from '../store/content-schema';
 import type { Db } from '../store/schema';
-import { besideContent, type Store } from '../store/store';
+import { type Store, withLeadsTransaction } from '../store/store';
 import type { AuditAction } from '../team/audit-actions';
 import { recordEvent } from '../team/queries/audit';
-import type { Move, Review, ValidationResult } from './contract';
+import type { Change } from './difference';
 import { changesBetween } from './difference';
 import { authorIdOf, type Editor, exclusively, type Person } from './editor';
+import type { Move } from './moves';
 import { withMoves } from './moves';
+import type { ShownFault } from './places';
 import { partsOf, showFaults } from './places';
 import { readWorkspace } from './workspace';
+
+export interface Difference {
+  file: string;
+  title: string;
+  isNew: boolean;
+  changes: Change[];
+}
+
+/** With faults, nothing has changed. */
+export interface ValidationResult {
+  faults: ShownFault[];
+}
+
+export interface Review extends ValidationResult {
+  differences: Difference[];
+  moves: Move[];
+  /** Worth a look, but no bar to publishing. */
+  warnings: ShownFault[];
+}
 
 /** One change to the site. Everything that the editor publishes is expressed as a plan. */
 export interface Plan {
@@ -55,7 +76,7 @@ function complete(person: Person, plan: Plan, published: Published) {
 function starterTexts(file: string, text: string): Fault[] {
   const { blocks } = (partsOf(file, text).data ?? {}) as { blocks?: unknown };
   return (Array.isArray(blocks) ? blocks : []).flatMap((block, at) => {
-    const starter = starterTextIn(block);
+    const starter = findStarterText(block);
     return starter ? { file, field: ['blocks', at, ...starter.field], message: `still says “${starter.text}”` } : [];
   });
 }
@@ -94,7 +115,7 @@ export async function applyPlan(editor: Editor, person: Person, plan: Plan): Pro
   };
   async function settle(trx: ContentDb, changed: string[]) {
     await plan.settle?.(trx, changed);
-    await besideContent(store, trx, async (db) => {
+    await withLeadsTransaction(store, trx, async (db) => {
       await plan.follow?.(db, store);
       if (changed.length) await recordEvent(db, person, plan.action, { detail: plan.files.join(', ') });
     });

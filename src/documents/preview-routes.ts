@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Context } from '../app/context';
-import { decodedAddress, splitAddress } from '../content/addresses';
+import { decodeAddress, splitAddress } from '../content/addresses';
 import { headersFor } from '../publishing/served';
 import { cachedFile } from '../render/file-cache';
 import type { Snapshot } from '../render/snapshot';
@@ -42,7 +42,7 @@ function sendNotice(reply: FastifyReply, status: keyof typeof notices) {
 function within(root: string, html: string, { files }: Snapshot): string {
   const inside = (address: string) => {
     const { path } = splitAddress(address);
-    return !path.startsWith('/assets/') && Object.hasOwn(files, decodedAddress(path)) ? root + address : address;
+    return !path.startsWith('/assets/') && Object.hasOwn(files, decodeAddress(path)) ? root + address : address;
   };
   return html
     .replace(/(?<=\s(?:href|src)=")\/[^"]*/g, inside)
@@ -61,7 +61,7 @@ export function previewRoutes(app: FastifyInstance, context: Context): void {
     if (!snapshot?.files[start]) return sendNotice(reply, 409);
 
     const root = `${previewRoot}/${request.params.token}`;
-    const path = decodedAddress(splitAddress(request.url).path.slice(root.length));
+    const path = decodeAddress(splitAddress(request.url).path.slice(root.length));
     if (!path) return reply.redirect(root + start, 302);
     const file = Object.hasOwn(snapshot.files, path) && snapshot.files[path];
     if (!file) return sendNotice(reply, 404);

@@ -1,7 +1,6 @@
 import { ContentError } from '../content/fault';
 import type { ContentDb, DraftRow } from '../store/content-schema';
 import { caughtUp, type Unpublished } from './catch-up';
-import type { Candidate } from './contract';
 import { changedMeanwhile } from './drafts';
 import { type Editor, versionOf } from './editor';
 import { withNeeded } from './needed-drafts';
@@ -9,7 +8,14 @@ import type { Plan } from './plan';
 import { deleteDraft, findDraft, setDraftBase } from './queries/drafts';
 import { deletePreviews } from './queries/previews';
 import { unschedule } from './queries/schedules';
+import type { DocumentSummary } from './summary';
 import { readWorkspace } from './workspace';
+
+export interface Candidate extends DocumentSummary {
+  version: string;
+  /** The document in hand cannot go live without it. */
+  needed: boolean;
+}
 
 /** Every draft that could be published together with this file. The file's own draft comes first. */
 export async function candidatesFor(editor: Editor, file: string): Promise<Candidate[]> {

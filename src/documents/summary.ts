@@ -1,4 +1,4 @@
-import type { Sources } from '../content/content';
+import type { Content, Sources } from '../content/content';
 import { nameOf } from '../content/document-name';
 import { kinds } from '../content/kinds';
 import { languageName, pathIn } from '../content/languages/languages';
@@ -6,8 +6,48 @@ import { kindOf } from '../content/read-content';
 import { parseYaml } from '../content/read-yaml';
 import { fill, type Placeholders } from '../lib/placeholders';
 import { articlePath } from '../site/blog/addresses';
-import type { DocumentSummary, KindName } from './contract';
 import { memoize } from './memoize';
+
+export type KindName = Exclude<keyof Content, 'languages'>;
+
+/**
+ * `draft`: never published. `changed`: published, with a newer draft. `held`: an article with `draft` or a future
+ * `publishAt`.
+ */
+export type DocumentState = 'published' | 'changed' | 'draft' | 'held' | 'scheduled' | 'failed' | 'removed';
+
+/** Who did something, and when. */
+export interface Stamp {
+  by: string;
+  at: string;
+}
+
+export interface Schedule extends Stamp {
+  /** The documents that go live with it. */
+  together: string[];
+  /** The draft has changed since it was scheduled. */
+  outdated: boolean;
+  failure?: string;
+}
+
+export interface DocumentSummary {
+  file: string;
+  kind: KindName;
+  title: string;
+  /** Its address on the site, if it has one. */
+  path?: string;
+  lang?: string;
+  /** The date that an article shows. */
+  date?: string;
+  state: DocumentState;
+  /** The last save or publish. A document that is as it was shipped has none. */
+  edited?: Stamp;
+  schedule?: Schedule;
+  /** A release has changed its shipped file since it was edited. */
+  overtaken?: boolean;
+  /** For a translation, how many texts of its original it lacks. */
+  lacking?: number;
+}
 
 /** An article's front matter including its `---` lines, or the whole of a YAML document. */
 export const fieldsText = (text: string) => /^\s*---\s*?\n.*?\n---/s.exec(text)?.[0] ?? text;

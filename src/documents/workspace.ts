@@ -5,14 +5,33 @@ import { kindOf, readContent } from '../content/read-content';
 import { fill } from '../lib/placeholders';
 import { documentsIn } from '../render/snapshot';
 import { clashes } from './catch-up';
-import type { DocumentState, DocumentSummary, EditorSite, OpenDocument, Schedule } from './contract';
 import { authorNames, type Editor, placeholdersOf, publishedNow, versionOf } from './editor';
 import { fileNow } from './lineage';
 import { memoize } from './memoize';
 import { lastSetAside, listDrafts } from './queries/drafts';
 import { listSchedules } from './queries/schedules';
+import type { DocumentState, DocumentSummary, Schedule } from './summary';
 import { anchorsIn, summarise, writtenAddress } from './summary';
 import { textsLacking } from './translations';
+
+/** A text and the id of its version. A save or a publish sends the id, to say which version the person saw. */
+export interface Versioned {
+  text: string;
+  version: string;
+}
+
+export interface DocumentStatus extends DocumentSummary {
+  version: string;
+  hasDraft: boolean;
+  isPublished: boolean;
+  /** Where visitors find it now. */
+  livePath?: string;
+  /** The same lines were published in another way after the draft, or its scheduled copy, began. */
+  clashes: boolean;
+}
+
+/** `text` is the draft, or else what is published. */
+export type OpenDocument = DocumentStatus & Versioned;
 
 /** The editor's view of every document at one moment: the published texts, overlaid with their drafts. */
 export async function readWorkspace(editor: Editor) {
@@ -98,19 +117,30 @@ function sharedWith(live: Sources, drafts: Sources): Shared | undefined {
     : content && sharedOf(content);
 }
 
-export async function readEditorSite(editor: Editor, siteUrl: string): Promise<EditorSite> {
-  const { published, live, drafts, texts, summaryOf } = await readWorkspace(editor);
-  const { snapshot } = editor.site.served();
+/** Without the translated documents, which are large and which few previews need. */
+function draftedShared({ site }: Editor, { live, drafts }: Workspace): Shared {
+  const published = site.shared();
   const drafted = Object.fromEntries([...drafts].map(([file, { body }]) => [file, body]));
   const hasSharedDrafts = [...drafts.keys()].some(isSharedFile);
-  const shared = {
-    ...((hasSharedDrafts && sharedWith(live, drafted)) || snapshot.shared),
-    languages: Object.fromEntries(
-      Object.entries(snapshot.shared.languages ?? {}).map(([lang, language]) => [lang, { ...language, documents: {} }]),
-    ),
-  };
+  const languages = Object.entries(published.languages ?? {}).map(([lang, each]) => [lang, { ...each, documents: {} }]);
+  return { ...((hasSharedDrafts && sharedWith(live, drafted)) || published), languages: Object.fromEntries(languages) };
+}
 
-  const documents = Object.keys(texts).map((file) => ({
+/** What only the preview of a page needs, and so `readEditorSite` leaves out. */
+export async function readPreviewData(editor: Editor) {
+  const { duties, trialKit, unopenedLinks } = draftedShared(editor, await readWorkspace(editor));
+  return { css: editor.site.served().snapshot.assets.css, documents: { duties, trialKit, unopenedLinks } };
+}
+
+/** What every list and editor needs to know about the site. Drafts count, unless they have faults. */
+export async function readEditorSite(editor: Editor, siteUrl: string) {
+  const workspace = await readWorkspace(editor);
+  const { published, texts, summaryOf } = workspace;
+  const { snapshot } = editor.site.served();
+  const allShared = draftedShared(editor, workspace);
+  const { duties, trialKit, unopenedLinks, ...shared } = allShared;
+
+  const documents: DocumentSummary[] = Object.keys(texts).map((file) => ({
     ...summaryOf(file),
     ...(kindOf(file) === 'translations' && { lacking: textsLacking(file, texts) }),
   }));
@@ -127,5 +157,15 @@ export async function readEditorSite(editor: Editor, siteUrl: string): Promise<E
     kindOf(file) && !(file in texts) ? summaryOf(file, lastTexts.get(file)) : [],
   );
   const { assets, articles } = snapshot;
-  return { shared, assets, placeholders: placeholdersOf(shared), articles, links, documents, removed, siteUrl };
+  return {
+    shared,
+    assets: { ...assets, css: '' },
+    placeholders: placeholdersOf(allShared),
+    articles,
+    links,
+    documents,
+    /** Deleted documents, which their history can bring back. */
+    removed,
+    siteUrl,
+  };
 }

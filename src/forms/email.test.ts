@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { emailPattern, isEmail, tidyEmail } from './email';
+import { emailPattern, isEmail, normaliseEmail } from './email';
 
 const inBrowser = new RegExp(`^(?:${emailPattern})$`, 'v');
 
@@ -42,4 +42,4 @@ test.for([
   "anil.d'souza@example.com .",
   "\u200eanil.d'souza＠example.com\u200b",
   "Anil <anil.d'souza@example.com> \u200e",
-])('tidies %j', (pasted) => expect(tidyEmail(pasted)).toBe("anil.d'souza@example.com"));
+])('tidies %j', (pasted) => expect(normaliseEmail(pasted)).toBe("anil.d'souza@example.com"));

@@ -17,7 +17,7 @@ const wholeAddress = new RegExp(`^${emailPattern}$`, 'u');
 export const isEmail = (address: string) => address.length <= maxPastedLength && wholeAddress.test(address);
 
 /** Undoes what phones and mail programs add to an address: quotes, a display name, `mailto:`, a full stop. */
-export function tidyEmail(typed: string): string {
+export function normaliseEmail(typed: string): string {
   const trimmed = typed.trim();
   if (trimmed.length > maxPastedLength) return trimmed;
   const plain = normalise(trimmed)

@@ -59,7 +59,7 @@ export interface Form {
 }
 
 /** A field with its defaults filled in, ready for validation and rendering. */
-export interface WholeField {
+export interface ResolvedField {
   name: string;
   control: Control;
   label: string;
@@ -85,7 +85,7 @@ const extraFields = {
 
 export const valueOfOption = ({ value, label }: Option) => value ?? label;
 
-export const fieldsOf = (form: Form, labels: Record<FieldName, string>): WholeField[] =>
+export const fieldsOf = (form: Form, labels: Record<FieldName, string>): ResolvedField[] =>
   form.fields.map(({ name, type = 'text', label: customLabel, optional, none, options = [] }) => {
     const standard = isStandard(name) ? labels[name] : undefined;
     const label = customLabel ?? standard ?? name;

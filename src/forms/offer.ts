@@ -11,7 +11,7 @@ export interface Unlocked {
   join?: string;
 }
 
-export const usualLinkDays = 7;
+export const defaultLinkDays = 7;
 
 export const offersSomething = ({ download, event }: Form) => Boolean(download || event);
 

@@ -1,7 +1,7 @@
 import { fill } from '../lib/placeholders';
-import { isEmail, tidyEmail } from './email';
+import { isEmail, normaliseEmail } from './email';
 import { type FieldErrors, type FieldName, type FieldValues, resumeExtensions, resumeMaxBytes } from './fields';
-import { choiceSeparator, type Form, fieldsOf, type WholeField } from './form';
+import { choiceSeparator, type Form, fieldsOf, type ResolvedField } from './form';
 
 type ErrorMessages = Record<
   | 'check'
@@ -78,7 +78,7 @@ export function summarise(form: Form, words: ValidationText, { values, errors }:
 export const waitText = (words: ValidationText, count: number) =>
   fill(words.wait, { time: count === 1 ? words.second : fill(words.seconds, { count }) });
 
-function checkField(field: WholeField, messages: ErrorMessages, input: unknown): CheckedField {
+function checkField(field: ResolvedField, messages: ErrorMessages, input: unknown): CheckedField {
   const { control, noun: label, required, options } = field;
   const format = (text: string, slots = {}) => fill(text, { label, ...slots });
   if (control === 'checkbox') {
@@ -111,7 +111,7 @@ function checkField(field: WholeField, messages: ErrorMessages, input: unknown):
 const isText = (value: unknown) => typeof value === 'string';
 
 /** Matches each name to an option, by value or label, and joins their values. Undefined if any name is unknown. */
-function matchOptions({ options }: WholeField, names: string[]): string | undefined {
+function matchOptions({ options }: ResolvedField, names: string[]): string | undefined {
   const found = names.map((name) => {
     const matches = (text: string) => text.toLowerCase() === name.trim().toLowerCase();
     return options.find(({ value }) => matches(value)) ?? options.find(({ label }) => matches(label));
@@ -120,18 +120,18 @@ function matchOptions({ options }: WholeField, names: string[]): string | undefi
   return options.flatMap((option) => (found.includes(option) ? option.value : [])).join(choiceSeparator);
 }
 
-function normaliseValue({ control }: WholeField, typed: string): string {
+function normaliseValue({ control }: ResolvedField, typed: string): string {
   // A lone surrogate or a NUL cannot be stored as text.
   const text = typed.replace(/\p{Cs}/gu, '\uFFFD').replaceAll('\0', '');
   // A browser counts a line break as one character but posts it as two.
   if (control === 'textarea') return text.replace(/\r\n?/g, '\n').trim();
   const line = text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ').trim();
-  return control === 'email' ? tidyEmail(line) : line;
+  return control === 'email' ? normaliseEmail(line) : line;
 }
 
 const isBlank = (text: string) => !/[^\s\p{Cf}]/u.test(text);
 
-function checkResume({ required }: WholeField, messages: ErrorMessages, file?: ChosenFile): CheckedField {
+function checkResume({ required }: ResolvedField, messages: ErrorMessages, file?: ChosenFile): CheckedField {
   if (!file?.name) return required ? { error: messages.noFile } : {};
   const name = file.name.toLowerCase();
   if (!resumeExtensions.some((extension) => name.endsWith(extension))) return { error: messages.resumeType };

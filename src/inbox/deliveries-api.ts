@@ -19,7 +19,7 @@ export async function resendIfUnchanged(context: RequestContext, { id, destinati
   const queued = await resendLeads(context.store, context.destinations, {
     filter: { id },
     to: destination,
-    standings: seen ? [seen.state] : [...undelivered, 'delivered'],
+    statuses: seen ? [seen.state] : [...undelivered, 'delivered'],
     // A pending delivery changes with each attempt, and retrying it early does no harm.
     updatedAt: seen?.state === 'pending' ? undefined : seen?.updatedAt,
   });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { findSubscriptions, withoutToken } from '../audience/queries/subscribers';
 import { subscription } from '../audience/schemas';
-import { mailsOf } from '../delivery/mails-to-visitor';
+import { mailsToVisitor } from '../delivery/mails-to-visitor';
 import { statusesOf } from '../delivery/resend';
 import { byId, fileContent, textOf } from '../desk/inputs';
 import { download, get, httpError, post } from '../desk/procedure';
@@ -10,7 +10,7 @@ import { correctionOf } from '../leads/queries/corrections';
 import { earlierSendsOf } from '../leads/queries/earlier-sends';
 import { addNote, notesOn } from '../leads/queries/notes';
 import { listInboxLeads, readResume } from '../leads/queries/read';
-import { answerRepeated } from '../leads/queries/repeats';
+import { markRepeatsAnswered } from '../leads/queries/repeats';
 import { markAnswered, setOutcome } from '../leads/queries/update';
 import { deliveryStates, outcomes } from '../store/records';
 import { recordEvent } from '../team/queries/audit';
@@ -62,7 +62,7 @@ export const leadApi = {
       return {
         lead,
         routes: statusesOf(lead, destinations),
-        mails: await mailsOf(db, lead.id, settings),
+        mails: await mailsToVisitor(db, lead.id, settings),
         earlierSends: await earlierSendsOf(db, lead.id),
         notes: actor.works.includes(lead.kind) ? await notesOn(db, lead.id) : [],
         others: sameSender.filter(({ id }) => id !== lead.id),
@@ -98,7 +98,7 @@ export const leadApi = {
       const { id, answeredAt } = await writableLead(context, input.id);
       const done =
         (seen === undefined || seen === answeredAt) && (await markAnswered(db, id, answered, context.actor.id));
-      if (done && answered) await answerRepeated(db, id);
+      if (done && answered) await markRepeatsAnswered(db, id);
       if (done || seen === undefined) return;
       const now = await writableLead(context, id);
       const by = now.answeredBy ? ` by ${now.answeredBy}` : '';

@@ -1,7 +1,7 @@
 import type { Shared } from '../content/content';
 import { formIn, wordsIn } from '../content/languages/languages';
 import { formShownTo } from '../forms/form';
-import { calendarOf, eventOf, type Unlocked, usualLinkDays, whenOf } from '../forms/offer';
+import { calendarOf, defaultLinkDays, eventOf, type Unlocked, whenOf } from '../forms/offer';
 import { fill } from '../lib/placeholders';
 import type { MailMessage } from '../mail/smtp';
 import type { Lead } from '../store/records';
@@ -21,7 +21,7 @@ export function acknowledgement(
   const form = shown && formIn(shared, shown, language);
   const { resource, download, acknowledgement: custom } = form ?? {};
   const event = shown && eventOf(shown, shared.forms);
-  const days = download?.days ?? usualLinkDays;
+  const days = download?.days ?? defaultLinkDays;
   const time = days === 1 ? labels.day : fill(labels.days, { count: days });
   return {
     subject: (custom?.subject ?? labels[lead.kind].subject).replace(/\s+/g, ' '),

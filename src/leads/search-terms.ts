@@ -1,4 +1,4 @@
-import { isEmail, tidyEmail } from '../forms/email';
+import { isEmail, normaliseEmail } from '../forms/email';
 import { foldText, wordsOf } from '../store/keys';
 
 export interface Term {
@@ -36,7 +36,7 @@ function parseSearch(query: string) {
   const ids = [...folded.matchAll(labelledId)].map(([, word = '']): Term => ({ kind: 'id', word }));
   const unlabelled = folded.replace(label, ' ').replace(bareLabel, ' ').replace(separator, ' ');
   const rest = unlabelled
-    .replace(address, (found) => (isEmail(tidyEmail(found)) ? take('address', tidyEmail(found)) : found))
+    .replace(address, (found) => (isEmail(normaliseEmail(found)) ? take('address', normaliseEmail(found)) : found))
     .replace(phone, (found) => {
       const digits = found.replace(/\D/g, '');
       return digits.length >= 10 && digits.length <= 14 ? take('phone', digits.slice(-10)) : found;

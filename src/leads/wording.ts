@@ -3,7 +3,7 @@ import { choiceSeparator, type Form, valueOfOption } from '../forms/form';
 import type { Lead } from '../store/records';
 
 /** The visitor's name. It is empty for a list sign-up, which has only an address. */
-export const personOf = ({ fields: { name, firstName, lastName } }: Lead) =>
+export const visitorNameOf = ({ fields: { name, firstName, lastName } }: Lead) =>
   name ?? [firstName, lastName].filter(Boolean).join(' ');
 
 export const consentText = ({ consent: { method, policyDate } }: Lead) =>
@@ -45,6 +45,6 @@ export function shownValue(name: string, value: string, form?: Form): string {
 }
 
 /** Truncates text without leaving half a surrogate pair or half an HTML entity at the end. */
-export function cut(value: string, max = Number.POSITIVE_INFINITY): string {
+export function truncate(value: string, max = Number.POSITIVE_INFINITY): string {
   return value.length > max ? value.slice(0, max).replace(/\p{Cs}$|&[#\w]{0,4}$/u, '') : value;
 }

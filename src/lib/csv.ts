@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import { isoTimesIn } from './time-zones';
-import { escapeUnit } from './wording';
+import { unicodeEscape } from './wording';
 
 const options = {
   record_delimiter: 'windows',
@@ -10,7 +10,7 @@ const options = {
   quoted_match: /[;\t\n]/,
   cast: {
     // Control characters are escaped, because the file may be printed to a terminal that would act on them.
-    string: (text: string) => text.replace(/(?![\n\t])\p{Cc}/gu, escapeUnit),
+    string: (text: string) => text.replace(/(?![\n\t])\p{Cc}/gu, unicodeEscape),
   },
 } as const;
 

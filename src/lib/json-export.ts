@@ -1,4 +1,4 @@
-import { escapeUnit } from './wording';
+import { unicodeEscape } from './wording';
 
 /** Writes a JSON array with one record on each line. */
 export async function* asJson(records: AsyncIterable<object> | object[]): AsyncGenerator<string> {
@@ -6,7 +6,7 @@ export async function* asJson(records: AsyncIterable<object> | object[]): AsyncG
   yield '[';
   for await (const record of records) {
     // JSON.stringify leaves some control characters unescaped, and a terminal would act on them.
-    const line = JSON.stringify(record).replace(/[\p{Cc}\p{Bidi_Control}]/gu, escapeUnit);
+    const line = JSON.stringify(record).replace(/[\p{Cc}\p{Bidi_Control}]/gu, unicodeEscape);
     yield `${separator}\n${line}`;
     separator = ',';
   }

@@ -1,14 +1,14 @@
 import type { Command } from 'commander';
-import { address } from '../cli/arguments';
+import { parseEmailArgument } from '../cli/arguments';
 import { withStore } from '../cli/with-store';
 import { erasePerson, type PersonalDataSummary, summarisePersonalData } from './erase';
-import { describePersonalData, remarksOn, stepsAfter } from './erasure-text';
+import { describePersonalData, erasureWarnings, stepsAfterErasure } from './erasure-text';
 
 export function addEraseCommand(leads: Command): void {
   leads
     .command('erase')
     .description("remove a person's leads, files and subscriptions for good")
-    .requiredOption('--email <address>', 'their address, in any spelling', address)
+    .requiredOption('--email <address>', 'their address, in any spelling', parseEmailArgument)
     .option('--yes', 'do it; without this, only say what would go')
     .action(({ email, yes }: { email: string; yes?: boolean }) =>
       withStore(async (store, settings) => {
@@ -20,12 +20,12 @@ export function addEraseCommand(leads: Command): void {
           const verdict = description
             ? `This would erase ${description} for good. Add --yes to do it.`
             : nothing(summary);
-          throw new Error([verdict, ...remarksOn(summary)].join('\n'));
+          throw new Error([verdict, ...erasureWarnings(summary)].join('\n'));
         }
         console.error("Erasing, then rewriting the database's files.");
         const erasure = await erasePerson(store, email, settings);
         const erased = describePersonalData(erasure);
-        console.log([erased ? `Erased ${erased}.` : nothing(erasure), ...stepsAfter(erasure)].join('\n'));
+        console.log([erased ? `Erased ${erased}.` : nothing(erasure), ...stepsAfterErasure(erasure)].join('\n'));
         if (erasure.unscrubbed) process.exitCode = 1;
       }),
     );

@@ -17,7 +17,7 @@ const stillOnTheTeam =
   'They are on the team, so their name and address stay. To erase those, first remove them under People.';
 
 /** Warnings to show before an erasure. */
-export const remarksOn = ({ otherAddresses, colleague }: PersonalDataSummary): string[] => [
+export const erasureWarnings = ({ otherAddresses, colleague }: PersonalDataSummary): string[] => [
   ...(otherAddresses.length
     ? [
         `They also sent the same form as ${listFormat.format(otherAddresses)}. Of what is stored under another address, only that form is included.`,
@@ -27,7 +27,7 @@ export const remarksOn = ({ otherAddresses, colleague }: PersonalDataSummary): s
 ];
 
 /** The manual steps that remain after an erasure, shown by both the desk and the command line. */
-export function stepsAfter({ advice, subscriptions, unscrubbed, otherAddresses, colleague }: Erasure): string[] {
+export function stepsAfterErasure({ advice, subscriptions, unscrubbed, otherAddresses, colleague }: Erasure): string[] {
   return [
     ...(unscrubbed
       ? [

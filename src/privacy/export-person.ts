@@ -1,5 +1,5 @@
 import type { Readable } from 'node:stream';
-import { listMailTo } from '../audience/queries/mailings';
+import { copiesSentTo } from '../audience/queries/mailings';
 import { findSubscriptions, withoutToken } from '../audience/queries/subscribers';
 import { visitorMailOf } from '../delivery/queries/visitor-mail';
 import { toExportJson } from '../leads/export-json';
@@ -46,7 +46,7 @@ export async function exportPerson(
   const spooled = await spool.leads();
   const versions = exportableVersions(email, await versionsOf(db, email, spooled));
   const subscriptions = (await findSubscriptions(db, email)).map(withoutToken);
-  const listMail = await listMailTo(db, email);
+  const listMail = await copiesSentTo(db, email);
   const colleague = await colleagueAt(db, email);
   const leads: object[] = [];
   const resumes: ZipEntry[] = [];

@@ -1,7 +1,7 @@
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import type { Command } from 'commander';
-import { address } from '../cli/arguments';
+import { parseEmailArgument } from '../cli/arguments';
 import { withStore } from '../cli/with-store';
 import { commandLine } from '../team/queries/audit';
 import { exportPerson } from './export-person';
@@ -10,7 +10,7 @@ export function addPersonCommand(leads: Command): void {
   leads
     .command('person')
     .description('write a zip of everything held about exactly one person')
-    .requiredOption('--email <address>', 'their address, in any spelling', address)
+    .requiredOption('--email <address>', 'their address, in any spelling', parseEmailArgument)
     .requiredOption('--out <file>', 'the zip to write')
     .action(({ email, out }: { email: string; out: string }) =>
       withStore(async (store) => {

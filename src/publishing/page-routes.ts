@@ -1,8 +1,8 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { decodedAddress, splitAddress } from '../content/addresses';
+import { decodeAddress, splitAddress } from '../content/addresses';
 import type { ServedFile } from '../http/send-file';
 import { compress, sendFile } from '../http/send-file';
-import { renderBlocks, viewOf } from '../site/render';
+import { createSiteView, renderBlocks } from '../site/render';
 import { campaignToCarry, withCampaign } from './carry-campaign';
 import type { Served } from './served';
 import type { Site } from './site';
@@ -18,7 +18,7 @@ function renderForQuery({ snapshot }: Served, path: string, search: string): str
   );
   if (!queryPage || given.length === 0) return;
   const { page, meta } = queryPage;
-  const view = viewOf(shared, assets, { path, lang: page.lang, articles, query: Object.fromEntries(given) });
+  const view = createSiteView(shared, assets, { path, lang: page.lang, articles, query: Object.fromEntries(given) });
   return renderBlocks(view, meta, page.blocks);
 }
 
@@ -38,9 +38,9 @@ export function mountPages(app: FastifyInstance, site: Site, siteUrl: () => stri
     const served = site.served();
     const reading = request.method === 'GET' || request.method === 'HEAD';
     const { path, search } = splitAddress(request.url);
-    const file = reading && served.files.get(decodedAddress(path));
-    const target = reading && served.redirect(file ? decodedAddress(path) + search : request.url);
-    const campaign = file && served.pages.has(decodedAddress(path)) && campaignToCarry(request, siteUrl());
+    const file = reading && served.files.get(decodeAddress(path));
+    const target = reading && served.redirect(file ? decodeAddress(path) + search : request.url);
+    const campaign = file && served.pages.has(decodeAddress(path)) && campaignToCarry(request, siteUrl());
     // A form that asks for a page drops its action's query, so the page has to hold the campaign as fields.
     const html = file && !target && renderForQuery(served, path, campaign ? `${search}&${campaign}` : search);
     if (target) reply.header('cache-control', 'no-cache').redirect(target, 301);

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { isPicture } from '../content/media';
-import type { TakeMedia } from '../render/content-folder';
+import type { MediaImporter } from '../render/content-folder';
 import { openFileCache } from '../render/file-cache';
 import { InvalidMedia } from '../render/media/clean';
 import { type ImportedMedia, importMedia } from '../render/media/import-media';
@@ -28,7 +28,7 @@ function runWorker(build: string, job: UploadJob): Promise<UploadResult> {
 }
 
 export const importingTo =
-  (build: string, folder: string): TakeMedia =>
+  (build: string, folder: string): MediaImporter =>
   async (name, path) => {
     // Only pictures need enough memory to justify a separate process.
     if (!isPicture(name)) return importMedia(openFileCache(folder, [], ''), name, await readFile(path));

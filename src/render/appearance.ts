@@ -1,9 +1,9 @@
-import { decodedAddress } from '../content/addresses';
+import { decodeAddress } from '../content/addresses';
 import type { Brand } from '../content/kinds/brand';
 import { isPicture } from '../content/media';
 import { paletteCss, paletteOf } from '../content/palette';
 import type { Assets } from '../site/context';
-import type { PictureFacts } from '../site/ui/picture-sizes';
+import type { PictureInfo } from '../site/ui/picture-sizes';
 import type { FileCache } from './file-cache';
 import { factsOf } from './media/sizes';
 
@@ -13,12 +13,12 @@ import { factsOf } from './media/sizes';
  */
 export async function appearanceOf(brand: Brand, built: Assets, media: Record<string, string>, cache: FileCache) {
   const palette = paletteOf(brand.colour);
-  const pictures: Record<string, PictureFacts> = {};
+  const pictures: Record<string, PictureInfo> = {};
   for (const [address, hash] of Object.entries(media))
     if (isPicture(address) && cache.has(hash)) pictures[address] = await factsOf(cache, hash);
 
   function pictureAt(address = '') {
-    const hash = media[decodedAddress(address)];
+    const hash = media[decodeAddress(address)];
     const path = hash && cache.find(hash);
     return path ? { hash, path } : undefined;
   }

@@ -1,4 +1,4 @@
-import { decodedAddress, splitAddress } from '../content/addresses';
+import { decodeAddress, splitAddress } from '../content/addresses';
 import type { Content } from '../content/content';
 import { notFoundPath } from '../content/kinds/pages';
 import type { PageFault } from './locate';
@@ -27,11 +27,11 @@ export function createLinkCheck(content: Content, pages: RenderedPage[], files: 
     if (!end) return 'is redirected in a loop';
     if (!end.startsWith('/')) return;
     const { path, hash } = splitAddress(end);
-    if (others.has(decodedAddress(path))) return;
+    if (others.has(decodeAddress(path))) return;
     if (path.startsWith('/media/')) return 'is not in the media library. Add the file, or correct its name';
     const ids = anchors.get(path);
     if (!ids) return 'leads to no page. Correct the address, or add a redirect from it';
-    const id = decodedAddress(hash.slice(1));
+    const id = decodeAddress(hash.slice(1));
     if (id && !id.includes('=') && !ids.has(id))
       return `leads to no place called "${id}" on ${path}. Correct or remove what follows the #`;
   }

@@ -20,10 +20,10 @@ export interface ContentFolder {
   faults: Fault[];
 }
 
-export type TakeMedia = (file: string, path: string) => Promise<ImportedMedia>;
+export type MediaImporter = (file: string, path: string) => Promise<ImportedMedia>;
 
 /** Reads a folder laid out like `content/`. `importFile` caches each media file; without it, media is skipped. */
-export async function readContentFolder(folder: string, importFile?: TakeMedia): Promise<ContentFolder> {
+export async function readContentFolder(folder: string, importFile?: MediaImporter): Promise<ContentFolder> {
   const result: ContentFolder = { sources: {}, media: new Map(), faults: [] };
   for (const entry of await readdir(folder, { recursive: true, withFileTypes: true })) {
     const path = join(entry.parentPath, entry.name);

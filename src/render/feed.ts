@@ -3,12 +3,12 @@ import type { Content } from '../content/content';
 import type { Article } from '../content/kinds/articles';
 import { defaultLanguage } from '../content/languages/languages';
 import { articlePath, blogPath, feedPath } from '../site/blog/addresses';
-import { named } from '../site/context';
+import { findById } from '../site/context';
 import { absoluteUrl } from '../site/seo/addresses';
 import { escapeXml, xmlDocument, xmlTag } from './xml';
 
 export function rssFeed({ vendor, authors, pages, words }: Content, live: Article[]): string {
-  const { feed, author: team } = named(words, defaultLanguage, 'language').articles;
+  const { feed, author: team } = findById(words, defaultLanguage, 'language').articles;
   const index = Object.values(pages).find(({ path }) => path === blogPath);
 
   function item(article: Article): string {

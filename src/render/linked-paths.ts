@@ -1,4 +1,4 @@
-import { decodedAddress, splitAddress } from '../content/addresses';
+import { decodeAddress, splitAddress } from '../content/addresses';
 import type { Content } from '../content/content';
 import type { LinkCheck } from './check-pages';
 import type { RenderedPage } from './render-pages';
@@ -20,6 +20,6 @@ export function linkedPaths({ redirects, forms }: Content, pages: RenderedPage[]
     ...redirects.map(({ to }) => [to, 'redirects.csv'] as const),
   ]);
   return new Map<string, Link>(
-    [...fileOf].map(([href, file]) => [decodedAddress(splitAddress(destination(href) ?? '').path), { file, href }]),
+    [...fileOf].map(([href, file]) => [decodeAddress(splitAddress(destination(href) ?? '').path), { file, href }]),
   );
 }

@@ -1,4 +1,4 @@
-import { decodedAddress, pathKey, splitAddress } from '../content/addresses';
+import { decodeAddress, pathKey, splitAddress } from '../content/addresses';
 import type { Fault } from '../content/fault';
 import type { Redirect } from '../content/kinds/redirects';
 import { carriedText, wildcardText, withCarriedText } from './wildcards';
@@ -19,7 +19,7 @@ function splitMisplacedQuery(address: string) {
   const { path, search } = splitAddress(address);
   const at = path.search(/(&|%3F|%23|%26)(amp;)?[a-z_]{1,30}(=|%3D)/i);
   if (at < 0) return { path, search };
-  const misplaced = new URLSearchParams(decodedAddress(path.slice(at)).slice(1).replaceAll('amp;', ''));
+  const misplaced = new URLSearchParams(decodeAddress(path.slice(at)).slice(1).replaceAll('amp;', ''));
   return { path: path.slice(0, at), search: `?${misplaced}${search.replace('?', '&')}` };
 }
 

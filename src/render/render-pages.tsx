@@ -10,7 +10,7 @@ import { ArticlePage } from '../site/blog/article-page';
 import type { Assets } from '../site/context';
 import { JobPage } from '../site/jobs/job-page';
 import { JobPosting } from '../site/jobs/job-posting';
-import { renderBlocks, renderDocument, viewOf } from '../site/render';
+import { createSiteView, renderBlocks, renderDocument } from '../site/render';
 import type { PageMeta } from '../site/seo/head';
 import { hashOf } from './file-cache';
 import type { PageFault } from './locate';
@@ -85,7 +85,7 @@ export function renderPages(content: Content, live: Article[], assets: Assets, m
       byModel: translation?.byModel,
     };
     add({ file: translation?.file ?? `pages/${name}.yaml`, path, meta, page }, articles, () =>
-      renderBlocks(viewOf(shared, assets, { path, lang, articles }), meta, page.blocks),
+      renderBlocks(createSiteView(shared, assets, { path, lang, articles }), meta, page.blocks),
     );
   }
   const waiting = Object.values(content.articles).filter((article) => !article.draft && !live.includes(article));
@@ -95,7 +95,11 @@ export function renderPages(content: Content, live: Article[], assets: Assets, m
     const meta = { title, description, type: 'article' as const, crumbs: crumbsFor(path, title, pages) };
     const details = detailsOf(article, live, content);
     add({ file, path, meta, article }, details, () =>
-      renderDocument(viewOf(shared, assets, { path }), meta, <ArticlePage article={article} details={details} />),
+      renderDocument(
+        createSiteView(shared, assets, { path }),
+        meta,
+        <ArticlePage article={article} details={details} />,
+      ),
     );
   }
   for (const job of Object.values(content.jobs)) {
@@ -109,7 +113,7 @@ export function renderPages(content: Content, live: Article[], assets: Assets, m
       </>
     );
     add({ file: `jobs/${slug}.yaml`, path, meta }, job, () =>
-      renderDocument(viewOf(shared, assets, { path }), meta, body),
+      renderDocument(createSiteView(shared, assets, { path }), meta, body),
     );
   }
   const isWaiting = ({ article }: RenderedPage) => article && waiting.includes(article);

@@ -1,4 +1,4 @@
-import { decodedAddress, splitAddress } from '../content/addresses';
+import { decodeAddress, splitAddress } from '../content/addresses';
 
 /** The text that the `*` of a pattern matches in a `pathKey`, or undefined. `/old/*` matches `/old` too. */
 export function wildcardText(pattern: string, key: string): string | undefined {
@@ -17,7 +17,7 @@ function endOfPrefix(keyPrefix: string, path: string): number {
   let remaining = keyPrefix.normalize('NFKD').length;
   let previous = '';
   for (const { 0: raw, index } of path.matchAll(character)) {
-    const decoded = decodedAddress(raw).normalize('NFKD');
+    const decoded = decodeAddress(raw).normalize('NFKD');
     if (decoded === '/' && previous === '/') continue;
     if (remaining <= 0) return index;
     remaining -= decoded.length;

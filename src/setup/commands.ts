@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { table } from '../cli/terminal';
 import { withStore } from '../cli/with-store';
 import { configuredDestinations } from '../delivery/destinations';
-import { sendTest, testLead, verdicts } from '../delivery/test-lead';
+import { outcomeLabels, sendTest, testLead } from '../delivery/test-lead';
 import { publishedShared } from '../publishing/published-settings';
 import { loadSettings } from '../settings/settings';
 import { commandLine } from '../team/queries/audit';
@@ -45,7 +45,7 @@ const testDestinations = () =>
       destinations.map(async (each) => ({ name: each.name, ...(await sendTest(store.db, commandLine, each, lead)) })),
     );
     console.log(`\nSent the test lead ${lead.id}. Look for it in each destination.`);
-    console.log(table(replies.map(({ name, kind, reason = '' }) => [name, verdicts[kind], reason])));
+    console.log(table(replies.map(({ name, kind, reason = '' }) => [name, outcomeLabels[kind], reason])));
     return replies.every(({ kind }) => kind === 'delivered');
   });
 

@@ -1,5 +1,5 @@
 import type { Shared } from '../content/content';
-import { type Destination, routingKind, takes } from '../delivery/destination';
+import { acceptsForm, type Destination, routingKind } from '../delivery/destination';
 import { descriptors, settingOf } from '../delivery/destinations';
 import { isExample } from '../lib/example-address';
 import { kindOfForm, leadKinds } from '../store/records';
@@ -44,7 +44,7 @@ export function destinationWarnings(destinations: Destination[], { forms }: Form
   const catalogue = Object.values(forms).map((form) => ({ form: form.id, kind: kindOfForm(form) }));
   const warnings = destinations.flatMap((destination) => destination.warnings ?? []);
   const unrouted = catalogue.filter(
-    (form) => form.kind !== 'subscription' && !destinations.some((each) => takes(each, form)),
+    (form) => form.kind !== 'subscription' && !destinations.some((each) => acceptsForm(each, form)),
   );
   if (destinations.length && unrouted.length) {
     warnings.push({

@@ -1,11 +1,19 @@
+import type { Fault } from '../content/fault';
 import { kindOf } from '../content/read-content';
-import type { LaunchLine } from '../documents/contract';
 import type { Editor } from '../documents/editor';
 import { memoize } from '../documents/memoize';
 import { partsOf, placeOf } from '../documents/places';
 import { readWorkspace } from '../documents/workspace';
 import type { Settings } from '../settings/settings';
 import { publishedFindings } from './launch-findings';
+
+/** One thing to settle before a launch. */
+export interface LaunchLine {
+  problem: string;
+  /** The document's title and the field's label, or else the server's setting. */
+  where: string;
+  at?: Pick<Fault, 'file' | 'field' | 'line'>;
+}
 
 /** The findings of `xdr-site check`, with each place named as the editor names it. */
 export async function launchLines(editor: Editor, settings: Settings): Promise<LaunchLine[]> {

@@ -2,9 +2,9 @@ import { createContext, useContext } from 'react';
 import type { ArticleSummary } from '../content/articles/library';
 import type { Shared } from '../content/content';
 import { BadValue } from '../content/fault';
-import { type Claim, worded } from '../content/kinds/claims';
+import { type Claim, withFigure } from '../content/kinds/claims';
 import type { Words } from '../content/kinds/words';
-import type { PictureFacts } from './ui/picture-sizes';
+import type { PictureInfo } from './ui/picture-sizes';
 
 /** The bundler's output that pages refer to. */
 export interface Assets {
@@ -16,7 +16,7 @@ export interface Assets {
   /** Set at publish time, as is `pictures`. The brand's palette is prepended to `css` at the same time. */
   themeColour?: string;
   /** The id and dimensions of each picture in use, by URL. */
-  pictures?: Record<string, PictureFacts>;
+  pictures?: Record<string, PictureInfo>;
 }
 
 /** Everything that a block can read besides its props. Islands also run in the browser, so they get only props. */
@@ -41,7 +41,7 @@ export function useSite(): SiteView {
 }
 
 /** Looks up a document by the id in a field. An unknown id throws an error that lists the valid ones. */
-export function named<Value>(all: Record<string, Value>, id: string, kind: string): Value {
+export function findById<Value>(all: Record<string, Value>, id: string, kind: string): Value {
   if (Object.hasOwn(all, id)) return all[id] as Value;
   throw new BadValue(id, `there is no ${kind} "${id}". Choose one of: ${Object.keys(all).join(', ')}`);
 }
@@ -49,5 +49,5 @@ export function named<Value>(all: Record<string, Value>, id: string, kind: strin
 /** Looks claims up by id. */
 export function useClaims(): (id: string) => Claim {
   const { claims } = useSite();
-  return (id) => worded(named(claims, id, 'claim'));
+  return (id) => withFigure(findById(claims, id, 'claim'));
 }

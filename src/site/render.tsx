@@ -8,12 +8,12 @@ import { type Assets, SiteContext, type SiteView } from './context';
 import { type PageParts, PagePartsContext } from './islands/page-parts';
 import type { PageMeta } from './seo/head';
 import { Document } from './shell/document';
-import { OpensPage } from './ui/heading';
+import { IsFirstBlockContext } from './ui/heading';
 import { MeasuredNotes } from './ui/measured';
 
 type PageOptions = Pick<SiteView, 'path'> & Partial<Pick<SiteView, 'lang' | 'query' | 'articles'>>;
 
-export function viewOf(shared: Shared, assets: Assets, options: PageOptions): SiteView {
+export function createSiteView(shared: Shared, assets: Assets, options: PageOptions): SiteView {
   const { path, lang = defaultLanguage, query = {}, articles = [] } = options;
   return { ...inLanguage(shared, lang), words: wordsIn(shared, lang), assets, path, lang, query, articles };
 }
@@ -49,9 +49,9 @@ export const renderBlocks = (view: SiteView, meta: PageMeta, data: BlockData[]) 
     <>
       {data.map((block, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: the list is rendered once
-        <OpensPage key={index} value={index === 0}>
+        <IsFirstBlockContext key={index} value={index === 0}>
           <blocks.Any {...block} />
-        </OpensPage>
+        </IsFirstBlockContext>
       ))}
       <MeasuredNotes ids={meta.quotedClaims} className="page-width py-8" />
     </>,

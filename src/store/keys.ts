@@ -1,10 +1,10 @@
 import { domainToASCII } from 'node:url';
-import { tidyEmail } from '../forms/email';
+import { normaliseEmail } from '../forms/email';
 import { normalise } from '../forms/normalise';
 
 /** One key for every spelling of an address: any letter case, and its domain in Unicode or Punycode. */
 export function emailKey(address: string): string {
-  return tidyEmail(address)
+  return normaliseEmail(address)
     .replace(/[^@]*$/, (domain) => domainToASCII(domain) || domain)
     .toLowerCase();
 }

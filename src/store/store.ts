@@ -83,5 +83,5 @@ export function cannotOpen({ dataDir, databaseUrl }: StoreLocation, cause: unkno
  * Runs `work` on the leads' database as the last step of a content transaction. PostgreSQL commits both together.
  * SQLite has two files, and commits the leads' file first.
  */
-export const besideContent = (store: Store, trx: ContentDb, work: (db: Db) => Promise<void>) =>
+export const withLeadsTransaction = (store: Store, trx: ContentDb, work: (db: Db) => Promise<void>) =>
   store.engine === 'postgres' ? work(trx as unknown as Db) : store.db.transaction().execute(work);

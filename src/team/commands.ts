@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { address } from '../cli/arguments';
+import { parseEmailArgument } from '../cli/arguments';
 import { table } from '../cli/terminal';
 import { withStore } from '../cli/with-store';
 import { type Role, roleNames } from '../desk/roles';
@@ -24,7 +24,7 @@ const roleOption = ['--role <role>', `${roleNames.join(', ')}; repeat it for sev
 export function addUserCommands(program: Command): void {
   const users = program.command('users').description('manage who can sign in to the desk');
   const userCommand = (name: string, description: string) =>
-    users.command(name).description(description).argument('<email>', 'their address', address);
+    users.command(name).description(description).argument('<email>', 'their address', parseEmailArgument);
 
   userCommand('add', 'add a person and print their one-time sign-in link')
     .requiredOption(...roleOption)

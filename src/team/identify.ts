@@ -3,7 +3,7 @@ import type { DeskContext } from '../app/desk-context';
 import { type Rights, type Role, rightsOf } from '../desk/roles';
 import { isSameSecret } from '../lib/same-secret';
 import { cookieNames } from './cookies';
-import { teamSettled } from './people';
+import { waitForTeamChanges } from './people';
 import type { AuditActor } from './queries/audit';
 import { findUser } from './queries/users';
 import { deskToken } from './shared-token';
@@ -31,7 +31,7 @@ export async function identify(context: DeskContext, request: FastifyRequest): P
 
 /** Ask after making a way in: "Sign out everywhere" may have ended the sender's session meanwhile, and missed it. */
 export async function isStillSignedIn(context: DeskContext, request: FastifyRequest): Promise<boolean> {
-  await teamSettled(context.store);
+  await waitForTeamChanges(context.store);
   return (await identify(context, request)) !== undefined;
 }
 

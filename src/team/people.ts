@@ -38,7 +38,7 @@ const changeTeam = <T>(store: Store, change: (trx: Db) => Promise<T>) =>
   });
 
 /** Waits for any team change in progress. Later changes will see what the caller has already written. */
-export const teamSettled = (store: Store) => changeTeam(store, async () => {});
+export const waitForTeamChanges = (store: Store) => changeTeam(store, async () => {});
 
 export const addPerson = (store: Store, by: AuditActor, input: { email: string; name?: string; roles: Role[] }) =>
   changeTeam(store, async (trx): Promise<User> => {

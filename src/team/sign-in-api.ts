@@ -11,7 +11,7 @@ import { needs } from './access';
 import { callAuth } from './call-auth';
 import { oauthCodes } from './company-account';
 import { cookieNames, cookieScope } from './cookies';
-import { linkLifetimes, linkToMail, teamSettled } from './people';
+import { linkLifetimes, linkToMail, waitForTeamChanges } from './people';
 import { recordEvent } from './queries/audit';
 import { findUser, hasPasskey, userIdOf } from './queries/users';
 
@@ -63,7 +63,7 @@ export const signInApi = {
       const { store, reply } = context;
       const response = await callAuth(await context.auth(), reply, '/passkey/verify-authentication', input);
       // "Sign out everywhere" may have removed the passkey while it was being checked, and missed the new session.
-      if (!response.ok || !(await teamSettled(store).then(() => hasPasskey(store.db, input.response.id)))) {
+      if (!response.ok || !(await waitForTeamChanges(store).then(() => hasPasskey(store.db, input.response.id)))) {
         reply.removeHeader('set-cookie');
         throw httpError(400, 'The desk does not know that passkey. Sign in another way, then add it again.');
       }

@@ -3,7 +3,7 @@ import { createServer, type IncomingHttpHeaders } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 
-export interface Asked {
+export interface ServiceRequest {
   method?: string;
   path: string;
   headers: IncomingHttpHeaders;
@@ -15,7 +15,7 @@ export interface Asked {
 export type Reply = 'hang' | 'reset' | { status?: number; headers?: Record<string, string>; body?: string | object };
 
 /** A stand-in for an outside service, on loopback. */
-export async function startHttpService(respond: (asked: Asked) => Reply | Promise<Reply>, port = 0) {
+export async function startHttpService(respond: (asked: ServiceRequest) => Reply | Promise<Reply>, port = 0) {
   const server = createServer(async (request, response) => {
     const bytes = await buffer(request).catch(() => undefined);
     if (bytes === undefined) return;

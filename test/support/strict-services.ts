@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { Webhook } from 'standardwebhooks';
 import { onTestFinished } from 'vitest';
 import { z } from 'zod';
-import { type Asked, type Reply, startHttpService } from './http-service';
+import { type Reply, type ServiceRequest, startHttpService } from './http-service';
 import { sales, startTestSmtp } from './smtp-server';
 import { startZohoApi } from './zoho-api';
 import { validateWebForm } from './zoho-server';
@@ -39,7 +39,10 @@ async function inMood(mood: Mood, refusals: Refusals, handle: () => Reply | Prom
 }
 
 /** `handle` validates a request, and calls `accept` to record a lead that it accepts. */
-async function fakeHttpService(refusals: Refusals, handle: (request: Asked, accept: (text?: string) => void) => Reply) {
+async function fakeHttpService(
+  refusals: Refusals,
+  handle: (request: ServiceRequest, accept: (text?: string) => void) => Reply,
+) {
   const kept: string[] = [];
   const server = await startHttpService((request) =>
     inMood(service.mood, refusals, () => handle(request, (text = request.text) => kept.push(text))),
@@ -49,7 +52,8 @@ async function fakeHttpService(refusals: Refusals, handle: (request: Asked, acce
   return service;
 }
 
-const jsonIn = ({ headers, text }: Asked) => headers['content-type'] === 'application/json' && JSON.parse(text);
+const jsonIn = ({ headers, text }: ServiceRequest) =>
+  headers['content-type'] === 'application/json' && JSON.parse(text);
 
 async function zohoForm(): Promise<StrictService> {
   const [key, secret] = [newSecret(), newSecret()];

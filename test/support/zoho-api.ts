@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { onTestFinished } from 'vitest';
-import { type Asked, type Reply, startHttpService } from './http-service';
+import { type Reply, type ServiceRequest, startHttpService } from './http-service';
 
 export const idField = 'Website_Lead_ID';
 const credentials = {
@@ -50,11 +50,11 @@ export async function startZohoApi() {
     tokens: new Set<string>(),
     tokenRequests: 0,
     /** Stands between the CRM and its caller. */
-    around: (_asked: Asked, handle: () => Promise<Reply>): Reply | Promise<Reply> => handle(),
+    around: (_asked: ServiceRequest, handle: () => Promise<Reply>): Reply | Promise<Reply> => handle(),
   };
   let lastId = 5_725_767_000_000_000_000n;
 
-  function grant({ text }: Asked): Reply {
+  function grant({ text }: ServiceRequest): Reply {
     const sent = Object.fromEntries(new URLSearchParams(text));
     if (++zoho.tokenRequests > 10) return { status: 400, body: { error: 'Access Denied' } };
     if (sent.grant_type !== 'refresh_token') return { body: { error: 'unsupported_grant_type' } };
@@ -115,7 +115,7 @@ export async function startZohoApi() {
     return { body: { data: [Object.fromEntries(['id', ...fields].map((name) => [name, whole[name] ?? null]))] } };
   }
 
-  async function handle({ method, path, headers, text, bytes }: Asked): Promise<Reply> {
+  async function handle({ method, path, headers, text, bytes }: ServiceRequest): Promise<Reply> {
     const token = /^Zoho-oauthtoken (\S+)$/.exec(headers.authorization ?? '')?.[1] ?? '';
     if (!zoho.tokens.has(token)) return { status: 401, body: error('INVALID_TOKEN') };
     const { pathname, searchParams } = new URL(path, crm.origin);

@@ -21,7 +21,12 @@ export async function buildDesk(folder: string, compressed = true) {
     define: { 'import.meta.env.API_ROUTES': JSON.stringify(minifyContractRouter(router)) },
     // The editor reads documents with the server's own code.
     resolve: {
-      alias: { 'csv-parse/sync': 'csv-parse/browser/esm/sync', 'csv-stringify/sync': 'csv-stringify/browser/esm/sync' },
+      alias: {
+        // MDXEditor would bring a whole test library for a few assertions. devlop has the same ones, and is empty in production.
+        'uvu/assert': 'devlop',
+        'csv-parse/sync': 'csv-parse/browser/esm/sync',
+        'csv-stringify/sync': 'csv-stringify/browser/esm/sync',
+      },
     },
     plugins: [
       tailwindcss(),
@@ -38,6 +43,17 @@ export async function buildDesk(folder: string, compressed = true) {
       modulePreload: { polyfill: false },
       // The router's "use client" means nothing to an app with no server components.
       rolldownOptions: {
+        // Without these groups, what the screens share becomes dozens of tiny files. A group takes its imports along.
+        output: {
+          codeSplitting: {
+            groups: [
+              { name: 'desk', tags: ['$initial'] },
+              { name: 'ui', test: /src\/(desk\/ui\/|site\/ui\/chip|documents\/screens\/(site|lists|states|unsent)\.)/ },
+              { name: 'media', test: /screens\/media\// },
+              { name: 'fields', test: /screens\/fields\/(?!colour|schema-body)/ },
+            ],
+          },
+        },
         checks: { bundlerTimings: false },
         onLog: (level, log, report) => (log.code === 'MODULE_LEVEL_DIRECTIVE' ? undefined : report(level, log)),
       },

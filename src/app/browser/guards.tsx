@@ -4,11 +4,13 @@ import { Link, Navigate, Outlet, useLocation, useMatches } from 'react-router';
 import { homeOf, type ScreenEntry, screens } from '../../desk/screens';
 import { api, queryClient, useApi } from '../../desk/ui/api';
 import { setTimeZone } from '../../desk/ui/clock';
+import { onDemand } from '../../desk/ui/on-demand';
 import { Screen } from '../../desk/ui/screen';
 import { SessionContext, useSession } from '../../desk/ui/session';
 import { EmptyState, Loaded, Loading } from '../../desk/ui/states';
-import { SignIn } from '../../team/screens/sign-in';
 import { Shell } from './shell';
+
+const SignIn = onDemand(() => import('../../team/screens/sign-in'));
 
 /** What the page that the server sent allows, which cannot change until the next page load. */
 let hasInlineStyles: boolean | undefined;
@@ -44,7 +46,12 @@ export function SessionGuard() {
   setTimeZone(session.timeZone);
   const { me, labels } = session;
   // Another link pasted into the tab changes only the hash. The key clears what was said about the last one.
-  if (!me || !labels || screen === screens.signIn) return <SignIn key={hash} session={session} />;
+  if (!me || !labels || screen === screens.signIn)
+    return (
+      <Suspense>
+        <SignIn key={hash} session={session} />
+      </Suspense>
+    );
   return (
     <SessionContext value={{ ...session, me, labels }}>
       <Shell key={who} bare={screen.bare}>

@@ -1,3 +1,4 @@
+import { Loading } from '../../desk/ui/states';
 import './no-eval';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
@@ -14,11 +15,14 @@ const router = createBrowserRouter([
     children: (Object.keys(screens) as ScreenName[]).map((name) => ({
       path: screens[name].path,
       handle: screens[name],
-      element: (
-        <RoleGuard key={name} screen={screens[name]}>
-          {components[name]}
-        </RoleGuard>
-      ),
+      hydrateFallbackElement: <Loading />,
+      lazy: async () => ({
+        element: (
+          <RoleGuard key={name} screen={screens[name]}>
+            {await components[name]()}
+          </RoleGuard>
+        ),
+      }),
     })),
   },
 ]);

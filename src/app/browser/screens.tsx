@@ -1,52 +1,49 @@
-import { lazy, type ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import type { ScreenName } from '../../desk/screens';
-import { Inbox } from '../../inbox/screens/inbox';
-import { LeadPage } from '../../inbox/screens/lead/lead-page';
-import { SearchPage } from '../../inbox/screens/search-page';
+import { NotLoaded } from '../../desk/ui/on-demand';
+import type { ListName } from '../../documents/screens/lists';
+import type { LeadView } from '../../inbox/views';
 
-// Only the inbox is in the first download. The other screens load when they are opened.
-const MailingsPage = lazy(() => import('../../audience/screens/mailings-page'));
-const SubscribersPage = lazy(() => import('../../audience/screens/subscribers-page'));
-const DestinationsPage = lazy(() => import('../../delivery/screens/destinations-page'));
-const PrivacyPage = lazy(() => import('../../privacy/screens/privacy-page'));
-const CampaignLinksPage = lazy(() => import('../../reports/screens/campaign-links-page'));
-const OverviewPage = lazy(() => import('../../reports/screens/overview-page'));
-const AccountPage = lazy(() => import('../../team/screens/account-page'));
-const AuditPage = lazy(() => import('../../team/screens/audit-page'));
-const PeoplePage = lazy(() => import('../../team/screens/people-page'));
-const DocumentList = lazy(() => import('../../documents/screens/document-list'));
-const LaunchPage = lazy(() => import('../../setup/screens/launch-page'));
-const EditPage = lazy(() => import('../../documents/screens/edit-page'));
-const MediaPage = lazy(() => import('../../documents/screens/media/media-page'));
+const screen =
+  <Props extends object>(load: () => Promise<{ default: ComponentType<Props> }>, props?: NoInfer<Props>) =>
+  () =>
+    load().then(
+      ({ default: Screen }) => <Screen {...(props as Props)} />,
+      () => <NotLoaded />,
+    );
 
-export const components: Record<ScreenName, ReactNode> = {
-  leads: <Inbox view="leads" />,
-  applications: <Inbox view="applications" />,
-  registrations: <Inbox view="registrations" />,
-  mine: <Inbox view="mine" />,
-  held: <Inbox view="held" />,
-  attention: <Inbox view="attention" />,
-  pages: <DocumentList list="pages" />,
-  articles: <DocumentList list="articles" />,
-  media: <MediaPage />,
-  forms: <DocumentList list="forms" />,
-  jobs: <DocumentList list="jobs" />,
-  translations: <DocumentList list="translations" />,
-  settings: <DocumentList list="settings" />,
-  drafts: <DocumentList list="drafts" />,
-  launch: <LaunchPage />,
-  edit: <EditPage />,
-  overview: <OverviewPage />,
-  campaignLinks: <CampaignLinksPage />,
-  subscribers: <SubscribersPage />,
-  mailings: <MailingsPage />,
-  people: <PeoplePage />,
-  destinations: <DestinationsPage />,
-  privacy: <PrivacyPage />,
-  audit: <AuditPage />,
-  search: <SearchPage />,
-  lead: <LeadPage />,
-  account: <AccountPage />,
+const inbox = (view: LeadView) => screen(() => import('../../inbox/screens/inbox'), { view });
+const documents = (list: ListName) => screen(() => import('../../documents/screens/document-list'), { list });
+
+/** The component of each screen, which is downloaded when the screen is first opened. */
+export const components: Record<ScreenName, () => Promise<ReactNode>> = {
+  leads: inbox('leads'),
+  applications: inbox('applications'),
+  registrations: inbox('registrations'),
+  mine: inbox('mine'),
+  held: inbox('held'),
+  attention: inbox('attention'),
+  pages: documents('pages'),
+  articles: documents('articles'),
+  media: screen(() => import('../../documents/screens/media/media-page')),
+  forms: documents('forms'),
+  jobs: documents('jobs'),
+  translations: documents('translations'),
+  settings: documents('settings'),
+  drafts: documents('drafts'),
+  launch: screen(() => import('../../setup/screens/launch-page')),
+  edit: screen(() => import('../../documents/screens/edit-page')),
+  overview: screen(() => import('../../reports/screens/overview-page')),
+  campaignLinks: screen(() => import('../../reports/screens/campaign-links-page')),
+  subscribers: screen(() => import('../../audience/screens/subscribers-page')),
+  mailings: screen(() => import('../../audience/screens/mailings-page')),
+  people: screen(() => import('../../team/screens/people-page')),
+  destinations: screen(() => import('../../delivery/screens/destinations-page')),
+  privacy: screen(() => import('../../privacy/screens/privacy-page')),
+  audit: screen(() => import('../../team/screens/audit-page')),
+  search: screen(() => import('../../inbox/screens/search-page')),
+  lead: screen(() => import('../../inbox/screens/lead/lead-page')),
+  account: screen(() => import('../../team/screens/account-page')),
   // SessionGuard draws the sign-in screen itself, outside the shell.
-  signIn: null,
+  signIn: async () => null,
 };

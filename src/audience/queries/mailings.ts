@@ -198,7 +198,7 @@ export const problemsOf = (db: Db, mailing: Mailing, limit: number): Promise<Cop
     .execute();
 
 /** The copies that one person has been sent or is due to be sent. */
-export const listMailTo = (db: Db, email: string) =>
+export const copiesSentTo = (db: Db, email: string) =>
   db
     .selectFrom('list_mail')
     .select(['article', 'list', 'state', 'last_error as lastError', 'updated_at as updatedAt'])

@@ -95,7 +95,7 @@ export async function* eachSubscriber(db: Db, filter: SubscriberFilter = {}): As
 export const findSubscriptions = (db: Db, email: string) => listSubscribers(db, { email }, { limit: 100 });
 
 /** A subquery for the ids of the sign-ups that a purge must spare. */
-export const sparedSignUps = (db: Db) =>
+export const retainedSignUps = (db: Db) =>
   db
     .selectFrom('subscribers')
     .select('lead_id')

@@ -27,7 +27,7 @@ type StoredClaim = z.output<typeof claim>;
 /** One of the vendor's figures. `value` is its wording with the figure in place. */
 export type Claim = StoredClaim & { value: string };
 
-export function worded(claim: StoredClaim): Claim {
+export function withFigure(claim: StoredClaim): Claim {
   const { figure = 0, decimals, wording } = claim;
   return { ...claim, value: fill(wording, { figure: decimals ? figure.toFixed(decimals) : figure }) };
 }
@@ -48,7 +48,7 @@ export const claims = {
   placeholders: (all: Record<string, StoredClaim>) =>
     Object.fromEntries(
       Object.entries(all).flatMap(([id, claim]) => [
-        [`claim.${id}`, worded(claim).value],
+        [`claim.${id}`, withFigure(claim).value],
         [`claim.${id}.label`, claim.label],
       ]),
     ),

@@ -1,9 +1,9 @@
 import { isStandard } from '../../forms/fields';
 import { type Form, valueOfOption } from '../../forms/form';
-import { usualLinkDays } from '../../forms/offer';
+import { defaultLinkDays } from '../../forms/offer';
 import { releasedFaults } from '../../forms/released';
 import { sourceKeys } from '../../forms/source';
-import { decodedAddress } from '../addresses';
+import { decodeAddress } from '../addresses';
 import { choice, code, date, flag, group, line, list, number, paragraph } from '../fields';
 import { type ReadContext, yamlFolder } from '../kind';
 import { file } from '../media';
@@ -24,7 +24,7 @@ const reserved = [
 const fieldMapNames = ['leadId', 'formType', 'corrects', 'language'];
 // In the DOM, an input named like a property of its <form> shadows that property.
 const formProperties = ['action', 'method', 'submit', 'reset', 'elements', 'dataset', 'closest', 'id', 'length'];
-export const isKeptName = (name: string) =>
+export const isReservedName = (name: string) =>
   [...reserved, ...fieldMapNames, ...formProperties].includes(name) || name in {};
 
 const option = group('Choice', {
@@ -38,7 +38,7 @@ const field = group('Field', {
       /^[a-z][A-Za-z0-9_]{0,39}$/,
       'must be one word in Latin letters that begins with a small one, such as teamSize',
     )
-    .refine((name) => !isKeptName(name), 'is kept for the form itself. Choose another'),
+    .refine((name) => !isReservedName(name), 'is kept for the form itself. Choose another'),
   type: choice(
     'Type',
     { text: 'Text', phone: 'Phone', choice: 'One choice', choices: 'Several choices', tick: 'Tick box' },
@@ -66,12 +66,12 @@ const field = group('Field', {
 const download = group(
   'File to unlock',
   {
-    file: file('File').overwrite((address) => decodedAddress(address).normalize()),
+    file: file('File').overwrite((address) => decodeAddress(address).normalize()),
     label: line('Link text', { max: 100 }).optional(),
     days: number('Days for which the link works', {
       min: 1,
       max: 365,
-      help: `${usualLinkDays}, unless set.`,
+      help: `${defaultLinkDays}, unless set.`,
     }).optional(),
   },
   'The visitor gets it at once and by mail. It has no public address.',

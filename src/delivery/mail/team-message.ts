@@ -1,5 +1,5 @@
 import type { Form } from '../../forms/form';
-import { consentText, correctionText, labelOf, ownValue, personOf, shownValue } from '../../leads/wording';
+import { consentText, correctionText, labelOf, ownValue, shownValue, visitorNameOf } from '../../leads/wording';
 import { isoTimesIn } from '../../lib/time-zones';
 import { minuteOf } from '../../lib/wording';
 import type { MailMessage } from '../../mail/smtp';
@@ -28,7 +28,7 @@ export function teamMessage(lead: Lead, { form, fieldMap, link, resume, zone }: 
   const { message, ...fields } = lead.fields;
   const { company, email = '' } = fields;
   const { corrects, ...source } = lead.source;
-  const person = personOf(lead);
+  const person = visitorNameOf(lead);
   const who = [person || email, company].filter(Boolean).join(', ');
   const label = (name: string) => ownValue(fieldMap, name) || labelOf(name, form);
   const lines = (values: Record<string, string>) =>

@@ -24,7 +24,7 @@ onEachDatabase((engine) => {
     smtp.rules.recipient = (address) => replies[address];
     const copies = () => team.map((address) => smtp.to(address).length);
     const resend = async (status) => {
-      await resendLeads(server.store, [{ name: 'email' }], { filter: {}, standings: [status] });
+      await resendLeads(server.store, [{ name: 'email' }], { filter: {}, statuses: [status] });
       await allSent(server.store);
     };
 
@@ -55,7 +55,7 @@ onEachDatabase((engine) => {
 
     const fixed = await startTestServer({ ...server.env, SALES_EMAIL: sales });
     const copiesAfterResending = async (status) => {
-      await resendLeads(fixed.store, [{ name: 'email' }], { filter: {}, standings: [status] });
+      await resendLeads(fixed.store, [{ name: 'email' }], { filter: {}, statuses: [status] });
       await allSent(fixed.store);
       return smtp.to(sales).filter(({ subject }) => !subject.includes('attention')).length;
     };

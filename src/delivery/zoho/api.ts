@@ -3,7 +3,7 @@ import { readResume } from '../../leads/queries/read';
 import { requireTogether } from '../../settings/values';
 import type { Lead } from '../../store/records';
 import { consentNote } from '../crm-record';
-import { type ConnectOptions, type Sender, takes } from '../destination';
+import { acceptsForm, type ConnectOptions, type Sender } from '../destination';
 import { createClient } from './client';
 import { zohoLayout } from './fields';
 import { type Account, placeTestLead } from './place-record';
@@ -35,7 +35,7 @@ export function api(env: ZohoVariables, options: ConnectOptions): Sender | undef
     addresses: { ZOHO_ACCOUNTS_URL: accountsUrl },
     async send(lead, journal) {
       // Sales can read the CRM, so a resume goes there only where ZOHO_FORMS asks for its form by name.
-      const wantsResume = lead.resume && takes({ forms: options.listedForms }, lead);
+      const wantsResume = lead.resume && acceptsForm({ forms: options.listedForms }, lead);
       const resume = wantsResume ? await readResume(options.db(), lead.id) : undefined;
       return sendLead({ account: accountFor(lead), crmUrl, lead, resume, journal });
     },

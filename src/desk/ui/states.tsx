@@ -25,11 +25,13 @@ export function Loading() {
   );
 }
 
-const tryAgain = (
-  <button type="button" onClick={() => queryClient.invalidateQueries()} className="button button-outline button-small">
+const TryAgain = ({ onClick }: { onClick(): void }) => (
+  <button type="button" onClick={onClick} className="button button-outline button-small">
     Try again
   </button>
 );
+
+const refetchAll = () => queryClient.invalidateQueries();
 
 /** Shows a query's data, and keeps showing it if a refetch fails. Without data, it shows a skeleton or the error. */
 export function Loaded<T>({ result, children }: { result: QueryResult<T>; children(data: T): ReactNode }) {
@@ -41,20 +43,23 @@ export function Loaded<T>({ result, children }: { result: QueryResult<T>; childr
         {error && (
           <div className="notice sticky bottom-3 mt-4 flex flex-wrap items-center justify-between gap-3 shadow-lg">
             <p role="alert">This may be out of date. {error}</p>
-            {tryAgain}
+            <TryAgain onClick={refetchAll} />
           </div>
         )}
       </div>
     );
   }
-  if (!error) return <Loading />;
+  return error ? <LoadError message={error} onRetry={refetchAll} /> : <Loading />;
+}
+
+export function LoadError({ message, onRetry }: { message: string; onRetry(): void }) {
   return (
     <div className="card border-l-4 border-l-error p-6">
       <div role="alert" className="mb-4">
         <h2 className="text-h4">This could not be loaded</h2>
-        <p className="mt-2 text-muted">{error}</p>
+        <p className="mt-2 text-muted">{message}</p>
       </div>
-      {tryAgain}
+      <TryAgain onClick={onRetry} />
     </div>
   );
 }

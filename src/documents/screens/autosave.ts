@@ -1,5 +1,6 @@
 import { type ApiError, api } from '../../desk/ui/api';
-import type { Saved, Versioned } from '../contract';
+import type { Saved } from '../drafts';
+import type { Versioned } from '../workspace';
 import { unsentWork } from './unsent';
 
 const pauseMs = 600;

@@ -1,5 +1,5 @@
 import { diffWordsWithSpace } from 'diff';
-import type { Change } from '../contract';
+import type { Change } from '../difference';
 
 const shownChanges = 100;
 /** Of a long stretch that is the same in both, this many characters show at each end. */

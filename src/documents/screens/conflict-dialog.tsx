@@ -3,7 +3,7 @@ import { useMemo } from 'react';
 import { Action } from '../../desk/ui/action';
 import { api } from '../../desk/ui/api';
 import { Dialog } from '../../desk/ui/dialog';
-import type { Saved } from '../contract';
+import type { Saved } from '../drafts';
 import { merge } from '../merge';
 import { Changes } from './changes';
 import type { Editing } from './use-document';

@@ -3,7 +3,7 @@ import { parseYaml, writeYaml } from '../../content/read-yaml';
 import { ConfirmDialog } from '../../desk/ui/dialog';
 import { Field, Select } from '../../desk/ui/field';
 import { slugOf } from '../../lib/slug';
-import type { KindName } from '../contract';
+import type { KindName } from '../summary';
 import type { NewDocumentProps } from './body';
 import { readDocument, useEditorSite } from './site';
 

@@ -8,7 +8,7 @@ import { List } from '../../desk/ui/list';
 import { Screen } from '../../desk/ui/screen';
 import { EmptyState } from '../../desk/ui/states';
 import { Icon } from '../../site/ui/icon';
-import type { DocumentState, DocumentSummary, KindName } from '../contract';
+import type { DocumentState, DocumentSummary, KindName } from '../summary';
 import { DocumentRow } from './document-row';
 import { type ListName, listOf, lists, settingOrder } from './lists';
 import { CopyDialog, newDialogs } from './new-dialogs';

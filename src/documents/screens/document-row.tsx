@@ -1,7 +1,7 @@
 import { Link } from 'react-router';
 import { formatTime } from '../../desk/ui/clock';
 import { Chip } from '../../site/ui/chip';
-import type { DocumentSummary } from '../contract';
+import type { DocumentSummary } from '../summary';
 import { editPath, useEditorSite, useOwner } from './site';
 import { states } from './states';
 import { unsentWork } from './unsent';

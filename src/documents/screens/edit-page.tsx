@@ -9,7 +9,7 @@ import { type ApiError, api } from '../../desk/ui/api';
 import { formatCount } from '../../desk/ui/format';
 import { Screen, useTabTitle } from '../../desk/ui/screen';
 import { EmptyState, Loaded, Loading } from '../../desk/ui/states';
-import { type OpenDocument, shippedId } from '../contract';
+import type { OpenDocument } from '../workspace';
 import { Bar, type DialogName } from './bar';
 import { bodyFor } from './bodies';
 import type { BodyProps } from './body';
@@ -94,7 +94,7 @@ function Frame({ asked, opened }: { asked: string; opened: OpenDocument }) {
     publish: <PublishDialog {...{ file, title, schedule, onShow, onClose }} onFaults={setFaults} />,
     preview: <PreviewDialog file={file} onClose={onClose} />,
     history: <HistoryDialog {...shared} />,
-    release: <HistoryDialog {...shared} start={shippedId} />,
+    release: <HistoryDialog {...shared} start="shipped" />,
     discard: <DiscardDialog {...shared} />,
     unpublish: <RemoveDialog {...shared} keep />,
     delete: <RemoveDialog {...shared} keep={false} />,

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Fault } from '../../content/fault';
-import type { ShownFault } from '../contract';
+import type { ShownFault } from '../places';
 import { editPath } from './site';
 
 interface FaultListProps {

@@ -6,7 +6,8 @@ import { formatTime } from '../../desk/ui/clock';
 import { Dialog } from '../../desk/ui/dialog';
 import { EmptyState, Loaded, Loading } from '../../desk/ui/states';
 import { Chip } from '../../site/ui/chip';
-import { type HistoryEntry, type ShownFault, shippedId } from '../contract';
+import type { HistoryEntry } from '../history';
+import type { ShownFault } from '../places';
 import { Changes } from './changes';
 import { Refused } from './fault-list';
 import type { Editing } from './use-document';
@@ -21,21 +22,21 @@ const events: Record<HistoryEntry['event'], [label: string, shows: string]> = {
 
 interface HistoryProps {
   editing: Editing;
-  /** The version to show first. */
-  start?: string;
+  /** Opens on the newest version with this event. */
+  start?: HistoryEntry['event'];
   onShow(fault: Fault): void;
   onClose(): void;
 }
 
 export function HistoryDialog({ start, ...props }: HistoryProps) {
   const { file } = props.editing.status;
-  const [chosen, setChosen] = useState(start);
+  const [chosen, setChosen] = useState<string>();
   const history = useApi(api.drafts.history, { file });
   return (
     <Dialog title="History" size="tall" onClose={props.onClose}>
       <Loaded result={history}>
         {(entries) => {
-          const entry = entries.find(({ id }) => id === chosen) ?? entries[0];
+          const entry = entries.find(({ id, event }) => (chosen ? id === chosen : event === start)) ?? entries[0];
           if (!entry)
             return (
               <EmptyState title="No versions yet">Each time that this is published, a version is kept here.</EmptyState>
@@ -117,9 +118,9 @@ function Version({ entry, editing: { autosave, status }, onShow, onClose }: Hist
             </div>
           )}
           <h3 className="mb-3 text-base">
-            {id === shippedId && live ? 'This is what the site shows' : events[event][1]}
+            {event === 'shipped' && live ? 'This is what the site shows' : events[event][1]}
           </h3>
-          {!(id === shippedId && live) && <Changes changes={changes} />}
+          {!(event === 'shipped' && live) && <Changes changes={changes} />}
         </>
       )}
     </Loaded>

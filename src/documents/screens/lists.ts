@@ -1,5 +1,5 @@
 import { screens } from '../../desk/screens';
-import type { KindName } from '../contract';
+import type { KindName } from '../summary';
 
 interface DocumentListing {
   path: string;

@@ -1,5 +1,5 @@
 import { parseYaml } from '../../content/read-yaml';
-import type { DocumentSummary, KindName } from '../contract';
+import type { DocumentSummary, KindName } from '../summary';
 import { asValues } from './fields/spec';
 import { readDocument } from './site';
 

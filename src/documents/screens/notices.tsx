@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Action, rowButton } from '../../desk/ui/action';
 import { api } from '../../desk/ui/api';
 import { formatTime, zoneName } from '../../desk/ui/clock';
-import type { ValidationResult } from '../contract';
+import type { ValidationResult } from '../plan';
 import { useEditorSite } from './site';
 import { listed } from './states';
 import type { Editing } from './use-document';

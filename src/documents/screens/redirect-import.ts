@@ -7,7 +7,7 @@ import {
   redirectRowsIn,
   type SheetRow,
 } from '../../content/kinds/redirects';
-import { longestDocument } from '../../content/plain-lines';
+import { maxDocumentLength } from '../../content/plain-lines';
 import { decodeUtf8, sheetNotUtf8 } from '../../lib/utf8';
 
 /** Whether the file begins as a zip (.xlsx, .ods) or a compound file (.xls) does. */
@@ -27,9 +27,9 @@ function withHeadings(rows: SheetRow[]): SheetRow[] {
 }
 
 export async function readSheet(file: File): Promise<RedirectRow[]> {
-  if (file.size > 2 * longestDocument)
+  if (file.size > 2 * maxDocumentLength)
     throw new Error(
-      `That file is too large: all redirects together may have ${longestDocument.toLocaleString('en-IN')} characters.`,
+      `That file is too large: all redirects together may have ${maxDocumentLength.toLocaleString('en-IN')} characters.`,
     );
   const bytes = new Uint8Array(await file.arrayBuffer());
   if (isWorkbook(bytes))

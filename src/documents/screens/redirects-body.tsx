@@ -1,7 +1,7 @@
 import { type ChangeEvent, useEffect, useId, useMemo, useRef, useState } from 'react';
 import { type RedirectRow, redirects, redirectTable } from '../../content/kinds/redirects';
 import { anyBlock } from '../../content/parts';
-import { longestDocument } from '../../content/plain-lines';
+import { maxDocumentLength } from '../../content/plain-lines';
 import { writeRedirectTable } from '../../content/write-redirects';
 import { rowButton } from '../../desk/ui/action';
 import { Field } from '../../desk/ui/field';
@@ -36,7 +36,7 @@ export default function RedirectsBody({ file, text, onChange, faults, goTo }: Bo
 
   function change(changed: Row[]) {
     const text = writeRedirectTable(changed);
-    if (text.length > longestDocument)
+    if (text.length > maxDocumentLength)
       throw new Error('That would be too many redirects. One with a * can stand for a whole section.');
     setTable({ text, rows: changed.map((row, index) => ({ ...row, line: index + 2 })) });
     onChange(text);

@@ -7,7 +7,7 @@ import { api } from '../../desk/ui/api';
 import { ConfirmDialog } from '../../desk/ui/dialog';
 import { Field, Select } from '../../desk/ui/field';
 import { slugOf } from '../../lib/slug';
-import type { ShownFault } from '../contract';
+import type { ShownFault } from '../places';
 import { CheckPanel, Refused } from './fault-list';
 import { listOf } from './lists';
 import { editPath, useEditorSite } from './site';

@@ -1,3 +1,4 @@
+import { useSuspenseQuery } from '@tanstack/react-query';
 import { createContext, type ReactNode, use } from 'react';
 import { api, type Outputs, useApi } from '../../desk/ui/api';
 import { useSession } from '../../desk/ui/session';
@@ -13,6 +14,9 @@ export function WithEditorSite({ children }: { children: ReactNode }) {
 }
 
 export const useEditorSite = () => use(EditorSiteContext);
+
+/** The site's stylesheet, and the documents that only pages show. The component suspends until they have loaded. */
+export const usePreviewData = () => useSuspenseQuery(api.drafts.previewData.queryOptions()).data;
 
 /** Whose unsent work this browser keeps. */
 export const useOwner = () => useSession().me.id ?? 'token';

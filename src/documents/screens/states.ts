@@ -1,5 +1,5 @@
 import type { Status } from '../../content/parts';
-import type { DocumentState } from '../contract';
+import type { DocumentState } from '../summary';
 
 export const states: Record<DocumentState, Status> = {
   published: { label: 'Published', signal: 'safe' },

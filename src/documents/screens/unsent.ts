@@ -1,4 +1,4 @@
-import type { Versioned } from '../contract';
+import type { Versioned } from '../workspace';
 
 /** Typing that the server has not taken yet, kept in this browser against a closed tab or an ended sign-in. */
 interface Unsent {

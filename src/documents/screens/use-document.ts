@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { announce } from '../../desk/ui/announce';
 import { api, type Inputs, queryClient, urlOf } from '../../desk/ui/api';
-import type { OpenDocument } from '../contract';
+import type { OpenDocument } from '../workspace';
 import { createAutosave } from './autosave';
 import { readDocument, useOwner } from './site';
 

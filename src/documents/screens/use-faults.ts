@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { api } from '../../desk/ui/api';
-import type { Candidate, ShownFault } from '../contract';
+import type { ShownFault } from '../places';
+import type { Candidate } from '../publish-drafts';
 
 /** Each check renders the site, so it waits for the typing to end. */
 const restMs = 1200;

@@ -1,8 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import type { Command } from 'commander';
-import { count } from '../../cli/arguments';
+import { parseCountArgument } from '../../cli/arguments';
 import { withStore } from '../../cli/with-store';
-import { mailsOf } from '../../delivery/mails-to-visitor';
+import { mailsToVisitor } from '../../delivery/mails-to-visitor';
 import { earlierSendsOf } from '../../leads/queries/earlier-sends';
 import { listLeads, readResume } from '../../leads/queries/read';
 import { addEraseCommand } from '../../privacy/erase-command';
@@ -21,7 +21,7 @@ export function addLeadCommands(program: Command): void {
   const leads = program.command('leads').description('read and manage leads');
 
   withFilterOptions(leads.command('list').description('list leads, newest first'))
-    .option('--limit <count>', 'how many to show', count, 50)
+    .option('--limit <count>', 'how many to show', parseCountArgument, 50)
     .action(({ limit, ...options }: FilterOptions & { limit: number }) =>
       withStore(async (store) => {
         const found = await listLeads(store.db, await filterOf(store, options), { limit: limit + 1 });
@@ -37,7 +37,7 @@ export function addLeadCommands(program: Command): void {
       withStore(async (store, settings) => {
         const lead = await requireLead(store, id);
         console.log(
-          leadDetails(lead, await mailsOf(store.db, lead.id, settings), await earlierSendsOf(store.db, lead.id)),
+          leadDetails(lead, await mailsToVisitor(store.db, lead.id, settings), await earlierSendsOf(store.db, lead.id)),
         );
       }),
     );

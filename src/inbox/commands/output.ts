@@ -2,14 +2,14 @@ import { table } from '../../cli/terminal';
 import type { MailToVisitor } from '../../delivery/mails-to-visitor';
 import { holdReasons } from '../../leads/hold-reasons';
 import type { EarlierSend } from '../../leads/queries/earlier-sends';
-import { personOf } from '../../leads/wording';
+import { visitorNameOf } from '../../leads/wording';
 import { minuteOf } from '../../lib/wording';
 import type { LeadRecord } from '../../store/records';
 
 export function leadList(leads: LeadRecord[]): string {
   const rows = leads.map((lead) => {
     const { company, email = '' } = lead.fields;
-    const who = [personOf(lead), company].filter(Boolean).join(', ');
+    const who = [visitorNameOf(lead), company].filter(Boolean).join(', ');
     return [lead.id, minuteOf(lead.receivedAt), lead.form, stateOf(lead), email, who];
   });
   return table([['ID', 'RECEIVED (UTC)', 'FORM', 'STATE', 'EMAIL', 'WHO'], ...rows]);

@@ -89,7 +89,7 @@ async function resendOf(store: Store, id: string | undefined, options: ResendOpt
     held: false,
     ...(neverSent && { states: undefined }),
   };
-  return { filter, standings: statuses, to, dryRun };
+  return { filter, statuses: statuses, to, dryRun };
 }
 
 function requireDestination(destinations: Destination[], requested?: string): void {

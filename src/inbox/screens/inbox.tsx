@@ -15,7 +15,7 @@ type Input = Inputs['inbox']['total'];
 
 export const searchHint = 'Name, address, any word';
 
-export function Inbox({ view }: { view: LeadView }) {
+export default function Inbox({ view }: { view: LeadView }) {
   const { data: summary } = useApi(api.inbox.summary, {});
   const { may, destinationLabel } = useSession();
   const { title, text } = views[view];

@@ -8,7 +8,7 @@ import { searchHint } from './inbox';
 import { Results } from './results';
 import { views } from './views';
 
-export function SearchPage() {
+export default function SearchPage() {
   const { filters } = useFilters();
   const { may } = useSession();
   return (

@@ -4,7 +4,7 @@ import { lookup } from 'mime-types';
 import type { Context } from '../../app/context';
 import { wordsIn } from '../../content/languages/languages';
 import { type Form, findForm } from '../../forms/form';
-import { calendarOf, endOf, eventOf, usualLinkDays } from '../../forms/offer';
+import { calendarOf, defaultLinkDays, endOf, eventOf } from '../../forms/offer';
 import { asFile } from '../../http/as-file';
 import { calendarType } from '../../lib/calendar';
 import { openMedia } from '../../publishing/open-media';
@@ -30,7 +30,7 @@ export async function signedLinkIn(
 const daysSince = (time: number) => (Date.now() - time) / dayMs;
 
 export const hasExpired = ({ form, issuedAt }: { form: Form; issuedAt: number }) =>
-  daysSince(issuedAt) > (form.download?.days ?? usualLinkDays);
+  daysSince(issuedAt) > (form.download?.days ?? defaultLinkDays);
 
 export function refuseLink(reply: FastifyReply, site: Site, id: string, reason: 'broken' | 'expired' | 'withdrawn') {
   const { links } = wordsIn(site.shared()).forms;

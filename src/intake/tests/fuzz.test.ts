@@ -8,7 +8,7 @@ import { refusal } from '../../../test/support/shared-documents';
 import { onEachDatabase } from '../../../test/support/stores';
 import { demoRequest, multipart, postLead } from '../../../test/support/submissions';
 import { readToken } from '../../audience/subscription-links';
-import { isEmail, tidyEmail } from '../../forms/email';
+import { isEmail, normaliseEmail } from '../../forms/email';
 import { normalise } from '../../forms/normalise';
 import { readSource, reportablePath, sourceInQuery } from '../../forms/source';
 import { emailKey, foldText } from '../../store/keys';
@@ -31,7 +31,7 @@ const damaged = (files) =>
 test('no text makes a parser throw, or give more than its limit', () => {
   check(
     fc.property(awkwardText, (text) => {
-      isEmail(tidyEmail(text));
+      isEmail(normaliseEmail(text));
       emailKey(text);
       reportablePath({ pathname: '/', search: text });
       expect(sanitiseFileName(text)).toSatisfy((name) => name.length <= 200 && !/[/\\\p{Cc}\p{Cs}]/u.test(name));
@@ -53,7 +53,7 @@ test('normalising matches NFKC on real text, and never sorts a long run of marks
   const [above, below] = ['\u0301', '\u0316'];
   const long = `x${above.repeat(300)}${below.repeat(300)}`;
   expect(foldText(long).indexOf(below)).toBeGreaterThan(300);
-  expect(tidyEmail(long)).toBe(long);
+  expect(normaliseEmail(long)).toBe(long);
 });
 
 test('a damaged resume is accepted or refused, and never throws', async () => {

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import { emailKey } from '../../store/keys';
 import type { DeliveryState, HoldReason, LeadKind, Outcome } from '../../store/records';
-import { rowsAmong } from '../../store/rows-among';
 import type { Db } from '../../store/schema';
+import { selectForLeads } from '../../store/select-for-leads';
 import { deliveriesNeedingAttention } from './needs-attention';
 import { type Search, searchConditions } from './search';
 
@@ -43,7 +43,7 @@ const isOfKind = (kinds: readonly LeadKind[]) => sql<boolean>`kind in (${sql.joi
 
 export function filterLeads(db: Db, filter: LeadFilter) {
   const { among } = filter;
-  let query = rowsAmong(db, 'leads', 'id', among);
+  let query = selectForLeads(db, 'leads', 'id', among);
   if (filter.id !== undefined) query = query.where('id', '=', filter.id);
   if (filter.form) query = query.where('form', '=', filter.form);
   if (filter.kind) query = query.where('kind', '=', filter.kind);
@@ -60,11 +60,11 @@ export function filterLeads(db: Db, filter: LeadFilter) {
   if (filter.before) query = query.where('received_at', '<', filter.before);
   if (filter.email !== undefined) query = query.where('email_key', '=', emailKey(filter.email));
   if (filter.states) {
-    const inStates = rowsAmong(db, 'deliveries', 'lead_id', among).where('state', 'in', filter.states);
+    const inStates = selectForLeads(db, 'deliveries', 'lead_id', among).where('state', 'in', filter.states);
     query = query.where('id', 'in', inStates.select('lead_id'));
   }
   if (filter.needsAttention) query = query.where('id', 'in', deliveriesNeedingAttention(db, among).select('lead_id'));
-  const notes = rowsAmong(db, 'notes', 'lead_id', among);
+  const notes = selectForLeads(db, 'notes', 'lead_id', among);
   for (const condition of filter.search ? searchConditions(filter.search, notes) : []) query = query.where(condition);
   return query;
 }

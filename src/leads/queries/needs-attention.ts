@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Problem } from '../../store/mail-schema';
-import { rowsAmong } from '../../store/rows-among';
 import { type Db, overdueMs, timestamp } from '../../store/schema';
+import { selectForLeads } from '../../store/select-for-leads';
 
 /** `since` changes when a delivery is resent, so a second failure raises a second alert. */
 const columns = [
@@ -14,7 +14,7 @@ const columns = [
 /** Deliveries and visitor mail that need attention: failed, unconfirmed, or pending for over an hour. */
 export function deliveriesNeedingAttention(db: Db, among?: string[]) {
   const problemsIn = (outbox: 'deliveries' | 'visitor_mail') =>
-    rowsAmong(db, outbox, 'lead_id', among)
+    selectForLeads(db, outbox, 'lead_id', among)
       .select(columns)
       .where('state', 'in', ['failed', 'unconfirmed', 'pending'])
       .where((row) => row('state', '!=', 'pending').or('queued_at', '<=', timestamp(-overdueMs)));

@@ -75,7 +75,7 @@ export async function readRepeatGroups(db: Db): Promise<Map<string, string[]>> {
 /**
  * Marks the earlier leads that this one repeats as answered too. Later repeats stay open: they may ask something new.
  */
-export async function answerRepeated(db: Db, id: string): Promise<void> {
+export async function markRepeatsAnswered(db: Db, id: string): Promise<void> {
   await sql`
     with recursive earlier (id) as (
       select earlier_id from repeats where lead_id = ${id}

@@ -1,7 +1,7 @@
 import type { Lead } from '../../store/records';
-import { personOf } from '../wording';
+import { visitorNameOf } from '../wording';
 
-export const nameOf = (lead: Lead) => personOf(lead) || lead.fields.email || 'No name';
+export const nameOf = (lead: Lead) => visitorNameOf(lead) || lead.fields.email || 'No name';
 
 const hourMs = 60 * 60_000;
 const dayMs = 24 * hourMs;

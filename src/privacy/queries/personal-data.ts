@@ -1,5 +1,5 @@
 import type { ExpressionBuilder } from 'kysely';
-import { listMailTo } from '../../audience/queries/mailings';
+import { copiesSentTo } from '../../audience/queries/mailings';
 import { emailKey } from '../../store/keys';
 import { listMail } from '../../store/mail-schema';
 import type { Db, Tables } from '../../store/schema';
@@ -132,7 +132,7 @@ export async function countPersonalData(db: Db, email: string, versions: Version
   const sentFrom = (outbox: 'deliveries' | 'visitor_mail') =>
     db.selectFrom(outbox).select('destination').where('lead_id', 'in', leadIds);
   const deliveries = await sentFrom('deliveries').union(sentFrom('visitor_mail')).orderBy('destination').execute();
-  const mailed = (await listMailTo(db, email)).length > 0;
+  const mailed = (await copiesSentTo(db, email)).length > 0;
   const colleague = await colleagueAt(db, email);
   return {
     leads: versions.length,

@@ -1,5 +1,5 @@
 import { type ExpressionBuilder, sql } from 'kysely';
-import { sparedSignUps } from '../../audience/queries/subscribers';
+import { retainedSignUps } from '../../audience/queries/subscribers';
 import { countedColumns, recordPurgedLeads } from '../../reports/queries/totals';
 import { paced } from '../../store/pacing';
 import type { Db, Tables } from '../../store/schema';
@@ -39,7 +39,7 @@ export async function purgeLeads(db: Db, rule: PurgeRule, signal?: AbortSignal):
       const removed = await trx
         .deleteFrom('leads')
         .where('id', 'in', ids)
-        .where('id', 'not in', sparedSignUps(trx).where('lead_id', 'in', ids))
+        .where('id', 'not in', retainedSignUps(trx).where('lead_id', 'in', ids))
         .where((lead) => hasExpired(lead, rule))
         .where((lead) => isDealtWith(lead, rule))
         .returning(countedColumns)

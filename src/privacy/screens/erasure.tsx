@@ -5,7 +5,7 @@ import { api, queryClient, urlOf } from '../../desk/ui/api';
 import { CloseButton, ConfirmDialog, Dialog } from '../../desk/ui/dialog';
 import { EraseButton, OpenErasure } from '../../leads/screens/erase-button';
 import type { Erasure, PersonalDataSummary } from '../erase';
-import { describePersonalData, remarksOn, stepsAfter } from '../erasure-text';
+import { describePersonalData, erasureWarnings, stepsAfterErasure } from '../erasure-text';
 
 interface Person {
   email: string;
@@ -38,7 +38,7 @@ export function PersonalData({ email, erasable = true }: { email: string; erasab
 
 /** What to know before erasing. */
 export const Remarks = ({ holdings }: { holdings: PersonalDataSummary }) =>
-  remarksOn(holdings).map((remark) => (
+  erasureWarnings(holdings).map((remark) => (
     <p key={remark} className="notice mt-3">
       {remark}
     </p>
@@ -76,7 +76,7 @@ function ErasureDialog({ email, holdings, onClose }: Person & { onClose(): void 
         Removed <b>{describePersonalData(erasure) || 'nothing'}</b>. What is left for you:
       </p>
       <ul className="mt-3 mb-5 grid list-disc gap-2 pl-5 marker:text-accent">
-        {stepsAfter(erasure).map((step) => (
+        {stepsAfterErasure(erasure).map((step) => (
           <li key={step}>{step}</li>
         ))}
       </ul>

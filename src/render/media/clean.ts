@@ -1,6 +1,6 @@
 import { fileTypeFromBuffer } from 'file-type';
 import type { Metadata, Sharp } from 'sharp';
-import { endingOf, isPicture, maxBytesOf, mediaLimits, tooLarge } from '../../content/media';
+import { extensionOf, isPicture, maxBytesOf, mediaLimits, tooLarge } from '../../content/media';
 import { decodeUtf8, notUtf8 } from '../../lib/utf8';
 import { cleanSvg } from './clean-svg';
 import { loadSharp } from './sharp';
@@ -88,7 +88,7 @@ async function cleanSvgFile(bytes: Buffer): Promise<Buffer> {
 export async function cleanMedia(name: string, bytes: Buffer): Promise<Buffer> {
   if (bytes.length > maxBytesOf(name)) throw new InvalidMedia(tooLarge(name));
   if (bytes.length === 0) throw new InvalidMedia('is empty. Save or download it again');
-  const wanted = endingOf(name).replace('jpeg', 'jpg');
+  const wanted = extensionOf(name).replace('jpeg', 'jpg');
   const type = await fileTypeFromBuffer(bytes);
   const detected = type?.ext.replace('apng', 'png') ?? '';
   if (detected === 'heic' || /^hei[cf]$/.test(wanted)) throw new InvalidMedia(heicAdvice);
@@ -101,11 +101,11 @@ export async function cleanMedia(name: string, bytes: Buffer): Promise<Buffer> {
   if (!isPicture(name)) return bytes;
   const isRaster = Object.hasOwn(encoders, detected);
   if (wanted === 'svg' ? isRaster : !isRaster) throw new InvalidMedia(damaged);
-  return readable(wanted === 'svg' ? cleanSvgFile(bytes) : cleanRaster(bytes, detected, wanted));
+  return withDecodeAdvice(wanted === 'svg' ? cleanSvgFile(bytes) : cleanRaster(bytes, detected, wanted));
 }
 
 /** Turns an image decoder's error into advice for the user. A system error, which has a code, is rethrown. */
-export const readable = <Result>(work: Promise<Result>) =>
+export const withDecodeAdvice = <Result>(work: Promise<Result>) =>
   work.catch((cause): never => {
     throw cause instanceof InvalidMedia || cause.code ? cause : new InvalidMedia(damaged, { cause });
   });

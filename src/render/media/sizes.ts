@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { type PictureFacts, phoneWidth, widthsFor } from '../../site/ui/picture-sizes';
+import { type PictureInfo, phoneWidth, widthsFor } from '../../site/ui/picture-sizes';
 import type { FileCache } from '../file-cache';
-import { readable } from './clean';
+import { withDecodeAdvice } from './clean';
 import { loadSharp } from './sharp';
 
 // These names do not include the release, so an upgrade need not resize any picture again.
@@ -11,10 +11,12 @@ export const sizeName = (id: string, width: number) => `${id}-${width}.webp`;
 export const pictureId = (hash: string) => hash.slice(0, 20);
 
 /** Measures a picture that is in the cache. */
-export async function factsOf(cache: FileCache, hash: string): Promise<PictureFacts> {
+export async function factsOf(cache: FileCache, hash: string): Promise<PictureInfo> {
   const name = await cache.putAs(factsName(hash), async () => {
     const sharp = await loadSharp();
-    const { format, autoOrient } = await readable(sharp(cache.find(hash), { limitInputPixels: false }).metadata());
+    const { format, autoOrient } = await withDecodeAdvice(
+      sharp(cache.find(hash), { limitInputPixels: false }).metadata(),
+    );
     return Buffer.from(JSON.stringify({ id: format === 'svg' ? undefined : pictureId(hash), ...autoOrient }));
   });
   return JSON.parse(await readFile(cache.find(name) as string, 'utf8'));
@@ -60,7 +62,7 @@ export async function cacheSizes(cache: FileCache, hash: string): Promise<[width
   for (const width of facts.id ? widthsFor(facts.width) : [])
     sizes.push([
       width,
-      await cache.putAs(sizeName(pictureId(hash), width), () => readable(makeSize(cache.find(hash), width))),
+      await cache.putAs(sizeName(pictureId(hash), width), () => withDecodeAdvice(makeSize(cache.find(hash), width))),
     ]);
   return sizes;
 }

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { fileTypeFromBuffer } from 'file-type';
-import { downloadEndings, endingOf, isPicture, pictureEndings } from '../../content/media';
+import { downloadExtensions, extensionOf, isPicture, pictureExtensions } from '../../content/media';
 import { openFileCache } from '../file-cache';
 import { InvalidMedia } from './clean';
 import { type ImportedMedia, importMedia } from './import-media';
@@ -23,22 +23,23 @@ export interface UploadJob {
 
 export type UploadResult = { refusal: string } | (ImportedMedia & { ending: string });
 
-const isRaster = (ending: string) => pictureEndings.includes(ending) && ending !== 'svg';
+const isRaster = (ending: string) => pictureExtensions.includes(ending) && ending !== 'svg';
 
 async function processUpload({ name, replaces, path, folder, imported }: UploadJob): Promise<UploadResult> {
   const bytes = await readFile(path);
-  if (imported) return { ...(await importMedia(openFileCache(folder, [], ''), name, bytes)), ending: endingOf(name) };
+  if (imported)
+    return { ...(await importMedia(openFileCache(folder, [], ''), name, bytes)), ending: extensionOf(name) };
   const detected = (await fileTypeFromBuffer(bytes))?.ext ?? '';
   // Pictures saved from the web or a chat often have the wrong extension, or none.
-  const actual = pictureEndings.includes(detected) ? detected : endingOf(name);
-  const ending = replaces ? endingOf(replaces) : actual;
+  const actual = pictureExtensions.includes(detected) ? detected : extensionOf(name);
+  const ending = replaces ? extensionOf(replaces) : actual;
   if (actual !== ending && !(isRaster(actual) && isRaster(ending)))
     throw new InvalidMedia(`cannot take the place of a file that ends in .${ending}. Upload it as a new file`);
   const media = await importMedia(openFileCache(folder, [], ''), `upload.${ending}`, bytes);
   if (ending === 'pdf' && !bytes.subarray(0, 1024).includes('%PDF-'))
     throw new InvalidMedia('is not a PDF. Export it again');
-  if (isPicture(`.${ending}`) || downloadEndings.includes(ending)) return { ...media, ending };
-  const kinds = downloadEndings.join(', ').toUpperCase();
+  if (isPicture(`.${ending}`) || downloadExtensions.includes(ending)) return { ...media, ending };
+  const kinds = downloadExtensions.join(', ').toUpperCase();
   throw new InvalidMedia(`is not a kind of file that the library takes. It takes pictures, and ${kinds}`);
 }
 

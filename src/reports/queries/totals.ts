@@ -60,7 +60,7 @@ export async function recordPurgedLeads(trx: Db, removed: CountedRow[]): Promise
 /**
  * Adjusts leads restored from a backup so that the report does not change, even if they were purged in the meantime.
  */
-export async function asLastCounted(trx: Db, leads: LeadRow[]): Promise<LeadRow[]> {
+export async function preserveReportCounts(trx: Db, leads: LeadRow[]): Promise<LeadRow[]> {
   const ids = leads.map(({ id }) => id);
   const purged = await trx.selectFrom('purged_leads').select(['id', 'outcome']).where('id', 'in', ids).execute();
   const outcomes = new Map(purged.map(({ id, outcome }) => [id, outcome]));

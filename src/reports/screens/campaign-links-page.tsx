@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { Link } from 'react-router';
-import { decodedAddress } from '../../content/addresses';
+import { decodeAddress } from '../../content/addresses';
 import { screens } from '../../desk/screens';
 import { rowButton } from '../../desk/ui/action';
 import { api, type Outputs, queryString, useApi } from '../../desk/ui/api';
@@ -22,7 +22,7 @@ export default function CampaignLinksPage() {
   const result = useApi(api.campaignLinks.list, {});
   const search = useAddressFields()('q');
   const words = search.value.toLowerCase().split(/[\s_-]+/);
-  const matches = ({ url }: CampaignLink) => words.every((word) => decodedAddress(url).includes(word));
+  const matches = ({ url }: CampaignLink) => words.every((word) => decodeAddress(url).includes(word));
   return (
     <Screen title="Campaign links" text="Share one of these, and the overview shows what came of it.">
       <Loaded result={result}>

@@ -3,8 +3,8 @@ import { api, useApi } from '../../desk/ui/api';
 import { formatCount } from '../../desk/ui/format';
 import { Screen } from '../../desk/ui/screen';
 import { EmptyState, Loaded } from '../../desk/ui/states';
-import type { LaunchLine } from '../../documents/contract';
 import { editPath } from '../../documents/screens/site';
+import type { LaunchLine } from '../launch-checklist';
 
 /** Refreshed seldom, because each request checks the whole site. */
 const everyMs = 5 * 60_000;

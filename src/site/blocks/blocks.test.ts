@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
 import { withPictures } from '../../../test/support/documents';
 import { shared } from '../../../test/support/shared-documents';
-import { renderBlocks, viewOf } from '../render';
+import { createSiteView, renderBlocks } from '../render';
 import { blocks } from '.';
-import { starterTextIn } from './starter-text';
+import { findStarterText } from './starter-text';
 
 const sampleOf = (type, changes = {}) => ({ type, ...withPictures(blocks.find(type).sample), ...changes });
 
 function render(data, { vendor = {}, claims = {} } = {}) {
   const site = { ...shared, vendor: { ...shared.vendor, ...vendor }, claims: { ...shared.claims, ...claims } };
-  const view = viewOf(site, { css: '', script: '/main.js', font: '/font.woff2' }, { path: '/page' });
+  const view = createSiteView(site, { css: '', script: '/main.js', font: '/font.woff2' }, { path: '/page' });
   const html = renderBlocks(
     view,
     { title: 'Page' },
@@ -88,9 +88,9 @@ test.each([
 });
 
 test('starter text is found until the last prompt is replaced, and ordinary text is not mistaken for a prompt', () => {
-  const faq = (question, answer) => starterTextIn(sampleOf('faq', { questions: [{ question, answer }] }));
+  const faq = (question, answer) => findStarterText(sampleOf('faq', { questions: [{ question, answer }] }));
   expect(faq('Why?', 'Answer it in the first sentence.').field).toEqual(['questions', 0, 'answer']);
-  expect([faq('Why?', 'Say no more.'), starterTextIn(null), starterTextIn({ type: 'gone' })]).toEqual([
+  expect([faq('Why?', 'Say no more.'), findStarterText(null), findStarterText({ type: 'gone' })]).toEqual([
     undefined,
     undefined,
     undefined,

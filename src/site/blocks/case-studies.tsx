@@ -7,7 +7,7 @@ import { Kolam } from '../art/kolam';
 import { defineBlock } from '../block';
 import { drawings } from '../drawings';
 import { Actions } from '../ui/actions';
-import { Heading, OpensPage } from '../ui/heading';
+import { Heading, IsFirstBlockContext } from '../ui/heading';
 import { Icon } from '../ui/icon';
 import { Picture } from '../ui/picture';
 import { SampleNote } from '../ui/sample-note';
@@ -89,7 +89,7 @@ function Study({
 }
 
 function CaseStudies({ studies, labels, ...props }: Props) {
-  const isFirstBlock = useContext(OpensPage);
+  const isFirstBlock = useContext(IsFirstBlockContext);
   return (
     <>
       <Section of={props} tone="night" spacing={isFirstBlock ? 'opening' : 'usual'}>
@@ -120,11 +120,11 @@ function CaseStudies({ studies, labels, ...props }: Props) {
         </ul>
         {studies.some(({ sample }) => sample) && <SampleNote className="mt-4">{labels.sampleNote}</SampleNote>}
       </Section>
-      <OpensPage value={false}>
+      <IsFirstBlockContext value={false}>
         {studies.map((study, index) => (
           <Study key={study.anchor} study={study} labels={labels} alternate={index % 2 === 1} />
         ))}
-      </OpensPage>
+      </IsFirstBlockContext>
     </>
   );
 }

@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import { choice, group } from '../../content/fields';
 import { defineBlock } from '../block';
 import { useSite } from '../context';
-import { Heading, OpensPage, Subheading } from '../ui/heading';
+import { Heading, IsFirstBlockContext, Subheading } from '../ui/heading';
 import { Icon } from '../ui/icon';
 import { SampleNote } from '../ui/sample-note';
 import { headingFields, Section, sectionFields } from './section';
@@ -21,7 +21,7 @@ const schema = group('Certificates', {
 /** A missing certificate number is shown as a blank. With nothing to list, the block shows only if it is first. */
 function Credentials({ show = 'all', ...props }: z.output<typeof schema>) {
   const { vendor, words } = useSite();
-  const isFirstBlock = useContext(OpensPage);
+  const isFirstBlock = useContext(IsFirstBlockContext);
   const credentials = show === 'all' ? [...vendor.certifications, ...vendor.recognitions] : vendor[show];
   if (credentials.length === 0 && !isFirstBlock) return;
   return (

@@ -7,7 +7,7 @@ import { defineBlock } from '../block';
 import { useSite } from '../context';
 import { LeadForm } from '../lead-form/lead-form';
 import { Anchor, ArrowLink } from '../ui/actions';
-import { Heading, OpensPage, Subheading } from '../ui/heading';
+import { Heading, IsFirstBlockContext, Subheading } from '../ui/heading';
 import { ParallaxTexture } from '../ui/parallax-texture';
 import { PointList } from '../ui/point-list';
 import { Section, sectionFields } from './section';
@@ -69,7 +69,7 @@ function Form({
   pattern,
   ...props
 }: Props) {
-  const isFirstBlock = useContext(OpensPage);
+  const isFirstBlock = useContext(IsFirstBlockContext);
   return (
     <Section
       of={{ ...props, pattern: parallax ? undefined : pattern }}

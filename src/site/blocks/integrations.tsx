@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import { group, line } from '../../content/fields';
 import { defineBlock } from '../block';
 import { useSite } from '../context';
-import { OpensPage, Subheading, WideHeading } from '../ui/heading';
+import { IsFirstBlockContext, Subheading, WideHeading } from '../ui/heading';
 import { headingFields, Section, sectionFields } from './section';
 
 const schema = group('Integrations', {
@@ -17,7 +17,7 @@ const schema = group('Integrations', {
 
 function Integrations({ labels, ...props }: z.output<typeof schema>) {
   const { integrations } = useSite().productFacts;
-  const isFirstBlock = useContext(OpensPage);
+  const isFirstBlock = useContext(IsFirstBlockContext);
   if (!integrations.length && !isFirstBlock) return;
   const isIn = (category: string) => (other: { category: string }) =>
     other.category.toLowerCase() === category.toLowerCase();

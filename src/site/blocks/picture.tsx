@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import { choice, group } from '../../content/fields';
 import { defineBlock } from '../block';
 import { emptyPicture, FramedPicture, framedPictureFields } from '../ui/framed-picture';
-import { OpensPage, WideHeading } from '../ui/heading';
+import { IsFirstBlockContext, WideHeading } from '../ui/heading';
 import { headingFields, Section, sectionFields } from './section';
 
 const schema = group('Picture', {
@@ -15,7 +15,7 @@ const schema = group('Picture', {
 });
 
 function PictureBlock({ title, layout, ...props }: z.output<typeof schema>) {
-  const isFirstBlock = useContext(OpensPage);
+  const isFirstBlock = useContext(IsFirstBlockContext);
   const maxWidth = layout === 'narrow' ? 768 : 1216;
   return (
     <Section of={props} spacing={isFirstBlock ? 'opening' : title ? 'usual' : 'slim'}>

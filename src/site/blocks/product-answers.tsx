@@ -4,7 +4,7 @@ import { choice, group } from '../../content/fields';
 import { factTopics } from '../../content/kinds/product-facts';
 import { defineBlock } from '../block';
 import { useSite } from '../context';
-import { Heading, OpensPage, paragraphsOf } from '../ui/heading';
+import { Heading, IsFirstBlockContext, paragraphsOf } from '../ui/heading';
 import { columnsFor, headingFields, Section, sectionFields } from './section';
 
 const schema = group('Product answers', {
@@ -34,7 +34,7 @@ const layoutClasses = {
 
 function ProductAnswers({ topic, layout = 'rows', ...props }: z.output<typeof schema>) {
   const answered = useSite().productFacts[topic].filter(({ answer }) => answer);
-  const isFirstBlock = useContext(OpensPage);
+  const isFirstBlock = useContext(IsFirstBlockContext);
   if (!answered.length && !isFirstBlock) return;
   const classes = layoutClasses[layout];
   return (

@@ -13,7 +13,7 @@ const textsIn = (value: unknown, field: FieldPath = []): { field: FieldPath; tex
 };
 
 /** Finds the first prompt from the block's sample that the editor has not replaced. */
-export function starterTextIn(block: unknown) {
+export function findStarterText(block: unknown) {
   const sample = blocks.find(`${(block as { type?: unknown } | null)?.type}`)?.sample;
   const prompts = textsIn(sample).flatMap(({ text }) => (promptPattern.test(text) ? text : []));
   return textsIn(block).find(({ text }) => prompts.includes(text));

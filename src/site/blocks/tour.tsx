@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { choice, code, formId, group, line, list, number, paragraph } from '../../content/fields';
 import { campaignKeys } from '../../forms/source';
 import { defineBlock } from '../block';
-import { named, useSite } from '../context';
+import { findById, useSite } from '../context';
 import { Island } from '../islands/island';
 import { DemoRequest } from '../tour/demo-request';
 import { positionKeys } from '../tour/position';
@@ -28,7 +28,7 @@ const schema = group('Tour', {
 function Tour({ scenarios: ids, startingMode, minutesPerDecision, demo }: z.output<typeof schema>) {
   const site = useSite();
   const words = site.words.tour;
-  const scenarios = ids.map((id) => ({ id, ...named(site.scenarios, id, 'attack') }));
+  const scenarios = ids.map((id) => ({ id, ...findById(site.scenarios, id, 'attack') }));
   const request = (placement: string) => ({
     label: demo.label,
     form: demo.form,

@@ -5,13 +5,13 @@ import { withPictures } from '../../../test/support/documents';
 import { shared } from '../../../test/support/shared-documents';
 import { blocks } from '../blocks';
 import { SiteContext } from '../context';
-import { viewOf } from '../render';
+import { createSiteView } from '../render';
 import { drawings } from '.';
 
 const sampleOf = (registry, type, change) => ({ type, ...withPictures(registry.find(type).sample), ...change });
 
 function render(registry, type, change = {}, documents = {}) {
-  const value = viewOf({ ...shared, ...documents }, { css: '', script: '', font: '' }, { path: '/' });
+  const value = createSiteView({ ...shared, ...documents }, { css: '', script: '', font: '' }, { path: '/' });
   const props = registry.schema.parse(sampleOf(registry, type, change));
   return renderToStaticMarkup(createElement(SiteContext, { value }, createElement(registry.Any, props)));
 }

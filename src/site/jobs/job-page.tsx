@@ -1,7 +1,7 @@
 import { BadValue } from '../../content/fault';
 import { careersPath, formOfJob, type Job } from '../../content/kinds/jobs';
 import { servesJobs } from '../../forms/form';
-import { named, useSite } from '../context';
+import { findById, useSite } from '../context';
 import { LeadForm } from '../lead-form/lead-form';
 import { ArrowLink } from '../ui/actions';
 import { Band } from '../ui/band';
@@ -13,7 +13,7 @@ import { useJobFacts } from './facts';
 function Application({ job }: { job: Job }) {
   const { words, forms } = useSite();
   const id = formOfJob(job);
-  if (!servesJobs(named(forms, id, 'form')))
+  if (!servesJobs(findById(forms, id, 'form')))
     throw new BadValue(id, `the form "${id}" must be a job application with a position field, to serve a job`);
   return (
     <div id="apply" className="card tone-white p-5 sm:p-8">

@@ -18,7 +18,7 @@ const read = (): StoredDrafts => JSON.parse(readStored(draftsKey) || '{"drafts":
 const write = (stored: StoredDrafts) => writeStored(draftsKey, JSON.stringify(stored));
 
 /** The raw values of a form's fields, without the consent box or the file. */
-export function typedIn(form: Form, data: FormData): FieldValues {
+export function readFieldValues(form: Form, data: FormData): FieldValues {
   const names = form.fields.map(({ name }) => name).filter((name) => name !== 'resume');
   return Object.fromEntries(names.map((name) => [name, data.getAll(name).join(choiceSeparator)]));
 }

@@ -2,11 +2,11 @@ import { type ComponentProps, useId } from 'react';
 import type { FormWords } from '../../content/kinds/words';
 import { emailPattern } from '../../forms/email';
 import { resumeExtensions } from '../../forms/fields';
-import { choiceSeparator, type WholeField } from '../../forms/form';
+import { choiceSeparator, type ResolvedField } from '../../forms/form';
 import { fill } from '../../lib/placeholders';
 
 interface FieldProps {
-  field: WholeField;
+  field: ResolvedField;
   words: FormWords;
   /** The value to start with, such as one that was posted without JavaScript. */
   initialValue?: string;

@@ -1,5 +1,5 @@
 import { useContext } from 'react';
-import { named, useSite } from '../context';
+import { findById, useSite } from '../context';
 import { PagePartsContext } from '../islands/page-parts';
 import { DialogFrame } from '../ui/dialog';
 import { LeadForm } from './lead-form';
@@ -13,7 +13,7 @@ export function FormDialogs() {
   const ids = useContext(PagePartsContext)?.dialogs ?? [];
   return [...ids].map((id) => (
     <template key={id} data-form={id}>
-      <DialogFrame title={named(forms, id, 'form').title} closeLabel={words.forms.close}>
+      <DialogFrame title={findById(forms, id, 'form').title} closeLabel={words.forms.close}>
         <LeadForm form={id} />
       </DialogFrame>
     </template>

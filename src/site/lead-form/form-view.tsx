@@ -22,7 +22,7 @@ export interface FormSetup {
 interface FormViewProps extends Omit<ComponentProps<'form'>, 'children'> {
   setup: FormSetup;
   /** Sent as hidden fields. */
-  carried: Partial<Record<string, string>>;
+  hiddenValues: Partial<Record<string, string>>;
   /** The initial values: those posted without JavaScript, or those preset by the page. */
   initial?: { values?: FieldValues; consent?: boolean };
   /** The current values, used for character counts. They are known only after hydration. */
@@ -39,7 +39,7 @@ interface FormViewProps extends Omit<ComponentProps<'form'>, 'children'> {
 export function FormView(props: FormViewProps) {
   const {
     setup,
-    carried,
+    hiddenValues,
     initial,
     currentValues,
     errors = {},
@@ -58,7 +58,7 @@ export function FormView(props: FormViewProps) {
     formRevision: form.revision,
     consentWording: form.consentWording,
     policyDate: policy.date,
-    ...carried,
+    ...hiddenValues,
   };
   return (
     <form

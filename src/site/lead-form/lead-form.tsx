@@ -1,6 +1,6 @@
 import type { FieldValues } from '../../forms/fields';
 import { whenOf } from '../../forms/offer';
-import { named, useSite } from '../context';
+import { findById, useSite } from '../context';
 import { Island } from '../islands/island';
 import type { FormSetup } from './form-view';
 import { LiveForm } from './live-form';
@@ -8,7 +8,7 @@ import { LiveForm } from './live-form';
 export function useFormSetup(id: string): FormSetup {
   const { forms, words, menus, vendor, lang } = useSite();
   // Leave out the private fields, because `form` is serialised into the public page.
-  const { crmMessage, crmMessagePrefix, acknowledgement, download, event, ...form } = named(forms, id, 'form');
+  const { crmMessage, crmMessagePrefix, acknowledgement, download, event, ...form } = findById(forms, id, 'form');
   const offer = {
     downloadLabel: download?.label,
     event: event && { title: event.title, when: whenOf(event, lang), place: event.place },

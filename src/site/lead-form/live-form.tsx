@@ -3,7 +3,7 @@ import type { FieldValues } from '../../forms/fields';
 import { fieldsOf } from '../../forms/form';
 import type { Source } from '../../forms/source';
 import { useHydrated } from '../ui/use-hydrated';
-import { restoreDraft, saveDraft, typedIn } from './drafts';
+import { readFieldValues, restoreDraft, saveDraft } from './drafts';
 import { type FormSetup, FormView } from './form-view';
 import { ThankYouPanel } from './result';
 import { dialogTopicOf, useSubmission } from './use-submission';
@@ -19,7 +19,7 @@ export function LiveForm({ source, preset, ...setup }: FormSetup & { source: Sou
 
   function read(formElement: HTMLFormElement) {
     const data = new FormData(formElement);
-    const currentValues = typedIn(form, data);
+    const currentValues = readFieldValues(form, data);
     setEntries({ currentValues, consented: data.has('consent') });
     return { data, currentValues };
   }
@@ -65,7 +65,7 @@ export function LiveForm({ source, preset, ...setup }: FormSetup & { source: Sou
     <FormView
       ref={element}
       setup={setup}
-      carried={source}
+      hiddenValues={source}
       initial={{ values: preset }}
       currentValues={currentValues}
       errors={errors}

@@ -4,8 +4,8 @@ import { languageOfPage } from '../../content/languages/languages';
 import type { FormReply, NoticeReply, Reply, ThanksReply } from '../../forms/reply';
 import { summarise, waitText } from '../../forms/rules';
 import { fill } from '../../lib/placeholders';
-import { type Assets, named, type SiteView, useSite } from '../context';
-import { renderDocument, viewOf } from '../render';
+import { type Assets, findById, type SiteView, useSite } from '../context';
+import { createSiteView, renderDocument } from '../render';
 import { useHome } from '../shell/languages';
 import { Actions } from '../ui/actions';
 import { Band } from '../ui/band';
@@ -15,7 +15,7 @@ import { type Notice, successText, ThankYouPanel } from './result';
 
 function noticeOf({ forms, words }: SiteView, reply: FormReply): Notice | undefined {
   const { problem, errors = {}, values = {} } = reply;
-  const form = named(forms, reply.form, 'form');
+  const form = findById(forms, reply.form, 'form');
   const kind = 'failure';
   if (problem?.kind === 'unavailable') return { kind, text: form.failure, offerMail: true };
   if (problem?.kind === 'over-cap') return { kind, text: waitText(words.forms, problem.seconds) };
@@ -44,7 +44,13 @@ function FormPage({ reply, notice }: { reply: FormReply; notice?: Notice }) {
       )}
       {notice && <p className="field-error">{words.replies.notSent}</p>}
       <div className="mt-6">
-        <FormView setup={setup} carried={{ ...source, submissionId }} initial={reply} errors={errors} notice={notice} />
+        <FormView
+          setup={setup}
+          hiddenValues={{ ...source, submissionId }}
+          initial={reply}
+          errors={errors}
+          notice={notice}
+        />
       </div>
     </>
   );
@@ -84,7 +90,7 @@ function pageOf(view: SiteView, reply: Reply): { title: string; body: ReactNode 
   const { replies } = view.words;
   if (reply.kind === 'notice') return { title: reply.title, body: <NoticePage {...reply} /> };
   if (reply.kind === 'thanks') return { title: replies.thanksTitle, body: <ThanksPage {...reply} /> };
-  const { title } = named(view.forms, reply.form, 'form');
+  const { title } = findById(view.forms, reply.form, 'form');
   const notice = noticeOf(view, reply);
   return {
     title: notice ? fill(replies.notSentTitle, { title }) : title,
@@ -95,7 +101,7 @@ function pageOf(view: SiteView, reply: Reply): { title: string; body: ReactNode 
 /** Renders a page for one request. The page may contain visitor input, so it loads no script. */
 export function renderReply(shared: Shared, assets: Assets, reply: Reply): string {
   const shown = reply.kind !== 'notice' && reply.shown;
-  const baseView = viewOf(shared, assets, {
+  const baseView = createSiteView(shared, assets, {
     path: reply.kind === 'notice' ? '/forms' : `/forms/${reply.form}`,
     lang: reply.kind === 'form' ? languageOfPage(shared, reply.source.page) : reply.language,
   });

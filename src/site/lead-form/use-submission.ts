@@ -6,7 +6,7 @@ import { hideToast, showToast } from '../ui/toast';
 import { reportLeadStored } from '../visit/lead-event';
 import { cooldownLeft, startCooldown } from './cooldown';
 import { recordLead } from './counted-leads';
-import { finishDraft, typedIn } from './drafts';
+import { finishDraft, readFieldValues } from './drafts';
 import type { FormSetup } from './form-view';
 import { type Notice, successText } from './result';
 import { sendLead } from './send';
@@ -40,7 +40,7 @@ export function useSubmission(setup: FormSetup, dialogTopic: string | null) {
 
   function validate(data: FormData) {
     const resume = data.get('resume');
-    const input = { ...typedIn(form, data), consent: data.get('consent') };
+    const input = { ...readFieldValues(form, data), consent: data.get('consent') };
     return checkSubmission(form, words, input, resume instanceof File ? resume : undefined);
   }
 

@@ -3,7 +3,7 @@ import type { Action, Intro, LinkAction } from '../../content/parts';
 import { Actions, ArrowLink } from './actions';
 
 /** True within a page's first block. It sets heading levels, so any order of blocks has one h1 and skips no level. */
-export const OpensPage = createContext(false);
+export const IsFirstBlockContext = createContext(false);
 
 interface TitleProps {
   className?: string;
@@ -12,12 +12,12 @@ interface TitleProps {
 
 /** A block's own heading. */
 export function Title(props: TitleProps) {
-  return useContext(OpensPage) ? <h1 {...props} /> : <h2 {...props} />;
+  return useContext(IsFirstBlockContext) ? <h1 {...props} /> : <h2 {...props} />;
 }
 
 /** The heading of an item within a block. */
 export function Subheading(props: TitleProps) {
-  return useContext(OpensPage) ? <h2 {...props} /> : <h3 {...props} />;
+  return useContext(IsFirstBlockContext) ? <h2 {...props} /> : <h3 {...props} />;
 }
 
 const sizes = { small: 'text-h3', usual: 'text-h2', large: 'text-h1' };

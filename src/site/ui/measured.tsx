@@ -1,4 +1,4 @@
-import { worded } from '../../content/kinds/claims';
+import { withFigure } from '../../content/kinds/claims';
 import { useSite } from '../context';
 
 /** A note on how a figure was measured, if its claim has one. */
@@ -21,7 +21,7 @@ export function MeasuredNotes({ ids = [], className }: { ids?: string[]; classNa
       <ul className={`grid gap-3 text-sm *:max-w-3xl ${className}`}>
         {noted.map(([id, claim]) => (
           <li key={id}>
-            <b>{worded(claim).value}</b> {claim.label} <Measured note={claim.measured} className="mt-0.5" />
+            <b>{withFigure(claim).value}</b> {claim.label} <Measured note={claim.measured} className="mt-0.5" />
           </li>
         ))}
       </ul>

@@ -1,18 +1,18 @@
-import { decodedAddress } from '../../content/addresses';
+import { decodeAddress } from '../../content/addresses';
 
 /** A picture's id and dimensions, read at publish time. An SVG has no `id`, because one file serves every width. */
-export interface PictureFacts {
+export interface PictureInfo {
   id?: string;
   width: number;
   height: number;
 }
 
 /** A picture's URL with its id and dimensions, which may be unknown in a draft. */
-export type PictureSource = { src: string } & Partial<PictureFacts>;
+export type PictureSource = { src: string } & Partial<PictureInfo>;
 
-export const sourceOf = ({ pictures }: { pictures?: Record<string, PictureFacts> }, src = ''): PictureSource => ({
+export const sourceOf = ({ pictures }: { pictures?: Record<string, PictureInfo> }, src = ''): PictureSource => ({
   src,
-  ...pictures?.[decodedAddress(src)],
+  ...pictures?.[decodeAddress(src)],
 });
 
 /** The widest image served to a phone: twice the CSS width of a large phone. More pixels would not show. */

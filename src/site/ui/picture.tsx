@@ -1,6 +1,6 @@
 import { useContext } from 'react';
 import { useSite } from '../context';
-import { OpensPage } from './heading';
+import { IsFirstBlockContext } from './heading';
 import { sourceOf } from './picture-sizes';
 import { SizedPicture, type SizedPictureProps } from './sized-picture';
 
@@ -20,7 +20,7 @@ function PicturePlaceholder({ className }: { className?: string }) {
 
 /** A picture from the library, in the width that the screen needs. Outside a page's first block it loads lazily. */
 export function Picture({ src, ...props }: Omit<SizedPictureProps, 'id' | 'width' | 'height'>) {
-  const isFirstBlock = useContext(OpensPage);
+  const isFirstBlock = useContext(IsFirstBlockContext);
   const { assets } = useSite();
   if (!src) return <PicturePlaceholder className={props.className} />;
   return <SizedPicture eager={isFirstBlock} {...props} {...sourceOf(assets, src)} />;

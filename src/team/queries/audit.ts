@@ -5,7 +5,7 @@ import { beyondCursor } from '../../store/in-pages';
 import { foldText, wordsOf } from '../../store/keys';
 import { containsText } from '../../store/like';
 import { type Db, timestamp } from '../../store/schema';
-import { besideContent, type Store } from '../../store/store';
+import { type Store, withLeadsTransaction } from '../../store/store';
 import type { AuditAction } from '../audit-actions';
 
 /** Who did something: a named person, whoever holds the shared token, or someone at the server's command line. */
@@ -36,7 +36,7 @@ export async function recordEvent(
 
 /** Like `recordEvent`, for a change to the content. Call this last in the content transaction. */
 export const recordEdit = (store: Store, trx: ContentDb, by: AuditActor, action: AuditAction, detail: string) =>
-  besideContent(store, trx, (db) => recordEvent(db, by, action, { detail }));
+  withLeadsTransaction(store, trx, (db) => recordEvent(db, by, action, { detail }));
 
 export interface AuditEvent {
   id: string;

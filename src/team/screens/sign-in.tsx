@@ -22,7 +22,7 @@ const companyErrors: Record<string, string> = {
 /** Where a mailed link, opened later in this browser, should lead. */
 const wantedKey = 'wanted-page';
 
-export function SignIn({ session: { vendor, methods, me } }: { session: Session }) {
+export default function SignIn({ session: { vendor, methods, me } }: { session: Session }) {
   const { pathname, search, hash } = useLocation();
   const isOwnPage = pathname === screens.signIn.path;
   const failure = isOwnPage && new URLSearchParams(search).get('error');

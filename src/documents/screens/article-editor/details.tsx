@@ -1,13 +1,13 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
 import { frontMatterSchema } from '../../../content/articles/front-matter';
 import { nameOf } from '../../../content/document-name';
 import type { Fault } from '../../../content/fault';
 import { CloseButton, Dialog } from '../../../desk/ui/dialog';
+import { onDemand } from '../../../desk/ui/on-demand';
 import { articlePath } from '../../../site/blog/addresses';
 import { sentenceOf } from '../fields/labelled';
 import { SchemaFields } from '../fields/schema-fields';
 import { asList, asText, type Values, withField } from '../fields/spec';
-import { Listing } from '../page-editor/listing';
 import { useEditorSite } from '../site';
 import { OtherArticles } from './other-articles';
 import { Ticks } from './ticks';
@@ -35,6 +35,8 @@ function Section({ title, children }: { title: string; children: ReactNode }) {
   );
 }
 
+const Listing = onDemand(() => import('../page-editor/listing'));
+
 function ListingButton({ file, value }: Pick<DetailsProps, 'file' | 'value'>) {
   const [open, setOpen] = useState(false);
   return (
@@ -47,12 +49,14 @@ function ListingButton({ file, value }: Pick<DetailsProps, 'file' | 'value'>) {
           <CloseButton className="button button-outline button-small absolute top-5 right-5 sm:top-8 sm:right-8">
             Close
           </CloseButton>
-          <Listing
-            path={articlePath(nameOf(file))}
-            title={value.title}
-            description={value.description}
-            cover={value.cover}
-          />
+          <Suspense>
+            <Listing
+              path={articlePath(nameOf(file))}
+              title={value.title}
+              description={value.description}
+              cover={value.cover}
+            />
+          </Suspense>
         </Dialog>
       )}
     </div>

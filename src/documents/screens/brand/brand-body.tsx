@@ -6,17 +6,18 @@ import type { BodyProps } from '../body';
 import { SchemaFields } from '../fields/schema-fields';
 import { asText } from '../fields/spec';
 import { useYaml } from '../fields/use-yaml';
-import { useEditorSite } from '../site';
+import { useEditorSite, usePreviewData } from '../site';
 import { Specimen } from './specimen';
 
 /** The desk takes on a new brand as soon as it is published, with no reload. */
 function useBrandOfDesk() {
   const { assets } = useEditorSite();
+  const { css } = usePreviewData();
   useEffect(() => {
-    if (!assets) return;
+    if (!assets || !css) return;
     for (const link of document.querySelectorAll<HTMLLinkElement>('link[href^="/brand.css"], link[rel=icon]'))
       link.setAttribute('href', `${new URL(link.href).pathname}?${Date.now()}`);
-  }, [assets]);
+  }, [assets, css]);
 }
 
 export default function BrandBody(props: BodyProps) {

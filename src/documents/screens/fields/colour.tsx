@@ -6,7 +6,7 @@ import { Labelled } from './labelled';
 import { asText } from './spec';
 
 /** A colour, typed as a brand guide gives it or picked by eye. */
-export function ColourField(field: FieldProps) {
+export default function ColourField(field: FieldProps) {
   const text = asText(field.value);
   return (
     <Labelled {...field}>

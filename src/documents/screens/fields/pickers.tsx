@@ -1,6 +1,6 @@
 import { use, useState } from 'react';
 import { splitAddress } from '../../../content/addresses';
-import { worded } from '../../../content/kinds/claims';
+import { withFigure } from '../../../content/kinds/claims';
 import { fill } from '../../../lib/placeholders';
 import { editPath, useEditorSite } from '../site';
 import { FieldHostContext, type FieldProps } from './field-props';
@@ -31,7 +31,7 @@ export function FormField(field: FieldProps) {
 
 export function ClaimField(field: FieldProps) {
   const claims = Object.entries(useEditorSite().shared.claims);
-  const options = claims.map(([id, claim]) => [id, `${worded(claim).value} ${claim.label}`]);
+  const options = claims.map(([id, claim]) => [id, `${withFigure(claim).value} ${claim.label}`]);
   return <SelectField {...field} none="None" options={options} />;
 }
 

@@ -1,4 +1,4 @@
-import { isKeptName } from '../../../content/kinds/forms';
+import { isReservedName } from '../../../content/kinds/forms';
 import { isStandard } from '../../../forms/fields';
 import { slugOf } from '../../../lib/slug';
 
@@ -8,6 +8,6 @@ export function nameFor(label: string, taken: string[]): string {
   const joined = words.join('-').replace(/-(.)/g, (_, first: string) => first.toUpperCase());
   const stem = (/^[a-z]/.test(joined) ? joined : `question${joined}`).slice(0, 36);
   let name = stem;
-  for (let number = 2; taken.includes(name) || isStandard(name) || isKeptName(name); number++) name = stem + number;
+  for (let number = 2; taken.includes(name) || isStandard(name) || isReservedName(name); number++) name = stem + number;
   return name;
 }

@@ -5,12 +5,12 @@ import type { Form } from '../../../forms/form';
 import { offersSomething, unlockedBy } from '../../../forms/offer';
 import { checkSubmission } from '../../../forms/rules';
 import { acknowledgement } from '../../../intake/acknowledgement';
-import { typedIn } from '../../../site/lead-form/drafts';
+import { readFieldValues } from '../../../site/lead-form/drafts';
 import { FormView } from '../../../site/lead-form/form-view';
 import { useFormSetup } from '../../../site/lead-form/lead-form';
 import { ThankYouPanel } from '../../../site/lead-form/result';
 import { kindOfForm } from '../../../store/records';
-import { useEditorSite } from '../site';
+import { useEditorSite, usePreviewData } from '../site';
 
 export const stages = { form: 'The form', sent: 'After sending', mail: 'The mail' };
 export type Stage = keyof typeof stages;
@@ -25,7 +25,7 @@ function TrialForm({ form, sent, onSent }: { form: Form; sent: boolean; onSent()
 
   function submit({ currentTarget }: FormEvent<HTMLFormElement>) {
     const data = new FormData(currentTarget);
-    const input = { ...typedIn(form, data), consent: data.get('consent') };
+    const input = { ...readFieldValues(form, data), consent: data.get('consent') };
     const { errors } = checkSubmission(form, setup.words, input, (data.get('resume') as File | null) ?? undefined);
     setErrors(errors);
     if (Object.keys(errors).length === 0) onSent();
@@ -38,7 +38,7 @@ function TrialForm({ form, sent, onSent }: { form: Form; sent: boolean; onSent()
       <FormView
         noValidate
         setup={setup}
-        carried={{}}
+        hiddenValues={{}}
         errors={sent ? {} : errors}
         notice={sent ? { kind: 'success', text: form.success, unlocked } : undefined}
         onSubmit={submit}
@@ -48,7 +48,7 @@ function TrialForm({ form, sent, onSent }: { form: Form; sent: boolean; onSent()
 }
 
 function Mail({ form }: { form: Form }) {
-  const { shared } = useEditorSite();
+  const shared = { ...useEditorSite().shared, ...usePreviewData().documents };
   if (form.list && !form.download)
     return <p className="text-muted">A subscriber gets only the standard request to confirm their address.</p>;
   const lead = { form: form.id, kind: kindOfForm(form), shown: form };

@@ -66,7 +66,7 @@ function Question({ spec, path, value, onChange, faults, onLabel }: FieldProps &
 let lastKey = 0;
 
 /** The fields of a form. One that is added here is named after its label, until it is given a name. */
-export function Questions({ spec, label, path, value, onChange, faults }: FieldProps) {
+export default function Questions({ spec, label, path, value, onChange, faults }: FieldProps) {
   const { fixed, takesResume } = use(QuestionRules);
   const focus = useFocusField();
   const fields = asList(value).map(asValues);

@@ -2,8 +2,8 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { createPortal } from 'react-dom';
 import type { Shared } from '../../../content/content';
 import { SiteContext } from '../../../site/context';
-import { viewOf } from '../../../site/render';
-import { useEditorSite } from '../site';
+import { createSiteView } from '../../../site/render';
+import { useEditorSite, usePreviewData } from '../site';
 
 interface SiteFrameProps {
   title: string;
@@ -12,16 +12,20 @@ interface SiteFrameProps {
   children: ReactNode;
 }
 
-const blankPage = '<!doctype html><html lang="en-IN"><title>Preview</title>';
+export const blankPage = '<!doctype html><html lang="en-IN"><title>Preview</title>';
 
 /** Shows parts of the site under its own stylesheet. No link or form in it leads anywhere. */
 export function SiteFrame({ title, edited, children }: SiteFrameProps) {
   const { shared, assets } = useEditorSite();
+  const { css, documents } = usePreviewData();
   const [page, setPage] = useState<Document | null>();
-  const view = useMemo(() => viewOf({ ...shared, ...edited }, assets, { path: '/' }), [shared, edited, assets]);
+  const view = useMemo(
+    () => createSiteView({ ...shared, ...documents, ...edited }, assets, { path: '/' }),
+    [shared, documents, edited, assets],
+  );
   const shown = (
     <SiteContext value={view}>
-      <style>{assets.css}</style>
+      <style>{css}</style>
       <div
         onClickCapture={(event) => (event.target as Element).closest('a') && event.preventDefault()}
         onSubmitCapture={(event) => event.preventDefault()}

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { Field, Select } from '../../../desk/ui/field';
 import { formatCount } from '../../../desk/ui/format';
 import { EmptyState, Loaded } from '../../../desk/ui/states';
-import type { LibraryItem } from '../../library-contract';
+import type { LibraryItem } from '../../media-library';
 import { Thumbnail } from './thumbnail';
 import { fileLimits, inBytes, nameOf, pictureLimits, useLibrary } from './upload';
 import { ChooseFiles, UploadProgress, type Uploads, useDropAndPaste } from './use-uploads';

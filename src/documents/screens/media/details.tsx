@@ -7,7 +7,7 @@ import { api } from '../../../desk/ui/api';
 import { formatTime } from '../../../desk/ui/clock';
 import { ConfirmDialog, Dialog } from '../../../desk/ui/dialog';
 import { Chip } from '../../../site/ui/chip';
-import type { LibraryItem, MediaUse } from '../../library-contract';
+import type { LibraryItem, MediaUse } from '../../media-library';
 import { editPath } from '../site';
 import { Thumbnail } from './thumbnail';
 import { inBytes, nameOf, uploadMedia } from './upload';

@@ -1,9 +1,9 @@
 import { type ReactNode, useId, useRef, useState } from 'react';
-import { decodedAddress } from '../../../content/addresses';
+import { decodeAddress } from '../../../content/addresses';
 import { maxAltLength, type PictureData } from '../../../content/media';
 import { rowButton } from '../../../desk/ui/action';
 import { api, refetchChanged } from '../../../desk/ui/api';
-import type { LibraryItem } from '../../library-contract';
+import type { LibraryItem } from '../../media-library';
 import { MediaPicker } from './picker';
 import { Thumbnail } from './thumbnail';
 import { inBytes, nameOf, useLibrary } from './upload';
@@ -21,7 +21,7 @@ interface FieldProps<Value> {
 
 function useItem(address?: string) {
   const { data } = useLibrary();
-  const item = data?.find((each) => each.address === decodedAddress(address ?? ''));
+  const item = data?.find((each) => each.address === decodeAddress(address ?? ''));
   return { item, isGone: Boolean(address && data && !item) };
 }
 

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { Dialog } from '../../../desk/ui/dialog';
-import type { LibraryItem } from '../../library-contract';
+import type { LibraryItem } from '../../media-library';
 import { MediaBrowser } from './browser';
 import { nameOf } from './upload';
 import { useUploads } from './use-uploads';

@@ -1,4 +1,4 @@
-import { endingOf } from '../../../content/media';
+import { extensionOf } from '../../../content/media';
 
 interface ThumbnailProps {
   address: string;
@@ -14,7 +14,7 @@ export function Thumbnail({ address, src, className = '' }: ThumbnailProps) {
         <img src={src} alt="" loading="lazy" draggable={false} className="absolute size-full object-scale-down" />
       ) : (
         <span aria-hidden="true" className="chip bg-panel text-accent uppercase">
-          {endingOf(address)}
+          {extensionOf(address)}
         </span>
       )}
     </span>

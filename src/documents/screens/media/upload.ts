@@ -1,6 +1,6 @@
-import { downloadEndings, inMegabytes, maxBytesOf, mediaLimits, tooLarge } from '../../../content/media';
+import { downloadExtensions, inMegabytes, maxBytesOf, mediaLimits, tooLarge } from '../../../content/media';
 import { type ApiError, api, refetchChanged, useApi } from '../../../desk/ui/api';
-import type { LibraryItem } from '../../library-contract';
+import type { LibraryItem } from '../../media-library';
 
 export const useLibrary = () => useApi(api.media.list, {});
 
@@ -14,7 +14,7 @@ export const pictureTypes = 'image/jpeg,image/png,image/webp,image/avif,image/gi
 
 const { bytes, pixels } = mediaLimits;
 export const pictureLimits = `JPEG, PNG, WebP, AVIF, GIF or SVG, up to ${inMegabytes(bytes)} and ${pixels / 1e6} megapixels.`;
-export const fileLimits = `Downloads: ${downloadEndings.join(', ').toUpperCase()}, up to ${inMegabytes(bytes)}.`;
+export const fileLimits = `Downloads: ${downloadExtensions.join(', ').toUpperCase()}, up to ${inMegabytes(bytes)}.`;
 
 /** Adds a file to the library, or with `replaces` puts it at that address. Rejects with words for the person. */
 export async function uploadMedia(file: File, replaces?: string): Promise<LibraryItem> {

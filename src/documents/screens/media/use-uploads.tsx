@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { formatCount } from '../../../desk/ui/format';
-import type { LibraryItem } from '../../library-contract';
+import type { LibraryItem } from '../../media-library';
 import { pictureTypes, uploadMedia } from './upload';
 
 /** Uploads files one after another, and keeps the reason for each that was refused. */

@@ -1,53 +1,41 @@
-import { useGetPuck } from '@puckeditor/core';
 import { announce, say } from '../../../desk/ui/announce';
 import type { Values } from '../fields/spec';
-import { itemOf, labelOf, valuesOf, zone } from './page-data';
+import { itemOf, labelOf, usePage } from './page-data';
 
-let lastId = 0;
-
-/** What can be done with the block at a place in the page. */
+/** What can be done with the block at an index of the page. */
 export function useBlockActions() {
-  const puck = useGetPuck();
-  const items = () => puck().appState.data.content;
-  const blockAt = (at: number) => valuesOf(items()[at]?.props);
+  const { items, selected, setSelected, update } = usePage();
+  const blockAt = (at: number) => items[at]?.block ?? {};
+  const hasSelection = items.some(({ id }) => id === selected);
 
-  function select(index?: number) {
-    puck().dispatch({ type: 'setUi', ui: { itemSelector: index === undefined ? null : { index, zone } } });
-  }
+  const select = (at?: number) => setSelected(at === undefined ? undefined : items[at]?.id);
 
   function change(at: number, block: Values) {
-    const data = itemOf(block, items()[at]?.props.id);
-    puck().dispatch({ type: 'replace', destinationIndex: at, destinationZone: zone, data });
+    update({ items: items.map((item, index) => (index === at ? { ...item, block } : item)) });
   }
 
-  function insert(at: number, block: Values) {
-    const id = `added${++lastId}`;
-    puck().dispatch({ type: 'insert', componentType: 'Block', id, destinationIndex: at, destinationZone: zone });
-    change(at, block);
-  }
-
-  function add(at: number, block: Values) {
-    insert(at, block);
-    select(at);
+  function add(at: number, block: Values, andSelect = true) {
+    const item = itemOf(block);
+    update({ items: items.toSpliced(at, 0, item) });
+    if (andSelect) setSelected(item.id);
   }
 
   function copy(at: number) {
     // The copy has no anchor, so that links keep leading to the original.
     const { anchor, ...unanchored } = blockAt(at);
-    insert(at + 1, unanchored);
-    if (puck().selectedItem) select(at + 1);
+    add(at + 1, unanchored, hasSelection);
     announce(`${labelOf(unanchored)} copied.`);
   }
 
   function move(from: number, to: number) {
-    puck().dispatch({ type: 'reorder', sourceIndex: from, destinationIndex: to, destinationZone: zone });
-    if (puck().selectedItem) select(to);
-    say(`${labelOf(blockAt(to))} moved to place ${to + 1} of ${items().length}.`);
+    update({ items: items.toSpliced(from, 1).toSpliced(to, 0, ...items.slice(from, from + 1)) });
+    if (hasSelection) select(from);
+    say(`${labelOf(blockAt(from))} moved to place ${to + 1} of ${items.length}.`);
   }
 
   function remove(at: number) {
     announce(`${labelOf(blockAt(at))} removed. Undo brings it back.`);
-    puck().dispatch({ type: 'remove', index: at, zone });
+    update({ items: items.toSpliced(at, 1) });
     select();
   }
 

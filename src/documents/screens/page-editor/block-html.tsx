@@ -7,17 +7,18 @@ import { fillAll, type Placeholders } from '../../../lib/placeholders';
 import type { Block } from '../../../site/block';
 import { blocks } from '../../../site/blocks';
 import { SiteContext, type SiteView } from '../../../site/context';
-import { viewOf } from '../../../site/render';
-import { OpensPage } from '../../../site/ui/heading';
+import { createSiteView } from '../../../site/render';
+import { IsFirstBlockContext } from '../../../site/ui/heading';
 import { asValues, type Values } from '../fields/spec';
-import { useEditorSite } from '../site';
+import { useEditorSite, usePreviewData } from '../site';
 
 export function useSiteView(path: string, lang?: string): SiteView {
   const { shared, assets, articles } = useEditorSite();
+  const { documents } = usePreviewData();
   const { data: translated } = useQuery(api.drafts.language.queryOptions({ input: lang ? { lang } : skipToken }));
   return useMemo(
-    () => viewOf({ ...shared, ...translated }, assets, { path, lang, articles }),
-    [shared, translated, assets, articles, path, lang],
+    () => createSiteView({ ...shared, ...documents, ...translated }, assets, { path, lang, articles }),
+    [shared, documents, translated, assets, articles, path, lang],
   );
 }
 
@@ -50,9 +51,9 @@ interface Setting {
 export function blockHtml(block: Values, { view, placeholders, first, id }: Setting) {
   const data = shownData(block, placeholders);
   const shown = data && (
-    <OpensPage value={first}>
+    <IsFirstBlockContext value={first}>
       <blocks.Any type="" {...data} />
-    </OpensPage>
+    </IsFirstBlockContext>
   );
   return shown && htmlOf(view, shown, id);
 }

@@ -9,7 +9,7 @@ import { asText, leavesOf, typeOf } from '../fields/spec';
 import { Tool } from '../fields/tool';
 import { useBlockActions } from './block-actions';
 import { Gallery } from './gallery';
-import { definitionOf, labelOf, usePuck, valuesOf } from './page-data';
+import { definitionOf, labelOf, usePage } from './page-data';
 
 function DrawingGallery({ options, onChoose, onClose }: ChooserProps) {
   const entries = useMemo(() => options.flatMap((option) => drawings.find(typeOf(option)) ?? []), [options]);
@@ -40,9 +40,9 @@ interface BlockPanelProps {
 
 /** The fields of the selected block. */
 export function BlockPanel({ at, faults, goTo, onClose }: BlockPanelProps) {
-  const items = usePuck(({ appState }) => appState.data.content);
+  const { items } = usePage();
   const { change, move, copy, remove } = useBlockActions();
-  const block = valuesOf(items[at]?.props);
+  const block = items[at]?.block ?? {};
   const { type, ...values } = block;
   const definition = definitionOf(block);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -92,7 +92,7 @@ export function BlockPanel({ at, faults, goTo, onClose }: BlockPanelProps) {
             onChange={(changed) => change(at, { type, ...changed })}
             faults={faultsIn(faults, ['blocks', at]).map(({ field, message }) => ({ field: field?.slice(2), message }))}
             goTo={goTo?.field?.length ? goTo : undefined}
-            anchors={items.flatMap(({ props }) => anchorsIn(valuesOf(props)))}
+            anchors={items.flatMap((item) => anchorsIn(item.block))}
             chooser={(props) => <DrawingGallery {...props} />}
           />
         )}

@@ -1,11 +1,10 @@
-import { ActionBar, type Config, type PuckContext } from '@puckeditor/core';
-import { useMemo } from 'react';
+import { type DragEvent, useMemo, useState } from 'react';
 import { useSite } from '../../../site/context';
 import { ToolIcon } from '../fields/tool';
 import { useEditorSite } from '../site';
 import { useBlockActions } from './block-actions';
 import { blockHtml } from './block-html';
-import { definitionOf, labelOf, usePuck, valuesOf } from './page-data';
+import { definitionOf, type Item, labelOf, usePage } from './page-data';
 
 /** Why a block is not shown, or cannot stay where it is. */
 function noteOn(html: string | undefined, first: boolean) {
@@ -15,34 +14,66 @@ function noteOn(html: string | undefined, first: boolean) {
   return first ? 'has no main heading, so it cannot open the page.' : 'brings the main heading, so it must come first.';
 }
 
-function BlockView({ id, json, puck }: { id: string; json: string; puck: PuckContext }) {
+/** The page's blocks as visitors see them. Each can be dragged to another place. */
+export function BlockViews() {
+  const { items, selected } = usePage();
+  const { move } = useBlockActions();
+  /** `gap` is the index of the block above which the dragged one would land. */
+  const [drag, setDrag] = useState<{ from: number; gap: number }>();
+
+  function onDragOver(event: DragEvent, at: number) {
+    if (!drag) return;
+    event.preventDefault();
+    const { top, height } = event.currentTarget.getBoundingClientRect();
+    const gap = event.clientY < top + height / 2 ? at : at + 1;
+    if (gap !== drag.gap) setDrag({ ...drag, gap });
+  }
+  function onDrop(event: DragEvent) {
+    if (!drag) return;
+    event.preventDefault();
+    const to = drag.gap > drag.from ? drag.gap - 1 : drag.gap;
+    if (to !== drag.from) move(drag.from, to);
+  }
+
+  return items.map((item, at) => (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the list of blocks does the same by keyboard
+    <div
+      key={item.id}
+      className="editor-block"
+      data-selected={item.id === selected || undefined}
+      data-dragged={drag?.from === at || undefined}
+      data-drop={drag?.gap === at ? 'above' : drag?.gap === at + 1 ? 'below' : undefined}
+      draggable
+      onDragStart={({ dataTransfer }) => {
+        // Safari starts no drag that carries no data.
+        dataTransfer.setData('application/x-block', item.id);
+        setDrag({ from: at, gap: at });
+      }}
+      onDragOver={(event) => onDragOver(event, at)}
+      onDrop={onDrop}
+      onDragEnd={() => setDrag(undefined)}
+    >
+      <BlockView {...item} first={at === 0} />
+      <div className="editor-outline">{item.id === selected && <BlockBar at={at} label={labelOf(item.block)} />}</div>
+    </div>
+  ));
+}
+
+function BlockView({ id, block, first }: Item & { first: boolean }) {
   const view = useSite();
   const { placeholders } = useEditorSite();
-  const first = usePuck(({ appState }) => appState.data.content[0]?.props.id === id);
-  const selected = usePuck(({ selectedItem }) => selectedItem?.props.id === id);
   const markup = useMemo(() => {
-    const block = valuesOf({ json });
     const html = definitionOf(block) && blockHtml(block, { view, placeholders, first, id });
     const note = noteOn(html, first);
     return { __html: (note ? `<p class="editor-note">“${labelOf(block)}” ${note}</p>` : '') + (html ?? '') };
-  }, [json, view, placeholders, first, id]);
-  return (
-    // biome-ignore lint/security/noDangerouslySetInnerHtml: React rendered the block, and the note holds nothing typed
-    <div ref={puck.dragRef} data-block={id} data-selected={selected || undefined} dangerouslySetInnerHTML={markup} />
-  );
+  }, [block, view, placeholders, first, id]);
+  // biome-ignore lint/security/noDangerouslySetInnerHtml: React rendered the block, and the note holds nothing typed
+  return <div data-block={id} dangerouslySetInnerHTML={markup} />;
 }
 
-export const config: Config = {
-  components: {
-    Block: { inline: true, render: ({ id, json, puck }) => <BlockView id={id} json={json} puck={puck} /> },
-  },
-};
-
 /** Floats over the selected block. */
-export function BlockBar() {
-  const item = usePuck(({ selectedItem }) => selectedItem);
-  const at = usePuck(({ appState }) => appState.ui.itemSelector?.index ?? 0);
-  const isLast = usePuck(({ appState }) => appState.data.content.length === at + 1);
+function BlockBar({ at, label }: { at: number; label: string }) {
+  const isLast = usePage().items.length === at + 1;
   const { move, copy, remove } = useBlockActions();
   const actions = [
     ['up', 'Move up', () => move(at, at - 1), at === 0],
@@ -52,15 +83,12 @@ export function BlockBar() {
   ] as const;
   return (
     <div className="editor-bar">
-      <ActionBar label={item ? labelOf(valuesOf(item.props)) : ''}>
-        <ActionBar.Group>
-          {actions.map(([icon, label, run, disabled]) => (
-            <ActionBar.Action key={icon} label={label} onClick={run} disabled={disabled}>
-              <ToolIcon name={icon} />
-            </ActionBar.Action>
-          ))}
-        </ActionBar.Group>
-      </ActionBar>
+      <span>{label}</span>
+      {actions.map(([icon, name, run, disabled]) => (
+        <button key={icon} type="button" title={name} aria-label={name} onClick={run} disabled={disabled}>
+          <ToolIcon name={icon} />
+        </button>
+      ))}
     </div>
   );
 }

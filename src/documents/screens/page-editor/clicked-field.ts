@@ -18,7 +18,7 @@ function visibleTexts(block: Element) {
   return texts.filter((node) => plain(node.textContent) && node.parentElement?.checkVisibility());
 }
 
-/** The field whose words or picture were clicked. Puck keeps the pointer off a block's parts, so this goes by position. */
+/** The field whose words or picture were clicked. A block's parts take no pointer events, so this goes by position. */
 export function clickedField(block: Element, point: Point, leaves: Leaf[], placeholders: Placeholders): FieldPath {
   const range = block.ownerDocument.createRange();
   const texts = visibleTexts(block);

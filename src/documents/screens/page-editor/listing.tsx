@@ -22,7 +22,7 @@ function inset(place: keyof typeof insetBoxes, address: unknown) {
 type ListingProps = Partial<Record<'path' | 'title' | 'description' | 'unlisted' | 'cover', unknown>>;
 
 /** How a page looks in search results, and as a shared link. */
-export function Listing(details: ListingProps) {
+export default function Listing(details: ListingProps) {
   const { shared, placeholders } = useEditorSite();
   const { vendor, brand } = shared;
   const [path = '', title = '', description = ''] = [details.path, details.title, details.description].map((text) =>

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef } from 'react';
 import { fill } from '../../../lib/placeholders';
 import { blocks } from '../../../site/blocks';
-import { starterTextIn } from '../../../site/blocks/starter-text';
+import { findStarterText } from '../../../site/blocks/starter-text';
 import { faultsOf } from '../fields/faults';
 import { faultsIn } from '../fields/field';
 import type { FieldFault } from '../fields/field-props';
@@ -10,11 +10,9 @@ import { specOf, summaryOf } from '../fields/spec';
 import { Tool, ToolIcon } from '../fields/tool';
 import { useEditorSite } from '../site';
 import { useBlockActions } from './block-actions';
-import { definitionOf, labelOf, usePuck, valuesOf } from './page-data';
+import { definitionOf, type Item, labelOf, usePage } from './page-data';
 
-interface RowProps {
-  id: string;
-  json: string;
+interface RowProps extends Item {
   at: number;
   count: number;
   refused: boolean;
@@ -22,19 +20,18 @@ interface RowProps {
   onRemove(): void;
 }
 
-function Row({ id, json, at, count, refused, onOpen, onRemove }: RowProps) {
+function Row({ id, block, at, count, refused, onOpen, onRemove }: RowProps) {
   const { placeholders } = useEditorSite();
   const { move, copy } = useBlockActions();
   const { label, summary, faulty, starter } = useMemo(() => {
-    const block = valuesOf({ json });
     const schema = definitionOf(block)?.schema;
     return {
       label: labelOf(block),
       summary: schema && fill(summaryOf(specOf(schema), block), placeholders),
       faulty: faultsOf(blocks.schema, block, placeholders).length > 0,
-      starter: Boolean(starterTextIn(block)),
+      starter: Boolean(findStarterText(block)),
     };
-  }, [json, placeholders]);
+  }, [block, placeholders]);
   const name = `block ${at + 1}, ${label}`;
   return (
     <li className="flex items-center rounded-control border border-line bg-white pr-1 hover:border-accent">
@@ -72,7 +69,7 @@ interface OutlineProps {
 
 /** The page's blocks as a list, in which everything can be done by keyboard. */
 export function Outline({ faults, cameFrom, onOpen, onAdd }: OutlineProps) {
-  const items = usePuck(({ appState }) => appState.data.content);
+  const { items } = usePage();
   const { remove } = useBlockActions();
   const root = useRef<HTMLDivElement>(null);
   const focusRow = (id?: string) =>
@@ -84,15 +81,15 @@ export function Outline({ faults, cameFrom, onOpen, onAdd }: OutlineProps) {
     <div ref={root} className="grid gap-3 p-4">
       <p className="text-xs text-muted">Click any words in the page to change them, or choose a block here.</p>
       <ol aria-label="Blocks" className="grid gap-1.5">
-        {items.map(({ props: { id, json } }, at) => (
+        {items.map(({ id, block }, at) => (
           <Row
             key={id}
-            {...{ id, json, at }}
+            {...{ id, block, at }}
             count={items.length}
             refused={faultsIn(faults, ['blocks', at]).length > 0}
             onOpen={() => onOpen(at)}
             onRemove={() => {
-              focusRow((items[at + 1] ?? items[at - 1])?.props.id);
+              focusRow((items[at + 1] ?? items[at - 1])?.id);
               remove(at);
             }}
           />

@@ -1,30 +1,26 @@
-import '@puckeditor/core/no-external.css';
-import { Puck } from '@puckeditor/core';
 import { useState } from 'react';
 import type { BodyProps } from '../body';
+import { asList, asValues } from '../fields/spec';
+import { useUndo } from '../fields/use-undo';
 import { useYaml } from '../fields/use-yaml';
-import { BlockBar, config } from './block-view';
-import { pageOf, puckDataOf } from './page-data';
-import { PageFrame } from './preview';
+import { itemOf, type Page, PageContext } from './page-data';
 import { Workspace } from './workspace';
-
-const settings = {
-  config,
-  overrides: { iframe: PageFrame, actionBar: BlockBar },
-  // The frame has the site's stylesheet, and none of the desk's.
-  iframe: { syncHostStyles: false },
-  // Otherwise Backspace on any button would remove the selected block.
-  permissions: { delete: false },
-  height: '100%',
-};
 
 /** The editor of a page. */
 export default function PageBody({ faults, goTo, ...document }: BodyProps) {
-  const [page, setPage] = useYaml(document);
-  const [data] = useState(() => puckDataOf(page));
+  const [{ blocks, ...details }, save] = useYaml(document);
+  const [page, setPage] = useState<Page>(() => ({
+    details,
+    items: asList(blocks).map((block) => itemOf(asValues(block))),
+  }));
+  const [selected, setSelected] = useState<string>();
+  const { change, undo, redo } = useUndo(page, (changed) => {
+    setPage(changed);
+    save({ ...changed.details, blocks: changed.items.map(({ block }) => block) });
+  });
   return (
-    <Puck {...settings} data={data} onChange={(changed) => setPage(pageOf(changed))}>
+    <PageContext value={{ ...page, selected, setSelected, update: (part) => change({ ...page, ...part }), undo, redo }}>
       <Workspace faults={faults} goTo={goTo} />
-    </Puck>
+    </PageContext>
   );
 }

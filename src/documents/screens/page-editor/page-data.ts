@@ -1,28 +1,36 @@
-import { createUsePuck, type Data } from '@puckeditor/core';
+import { createContext, use } from 'react';
 import { blocks } from '../../../site/blocks';
-import { asList, asText, asValues, type Values } from '../fields/spec';
+import { asText, type Values } from '../fields/spec';
 
-// Puck keeps the order, the selection and the history. It holds each block as JSON text, since it reshapes nested props.
+/** A block with an id, which follows it as it moves and is never saved. */
+export interface Item {
+  id: string;
+  block: Values;
+}
 
-export const usePuck = createUsePuck();
+export interface Page {
+  /** Every field but the blocks. */
+  details: Values;
+  items: Item[];
+}
 
-export const zone = 'root:default-zone';
+let lastId = 0;
 
-export const itemOf = (block: unknown, id: string) => ({ type: 'Block', props: { id, json: JSON.stringify(block) } });
+export const itemOf = (block: Values): Item => ({ id: `block${++lastId}`, block });
 
-export const rootOf = (details: Values) => ({ props: { title: '', json: JSON.stringify(details) } });
+interface PageState extends Page {
+  /** The id of the block whose fields are open. */
+  selected?: string;
+  setSelected(id?: string): void;
+  /** Makes one step that Undo can take back. */
+  update(part: Partial<Page>): void;
+  undo?(): void;
+  redo?(): void;
+}
 
-export const valuesOf = (props: unknown) => asValues(JSON.parse(asText(asValues(props).json) || '{}'));
+export const PageContext = createContext({} as PageState);
 
-export const puckDataOf = ({ blocks, ...details }: Values): Data => ({
-  root: rootOf(details),
-  content: asList(blocks).map((block, index) => itemOf(block, `opened${index}`)),
-});
-
-export const pageOf = ({ root, content }: Data): Values => ({
-  ...valuesOf(root.props),
-  blocks: content.map(({ props }) => valuesOf(props)),
-});
+export const usePage = () => use(PageContext);
 
 /** Undefined for a type that this release does not have. */
 export const definitionOf = (block: Values) => blocks.find(asText(block.type));

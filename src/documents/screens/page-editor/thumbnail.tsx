@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'react';
-import { useEditorSite } from '../site';
+import { usePreviewData } from '../site';
 
 const sheets = new Map<string, CSSStyleSheet>();
 
@@ -26,7 +26,7 @@ interface ThumbnailProps {
 
 /** Markup of the site in small. A shadow root keeps the site's styles from the desk's, at far less cost than a frame. */
 export function Thumbnail({ html, width, padded, className = 'aspect-video' }: ThumbnailProps) {
-  const { css } = useEditorSite().assets;
+  const { css } = usePreviewData();
   const host = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = host.current;

@@ -9,10 +9,11 @@ import { Tool, ToolIcon } from '../fields/tool';
 import { useBlockActions } from './block-actions';
 import { BlockPanel } from './block-panel';
 import { Gallery } from './gallery';
-import { Listing } from './listing';
+import Listing from './listing';
 import { Outline } from './outline';
-import { labelOf, rootOf, usePuck, valuesOf } from './page-data';
+import { labelOf, usePage } from './page-data';
 import { Preview, widths } from './preview';
+import { useUndoKeys } from './undo-keys';
 
 const detailsSchema = group('Page', pageFields);
 
@@ -43,31 +44,20 @@ function Switch<Name extends string>({ label, names, chosen, onChoose }: SwitchP
   );
 }
 
-/** Puck hears undo and redo anywhere in the document, and would change the page behind a dialog. */
-function keepKeysInDialog(event: KeyboardEvent) {
-  const isStep = (event.ctrlKey || event.metaKey) && /^Key[YZ]$/.test(event.code);
-  if (isStep && document.querySelector('dialog[open]')) event.stopPropagation();
-}
-
 function History() {
-  useEffect(() => {
-    addEventListener('keydown', keepKeysInDialog, true);
-    return () => removeEventListener('keydown', keepKeysInDialog, true);
-  }, []);
-  const { back, forward, hasPast, hasFuture } = usePuck(({ history }) => history);
+  const { undo, redo } = usePage();
+  useUndoKeys(document);
   return (
     <div className="ml-auto flex">
-      <Tool icon="undo" label="Undo" disabled={!hasPast} onClick={back} />
-      <Tool icon="redo" label="Redo" disabled={!hasFuture} onClick={forward} />
+      <Tool icon="undo" label="Undo" disabled={!undo} onClick={undo} />
+      <Tool icon="redo" label="Redo" disabled={!redo} onClick={redo} />
     </div>
   );
 }
 
 /** The panel of fields, and beside it what they make. */
 export function Workspace({ faults, goTo }: Pick<BodyProps, 'faults' | 'goTo'>) {
-  const dispatch = usePuck(({ dispatch }) => dispatch);
-  const { root, content } = usePuck(({ appState }) => appState.data);
-  const selected = usePuck(({ selectedItem }) => selectedItem?.props.id);
+  const { details, items, selected, update } = usePage();
   const { select, add } = useBlockActions();
   const [tab, setTab] = useState<(typeof tabs)[number]>('Blocks');
   const [device, setDevice] = useState<keyof typeof widths>('Desktop');
@@ -75,23 +65,18 @@ export function Workspace({ faults, goTo }: Pick<BodyProps, 'faults' | 'goTo'>) 
   const [cameFrom, setCameFrom] = useState<string>();
   /** A field to show: of the block with that id, or else of the page. */
   const [target, setTarget] = useState<{ id?: string; field: FieldPath }>();
-  const at = content.findIndex(({ props }) => props.id === selected);
-  const details = valuesOf(root.props);
-  const above = addingAt && content[addingAt - 1];
+  const at = items.findIndex(({ id }) => id === selected);
+  const above = addingAt && items[addingAt - 1];
 
   function show(field: FieldPath) {
     const [first, index, ...rest] = field;
     const isBlock = first === 'blocks';
     setTab(isBlock ? 'Blocks' : 'Address and search');
-    setTarget(isBlock ? { id: content[Number(index)]?.props.id, field: rest } : { field });
+    setTarget(isBlock ? { id: items[Number(index)]?.id, field: rest } : { field });
     if (isBlock) select(typeof index === 'number' ? index : undefined);
   }
   const showFault = useEffectEvent(show);
   useEffect(() => void (goTo?.field?.length && showFault(goTo.field)), [goTo]);
-
-  // Ctrl+I puts Puck in a mode in which nothing can be selected, and people press it for italics.
-  const isEditing = usePuck(({ appState }) => appState.ui.previewMode === 'edit');
-  useEffect(() => void (isEditing || dispatch({ type: 'setUi', ui: { previewMode: 'edit' } })), [isEditing, dispatch]);
 
   function panel() {
     if (tab !== 'Blocks') {
@@ -100,7 +85,7 @@ export function Workspace({ faults, goTo }: Pick<BodyProps, 'faults' | 'goTo'>) 
           <SchemaFields
             schema={detailsSchema}
             value={details}
-            onChange={(changed) => dispatch({ type: 'replaceRoot', root: rootOf(changed) })}
+            onChange={(changed) => update({ details: changed })}
             faults={faults.filter(({ field }) => field?.length && field[0] !== 'blocks')}
             goTo={target?.id ? undefined : target}
           />
@@ -144,7 +129,7 @@ export function Workspace({ faults, goTo }: Pick<BodyProps, 'faults' | 'goTo'>) 
             <button
               type="button"
               className="button button-small min-h-8"
-              onClick={() => setAddingAt(at < 0 ? content.length : at + 1)}
+              onClick={() => setAddingAt(at < 0 ? items.length : at + 1)}
             >
               <ToolIcon name="add" />
               {at < 0 ? 'Add a block' : 'Add a block below'}
@@ -158,7 +143,7 @@ export function Workspace({ faults, goTo }: Pick<BodyProps, 'faults' | 'goTo'>) 
           </>
         )}
       </div>
-      <div key={`${tab} ${selected}`} className="relative overflow-y-auto border-r border-line">
+      <div key={`${tab} ${at < 0 || selected}`} className="relative overflow-y-auto border-r border-line">
         {panel()}
       </div>
       <div className="tone-tint relative">
@@ -180,7 +165,7 @@ export function Workspace({ faults, goTo }: Pick<BodyProps, 'faults' | 'goTo'>) 
       {addingAt !== undefined && (
         <Gallery
           title="Add a block"
-          text={above ? `It goes below block ${addingAt}, “${labelOf(valuesOf(above.props))}”.` : undefined}
+          text={above ? `It goes below block ${addingAt}, “${labelOf(above.block)}”.` : undefined}
           entries={blocks.entries}
           onChoose={({ type, sample }) => add(addingAt, { type, ...sample })}
           onClose={() => setAddingAt(undefined)}

@@ -15,7 +15,7 @@ import { ConsentRecord, Origin, Written } from './record';
 import { NextStep } from './status';
 import { Work } from './work';
 
-export function LeadPage() {
+export default function LeadPage() {
   const { id = '' } = useParams();
   return <OneLead key={id} id={id} />;
 }

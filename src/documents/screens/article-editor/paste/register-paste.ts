@@ -10,7 +10,7 @@ import {
 } from 'lexical';
 import type { RootContent } from 'mdast';
 import { textOf } from '../../../../content/articles/syntax';
-import { longestDocument } from '../../../../content/plain-lines';
+import { maxDocumentLength } from '../../../../content/plain-lines';
 import { announce } from '../../../../desk/ui/announce';
 import { $blockAtCaret, $fromTree } from '../rich-text/tree';
 import { readPasted } from './read-pasted';
@@ -29,8 +29,8 @@ function $insertInCell(realm: Realm, nodes: RootContent[]) {
 export function registerPaste(realm: Realm, root: LexicalEditor, addPictures: (files: File[]) => void) {
   function $paste({ clipboardData }: ClipboardEvent, editor: LexicalEditor): boolean {
     if (!clipboardData) return false;
-    if (clipboardData.getData('text/plain').length > longestDocument) {
-      announce(`Nothing was pasted: an article holds ${longestDocument.toLocaleString('en')} characters.`, 'failure');
+    if (clipboardData.getData('text/plain').length > maxDocumentLength) {
+      announce(`Nothing was pasted: an article holds ${maxDocumentLength.toLocaleString('en')} characters.`, 'failure');
       return true;
     }
     const html = clipboardData.getData('text/html');
