@@ -1,9 +1,9 @@
-import { slugOfName } from '../src/content/kinds/vendor';
+import { vendorSlug } from '../src/content/kinds/vendor';
 import { shippedVendor } from '../test/support/shipped-content';
 
 export const measuredPages = [
   '/',
-  `/products/${slugOfName(shippedVendor.name)}xdr`,
+  `/products/${vendorSlug(shippedVendor.name)}xdr`,
   '/products/auraxp',
   '/blogs',
   '/blogs/ai-xdr-solution-guide',

@@ -20,7 +20,7 @@ const expected = {
     GET /account, GET /search, GET /leads/:id, GET /api/summary, GET /api/leads, GET /api/leads/total,
     GET /api/leads/:id, POST /api/account, GET /api/account/passkeys, POST /api/account/passkeys,
     POST /api/account/passkeys/options, POST /api/account/passkeys/:id/remove, POST /api/sign-out,
-    POST /api/account/sign-out`,
+    POST /api/account/sign-out, GET /api/openapi.json`,
   'sales recruiter': `
     GET /mine, GET /held, GET /attention, GET /api/export, GET /api/colleagues, GET /api/leads/:id/resume,
     POST /api/leads/:id/answered, POST /api/leads/:id/release, POST /api/leads/:id/outcome, POST /api/leads/:id/notes,

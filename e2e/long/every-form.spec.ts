@@ -1,11 +1,11 @@
-import { slugOfName } from '../../src/content/kinds/vendor';
+import { vendorSlug } from '../../src/content/kinds/vendor';
 import { releasedForms } from '../../src/forms/released';
 import { shippedVendor as vendor } from '../../test/support/shipped-content';
 import { expect, test, visit } from '../support/fixtures';
 import { fillForm, formOf, storedLeads, submit } from '../support/forms';
 
-const why = `/why-${slugOfName(vendor.name)}`;
-const xdr = `/products/${slugOfName(vendor.name)}xdr`;
+const why = `/why-${vendorSlug(vendor.name)}`;
+const xdr = `/products/${vendorSlug(vendor.name)}xdr`;
 const guide = '/blogs/ai-xdr-solution-guide';
 
 /** Public interface, so it is written out here rather than read from the documents: label, then where the form must be. */

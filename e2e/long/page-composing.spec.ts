@@ -143,3 +143,27 @@ test('any other document is edited in fields that can be searched', async ({ pag
   while (await button(page, 'Undo').isEnabled()) await button(page, 'Undo').click();
   await expect.poll(() => textOf(page, scenario)).toBe(before);
 });
+
+test('a block is dragged, or moved from its corner, and the keys undo and redo each step', async ({ page }) => {
+  await page.goto(`/edit/${file}`);
+  const preview = previewOf(page);
+  const order = async () => (await textOf(page, file)).match(/(?<=type: )(hero|faq)/g);
+  const [hero, questions] = [0, 1].map((at) => preview.locator('[draggable]').nth(at));
+
+  await hero.dragTo(questions, { targetPosition: { x: 100, y: (await questions.boundingBox()).height - 10 } });
+  await expect.poll(order).toEqual(['faq', 'hero']);
+  await page.keyboard.press('Control+z');
+  await expect.poll(() => textOf(page, file)).toBe(original);
+  await page.keyboard.press('Control+Shift+z');
+  await expect.poll(order).toEqual(['faq', 'hero']);
+
+  await clickOn(page, 'Made by');
+  await expect(button(preview, 'Move down')).toBeDisabled();
+  await button(preview, 'Move up').click();
+  await expect.poll(order).toEqual(['hero', 'faq']);
+  await expect(field(page, 'Heading').first()).toHaveValue('Made by {name}');
+  await button(preview, 'Remove').click();
+  await expect.poll(order).toEqual(['faq']);
+  await page.keyboard.press('Control+z');
+  await expect.poll(order).toEqual(['hero', 'faq']);
+});
