@@ -11,7 +11,7 @@ interface Chore {
   run(): Promise<unknown>;
 }
 
-/** The server's periodic work. Each chore runs at the start and then on its own clock. */
+/** Starts the server's periodic jobs. Each runs once now and then at its own interval, and never overlaps itself. */
 export function startChores(context: Context): { stop(): Promise<void> } {
   const { views, leadSaver, log } = context;
   const stopping = new AbortController();
@@ -67,7 +67,7 @@ async function alertOperator({ settings, site, store, log }: Context): Promise<v
   await mailDigest(store, settings, site.shared().vendor, log);
 }
 
-/** An outage is reported elsewhere, and the next turn tries again. */
+/** Errors are ignored here: the health check reports a database outage, and this chore runs again in a second. */
 async function keepForms({ formArchive, signedLinks }: Context): Promise<void> {
   await Promise.allSettled([formArchive.saveServed(), signedLinks.loadKeys()]);
 }

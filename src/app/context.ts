@@ -9,7 +9,7 @@ import type { ViewCounter } from '../reports/view-counter';
 import type { Settings } from '../settings/settings';
 import type { Store } from '../store/store';
 
-/** What routes and background work are given. */
+/** The dependencies that are passed to routes and background jobs. */
 export interface Context {
   settings: Settings;
   site: Site;
@@ -17,13 +17,13 @@ export interface Context {
   leadSaver: LeadSaver;
   formArchive: FormArchive;
   signedLinks: SignedLinks;
-  /** How `POST /api/leads` has answered, for `/metrics`. */
+  /** Counts the replies to `POST /api/leads` by status, for `/metrics`. */
   leadReplies: Counter<'status'>;
   log: Logger;
   destinations: Destination[];
   views: ViewCounter;
   /** SITE_URL, or else the listening address. */
   siteUrl(): string;
-  /** Says that deliveries were queued. */
+  /** Tells the delivery worker that new deliveries are queued. */
   wakeWorker(): void;
 }

@@ -24,7 +24,10 @@ export interface RequestContext extends DeskContext {
   reply: FastifyReply;
 }
 
-/** Sign-in is set up on first use, because it needs the store and the server must start without it. */
+/**
+ * Builds the context. Authentication is set up on first use, because it needs the database and the server must be able
+ * to start during an outage.
+ */
 export function deskContext(context: Context, deskUrl: () => string): DeskContext {
   const lazily = (oidc?: Context['settings']['desk']['oidc']) => {
     let auth: Promise<Auth> | undefined;

@@ -4,13 +4,13 @@ import type { ServedFile } from '../http/send-file';
 import { loadFiles } from '../publishing/served';
 import { buildFolder } from '../render/build-folder';
 
-/** Finds one of the desk's built files by its address. Its one page is `/index.html`. */
+/** Finds one of the desk's built files by its URL path. The only HTML page is `/index.html`. */
 export type DeskFiles = (address: string) => Promise<ServedFile | undefined>;
 
-/** Maps each address to a file in the folder's cache. */
+/** The path of the manifest, which maps each URL path to a file in the folder's cache. */
 export const manifestIn = (folder: string) => join(folder, 'manifest.json');
 
-/** With no build, the API still works, and the page says what is missing. */
+/** Loads the desk's built files. Without a build, the API still works and the screens show an error page. */
 export async function loadBuiltDesk(folder = join(buildFolder(), 'desk')): Promise<DeskFiles> {
   const manifest = manifestIn(folder);
   const files = await loadFiles(folder, existsSync(manifest) ? JSON.parse(readFileSync(manifest, 'utf8')) : {});

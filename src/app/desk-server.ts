@@ -17,7 +17,7 @@ import type { DeskFiles } from './desk-files';
 import { metricsRoute } from './metrics';
 import { screenRoutes } from './screen-routes';
 
-/** Everything on the desk's port. Requests are never logged: their addresses hold the token and what was searched for. */
+/** Creates the app on the desk's port. Requests are never logged, because a URL can hold the token or search terms. */
 export async function createDeskApp(context: DeskContext, files: DeskFiles) {
   const headers = {
     ...securityHeaders(context.settings.desk.url?.startsWith('https:') ?? false),
@@ -26,7 +26,7 @@ export async function createDeskApp(context: DeskContext, files: DeskFiles) {
     'cache-control': 'no-store',
     'x-robots-tag': 'noindex',
   };
-  // An address that the router cannot read never reaches the guard, so it is refused as if it had no token.
+  // A URL that the router cannot parse never reaches the access check, so it gets a 401 here.
   const refuse = (_path: string, _request: unknown, response: ServerResponse) =>
     void response.writeHead(401, { ...headers, 'content-type': htmlType }).end(errorPage(401));
   const app = securedApp(headers, {
@@ -43,7 +43,8 @@ export async function createDeskApp(context: DeskContext, files: DeskFiles) {
   });
   app.addHook('onSend', async (request, reply, payload) => {
     if (reply.statusCode === 503) reply.header('retry-after', 5);
-    // Secrets such as sign-in links come only in answer to a POST, and a compressed length could give one away.
+    // Only GET replies are compressed. Secrets such as sign-in links are returned by POSTs, and a compressed length
+    // could leak them (the BREACH attack).
     return request.method === 'GET' && typeof payload === 'string' ? compress(request, reply, payload) : payload;
   });
 

@@ -6,7 +6,7 @@ import { withinDeadline } from '../store/deadline';
 import { needs } from '../team/access';
 import type { Context } from './context';
 
-/** Well inside Prometheus's ten seconds, since an outage is when the figures matter. */
+/** Well below Prometheus's scrape timeout of ten seconds, so that a scrape still succeeds during a database outage. */
 const patienceMs = 4000;
 
 let ofProcess: Registry | undefined;
@@ -31,7 +31,7 @@ export function metricsRoute(app: FastifyInstance, context: Context): void {
   });
 }
 
-/** Read afresh for each scrape. A figure that cannot be read is left out, never given as 0. */
+/** Reads the lead metrics for one scrape. A metric that cannot be read is omitted, never reported as 0. */
 async function leadMetrics({ store, leadSaver, leadReplies }: Context): Promise<Registry> {
   const ifAnswered = <T>(work: Promise<T>) => withinDeadline(work, patienceMs).catch(() => undefined);
   const [goesTo, backlog, spooled] = await Promise.all([

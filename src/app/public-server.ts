@@ -14,12 +14,12 @@ import { viewApi } from '../reports/view-route';
 import { withinDeadline } from '../store/deadline';
 import type { Context } from './context';
 
-/** Everything on the public port. None of it reads a lead. */
+/** Creates the app on the public port. None of its routes reads a lead. */
 export async function createApp(context: Context): Promise<FastifyInstance> {
   const { settings, site, leadSaver, log } = context;
   const app = securedApp(securityHeaders(settings.siteUrl?.startsWith('https:') ?? false), {
     trustProxy: trustedProxies(settings.trustProxy, settings.host),
-    // Long enough for a resume on a slow line.
+    // Long enough to upload a resume over a slow connection.
     requestTimeout: 5 * 60_000,
   });
 

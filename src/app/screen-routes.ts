@@ -7,7 +7,7 @@ import { identify } from '../team/identify';
 import type { DeskContext } from './desk-context';
 import type { DeskFiles } from './desk-files';
 
-/** These mean nothing on a script, a stylesheet or a font, and the editor loads about forty of those. */
+/** Headers that matter only on HTML. Assets are sent without them to save bytes, since the editor loads about forty. */
 const pageHeaders = [
   'content-security-policy',
   'cross-origin-opener-policy',
@@ -17,7 +17,10 @@ const pageHeaders = [
   'x-robots-tag',
 ];
 
-/** Serves the desk's page at each screen's address, and its assets. Both go to anyone: they hold no data, and signing in needs them. */
+/**
+ * Serves the desk's HTML page at each screen's path, and its assets. Neither needs a sign-in, because they hold no data
+ * and the sign-in screen uses them.
+ */
 export function screenRoutes(app: FastifyInstance, context: DeskContext, files: DeskFiles): void {
   async function sendApp(reply: FastifyReply, { inlineStyles }: ScreenEntry, status: 200 | 401 | 403) {
     const page = await files('/index.html');

@@ -4,7 +4,7 @@ import { siteLabels } from '../leads/labels';
 import { identify } from '../team/identify';
 
 export const sessionApi = {
-  /** What the desk needs before it can draw anything. */
+  /** Returns what the desk needs before it can render any screen. */
   get: get('/session', 'anyone').handler(async ({ context }) => {
     const { mail, desk, timeZone } = context.settings;
     const shared = context.site.shared();

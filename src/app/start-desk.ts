@@ -12,14 +12,14 @@ export interface RunningDesk {
   /** DESK_URL, or else the listening address. */
   url: string;
   listeningUrl: string;
-  /** Holds the token, where there is one: never log it. */
+  /** The link that opens the desk. It can contain the shared token, so never log it. */
   link: string;
-  /** Every route, with who may use it. */
+  /** Every route, with its access rule. */
   rules: RouteRule[];
   close(): Promise<void>;
 }
 
-/** Long enough for a publish that is under way. */
+/** How long open requests get at shutdown. It is long enough for a publish to finish. */
 const graceMs = 8000;
 
 export async function startDesk(context: Context, files?: DeskFiles): Promise<RunningDesk> {

@@ -29,7 +29,7 @@ export interface RunningServer {
   /** The listening address. */
   url: string;
   desk: Omit<RunningDesk, 'close'>;
-  /** Finishes the sends and then the requests under way, and closes the store. */
+  /** Waits for the deliveries and then the requests in progress, and closes the store. */
   close(): Promise<void>;
 }
 

@@ -11,12 +11,15 @@ a,code{color:var(--lilac,${lilac})}code{font-size:1rem;white-space:nowrap}`;
 
 const noticeStyleHash = `'sha256-${createHash('sha256').update(style).digest('base64')}'`;
 
-/** Stricter than the site's: never inline scripts or the CRM's analytics, and inline styles only where a screen asks. */
+/**
+ * The desk's Content Security Policy. It is stricter than the site's: it allows no inline scripts and no CRM analytics,
+ * and inline styles only on the screens that need them.
+ */
 export const deskPolicy = ({ inlineStyles = false } = {}) =>
   [
     "default-src 'none'",
     "script-src 'self'",
-    // Browsers ignore 'unsafe-inline' beside a hash.
+    // Browsers ignore 'unsafe-inline' when the directive also has a hash, so only one of the two is sent.
     `style-src 'self' ${inlineStyles ? "'unsafe-inline'" : noticeStyleHash}`,
     "img-src 'self' data:",
     "font-src 'self'",
@@ -36,7 +39,7 @@ const notices = {
   503: ['The desk is not built', 'Run <code>npm run build</code> and start the server again.'],
 } as const;
 
-/** A page that needs no other file, so that it shows whatever else is refused or missing. */
+/** Renders an error page with its styles inline, so that it displays even if the desk is not built. */
 export function errorPage(status: keyof typeof notices): string {
   const [title, text] = notices[status];
   return `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width,initial-scale=1">

@@ -2,7 +2,10 @@ import type { ReadableStream } from 'node:stream/web';
 import { z } from 'zod';
 import { isEmail, normaliseEmail } from '../forms/email';
 
-/** Text without the characters that PostgreSQL refuses. The length is checked first, so long input costs no work. */
+/**
+ * A string schema that removes or replaces the characters that PostgreSQL rejects. The length is checked first, so
+ * oversized input is never processed.
+ */
 export const textOf = (limit: number) =>
   z
     .string()

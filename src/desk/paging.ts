@@ -23,7 +23,7 @@ export async function pageAt<Row>(
   const key = (newer ?? older)?.split(' ');
   const found = await read({ limit: pageSize + 1, oldestFirst, key });
   const more = found.length > pageSize;
-  // Nothing is newer, so this is the first page, and that should be a full one.
+  // Paging back has reached the newest rows. The first page is read again, so that it is a full page.
   if (oldestFirst && !more) return pageAt({}, keyOf, read);
 
   const rows = oldestFirst ? found.slice(0, pageSize).reverse() : found.slice(0, pageSize);

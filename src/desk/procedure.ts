@@ -9,9 +9,9 @@ type Path = `/${string}`;
 
 export interface ProcedureMeta {
   access: AccessRule;
-  /** The paths of the queries whose answers this procedure can change. The desk refetches those and no others. */
+  /** The paths of the queries whose results this procedure can change. The desk refetches those and no others. */
   changes?: readonly Path[];
-  /** In bytes. Without it, the desk's default of 4 KB applies. */
+  /** The largest request body, in bytes. The default is 4 KB. */
   bodyLimit?: number;
   /** The body is a file, which the handler gets as an unread stream and must check for size itself. */
   streamsBody?: boolean;

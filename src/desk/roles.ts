@@ -4,19 +4,19 @@ export const roleNames = ['admin', 'marketer', 'sales', 'recruiter'] as const;
 export type Role = (typeof roleNames)[number];
 
 const permissions = [
-  // To read submissions of a kind.
+  // Each of these four allows reading one kind of submission.
   'leads',
   'applications',
   'registrations',
   'subscribers',
-  // To answer, assign, release, resend and export the kinds in `works`.
+  // Allows answering, assigning, releasing, resending and exporting the kinds in the role's `works`.
   'work',
   'reports',
-  // To edit and publish the site's content.
+  // Allows editing and publishing the site's content.
   'publish',
   'people',
   'destinations',
-  // To hand over or erase everything about one person.
+  // Allows exporting or erasing all personal data about one person.
   'privacy',
   'audit',
 ] as const;
@@ -60,11 +60,11 @@ export const roles: Record<Role, { label: string; text: string; may: readonly Pe
 export interface Rights {
   may: Permission[];
   reads: LeadKind[];
-  /** Held submissions and notes are seen only by those who work their kind. */
+  /** The kinds of submission that the user may act on. Only these users see a kind's held submissions and notes. */
   works: LeadKind[];
 }
 
-/** Several roles add up. */
+/** Returns the union of the rights of all the given roles. */
 export function rightsOf(held: readonly Role[]): Rights {
   const may = permissions.filter((permission) => held.some((role) => roles[role].may.includes(permission)));
   return {
@@ -74,7 +74,7 @@ export function rightsOf(held: readonly Role[]): Rights {
   };
 }
 
-/** Who may use a route or a screen. Of a list, any one permission is enough. */
+/** Who may use a route or a screen. With a list of permissions, any one of them is enough. */
 export type AccessRule = 'anyone' | 'signed-in' | Permission | readonly Permission[];
 
 export const readsAnyKind: AccessRule = Object.values(permissionToRead);

@@ -1,18 +1,18 @@
 import { type AccessRule, allows, type Rights, readsAnyKind } from './roles';
 
 export interface ScreenEntry {
-  /** With `:name` or a final `*`, which the server's router and the browser's read alike. */
+  /** The route pattern. Use only `:name` and a final `*`, which mean the same to Fastify and to React Router. */
   path: string;
   needs: AccessRule;
-  /** Its entry in the navigation, if it has one. Entries keep the order that they have here. */
+  /** The screen's entry in the sidebar, if it has one. Entries appear in the order of this file. */
   nav?: [group: 'Inbox' | 'Site' | 'Marketing' | 'Admin', label: string];
-  /** For libraries that cannot do without. Scripts are never allowed inline. */
+  /** Allows inline styles, which the editors and previews need. Inline scripts are never allowed. */
   inlineStyles?: boolean;
-  /** It fills the window, and brings a bar of its own. */
+  /** The screen fills the window, without the desk's header and sidebar. */
   bare?: boolean;
 }
 
-/** The editor's screens share one policy, so that moving between them loads no page. */
+/** The editor's screens share one Content Security Policy, so that moving between them needs no page reload. */
 const editor = { needs: 'publish', inlineStyles: true } as const;
 
 const entries = {
@@ -52,6 +52,6 @@ export type ScreenName = keyof typeof entries;
 export const screens: Record<ScreenName, ScreenEntry> = entries;
 export const screenList = Object.values(screens);
 
-/** The first screen that a person sees. */
+/** The path of the first screen in the sidebar that these rights may open. */
 export const homeOf = (rights: Rights) =>
   screenList.find(({ nav, needs }) => nav && allows(needs, rights))?.path ?? screens.account.path;

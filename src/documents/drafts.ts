@@ -9,7 +9,9 @@ import { deletePreviews } from './queries/previews';
 import { findSchedule, setScheduleBase, unschedule } from './queries/schedules';
 import type { Versioned } from './workspace';
 
-/** With `theirs`, someone else saved first, and this text was only set aside. */
+/**
+ * The result of a save. `theirs` is set on a conflict: someone else saved first, so this text went only to the history.
+ */
 export type Saved = { version: string; theirs?: undefined } | { theirs: Versioned & { by?: string } };
 
 export const changedMeanwhile = () =>

@@ -11,7 +11,7 @@ import type { Store } from '../store/store';
 import type { AuditActor } from '../team/queries/audit';
 import { userNames } from '../team/queries/users';
 
-/** What every function of the editor needs. */
+/** The dependencies of the editor's server-side functions. */
 export interface Editor {
   store: Store;
   site: Site;

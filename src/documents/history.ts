@@ -10,7 +10,7 @@ import type { Stamp } from './summary';
 export interface HistoryEntry extends Partial<Stamp> {
   id: string;
   event: 'published' | 'renamed' | 'removed' | 'set-aside' | 'shipped';
-  /** It is what visitors see now. */
+  /** Whether this is the version that visitors see now. */
   live: boolean;
 }
 

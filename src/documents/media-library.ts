@@ -33,18 +33,18 @@ export interface MediaUse {
 }
 
 export interface LibraryItem {
-  /** What documents write, such as `/media/team.jpg`. */
+  /** The path by which documents refer to the file, such as `/media/team.jpg`. */
   address: string;
   bytes: number;
   width: number | null;
   height: number | null;
   alt: string;
-  /** Empty for a file that came with the release. */
+  /** When the file was uploaded. It is empty for a file that came with the release. */
   addedAt: string;
-  /** A small copy and a larger one, if it is a picture. */
+  /** The URLs of a small and a larger copy. Only pictures have them. */
   thumbnail?: string;
   preview?: string;
-  /** Visitors can open it at its address. */
+  /** Whether visitors can open the file at its address. */
   isPublic: boolean;
   uses: MediaUse[];
 }

@@ -11,7 +11,7 @@ import { parseYaml } from '../content/read-yaml';
 import { blocks } from '../site/blocks';
 import type { Workspace } from './workspace';
 
-/** A fault in a marketer's words. */
+/** A fault with its document's title and its location in the editor's labels, ready to show to a user. */
 export interface ShownFault extends Fault {
   title: string;
   /** Such as "Block 1 (Hero) › Button 2 › Leads to". */

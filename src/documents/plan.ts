@@ -25,7 +25,7 @@ export interface Difference {
   changes: Change[];
 }
 
-/** With faults, nothing has changed. */
+/** The result of a change to the site. If there are any faults, nothing was changed. */
 export interface ValidationResult {
   faults: ShownFault[];
 }
@@ -33,13 +33,13 @@ export interface ValidationResult {
 export interface Review extends ValidationResult {
   differences: Difference[];
   moves: Move[];
-  /** Worth a look, but no bar to publishing. */
+  /** Problems that do not block publishing. */
   warnings: ShownFault[];
 }
 
 /** One change to the site. Everything that the editor publishes is expressed as a plan. */
 export interface Plan {
-  /** Called again if someone else publishes first. It may throw a `ContentError`. */
+  /** Computes the edits. It is called again if someone else publishes first, and may throw a `ContentError`. */
   edits(published: Published): Changes;
   moves?: Move[];
   /** Updates drafts and schedules, in the same transaction as the publish. */
@@ -47,7 +47,7 @@ export interface Plan {
   /** Makes any related changes in the leads' database. */
   follow?(db: Db, store: Store): Promise<void>;
   action: AuditAction;
-  /** For the audit trail. */
+  /** The documents to name in the audit trail. */
   files: string[];
 }
 

@@ -13,7 +13,7 @@ import { readWorkspace } from './workspace';
 
 export interface Candidate extends DocumentSummary {
   version: string;
-  /** The document in hand cannot go live without it. */
+  /** Whether the document being published depends on this draft, so that both must be published together. */
   needed: boolean;
 }
 

@@ -15,7 +15,7 @@ import type { Workspace } from './workspace';
 
 interface Removal {
   file: string;
-  /** Unpublishes it, keeping it as a draft, instead of deleting it. */
+  /** Unpublishes the document and keeps it as a draft, instead of deleting it. */
   keep: boolean;
   /** The address to redirect visitors to. Links to the document are rewritten to it too. */
   redirectTo?: string;

@@ -23,7 +23,7 @@ export interface Stamp {
 }
 
 export interface Schedule extends Stamp {
-  /** The documents that go live with it. */
+  /** The other documents that are published by the same schedule. */
   together: string[];
   /** The draft has changed since it was scheduled. */
   outdated: boolean;
@@ -34,18 +34,18 @@ export interface DocumentSummary {
   file: string;
   kind: KindName;
   title: string;
-  /** Its address on the site, if it has one. */
+  /** The document's URL path on the site, if it has one. */
   path?: string;
   lang?: string;
   /** The date that an article shows. */
   date?: string;
   state: DocumentState;
-  /** The last save or publish. A document that is as it was shipped has none. */
+  /** The last save or publish. It is undefined for a document that came with the release and was never edited. */
   edited?: Stamp;
   schedule?: Schedule;
-  /** A release has changed its shipped file since it was edited. */
+  /** Whether a new release has changed this document's built-in version since the team edited it. */
   overtaken?: boolean;
-  /** For a translation, how many texts of its original it lacks. */
+  /** For a translation, the number of the original's texts that are not translated yet. */
   lacking?: number;
 }
 

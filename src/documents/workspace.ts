@@ -14,7 +14,7 @@ import type { DocumentState, DocumentSummary, Schedule } from './summary';
 import { anchorsIn, summarise, writtenAddress } from './summary';
 import { textsLacking } from './translations';
 
-/** A text and the id of its version. A save or a publish sends the id, to say which version the person saw. */
+/** A text and its version id. A save or a publish sends the id back, so that the server can detect a conflict. */
 export interface Versioned {
   text: string;
   version: string;
@@ -24,13 +24,13 @@ export interface DocumentStatus extends DocumentSummary {
   version: string;
   hasDraft: boolean;
   isPublished: boolean;
-  /** Where visitors find it now. */
+  /** The URL path of the published version. */
   livePath?: string;
-  /** The same lines were published in another way after the draft, or its scheduled copy, began. */
+  /** Whether the draft, or its scheduled copy, has a merge conflict with a version that was published later. */
   clashes: boolean;
 }
 
-/** `text` is the draft, or else what is published. */
+/** `text` is the draft if there is one, and otherwise the published text. */
 export type OpenDocument = DocumentStatus & Versioned;
 
 /** The editor's view of every document at one moment: the published texts, overlaid with their drafts. */

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import { listeningUrl } from '../settings/values';
 
-/** Gives the listening address. `setting` is the one to change when the port is taken. */
+/** Starts listening and returns the URL. If the port is in use, the error tells the operator to change `setting`. */
 export async function listen(app: FastifyInstance, host: string, port: number, setting: string): Promise<string> {
   await app.listen({ host, port }).catch((error: NodeJS.ErrnoException) => {
     throw error.code === 'EADDRINUSE' ? new Error(`Port ${port} is in use. Set ${setting} to another.`) : error;
@@ -12,7 +12,9 @@ export async function listen(app: FastifyInstance, host: string, port: number, s
   return listeningUrl(host, (app.server.address() as AddressInfo).port);
 }
 
-/** Gives a way to wait, for `limitMs` at most, until the posts that are under way at that moment have been answered. */
+/**
+ * Tracks POST requests. The returned function waits, for at most `limitMs`, for those in progress when it is called.
+ */
 export function watchPosts({ server }: FastifyInstance): (limitMs: number) => Promise<void> {
   const open = new Set<ServerResponse>();
   server.on('request', ({ method }, response) => {
@@ -24,7 +26,7 @@ export function watchPosts({ server }: FastifyInstance): (limitMs: number) => Pr
   };
 }
 
-/** Gives requests `graceMs` to finish, and does not wait for kept-alive connections. */
+/** Closes the server. Open requests get `graceMs` to finish, and idle keep-alive connections are closed at once. */
 export async function closeListener(app: FastifyInstance, graceMs: number): Promise<void> {
   const sweep = setInterval(() => app.server.closeIdleConnections(), 50);
   const deadline = setTimeout(() => app.server.closeAllConnections(), graceMs);

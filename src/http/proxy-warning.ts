@@ -1,7 +1,10 @@
 import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
 
-/** Says once that there seems to be a proxy, on a port where a visitor could as well have sent its headers. */
+/**
+ * Logs one warning if requests seem to come through a proxy that is not trusted. Forwarding headers are not trusted
+ * automatically on a public interface, because any visitor could send them.
+ */
 export function warnOfProxy(app: FastifyInstance, log: Logger): void {
   let warned = false;
   app.addHook('onRequest', ({ headers }, _reply, done) => {

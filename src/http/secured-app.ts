@@ -3,7 +3,7 @@ import Fastify, { type FastifyInstance, type FastifyReply, type FastifyServerOpt
 
 const clientErrorStatus: Record<string, number> = { ERR_HTTP_REQUEST_TIMEOUT: 408, HPE_HEADER_OVERFLOW: 431 };
 
-/** Fastify with these headers on every response, even to a request too broken to reach a route. */
+/** Creates a Fastify app that sends these headers on every response, even for a request too malformed to be routed. */
 export function securedApp(headers: Record<string, string>, options: FastifyServerOptions = {}): FastifyInstance {
   const headerLines = Object.entries({ ...headers, connection: 'close', 'content-length': 0 })
     .map(([name, value]) => `${name}: ${value}\r\n`)

@@ -4,7 +4,7 @@ import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 
 export interface ServedFile {
-  /** Its name in the cache. */
+  /** The file's name in the cache folder. */
   name: string;
   headers: Record<string, string>;
   /** Text is held in memory. Pictures and downloads, of which there can be many, are read from `path`. */
@@ -40,7 +40,10 @@ export function sendFile(request: FastifyRequest, reply: FastifyReply, file: Ser
 const leastCompressedLength = 1400;
 const quickBrotli = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
 
-/** For text that is made for one request. Never give it a reply that holds a secret beside text that others can choose. */
+/**
+ * Compresses a dynamic response. Never use it on a response that holds both a secret and text that an attacker can
+ * choose, because the compressed length can leak the secret.
+ */
 export async function compress(request: FastifyRequest, reply: FastifyReply, text: string): Promise<string | Buffer> {
   const encoding = text.length >= leastCompressedLength && encodingFor(request);
   if (!encoding) return text;

@@ -5,7 +5,10 @@ const lingerMs = 2000;
 export const hasBody = ({ headers }: FastifyRequest) =>
   Boolean(headers['content-length'] ?? headers['transfer-encoding']);
 
-/** Reads and drops the rest of a refused body, within a bound. Closing at once would lose the refusal on its way. */
+/**
+ * Discards the rest of a rejected request's body, for at most `lingerMs`. Closing the socket at once could reset the
+ * connection before the client has read the error response.
+ */
 export function dropUnreadBody({ raw }: FastifyRequest, reply: FastifyReply): void {
   reply.removeHeader('connection');
   raw.unpipe().resume();

@@ -9,7 +9,7 @@ import type { Site } from './site';
 
 const maxParameterLength = 200;
 
-/** The page as this request's parameters make it, if it has any that the page reads. */
+/** Renders a page for this request's query string. Returns undefined if the page uses none of the parameters. */
 function renderForQuery({ snapshot }: Served, path: string, search: string): string | undefined {
   const { shared, assets, articles, queryPages } = snapshot;
   const queryPage = queryPages[path];
@@ -32,7 +32,7 @@ function sendWithCampaign(request: FastifyRequest, reply: FastifyReply, html: st
   sendRendered(request, reply, withCampaign(html, query), { ...file, headers }).catch((error) => reply.send(error));
 }
 
-/** Every page and file is behind one route, so that a publish swaps them all at once. */
+/** Serves every page and file from one route, so that a publish replaces them all atomically. */
 export function mountPages(app: FastifyInstance, site: Site, siteUrl: () => string): void {
   function answer(request: FastifyRequest, reply: FastifyReply): void {
     const served = site.served();
@@ -41,7 +41,7 @@ export function mountPages(app: FastifyInstance, site: Site, siteUrl: () => stri
     const file = reading && served.files.get(decodeAddress(path));
     const target = reading && served.redirect(file ? decodeAddress(path) + search : request.url);
     const campaign = file && served.pages.has(decodeAddress(path)) && campaignToCarry(request, siteUrl());
-    // A form that asks for a page drops its action's query, so the page has to hold the campaign as fields.
+    // A GET form drops the query string of its action, so the page must carry the campaign in hidden fields.
     const html = file && !target && renderForQuery(served, path, campaign ? `${search}&${campaign}` : search);
     if (target) reply.header('cache-control', 'no-cache').redirect(target, 301);
     else if (campaign) sendWithCampaign(request, reply, html || String(file.bytes?.identity), file, campaign);

@@ -8,9 +8,9 @@ import { recordEvent } from './queries/audit';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
-    /** `own-token` is for a route that checks a credential of its own, under any host name. */
+    /** `own-token` is for a route that checks its own credential. Such a route is served under any host name. */
     rule?: AccessRule | 'own-token';
-    /** Answers in place of the usual refusal. */
+    /** Sends a custom response instead of the default 401 or 403. */
     refuse?(request: FastifyRequest, reply: FastifyReply, status: 401 | 403): Promise<FastifyReply>;
   }
   interface FastifyRequest {
@@ -19,7 +19,7 @@ declare module 'fastify' {
   }
 }
 
-/** A route's options: `app.get('/api/overview', needs('reports'), handler)`. */
+/** Builds a route's options from its access rule: `app.get('/brand.css', needs('anyone'), handler)`. */
 export const needs = (rule: AccessRule | 'own-token') => ({ config: { rule } });
 
 export interface RouteRule {
@@ -28,7 +28,7 @@ export interface RouteRule {
   rule: AccessRule | 'own-token';
 }
 
-/** Puts the guard in front of every route that is added later, and gives the table of their rules. */
+/** Adds the access check to every route that is registered afterwards, and returns the list of their rules. */
 export function guardRoutes(app: FastifyInstance, context: DeskContext): RouteRule[] {
   const table: RouteRule[] = [];
   app.addHook('onRoute', ({ method, url, config }) => {
@@ -46,7 +46,8 @@ export function guardRoutes(app: FastifyInstance, context: DeskContext): RouteRu
     if (asked && inLink && (await isToken(context, inLink))) return keepToken(context, reply, asked, inLink);
     return admit(context, request, reply);
   });
-  // Again once the body has come, or a sender could hold it back until after being signed out.
+  // Access is checked again after the body has arrived. Otherwise a client could delay its body, and have the request
+  // run after being signed out.
   app.addHook('preHandler', async (request, reply) => {
     if (request.method === 'POST') return admit(context, request, reply);
   });
@@ -54,7 +55,7 @@ export function guardRoutes(app: FastifyInstance, context: DeskContext): RouteRu
 }
 
 async function admit(context: DeskContext, request: FastifyRequest, reply: FastifyReply) {
-  // Only an address with no route has no rule.
+  // Only a URL that matches no route has no rule.
   const { rule = 'signed-in', refuse = refusePlainly } = request.routeOptions.config;
   if (rule === 'anyone' || rule === 'own-token') return;
   const actor = await identify(context, request);
@@ -66,7 +67,7 @@ async function admit(context: DeskContext, request: FastifyRequest, reply: Fasti
 const refusePlainly = async (_request: FastifyRequest, reply: FastifyReply, status: 401 | 403) =>
   status === 401 ? sendErrorPage(reply, 401) : reply.code(403).send({ error: 'Your role does not allow that.' });
 
-/** Moves the shared token from the address into a cookie. */
+/** Moves the shared token from the URL into a cookie. */
 async function keepToken({ store }: DeskContext, reply: FastifyReply, asked: URL, token: string) {
   await recordEvent(store.db, { via: 'token' }, 'signed-in');
   const [names, scope] = [cookieNames(asked.origin), cookieScope(asked.origin)];
@@ -76,7 +77,10 @@ async function keepToken({ store }: DeskContext, reply: FastifyReply, asked: URL
   return reply.redirect(asked.href, 303);
 }
 
-/** Another site may send someone to a page of the desk, and do nothing else. */
+/**
+ * Whether the request has the wrong Host or comes from another origin. Other sites may link to the desk's screens, but
+ * may not call its API.
+ */
 function isForeign({ headers, routeOptions }: FastifyRequest, own: URL): boolean {
   if (URL.parse(`${own.protocol}//${headers.host}`)?.host !== own.host) return true;
   if (headers.origin !== undefined && headers.origin !== own.origin) return true;

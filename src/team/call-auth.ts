@@ -1,7 +1,7 @@
 import type { FastifyReply } from 'fastify';
 import type { Auth } from './auth';
 
-/** Calls one of better-auth's endpoints with the request's cookies, and gives the reply the cookies that it sets. */
+/** Calls a better-auth endpoint with the request's cookies, and copies any cookies that it sets to the reply. */
 export async function callAuth(auth: Auth, reply: FastifyReply, path: string, body?: object): Promise<Response> {
   const origin = auth.options.baseURL;
   const answer = await auth.handler(

@@ -8,12 +8,12 @@ import type { AuditActor } from './queries/audit';
 import { findUser } from './queries/users';
 import { deskToken } from './shared-token';
 
-/** Whoever a request comes from. */
+/** The user, or the holder of the shared token, who made a request. */
 export type Actor = AuditActor & Rights & { name: string; email?: string; roles: Role[] };
 
 const tokenHolder: Actor = { via: 'token', name: 'Shared token', roles: ['admin'], ...rightsOf(['admin']) };
 
-/** Roles are read afresh for each request, so a change or a removal counts at once. */
+/** Authenticates a request. Roles are read from the database every time, so a change or a removal applies at once. */
 export async function identify(context: DeskContext, request: FastifyRequest): Promise<Actor | undefined> {
   const names = cookieNames(context.deskUrl());
   if (request.cookies[names.session]) {
@@ -29,7 +29,10 @@ export async function identify(context: DeskContext, request: FastifyRequest): P
   return undefined;
 }
 
-/** Ask after making a way in: "Sign out everywhere" may have ended the sender's session meanwhile, and missed it. */
+/**
+ * Call this after creating a credential, such as a passkey or a sign-in link. A concurrent "Sign out everywhere" may
+ * have ended the caller's session too early to revoke the new credential.
+ */
 export async function isStillSignedIn(context: DeskContext, request: FastifyRequest): Promise<boolean> {
   await waitForTeamChanges(context.store);
   return (await identify(context, request)) !== undefined;

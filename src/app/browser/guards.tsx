@@ -12,10 +12,10 @@ import { Shell } from './shell';
 
 const SignIn = onDemand(() => import('../../team/screens/sign-in'));
 
-/** What the page that the server sent allows, which cannot change until the next page load. */
+/** Whether this page's Content Security Policy allows inline styles. Only a page load can change the policy. */
 let hasInlineStyles: boolean | undefined;
 
-/** Shows the way in, at any address, until someone is signed in. */
+/** Shows the sign-in screen, at any address, until someone is signed in. */
 export function SessionGuard() {
   const result = useApi(api.session.get, {}, 60_000);
   const screen = useMatches().at(-1)?.handle as ScreenEntry;
@@ -28,7 +28,7 @@ export function SessionGuard() {
     if (needsOtherPolicy) location.reload();
   }, [needsOtherPolicy]);
 
-  // What one person read must not be shown to the next.
+  // The query cache is reset when the user or their roles change, so that nobody sees another user's data.
   const who = session?.me && `${session.me.id} ${session.me.roles}`;
   useEffect(() => {
     const isSession = (query: Query) => matchQuery({ queryKey: api.session.key() }, query);
@@ -45,7 +45,7 @@ export function SessionGuard() {
   }
   setTimeZone(session.timeZone);
   const { me, labels } = session;
-  // Another link pasted into the tab changes only the hash. The key clears what was said about the last one.
+  // Pasting another sign-in link changes only the hash. The key remounts the screen, which clears the old error.
   if (!me || !labels || screen === screens.signIn)
     return (
       <Suspense>

@@ -5,7 +5,7 @@ import { useSession } from '../../desk/ui/session';
 import { countLimit } from '../../inbox/limits';
 import type { LeadView } from '../../inbox/views';
 
-/** Only what the person's roles may open. */
+/** The sidebar's links. It lists only the screens that the user's roles may open. */
 export function Navigation() {
   const { may, me, labels } = useSession();
   const { waiting, hasRegistrations } = useApi(api.inbox.summary, {}).data ?? {};

@@ -1,2 +1,3 @@
-// Unless told before it loads, zod tries `new Function`, which the desk's content policy refuses and reports.
+// This must run before zod loads. Otherwise zod tries `new Function`, which violates the desk's Content Security
+// Policy.
 Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });

@@ -44,6 +44,6 @@ export const components: Record<ScreenName, () => Promise<ReactNode>> = {
   search: screen(() => import('../../inbox/screens/search-page')),
   lead: screen(() => import('../../inbox/screens/lead/lead-page')),
   account: screen(() => import('../../team/screens/account-page')),
-  // SessionGuard draws the sign-in screen itself, outside the shell.
+  // SessionGuard renders the sign-in screen itself, outside the shell.
   signIn: async () => null,
 };

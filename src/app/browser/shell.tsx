@@ -14,7 +14,7 @@ export function Shell({ bare, children }: { bare?: boolean; children: ReactNode 
   const { vendor, me, may } = useSession();
   const { pathname, key } = useLocation();
   const main = useArrival(pathname);
-  // On a phone the menu closes as soon as it has led somewhere.
+  // The phone menu is open only at the location where it was opened, so any navigation closes it.
   const [openedAt, setOpenedAt] = useState<string>();
   const open = openedAt === key;
   const signOut = () => api.signIn.signOut.call().then(() => location.assign(screens.signIn.path));
@@ -101,7 +101,7 @@ function Finder() {
   );
 }
 
-/** A new page starts at its top for the keyboard too. */
+/** Moves the focus to `<main>` after a navigation, so that keyboard users start at the top of the new screen. */
 function useArrival(pathname: string) {
   const main = useRef<HTMLElement>(null);
   const shown = useRef(pathname);

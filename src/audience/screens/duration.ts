@@ -1,6 +1,6 @@
 import { formatCount } from '../../desk/ui/format';
 
-/** How long that many copies take at the set rate. */
+/** Describes how long it takes to send this many mails at the configured rate. */
 export function durationOf(copies: number, perMinute: number): string {
   const minutes = copies / perMinute;
   if (minutes < 1) return 'under a minute';

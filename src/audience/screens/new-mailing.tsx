@@ -12,7 +12,7 @@ import { durationOf } from './duration';
 
 type Mailings = Outputs['mailings']['list'];
 
-/** The choice is kept in the address, so that a reload keeps it and an article can link here. */
+/** The chosen article and list are kept in the URL, so that they survive a reload and an article can link here. */
 export function NewMailing({ articles, perMinute, localLinks }: Mailings) {
   const { labels } = useSession();
   const [given, setGiven] = useSearchParams();

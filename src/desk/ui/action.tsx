@@ -5,11 +5,14 @@ import { isPaused, pauseActions, usePaused } from './pause';
 
 export const rowButton = 'button button-outline button-small relative';
 
-/** Runs one change at a time and then refetches what it touched. It stays busy until the screen shows the result. */
+/**
+ * Runs one mutation at a time, and then refetches the queries that it affects. `busy` stays true until the refetch has
+ * finished.
+ */
 export function useAction(onError = (message: string) => announce(message, 'failure')) {
   const running = useRef(false);
   const [busy, setBusy] = useState(false);
-  /** `work` resolves with what to say, if anything. */
+  /** If `work` resolves with a string, that string is shown in a toast. */
   async function change(work: () => Promise<unknown>) {
     if (running.current) return;
     running.current = true;
@@ -29,15 +32,15 @@ export function useAction(onError = (message: string) => announce(message, 'fail
 }
 
 interface ActionProps {
-  /** Resolves with what to say, or rejects with why not. */
+  /** May resolve with a success message. If it rejects, the error's message is shown. */
   run(): Promise<unknown>;
   className?: string;
-  /** Its words while it works, if that takes a while. */
+  /** The button's label while a slow action is running. */
   working?: string;
   children: ReactNode;
 }
 
-/** A button that changes something and says how that went. */
+/** A button that runs a mutation and shows the outcome in a toast. */
 export function Action({ run, className = rowButton, working, children }: ActionProps) {
   const { busy, change } = useAction();
   const paused = usePaused();

@@ -2,7 +2,7 @@ import { showToast } from '../../site/ui/toast';
 
 export const announcerId = 'announcer';
 
-/** Tells a screen reader alone, for a change that is already visible. */
+/** Announces a change to screen readers only. Use it when the change is already visible. */
 export const say = (text: string) => document.getElementById(announcerId)?.replaceChildren(text);
 
 /** Reports a result in a toast, and to a screen reader. */

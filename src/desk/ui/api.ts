@@ -7,7 +7,7 @@ import { keepPreviousData, QueryClient, type QueryKey, useQuery } from '@tanstac
 import type { Router } from '../../app/router';
 import type { ProcedureMeta } from '../procedure';
 
-/** What each procedure takes and gives, such as `Outputs['lead']['get']`. */
+/** The input and output types of every procedure, such as `Outputs['lead']['get']`. */
 export type Inputs = InferRouterInputs<Router>;
 export type Outputs = InferRouterOutputs<Router>;
 
@@ -16,10 +16,10 @@ const routes: Record<string, Record<string, AnyContractProcedure>> = import.meta
 
 const procedureAt = ([group = '', name = '']: readonly string[]) => routes[group]?.[name]?.['~orpc'];
 
-/** A query's key begins with its procedure's place in the router. */
+/** Returns a query's API path. A query key begins with the procedure's router path, such as `['lead', 'get']`. */
 const pathOf = ([place]: QueryKey) => procedureAt(place as string[])?.route.path ?? '';
 
-/** Every failed call rejects with one. Its message is written for the person at the desk. */
+/** The error with which every failed API call rejects. Its message can be shown to the user. */
 export class ApiError extends Error {
   constructor(
     message: string,
@@ -35,10 +35,10 @@ export const queryClient = new QueryClient({
   defaultOptions: { queries: { retry: false, networkMode: 'always', gcTime: 60 * 60_000 } },
 });
 
-/** The paths of the queries that changes have outdated since the last `refetchChanged`. */
+/** The paths of the queries that mutations have made stale since the last `refetchChanged`. */
 const outdated = new Set<string>();
 
-/** Refetches what the changes made so far have touched, and resolves when the screen is up to date. */
+/** Refetches the queries that earlier mutations made stale, and resolves when the new data has arrived. */
 export function refetchChanged(): Promise<void> {
   const paths = [...outdated];
   outdated.clear();
@@ -49,7 +49,7 @@ const link = new OpenAPILink(routes as AnyContractRouter, {
   url: `${location.origin}/api`,
   async fetch(request, init, _options, place) {
     const response = await fetch(request, init).catch(() => undefined);
-    // Also after a refusal, which often means that a colleague has changed the same thing.
+    // Queries are marked stale after a failure too, because it often means that a colleague changed the same data.
     for (const path of (procedureAt(place)?.meta as ProcedureMeta | undefined)?.changes ?? []) outdated.add(path);
     if (response?.ok) return response;
     if (!response) {
@@ -57,7 +57,7 @@ const link = new OpenAPILink(routes as AnyContractRouter, {
       throw new ApiError(`The server cannot be reached.${advice}`, 0);
     }
     const { status } = response;
-    // The person may have been signed out, or have lost a role.
+    // The user may have been signed out or lost a role, so the session is refetched.
     if ([401, 403].includes(status) && place[0] !== 'session')
       void queryClient.invalidateQueries({ queryKey: api.session.key() });
     // A proxy's error page, like our own 401, is not JSON.
@@ -66,7 +66,7 @@ const link = new OpenAPILink(routes as AnyContractRouter, {
   },
 });
 
-/** The typed client: `api.lead.addNote.call({ id, text })` for a change, and `useApi(api.lead.get, { id })` to read. */
+/** The typed client. Write with `api.lead.addNote.call({ id, text })`, and read with `useApi(api.lead.get, { id })`. */
 export const api = createTanstackQueryUtils(createORPCClient<RouterClient<Router>>(link));
 
 interface Procedure<Input, Output> {
@@ -76,13 +76,16 @@ interface Procedure<Input, Output> {
 
 export interface QueryResult<T> {
   data?: T;
-  /** Why the query failed. With `data` too, why that could not be refreshed. */
+  /** Why the query failed. If `data` is set too, a refetch failed and the data may be stale. */
   error?: string;
-  /** The data belongs to the previous input, and the new data is on its way. */
+  /** True while `data` still belongs to the previous input and the new data is loading. */
   loading: boolean;
 }
 
-/** Reads from a procedure, and again after a change, on coming back to the tab, and every `everyMs` while it is in view. */
+/**
+ * Runs a query. It is refetched after a mutation that affects it, when the user returns to the tab, and every `everyMs`
+ * while the tab is visible.
+ */
 export function useApi<Input, Output>(
   procedure: Procedure<Input, Output>,
   input: NoInfer<Input>,
@@ -94,12 +97,12 @@ export function useApi<Input, Output>(
     refetchInterval: everyMs,
     placeholderData: keepPreviousData,
   });
-  // What has been erased, or may no longer be seen, must not stay on the screen.
+  // Cached data is hidden once the server says that it was deleted or that the user may no longer see it.
   const isGone = error && [403, 404].includes(error.status);
   return { data: isGone ? undefined : data, error: error?.message, loading: isPlaceholderData };
 }
 
-/** The address of a procedure, for a link, a frame or a beacon. */
+/** The URL of a procedure, for a link, an iframe or a beacon. */
 export function urlOf<Input extends object>(procedure: Procedure<Input, unknown>, input?: NoInfer<Input>): string {
   const { id, ...query }: Record<string, string> = { ...input };
   const search = queryString(query);

@@ -6,17 +6,17 @@ function clockIn(timeZone: string) {
   return { timeZone, dateTime, name: named.formatToParts().at(-1)?.value };
 }
 
-/** The company's, whatever the browser's own zone. The session brings it before any screen is drawn. */
+/** Times are shown in the company's time zone, not the browser's. `SessionGuard` sets it before any screen renders. */
 let clock = clockIn('UTC');
 
 export function setTimeZone(timeZone: string): void {
   if (timeZone !== clock.timeZone) clock = clockIn(timeZone);
 }
 
-/** Such as "India Standard Time". */
+/** The time zone's display name, such as "India Standard Time". */
 export const zoneName = () => clock.name;
 export const thisDay = () => today(clock.timeZone);
 export const formatTime = (time: string) => clock.dateTime.format(new Date(time)).replace(/ (?=[ap]m$)/, '\u00a0');
 
-/** As the value of a `datetime-local` field. */
+/** Formats a time as the value of a `datetime-local` input. */
 export const asTyped = (time: string) => isoTimesIn(clock.timeZone)(new Date(time)).slice(0, 16);

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { rowButton } from './action';
 import { announce } from './announce';
 
-/** Browsers have no clipboard to offer at a plain HTTP address other than the machine's own. */
+/** Renders nothing where the Clipboard API is missing, which is over plain HTTP on any host but localhost. */
 export function CopyButton({ text, children }: { text: string; children: ReactNode }) {
   if (!navigator.clipboard) return null;
   const copy = () =>

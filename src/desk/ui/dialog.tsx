@@ -7,9 +7,12 @@ import { isPaused, pauseActions, usePaused } from './pause';
 interface DialogProps {
   title: string;
   text?: string;
-  /** `wide` has a Close button of its own. `tall` is wide with a constant height, so nothing jumps as a search narrows. */
+  /**
+   * Both sizes add a Close button. `tall` is `wide` with a fixed height, so the layout does not jump as a search
+   * filters its content.
+   */
   size?: keyof typeof sizes;
-  /** While it is true, nothing closes the dialog. */
+  /** While this is true, Escape does not close the dialog. */
   busy?: boolean;
   onClose(): void;
   children: ReactNode;
@@ -18,7 +21,9 @@ interface DialogProps {
 const wide = 'w-[min(100%-1rem,62rem)] sm:p-7';
 const sizes = { wide, tall: `${wide} h-[46rem]` };
 
-/** React bubbles events out of a portal, to the form, dialog or editor that opened the dialog. */
+/**
+ * React bubbles events out of a portal, so they would otherwise reach the form, dialog or editor that opened this one.
+ */
 const stopBubbling = (event: SyntheticEvent) => event.stopPropagation();
 
 /** A modal that is open for as long as it is mounted. The browser keeps the focus inside, and closes it on Escape. */
@@ -29,7 +34,7 @@ export function Dialog({ title, text, size, busy, onClose, children }: DialogPro
     const opener = document.activeElement as HTMLElement | null;
     dialog.current?.showModal();
     pauseActions();
-    // The browser gives the focus back when a dialog is closed, but not when it is removed while open.
+    // The browser restores the focus when a dialog is closed, but not when an open dialog is unmounted.
     return () => {
       if (document.activeElement === document.body) opener?.focus();
     };
@@ -95,16 +100,21 @@ interface CloseProps {
 }
 
 interface ConfirmProps extends Omit<DialogProps, 'busy'> {
-  /** The words of the two buttons, and of the second while it works. */
+  /** The labels of the two buttons, and of the confirm button while the action runs. */
   words: [cancel: string, confirm: string, working: string];
   danger?: boolean;
-  /** It cannot be confirmed yet. The dialog says why. */
+  /** Disables the confirm button. The dialog's content should explain why. */
   unready?: boolean;
-  /** Resolves with what to say, which closes the dialog, or with nothing if the caller shows what comes next. */
+  /**
+   * Resolving with a success message closes the dialog. Resolving with nothing leaves it open, for the caller to
+   * handle.
+   */
   run(form: FormData): Promise<unknown>;
 }
 
-/** A dialog that asks before a change, and shows inside itself why the change failed. */
+/**
+ * A dialog that asks for confirmation before a mutation. If the mutation fails, the error is shown inside the dialog.
+ */
 export function ConfirmDialog({
   words: [cancel, confirm, working],
   danger,

@@ -2,7 +2,7 @@ import { type ComponentProps, useId } from 'react';
 
 interface Labelled {
   label: string;
-  /** For the label and the control together. */
+  /** Applies to the wrapper around the label and the control. */
   className?: string;
 }
 
@@ -39,6 +39,6 @@ export function Select({ label, className, options, none, ...select }: ChoicePro
   );
 }
 
-/** The text of each of these fields of a form. */
+/** Reads the named fields of a form as strings. A missing field gives an empty string. */
 export const textsOf = <Name extends string>(form: FormData, ...names: Name[]) =>
   Object.fromEntries(names.map((name) => [name, String(form.get(name) ?? '')])) as Record<Name, string>;

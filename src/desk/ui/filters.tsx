@@ -4,15 +4,18 @@ import { Icon } from '../../site/ui/icon';
 import { queryString } from './api';
 import { Field, Select } from './field';
 
-/** The API's `zone` is left out, because the list would then be filtered by other days than the screen shows. */
+/**
+ * URL parameters that are not filters. `zone` is ignored so that the date filters always use the time zone that the
+ * screen shows.
+ */
 const notFilters = ['older', 'newer', 'zone'];
 
-/** Waits for a pause in typing, so that a word makes one search. */
+/** The search box is debounced, so that typing a word sends one request. */
 const typingMs = 150;
 
 /**
- * The parameters of the page's address. `filters` has them as they are there, without the cursors. `input` and `cursor`
- * have them as a list's procedure takes them; anyone can edit an address, so it is the server that validates them.
+ * Reads the URL's query string. `filters` holds its parameters without the paging cursors. `input` and `cursor` hold
+ * them in the shape that a list's procedure takes. They are not validated here: the server does that.
  */
 export function useFilters<Input = object>() {
   const [address] = useSearchParams();
@@ -27,13 +30,13 @@ export function useFilters<Input = object>() {
   };
 }
 
-/** Gives the props of a control whose value lives in the address, so a view can be reloaded, bookmarked and sent. */
+/** Returns a function that binds a control to a URL parameter, so that a filtered view can be reloaded or shared. */
 export function useAddressFields() {
   const { filters } = useFilters();
   const navigate = useNavigate();
   const { key } = useLocation();
   const isOwnChange = useNavigationType() === 'REPLACE';
-  // The address follows a moment behind the keyboard.
+  // The URL is updated after a delay, so the controls show this local copy of the values.
   const [draft, setDraft] = useState({ key, values: filters });
   if (draft.key !== key) setDraft({ key, values: isOwnChange ? draft.values : filters });
 
@@ -52,7 +55,7 @@ export function useAddressFields() {
   });
 }
 
-/** `Input` is that of the list's procedure. */
+/** A drop-down filter. `Input` is the input type of the list's procedure. */
 export interface FilterChoice<Input> {
   name: keyof Input & string;
   label: string;

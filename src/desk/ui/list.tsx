@@ -7,7 +7,7 @@ import { zoneName } from './clock';
 import { useFilters } from './filters';
 import { EmptyState } from './states';
 
-/** A cursor that every row is newer than. */
+/** A cursor that sorts before every row. The page that is newer than it is the last page. */
 const beforeAll = '0';
 
 interface ListProps {
@@ -15,22 +15,22 @@ interface ListProps {
   page: Page<unknown>;
   /** Such as "103 leads". */
   total?: string;
-  /** Beside the total. */
+  /** Controls that are shown beside the total. */
   tools?: ReactNode;
-  /** For a list with nothing in it and no filter. */
+  /** Shown when the list is empty and no filter is set. */
   none: ReactNode;
-  /** Another way out, when nothing matches. */
+  /** An extra suggestion that is shown when the filters match nothing. */
   elsewhere?: ReactNode;
   children: ReactNode;
 }
 
-/** One page of rows with its total and its neighbours, or why there are none. */
+/** Shows one page of rows with the total and the paging links, or an empty state. */
 export function List({ label, page, total, tools, none, elsewhere, children }: ListProps) {
   const { filters, cursor } = useFilters();
   const { pathname } = useLocation();
 
   if (page.rows.length === 0) {
-    // The last row of the last page has left the view: show the page before it.
+    // A later page has become empty, for example after a deletion. Go to the last page that has rows.
     if (cursor.older || (cursor.newer && cursor.newer !== beforeAll))
       return <Navigate to={`?${queryString({ ...filters, newer: beforeAll })}`} replace />;
     if (Object.keys(filters).length === 0) return none;

@@ -12,8 +12,8 @@ function addHold(step: 1 | -1) {
 }
 
 /**
- * Makes every action button wait a moment. The second half of a double click would otherwise land on whatever has
- * slid or opened under the pointer.
+ * Disables every action button for a moment. Otherwise the second click of a double click could hit a button that has
+ * just moved or opened under the pointer.
  */
 export function pauseActions() {
   addHold(1);
@@ -28,7 +28,7 @@ function subscribe(listener: () => void) {
 export const isPaused = () => holds > 0;
 export const usePaused = () => useSyncExternalStore(subscribe, isPaused);
 
-// What has slid under the pointer may also be a link, or a box to tick.
+// Links and checkboxes can also move under the pointer, so every repeated click is cancelled during a pause.
 addEventListener(
   'click',
   (event) => {

@@ -2,11 +2,11 @@ import { type ReactNode, useEffect } from 'react';
 
 interface ScreenProps {
   title: string;
-  /** For the browser's tab and history, where a person's name should not be kept. */
+  /** Replaces `title` in the browser's tab and history, which should not record a person's name. */
   tabTitle?: string;
   above?: ReactNode;
   text?: ReactNode;
-  /** Beside the title on a desktop, and under it on a phone. */
+  /** Shown beside the title on a desktop, and below it on a phone. */
   controls?: ReactNode;
   children: ReactNode;
 }

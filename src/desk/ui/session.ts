@@ -6,7 +6,10 @@ type Session = Outputs['session']['get'];
 
 export const SessionContext = createContext({} as { [Key in keyof Session]: NonNullable<Session[Key]> });
 
-/** Who is signed in, and the labels that the server sent. `may` only hides controls; the server decides. */
+/**
+ * Returns the signed-in user and the labels that the server sent. Use `may` only to hide controls: the server enforces
+ * access.
+ */
 export function useSession() {
   const session = use(SessionContext);
   return {

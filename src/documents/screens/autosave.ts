@@ -4,20 +4,20 @@ import type { Versioned } from '../workspace';
 import { unsentWork } from './unsent';
 
 const pauseMs = 600;
-/** Someone who never pauses is saved this often. */
+/** The longest delay before a save, for a user who types without pausing. */
 const longestMs = 5000;
 const retryMs = 4000;
 
 interface DraftState {
-  /** What the person sees. */
+  /** The text in the editor. */
   text: string;
-  /** What the server last had. */
+  /** The last text and version that the server is known to have. */
   saved: Versioned;
-  /** Goes up when the text is replaced from outside, so that the body starts again. */
+  /** Incremented when the text is replaced from outside the editor, which remounts the editor with the new text. */
   generation: number;
   /** Why the last save failed. */
   error?: string;
-  /** What someone else saved first. Nothing more is sent until the person has chosen. */
+  /** The conflicting version that someone else saved first. Saving stops until the user resolves the conflict. */
   theirs?: Saved['theirs'];
 }
 
@@ -39,7 +39,7 @@ export function createAutosave(owner: string, file: string, opened: Versioned) {
     for (const listener of listeners) listener();
   }
 
-  /** Shows what the server has. */
+  /** Replaces the editor's text with a version from the server. */
   const show = (saved: Versioned) =>
     set({ text: saved.text, saved, theirs: undefined, generation: state.generation + 1 });
 
@@ -64,7 +64,7 @@ export function createAutosave(owner: string, file: string, opened: Versioned) {
     }
   }
 
-  /** Resolves once all that was typed is saved, or could not be. */
+  /** Saves now. Resolves when all edits are saved, or when a save has failed or met a conflict. */
   function flush(): Promise<void> {
     clearTimeout(timer);
     sending ??= send().finally(() => {
@@ -77,7 +77,7 @@ export function createAutosave(owner: string, file: string, opened: Versioned) {
     tab,
     flush,
     isSaved,
-    /** Whether this browser holds what is unsaved. */
+    /** Whether localStorage holds a backup of the unsaved text. */
     isKept: unsent.exists,
     current: () => state,
     subscribe(listener: () => void) {
@@ -85,7 +85,7 @@ export function createAutosave(owner: string, file: string, opened: Versioned) {
       return () => void listeners.delete(listener);
     },
 
-    /** Gives whether it found work that an earlier tab could not save. */
+    /** Starts saving. Returns true if it recovered text that an earlier tab could not save. */
     start(): boolean {
       stopped = false;
       const left = unsent.take();
@@ -108,7 +108,8 @@ export function createAutosave(owner: string, file: string, opened: Versioned) {
     show,
 
     /**
-     * Takes the colleague's text. Ours is sent once more, so that the server refuses it and keeps it in the history.
+     * Resolves a conflict with the colleague's text. The local text is sent once more first, so that the server rejects
+     * it and stores it in the history.
      */
     async giveWay() {
       const { text, saved } = state;
@@ -116,7 +117,7 @@ export function createAutosave(owner: string, file: string, opened: Versioned) {
       show(answer.theirs ?? { text, version: answer.version });
     },
 
-    /** Saves another text in place of the draft, which the history keeps. */
+    /** Replaces the draft with another text. The old draft is kept in the history. */
     replaceWith(text: string, saved = state.saved) {
       replace = text !== saved.text;
       set({ text, saved, theirs: undefined, generation: state.generation + Number(text !== state.text) });

@@ -3,7 +3,7 @@ import { onDemand } from '../../desk/ui/on-demand';
 import type { KindName } from '../summary';
 import type { BodyProps } from './body';
 
-/** Give each with `onDemand`, so that only those who open it download it. */
+/** The editor of each kind of document. Wrap each in `onDemand`, so that it is downloaded only when it is opened. */
 const bodies: Partial<Record<KindName, ComponentType<BodyProps>>> = {
   forms: onDemand(() => import('./forms-and-jobs/form-body')),
   jobs: onDemand(() => import('./forms-and-jobs/job-body')),
@@ -14,7 +14,7 @@ const bodies: Partial<Record<KindName, ComponentType<BodyProps>>> = {
   redirects: onDemand(() => import('./redirects-body')),
 };
 
-/** For a kind with no editor of its own. Its fields are drawn from its schema. */
+/** The editor for every other kind. It generates its fields from the kind's schema. */
 const schemaBody = onDemand(() => import('./fields/schema-body'));
 
 export const bodyFor = (kind: KindName) => bodies[kind] ?? schemaBody;

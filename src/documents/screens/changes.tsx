@@ -2,7 +2,7 @@ import { diffWordsWithSpace } from 'diff';
 import type { Change } from '../difference';
 
 const shownChanges = 100;
-/** Of a long stretch that is the same in both, this many characters show at each end. */
+/** A long run of unchanged text is shortened to this many characters at each end. */
 const context = 90;
 
 const shortened = (text: string, ends: number) =>
@@ -14,7 +14,7 @@ function Words({ before = '', after = '' }: Change) {
     { value: after, removed: false, added: true },
   ];
   const parts = diffWordsWithSpace(before, after, { maxEditLength: 200 });
-  // Two texts that share little but spaces read better whole.
+  // If the two texts have little in common, showing both in full is clearer than a word diff.
   const shared =
     parts?.reduce((sum, part) => sum + (part.added || part.removed ? 0 : part.value.trim().length), 0) ?? 0;
   const shown = parts && shared * 3 > Math.min(before.length, after.length) ? parts : whole;
@@ -36,7 +36,7 @@ function Words({ before = '', after = '' }: Change) {
   });
 }
 
-/** A difference as a person reads it: where, and which words went and came. */
+/** Lists the changes to a document: where each one is, and which words were removed and added. */
 export function Changes({ changes }: { changes: Change[] }) {
   if (changes.length === 0) return <p className="text-sm text-muted">No word or setting differs.</p>;
   return (

@@ -8,7 +8,9 @@ import { merge } from '../merge';
 import { Changes } from './changes';
 import type { Editing } from './use-document';
 
-/** Someone else saved first. It stays open until the person has chosen, and no choice loses a text. */
+/**
+ * Shown when someone else saved first. The user must choose a version, and any text left out is kept in the history.
+ */
 export function ConflictDialog({ editing, theirs }: { editing: Editing; theirs: NonNullable<Saved['theirs']> }) {
   const { autosave, draft, status } = editing;
   const { file } = status;

@@ -7,7 +7,7 @@ import type { KindName } from '../summary';
 import type { NewDocumentProps } from './body';
 import { readDocument, useEditorSite } from './site';
 
-/** Starts a document of a kind that has no dialog of its own, empty or as a copy. */
+/** Creates a document, empty or as a copy, for a kind that has no dialog of its own. */
 export default function CopyDialog({
   kind,
   one,

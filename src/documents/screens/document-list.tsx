@@ -26,7 +26,7 @@ export default function DocumentList({ list }: { list: ListName }) {
 const waiting: DocumentState[] = ['failed', 'scheduled', 'draft', 'changed'];
 const rank = (order: string[], value: string) => (order.includes(value) ? order.indexOf(value) : order.length);
 
-/** What is being worked on comes first. Then articles go by date, and pages by address, so that sections stay together. */
+/** Unpublished work sorts first. Articles then sort by date, and pages by path so that sections stay together. */
 const inOrder = (a: DocumentSummary, b: DocumentSummary) =>
   rank(settingOrder, a.kind) - rank(settingOrder, b.kind) ||
   rank(waiting, a.state) - rank(waiting, b.state) ||
@@ -37,7 +37,7 @@ const inOrder = (a: DocumentSummary, b: DocumentSummary) =>
 
 function matches({ title, path, file, edited }: DocumentSummary, help: string | undefined, query: string): boolean {
   const text = [title, path, file, help, edited?.by].join(' ').toLowerCase();
-  // A pasted address finds its page.
+  // The origin, query and hash are removed, so that a pasted URL finds its page.
   const words = query
     .toLowerCase()
     .replace(/https?:\/\/[^/\s]+|[?#]\S*/g, '')
@@ -103,7 +103,7 @@ function Documents({ list }: { list: ListName }) {
   );
 }
 
-/** What has happened while nobody was looking. Every list shows it. */
+/** Warns, on every list, of failed schedules and of edited documents that a new release has changed too. */
 function Alerts() {
   const { documents, removed } = useEditorSite();
   const troubled = [...documents, ...removed].filter(({ state, overtaken }) => state === 'failed' || overtaken);

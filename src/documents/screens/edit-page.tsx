@@ -30,7 +30,7 @@ export default function EditPage() {
   const { data, error } = useQuery<OpenDocument, ApiError>({
     queryKey: api.drafts.open.key({ input: { file } }),
     queryFn: () => readDocument(file),
-    // Once it is open, the frame follows the server itself.
+    // The document is fetched only once here. After that, `useDocument` polls for changes.
     staleTime: ({ state }) => (state.data ? 'static' : 0),
     gcTime: 0,
   });
@@ -54,7 +54,7 @@ export default function EditPage() {
   );
 }
 
-/** What surrounds the editor of every kind of document. */
+/** The toolbar, notices and dialogs around the editor of any kind of document. */
 function Frame({ asked, opened }: { asked: string; opened: OpenDocument }) {
   const editing = useDocument(asked, opened);
   const { autosave, draft, status } = editing;
@@ -65,19 +65,19 @@ function Frame({ asked, opened }: { asked: string; opened: OpenDocument }) {
   const [faults, setFaults] = useFaults(file, draft.saved.version);
   const ownFaults = useMemo(() => faults.filter((fault) => fault.file === file), [faults, file]);
   const [dialog, setDialog] = useState<DialogName>();
-  /** `unreadable` is why the body gave up. */
+  /** `parseError` is the error that the body threw, which made the frame switch to the Source view. */
   const [view, setView] = useState<{ isSource: boolean; unreadable?: string }>({ isSource: false });
   useTabTitle(title);
 
-  // The tab follows a document that someone has renamed, once nothing typed here is waiting.
+  // If someone has renamed the document, go to its new URL once all local edits are saved.
   const navigate = useNavigate();
   const hasMoved = asked !== file && autosave.isSaved();
   useEffect(() => {
-    // Asked again, because opening may just have brought back unsent work.
+    // `isSaved` is checked again, because an earlier effect may have just recovered unsaved text.
     if (hasMoved && autosave.isSaved()) navigate(editPath(file), { replace: true });
   }, [hasMoved, autosave, file, navigate]);
 
-  /** Each dialog acts on what the server has, so the typing goes first. */
+  /** Saves pending edits before opening a dialog, because every dialog acts on the server's copy. */
   async function open(name: DialogName) {
     await autosave.flush();
     if (!autosave.isSaved()) return announce('Your changes are not saved yet, so that has to wait.', 'failure');
@@ -154,7 +154,9 @@ function Frame({ asked, opened }: { asked: string; opened: OpenDocument }) {
   );
 }
 
-/** Mounts a body with the text of that moment, and spares it a render for each keystroke that it reports. */
+/**
+ * Mounts a body with the current text. The element is memoised, so the frame's render on each keystroke skips the body.
+ */
 function Opened({ Body, file, text, onChange, faults, goTo }: BodyProps & { Body: ReturnType<typeof bodyFor> }) {
   const [first] = useState(text);
   const body = useMemo(

@@ -6,7 +6,7 @@ import { editPath } from './site';
 
 interface FaultListProps {
   faults: ShownFault[];
-  /** The document that is open. A fault in another leads there. */
+  /** The open document. A fault in any other document is shown as a link to that document. */
   file: string;
   onShow(fault: Fault): void;
 }
@@ -38,7 +38,7 @@ export function FaultList({ faults, file, onShow }: FaultListProps) {
   );
 }
 
-/** For a dialog: why nothing was changed. */
+/** Shows, inside a dialog, the faults that block its action. */
 export function Refused({ title, ...list }: FaultListProps & { title: string }) {
   if (list.faults.length === 0) return null;
   return (
@@ -49,7 +49,7 @@ export function Refused({ title, ...list }: FaultListProps & { title: string }) 
   );
 }
 
-/** Holds what a check finds. It keeps one height, so that no button moves under the pointer when the check ends. */
+/** Shows the results of a check. Its height is fixed, so that no button moves under the pointer when they arrive. */
 export function CheckPanel({ label, children }: { label: string; children: ReactNode }) {
   return (
     <section

@@ -22,7 +22,7 @@ const events: Record<HistoryEntry['event'], [label: string, shows: string]> = {
 
 interface HistoryProps {
   editing: Editing;
-  /** Opens on the newest version with this event. */
+  /** The newest version with this event is selected at first. */
   start?: HistoryEntry['event'];
   onShow(fault: Fault): void;
   onClose(): void;

@@ -4,7 +4,7 @@ import type { KindName } from '../summary';
 interface DocumentListing {
   path: string;
   title: string;
-  /** What one row is called. */
+  /** The singular noun for a row, such as "page". */
   one: string;
   text: string;
 }
@@ -54,7 +54,7 @@ export type ListName = keyof typeof lists;
 
 export const listOf = (kind: KindName): DocumentListing => lists[kind in lists ? (kind as ListName) : 'settings'];
 
-/** The settings screen begins with these. Any other kind follows. */
+/** The order of the kinds on the Settings screen. Kinds that are not listed come last. */
 export const settingOrder: KindName[] = [
   'vendor',
   'brand',

@@ -3,7 +3,7 @@ import { onDemand } from '../../desk/ui/on-demand';
 import type { KindName } from '../summary';
 import type { NewDocumentProps } from './body';
 
-// All load on demand, so that a list does not download the parsers and schemas that these need.
+// The dialogs load on demand, so that a list screen does not download their parsers and schemas.
 
 export const newDialogs: Partial<Record<KindName, ComponentType<NewDocumentProps>>> = {
   forms: onDemand(() => import('./forms-and-jobs/new-form')),

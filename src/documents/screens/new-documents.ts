@@ -3,11 +3,11 @@ import type { DocumentSummary, KindName } from '../summary';
 import { asValues } from './fields/spec';
 import { readDocument } from './site';
 
-// What the dialogs that start a document share.
+// Helpers for the dialogs that create a document.
 
 export const staysADraft = 'It stays a draft until you publish it.';
 
-/** `<stem>.yaml`, with a number if that is taken. */
+/** Returns `<stem>.yaml`, or `<stem>-2.yaml` and so on if that name is taken. */
 export function freeFile(stem: string, documents: DocumentSummary[]): string {
   let file = `${stem}.yaml`;
   for (let number = 2; documents.some((each) => each.file === file); number++) file = `${stem}-${number}.yaml`;

@@ -25,7 +25,7 @@ interface NoticesProps {
   open(dialog: 'publish' | 'discard' | 'history' | 'release'): void;
 }
 
-/** All that the person should know before typing on. */
+/** The banners above the editor: failed saves, other people editing, schedules and conflicts. */
 export function Notices({ editing: { draft, status, autosave }, open }: NoticesProps) {
   const { file, others, schedule, clashes, overtaken } = status;
   const { documents } = useEditorSite();

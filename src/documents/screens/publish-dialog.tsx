@@ -19,7 +19,7 @@ import { asSeen } from './use-faults';
 interface PublishProps {
   file: string;
   title: string;
-  /** The schedule that it is in already. */
+  /** The document's existing schedule, if it has one. */
   schedule?: Schedule;
   onFaults(faults: ShownFault[], files: string[]): void;
   onShow(fault: Fault): void;

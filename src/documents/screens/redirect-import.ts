@@ -10,12 +10,15 @@ import {
 import { maxDocumentLength } from '../../content/plain-lines';
 import { decodeUtf8, sheetNotUtf8 } from '../../lib/utf8';
 
-/** Whether the file begins as a zip (.xlsx, .ods) or a compound file (.xls) does. */
+/** Whether the file starts with the signature of a zip (.xlsx, .ods) or of a compound file (.xls). */
 const isWorkbook = (bytes: Uint8Array) => ['80,75', '208,207'].includes(bytes.subarray(0, 2).join());
 
 const looksLikeAddress = (cell = '') => /[/.]/.test(cell);
 
-/** A sheet with other headings, or none, has the old addresses in its first column and the new in its second. */
+/**
+ * Adds `from` and `to` headings to a sheet that lacks them. Its first column is taken as the old addresses, and its
+ * second as the new ones.
+ */
 function withHeadings(rows: SheetRow[]): SheetRow[] {
   if (rows.some(isHeadingRow)) return rows;
   // A title, or Excel's `sep=;` line, may come before the table.

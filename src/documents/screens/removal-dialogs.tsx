@@ -41,7 +41,7 @@ export function DiscardDialog({ editing: { autosave, status }, onClose }: Props)
   );
 }
 
-/** Takes a document off the site, and first names all that leads to it. */
+/** Unpublishes or deletes a document, after listing everything that links to it or uses it. */
 export function RemoveDialog({ editing, keep, onShow, onClose }: Props & { keep: boolean }) {
   const { file, title, kind, livePath } = editing.status;
   const navigate = useNavigate();

@@ -6,7 +6,7 @@ import { Loaded } from '../../desk/ui/states';
 
 const EditorSiteContext = createContext({} as Outputs['drafts']['site']);
 
-/** Shows its children once the site has been read. Every body and every list is inside one. */
+/** Provides the site's data, and renders its children once that has loaded. Every editor and list is inside one. */
 export function WithEditorSite({ children }: { children: ReactNode }) {
   const result = useApi(api.drafts.site, {});
   if (!result.data) return <Loaded result={result}>{() => null}</Loaded>;
@@ -15,10 +15,12 @@ export function WithEditorSite({ children }: { children: ReactNode }) {
 
 export const useEditorSite = () => use(EditorSiteContext);
 
-/** The site's stylesheet, and the documents that only pages show. The component suspends until they have loaded. */
+/**
+ * Returns what only previews need: the site's stylesheet and the remaining shared documents. It suspends while loading.
+ */
 export const usePreviewData = () => useSuspenseQuery(api.drafts.previewData.queryOptions()).data;
 
-/** Whose unsent work this browser keeps. */
+/** The id under which this browser stores the current user's unsaved text. */
 export const useOwner = () => useSession().me.id ?? 'token';
 
 export const readDocument = (file: string) => api.drafts.open.call({ file });

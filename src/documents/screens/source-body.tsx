@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
 import type { BodyProps } from './body';
 
-/** The document as it is stored: the way out when nothing else can read it. */
+/** Edits the document's raw text. It is also the fallback when the usual editor cannot parse the text. */
 export function SourceBody({ file, text, onChange, goTo }: BodyProps) {
   const area = useRef<HTMLTextAreaElement>(null);
   useEffect(() => {
@@ -25,7 +25,7 @@ function selectLine(area: HTMLTextAreaElement, line: number) {
   const end = lines.slice(0, line).join('\n').length;
   const start = end - (lines[line - 1]?.length ?? 0);
   area.scrollTop = line * Number.parseFloat(getComputedStyle(area).lineHeight) - area.clientHeight / 2;
-  // That scrolls too little where lines wrap, but focusing again brings the caret into view.
+  // The estimate above is too small when lines wrap. Focusing again makes the browser scroll the caret into view.
   area.blur();
   area.setSelectionRange(start, start);
   area.focus();

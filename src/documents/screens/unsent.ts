@@ -1,13 +1,16 @@
 import type { Versioned } from '../workspace';
 
-/** Typing that the server has not taken yet, kept in this browser against a closed tab or an ended sign-in. */
+/** Text that the server has not saved yet. It is kept in localStorage, in case the tab closes or the session ends. */
 interface Unsent {
   text: string;
-  /** What it was typed over. */
+  /** The saved version on which the text is based. */
   saved: Versioned;
 }
 
-/** One person's unsent work on one document. Storage may be blocked or full, and the editor must work regardless. */
+/**
+ * Stores one user's unsaved text for one document. Storage errors are ignored, because the editor must work even if
+ * localStorage is blocked or full.
+ */
 export function unsentWork(owner: string, file: string, tab = '') {
   const prefix = `unsent ${owner} ${file} `;
   const attempt = <Result>(use: () => Result) => {
@@ -18,7 +21,7 @@ export function unsentWork(owner: string, file: string, tab = '') {
   const anyKey = () => attempt(() => Object.keys(localStorage).find((key) => key.startsWith(prefix)));
   return {
     exists: () => Boolean(anyKey()),
-    /** Takes over what an earlier tab left. */
+    /** Removes and returns the text that an earlier tab left. */
     take: () =>
       attempt((): Unsent | undefined => {
         const key = anyKey();

@@ -8,14 +8,16 @@ import { readDocument, useOwner } from './site';
 
 const watchMs = 5000;
 
-/** One open document: its draft, which saves itself, and how it stands on the server. `file` may be a former name. */
+/**
+ * Returns an open document's autosaved draft and its status on the server. `file` may be its name from before a rename.
+ */
 export function useDocument(file: string, opened: OpenDocument) {
   const owner = useOwner();
   const [autosave] = useState(() => createAutosave(owner, file, { text: opened.text, version: opened.version }));
   const draft = useSyncExternalStore(autosave.subscribe, autosave.current);
   const { tab } = autosave;
 
-  /** Follows the server, unless that would take away something typed here. */
+  /** Polls the document's status, and loads a newer version from the server unless there are local edits. */
   async function watch() {
     const { saved } = autosave.current();
     const isIdle = () => autosave.isSaved() && autosave.current().saved === saved;

@@ -3,12 +3,14 @@ import { api } from '../../desk/ui/api';
 import type { ShownFault } from '../places';
 import type { Candidate } from '../publish-drafts';
 
-/** Each check renders the site, so it waits for the typing to end. */
+/** Checks are debounced, because each one renders the site. */
 const restMs = 1200;
 
 export const asSeen = (drafts: Candidate[]) => drafts.map(({ file, version }) => ({ file, version }));
 
-/** The faults of the last check. While there are any, each save is checked again, so they go as they are mended. */
+/**
+ * Holds the faults of the last check. While there are any, every save is checked again, so that fixed faults disappear.
+ */
 export function useFaults(file: string, version: string) {
   const [found, setFound] = useState({ faults: [] as ShownFault[], files: [file], version });
   const { faults, files } = found;
@@ -24,7 +26,7 @@ export function useFaults(file: string, version: string) {
       const { faults } = drafts.length ? await api.publishing.review.call({ drafts }) : { faults: [] };
       if (wanted) setFound({ faults, files, version });
     }
-    // If it cannot be checked now, the faults stay as they were.
+    // If the check fails to run, the previous faults stay on the screen.
     const timer = setTimeout(() => check().catch(() => {}), restMs);
     return () => {
       wanted = false;

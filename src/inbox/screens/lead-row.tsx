@@ -11,7 +11,7 @@ import { LeadStatus, NextStep } from './lead/status';
 interface RowProps {
   lead: InboxLead;
   ticked: boolean;
-  /** Absent where the reader may only read. */
+  /** Undefined if the user may only read this lead, which hides the checkbox. */
   onTick?(on: boolean): void;
 }
 

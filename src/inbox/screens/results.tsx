@@ -22,7 +22,7 @@ export function Results({ view }: { view: LeadView }) {
   const { title, noun, kind } = views[view];
   const works = kind ? me.works.includes(kind) : may('work');
 
-  // Only rows that are on the screen count as ticked, so nothing is done to what cannot be seen.
+  // Only rows on the current page count as selected, so a bulk action never affects a lead that the user cannot see.
   const [ticked, setTicked] = useState<string[]>([]);
   const tickable = result.data?.rows.filter((lead) => me.works.includes(lead.kind)) ?? [];
   const selected = tickable.filter(({ id }) => ticked.includes(id));

@@ -20,7 +20,9 @@ export default function SearchPage() {
   );
 }
 
-/** A subscription outlives the sign-up that made it, so the list below may not have it. */
+/**
+ * Links to the matching subscribers. A subscription can outlive its sign-up, so the search results may not include it.
+ */
 function Subscriptions() {
   const { filters, input } = useFilters<Inputs['subscribers']['total']>();
   const total = useApi(api.subscribers.total, input).data?.total;

@@ -10,7 +10,7 @@ import { assign, useOwners } from './lead/work';
 
 type Tallied = Outputs['selection']['assign'];
 
-/** What can be done to the ticked leads. Each button says how many it would touch. */
+/** The bulk actions for the selected leads. A button shows how many items it would affect. */
 export function SelectionBar({ leads, onDone }: { leads: InboxLead[]; onDone(): void }) {
   const { me } = useSession();
   const owners = useOwners(leads);

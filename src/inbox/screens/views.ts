@@ -4,7 +4,7 @@ import type { LeadView } from '../views';
 interface ViewWords {
   title: string;
   text: string;
-  /** What its total counts. */
+  /** The noun after the view's total, as in "103 leads". */
   noun: [one: string, many?: string];
   none: [title: string, text: string];
   kind?: LeadKind;

@@ -13,7 +13,7 @@ function span(ms: number): string {
   return ms < 48 * hourMs ? `${Math.floor(ms / hourMs)} h` : `${Math.floor(ms / dayMs)} days`;
 }
 
-/** How a lead that nobody has answered stands against the promise of a reply within 24 hours. */
+/** Measures how long an unanswered lead has waited, against the promise of a reply within 24 hours. */
 export function waitOf({ receivedAt }: Lead) {
   const waited = Math.max(0, Date.now() - Date.parse(receivedAt));
   const overdue = waited >= promiseMs;

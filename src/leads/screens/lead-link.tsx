@@ -18,7 +18,7 @@ export function LeadLink({ id, className, children }: { id: string; className?: 
   );
 }
 
-/** Goes back through the history where it can, because only that returns to the same place in the list. */
+/** Uses the browser's history where possible, because only that restores the list's scroll position. */
 export function BackToList() {
   const trail: Trail | null = useLocation().state;
   const navigate = useNavigate();

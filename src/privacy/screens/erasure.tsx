@@ -12,7 +12,9 @@ interface Person {
   holdings: PersonalDataSummary;
 }
 
-/** Holds the dialog above the pages, so that its report outlives the row or page that it was opened from. */
+/**
+ * Renders the erasure dialog outside the screens, so that its report stays open after the erased row or lead is gone.
+ */
 export function ErasureHost({ children }: { children: ReactNode }) {
   const [person, setPerson] = useState<Person>();
   const open = async (email: string) => setPerson({ email, holdings: await api.privacy.summary.call({ email }) });
@@ -24,7 +26,7 @@ export function ErasureHost({ children }: { children: ReactNode }) {
   );
 }
 
-/** What can be done for a person who asks for their data, or for its erasure. */
+/** The buttons that export or erase one person's data. */
 export function PersonalData({ email, erasable = true }: { email: string; erasable?: boolean }) {
   return (
     <div className="mt-4 flex flex-wrap gap-2">
@@ -36,7 +38,6 @@ export function PersonalData({ email, erasable = true }: { email: string; erasab
   );
 }
 
-/** What to know before erasing. */
 export const Remarks = ({ holdings }: { holdings: PersonalDataSummary }) =>
   erasureWarnings(holdings).map((remark) => (
     <p key={remark} className="notice mt-3">
@@ -51,7 +52,7 @@ function ErasureDialog({ email, holdings, onClose }: Person & { onClose(): void 
 
   async function erase() {
     const erased = await api.privacy.erase.call({ email });
-    // Back must not show them from memory.
+    // Cached queries are cleared, so that the Back button cannot show the erased person.
     void queryClient.resetQueries({ predicate: (query) => !query.isActive() });
     if (onLeadPage) await navigate('/', { replace: true });
     queryClient.removeQueries({ queryKey: api.lead.get.key() });

@@ -7,7 +7,7 @@ const dates = (day?: 'numeric') =>
   new Intl.DateTimeFormat('en-IN', { day, month: 'short', year: 'numeric', timeZone: 'UTC' });
 const [dayFormat, monthFormat] = [dates('numeric'), dates()];
 
-/** More bars than this would be too thin to see. */
+/** Longer periods are charted by month, because daily bars would be too thin to see. */
 const mostDays = 186;
 
 function sumOf(key: string, tallies: Tally[]): Tally {
@@ -24,13 +24,16 @@ function barsOf(days: Tally[], format: Intl.DateTimeFormat): Tally[] {
   return [...bars.values()];
 }
 
-/** A round, even number at or above the tallest bar, so that the middle line is whole too. */
+/**
+ * The top of the y-axis: a round number at or above the tallest bar. It is even, so that the middle label is an
+ * integer.
+ */
 function ceilingOf(most: number): number {
   const step = Math.max(2, 10 ** Math.floor(Math.log10(most)));
   return Math.max(1, Math.ceil(most / step)) * step;
 }
 
-/** The period's totals, each of which chooses what the chart under it shows. */
+/** Shows the period's totals above a bar chart. Clicking a total chooses the measure that is charted. */
 export function DayChart({ days }: { days: Tally[] }) {
   const [measure, setMeasure] = useState<Measure>('leads');
   const unit = days.length > mostDays ? 'month' : 'day';

@@ -24,7 +24,7 @@ export function LinkForm({ links, pages, hasSiteUrl }: CampaignLinks) {
     change(async () => say({ made: await api.campaignLinks.add.call(input) }));
   }
 
-  /** Offers the names that are in use, so that one campaign does not get two. */
+  /** A field that suggests the names already in use, so that one campaign does not end up with two spellings. */
   const nameField = (name: keyof typeof suggestions, label: string, placeholder: string) => (
     <div>
       <Field
@@ -44,7 +44,7 @@ export function LinkForm({ links, pages, hasSiteUrl }: CampaignLinks) {
 
   return (
     <Panel title="New link">
-      {/* A link that no longer matches the fields must not stay there to be copied. */}
+      {/* Any edit clears the last link, so that nobody copies a link that does not match the fields. */}
       <form onSubmit={make} onChange={() => say({})} className="grid items-end gap-3 sm:grid-cols-2 xl:grid-cols-3">
         <Select
           label="Page"

@@ -6,7 +6,7 @@ import { EmptyState, Loaded } from '../../desk/ui/states';
 import { editPath } from '../../documents/screens/site';
 import type { LaunchLine } from '../launch-checklist';
 
-/** Refreshed seldom, because each request checks the whole site. */
+/** The query is rarely refetched, because each request checks the whole site. */
 const everyMs = 5 * 60_000;
 
 export default function LaunchPage() {

@@ -19,7 +19,7 @@ const companyErrors: Record<string, string> = {
     'Another company account is linked to that address. If yours has been replaced, ask an admin to unlink the old one under People.',
 };
 
-/** Where a mailed link, opened later in this browser, should lead. */
+/** The localStorage key of the path to open after the user follows a mailed sign-in link in this browser. */
 const wantedKey = 'wanted-page';
 
 export default function SignIn({ session: { vendor, methods, me } }: { session: Session }) {
@@ -33,7 +33,7 @@ export default function SignIn({ session: { vendor, methods, me } }: { session: 
   const [spent, setSpent] = useState<string>();
   useTabTitle('Sign in');
 
-  // A link copied by hand often brings a bracket or a full stop with it.
+  // The token is matched by pattern, because a copied link often ends in a stray bracket or full stop.
   const inLink = isOwnPage && hash.length > 1 ? (/[0-9a-f]{48}/i.exec(hash)?.[0] ?? 'cut').toLowerCase() : undefined;
   const token = inLink === spent ? undefined : inLink;
   const next = isOwnPage ? '/' : pathname + search;
@@ -64,7 +64,7 @@ export default function SignIn({ session: { vendor, methods, me } }: { session: 
   const byCompany = () =>
     attempt(async () => {
       location.assign((await api.signIn.byCompany.call({ next })).url);
-      // Back may return to this very page.
+      // The Back button can restore this page from the browser's cache, with its buttons still busy.
       addEventListener('pageshow', () => setBusy(false), { once: true });
     });
   function byMail(event: FormEvent<HTMLFormElement>) {

@@ -6,14 +6,14 @@ import { useSession } from '../../desk/ui/session';
 
 interface Props {
   person: { id?: string; name: string; email?: string; roles: Role[] };
-  /** Their company account is forgotten too. */
+  /** Also unlinks the person's company account. */
   unlink?: boolean;
   onClose(): void;
 }
 
 const anyOf = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
-/** Asks before ending every way in that someone holds, and says what is left to them. */
+/** Asks before revoking all of a person's sessions, links and passkeys, and explains how they can sign in again. */
 export function SignOutEverywhere({ person, unlink, onClose }: Props) {
   const { me, methods } = useSession();
   const isMe = person.id === me.id;

@@ -17,7 +17,7 @@ import { joinArticle, openArticle } from './markdown/open-article';
 import { RichText } from './rich-text/rich-text';
 import { useFaultMarks } from './use-fault-marks';
 
-/** Throws for a text that it cannot read, and the frame then shows the source view. */
+/** Parses the article. If this throws, the frame shows the Source view instead. */
 function open(file: string, text: string, known: string[]) {
   const format = formatOf(file);
   const article = openArticle(text, format);
@@ -29,7 +29,7 @@ function open(file: string, text: string, known: string[]) {
   return { article, values: asValues(fields?.data), dialect };
 }
 
-/** The words in braces that the site will not replace, each of which may be a slip. */
+/** Lists the words in braces that are not known placeholders, since each may be a typo. */
 function strayBraces(nodes: RootContent[], { format, placeholders }: Dialect): string {
   const keys = new Set<string>();
   walk({ type: 'root', children: nodes }, (node) => {

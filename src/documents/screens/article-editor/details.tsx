@@ -20,7 +20,7 @@ interface DetailsProps {
   goTo?: Fault;
 }
 
-/** Some of the article's fields, as its schema draws them. */
+/** Renders the front matter fields that `only` names, from the article's schema. */
 export function Fields({ file: _, goTo, ...props }: DetailsProps & { only: string[] }) {
   const isHere = props.only.includes(`${goTo?.field?.[0]}`);
   return <SchemaFields {...props} schema={frontMatterSchema} goTo={isHere ? goTo : undefined} />;
@@ -79,7 +79,7 @@ export function TagTicks({
   );
 }
 
-/** Everything about an article but its title and its text. */
+/** The side panel, with every field of the article except its title and body. */
 export function Details(props: DetailsProps) {
   const { file, value, onChange, faults, goTo } = props;
   const root = useRef<HTMLElement>(null);

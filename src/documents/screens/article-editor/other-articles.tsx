@@ -2,7 +2,7 @@ import { nameOf } from '../../../content/document-name';
 import { useEditorSite } from '../site';
 import { Ticks, type TicksProps } from './ticks';
 
-/** A choice among all articles but the one in `file`. */
+/** Checkboxes for every article except the one in `file`. */
 export function OtherArticles({ file, ...ticks }: Omit<TicksProps, 'options'> & { file: string }) {
   const options = useEditorSite()
     .articles.filter(({ slug }) => slug !== nameOf(file))

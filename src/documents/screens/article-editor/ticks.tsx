@@ -3,9 +3,8 @@ import type { ReactNode } from 'react';
 export interface TicksProps {
   label: string;
   help?: ReactNode;
-  /** Each value with its words. */
-  options: [value: string, words: string][];
-  /** In the order in which they were ticked. */
+  options: [value: string, label: string][];
+  /** The selected values, in the order in which they were ticked. */
   chosen: string[];
   max?: number;
   error?: string;
@@ -13,7 +12,7 @@ export interface TicksProps {
   onChange(chosen: string[]): void;
 }
 
-/** A choice of several. One that is chosen but no longer exists is shown too, so that it can be taken off. */
+/** A group of checkboxes. A selected value that is no longer an option is shown too, so that it can be unticked. */
 export function Ticks({ label, help, options, chosen, max, error, className, onChange }: TicksProps) {
   const gone = chosen.filter((value) => !options.some(([known]) => known === value)).map((value) => [value, value]);
   return (

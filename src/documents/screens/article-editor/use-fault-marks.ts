@@ -3,13 +3,13 @@ import type { Fault } from '../../../content/fault';
 import { sentenceOf } from '../fields/labelled';
 import type { OpenedBlock } from './markdown/open-article';
 
-/** The paragraph, table or card on screen that holds a line of the file. Empty paragraphs are not in the file. */
+/** Finds the rendered block for a line of the file. Empty paragraphs are skipped, because they are not saved. */
 function elementAt(text: Element, blocks: OpenedBlock[], line: number) {
   const before = blocks.filter(({ lastLine }) => lastLine < line).flatMap(({ nodes }) => nodes).length;
   return [...text.children].filter((child) => child.textContent.trim() || child.matches('hr, div'))[before];
 }
 
-/** Shows each fault of the body below its block, and brings into view the one that was clicked. */
+/** Shows each fault in the body below its block, and scrolls to the fault that the user clicked. */
 export function useFaultMarks(
   holder: HTMLElement | null,
   currentBlocks: () => OpenedBlock[],
@@ -19,7 +19,7 @@ export function useFaultMarks(
   const textOf = () => holder?.querySelector<HTMLElement>('[contenteditable]');
   const inBody = faults.filter(({ line, field }) => line && !field);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a fault's line is of the text that was checked, so marks stay put while it is edited
+  // biome-ignore lint/correctness/useExhaustiveDependencies: line numbers refer to the text that was checked, so edits must not move the marks
   useEffect(() => {
     const text = textOf();
     if (!text || !inBody.length) return;
@@ -34,7 +34,7 @@ export function useFaultMarks(
     };
   }, [JSON.stringify(inBody), holder]);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: once for each click
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it must run only once for each click
   useEffect(() => {
     const text = textOf();
     const element = text && goTo && !goTo.field && elementAt(text, currentBlocks(), goTo.line ?? 0);

@@ -9,7 +9,7 @@ import { useYaml } from '../fields/use-yaml';
 import { useEditorSite, usePreviewData } from '../site';
 import { Specimen } from './specimen';
 
-/** The desk takes on a new brand as soon as it is published, with no reload. */
+/** Reloads the desk's brand stylesheet and favicon when a new brand is published, without a page reload. */
 function useBrandOfDesk() {
   const { assets } = useEditorSite();
   const { css } = usePreviewData();

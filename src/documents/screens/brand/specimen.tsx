@@ -7,7 +7,10 @@ import { Logo } from '../../../site/art/logo';
 import { SiteContext, type SiteView } from '../../../site/context';
 import { useEditorSite } from '../site';
 
-/** Sets the `--color-*` tokens as well as the palette, because they were resolved at the root, from the old one. */
+/**
+ * The palette as CSS variables. The `--color-*` tokens are set too, because their inherited values were computed at the
+ * root from the published palette.
+ */
 const variablesOf = (palette: Palette) =>
   Object.fromEntries(
     Object.entries(palette).flatMap(([name, value]) => [
@@ -16,7 +19,7 @@ const variablesOf = (palette: Palette) =>
     ]),
   ) as CSSProperties;
 
-/** Each kind of band that the site has, in a brand that may not be published yet. */
+/** A sample page that shows each of the site's backgrounds in a brand that may not be published yet. */
 export function Specimen({ brand, palette }: { brand: Brand; palette: Palette }) {
   const { shared, assets } = useEditorSite();
   const { name } = shared.vendor;

@@ -5,7 +5,7 @@ import { setText } from './inputs';
 import { Labelled } from './labelled';
 import { asText } from './spec';
 
-/** A colour, typed as a brand guide gives it or picked by eye. */
+/** A colour field with a text input and the browser's colour picker. */
 export default function ColourField(field: FieldProps) {
   const text = asText(field.value);
   return (

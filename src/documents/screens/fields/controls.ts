@@ -5,7 +5,10 @@ import { DateField } from './inputs';
 import { LibraryFile, LibraryPicture } from './media';
 import { ClaimField, DocumentField, FormField, LinkField } from './pickers';
 
-/** By the `control` in a schema's meta. Any other field is drawn according to its type. Those that one kind alone uses load on demand. */
+/**
+ * The component for each `control` in a schema's metadata. Other fields are rendered by their type. Controls that only
+ * one kind of document uses are loaded on demand.
+ */
 export const controls: Record<string, ComponentType<FieldProps>> = {
   colour: onDemand(() => import('./colour')),
   date: DateField,

@@ -4,16 +4,16 @@ import type { Spec } from './spec';
 
 export type FieldFault = Pick<Fault, 'field' | 'message'>;
 
-/** What every control is given. */
+/** The props of every field control. */
 export interface FieldProps {
   spec: Spec;
   label: string;
   path: FieldPath;
   required: boolean;
   value: unknown;
-  /** `undefined` leaves the field out. */
+  /** Passing `undefined` removes the field from the document. */
   onChange(value: unknown): void;
-  /** Those at this field or inside it. */
+  /** The faults of this field and of the fields nested in it. */
   faults: FieldFault[];
 }
 
@@ -23,13 +23,13 @@ export interface ChooserProps {
   onClose(): void;
 }
 
-/** What the screen round the fields may tell them. */
+/** Options that the surrounding screen passes to its fields. */
 export interface FieldHost {
-  /** The field to unfold and focus. A new object does it again, even for the same field. */
+  /** The field to expand and focus. Pass a new object to focus the same field again. */
   goTo?: Pick<Fault, 'field'>;
-  /** The places in the page being edited that a link may lead to. */
+  /** The anchors that a link can target in the page being edited. */
   anchors?: string[];
-  /** Shows the members of a union as pictures. Without it they are a list of names. */
+  /** Renders a visual picker for the members of a union. Without it, they are offered in a select. */
   chooser?(props: ChooserProps): ReactNode;
 }
 

@@ -4,13 +4,13 @@ import type { FieldFault, FieldProps } from './field-props';
 import { type Spec, startsWith } from './spec';
 
 export interface NestedProps extends FieldProps {
-  /** Buttons of the list or group that holds it. */
+  /** Buttons, such as Move and Remove, from the parent list or group. */
   tools?: ReactNode;
-  /** A group is drawn with nothing round its controls. */
+  /** Renders a group's controls without its collapsible wrapper. */
   bare?: boolean;
 }
 
-/** Groups, lists and records hold each other. They get each other from here, and so need no circle of imports. */
+/** Groups, lists and records nest inside each other. Rendering them through this context avoids circular imports. */
 export const DrawContext = createContext<(props: NestedProps) => ReactNode>(() => null);
 
 export const Field = (props: NestedProps) => use(DrawContext)(props);
@@ -18,10 +18,10 @@ export const Field = (props: NestedProps) => use(DrawContext)(props);
 export const faultsIn = (faults: FieldFault[], path: FieldPath) =>
   faults.filter(({ field = [] }) => startsWith(field, path));
 
-/** The faults that none of a holder's controls will show. */
+/** Returns the faults that belong to none of the child fields in `keys`, which the parent must show itself. */
 export const faultsBeside = (faults: FieldFault[], path: FieldPath, keys: FieldPath) =>
   faults.filter(({ field = [] }) => !keys.map(String).includes(`${field[path.length]}`));
 
-/** Whether it is drawn as several controls. */
+/** Whether the field is rendered as several controls. */
 export const isNested = ({ type, oneOf, control }: Spec) =>
   !control && (type === 'object' || type === 'array' || Boolean(oneOf));

@@ -4,10 +4,10 @@ import { type FieldHost, fieldId } from './field-props';
 
 export const FocusContext = createContext<(path: FieldPath) => void>(() => {});
 
-/** Opens the way to a field and focuses it, once the change that is being made has been drawn. */
+/** Returns a function that expands a field's ancestors and focuses the field after the next render. */
 export const useFocusField = () => use(FocusContext);
 
-/** Focuses a field or, where it has no control, the nearest thing that holds it. */
+/** Focuses a field, or its nearest ancestor if the field is not rendered. */
 export function focusField(root: HTMLElement, path: FieldPath) {
   const found = path.length ? root.querySelector(`[data-field="${CSS.escape(fieldId(path))}"]`) : root;
   if (!found) return focusField(root, path.slice(0, -1));
@@ -16,12 +16,12 @@ export function focusField(root: HTMLElement, path: FieldPath) {
     .find(Boolean);
   control?.focus({ preventScroll: true });
   if (control instanceof HTMLTextAreaElement) control.setSelectionRange(control.textLength, control.textLength);
-  // What follows a field is often wanted next, so one near an edge comes to the middle.
+  // A field near the edge of the window is centred, so that the fields after it are visible too.
   const { top = 0 } = control?.getBoundingClientRect() ?? {};
   if (top < innerHeight * 0.25 || top > innerHeight * 0.7) control?.scrollIntoView({ block: 'center' });
 }
 
-/** The field to show. The screen above may ask for one, and so may its owner: the later request counts. */
+/** Holds the field to focus. Both the parent's prop and the returned setter can set it, and the latest one wins. */
 export function useGoTo(asked: FieldHost['goTo']) {
   const [target, setTarget] = useState(asked);
   const [lastAsked, setLastAsked] = useState(asked);

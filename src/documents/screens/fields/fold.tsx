@@ -15,7 +15,7 @@ interface FoldProps {
   children: ReactNode;
 }
 
-/** Fields behind a heading. They are not drawn while it is closed, which keeps a long document quick. */
+/** A collapsible group of fields. They are not rendered while it is closed, which keeps long documents fast. */
 export function Fold({ path, label, summary, faults, tools, children }: FoldProps) {
   const { goTo } = use(FieldHostContext);
   const { placeholders } = useEditorSite();

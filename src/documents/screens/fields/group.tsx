@@ -9,7 +9,7 @@ import { asValues, blankOf, type Spec, summaryOf, type Values, withField } from 
 import { AddButton, inSentence, Tool } from './tool';
 import { AddMember } from './union';
 
-/** The controls of a group, with nothing round them. */
+/** Renders a group's controls without a wrapper. */
 export function GroupFields({ spec, label, path, value, onChange, faults }: FieldProps) {
   const values = asValues(value);
   const { properties = {}, required = [] } = spec;
@@ -109,7 +109,7 @@ function Ways({ spec: { either = {} }, way, values, onChange }: WaysProps) {
 
 export function GroupField({ tools, ...field }: NestedProps) {
   const { spec, value, label } = field;
-  // A list's entry or a small group is summed up by its first words. A large group shows only its label.
+  // A list entry or a small group shows its first words as a summary. A large group shows only its label.
   const isEntry = label !== spec.title || Object.keys(spec.properties ?? {}).length < 4;
   return (
     <Fold {...field} summary={isEntry ? summaryOf(spec, value) : undefined} tools={tools}>

@@ -3,11 +3,11 @@ import { type FieldProps, fieldId } from './field-props';
 import { FaultNote, Help, Labelled } from './labelled';
 import { asText } from './spec';
 
-/** An emptied field is left out of the document, unless the document needs it. */
+/** Sets a text field. An empty text removes the field from the document, unless the field is required. */
 export const setText = ({ onChange, required }: FieldProps, text: string) =>
   onChange(text || (required ? '' : undefined));
 
-/** A line grows like a paragraph, so that a long one can be read in a narrow panel. */
+/** Single-line fields use a growing textarea too, so that a long line can be read in a narrow panel. */
 export function TextField(field: FieldProps) {
   const { control, maxLength = Number.POSITIVE_INFINITY } = field.spec;
   const text = asText(field.value);
@@ -29,14 +29,14 @@ export function TextField(field: FieldProps) {
   );
 }
 
-/** What is not a number is kept as typed, and the schema says what is wrong with it. */
+/** Parses a number. Invalid input is returned as text, so that the schema reports it. */
 function numberIn(typed: string) {
   const digits = typed.trim().replace(/^-?\d{1,3}(,\d{2,3})*,\d{3}\b/, (grouped) => grouped.replaceAll(',', ''));
   return /^-?(\d+\.?\d*|\.\d+)$/.test(digits) ? Number(digits) : digits || undefined;
 }
 
 export function NumberField(field: FieldProps) {
-  // "2." and "2.50" must stay as they are while they are typed.
+  // The raw input is kept, so that "2." and "2.50" are not reformatted during typing.
   const [typed, setTyped] = useState('');
   return (
     <Labelled {...field}>
@@ -58,7 +58,7 @@ export function NumberField(field: FieldProps) {
 
 export function DateField(field: FieldProps) {
   const text = asText(field.value);
-  // The browser's picker has no place for a time and its zone.
+  // A value with a time or a time zone needs a text input, because a date input cannot hold it.
   const [type] = useState(/^(\d{4}-\d\d-\d\d)?$/.test(text) ? 'date' : 'text');
   return (
     <Labelled {...field}>
@@ -99,9 +99,9 @@ export function FlagField({ spec, label, path, required, value, onChange, faults
 }
 
 interface SelectProps extends FieldProps {
-  /** Each value, and its words. */
+  /** Pairs of value and label. */
   options: string[][];
-  /** The words for leaving it out. */
+  /** The label of the empty option. */
   none: string;
   aside?: ReactNode;
 }

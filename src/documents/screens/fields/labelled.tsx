@@ -1,14 +1,14 @@
 import { type ReactNode, useId } from 'react';
 import { type FieldFault, type FieldProps, fieldId } from './field-props';
 
-/** Schemas word a fault to follow its field's name, as in "is empty". */
+/** Turns a fault's message into a sentence. A message such as "is empty" gets the field's label in front. */
 export function sentenceOf(label: string, message: string) {
   const follows = /^(is|are|must|needs|has|holds|may|names|belongs|cannot|leads)\b/.test(message);
   const sentence = follows ? `${label} ${message}` : message.replace(/^\p{Ll}/u, (first) => first.toUpperCase());
   return /[.?!]$/.test(sentence) ? sentence : `${sentence}.`;
 }
 
-/** Only the first, since an empty field also fails every other rule that it has. */
+/** Shows only the first fault, because an empty field also fails all of its other rules. */
 export function FaultNote({ label, faults: [fault], id }: { label: string; faults: FieldFault[]; id?: string }) {
   return (
     fault && (

@@ -1,9 +1,9 @@
 import { createContext, use } from 'react';
 import { asList, asText, asValues, blankOf, isValues, memberOf, type Spec, type Values } from './spec';
 
-// Some fields depend on a list further up: a signal names one of the lanes, and a row has a cell for each column.
+// Some fields depend on a list in an ancestor group. For example, a table's row has one cell for each column.
 
-/** The groups that hold a field, the nearest first. */
+/** The values of a field's ancestor groups, nearest first. */
 export const HoldersContext = createContext<Values[]>([]);
 
 const namesIn = (list: unknown) => asList(list).map((entry) => asText(isValues(entry) ? entry.id : entry));
@@ -13,7 +13,9 @@ export function useNames(key = '') {
   return namesIn(use(HoldersContext).find((holder) => Array.isArray(holder[key]))?.[key]);
 }
 
-/** For each name, the place that it had, or -1 for a new one. A list changes by one step at a time. */
+/**
+ * Returns each name's previous index, or -1 for a new name. It assumes one edit, move, addition or removal at a time.
+ */
 function placesBefore(old: string[], now: string[]) {
   const differing = now.filter((name, at) => name !== old[at]).length;
   if (old.length === now.length && differing < 2) return [...now.keys()];
@@ -25,7 +27,10 @@ function placesBefore(old: string[], now: string[]) {
   });
 }
 
-/** A group once its list `key` has changed from `before`: names follow a renaming, and cells follow their column. */
+/**
+ * Updates the fields that depend on the list `key` after it has changed from `before`. References follow a renamed
+ * entry, and cells move with their column.
+ */
 export function inStep(group: Spec, values: Values, key: string, before: unknown): Values {
   const [old, now] = [namesIn(before), namesIn(values[key])];
   if (old.length === now.length && old.every((name, at) => name === now[at])) return values;

@@ -24,7 +24,7 @@ export function ListField({ spec, label, path, required, value, onChange, faults
   const { items: item = {}, minItems = 0, maxItems = Number.POSITIVE_INFINITY } = spec;
   const noun = item.title ?? 'Entry';
   const focus = useFocusField();
-  // An entry keeps its key as it moves, and with it the focus and what is open.
+  // Each entry keeps its React key when it moves, which preserves its focus and its expanded state.
   const [keys, setKeys] = useState<number[]>([]);
   if (keys.length !== items.length) setKeys(items.map((_, index) => keys[index] ?? ++lastKey));
   const isFull = items.length >= maxItems;

@@ -11,7 +11,7 @@ import { asText, asValues } from './spec';
 
 const byWords = (options: string[][]) => options.sort(([, a = ''], [, b = '']) => a.localeCompare(b));
 
-/** Opens the document that a choice stands for, and leaves this one open. */
+/** A link that opens the chosen document in a new tab. */
 const editLink = (file: string, words: string) => (
   <a href={editPath(file)} target="_blank" rel="noopener" className="link">
     {words}
@@ -49,7 +49,7 @@ export function NameField(field: FieldProps) {
 
 const [elsewhere, thisPage] = ['elsewhere', '#'];
 
-/** What was meant by an address that was typed without its beginning. */
+/** Adds the missing `mailto:`, `tel:` or `https://` to an address that the user typed. */
 export function completed(typed: string) {
   if (/^[^\s@:/]+@[^\s@/]+\.\w+$/.test(typed)) return `mailto:${typed}`;
   if (/^\+?\d[\d\s-]{7,}$/.test(typed)) return `tel:${typed.replace(/[\s-]/g, '')}`;

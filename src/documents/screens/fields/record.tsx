@@ -6,7 +6,7 @@ import { FaultNote, Help } from './labelled';
 import { asValues, blankOf, entrySpecOf, withField } from './spec';
 import { inSentence, Tool } from './tool';
 
-/** Entries that each have a name of the writer's choosing. Other documents use the name, so it is given once. */
+/** Edits a map whose keys the user chooses. A key cannot be renamed, because other documents refer to it. */
 export function RecordField({ spec, label, path, value, onChange, faults }: NestedProps) {
   const values = asValues(value);
   const entry = entrySpecOf(spec);

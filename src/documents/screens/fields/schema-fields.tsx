@@ -40,12 +40,12 @@ function draw(props: NestedProps) {
 
 interface SchemaFieldsProps extends FieldHost {
   schema: z.ZodType;
-  /** As written, with its placeholders unfilled. */
+  /** The raw value, with its placeholders not yet replaced. */
   value: unknown;
   onChange(value: Values): void;
-  /** From the server, with paths that start at `value`. What the schema itself objects to is shown anyway. */
+  /** Faults from the server, with paths relative to `value`. Schema faults are found in the browser and shown too. */
   faults?: FieldFault[];
-  /** Draws only these fields of the group. */
+  /** Renders only these fields of the group. */
   only?: string[];
 }
 
@@ -57,7 +57,7 @@ function narrowed(spec: Spec, only?: string[]): Spec {
   return { ...spec, properties, additionalProperties: true };
 }
 
-/** The controls for a value of a schema. */
+/** Renders the form controls for a value, from its schema. */
 export function SchemaFields({ schema, value, onChange, faults = [], only, goTo, ...host }: SchemaFieldsProps) {
   const { placeholders } = useEditorSite();
   const spec = narrowed(specOf(schema), only);
@@ -71,7 +71,7 @@ export function SchemaFields({ schema, value, onChange, faults = [], only, goTo,
     setTarget(undefined);
   }, [target, setTarget]);
 
-  // What has just been added is not wrong for being empty, until the writer moves on or tries to publish.
+  // Empty fields in a newly added item show no faults until the user moves on or tries to publish.
   const [added, setAdded] = useState<FieldPath>();
   const fresh = added && valueAt(value, added) !== undefined ? added : undefined;
   const isDue = ({ field = [] }: FieldFault) => !fresh || !startsWith(field, fresh) || asText(valueAt(value, field));

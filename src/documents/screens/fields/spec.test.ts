@@ -5,7 +5,7 @@ import { drawings } from '../../../site/drawings';
 import { inStep } from './linked';
 import { isTextField, specOf } from './spec';
 
-/** The fields that the editor could only call by their keys, or could not draw. */
+/** Lists the fields that lack a label or a control. */
 function unfit(spec, place) {
   if (spec.const !== undefined) return [];
   const entry = typeof spec.additionalProperties === 'object' && !spec.properties && spec.additionalProperties;

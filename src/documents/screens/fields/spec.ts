@@ -4,25 +4,25 @@ import { fill, type Placeholders } from '../../../lib/placeholders';
 
 export type Values = Record<string, unknown>;
 
-/** A field as the editor draws it: its JSON Schema, with the meta that `content/fields.ts` gives it. */
+/** Describes a field to the editor: its JSON Schema, plus the metadata from `content/fields.ts`. */
 export interface Spec {
   type?: string;
   title?: string;
   description?: string;
   control?: string;
-  /** The words for each value of a choice. */
+  /** The label of each enum value. */
   labels?: Record<string, string>;
   /** For the `document` control: the kind that it picks from. */
   of?: string;
-  /** Sets of a group's fields that exclude each other, by their labels. Each set needs its first field. */
+  /** Mutually exclusive sets of a group's fields, keyed by label. The first field of each set is required. */
   either?: Record<string, string[]>;
-  /** The key of a list further up, whose names are the choices. */
+  /** The key of a list in an ancestor group. The names of that list's entries are this field's options. */
   among?: string;
-  /** Has one entry for each of that list's, leaving out the first `after`. */
+  /** This array has one entry for each entry of the ancestor's `list`, skipping the first `after`. */
   forEach?: { list: string; after?: number };
-  /** How a closed group reads, with its fields in braces. */
+  /** The template for a collapsed group's summary, with field names in braces. */
   summary?: string;
-  /** What a new one starts with. */
+  /** The initial value of a newly added field. */
   sample?: Values;
   const?: unknown;
   enum?: string[];
@@ -50,20 +50,20 @@ export function specOf(schema: z.ZodType): Spec {
 export const isValues = (value: unknown): value is Values =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-// A document that was written as a file may hold anything at any place.
+// A hand-written file can hold any type in any field, so these three functions fall back to an empty value.
 export const asValues = (value: unknown) => (isValues(value) ? value : {});
 export const asList = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 export const asText = (value: unknown) => (value == null || typeof value === 'object' ? '' : `${value}`);
 
 export const typeOf = (option: Spec) => `${option.properties?.type?.const}`;
 
-/** The member of a union that a value belongs to. Any other field is its own. */
+/** Returns the union member that matches a value. A spec that is not a union is returned unchanged. */
 export const memberOf = (spec: Spec, value: unknown) =>
   spec.oneOf ? spec.oneOf.find((option) => typeOf(option) === asValues(value).type) : spec;
 
 export const entrySpecOf = ({ additionalProperties: entry }: Spec): Spec => (typeof entry === 'object' ? entry : {});
 
-/** What a new field starts with: its sample, or else the smallest value of its shape. */
+/** The initial value of a new field: its sample, or else the smallest value of its shape. */
 export function blankOf(spec: Spec): unknown {
   if (spec.sample) return spec.sample;
   if (spec.const !== undefined) return spec.const;
@@ -77,7 +77,7 @@ export function blankOf(spec: Spec): unknown {
   return Object.fromEntries(needed.map((key) => [key, blankOf(spec.properties?.[key] ?? {})]));
 }
 
-/** Sets a field, or with `undefined` leaves it out. The others keep their order. */
+/** Returns a copy with the field set, or removed if `value` is undefined. The other fields keep their order. */
 export function withField(values: Values, key: string, value: unknown): Values {
   const { [key]: _old, ...rest } = values;
   return value === undefined ? rest : { ...values, [key]: value };
@@ -96,14 +96,14 @@ export const startsWith = (path: FieldPath, start: FieldPath) => start.every((ke
 
 export interface Leaf {
   path: FieldPath;
-  /** The labels of what holds it, and then its own. */
+  /** The labels of the field's ancestors, followed by its own. */
   labels: string[];
   spec: Spec;
   required: boolean;
   text: string;
 }
 
-/** Every single value that is filled in, in the order of the controls. */
+/** Lists every primitive value that is set, in the order of the controls. */
 export function leavesOf(field: Spec, value: unknown, path: FieldPath = [], labels: string[] = [], required = true) {
   const spec = memberOf(field, value) ?? {};
   if (value === undefined || spec.const !== undefined) return [];
@@ -119,10 +119,10 @@ export function leavesOf(field: Spec, value: unknown, path: FieldPath = [], labe
 
 export const isTextField = ({ control }: Spec) => control === 'line' || control === 'paragraph';
 
-/** The words by which a closed group is known. */
+/** The summary that a collapsed group shows. */
 export function summaryOf(spec: Spec, value: unknown): string {
   const own = asValues(value) as Placeholders;
-  // One field may quote another.
+  // The template is filled twice, because a field's text can itself refer to another field.
   if (spec.summary) return fill(fill(spec.summary, own), own);
   const texts = leavesOf(spec, value).filter((leaf) => isTextField(leaf.spec) && leaf.text);
   const named = texts.find(

@@ -20,7 +20,9 @@ interface ToolProps extends ComponentProps<'button'> {
   label: string;
 }
 
-/** A button with only an icon. It keeps the focus when it becomes unavailable, as at the end of a list. */
+/**
+ * An icon button. It uses `aria-disabled`, so that it keeps the focus when it becomes disabled at the end of a list.
+ */
 export function Tool({ icon, label, disabled, onClick, ...button }: ToolProps) {
   return (
     <button
@@ -50,5 +52,5 @@ export function AddButton({ children, ...button }: ComponentProps<'button'>) {
   );
 }
 
-/** For use inside a sentence. A name such as "ATT&CK" keeps its capitals. */
+/** Lower-cases a label's first letter, for use inside a sentence. An acronym such as "ATT&CK" is left unchanged. */
 export const inSentence = (label: string) => label.replace(/^\p{Lu}(?!\p{Lu})/u, (first) => first.toLowerCase());

@@ -33,7 +33,7 @@ export function AddMember(field: FieldProps) {
   );
 }
 
-/** One of several groups, told apart by `type`, such as the drawings. */
+/** Edits a union of groups that is discriminated by `type`, such as the drawings. */
 export function UnionField({ tools, ...field }: NestedProps) {
   const { spec, label, path, value, onChange, faults } = field;
   const { oneOf: options = [] } = spec;

@@ -2,7 +2,7 @@ import { useRef, useState } from 'react';
 
 const typingPauseMs = 1000;
 
-/** `undo` and `redo` are undefined while there is nothing for them to do. A run of typing is one step. */
+/** Keeps an undo history. `undo` and `redo` are undefined when unavailable. Continuous typing counts as one step. */
 export function useUndo<Value>(value: Value, setValue: (value: Value) => void) {
   const [{ past, future }, setSteps] = useState({ past: [] as Value[], future: [] as Value[] });
   const last = useRef({ at: 0, control: null as Element | null });

@@ -11,7 +11,7 @@ function dataOf(text: string): Values {
   return asValues(parsed?.data);
 }
 
-/** A YAML document as data. Every change is made to the text as it was opened, so undoing one leaves no trace. */
+/** Edits a YAML document as data. Each change patches the original text, so undoing it restores that text exactly. */
 export function useYaml({ text, onChange }: Pick<BodyProps, 'text' | 'onChange'>) {
   const [opened] = useState(() => ({ text, data: dataOf(text) }));
   const [value, setValue] = useState(opened.data);

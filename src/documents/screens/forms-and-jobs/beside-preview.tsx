@@ -4,14 +4,14 @@ import { Tool } from '../fields/tool';
 interface BesidePreviewProps {
   undo?(): void;
   redo?(): void;
-  /** Above the preview. */
+  /** Controls that are shown above the preview. */
   bar?: ReactNode;
   preview: ReactNode;
   isBehind: boolean;
   children: ReactNode;
 }
 
-/** A document's controls, with what they make beside them. */
+/** A layout with a document's fields on the left and its live preview on the right. */
 export function BesidePreview({ undo, redo, bar, preview, isBehind, children }: BesidePreviewProps) {
   return (
     <div className="grid md:h-full md:grid-cols-[minmax(22rem,30rem)_minmax(0,1fr)]">

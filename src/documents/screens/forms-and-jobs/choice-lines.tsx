@@ -5,11 +5,13 @@ import { asList, asText, asValues } from '../fields/spec';
 
 const linesIn = (text: string) => text.split('\n').flatMap((line) => line.trim() || []);
 
-/** A list of choices as lines of text, so that one can be pasted. A reworded line keeps what is stored for it. */
+/**
+ * Edits a list of choices as lines of text, so that a whole list can be pasted. A reworded line keeps its stored value.
+ */
 export function ChoiceLines(field: FieldProps) {
   const options = asList(field.value).map(asValues);
   const labels = options.map(({ label }) => asText(label));
-  // Empty lines and last spaces must stay while they are typed.
+  // The raw input is kept, so that blank lines and trailing spaces are not removed during typing.
   const [typed, setTyped] = useState('');
 
   function change(text: string) {

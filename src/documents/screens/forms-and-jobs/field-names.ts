@@ -2,7 +2,7 @@ import { isReservedName } from '../../../content/kinds/forms';
 import { isStandard } from '../../../forms/fields';
 import { slugOf } from '../../../lib/slug';
 
-/** A name for an extra field that the form can take: "Team size?" gives `teamSize`. */
+/** Derives a valid, unused name for a custom field from its label: "Team size?" gives `teamSize`. */
 export function nameFor(label: string, taken: string[]): string {
   const words = slugOf(label)?.split('-').slice(0, 5) ?? [];
   const joined = words.join('-').replace(/-(.)/g, (_, first: string) => first.toUpperCase());

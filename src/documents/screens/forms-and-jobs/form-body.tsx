@@ -76,7 +76,7 @@ export default function FormBody(props: BodyProps) {
       )}
       <QuestionRules value={{ fixed, takesResume: value.kind === 'application' }}>
         {sections.map(({ title, keys, stage }) => (
-          // biome-ignore lint/a11y/noStaticElementInteractions: it only hears where the focus is
+          // biome-ignore lint/a11y/noStaticElementInteractions: the handler only tracks which section has the focus
           <section
             key={title}
             className="grid gap-3 not-first:border-t border-line not-first:pt-5"

@@ -17,7 +17,7 @@ export type Stage = keyof typeof stages;
 
 const unlockedFor = (form: Form) => (offersSomething(form) ? unlockedBy(form, {}, 'example') : undefined);
 
-/** It can be filled in and is checked by the real rules, but sends nothing. */
+/** A preview of the form that can be filled in and runs the real validation, but sends nothing. */
 function TrialForm({ form, sent, onSent }: { form: Form; sent: boolean; onSent(): void }) {
   const setup = useFormSetup(form.id);
   const [errors, setErrors] = useState<FieldErrors>({});
@@ -68,7 +68,9 @@ function Mail({ form }: { form: Form }) {
   );
 }
 
-/** The frame has the site's stylesheet, which holds only the classes that the site uses. */
+/**
+ * Inline styles are used here because the iframe has the site's stylesheet, which holds only the site's own classes.
+ */
 export function FormPreview({ form, stage, onStage }: { form: Form; stage: Stage; onStage(stage: Stage): void }) {
   return (
     <div className="card tone-white p-5 sm:p-8" style={{ width: 'min(36rem, 100% - 2rem)', margin: '2rem auto' }}>

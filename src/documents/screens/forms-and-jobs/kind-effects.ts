@@ -1,6 +1,6 @@
 import type { FormKind } from '../../../forms/form';
 
-/** What each kind of form leads to, for the person who chooses one. */
+/** Help text that explains what happens to the submissions of each kind of form. */
 export const kindEffects: Record<FormKind, string> = {
   sales: 'Sales see it, and the 24-hour clock runs until they answer.',
   registration: 'Marketers and sales see it. No reply is promised, so no clock runs.',

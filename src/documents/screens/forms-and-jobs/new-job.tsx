@@ -25,7 +25,7 @@ export default function NewJob({ onCreate, onClose }: NewDocumentProps) {
       sections: ['The work', 'What you bring'].map((title) => ({ title, text: '' })),
     };
     const start = `${data.get('start') ?? ''}`;
-    // These belong to the original alone.
+    // A copy does not inherit the original's closing date or its closed and sample flags.
     const { closes, closed, sample, ...job } = start ? (await readToCopy(start)).values : blank;
     await onCreate(
       freeFile(`jobs/${slugOf(title.slice(0, 60)) ?? 'job'}`, documents),

@@ -13,7 +13,7 @@ import { AddButton, Tool } from '../fields/tool';
 import { ChoiceLines } from './choice-lines';
 import { nameFor } from './field-names';
 
-/** What the form round the questions allows. `fixed` names the fields that a shipped form must keep. */
+/** The limits that the form puts on its fields. `fixed` names the fields that a built-in form must keep. */
 export const QuestionRules = createContext<{ fixed?: string[]; takesResume?: boolean }>({});
 
 const labelOf = ({ label, name }: Values) =>
@@ -65,7 +65,7 @@ function Question({ spec, path, value, onChange, faults, onLabel }: FieldProps &
 
 let lastKey = 0;
 
-/** The fields of a form. One that is added here is named after its label, until it is given a name. */
+/** Edits a form's fields. A newly added field's name follows its label until the user edits the name. */
 export default function Questions({ spec, label, path, value, onChange, faults }: FieldProps) {
   const { fixed, takesResume } = use(QuestionRules);
   const focus = useFocusField();
@@ -73,7 +73,7 @@ export default function Questions({ spec, label, path, value, onChange, faults }
   const names = fields.map(({ name }) => asText(name));
   const item = spec.items as Spec;
   const types = item.properties?.type?.labels ?? {};
-  // A field keeps its key as it moves, and with it the focus and what is open.
+  // Each field keeps its React key when it moves, which preserves its focus and its expanded state.
   const [keys, setKeys] = useState<number[]>([]);
   if (keys.length !== fields.length) setKeys(fields.map((_, at) => keys[at] ?? ++lastKey));
   const [namesAsOpened] = useState(names);
@@ -176,7 +176,7 @@ function Adders({ title, labels, add }: { title: string; labels: Record<string, 
     <fieldset className="flex flex-wrap gap-1.5">
       <legend className="mb-1 text-xs text-muted">{title}</legend>
       {Object.entries(labels).map(([key, label]) => (
-        // A double click would add a second field, or the one that has moved under the pointer.
+        // The second click of a double click is ignored, because it would add another field.
         <AddButton key={key} onClick={({ detail }) => detail < 2 && add(key)}>
           {label}
         </AddButton>

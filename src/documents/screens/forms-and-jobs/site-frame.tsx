@@ -7,14 +7,14 @@ import { useEditorSite, usePreviewData } from '../site';
 
 interface SiteFrameProps {
   title: string;
-  /** The documents being edited, over the site's own. */
+  /** The documents being edited, which override the site's versions. */
   edited: Partial<Shared>;
   children: ReactNode;
 }
 
 export const blankPage = '<!doctype html><html lang="en-IN"><title>Preview</title>';
 
-/** Shows parts of the site under its own stylesheet. No link or form in it leads anywhere. */
+/** Renders site components in an iframe with the site's stylesheet. Links and form submissions are disabled. */
 export function SiteFrame({ title, edited, children }: SiteFrameProps) {
   const { shared, assets } = useEditorSite();
   const { css, documents } = usePreviewData();

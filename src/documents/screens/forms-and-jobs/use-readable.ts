@@ -5,7 +5,10 @@ import { faultsOf } from '../fields/faults';
 import { type Values, withValueAt } from '../fields/spec';
 import { useEditorSite } from '../site';
 
-/** The document as the site would read it, with dots for empty texts. While it cannot be read, the last that could. */
+/**
+ * Parses the document as the site would, with "…" in place of empty texts. While the document is invalid, this returns
+ * the last valid result and sets `isStale`.
+ */
 export function useReadable<Schema extends z.ZodType>(schema: Schema, value: Values) {
   const { placeholders } = useEditorSite();
   const now = useMemo(() => {

@@ -55,7 +55,7 @@ interface BrowserProps {
   onOpen(item: LibraryItem): void;
 }
 
-/** The library with its search and its ways to add a file. The screen and the picker both show it. */
+/** The media library with its search and upload controls. The Media screen and the picker both use it. */
 export function MediaBrowser({ pictures, uploads, onOpen }: BrowserProps) {
   const [search, setSearch] = useState('');
   const [view, setView] = useState(pictures ? 'pictures' : '');

@@ -9,12 +9,12 @@ import { Thumbnail } from './thumbnail';
 import { inBytes, nameOf, useLibrary } from './upload';
 
 interface FieldProps<Value> {
-  /** For the button, so that a fault can move the focus to it. */
+  /** The id of the button, so that clicking a fault can focus it. */
   id?: string;
   label: string;
   help?: string;
   value?: Value;
-  /** Undefined when it is removed. */
+  /** Called with undefined when the file is removed. */
   onChange(value: Value | undefined): void;
   error?: string;
 }
@@ -84,14 +84,17 @@ function Chosen({ id, label, help, value, error, pictures, onPick, children }: C
   );
 }
 
-/** For the controls `file` and, with `pictures`, `picture-file`. */
+/** The field for a schema's `file` control or, with `pictures`, its `picture-file` control. */
 export function FileField({ onChange, ...field }: FieldProps<string> & { pictures?: boolean }) {
   return <Chosen {...field} onPick={(item) => onChange(item?.address)} />;
 }
 
 type PictureFieldProps = FieldProps<Partial<PictureData>> & { altId?: string; altError?: string };
 
-/** For the control `picture`. The library's alt text is its start, and the first that is typed goes back there. */
+/**
+ * The field for a schema's `picture` control. The alt text starts as the library's. If the library has none, the text
+ * typed here is saved there too.
+ */
 export function PictureField({ value, onChange, altId, altError, ...field }: PictureFieldProps) {
   const ownId = useId();
   const id = altId ?? ownId;

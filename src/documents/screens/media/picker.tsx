@@ -8,12 +8,12 @@ import { useUploads } from './use-uploads';
 interface MediaPickerProps {
   /** Offers pictures only. */
   pictures?: boolean;
-  /** `onClose` follows it. */
+  /** `onClose` is called straight after this. */
   onPick(item: LibraryItem): void;
   onClose(): void;
 }
 
-/** A dialog for choosing from the library. One file that is uploaded in it is chosen at once. */
+/** A dialog for choosing from the library. Uploading a single file in it picks that file at once. */
 export function MediaPicker({ pictures, onPick, onClose }: MediaPickerProps) {
   const [unfit, setUnfit] = useState<LibraryItem>();
   function pick(item: LibraryItem) {

@@ -2,7 +2,7 @@ import { extensionOf } from '../../../content/media';
 
 interface ThumbnailProps {
   address: string;
-  /** Without one, the kind of file is shown. */
+  /** The picture's URL. Without it, the file's extension is shown. */
   src?: string;
   className?: string;
 }

@@ -9,14 +9,14 @@ export const nameOf = ({ address }: Pick<LibraryItem, 'address'>) => address.rep
 export const inBytes = (bytes: number) =>
   bytes < 1024 * 1024 ? `${Math.ceil(bytes / 1024)} KB` : `${(bytes / 1024 / 1024).toFixed(1)} MB`;
 
-/** An iPhone turns a HEIC photo into a JPEG when the list does not name HEIC. */
+/** HEIC is left out on purpose: an iPhone then converts a HEIC photo to JPEG before uploading it. */
 export const pictureTypes = 'image/jpeg,image/png,image/webp,image/avif,image/gif,image/svg+xml';
 
 const { bytes, pixels } = mediaLimits;
 export const pictureLimits = `JPEG, PNG, WebP, AVIF, GIF or SVG, up to ${inMegabytes(bytes)} and ${pixels / 1e6} megapixels.`;
 export const fileLimits = `Downloads: ${downloadExtensions.join(', ').toUpperCase()}, up to ${inMegabytes(bytes)}.`;
 
-/** Adds a file to the library, or with `replaces` puts it at that address. Rejects with words for the person. */
+/** Uploads a new file, or replaces the file at the address `replaces`. Rejects with a message for the user. */
 export async function uploadMedia(file: File, replaces?: string): Promise<LibraryItem> {
   const { name } = file;
   if (file.size > maxBytesOf(name)) throw new Error(`${name} ${tooLarge(name)}.`);
@@ -28,7 +28,7 @@ export async function uploadMedia(file: File, replaces?: string): Promise<Librar
   return item;
 }
 
-/** The desk's own refusals name the file. The failures that come from elsewhere do not, so they are reworded. */
+/** The server's own error messages name the file. Network, sign-in and proxy errors do not, so they are reworded. */
 function explain({ status, message }: ApiError, name: string): string {
   if (status === 0)
     return `${name} could not be sent. Check that it is a file and not a folder, and that you are online.`;

@@ -3,12 +3,12 @@ import { formatCount } from '../../../desk/ui/format';
 import type { LibraryItem } from '../../media-library';
 import { pictureTypes, uploadMedia } from './upload';
 
-/** Uploads files one after another, and keeps the reason for each that was refused. */
+/** Uploads files one at a time, and collects the error message of each upload that fails. */
 export function useUploads(onAdded: (items: LibraryItem[], given: number) => void) {
   const [waiting, setWaiting] = useState<File[]>([]);
   const [refusals, setRefusals] = useState<string[]>([]);
   const turn = useRef(Promise.resolve());
-  // An upload outlasts many renders, and must report to the newest.
+  // An upload can span many renders, so it calls the latest `onAdded` through a ref, and nothing after an unmount.
   const report = useRef(onAdded);
   useEffect(() => {
     report.current = onAdded;
@@ -37,7 +37,7 @@ export function useUploads(onAdded: (items: LibraryItem[], given: number) => voi
 
 export type Uploads = ReturnType<typeof useUploads>;
 
-/** Takes files that are dropped or pasted anywhere in the window. True while some are held over it. */
+/** Passes on files that are dropped or pasted anywhere in the window. Returns true while files are dragged over it. */
 export function useDropAndPaste(add: (files: File[]) => void): boolean {
   const [over, setOver] = useState(false);
   const take = useEffectEvent(add);

@@ -2,7 +2,7 @@ import { announce, say } from '../../../desk/ui/announce';
 import type { Values } from '../fields/spec';
 import { itemOf, labelOf, usePage } from './page-data';
 
-/** What can be done with the block at an index of the page. */
+/** Returns the actions on a page's blocks. Each action takes a block's index. */
 export function useBlockActions() {
   const { items, selected, setSelected, update } = usePage();
   const blockAt = (at: number) => items[at]?.block ?? {};

@@ -22,7 +22,7 @@ export function useSiteView(path: string, lang?: string): SiteView {
   );
 }
 
-/** The markup that the server would make, so nothing in it runs. Undefined if it cannot be made. */
+/** Renders static HTML as the server would, with no event handlers. Returns undefined if rendering throws. */
 function htmlOf(view: SiteView, children: ReactNode, identifierPrefix = ''): string | undefined {
   try {
     return renderToStaticMarkup(<SiteContext value={view}>{children}</SiteContext>, { identifierPrefix });
@@ -31,12 +31,12 @@ function htmlOf(view: SiteView, children: ReactNode, identifierPrefix = ''): str
   }
 }
 
-/** A block is shown while it is half filled in too, so that each keystroke can be seen. */
+/** Returns the data to preview. An incomplete block is previewed too, so that the user sees each keystroke. */
 function shownData(block: Values, placeholders: Placeholders): Values | undefined {
   const filled = asValues(fillAll(block, placeholders));
   const { data, error } = blocks.schema.safeParse(filled);
   if (data) return data;
-  // A number out of range is not previewed: a drawing may make one mark for each unit, and freeze the tab.
+  // A number out of range is not previewed, because a drawing may render one shape for each unit and freeze the tab.
   if (error.issues.some((issue) => 'origin' in issue && issue.origin === 'number')) return;
   return readYaml(writeYaml(block), blocks.schema, { placeholders, report() {} }) ?? filled;
 }
@@ -60,6 +60,6 @@ export function blockHtml(block: Values, { view, placeholders, first, id }: Sett
 
 export function sampleHtml({ schema, sample, Component }: Block, view: SiteView, placeholders: Placeholders) {
   const filled = asValues(fillAll(sample, placeholders));
-  // A sample's picture is still to be chosen, which its schema refuses.
+  // A sample with no picture yet fails its schema, so the unparsed sample is the fallback.
   return htmlOf(view, <Component {...(schema.safeParse(filled).data ?? filled)} />);
 }

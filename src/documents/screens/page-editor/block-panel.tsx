@@ -33,7 +33,7 @@ interface BlockPanelProps {
   at: number;
   /** The faults of the whole page. */
   faults: FieldFault[];
-  /** Within the block. */
+  /** The field to focus, with a path relative to the block. */
   goTo: FieldHost['goTo'];
   onClose(): void;
 }

@@ -6,7 +6,7 @@ import { useBlockActions } from './block-actions';
 import { blockHtml } from './block-html';
 import { definitionOf, type Item, labelOf, usePage } from './page-data';
 
-/** Why a block is not shown, or cannot stay where it is. */
+/** Returns a warning if a block cannot be rendered, is empty or is in the wrong position. */
 function noteOn(html: string | undefined, first: boolean) {
   if (html === undefined) return 'cannot be shown until its fields are mended. Click here to see them.';
   if (!html) return 'has nothing to show yet, so visitors do not see it.';
@@ -36,7 +36,7 @@ export function BlockViews() {
   }
 
   return items.map((item, at) => (
-    // biome-ignore lint/a11y/noStaticElementInteractions: the list of blocks does the same by keyboard
+    // biome-ignore lint/a11y/noStaticElementInteractions: the outline offers the same actions by keyboard
     <div
       key={item.id}
       className="editor-block"
@@ -67,11 +67,11 @@ function BlockView({ id, block, first }: Item & { first: boolean }) {
     const note = noteOn(html, first);
     return { __html: (note ? `<p class="editor-note">“${labelOf(block)}” ${note}</p>` : '') + (html ?? '') };
   }, [block, view, placeholders, first, id]);
-  // biome-ignore lint/security/noDangerouslySetInnerHtml: React rendered the block, and the note holds nothing typed
+  // biome-ignore lint/security/noDangerouslySetInnerHtml: React rendered the block, and the note holds no user input
   return <div data-block={id} dangerouslySetInnerHTML={markup} />;
 }
 
-/** Floats over the selected block. */
+/** The toolbar that floats over the selected block. */
 function BlockBar({ at, label }: { at: number; label: string }) {
   const isLast = usePage().items.length === at + 1;
   const { move, copy, remove } = useBlockActions();

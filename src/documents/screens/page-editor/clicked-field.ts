@@ -18,7 +18,10 @@ function visibleTexts(block: Element) {
   return texts.filter((node) => plain(node.textContent) && node.parentElement?.checkVisibility());
 }
 
-/** The field whose words or picture were clicked. A block's parts take no pointer events, so this goes by position. */
+/**
+ * Finds the field whose text or picture was clicked. It uses coordinates, because a block's content has no pointer
+ * events.
+ */
 export function clickedField(block: Element, point: Point, leaves: Leaf[], placeholders: Placeholders): FieldPath {
   const range = block.ownerDocument.createRange();
   const texts = visibleTexts(block);
@@ -33,7 +36,7 @@ export function clickedField(block: Element, point: Point, leaves: Leaf[], place
       .filter(({ spec }) => isTextField(spec) || spec.control === 'claim')
       .map((leaf) => ({ path: leaf.path, text: plain(fill(shown(leaf), placeholders)) }));
     const equal = worded.filter(({ text }) => text === words);
-    // Cells often say the same thing, and are drawn in the order in which they are written.
+    // Several fields, such as table cells, can have the same text. The nth match on screen is the nth such field.
     const place = texts.filter((node) => plain(node.textContent) === words).indexOf(clicked);
     const found =
       equal[place] ?? equal[0] ?? worded.find(({ text }) => text && (text.includes(words) || words.includes(text)));

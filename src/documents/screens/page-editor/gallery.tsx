@@ -7,14 +7,14 @@ import { useEditorSite } from '../site';
 import { sampleHtml, useSiteView } from './block-html';
 import { Thumbnail } from './thumbnail';
 
-/** For a block that shows facts which have not been given. */
+/** The thumbnail of a block that renders nothing until its data has been entered elsewhere. */
 const nothing = '<p style="font-size:3rem;text-align:center;color:var(--color-muted)">Nothing to show yet</p>';
 
 interface GalleryProps {
   title: string;
   text?: string;
   entries: Block[];
-  /** A drawing is narrower than a block, and has no band of its own. */
+  /** Whether the entries are drawings, whose thumbnails are narrower and need padding. */
   drawings?: boolean;
   onChoose(entry: Block): void;
   onClose(): void;
@@ -62,7 +62,7 @@ export function Gallery({ entries, drawings, onChoose, onClose, title, text }: G
                 className="text-left font-semibold outline-none after:absolute after:inset-0"
                 aria-describedby={`about-${entry.type}`}
                 onClick={({ detail }) => {
-                  // The second half of the double click that opened the gallery.
+                  // Ignore the second click of a double click that opened the gallery.
                   if (detail > 1 && isPaused()) return;
                   onClose();
                   onChoose(entry);

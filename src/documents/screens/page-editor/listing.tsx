@@ -7,7 +7,7 @@ import { useEditorSite } from '../site';
 
 const cardWidth = 500;
 
-/** Search engines cut by width. These are the usual numbers of characters. */
+/** Search engines truncate by pixel width. These are typical limits in characters. */
 const shown = { title: 60, description: 160 };
 
 const cut = (text: string, length: number) =>

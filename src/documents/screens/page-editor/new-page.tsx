@@ -15,7 +15,7 @@ import { Thumbnail } from './thumbnail';
 
 const aCopy = 'A copy of a page';
 
-/** An address as people type or paste it, in the one spelling that a page may have. */
+/** Normalises a typed or pasted address to a valid page path. */
 const pathOf = (typed: string) =>
   `/${typed
     .replace(/^\s*https?:\/\/[^/]*/i, '')
@@ -25,7 +25,7 @@ const pathOf = (typed: string) =>
 
 async function copyOf(file: string, details: object) {
   const { text, values } = await readToCopy(file, 'page');
-  // These belong to the original alone.
+  // A copy does not inherit the original's `name` and `organization`.
   const { name, organization, ...page } = values;
   return patchYaml(text, { ...page, ...details });
 }

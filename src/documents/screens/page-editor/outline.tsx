@@ -74,7 +74,7 @@ export function Outline({ faults, cameFrom, onOpen, onAdd }: OutlineProps) {
   const root = useRef<HTMLDivElement>(null);
   const focusRow = (id?: string) =>
     (root.current?.querySelector<HTMLElement>(`[data-row="${id}"]`) ?? root.current?.querySelector('button'))?.focus();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: only as the list comes back
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it must run only when the list mounts
   useEffect(() => void (cameFrom && focusRow(cameFrom)), []);
 
   return (

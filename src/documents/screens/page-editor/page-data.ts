@@ -2,7 +2,7 @@ import { createContext, use } from 'react';
 import { blocks } from '../../../site/blocks';
 import { asText, type Values } from '../fields/spec';
 
-/** A block with an id, which follows it as it moves and is never saved. */
+/** A block with a temporary id, which stays the same when the block moves and is never saved. */
 export interface Item {
   id: string;
   block: Values;
@@ -22,7 +22,7 @@ interface PageState extends Page {
   /** The id of the block whose fields are open. */
   selected?: string;
   setSelected(id?: string): void;
-  /** Makes one step that Undo can take back. */
+  /** Applies a change as one undo step. */
   update(part: Partial<Page>): void;
   undo?(): void;
   redo?(): void;

@@ -18,7 +18,7 @@ export const widths = { Desktop: 1280, Phone: 390 };
 
 interface PreviewProps {
   width: number;
-  /** A block was clicked. The path starts at the page. */
+  /** Called when a block is clicked, with the field's path from the root of the page. */
   onPick(field: FieldPath): void;
 }
 
@@ -57,7 +57,7 @@ function useClicks(frame: Document, onPick: PreviewProps['onPick']) {
   const { items } = usePage();
   const onClick = useEffectEvent((event: MouseEvent) => {
     const target = event.target as Element;
-    // A link or a form would lead the frame away from the page.
+    // Following a link or submitting a form would navigate the iframe away from the preview.
     if (target.closest('a, form')) event.preventDefault();
     if (target.closest('#top > :is(header, footer) a')) announce('To change the menus or the footer, open Settings.');
     const element = target.closest<HTMLElement>('[data-block]');
@@ -94,7 +94,7 @@ interface FrameProps extends Pick<PreviewProps, 'onPick'> {
   scale: number;
 }
 
-/** The blocks, under the site's stylesheet and between its menu and footer. */
+/** Renders the blocks with the site's stylesheet, header and footer. */
 function FrameContent({ frame, css, scale, onPick }: FrameProps) {
   const { path, lang } = usePage().details;
   const view = useSiteView(asText(path), asText(lang) || undefined);

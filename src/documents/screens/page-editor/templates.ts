@@ -5,7 +5,7 @@ const block = (type: string, changes: Values = {}) => ({ type, ...blocks.find(ty
 
 const hero = (title: string, ...actions: Values[]) => block('hero', { title, ...(actions.length > 0 && { actions }) });
 
-/** Starts for a new page, made of the blocks' samples. */
+/** The templates for a new page, built from the blocks' samples. */
 export const templates = [
   {
     label: 'Campaign',

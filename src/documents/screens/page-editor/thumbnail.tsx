@@ -9,7 +9,7 @@ function sheetOf(css: string) {
   if (known) return known;
   const [sheet, properties] = [new CSSStyleSheet(), new CSSStyleSheet()];
   sheet.replaceSync(css.replaceAll(':root', ':host'));
-  // Only a document can register a property.
+  // `@property` rules have no effect in a shadow root, so they are registered on the document.
   for (const rule of sheet.cssRules) if (rule instanceof CSSPropertyRule) properties.insertRule(rule.cssText);
   document.adoptedStyleSheets.push(properties);
   sheets.set(css, sheet);
@@ -18,13 +18,15 @@ function sheetOf(css: string) {
 
 interface ThumbnailProps {
   html: string;
-  /** At which it is laid out, before it is shrunk. */
+  /** The width at which the HTML is laid out, before it is scaled down. */
   width: number;
   padded?: boolean;
   className?: string;
 }
 
-/** Markup of the site in small. A shadow root keeps the site's styles from the desk's, at far less cost than a frame. */
+/**
+ * A scaled-down view of site HTML. A shadow root isolates its styles from the desk's, at far less cost than an iframe.
+ */
 export function Thumbnail({ html, width, padded, className = 'aspect-video' }: ThumbnailProps) {
   const { css } = usePreviewData();
   const host = useRef<HTMLDivElement>(null);

@@ -1,13 +1,13 @@
 import { useEffect, useEffectEvent } from 'react';
 import { usePage } from './page-data';
 
-/** Ctrl+Z undoes a step of the page, and Ctrl+Y or Ctrl+Shift+Z redoes it. The preview's frame needs a listener of its own. */
+/** Binds Ctrl+Z to undo, and Ctrl+Y and Ctrl+Shift+Z to redo. The preview's iframe needs its own listener. */
 export function useUndoKeys(target?: Document) {
   const { undo, redo } = usePage();
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    // The page must not change unseen behind a dialog.
+    // The shortcuts are off while a dialog is open, because the user would not see the page change.
     if (!(event.ctrlKey || event.metaKey) || event.altKey || document.querySelector('dialog[open]')) return;
-    // On a keyboard in another script, the key's position stands for the Latin letter.
+    // On a non-Latin keyboard layout, the physical key is used instead of the character.
     const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace('Key', '');
     if (letter !== 'Z' && letter !== 'Y') return;
     event.preventDefault();

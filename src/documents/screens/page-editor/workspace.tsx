@@ -55,7 +55,7 @@ function History() {
   );
 }
 
-/** The panel of fields, and beside it what they make. */
+/** The page editor's layout: the fields on the left and the preview on the right. */
 export function Workspace({ faults, goTo }: Pick<BodyProps, 'faults' | 'goTo'>) {
   const { details, items, selected, update } = usePage();
   const { select, add } = useBlockActions();
@@ -63,7 +63,7 @@ export function Workspace({ faults, goTo }: Pick<BodyProps, 'faults' | 'goTo'>) 
   const [device, setDevice] = useState<keyof typeof widths>('Desktop');
   const [addingAt, setAddingAt] = useState<number>();
   const [cameFrom, setCameFrom] = useState<string>();
-  /** A field to show: of the block with that id, or else of the page. */
+  /** The field to focus. It belongs to the block with this `id`, or to the page's details if there is no `id`. */
   const [target, setTarget] = useState<{ id?: string; field: FieldPath }>();
   const at = items.findIndex(({ id }) => id === selected);
   const above = addingAt && items[addingAt - 1];
@@ -157,7 +157,7 @@ export function Workspace({ faults, goTo }: Pick<BodyProps, 'faults' | 'goTo'>) 
             <Listing {...details} />
           </section>
         )}
-        {/* Kept in place, so that it keeps its scroll position. */}
+        {/* The preview is hidden instead of unmounted, so that it keeps its scroll position. */}
         <div className={`absolute inset-x-4 inset-y-0 ${tab === 'Blocks' ? '' : 'invisible'}`}>
           <Preview width={widths[device]} onPick={show} />
         </div>

@@ -8,7 +8,7 @@ interface RowProps extends Entry {
   lang: Translation['lang'];
   earlier?: Entry;
   fault?: string;
-  /** Changes each time that its fault is clicked. */
+  /** A new object each time that this row's fault is clicked, which focuses the row. */
   sought?: object;
   write(text: string): void;
 }

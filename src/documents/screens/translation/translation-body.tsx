@@ -14,7 +14,7 @@ export default function TranslationBody(props: BodyProps) {
   return <Loaded result={result}>{(originals) => <Table {...props} originals={originals} />}</Loaded>;
 }
 
-/** The translation of what this text most likely said before it was changed. */
+/** Finds the translation of this text's likely earlier wording, by edit distance. */
 function earlierOf(original: string, leftBehind: Entry[]): Entry | undefined {
   const earlier = leftBehind.map((entry) => entry.original);
   const near = earlier.length ? closest(original, earlier) : '';
@@ -24,7 +24,8 @@ function earlierOf(original: string, leftBehind: Entry[]): Entry | undefined {
 function Table({ text, onChange, faults, goTo, originals }: BodyProps & { originals: Originals[] }) {
   const [translation, setTranslation] = useState(() => readTranslation(text));
   const [search, setSearch] = useState('');
-  // Fixed when the box is ticked, so that a row does not vanish at its first letter.
+  // The untranslated texts are captured when the filter is turned on, so that a row does not vanish as the user types
+  // in it.
   const [onlyThese, setOnlyThese] = useState<string[]>();
   const { lang, texts } = translation;
   const missing = untranslated(translation, originals).map(({ original }) => original);

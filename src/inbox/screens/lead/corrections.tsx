@@ -3,7 +3,7 @@ import { LeadLink } from '../../../leads/screens/lead-link';
 
 type LeadDetails = Outputs['lead']['get'];
 
-/** An edited retry is stored as a lead of its own, so each of the two points to the other. */
+/** A form that is sent again with changes is stored as a separate lead. These notices link the two leads. */
 export function Corrections({ lead, corrects, correctedBy }: LeadDetails) {
   return (
     <>

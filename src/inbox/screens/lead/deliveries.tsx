@@ -123,9 +123,9 @@ const whyNoMail = ({ kind }: Lead) =>
 interface EntryProps {
   label: string;
   latest?: Send;
-  /** Oldest first. */
+  /** Earlier sends to the same destination, oldest first. */
   earlier: Send[];
-  /** Why it has not been tried yet. */
+  /** Why the send has not been attempted yet. */
   waiting?: string;
   children: ReactNode;
 }
@@ -177,9 +177,10 @@ interface SendButtonProps {
   children: ReactNode;
 }
 
-/** Asks first where the send could make a duplicate. */
+/** Asks for confirmation if sending again could create a duplicate. */
 function SendButton({ label, latest, run, children }: SendButtonProps) {
-  // The page refreshes behind the dialog, which must act on what the person saw when they opened it.
+  // The props are captured when the dialog opens. The page keeps refetching, and the dialog must act on the state that
+  // the user saw.
   const [asked, ask] = useState<{ latest: Send; run(): Promise<string> }>();
   const mayRepeat = latest?.state === 'delivered' || latest?.state === 'unconfirmed';
   return (

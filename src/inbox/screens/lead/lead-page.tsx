@@ -22,7 +22,7 @@ export default function LeadPage() {
 
 function OneLead({ id }: { id: string }) {
   const { me, may } = useSession();
-  // Refreshed often, so that a delivery can be watched to its end.
+  // The lead is polled often, so that the user can watch a delivery complete.
   const result = useApi(api.lead.get, { id }, 3000);
   const lead = result.data?.lead;
   const works = lead && me.works.includes(lead.kind);

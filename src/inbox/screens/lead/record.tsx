@@ -81,7 +81,7 @@ const sourceLabels: Record<keyof Source, string> = {
   service: 'Service',
 };
 
-/** Never links, because the visitor chose every one of these values. */
+/** Shows where the lead came from. No value is rendered as a link, because the visitor controls all of them. */
 export function Origin({ lead: { id, formType, source } }: { lead: Lead }) {
   const known = sourceKeys.map((key): [string, ReactNode] => [sourceLabels[key], source[key]]);
   return (

@@ -9,7 +9,7 @@ import type { InboxLead } from '../../../store/records';
 
 const colours = { calm: 'text-accent', soon: 'text-threat', overdue: 'text-error' };
 
-/** Held, answered, or how long it has waited. The 24-hour promise is made to sales leads only. */
+/** Shows whether a lead is held or answered, or how long it has waited. Only sales leads have the 24-hour deadline. */
 export function LeadStatus({ lead }: { lead: InboxLead }) {
   if (lead.heldReason) return <Chip label={`Held: ${holdReasons[lead.heldReason].label}`} signal="threat" />;
   if (lead.kind === 'subscription') return <Chip label="Sign-up" signal="muted" />;
@@ -30,7 +30,10 @@ export function LeadStatus({ lead }: { lead: InboxLead }) {
   );
 }
 
-/** A lead's next step: out of hold, or between new and answered. Nobody replies to a sign-up. */
+/**
+ * The button that releases a held lead, or toggles a lead between new and answered. Sign-ups get no reply, so they can
+ * only be released.
+ */
 export function NextStep({ lead, className }: { lead: InboxLead; className?: string }) {
   const { id, kind, held, answeredAt } = lead;
   if (!useSession().me.works.includes(kind) || (kind === 'subscription' && !held)) return null;

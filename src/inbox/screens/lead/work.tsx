@@ -10,7 +10,7 @@ import { noteLimit } from '../../limits';
 
 type LeadDetails = Outputs['lead']['get'];
 
-/** Id to name, of those whose roles let them work every one of these leads. */
+/** Returns the names, by id, of the colleagues whose roles allow them to own all of these leads. */
 export function useOwners(leads: InboxLead[]): Record<string, string> {
   const { data: team = [] } = useApi(api.inbox.colleagues, {});
   const able = team.filter(({ works }) => leads.every(({ kind }) => works.includes(kind)));
@@ -65,7 +65,7 @@ interface SavedChoiceProps {
   save(value: string): Promise<string>;
 }
 
-/** Saves as it is changed, and then shows what the store holds. */
+/** A select that saves on change, and then shows the value that the server has. */
 function SavedChoice({ value, save, ...choice }: SavedChoiceProps) {
   const { busy, change } = useAction();
   const [chosen, setChosen] = useState(value);
@@ -83,7 +83,7 @@ function SavedChoice({ value, save, ...choice }: SavedChoiceProps) {
   );
 }
 
-/** What has been typed and not yet added, so that a look at another page loses nothing. */
+/** Unsaved note text by lead id, so that visiting another screen does not lose it. */
 const drafts = new Map<string, string>();
 
 function NoteForm({ leadId }: { leadId: string }) {

@@ -52,7 +52,7 @@ function PictureForm({ card, onChange }: FormProps<Paragraph>) {
   );
 }
 
-/** Each change goes straight into the article, so that closing the dialog or the tab loses nothing. */
+/** Edits a card. Each change is applied to the article at once, so closing the dialog or the tab loses nothing. */
 export function CardDialog({ card: opened, onChange, onClose }: FormProps<Card> & { onClose(): void }) {
   const [card, setCard] = useState(opened);
   function change(changed: Card) {

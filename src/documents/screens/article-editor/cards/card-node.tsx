@@ -5,7 +5,7 @@ import { CardView } from './card-view';
 
 type SerializedCard = SerializedLexicalNode & { card: Card };
 
-/** Holds a card's syntax tree as it is, so that editing the text around it cannot change it. */
+/** A Lexical node that stores a card's syntax tree unchanged, so that editing the text around it cannot alter it. */
 export class CardNode extends DecoratorNode<ReactNode> {
   __card: Card;
 

@@ -9,7 +9,7 @@ import { SiteContext, type SiteView } from '../../../../site/context';
 import { useEditorSite } from '../../site';
 import { type Card, gapIn, isCard } from './card';
 
-/** Drawn by the site's own components. */
+/** Renders a card with the site's own components. */
 export function CardPreview({ card }: { card: Card }) {
   const { shared, assets, articles, placeholders } = useEditorSite();
   const body = useMemo(() => {
@@ -22,7 +22,7 @@ export function CardPreview({ card }: { card: Card }) {
     fillIn(tree, values, () => {});
     return piecesOf(tree);
   }, [card, placeholders]);
-  // Without their sizes, pictures come straight from the library, where those of drafts are too.
+  // With `pictures` empty, each picture loads straight from the media library, which also has unpublished ones.
   const site = {
     ...shared,
     words: shared.words.en,

@@ -12,7 +12,7 @@ const moves = {
   'Move down': (node: LexicalNode) => node.getNextSibling()?.insertAfter(node),
 };
 
-/** A card as readers will see it, under its buttons. */
+/** Shows a card's buttons above a preview of the card. */
 export function CardView({ nodeKey, card }: { nodeKey: NodeKey; card: Card }) {
   const [editor] = useLexicalComposerContext();
   const [selected] = useLexicalNodeSelection(nodeKey);
@@ -39,7 +39,7 @@ export function CardView({ nodeKey, card }: { nodeKey: NodeKey; card: Card }) {
   }
 
   return (
-    // biome-ignore lint/a11y/useSemanticElements: it holds no fields
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset is for form fields, and a card has none
     <div
       role="group"
       aria-label={label}

@@ -3,7 +3,7 @@ import type { MdxJsxFlowElement } from 'mdast-util-mdx-jsx';
 import { components } from '../../../../content/articles/components';
 import { isElement, pictureIn, propsOf, textOf } from '../../../../content/articles/syntax';
 
-/** What is shown whole in the text and edited in a form: a component, code, or a picture. */
+/** A block that is previewed in the article and edited in a dialog: a component, a code block or a picture. */
 export type Card = MdxJsxFlowElement | Code | Paragraph;
 
 export const isCard = (node: RootContent): node is Card =>
@@ -32,7 +32,7 @@ export function emptyComponent(name: string): Card {
   return elementOf(name, {}, part ? [elementOf(part), elementOf(part)] : []);
 }
 
-/** The first thing that a card still needs, in the words of its form. */
+/** Describes the first thing that is missing or invalid in a card, using the labels of its form. */
 export function gapIn(card: Card): string | undefined {
   if (card.type === 'code') return card.value.trim() ? undefined : 'There is no code yet.';
   if (card.type === 'paragraph') {

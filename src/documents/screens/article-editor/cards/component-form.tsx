@@ -52,12 +52,12 @@ function Words({ card, onChange }: FormProps<Element>) {
 
 function Parts({ card, onChange, name }: FormProps<Element> & { name: string }) {
   const parts = card.children as Element[];
-  // A part's rich text keeps its own state, which must move with it.
+  // Each part has a stable React key, because its rich text editor holds state that must move with it.
   const [keys, setKeys] = useState(() => parts.map((_, index) => index));
   const blank = elementOf(name);
   const label = labelOf(blank);
 
-  /** Puts the parts in the order of these positions. One past the end is a new part. */
+  /** Reorders the parts to match these indexes. An index past the end adds a new part. */
   function arrange(order: number[]) {
     pauseActions();
     setKeys(order.map((index) => keys[index] ?? Math.max(-1, ...keys) + 1));

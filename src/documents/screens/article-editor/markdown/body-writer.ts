@@ -4,8 +4,9 @@ import type { OpenedArticle } from './open-article';
 import { writeMarkdown } from './write-markdown';
 
 /**
- * Writes an edited body. A block that nobody has changed keeps its own lines, so that its page stays exactly as it was
- * and the history shows only the edit. `untouched` holds each opened block as the editor gives it back.
+ * Returns a function that writes the edited body as Markdown. An unedited block keeps its original source, so that its
+ * HTML stays the same and the history shows only the edit. `untouched` holds each original block as the editor exports
+ * it before any edit.
  */
 export function bodyWriter({ blocks, body }: OpenedArticle, untouched: RootContent[][], dialect: Dialect) {
   const asWritten = untouched.map((nodes) => writeMarkdown(nodes, dialect));

@@ -16,7 +16,7 @@ const wordsOf = (piece) => (typeof piece === 'string' ? piece : (piece.children 
 function pageOf(source, file) {
   const article = readSource(source, file);
   if (typeof article === 'string') throw new Error(`${article}\n${source}`);
-  // Text is the same text however it is cut up.
+  // Adjacent text nodes are joined, because how a text is split into nodes does not affect the page.
   return JSON.stringify(article.body).replaceAll('\\n', ' ').replaceAll('","', '');
 }
 

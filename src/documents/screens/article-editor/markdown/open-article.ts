@@ -11,16 +11,16 @@ import type { Format } from './dialect';
 export interface OpenedBlock {
   nodes: RootContent[];
   lastLine: number;
-  /** Its lines in the file, if they can stand without the others. */
+  /** The block's original source, if it can be reused independently of the other blocks. */
   source?: string;
 }
 
 export interface OpenedArticle {
-  /** The YAML between the two rules. */
+  /** The YAML front matter. */
   fields: string;
   body: string;
   blocks: OpenedBlock[];
-  /** Those that it already uses, which stay placeholders even if the site has since dropped one. */
+  /** The placeholders that the article already uses. They stay placeholders even if the site no longer defines them. */
   placeholders: string[];
 }
 
@@ -29,7 +29,7 @@ type Obstacle = Omit<Fault, 'file'>;
 export const joinArticle = ({ fields, body }: Pick<OpenedArticle, 'fields' | 'body'>) =>
   `---\n${fields.trimEnd()}\n---\n\n${body}\n`;
 
-/** Why rich text could not hold a node. */
+/** Returns the reason why the rich text editor cannot represent a node, if there is one. */
 function obstacleIn(node: RootContent, [parent]: Nodes[]): string | undefined {
   if (node.type.startsWith('footnote')) return 'footnotes are not supported; link the source in the sentence';
   if (node.type.startsWith('image') && !(parent && pictureIn(parent))) return 'a picture needs a line of its own';
@@ -46,7 +46,10 @@ function obstacleIn(node: RootContent, [parent]: Nodes[]): string | undefined {
     return `<${node.name}> needs each value in double quotes`;
 }
 
-/** In rich text a placeholder is the words in braces, a link holds its own address, and lines do not wrap. */
+/**
+ * Simplifies the tree for the editor. Placeholders become text in braces, reference links become inline links, and soft
+ * line breaks become spaces.
+ */
 function simplify(tree: Root, format: Format, definitions: Definition[], placeholders: string[]) {
   function asText(node: RootContent, key: string): RootContent {
     placeholders.push(key);
@@ -79,7 +82,7 @@ function simplify(tree: Root, format: Format, definitions: Definition[], placeho
   });
 }
 
-/** Reads a file with the site's own parser, or says what must first be mended in its source. */
+/** Parses an article with the site's own parser, or returns the first fault that must be fixed in its source. */
 export function openArticle(text: string, format: Format): OpenedArticle | Obstacle {
   const obstacles: Obstacle[] = [];
   const report: Report = (message, place) => obstacles.push({ message, ...place });

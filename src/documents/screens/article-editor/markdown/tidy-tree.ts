@@ -5,7 +5,7 @@ const phrasing = new Set(['text', 'emphasis', 'strong', 'delete', 'link', 'inlin
 
 export const isPhrasing = (node: RootContent): node is PhrasingContent => phrasing.has(node.type);
 
-/** Gathers loose words into paragraphs. */
+/** Wraps each run of inline nodes in a paragraph. */
 export function asBlocks(nodes: RootContent[]): RootContent[] {
   const blocks: RootContent[] = [];
   let open: Paragraph | undefined;
@@ -39,7 +39,7 @@ function trimmed(nodes: PhrasingContent[]): PhrasingContent[] {
   });
 }
 
-/** Markdown reads two lists of one kind in a row as one. */
+/** Merges adjacent lists of the same kind, because Markdown would parse them as one list. */
 function joinLists(nodes: RootContent[]): RootContent[] {
   const joined: RootContent[] = [];
   for (const node of nodes) {
@@ -52,7 +52,7 @@ function joinLists(nodes: RootContent[]): RootContent[] {
 }
 
 function tidyNode(node: RootContent): RootContent | RootContent[] {
-  // Underlining, colours and the like.
+  // Formatting that articles do not support, such as underline and colour, is unwrapped.
   if (node.type === 'mdxJsxTextElement' || `${node.type}` === 'highlight') return (node as Paragraph).children;
   switch (node.type) {
     case 'text':
@@ -85,7 +85,7 @@ function tidyNode(node: RootContent): RootContent | RootContent[] {
   }
 }
 
-/** Drops what an article has no way to show: styling, empty paragraphs, and space at the ends of a line. */
+/** Removes what an article cannot show: styling, empty paragraphs, and spaces at the ends of a line. */
 export function tidyTree(nodes: RootContent[]): RootContent[] {
   const tree: Root = { type: 'root', children: structuredClone(asBlocks(nodes)) };
   rewrite(tree, tidyNode);

@@ -10,7 +10,7 @@ import { isPhrasing } from './tidy-tree';
 
 const quoted = (value: unknown) => `"${`${value}`.replace(/&(?=#?\w+;)/g, '&amp;').replaceAll('"', '&quot;')}"`;
 
-/** Words go on the line of their tags, where they are read back without a paragraph round them. */
+/** Writes a component. Inline content stays on the same line as the tags, so that it is not parsed as a paragraph. */
 const element: Handle = (node: MdxJsxFlowElement, _parent, state, info) => {
   const { name, children } = node;
   const start = [name, ...Object.entries(propsOf(node)).map(([key, value]) => `${key}=${quoted(value)}`)].join(' ');
@@ -29,7 +29,10 @@ const element: Handle = (node: MdxJsxFlowElement, _parent, state, info) => {
   return [`<${start}>`, ...parts.map((part) => (part.includes('\n') ? part : `  ${part}`)), `</${name}>`].join('\n');
 };
 
-/** An escape can look like the start of a path, as in `\\Windows` or `C:\*.exe`. A character reference cannot. */
+/**
+ * Writes a character reference wherever a backslash escape would be parsed as part of a Windows path, as in `\\Windows`
+ * or `C:\*.exe`.
+ */
 const unmistakableText: Handle = (node: Text, _parent, state, info) => {
   const written = state.safe(node.value, info);
   const read = hideTypedMarks(written);
@@ -51,7 +54,7 @@ const options: Record<Dialect['format'], Options> = {
     unsafe: [
       { character: '<', inConstruct: 'phrasing' },
       { character: '{', inConstruct: 'phrasing' },
-      // The checks take a paragraph that begins like a program for a mistake.
+      // Validation rejects a paragraph that starts with `import` or `export`, so the first letter is escaped.
       { character: 'i', atBreak: true, after: 'mport\\s' },
       { character: 'e', atBreak: true, after: 'xport\\s' },
     ],
@@ -73,7 +76,7 @@ function withPlaceholders(text: string, placeholders: Dialect['placeholders']): 
   return nodes.filter((node) => 'value' in node && node.value);
 }
 
-/** Markdown from which the site's parser reads the same words back. */
+/** Writes Markdown that the site's parser reads back as the same content. */
 export function writeMarkdown(nodes: RootContent[], { format, placeholders }: Dialect): string {
   const tree: Root = { type: 'root', children: structuredClone(nodes) };
   if (format === 'mdx')
@@ -81,7 +84,8 @@ export function writeMarkdown(nodes: RootContent[], { format, placeholders }: Di
   const usual = options[format];
   const text = toMarkdown(tree, usual);
   if (hideTypedMarks(text) === text) return text.trimEnd();
-  // The parser would take one of these marks for text. It never does so with a _, or where backslashes are doubled.
+  // The site's parser would read some of this markup as literal text. Writing emphasis with `_` and doubling the
+  // backslashes avoids that.
   const unsafe = [...(usual.unsafe ?? []), { character: '\\', inConstruct: 'phrasing' as const }];
   const handlers = { ...usual.handlers, text: unmistakableText };
   return toMarkdown(tree, { ...usual, emphasis: '_', unsafe, handlers }).trimEnd();

@@ -6,7 +6,7 @@ import { pictureOf } from '../cards/card';
 import { CardNode } from '../cards/card-node';
 import { $insertBlock } from '../rich-text/tree';
 
-/** Puts pasted or dropped pictures in the library, and then in the text. */
+/** Uploads pasted or dropped pictures to the library, and inserts them into the article. */
 export async function addPictures(realm: Realm, editor: LexicalEditor, files: File[]) {
   for (const file of files) {
     try {

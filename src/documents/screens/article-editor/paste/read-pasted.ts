@@ -19,7 +19,7 @@ function wrapInside(element: Element, tag: string) {
   element.append(wrapper);
 }
 
-/** Google Docs says bold and italic in styles, and wraps all that is copied in a `<b>` that is not bold. */
+/** Google Docs marks bold and italic with inline styles, and wraps everything copied in a `<b>` that is not bold. */
 function keepEmphasis(page: Document) {
   for (const element of page.querySelectorAll<HTMLElement>('span, b')) {
     const { fontWeight, fontStyle, textDecoration } = element.style;
@@ -33,20 +33,20 @@ function keepEmphasis(page: Document) {
 }
 
 function mendStructure(page: Document) {
-  // Google Docs puts an inner list beside its item.
+  // Google Docs puts a nested list after its parent item, not inside it.
   for (const list of page.querySelectorAll('li + :is(ul, ol)')) list.previousElementSibling?.append(list);
   for (const table of page.querySelectorAll('table'))
     for (const cell of [...(table.rows[0]?.cells ?? [])]) rename(cell, 'th');
   for (const next of page.querySelectorAll(':is(td, th) :is(p + p, li + li)')) next.prepend(page.createElement('br'));
   for (const link of page.querySelectorAll('a')) {
     const href = link.getAttribute('href')?.trim() ?? '';
-    // A link to a place in the other document would lead nowhere here.
+    // Unsafe links are unwrapped, and so are links to anchors in the source document, which do not exist here.
     if (!isSafeLink(href) || href.startsWith('#')) link.replaceWith(...link.childNodes);
     else if (href.startsWith('https://www.google.com/url?')) link.href = new URL(href).searchParams.get('q') ?? href;
   }
 }
 
-/** The page's title is its only first-level heading, and no level may be skipped. */
+/** Adjusts the heading levels, because the title is the page's only `h1` and no level may be skipped. */
 function fitHeadings(tree: Root, levelBefore: number) {
   const headings: Heading[] = [];
   walk(tree, (node) => node.type === 'heading' && headings.push(node));
@@ -61,7 +61,7 @@ function fitHeadings(tree: Root, levelBefore: number) {
   }
 }
 
-/** What a word processor or a web page put on the clipboard, without its styling. Nothing in it is loaded or run. */
+/** Converts pasted HTML to a Markdown tree without its styling. Nothing in the HTML is loaded or executed. */
 export function readPasted(html: string, levelBefore: number): { nodes: RootContent[]; pictures: number } {
   const page = new DOMParser().parseFromString(html, 'text/html');
   const pictures = page.images.length;

@@ -25,7 +25,7 @@ function $insertInCell(realm: Realm, nodes: RootContent[]) {
   else $getSelection()?.insertText(nodes.map(textOf).join(' '));
 }
 
-/** Takes over pasting from other programs. A table cell's paste comes here too, with its own editor. */
+/** Handles pasting from other programs. It also receives pastes in table cells, each of which has its own editor. */
 export function registerPaste(realm: Realm, root: LexicalEditor, addPictures: (files: File[]) => void) {
   function $paste({ clipboardData }: ClipboardEvent, editor: LexicalEditor): boolean {
     if (!clipboardData) return false;

@@ -1,9 +1,9 @@
-// Word puts no lists on the clipboard. Each item is a paragraph that names its level, with its bullet typed in front.
+// Word copies a list as paragraphs. Each has its level in its style, and its bullet or number as leading text.
 
 const listStyle = /mso-list:\s*l(\d+)\s+level(\d+)/i;
 const styleOf = (element: Element) => element.getAttribute('style') ?? '';
 
-/** Removes the typed bullet or number, and gives it. */
+/** Removes the leading bullet or number from a paragraph, and returns it. */
 function takeMarker(paragraph: Element): string {
   const marker = [...paragraph.querySelectorAll('span')].find((span) => /mso-list:\s*ignore/i.test(styleOf(span)));
   marker?.remove();

@@ -18,7 +18,7 @@ export function Controls() {
   const { size } = useScope();
   if (!root || !active) return null;
 
-  /** The dialog closes first, because nothing behind it can take the focus. */
+  /** Closes the dialog before applying the change, because the editor cannot take the focus behind a modal. */
   const close = (editor = active, $change = () => {}) => {
     flushSync(() => realm.pub(openDialog$, null));
     editor.update($change);

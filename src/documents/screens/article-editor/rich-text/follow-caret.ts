@@ -18,7 +18,10 @@ function catchUp() {
     document.dispatchEvent(new Event('selectionchange'));
 }
 
-/** A busy browser delivers the next key before it says that the caret has moved, and the key would act at the old place. */
+/**
+ * Syncs Lexical's selection before a key or clipboard event. A busy browser can deliver the event before
+ * `selectionchange`, and the event would then act at the caret's old position.
+ */
 export const followCaret = {
   onKeyDownCapture: catchUp,
   onCopyCapture: catchUp,

@@ -31,7 +31,7 @@ function $removeLink() {
   link?.remove();
 }
 
-/** `onClose` is given the change to make, if any. */
+/** `onClose` receives the editor update to apply, or nothing if the user cancelled. */
 export function LinkDialog({ editor, onClose }: { editor: LexicalEditor; onClose($change?: () => void): void }) {
   const { links } = useEditorSite();
   const [found] = useState(() =>

@@ -12,7 +12,7 @@ import {
 } from 'lexical';
 import { openDialog$ } from './open-dialog';
 
-/** Tab moves a list's item in or out where it can. Anywhere else it leaves the text, as from any other field. */
+/** Tab indents a list item and Shift+Tab outdents it, where possible. Elsewhere, Tab moves the focus as usual. */
 function $onTab(event: KeyboardEvent) {
   const [node] = $getSelection()?.getNodes() ?? [];
   const item = node && $findMatchingParent(node, $isListItemNode);
@@ -23,7 +23,7 @@ function $onTab(event: KeyboardEvent) {
   return true;
 }
 
-/** A handler that answers true keeps the key from the editor, and leaves it to the browser. */
+/** A handler that returns true stops Lexical from handling the key. The browser's default action still runs. */
 export function registerKeys(realm: Realm, editor: LexicalEditor) {
   function onKey(event: KeyboardEvent) {
     if (event.key !== 'k' || !controlOrMeta(event.metaKey, event.ctrlKey))

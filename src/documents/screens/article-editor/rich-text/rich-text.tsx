@@ -40,7 +40,10 @@ import { type RichTextProps, ScopeContext } from './scope';
 import { TableCell } from './table-cell';
 import { $fromTree, $toTree, exportCard, importCard, importQuote } from './tree';
 
-/** The library's own parser and writer are passed by: trees go in and come out, so that the site's dialect is the only one. */
+/**
+ * Bypasses MDXEditor's Markdown parser and writer. The editor exchanges syntax trees, so only the site's dialect
+ * applies.
+ */
 const articlePlugin = realmPlugin<() => RichTextProps>({
   init(realm) {
     realm.pubIn({
@@ -97,7 +100,7 @@ export function RichText(props: RichTextProps) {
   const { file, format, label, size, placeholder } = props;
   const latest = useRef(props);
   latest.current = props;
-  // Menus open inside it, because nothing outside an open dialog can be reached.
+  // MDXEditor's menus are rendered inside this element, because everything outside an open modal is inert.
   const [frame, setFrame] = useState<HTMLElement | null>(null);
   return (
     <ScopeContext value={{ file, format, label, size, RichText }}>
@@ -110,7 +113,7 @@ export function RichText(props: RichTextProps) {
             placeholder={placeholder}
             contentEditableClassName="prose"
             lexicalTheme={theme}
-            // Components cannot be pasted into plain Markdown.
+            // The namespace differs by format, so that MDX components cannot be pasted into plain Markdown.
             lexicalEditorNamespace={format}
             iconComponentFor={iconFor}
             translation={(key, words) => (key === 'contentArea.editableMarkdown' ? label : words)}

@@ -2,7 +2,7 @@ import type { RootContent } from 'mdast';
 import { type ComponentType, createContext, use } from 'react';
 import type { Format } from '../markdown/dialect';
 
-/** What one stretch of rich text is for. */
+/** Describes what one rich text editor is editing. */
 interface Scope {
   file: string;
   format: Format;
@@ -12,15 +12,15 @@ interface Scope {
 }
 
 export interface RichTextProps extends Scope {
-  /** Read once. */
+  /** The initial content. Later changes to this prop are ignored. */
   blocks: RootContent[][];
   placeholder?: string;
-  /** Gives each of `blocks` as it will come back for as long as nobody edits it. */
+  /** Called once with each of `blocks` as the editor exports it before any edit. */
   onOpen?(untouched: RootContent[][]): void;
   onChange(nodes: RootContent[]): void;
 }
 
-/** Rich text holds cards, whose forms hold rich text. They get it from here, and so need no circle of imports. */
+/** `RichText` contains cards, whose forms contain `RichText`. Passing it through context avoids a circular import. */
 type Inherited = Scope & { RichText: ComponentType<RichTextProps> };
 
 export const ScopeContext = createContext({} as Inherited);

@@ -2,7 +2,7 @@ import { useLexicalComposerContext } from '@lexical/react/LexicalComposerContext
 import { NESTED_EDITOR_UPDATED_COMMAND } from '@mdxeditor/editor';
 import { useEffect } from 'react';
 
-/** The library leaves a cell without a name, and keeps what is typed in it from the draft until the caret leaves. */
+/** Works around two gaps in MDXEditor: a table cell has no accessible name, and reports its edits only on blur. */
 export function TableCell() {
   const [editor] = useLexicalComposerContext();
   useEffect(() => editor.registerRootListener((root) => root?.setAttribute('aria-label', 'Table cell')), [editor]);

@@ -51,7 +51,7 @@ const emptyTable = (): Table => ({
 
 interface ToolProps {
   label: string;
-  /** Without one, the label is shown. */
+  /** Without an icon, the label is shown as text. */
   icon?: keyof typeof defaultSvgIcons;
   pressed?: boolean;
   disabled?: boolean;
@@ -66,7 +66,7 @@ function Tool({ label, icon, pressed, ...button }: ToolProps) {
       title={icon && label}
       aria-label={icon && label}
       aria-pressed={pressed}
-      // The caret stays in the text.
+      // This keeps the focus and the selection in the editor.
       onMouseDown={(event) => event.preventDefault()}
       {...button}
     >
@@ -92,7 +92,7 @@ export function Toolbar() {
     root?.update(() => {
       const table = $createTableNode(emptyTable());
       $insertBlock(table, active);
-      // The table's cells can be selected only once they are drawn.
+      // A cell can be selected only after the table has rendered.
       setTimeout(() => table.select());
     });
   }

@@ -35,7 +35,9 @@ export const exportCard: LexicalExportVisitor<CardNode, Card> = {
     actions.appendToParent(mdastParent, structuredClone(lexicalNode.getCard())),
 };
 
-/** A quotation that holds its words directly can be turned back into a paragraph. */
+/**
+ * Imports a one-paragraph quotation without its inner paragraph, so that the toolbar can convert it to another style.
+ */
 export const importQuote: MdastImportVisitor<Blockquote> = {
   priority: 1,
   testNode: (node) =>
@@ -79,7 +81,7 @@ export function $blockAtCaret(active: LexicalEditor | null): LexicalNode {
   return node?.getTopLevelElement() ?? $getRoot().getLastChildOrThrow();
 }
 
-/** Puts a card or a table below the caret's block, or in its place if that is an empty line. */
+/** Inserts a card or a table after the block at the caret, or before it if that block is an empty paragraph. */
 export function $insertBlock(node: LexicalNode, active: LexicalEditor | null) {
   const block = $blockAtCaret(active);
   if ($isParagraphNode(block) && block.isEmpty()) block.insertBefore(node);
