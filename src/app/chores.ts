@@ -18,7 +18,7 @@ export function startChores(context: Context): { stop(): Promise<void> } {
   const chores: Chore[] = [
     { name: 'page views', everyMs: 2000, run: views.flush },
     { name: 'pages', everyMs: 1000, run: () => context.site.refresh(context.store) },
-    { name: 'forms', everyMs: 1000, run: () => keepForms(context) },
+    { name: 'forms', everyMs: 1000, run: () => syncFormsAndKeys(context) },
     { name: 'schedules', everyMs: 1000, run: () => runDueSchedules(context) },
     { name: 'retention', everyMs: 60 * 60_000, run: () => applyRetention(context, stopping.signal) },
     { name: 'erasures', everyMs: 60_000, run: () => completeErasures(context) },
@@ -68,6 +68,6 @@ async function alertOperator({ settings, site, store, log }: Context): Promise<v
 }
 
 /** Errors are ignored here: the health check reports a database outage, and this chore runs again in a second. */
-async function keepForms({ formArchive, signedLinks }: Context): Promise<void> {
+async function syncFormsAndKeys({ formArchive, signedLinks }: Context): Promise<void> {
   await Promise.allSettled([formArchive.saveServed(), signedLinks.loadKeys()]);
 }

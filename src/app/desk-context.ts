@@ -29,7 +29,7 @@ export interface RequestContext extends DeskContext {
  * to start during an outage.
  */
 export function deskContext(context: Context, deskUrl: () => string): DeskContext {
-  const lazily = (oidc?: Context['settings']['desk']['oidc']) => {
+  const lazyAuth = (oidc?: Context['settings']['desk']['oidc']) => {
     let auth: Promise<Auth> | undefined;
     return () => {
       auth ??= import('../team/auth')
@@ -44,8 +44,8 @@ export function deskContext(context: Context, deskUrl: () => string): DeskContex
   return {
     ...context,
     deskUrl,
-    auth: lazily(),
-    companyAuth: lazily(context.settings.desk.oidc),
+    auth: lazyAuth(),
+    companyAuth: lazyAuth(context.settings.desk.oidc),
     signInLimits: createSignInLimits(),
     testsUnderWay: new Set(),
   };

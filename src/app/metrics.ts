@@ -7,37 +7,37 @@ import { needs } from '../team/access';
 import type { Context } from './context';
 
 /** Well below Prometheus's scrape timeout of ten seconds, so that a scrape still succeeds during a database outage. */
-const patienceMs = 4000;
+const timeoutMs = 4000;
 
-let ofProcess: Registry | undefined;
+let processMetrics: Registry | undefined;
 
 export function metricsRoute(app: FastifyInstance, context: Context): void {
   const token = context.settings.metricsToken;
-  if (token && !ofProcess) {
-    ofProcess = new Registry();
-    collectDefaultMetrics({ register: ofProcess });
+  if (token && !processMetrics) {
+    processMetrics = new Registry();
+    collectDefaultMetrics({ register: processMetrics });
   }
 
   app.get('/metrics', needs('own-token'), async (request, reply) => {
-    const offered = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
-    if (!token || !offered || !isSameSecret(offered, token)) {
+    const bearerToken = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+    if (!token || !bearerToken || !isSameSecret(bearerToken, token)) {
       return reply
         .code(401)
         .header('www-authenticate', 'Bearer')
         .send({ error: 'Send METRICS_TOKEN as a bearer token.' });
     }
-    const registry = Registry.merge([await leadMetrics(context), ofProcess ?? new Registry()]);
+    const registry = Registry.merge([await leadMetrics(context), processMetrics ?? new Registry()]);
     return reply.type(registry.contentType).send(await registry.metrics());
   });
 }
 
 /** Reads the lead metrics for one scrape. A metric that cannot be read is omitted, never reported as 0. */
 async function leadMetrics({ store, leadSaver, leadReplies }: Context): Promise<Registry> {
-  const ifAnswered = <T>(work: Promise<T>) => withinDeadline(work, patienceMs).catch(() => undefined);
-  const [goesTo, backlog, spooled] = await Promise.all([
-    ifAnswered(leadSaver.check()),
-    ifAnswered(readBacklog(store.db)),
-    ifAnswered(store.spool.list()),
+  const unlessFailed = <T>(work: Promise<T>) => withinDeadline(work, timeoutMs).catch(() => undefined);
+  const [saveTarget, backlog, spooled] = await Promise.all([
+    unlessFailed(leadSaver.check()),
+    unlessFailed(readBacklog(store.db)),
+    unlessFailed(store.spool.list()),
   ]);
 
   const registry = new Registry();
@@ -45,8 +45,8 @@ async function leadMetrics({ store, leadSaver, leadReplies }: Context): Promise<
   const gauge = (name: string, help: string, labelNames: string[] = []) =>
     new Gauge({ name: `xdr_${name}`, help, labelNames, registers: [registry] });
 
-  gauge('accepting_leads', '1 when a lead would be kept, in the store or the spool.').set(goesTo ? 1 : 0);
-  gauge('store_up', '1 when the store takes writes.').set(goesTo === 'store' ? 1 : 0);
+  gauge('accepting_leads', '1 when a lead would be kept, in the store or the spool.').set(saveTarget ? 1 : 0);
+  gauge('store_up', '1 when the store takes writes.').set(saveTarget === 'store' ? 1 : 0);
   if (spooled) gauge('spooled_leads', 'Leads that wait in the spool.').set(spooled.length);
   if (backlog) {
     const deliveries = gauge('undelivered', 'Deliveries that are not confirmed.', ['destination', 'state']);

@@ -93,10 +93,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await store.close();
     throw error;
   }
-  const postsAnswered = watchPosts(app);
+  const waitForPosts = watchPosts(app);
   const { mail } = settings;
-  const toVisitors = mail ? visitorMail(mail, store, site.shared, siteUrl) : [];
-  const leadQueues = [...destinations, ...toVisitors].map((destination) => leadQueue(store, destination));
+  const visitorDestinations = mail ? visitorMail(mail, store, site.shared, siteUrl) : [];
+  const leadQueues = [...destinations, ...visitorDestinations].map((destination) => leadQueue(store, destination));
   const mailings =
     mail && mailingQueue(store, mail, (mailing) => mailingContentOf(site.served().snapshot, mailing, siteUrl()));
   worker = startWorker(store, mailings ? [...leadQueues, mailings] : leadQueues, log);
@@ -109,7 +109,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     async close() {
       log.info('server stopping');
       // These waits can outlast a form's retries, so the server keeps accepting leads until all of them have ended.
-      await Promise.all([worker.stop(), postsAnswered(uploadGraceMs)]);
+      await Promise.all([worker.stop(), waitForPosts(uploadGraceMs)]);
       await desk.close();
       site.close();
       await chores.stop();

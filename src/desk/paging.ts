@@ -11,22 +11,22 @@ export const pageOf = <Row extends z.ZodType>(row: Row) =>
 
 export type Page<Row> = z.infer<ReturnType<typeof pageOf<z.ZodType<Row>>>>;
 
-type Read<Row> = (paging: { limit: number; oldestFirst: boolean; key?: string[] }) => Promise<Row[]>;
+type ReadRows<Row> = (paging: { limit: number; oldestFirst: boolean; key?: string[] }) => Promise<Row[]>;
 
 /** Reads the page at a cursor, newest first. A cursor is a row's sort key, so new rows never shift a page. */
 export async function pageAt<Row>(
   { older, newer }: z.infer<typeof cursors>,
   keyOf: (row: Row) => string[],
-  read: Read<Row>,
+  read: ReadRows<Row>,
 ): Promise<Page<Row>> {
   const oldestFirst = newer !== undefined;
   const key = (newer ?? older)?.split(' ');
   const found = await read({ limit: pageSize + 1, oldestFirst, key });
-  const more = found.length > pageSize;
+  const hasMore = found.length > pageSize;
   // Paging back has reached the newest rows. The first page is read again, so that it is a full page.
-  if (oldestFirst && !more) return pageAt({}, keyOf, read);
+  if (oldestFirst && !hasMore) return pageAt({}, keyOf, read);
 
   const rows = oldestFirst ? found.slice(0, pageSize).reverse() : found.slice(0, pageSize);
   const cursorOf = (row?: Row) => row && keyOf(row).join(' ');
-  return { rows, newer: key && cursorOf(rows[0]), older: more ? cursorOf(rows.at(-1)) : undefined };
+  return { rows, newer: key && cursorOf(rows[0]), older: hasMore ? cursorOf(rows.at(-1)) : undefined };
 }

@@ -5,12 +5,12 @@ const zone = z.string().max(64).refine(isTimeZone, 'there is no such time zone')
 export const day = z.iso.date('write the date as YYYY-MM-DD').refine((date) => date < '9999', 'that is too far ahead');
 
 /** Normalised to the format of stored times, because the database compares them as text. */
-const moment = z.iso.datetime().transform((text) => new Date(text).toISOString());
+const timestamp = z.iso.datetime().transform((text) => new Date(text).toISOString());
 
 /** A period is given as times, or as days in `zone`, which defaults to the company's. */
 export const period = z.object({
-  since: moment.optional(),
-  before: moment.optional(),
+  since: timestamp.optional(),
+  before: timestamp.optional(),
   from: day.optional(),
   to: day.optional(),
   zone: zone.optional(),

@@ -65,12 +65,12 @@ export interface Rights {
 }
 
 /** Returns the union of the rights of all the given roles. */
-export function rightsOf(held: readonly Role[]): Rights {
-  const may = permissions.filter((permission) => held.some((role) => roles[role].may.includes(permission)));
+export function rightsOf(userRoles: readonly Role[]): Rights {
+  const may = permissions.filter((permission) => userRoles.some((role) => roles[role].may.includes(permission)));
   return {
     may,
     reads: kinds.filter((kind) => may.includes(permissionToRead[kind])),
-    works: kinds.filter((kind) => held.some((role) => roles[role].works.includes(kind))),
+    works: kinds.filter((kind) => userRoles.some((role) => roles[role].works.includes(kind))),
   };
 }
 

@@ -21,8 +21,8 @@ export function watchPosts({ server }: FastifyInstance): (limitMs: number) => Pr
     if (method === 'POST') open.add(response.on('close', () => open.delete(response)));
   });
   return async (limitMs) => {
-    const answers = [...open].map((response) => new Promise((closed) => response.on('close', closed)));
-    await Promise.race([Promise.all(answers), sleep(limitMs, undefined, { ref: false })]);
+    const responses = [...open].map((response) => new Promise((closed) => response.on('close', closed)));
+    await Promise.race([Promise.all(responses), sleep(limitMs, undefined, { ref: false })]);
   };
 }
 

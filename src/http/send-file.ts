@@ -37,7 +37,7 @@ export function sendFile(request: FastifyRequest, reply: FastifyReply, file: Ser
 }
 
 /** Below about one packet, compressing saves no time. */
-const leastCompressedLength = 1400;
+const minCompressLength = 1400;
 const quickBrotli = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
 
 /**
@@ -45,7 +45,7 @@ const quickBrotli = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
  * choose, because the compressed length can leak the secret.
  */
 export async function compress(request: FastifyRequest, reply: FastifyReply, text: string): Promise<string | Buffer> {
-  const encoding = text.length >= leastCompressedLength && encodingFor(request);
+  const encoding = text.length >= minCompressLength && encodingFor(request);
   if (!encoding) return text;
   reply.header('content-encoding', encoding);
   return encoding === 'br' ? promisify(brotliCompress)(text, quickBrotli) : promisify(gzip)(text);

@@ -13,12 +13,17 @@ const maxParameterLength = 200;
 function renderForQuery({ snapshot }: Served, path: string, search: string): string | undefined {
   const { shared, assets, articles, queryPages } = snapshot;
   const queryPage = queryPages[path];
-  const given = [...new URLSearchParams(search)].filter(
+  const parameters = [...new URLSearchParams(search)].filter(
     ([name, value]) => queryPage?.parameters.includes(name) && value.length <= maxParameterLength,
   );
-  if (!queryPage || given.length === 0) return;
+  if (!queryPage || parameters.length === 0) return;
   const { page, meta } = queryPage;
-  const view = createSiteView(shared, assets, { path, lang: page.lang, articles, query: Object.fromEntries(given) });
+  const view = createSiteView(shared, assets, {
+    path,
+    lang: page.lang,
+    articles,
+    query: Object.fromEntries(parameters),
+  });
   return renderBlocks(view, meta, page.blocks);
 }
 
@@ -34,16 +39,16 @@ function sendWithCampaign(request: FastifyRequest, reply: FastifyReply, html: st
 
 /** Serves every page and file from one route, so that a publish replaces them all atomically. */
 export function mountPages(app: FastifyInstance, site: Site, siteUrl: () => string): void {
-  function answer(request: FastifyRequest, reply: FastifyReply): void {
+  function respond(request: FastifyRequest, reply: FastifyReply): void {
     const served = site.served();
-    const reading = request.method === 'GET' || request.method === 'HEAD';
+    const isRead = request.method === 'GET' || request.method === 'HEAD';
     const { path, search } = splitAddress(request.url);
-    const file = reading && served.files.get(decodeAddress(path));
-    const target = reading && served.redirect(file ? decodeAddress(path) + search : request.url);
+    const file = isRead && served.files.get(decodeAddress(path));
+    const redirectTo = isRead && served.redirect(file ? decodeAddress(path) + search : request.url);
     const campaign = file && served.pages.has(decodeAddress(path)) && campaignToCarry(request, siteUrl());
     // A GET form drops the query string of its action, so the page must carry the campaign in hidden fields.
-    const html = file && !target && renderForQuery(served, path, campaign ? `${search}&${campaign}` : search);
-    if (target) reply.header('cache-control', 'no-cache').redirect(target, 301);
+    const html = file && !redirectTo && renderForQuery(served, path, campaign ? `${search}&${campaign}` : search);
+    if (redirectTo) reply.header('cache-control', 'no-cache').redirect(redirectTo, 301);
     else if (campaign) sendWithCampaign(request, reply, html || String(file.bytes?.identity), file, campaign);
     else if (file && html) sendRendered(request, reply, html, file).catch((error) => reply.send(error));
     else if (file) sendFile(request, reply, file);
@@ -54,7 +59,7 @@ export function mountPages(app: FastifyInstance, site: Site, siteUrl: () => stri
   app.get('/*', (request, reply) => {
     const file = site.served().files.get(request.url);
     if (file && !request.headers.referer?.includes('?')) sendFile(request, reply, file);
-    else answer(request, reply);
+    else respond(request, reply);
   });
-  app.setNotFoundHandler(answer);
+  app.setNotFoundHandler(respond);
 }

@@ -3,7 +3,7 @@ import type { DeskContext } from '../app/desk-context';
 import { sendErrorPage } from '../desk/error-pages';
 import { type AccessRule, allows } from '../desk/roles';
 import { cookieNames, cookieScope, signedInSeconds } from './cookies';
-import { type Actor, identify, isToken } from './identify';
+import { type Actor, identify, isSharedToken } from './identify';
 import { recordEvent } from './queries/audit';
 
 declare module 'fastify' {
@@ -30,33 +30,34 @@ export interface RouteRule {
 
 /** Adds the access check to every route that is registered afterwards, and returns the list of their rules. */
 export function guardRoutes(app: FastifyInstance, context: DeskContext): RouteRule[] {
-  const table: RouteRule[] = [];
+  const rules: RouteRule[] = [];
   app.addHook('onRoute', ({ method, url, config }) => {
     if (!config?.rule) throw new Error(`${method} ${url} has no rule. Declare it with needs(…).`);
-    for (const each of [method].flat()) table.push({ method: each, url, rule: config.rule });
+    for (const each of [method].flat()) rules.push({ method: each, url, rule: config.rule });
   });
 
   app.decorateRequest('actor');
   app.addHook('onRequest', async (request, reply) => {
     if (request.routeOptions.config.rule === 'own-token') return;
-    if (isForeign(request, new URL(context.deskUrl()))) return sendErrorPage(reply, 403);
+    if (isForeignRequest(request, new URL(context.deskUrl()))) return sendErrorPage(reply, 403);
 
-    const asked = URL.parse(context.deskUrl() + request.url);
-    const inLink = request.method === 'GET' ? asked?.searchParams.get('token') : undefined;
-    if (asked && inLink && (await isToken(context, inLink))) return keepToken(context, reply, asked, inLink);
-    return admit(context, request, reply);
+    const requestUrl = URL.parse(context.deskUrl() + request.url);
+    const urlToken = request.method === 'GET' ? requestUrl?.searchParams.get('token') : undefined;
+    if (requestUrl && urlToken && (await isSharedToken(context, urlToken)))
+      return moveTokenToCookie(context, reply, requestUrl, urlToken);
+    return authorize(context, request, reply);
   });
   // Access is checked again after the body has arrived. Otherwise a client could delay its body, and have the request
   // run after being signed out.
   app.addHook('preHandler', async (request, reply) => {
-    if (request.method === 'POST') return admit(context, request, reply);
+    if (request.method === 'POST') return authorize(context, request, reply);
   });
-  return table;
+  return rules;
 }
 
-async function admit(context: DeskContext, request: FastifyRequest, reply: FastifyReply) {
+async function authorize(context: DeskContext, request: FastifyRequest, reply: FastifyReply) {
   // Only a URL that matches no route has no rule.
-  const { rule = 'signed-in', refuse = refusePlainly } = request.routeOptions.config;
+  const { rule = 'signed-in', refuse = defaultRefusal } = request.routeOptions.config;
   if (rule === 'anyone' || rule === 'own-token') return;
   const actor = await identify(context, request);
   if (!actor) return refuse(request, reply.header('www-authenticate', 'Bearer'), 401);
@@ -64,25 +65,25 @@ async function admit(context: DeskContext, request: FastifyRequest, reply: Fasti
   if (!allows(rule, actor)) return refuse(request, reply, 403);
 }
 
-const refusePlainly = async (_request: FastifyRequest, reply: FastifyReply, status: 401 | 403) =>
+const defaultRefusal = async (_request: FastifyRequest, reply: FastifyReply, status: 401 | 403) =>
   status === 401 ? sendErrorPage(reply, 401) : reply.code(403).send({ error: 'Your role does not allow that.' });
 
 /** Moves the shared token from the URL into a cookie. */
-async function keepToken({ store }: DeskContext, reply: FastifyReply, asked: URL, token: string) {
+async function moveTokenToCookie({ store }: DeskContext, reply: FastifyReply, requestUrl: URL, token: string) {
   await recordEvent(store.db, { via: 'token' }, 'signed-in');
-  const [names, scope] = [cookieNames(asked.origin), cookieScope(asked.origin)];
-  asked.searchParams.delete('token');
+  const [names, scope] = [cookieNames(requestUrl.origin), cookieScope(requestUrl.origin)];
+  requestUrl.searchParams.delete('token');
   reply.setCookie(names.token, token, { ...scope, maxAge: signedInSeconds });
   if (reply.request.cookies[names.session]) reply.clearCookie(names.session, scope);
-  return reply.redirect(asked.href, 303);
+  return reply.redirect(requestUrl.href, 303);
 }
 
 /**
  * Whether the request has the wrong Host or comes from another origin. Other sites may link to the desk's screens, but
  * may not call its API.
  */
-function isForeign({ headers, routeOptions }: FastifyRequest, own: URL): boolean {
-  if (URL.parse(`${own.protocol}//${headers.host}`)?.host !== own.host) return true;
-  if (headers.origin !== undefined && headers.origin !== own.origin) return true;
+function isForeignRequest({ headers, routeOptions }: FastifyRequest, deskUrl: URL): boolean {
+  if (URL.parse(`${deskUrl.protocol}//${headers.host}`)?.host !== deskUrl.host) return true;
+  if (headers.origin !== undefined && headers.origin !== deskUrl.origin) return true;
   return Boolean(routeOptions.url?.startsWith('/api/')) && /-site$/.test(String(headers['sec-fetch-site']));
 }

@@ -23,8 +23,8 @@ export async function identify(context: DeskContext, request: FastifyRequest): P
     if (user) return { via: 'person', ...user, ...rightsOf(user.roles) };
   }
   const bearer = /^Bearer +(.+)/i.exec(request.headers.authorization ?? '')?.[1];
-  for (const offered of [request.cookies[names.token], bearer]) {
-    if (await isToken(context, offered)) return tokenHolder;
+  for (const candidate of [request.cookies[names.token], bearer]) {
+    if (await isSharedToken(context, candidate)) return tokenHolder;
   }
   return undefined;
 }
@@ -38,7 +38,7 @@ export async function isStillSignedIn(context: DeskContext, request: FastifyRequ
   return (await identify(context, request)) !== undefined;
 }
 
-export async function isToken({ store, settings }: DeskContext, offered?: string | null): Promise<boolean> {
-  const token = offered && (await deskToken(store.db, settings.desk));
-  return token ? isSameSecret(offered, token) : false;
+export async function isSharedToken({ store, settings }: DeskContext, candidate?: string | null): Promise<boolean> {
+  const token = candidate && (await deskToken(store.db, settings.desk));
+  return token ? isSameSecret(candidate, token) : false;
 }

@@ -29,11 +29,11 @@ export function SessionGuard() {
   }, [needsOtherPolicy]);
 
   // The query cache is reset when the user or their roles change, so that nobody sees another user's data.
-  const who = session?.me && `${session.me.id} ${session.me.roles}`;
+  const userKey = session?.me && `${session.me.id} ${session.me.roles}`;
   useEffect(() => {
     const isSession = (query: Query) => matchQuery({ queryKey: api.session.key() }, query);
-    if (who) return () => void queryClient.resetQueries({ predicate: (query) => !isSession(query) });
-  }, [who]);
+    if (userKey) return () => void queryClient.resetQueries({ predicate: (query) => !isSession(query) });
+  }, [userKey]);
 
   if (!session) {
     return (
@@ -54,7 +54,7 @@ export function SessionGuard() {
     );
   return (
     <SessionContext value={{ ...session, me, labels }}>
-      <Shell key={who} bare={screen.bare}>
+      <Shell key={userKey} bare={screen.bare}>
         {needsOtherPolicy ? <Loading /> : <Outlet />}
       </Shell>
     </SessionContext>

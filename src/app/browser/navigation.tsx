@@ -9,12 +9,12 @@ import type { LeadView } from '../../inbox/views';
 export function Navigation() {
   const { may, me, labels } = useSession();
   const { waiting, hasRegistrations } = useApi(api.inbox.summary, {}).data ?? {};
-  const unused: Record<string, boolean> = {
+  const hidden: Record<string, boolean> = {
     mine: !me.id,
     registrations: !hasRegistrations && !labels.forms.some(({ kind }) => kind === 'registration'),
   };
   const entries = Object.entries(screens).flatMap(([name, { nav, needs, path }]) =>
-    nav && may(needs) && !unused[name] ? [{ name, path, group: nav[0], label: nav[1] }] : [],
+    nav && may(needs) && !hidden[name] ? [{ name, path, group: nav[0], label: nav[1] }] : [],
   );
 
   return [...new Set(entries.map(({ group }) => group))].map((group) => (

@@ -13,10 +13,10 @@ import { Navigation } from './navigation';
 export function Shell({ bare, children }: { bare?: boolean; children: ReactNode }) {
   const { vendor, me, may } = useSession();
   const { pathname, key } = useLocation();
-  const main = useArrival(pathname);
+  const main = useFocusOnNavigation(pathname);
   // The phone menu is open only at the location where it was opened, so any navigation closes it.
-  const [openedAt, setOpenedAt] = useState<string>();
-  const open = openedAt === key;
+  const [menuLocationKey, setMenuLocationKey] = useState<string>();
+  const open = menuLocationKey === key;
   const signOut = () => api.signIn.signOut.call().then(() => location.assign(screens.signIn.path));
 
   const announcer = <p id={announcerId} role="status" className="sr-only" />;
@@ -37,7 +37,7 @@ export function Shell({ bare, children }: { bare?: boolean; children: ReactNode 
         <Link to={homeOf(me)} className="flex-none lg:min-w-54">
           <Brand vendor={vendor} className="max-sm:sr-only" />
         </Link>
-        {may(screens.search.needs) && <Finder />}
+        {may(screens.search.needs) && <PersonSearch />}
         <Link
           to={screens.account.path}
           className="ml-auto max-w-48 truncate py-2 text-sm font-semibold hover:underline"
@@ -52,7 +52,7 @@ export function Shell({ bare, children }: { bare?: boolean; children: ReactNode 
           type="button"
           aria-label="Menu"
           aria-expanded={open}
-          onClick={() => setOpenedAt(open ? undefined : key)}
+          onClick={() => setMenuLocationKey(open ? undefined : key)}
           className="-mr-2 p-3 lg:hidden"
         >
           <Icon name={open ? 'cross' : 'menu'} />
@@ -77,7 +77,7 @@ export function Shell({ bare, children }: { bare?: boolean; children: ReactNode 
   );
 }
 
-function Finder() {
+function PersonSearch() {
   const navigate = useNavigate();
   function find(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
@@ -102,12 +102,12 @@ function Finder() {
 }
 
 /** Moves the focus to `<main>` after a navigation, so that keyboard users start at the top of the new screen. */
-function useArrival(pathname: string) {
+function useFocusOnNavigation(pathname: string) {
   const main = useRef<HTMLElement>(null);
-  const shown = useRef(pathname);
+  const previousPath = useRef(pathname);
   useEffect(() => {
-    if (shown.current !== pathname) main.current?.focus({ preventScroll: true });
-    shown.current = pathname;
+    if (previousPath.current !== pathname) main.current?.focus({ preventScroll: true });
+    previousPath.current = pathname;
   }, [pathname]);
   return main;
 }

@@ -29,7 +29,7 @@ const copyLabels: Record<CopyState, string> = {
   skipped: 'Cancelled or unsubscribed',
 };
 
-const holdUps = {
+const holdUpMessages = {
   account: 'The mail server refuses the account, or its quota is used up. It is tried again by itself.',
   unreachable: 'The mail server is busy or cannot be reached. It is tried again by itself.',
   'lead-mail': 'Mail about leads goes first, and some of it is stuck. An admin can see why under Destinations.',
@@ -37,7 +37,7 @@ const holdUps = {
 
 function holdUpOf({ article }: Mailing, { articles, perMinute, holdUp }: Mailings) {
   if (!articles.some(({ slug }) => slug === article)) return 'The article is no longer published, so the rest waits.';
-  return perMinute ? holdUp && holdUps[holdUp] : 'No mail is set up.';
+  return perMinute ? holdUp && holdUpMessages[holdUp] : 'No mail is set up.';
 }
 
 export function MailingRow({ mailing, all }: { mailing: MailingProgress; all: Mailings }) {
@@ -105,7 +105,7 @@ export function MailingRow({ mailing, all }: { mailing: MailingProgress; all: Ma
       {open === 'cancel' && (
         <ConfirmDialog
           title="Cancel the rest?"
-          words={['Keep it', 'Cancel the rest', 'Cancelling…']}
+          labels={['Keep it', 'Cancel the rest', 'Cancelling…']}
           danger
           run={control('cancel', 'Cancelled.')}
           onClose={close}

@@ -15,11 +15,11 @@ type Mailings = Outputs['mailings']['list'];
 /** The chosen article and list are kept in the URL, so that they survive a reload and an article can link here. */
 export function NewMailing({ articles, perMinute, localLinks }: Mailings) {
   const { labels } = useSession();
-  const [given, setGiven] = useSearchParams();
-  const article = articles.find(({ slug }) => slug === given.get('article'))?.slug ?? '';
+  const [searchParams, setSearchParams] = useSearchParams();
+  const article = articles.find(({ slug }) => slug === searchParams.get('article'))?.slug ?? '';
   const lists = Object.keys(labels.lists);
-  const list = lists.find((id) => id === given.get('list')) ?? lists[0] ?? '';
-  const choose = (change: object) => setGiven(queryString({ article, list, ...change }), { replace: true });
+  const list = lists.find((id) => id === searchParams.get('list')) ?? lists[0] ?? '';
+  const choose = (change: object) => setSearchParams(queryString({ article, list, ...change }), { replace: true });
 
   return (
     <Panel title="New mailing">
@@ -60,7 +60,7 @@ interface DraftProps extends Pick<Mailings, 'perMinute' | 'localLinks'> {
 function Draft({ mailing, perMinute, localLinks, onSent }: DraftProps) {
   const { me, labels } = useSession();
   const result = useApi(api.mailings.draft, mailing);
-  const [asking, setAsking] = useState(false);
+  const [confirming, setConfirming] = useState(false);
 
   const test = async () => `Sent a test to ${(await api.mailings.sendTest.call(mailing)).to}.`;
   async function send() {
@@ -118,7 +118,7 @@ function Draft({ mailing, perMinute, localLinks, onSent }: DraftProps) {
               </Action>
             )}
             {perMinute && lacking > 0 && (
-              <button type="button" onClick={() => setAsking(true)} className="button">
+              <button type="button" onClick={() => setConfirming(true)} className="button">
                 Send to the list
               </button>
             )}
@@ -130,12 +130,12 @@ function Draft({ mailing, perMinute, localLinks, onSent }: DraftProps) {
               </p>
             )}
           </div>
-          {asking && (
+          {confirming && (
             <ConfirmDialog
               title={`Send to ${formatCount(lacking, 'subscriber')}?`}
-              words={['Not yet', 'Send', 'Queueing…']}
+              labels={['Not yet', 'Send', 'Queueing…']}
               run={send}
-              onClose={() => setAsking(false)}
+              onClose={() => setConfirming(false)}
             >
               <p>
                 “{subject}” goes to the list {labels.lists[mailing.list]}. You can pause it, but what has gone cannot be

@@ -13,7 +13,7 @@ import type { Subscription } from '../schemas';
 export function SubscriberRow({ subscription }: { subscription: Subscription }) {
   const { email, list, state, subscribedAt, leadId } = subscription;
   const { labels, may } = useSession();
-  const [asking, setAsking] = useState(false);
+  const [confirming, setConfirming] = useState(false);
   const listLabel = labels.lists[list] ?? list;
   const unsubscribe = () => api.subscribers.unsubscribe.call({ email, list }).then(() => `Unsubscribed ${email}`);
   return (
@@ -37,7 +37,7 @@ export function SubscriberRow({ subscription }: { subscription: Subscription }) 
       </div>
       <div className="ml-auto flex min-h-9 justify-end gap-2 md:w-48">
         {state !== 'unsubscribed' && (
-          <button type="button" onClick={() => setAsking(true)} className={rowButton}>
+          <button type="button" onClick={() => setConfirming(true)} className={rowButton}>
             Unsubscribe<span className="sr-only"> {email}</span>
           </button>
         )}
@@ -47,13 +47,13 @@ export function SubscriberRow({ subscription }: { subscription: Subscription }) 
           </EraseButton>
         )}
       </div>
-      {asking && (
+      {confirming && (
         <ConfirmDialog
           title="Unsubscribe this address?"
           text={email}
-          words={['Keep', 'Unsubscribe them', 'Unsubscribing...']}
+          labels={['Keep', 'Unsubscribe them', 'Unsubscribing...']}
           run={unsubscribe}
-          onClose={() => setAsking(false)}
+          onClose={() => setConfirming(false)}
         >
           <p>It leaves the {listLabel} list. Only its owner can subscribe it again.</p>
         </ConfirmDialog>

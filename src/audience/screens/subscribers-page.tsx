@@ -37,7 +37,7 @@ export default function SubscribersPage() {
                 </a>
               </p>
             }
-            none={
+            empty={
               <EmptyState title="No subscribers yet">Sign-ups from the site’s Subscribe forms appear here.</EmptyState>
             }
           >

@@ -28,7 +28,7 @@ const pauseCauses: Record<PauseCause, string> = {
   rate: 'It has asked us to slow down.',
 };
 
-const kinds: Record<string, string> = {
+const kindLabels: Record<string, string> = {
   sales: 'sales leads',
   registration: 'registrations',
   application: 'applications',
@@ -39,7 +39,9 @@ export function DestinationCard(state: State) {
   const { name, label, status, pause, forms, takesTest, lastError, lastDeliveredAt, oldestPendingAt } = state;
   const { labels } = useSession();
   const [test, setTest] = useState<TestResult | 'sending'>();
-  const taken = forms?.map((each) => kinds[each] ?? labels.forms.find(({ id }) => id === each)?.label ?? each);
+  const formLabels = forms?.map(
+    (each) => kindLabels[each] ?? labels.forms.find(({ id }) => id === each)?.label ?? each,
+  );
   const facts = {
     Waiting: formatNumber(state.pending) + (oldestPendingAt ? `, since ${formatTime(oldestPendingAt)}` : ''),
     Failed: formatNumber(state.failed),
@@ -65,7 +67,7 @@ export function DestinationCard(state: State) {
             <h2 className="text-body">{label}</h2>
             <Chip {...statuses[status === 'ok' && !lastDeliveredAt ? 'untried' : status]} />
           </div>
-          {takesTest && <p className="mt-1 text-sm text-muted">Takes {taken?.join(', ') ?? 'every form'}.</p>}
+          {takesTest && <p className="mt-1 text-sm text-muted">Takes {formLabels?.join(', ') ?? 'every form'}.</p>}
         </div>
         {takesTest && (
           <Action run={sendTest}>
@@ -97,13 +99,13 @@ export function DestinationCard(state: State) {
         </p>
       )}
       <p role="status" className="text-sm not-empty:mt-4">
-        {test === 'sending' ? 'Sending a test lead...' : test && <Tested {...test} />}
+        {test === 'sending' ? 'Sending a test lead...' : test && <TestOutcome {...test} />}
       </p>
     </section>
   );
 }
 
-function Tested({ arrived, verdict, reason }: TestResult) {
+function TestOutcome({ arrived, verdict, reason }: TestResult) {
   if (!arrived) {
     return (
       <>

@@ -19,8 +19,8 @@ export function useAction(onError = (message: string) => announce(message, 'fail
     setBusy(true);
     pauseActions();
     try {
-      const said = await work();
-      if (typeof said === 'string') announce(said);
+      const message = await work();
+      if (typeof message === 'string') announce(message);
     } catch (error) {
       onError((error as Error).message);
     }
@@ -36,12 +36,12 @@ interface ActionProps {
   run(): Promise<unknown>;
   className?: string;
   /** The button's label while a slow action is running. */
-  working?: string;
+  busyLabel?: string;
   children: ReactNode;
 }
 
 /** A button that runs a mutation and shows the outcome in a toast. */
-export function Action({ run, className = rowButton, working, children }: ActionProps) {
+export function Action({ run, className = rowButton, busyLabel, children }: ActionProps) {
   const { busy, change } = useAction();
   const paused = usePaused();
   return (
@@ -51,7 +51,7 @@ export function Action({ run, className = rowButton, working, children }: Action
       aria-disabled={busy || paused}
       className={className}
     >
-      {(busy && working) || children}
+      {(busy && busyLabel) || children}
     </button>
   );
 }

@@ -17,7 +17,7 @@ const routes: Record<string, Record<string, AnyContractProcedure>> = import.meta
 const procedureAt = ([group = '', name = '']: readonly string[]) => routes[group]?.[name]?.['~orpc'];
 
 /** Returns a query's API path. A query key begins with the procedure's router path, such as `['lead', 'get']`. */
-const pathOf = ([place]: QueryKey) => procedureAt(place as string[])?.route.path ?? '';
+const pathOf = ([routerPath]: QueryKey) => procedureAt(routerPath as string[])?.route.path ?? '';
 
 /** The error with which every failed API call rejects. Its message can be shown to the user. */
 export class ApiError extends Error {
@@ -36,21 +36,22 @@ export const queryClient = new QueryClient({
 });
 
 /** The paths of the queries that mutations have made stale since the last `refetchChanged`. */
-const outdated = new Set<string>();
+const stalePaths = new Set<string>();
 
 /** Refetches the queries that earlier mutations made stale, and resolves when the new data has arrived. */
 export function refetchChanged(): Promise<void> {
-  const paths = [...outdated];
-  outdated.clear();
+  const paths = [...stalePaths];
+  stalePaths.clear();
   return queryClient.invalidateQueries({ predicate: ({ queryKey }) => paths.includes(pathOf(queryKey)) });
 }
 
 const link = new OpenAPILink(routes as AnyContractRouter, {
   url: `${location.origin}/api`,
-  async fetch(request, init, _options, place) {
+  async fetch(request, init, _options, routerPath) {
     const response = await fetch(request, init).catch(() => undefined);
     // Queries are marked stale after a failure too, because it often means that a colleague changed the same data.
-    for (const path of (procedureAt(place)?.meta as ProcedureMeta | undefined)?.changes ?? []) outdated.add(path);
+    for (const path of (procedureAt(routerPath)?.meta as ProcedureMeta | undefined)?.changes ?? [])
+      stalePaths.add(path);
     if (response?.ok) return response;
     if (!response) {
       const advice = request.method === 'POST' ? ' Check whether the change was made before you try again.' : '';
@@ -58,7 +59,7 @@ const link = new OpenAPILink(routes as AnyContractRouter, {
     }
     const { status } = response;
     // The user may have been signed out or lost a role, so the session is refetched.
-    if ([401, 403].includes(status) && place[0] !== 'session')
+    if ([401, 403].includes(status) && routerPath[0] !== 'session')
       void queryClient.invalidateQueries({ queryKey: api.session.key() });
     // A proxy's error page, like our own 401, is not JSON.
     const { error } = await response.json().catch(() => ({}));

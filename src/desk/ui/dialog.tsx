@@ -101,10 +101,10 @@ interface CloseProps {
 
 interface ConfirmProps extends Omit<DialogProps, 'busy'> {
   /** The labels of the two buttons, and of the confirm button while the action runs. */
-  words: [cancel: string, confirm: string, working: string];
+  labels: [cancel: string, confirm: string, working: string];
   danger?: boolean;
   /** Disables the confirm button. The dialog's content should explain why. */
-  unready?: boolean;
+  confirmDisabled?: boolean;
   /**
    * Resolving with a success message closes the dialog. Resolving with nothing leaves it open, for the caller to
    * handle.
@@ -116,9 +116,9 @@ interface ConfirmProps extends Omit<DialogProps, 'busy'> {
  * A dialog that asks for confirmation before a mutation. If the mutation fails, the error is shown inside the dialog.
  */
 export function ConfirmDialog({
-  words: [cancel, confirm, working],
+  labels: [cancel, confirm, busyLabel],
   danger,
-  unready,
+  confirmDisabled,
   run,
   children,
   ...dialog
@@ -130,12 +130,12 @@ export function ConfirmDialog({
   function submit(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
     const form = event.currentTarget;
-    if (unready || isPaused()) return;
+    if (confirmDisabled || isPaused()) return;
     change(async () => {
       setError('');
-      const said = await run(new FormData(form));
-      if (typeof said === 'string') form.closest('dialog')?.close();
-      return said;
+      const message = await run(new FormData(form));
+      if (typeof message === 'string') form.closest('dialog')?.close();
+      return message;
     });
   }
 
@@ -152,10 +152,10 @@ export function ConfirmDialog({
           </CloseButton>
           <button
             type="submit"
-            aria-disabled={busy || paused || unready}
+            aria-disabled={busy || paused || confirmDisabled}
             className={`button ${danger ? 'button-danger' : ''}`}
           >
-            {busy ? working : confirm}
+            {busy ? busyLabel : confirm}
           </button>
         </div>
       </form>

@@ -18,9 +18,9 @@ export function Field({ label, className, ...input }: Labelled & ComponentProps<
   );
 }
 
-type ChoiceProps = Labelled & ComponentProps<'select'> & { options: Record<string, string>; none?: string };
+type SelectProps = Labelled & ComponentProps<'select'> & { options: Record<string, string>; none?: string };
 
-export function Select({ label, className, options, none, ...select }: ChoiceProps) {
+export function Select({ label, className, options, none, ...select }: SelectProps) {
   const id = useId();
   return (
     <div className={className}>
@@ -40,5 +40,5 @@ export function Select({ label, className, options, none, ...select }: ChoicePro
 }
 
 /** Reads the named fields of a form as strings. A missing field gives an empty string. */
-export const textsOf = <Name extends string>(form: FormData, ...names: Name[]) =>
+export const readFormFields = <Name extends string>(form: FormData, ...names: Name[]) =>
   Object.fromEntries(names.map((name) => [name, String(form.get(name) ?? '')])) as Record<Name, string>;

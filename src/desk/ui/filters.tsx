@@ -11,27 +11,27 @@ import { Field, Select } from './field';
 const notFilters = ['older', 'newer', 'zone'];
 
 /** The search box is debounced, so that typing a word sends one request. */
-const typingMs = 150;
+const debounceMs = 150;
 
 /**
  * Reads the URL's query string. `filters` holds its parameters without the paging cursors. `input` and `cursor` hold
  * them in the shape that a list's procedure takes. They are not validated here: the server does that.
  */
 export function useFilters<Input = object>() {
-  const [address] = useSearchParams();
-  const filters = Object.fromEntries([...address].filter(([name]) => !notFilters.includes(name)));
+  const [searchParams] = useSearchParams();
+  const filters = Object.fromEntries([...searchParams].filter(([name]) => !notFilters.includes(name)));
   const { q: text, ...rest } = filters;
   const nonEmpty = (values: Record<string, string | null | undefined>) =>
     Object.fromEntries(new URLSearchParams(queryString(values)));
   return {
     filters,
     input: nonEmpty({ ...rest, text }) as Partial<Input>,
-    cursor: { older: address.get('older') || undefined, newer: address.get('newer') || undefined },
+    cursor: { older: searchParams.get('older') || undefined, newer: searchParams.get('newer') || undefined },
   };
 }
 
 /** Returns a function that binds a control to a URL parameter, so that a filtered view can be reloaded or shared. */
-export function useAddressFields() {
+export function useUrlFields() {
   const { filters } = useFilters();
   const navigate = useNavigate();
   const { key } = useLocation();
@@ -43,14 +43,14 @@ export function useAddressFields() {
   const timer = useRef(0);
   useEffect(() => () => clearTimeout(timer.current), []);
 
-  return (name: string, shown?: Record<string, string>) => ({
-    value: draft.values[name] ?? shown?.[name] ?? '',
+  return (name: string, defaults?: Record<string, string>) => ({
+    value: draft.values[name] ?? defaults?.[name] ?? '',
     onChange({ target: { value, type } }: ChangeEvent<HTMLInputElement | HTMLSelectElement>) {
-      const values = { ...shown, ...draft.values, [name]: value };
+      const values = { ...defaults, ...draft.values, [name]: value };
       setDraft({ key, values });
       clearTimeout(timer.current);
-      const go = () => navigate(`?${queryString(values)}`, { replace: true, preventScrollReset: true });
-      timer.current = window.setTimeout(go, type === 'search' ? typingMs : 0);
+      const updateUrl = () => navigate(`?${queryString(values)}`, { replace: true, preventScrollReset: true });
+      timer.current = window.setTimeout(updateUrl, type === 'search' ? debounceMs : 0);
     },
   });
 }
@@ -63,7 +63,7 @@ export interface FilterChoice<Input> {
 }
 
 export function Filters<Input>({ hint, choices }: { hint: string; choices: FilterChoice<NoInfer<Input>>[] }) {
-  const bind = useAddressFields();
+  const bind = useUrlFields();
   const { filters } = useFilters();
   const [open, setOpen] = useState(Object.keys(filters).some((name) => name !== 'q'));
   return (

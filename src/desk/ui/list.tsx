@@ -18,14 +18,14 @@ interface ListProps {
   /** Controls that are shown beside the total. */
   tools?: ReactNode;
   /** Shown when the list is empty and no filter is set. */
-  none: ReactNode;
+  empty: ReactNode;
   /** An extra suggestion that is shown when the filters match nothing. */
-  elsewhere?: ReactNode;
+  noMatchHint?: ReactNode;
   children: ReactNode;
 }
 
 /** Shows one page of rows with the total and the paging links, or an empty state. */
-export function List({ label, page, total, tools, none, elsewhere, children }: ListProps) {
+export function List({ label, page, total, tools, empty, noMatchHint, children }: ListProps) {
   const { filters, cursor } = useFilters();
   const { pathname } = useLocation();
 
@@ -33,7 +33,7 @@ export function List({ label, page, total, tools, none, elsewhere, children }: L
     // A later page has become empty, for example after a deletion. Go to the last page that has rows.
     if (cursor.older || (cursor.newer && cursor.newer !== beforeAll))
       return <Navigate to={`?${queryString({ ...filters, newer: beforeAll })}`} replace />;
-    if (Object.keys(filters).length === 0) return none;
+    if (Object.keys(filters).length === 0) return empty;
     return (
       <div role="status">
         <EmptyState title="Nothing matches">
@@ -41,16 +41,16 @@ export function List({ label, page, total, tools, none, elsewhere, children }: L
           <Link to={pathname} className="link">
             clear the filters
           </Link>
-          . {elsewhere}
+          . {noMatchHint}
         </EmptyState>
       </div>
     );
   }
 
-  const neighbour = (way: 'newer' | 'older', text: string) =>
-    page[way] && (
+  const pageLink = (direction: 'newer' | 'older', text: string) =>
+    page[direction] && (
       <Link
-        to={`?${queryString({ ...filters, [way]: page[way] })}`}
+        to={`?${queryString({ ...filters, [direction]: page[direction] })}`}
         onClick={() => document.querySelector('main')?.focus()}
         className={rowButton}
       >
@@ -69,8 +69,8 @@ export function List({ label, page, total, tools, none, elsewhere, children }: L
         {children}
       </ul>
       <div className="mt-4 flex flex-wrap items-center gap-2">
-        {neighbour('newer', 'Newer')}
-        {neighbour('older', 'Older')}
+        {pageLink('newer', 'Newer')}
+        {pageLink('older', 'Older')}
         <p className="ml-auto text-xs text-muted">Times are in {zoneName()}.</p>
       </div>
     </>

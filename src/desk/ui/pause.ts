@@ -3,11 +3,11 @@ import { useSyncExternalStore } from 'react';
 /** Longer than the gap in a double click or a double tap. */
 const pauseMs = 600;
 
-let holds = 0;
+let activePauses = 0;
 const listeners = new Set<() => void>();
 
-function addHold(step: 1 | -1) {
-  holds += step;
+function countPause(step: 1 | -1) {
+  activePauses += step;
   for (const listener of listeners) listener();
 }
 
@@ -16,8 +16,8 @@ function addHold(step: 1 | -1) {
  * just moved or opened under the pointer.
  */
 export function pauseActions() {
-  addHold(1);
-  setTimeout(addHold, pauseMs, -1);
+  countPause(1);
+  setTimeout(countPause, pauseMs, -1);
 }
 
 function subscribe(listener: () => void) {
@@ -25,7 +25,7 @@ function subscribe(listener: () => void) {
   return () => listeners.delete(listener);
 }
 
-export const isPaused = () => holds > 0;
+export const isPaused = () => activePauses > 0;
 export const usePaused = () => useSyncExternalStore(subscribe, isPaused);
 
 // Links and checkboxes can also move under the pointer, so every repeated click is cancelled during a pause.

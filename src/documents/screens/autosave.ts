@@ -3,9 +3,9 @@ import type { Saved } from '../drafts';
 import type { Versioned } from '../workspace';
 import { unsentWork } from './unsent';
 
-const pauseMs = 600;
+const debounceMs = 600;
 /** The longest delay before a save, for a user who types without pausing. */
-const longestMs = 5000;
+const maxDelayMs = 5000;
 const retryMs = 4000;
 
 interface DraftState {
@@ -24,7 +24,7 @@ interface DraftState {
 /** Saves one document as it is typed, one request at a time. */
 export function createAutosave(owner: string, file: string, opened: Versioned) {
   const tab = crypto.getRandomValues(new Uint32Array(4)).join('-');
-  const unsent = unsentWork(owner, file, tab);
+  const backup = unsentWork(owner, file, tab);
   const listeners = new Set<() => void>();
   let state: DraftState = { text: opened.text, saved: opened, generation: 0 };
   let [timer, dirtySince, stopped, replace] = [0, 0, false, false];
@@ -34,8 +34,8 @@ export function createAutosave(owner: string, file: string, opened: Versioned) {
 
   function set(change: Partial<DraftState>) {
     state = { ...state, ...change };
-    if (isSaved()) unsent.drop();
-    else unsent.keep({ text: state.text, saved: state.saved });
+    if (isSaved()) backup.clear();
+    else backup.save({ text: state.text, saved: state.saved });
     for (const listener of listeners) listener();
   }
 
@@ -53,9 +53,9 @@ export function createAutosave(owner: string, file: string, opened: Versioned) {
       const { text, saved } = state;
       dirtySince = 0;
       try {
-        const answer = await api.drafts.save.call({ file, text, version: saved.version, tab, replace });
+        const result = await api.drafts.save.call({ file, text, version: saved.version, tab, replace });
         replace = false;
-        set({ error: undefined, ...(answer.theirs ? answer : { saved: { text, version: answer.version } }) });
+        set({ error: undefined, ...(result.theirs ? result : { saved: { text, version: result.version } }) });
       } catch (error) {
         const { status, message } = error as ApiError;
         set({ error: status ? message : 'The server cannot be reached.' });
@@ -78,7 +78,7 @@ export function createAutosave(owner: string, file: string, opened: Versioned) {
     flush,
     isSaved,
     /** Whether localStorage holds a backup of the unsaved text. */
-    isKept: unsent.exists,
+    hasBackup: backup.exists,
     current: () => state,
     subscribe(listener: () => void) {
       listeners.add(listener);
@@ -88,9 +88,9 @@ export function createAutosave(owner: string, file: string, opened: Versioned) {
     /** Starts saving. Returns true if it recovered text that an earlier tab could not save. */
     start(): boolean {
       stopped = false;
-      const left = unsent.take();
-      if (!left || left.text === state.text) return false;
-      set({ ...left, generation: state.generation + 1 });
+      const recovered = backup.take();
+      if (!recovered || recovered.text === state.text) return false;
+      set({ ...recovered, generation: state.generation + 1 });
       flush();
       return true;
     },
@@ -102,7 +102,7 @@ export function createAutosave(owner: string, file: string, opened: Versioned) {
     edit(text: string) {
       dirtySince ||= Date.now();
       set({ text });
-      flushIn(Math.min(pauseMs, dirtySince + longestMs - Date.now()));
+      flushIn(Math.min(debounceMs, dirtySince + maxDelayMs - Date.now()));
     },
 
     show,
@@ -111,10 +111,10 @@ export function createAutosave(owner: string, file: string, opened: Versioned) {
      * Resolves a conflict with the colleague's text. The local text is sent once more first, so that the server rejects
      * it and stores it in the history.
      */
-    async giveWay() {
+    async acceptTheirs() {
       const { text, saved } = state;
-      const answer = await api.drafts.save.call({ file, text, version: saved.version, tab });
-      show(answer.theirs ?? { text, version: answer.version });
+      const result = await api.drafts.save.call({ file, text, version: saved.version, tab });
+      show(result.theirs ?? { text, version: result.version });
     },
 
     /** Replaces the draft with another text. The old draft is kept in the history. */

@@ -31,17 +31,17 @@ export function Bar({ editing, source, onSource, open }: BarProps) {
   const { siteUrl } = useEditorSite();
   const menu = useId();
   const list = listOf(kind);
-  const isGone = state === 'removed';
-  const isNeeded = file === 'words/en.yaml' || (kind === 'forms' && isReleased(nameOf(file)));
-  const isRemovable = file.includes('/') && !['/', '/404'].includes(livePath ?? '') && !isNeeded;
-  const item = 'block w-full rounded-control px-3 py-2 text-left hover:bg-tint';
-  const entry = (text: string, act: () => void, className = '') => (
+  const isRemoved = state === 'removed';
+  const isRequired = file === 'words/en.yaml' || (kind === 'forms' && isReleased(nameOf(file)));
+  const isRemovable = file.includes('/') && !['/', '/404'].includes(livePath ?? '') && !isRequired;
+  const itemClass = 'block w-full rounded-control px-3 py-2 text-left hover:bg-tint';
+  const menuItem = (text: string, onClick: () => void, className = '') => (
     <button
       type="button"
       popoverTarget={menu}
       popoverTargetAction="hide"
-      onClick={act}
-      className={`${item} ${className}`}
+      onClick={onClick}
+      className={`${itemClass} ${className}`}
     >
       {text}
     </button>
@@ -66,7 +66,7 @@ export function Bar({ editing, source, onSource, open }: BarProps) {
           {savedText(editing)}
         </p>
       </div>
-      {!isGone && (
+      {!isRemoved && (
         <button
           type="button"
           aria-pressed={source}
@@ -79,7 +79,7 @@ export function Bar({ editing, source, onSource, open }: BarProps) {
       <button type="button" onClick={() => open('history')} className={rowButton}>
         History
       </button>
-      {!isGone && (
+      {!isRemoved && (
         <>
           <button type="button" onClick={() => open('preview')} className={rowButton}>
             Preview link
@@ -96,14 +96,14 @@ export function Bar({ editing, source, onSource, open }: BarProps) {
               href={siteUrl + ((state !== 'held' && livePath) || '/')}
               target="_blank"
               rel="noreferrer"
-              className={item}
+              className={itemClass}
             >
               {state !== 'held' && livePath ? 'View on the site' : 'Open the site'}
             </a>
-            {['articles', 'jobs'].includes(kind) && entry('Change address', () => open('address'))}
-            {hasDraft && isPublished && entry('Discard draft', () => open('discard'))}
-            {isRemovable && isPublished && entry('Unpublish', () => open('unpublish'))}
-            {isRemovable && entry('Delete', () => open(isPublished ? 'delete' : 'discard'), 'text-error')}
+            {['articles', 'jobs'].includes(kind) && menuItem('Change address', () => open('address'))}
+            {hasDraft && isPublished && menuItem('Discard draft', () => open('discard'))}
+            {isRemovable && isPublished && menuItem('Unpublish', () => open('unpublish'))}
+            {isRemovable && menuItem('Delete', () => open(isPublished ? 'delete' : 'discard'), 'text-error')}
           </div>
           <button type="button" onClick={() => open('publish')} className="button button-small">
             Publish

@@ -1,36 +1,36 @@
 import { diffWordsWithSpace } from 'diff';
 import type { Change } from '../difference';
 
-const shownChanges = 100;
+const maxChanges = 100;
 /** A long run of unchanged text is shortened to this many characters at each end. */
-const context = 90;
+const contextLength = 90;
 
 const shortened = (text: string, ends: number) =>
   text.length > 3 * ends ? `${text.slice(0, ends)} … ${text.slice(-ends)}` : text;
 
-function Words({ before = '', after = '' }: Change) {
+function WordDiff({ before = '', after = '' }: Change) {
   const whole = [
     { value: before, removed: true, added: false },
     { value: after, removed: false, added: true },
   ];
   const parts = diffWordsWithSpace(before, after, { maxEditLength: 200 });
   // If the two texts have little in common, showing both in full is clearer than a word diff.
-  const shared =
+  const commonLength =
     parts?.reduce((sum, part) => sum + (part.added || part.removed ? 0 : part.value.trim().length), 0) ?? 0;
-  const shown = parts && shared * 3 > Math.min(before.length, after.length) ? parts : whole;
+  const shown = parts && commonLength * 3 > Math.min(before.length, after.length) ? parts : whole;
   return shown.map(({ value, added, removed }, index) => {
     const key = `${index} ${value}`;
-    if (!added && !removed) return shortened(value, context);
+    if (!added && !removed) return shortened(value, contextLength);
     if (!value) return null;
     return added ? (
       <ins key={key} className="rounded-[3px] bg-safe/12 px-0.5 text-safe">
         <span className="sr-only">added: </span>
-        {shortened(value, 5 * context)}
+        {shortened(value, 5 * contextLength)}
       </ins>
     ) : (
       <del key={key} className="mr-0.5 rounded-[3px] bg-error/8 px-0.5 text-error">
         <span className="sr-only">removed: </span>
-        {shortened(value, 5 * context)}
+        {shortened(value, 5 * contextLength)}
       </del>
     );
   });
@@ -41,13 +41,13 @@ export function Changes({ changes }: { changes: Change[] }) {
   if (changes.length === 0) return <p className="text-sm text-muted">No word or setting differs.</p>;
   return (
     <ul className="grid gap-3 text-sm">
-      {changes.slice(0, shownChanges).map((change) => (
+      {changes.slice(0, maxChanges).map((change) => (
         <li key={JSON.stringify(change)}>
           <p className="text-xs font-semibold text-muted">{change.place}</p>
-          <p className="whitespace-pre-wrap">{change.moved ? 'Moved here' : <Words {...change} />}</p>
+          <p className="whitespace-pre-wrap">{change.moved ? 'Moved here' : <WordDiff {...change} />}</p>
         </li>
       ))}
-      {changes.length > shownChanges && <li className="text-muted">And {changes.length - shownChanges} more.</li>}
+      {changes.length > maxChanges && <li className="text-muted">And {changes.length - maxChanges} more.</li>}
     </ul>
   );
 }

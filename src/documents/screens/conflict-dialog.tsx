@@ -15,29 +15,32 @@ export function ConflictDialog({ editing, theirs }: { editing: Editing; theirs: 
   const { autosave, draft, status } = editing;
   const { file } = status;
   const { text, saved } = draft;
-  const both = useMemo(() => merge(saved.text, text, theirs.text, file.endsWith('.csv')), [saved, text, theirs, file]);
+  const merged = useMemo(
+    () => merge(saved.text, text, theirs.text, file.endsWith('.csv')),
+    [saved, text, theirs, file],
+  );
   const { data } = useQuery(
     api.drafts.compare.queryOptions({ input: { file, before: saved.text, after: theirs.text }, gcTime: 0 }),
   );
   return (
     <Dialog
       title={`${theirs.by ?? 'Someone'} changed this while you were editing`}
-      text={`${both ? 'You changed different parts, so both can stay.' : 'You both changed the same part.'} Whatever you leave out is kept in History.`}
+      text={`${merged ? 'You changed different parts, so both can stay.' : 'You both changed the same part.'} Whatever you leave out is kept in History.`}
       busy
       onClose={() => {}}
     >
       <h3 className="mb-2 text-base">Their changes</h3>
       {data && <Changes changes={data.changes} />}
       <div className="mt-6 flex flex-wrap gap-3">
-        {both && (
-          <Action run={() => autosave.replaceWith(both, theirs)} className="button">
+        {merged && (
+          <Action run={() => autosave.replaceWith(merged, theirs)} className="button">
             Keep both
           </Action>
         )}
         <Action run={() => autosave.replaceWith(text, theirs)} className="button button-outline">
           Keep only mine
         </Action>
-        <Action run={autosave.giveWay} className="button button-outline">
+        <Action run={autosave.acceptTheirs} className="button button-outline">
           Keep only theirs
         </Action>
       </div>

@@ -10,21 +10,26 @@ import { readDocument, useEditorSite } from './site';
 /** Creates a document, empty or as a copy, for a kind that has no dialog of its own. */
 export default function CopyDialog({
   kind,
-  one,
+  noun,
   onCreate,
   onClose,
-}: NewDocumentProps & { kind: KindName; one: string }) {
+}: NewDocumentProps & { kind: KindName; noun: string }) {
   const others = useEditorSite().documents.filter((each) => each.kind === kind);
   const { folder } = kinds[kind].files as { folder: string };
 
   async function create(form: FormData) {
     const [name, from] = [`${form.get('name')}`.trim(), `${form.get('from') ?? ''}`];
     const copied = from ? (parseYaml((await readDocument(from)).text, () => {})?.data as object) : {};
-    const slug = slugOf(name) ?? `${one.replaceAll(' ', '-')}-${others.length + 1}`;
+    const slug = slugOf(name) ?? `${noun.replaceAll(' ', '-')}-${others.length + 1}`;
     await onCreate(`${folder}/${slug}.yaml`, writeYaml({ ...copied, name }));
   }
   return (
-    <ConfirmDialog title={`New ${one}`} words={['Cancel', 'Create draft', 'Creating…']} run={create} onClose={onClose}>
+    <ConfirmDialog
+      title={`New ${noun}`}
+      labels={['Cancel', 'Create draft', 'Creating…']}
+      run={create}
+      onClose={onClose}
+    >
       <Field label="Name" name="name" required maxLength={100} autoComplete="off" />
       {others.length > 0 && (
         <Select

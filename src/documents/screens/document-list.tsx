@@ -2,7 +2,7 @@ import { Suspense, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { api, refetchChanged } from '../../desk/ui/api';
 import { Field, Select } from '../../desk/ui/field';
-import { useAddressFields, useFilters } from '../../desk/ui/filters';
+import { useFilters, useUrlFields } from '../../desk/ui/filters';
 import { formatCount, labelsOf } from '../../desk/ui/format';
 import { List } from '../../desk/ui/list';
 import { Screen } from '../../desk/ui/screen';
@@ -23,13 +23,13 @@ export default function DocumentList({ list }: { list: ListName }) {
   );
 }
 
-const waiting: DocumentState[] = ['failed', 'scheduled', 'draft', 'changed'];
+const pendingStates: DocumentState[] = ['failed', 'scheduled', 'draft', 'changed'];
 const rank = (order: string[], value: string) => (order.includes(value) ? order.indexOf(value) : order.length);
 
 /** Unpublished work sorts first. Articles then sort by date, and pages by path so that sections stay together. */
-const inOrder = (a: DocumentSummary, b: DocumentSummary) =>
+const compareDocuments = (a: DocumentSummary, b: DocumentSummary) =>
   rank(settingOrder, a.kind) - rank(settingOrder, b.kind) ||
-  rank(waiting, a.state) - rank(waiting, b.state) ||
+  rank(pendingStates, a.state) - rank(pendingStates, b.state) ||
   (b.date ?? '').localeCompare(a.date ?? '') ||
   (a.kind === 'pages' && b.kind === 'pages'
     ? (a.path ?? '').localeCompare(b.path ?? '')
@@ -49,16 +49,16 @@ function Documents({ list }: { list: ListName }) {
   const { title, one, text } = lists[list];
   const { documents, removed, kinds } = useEditorSite();
   const { q = '', state } = useFilters().filters;
-  const bind = useAddressFields();
+  const bind = useUrlFields();
 
   const belongs = (each: DocumentSummary) =>
-    list === 'drafts' ? waiting.includes(each.state) : listOf(each.kind) === lists[list];
+    list === 'drafts' ? pendingStates.includes(each.state) : listOf(each.kind) === lists[list];
   const all = [...documents, ...removed].filter(belongs);
   const rows = all
     .filter(
       (each) => (state ? each.state === state : each.state !== 'removed') && matches(each, kinds[each.kind]?.help, q),
     )
-    .sort(inOrder);
+    .sort(compareDocuments);
   const options = Object.entries(labelsOf(states)).flatMap(([value, label]) => {
     const { length } = all.filter((each) => each.state === value);
     return length || value === state ? [[value, `${label} (${length})`]] : [];
@@ -69,7 +69,7 @@ function Documents({ list }: { list: ListName }) {
   const addable = list === 'settings' ? addableSettings : list === 'drafts' ? {} : { [list]: one };
 
   return (
-    <Screen title={title} text={text} controls={<Adders kinds={addable} />}>
+    <Screen title={title} text={text} controls={<NewButtons kinds={addable} />}>
       <Alerts />
       <search aria-label="This list" className="mb-4 flex flex-wrap items-end gap-3">
         <Field
@@ -87,7 +87,7 @@ function Documents({ list }: { list: ListName }) {
         label={title}
         page={{ rows }}
         total={formatCount(rows.length, one)}
-        none={
+        empty={
           <EmptyState title={`No ${one}s`}>
             {list === 'drafts'
               ? 'The site shows everything that has been written. Edit anything, and its draft appears here.'
@@ -106,8 +106,8 @@ function Documents({ list }: { list: ListName }) {
 /** Warns, on every list, of failed schedules and of edited documents that a new release has changed too. */
 function Alerts() {
   const { documents, removed } = useEditorSite();
-  const troubled = [...documents, ...removed].filter(({ state, overtaken }) => state === 'failed' || overtaken);
-  return troubled.map(({ file, title, state }) => (
+  const needAttention = [...documents, ...removed].filter(({ state, overtaken }) => state === 'failed' || overtaken);
+  return needAttention.map(({ file, title, state }) => (
     <p key={file} className="notice mb-3">
       <Link to={editPath(file)} className="link">
         {title}
@@ -119,7 +119,7 @@ function Alerts() {
   ));
 }
 
-function Adders({ kinds }: { kinds: Partial<Record<KindName, string>> }) {
+function NewButtons({ kinds }: { kinds: Partial<Record<KindName, string>> }) {
   const navigate = useNavigate();
   const [adding, setAdding] = useState<KindName>();
   const entries = Object.entries(kinds) as [KindName, string][];
@@ -130,7 +130,7 @@ function Adders({ kinds }: { kinds: Partial<Record<KindName, string>> }) {
     navigate(editPath(file));
   }
   const props = { onCreate, onClose: () => setAdding(undefined) };
-  const Own = adding && newDialogs[adding];
+  const KindDialog = adding && newDialogs[adding];
   return (
     <div className="flex flex-wrap gap-3">
       {entries.map(([kind, one]) => (
@@ -144,7 +144,11 @@ function Adders({ kinds }: { kinds: Partial<Record<KindName, string>> }) {
         </button>
       ))}
       <Suspense>
-        {Own ? <Own {...props} /> : adding && <CopyDialog kind={adding} one={kinds[adding] ?? ''} {...props} />}
+        {KindDialog ? (
+          <KindDialog {...props} />
+        ) : (
+          adding && <CopyDialog kind={adding} noun={kinds[adding] ?? ''} {...props} />
+        )}
       </Suspense>
     </div>
   );

@@ -2,7 +2,7 @@ import { Link } from 'react-router';
 import { formatTime } from '../../desk/ui/clock';
 import { Chip } from '../../site/ui/chip';
 import type { DocumentSummary } from '../summary';
-import { editPath, useEditorSite, useOwner } from './site';
+import { editPath, useBackupOwner, useEditorSite } from './site';
 import { states } from './states';
 import { unsentWork } from './unsent';
 
@@ -16,7 +16,7 @@ function lastEvent({ schedule, edited, date }: DocumentSummary): string {
 export function DocumentRow({ document }: { document: DocumentSummary }) {
   const { file, kind, title, path, state, lacking } = document;
   const { siteUrl, kinds } = useEditorSite();
-  const isUnsent = unsentWork(useOwner(), file).exists();
+  const isUnsent = unsentWork(useBackupOwner(), file).exists();
   return (
     <li className="relative grid items-center gap-x-5 gap-y-1 px-4 py-2.5 hover:bg-tint/50 md:grid-cols-[minmax(0,1fr)_15rem_2.5rem]">
       <div className="min-w-0">

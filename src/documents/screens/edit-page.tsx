@@ -48,30 +48,30 @@ export default function EditPage() {
   return (
     <WithEditorSite>
       <Loaded result={{ data, error: error?.message, loading: false }}>
-        {(opened) => <Frame key={file} asked={file} opened={opened} />}
+        {(opened) => <EditorFrame key={file} requestedFile={file} opened={opened} />}
       </Loaded>
     </WithEditorSite>
   );
 }
 
 /** The toolbar, notices and dialogs around the editor of any kind of document. */
-function Frame({ asked, opened }: { asked: string; opened: OpenDocument }) {
-  const editing = useDocument(asked, opened);
+function EditorFrame({ requestedFile, opened }: { requestedFile: string; opened: OpenDocument }) {
+  const editing = useDocument(requestedFile, opened);
   const { autosave, draft, status } = editing;
   const { file, kind, title, schedule } = status;
-  const sentFor: Fault | undefined = useLocation().state?.goTo;
-  const [errand, setErrand] = useState(sentFor);
-  const [goTo, setGoTo] = useState(sentFor);
+  const initialFault: Fault | undefined = useLocation().state?.goTo;
+  const [linkedFault, setLinkedFault] = useState(initialFault);
+  const [goTo, setGoTo] = useState(initialFault);
   const [faults, setFaults] = useFaults(file, draft.saved.version);
   const ownFaults = useMemo(() => faults.filter((fault) => fault.file === file), [faults, file]);
   const [dialog, setDialog] = useState<DialogName>();
   /** `parseError` is the error that the body threw, which made the frame switch to the Source view. */
-  const [view, setView] = useState<{ isSource: boolean; unreadable?: string }>({ isSource: false });
+  const [view, setView] = useState<{ isSource: boolean; parseError?: string }>({ isSource: false });
   useTabTitle(title);
 
   // If someone has renamed the document, go to its new URL once all local edits are saved.
   const navigate = useNavigate();
-  const hasMoved = asked !== file && autosave.isSaved();
+  const hasMoved = requestedFile !== file && autosave.isSaved();
   useEffect(() => {
     // `isSaved` is checked again, because an earlier effect may have just recovered unsaved text.
     if (hasMoved && autosave.isSaved()) navigate(editPath(file), { replace: true });
@@ -81,7 +81,8 @@ function Frame({ asked, opened }: { asked: string; opened: OpenDocument }) {
   async function open(name: DialogName) {
     await autosave.flush();
     if (!autosave.isSaved()) return announce('Your changes are not saved yet, so that has to wait.', 'failure');
-    if (name === 'publish' && !(await editing.reread())?.hasDraft) return announce('There are no changes to publish.');
+    if (name === 'publish' && !(await editing.refetchStatus())?.hasDraft)
+      return announce('There are no changes to publish.');
     setDialog(name);
   }
   const onClose = () => setDialog(undefined);
@@ -89,16 +90,16 @@ function Frame({ asked, opened }: { asked: string; opened: OpenDocument }) {
     onClose();
     setGoTo(fault);
   }
-  const shared = { editing, onShow, onClose };
+  const dialogProps = { editing, onShow, onClose };
   const dialogs: Record<DialogName, ReactNode> = {
     publish: <PublishDialog {...{ file, title, schedule, onShow, onClose }} onFaults={setFaults} />,
     preview: <PreviewDialog file={file} onClose={onClose} />,
-    history: <HistoryDialog {...shared} />,
-    release: <HistoryDialog {...shared} start="shipped" />,
-    discard: <DiscardDialog {...shared} />,
-    unpublish: <RemoveDialog {...shared} keep />,
-    delete: <RemoveDialog {...shared} keep={false} />,
-    address: <AddressDialog {...shared} />,
+    history: <HistoryDialog {...dialogProps} />,
+    release: <HistoryDialog {...dialogProps} start="shipped" />,
+    discard: <DiscardDialog {...dialogProps} />,
+    unpublish: <RemoveDialog {...dialogProps} keep />,
+    delete: <RemoveDialog {...dialogProps} keep={false} />,
+    address: <AddressDialog {...dialogProps} />,
   };
 
   const Body = view.isSource ? SourceBody : bodyFor(kind);
@@ -106,22 +107,22 @@ function Frame({ asked, opened }: { asked: string; opened: OpenDocument }) {
     <div className="flex h-dvh flex-col">
       <Bar editing={editing} source={view.isSource} onSource={(isSource) => setView({ isSource })} open={open} />
       <Notices editing={editing} open={open} />
-      {view.unreadable !== undefined && (
+      {view.parseError !== undefined && (
         <Notice urgent>
           <b>The usual editor cannot show this text.</b> Mend it here and press Source, or go back to a version in
           History.
-          <span className="block first-letter:uppercase">{view.unreadable}</span>
+          <span className="block first-letter:uppercase">{view.parseError}</span>
         </Notice>
       )}
-      {errand && (
+      {linkedFault && (
         <Notice
           actions={
-            <button type="button" className={rowButton} onClick={() => setErrand(undefined)}>
+            <button type="button" className={rowButton} onClick={() => setLinkedFault(undefined)}>
               Hide
             </button>
           }
         >
-          <b>To settle here:</b> {errand.message}
+          <b>To settle here:</b> {linkedFault.message}
         </Notice>
       )}
       {faults.length > 0 && (
@@ -141,12 +142,19 @@ function Frame({ asked, opened }: { asked: string; opened: OpenDocument }) {
             <EmptyState title="This is deleted">Open History to bring a version back.</EmptyState>
           </div>
         ) : (
-          <Readable
+          <BodyErrorBoundary
             key={`${draft.generation} ${view.isSource}`}
-            onThrow={({ message }) => setView({ isSource: true, unreadable: message })}
+            onThrow={({ message }) => setView({ isSource: true, parseError: message })}
           >
-            <Opened Body={Body} file={file} text={draft.text} onChange={autosave.edit} faults={ownFaults} goTo={goTo} />
-          </Readable>
+            <MemoisedBody
+              Body={Body}
+              file={file}
+              text={draft.text}
+              onChange={autosave.edit}
+              faults={ownFaults}
+              goTo={goTo}
+            />
+          </BodyErrorBoundary>
         )}
       </div>
       {draft.theirs ? <ConflictDialog editing={editing} theirs={draft.theirs} /> : dialog && dialogs[dialog]}
@@ -157,11 +165,11 @@ function Frame({ asked, opened }: { asked: string; opened: OpenDocument }) {
 /**
  * Mounts a body with the current text. The element is memoised, so the frame's render on each keystroke skips the body.
  */
-function Opened({ Body, file, text, onChange, faults, goTo }: BodyProps & { Body: ReturnType<typeof bodyFor> }) {
-  const [first] = useState(text);
+function MemoisedBody({ Body, file, text, onChange, faults, goTo }: BodyProps & { Body: ReturnType<typeof bodyFor> }) {
+  const [initialText] = useState(text);
   const body = useMemo(
-    () => <Body text={first} {...{ file, onChange, faults, goTo }} />,
-    [Body, file, first, onChange, faults, goTo],
+    () => <Body text={initialText} {...{ file, onChange, faults, goTo }} />,
+    [Body, file, initialText, onChange, faults, goTo],
   );
   return (
     <Suspense
@@ -177,7 +185,7 @@ function Opened({ Body, file, text, onChange, faults, goTo }: BodyProps & { Body
 }
 
 /** An error boundary: a body throws when it cannot read its text. */
-class Readable extends Component<{ onThrow(error: Error): void; children: ReactNode }> {
+class BodyErrorBoundary extends Component<{ onThrow(error: Error): void; children: ReactNode }> {
   override state = { threw: false };
   static getDerivedStateFromError = () => ({ threw: true });
   override componentDidCatch(error: Error) {

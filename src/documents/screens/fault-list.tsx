@@ -39,7 +39,7 @@ export function FaultList({ faults, file, onShow }: FaultListProps) {
 }
 
 /** Shows, inside a dialog, the faults that block its action. */
-export function Refused({ title, ...list }: FaultListProps & { title: string }) {
+export function BlockingFaults({ title, ...list }: FaultListProps & { title: string }) {
   if (list.faults.length === 0) return null;
   return (
     <div role="alert" className="mt-4 rounded-control border border-l-4 border-error p-3">

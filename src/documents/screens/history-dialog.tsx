@@ -9,7 +9,7 @@ import { Chip } from '../../site/ui/chip';
 import type { HistoryEntry } from '../history';
 import type { ShownFault } from '../places';
 import { Changes } from './changes';
-import { Refused } from './fault-list';
+import { BlockingFaults } from './fault-list';
 import type { Editing } from './use-document';
 
 const events: Record<HistoryEntry['event'], [label: string, shows: string]> = {
@@ -102,7 +102,7 @@ function Version({ entry, editing: { autosave, status }, onShow, onClose }: Hist
             <div className="mb-5 border-b border-line pb-4">
               <div className="flex flex-wrap gap-3">
                 {event !== 'set-aside' && (
-                  <Action run={restore} working="Restoring…" className="button button-small">
+                  <Action run={restore} busyLabel="Restoring…" className="button button-small">
                     Restore and publish
                   </Action>
                 )}
@@ -111,7 +111,7 @@ function Version({ entry, editing: { autosave, status }, onShow, onClose }: Hist
               {hasDraft && (
                 <p className="mt-2 text-xs text-muted">The present draft is set aside, and kept in this list.</p>
               )}
-              <Refused
+              <BlockingFaults
                 title="It cannot go live as it is. Open it as a draft, and mend this"
                 {...{ faults, file, onShow }}
               />

@@ -5,16 +5,16 @@ import { readDocument } from './site';
 
 // Helpers for the dialogs that create a document.
 
-export const staysADraft = 'It stays a draft until you publish it.';
+export const draftNotice = 'It stays a draft until you publish it.';
 
 /** Returns `<stem>.yaml`, or `<stem>-2.yaml` and so on if that name is taken. */
-export function freeFile(stem: string, documents: DocumentSummary[]): string {
+export function unusedFileName(stem: string, documents: DocumentSummary[]): string {
   let file = `${stem}.yaml`;
   for (let number = 2; documents.some((each) => each.file === file); number++) file = `${stem}-${number}.yaml`;
   return file;
 }
 
-export const copiable = (kind: KindName, documents: DocumentSummary[]) =>
+export const copyOptions = (kind: KindName, documents: DocumentSummary[]) =>
   Object.fromEntries(
     documents
       .filter((each) => each.kind === kind && each.state !== 'removed')

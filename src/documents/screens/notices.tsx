@@ -4,7 +4,7 @@ import { api } from '../../desk/ui/api';
 import { formatTime, zoneName } from '../../desk/ui/clock';
 import type { ValidationResult } from '../plan';
 import { useEditorSite } from './site';
-import { listed } from './states';
+import { formatList } from './states';
 import type { Editing } from './use-document';
 
 export function Notice({ urgent, actions, children }: { urgent?: boolean; actions?: ReactNode; children: ReactNode }) {
@@ -33,16 +33,16 @@ export function Notices({ editing: { draft, status, autosave }, open }: NoticesP
   const together = schedule?.together.map(
     (other) => `“${documents.find((each) => each.file === other)?.title ?? other}”`,
   );
-  const opener = (dialog: Parameters<typeof open>[0], text: string) => (
+  const dialogButton = (dialog: Parameters<typeof open>[0], text: string) => (
     <button type="button" className={rowButton} onClick={() => open(dialog)}>
       {text}
     </button>
   );
 
-  async function publish(result: Promise<ValidationResult>, done: string) {
+  async function publish(result: Promise<ValidationResult>, successMessage: string) {
     const [fault] = (await result).faults;
     if (fault) throw new Error(`Nothing was changed. ${fault.title} ${fault.place}: ${fault.message}`);
-    return done;
+    return successMessage;
   }
   const cancel = () => api.publishing.cancelSchedule.call({ file }).then(() => 'It is a draft again.');
 
@@ -51,13 +51,13 @@ export function Notices({ editing: { draft, status, autosave }, open }: NoticesP
       {draft.error && (
         <Notice urgent actions={<Action run={autosave.flush}>Try now</Action>}>
           <b>Not saved.</b> {draft.error}{' '}
-          {autosave.isKept() ? 'This browser keeps your changes, and tries again.' : 'Keep this tab open.'}
+          {autosave.hasBackup() ? 'This browser keeps your changes, and tries again.' : 'Keep this tab open.'}
         </Notice>
       )}
       {colleagues.length > 0 && (
         <Notice urgent>
           <b>
-            {listed(colleagues)} {colleagues.length > 1 ? 'have' : 'has'} this open too.
+            {formatList(colleagues)} {colleagues.length > 1 ? 'have' : 'has'} this open too.
           </b>{' '}
           You share one draft. If your changes cross, you choose which stay.
         </Notice>
@@ -71,7 +71,7 @@ export function Notices({ editing: { draft, status, autosave }, open }: NoticesP
         <Notice
           actions={
             <>
-              {opener('publish', schedule.outdated ? 'Update schedule' : 'Change time')}
+              {dialogButton('publish', schedule.outdated ? 'Update schedule' : 'Change time')}
               <Action run={cancel}>Cancel schedule</Action>
             </>
           }
@@ -79,7 +79,7 @@ export function Notices({ editing: { draft, status, autosave }, open }: NoticesP
           <b>
             Goes live on {formatTime(schedule.at)} ({zoneName()})
           </b>
-          {together?.length ? `, with ${listed(together)}` : ''}. Scheduled by {schedule.by}.
+          {together?.length ? `, with ${formatList(together)}` : ''}. Scheduled by {schedule.by}.
           {schedule.outdated && ' Changes made since then are not part of it.'}
         </Notice>
       )}
@@ -88,7 +88,7 @@ export function Notices({ editing: { draft, status, autosave }, open }: NoticesP
           urgent
           actions={
             <>
-              {opener('history', 'See what changed')}
+              {dialogButton('history', 'See what changed')}
               <Action
                 run={() =>
                   api.drafts.preferDraft.call({ file }).then(() => 'Publishing this draft will replace that version.')
@@ -96,7 +96,7 @@ export function Notices({ editing: { draft, status, autosave }, open }: NoticesP
               >
                 Keep this draft
               </Action>
-              {status.hasDraft && opener('discard', 'Discard draft')}
+              {status.hasDraft && dialogButton('discard', 'Discard draft')}
             </>
           }
         >
@@ -108,12 +108,15 @@ export function Notices({ editing: { draft, status, autosave }, open }: NoticesP
           urgent
           actions={
             <>
-              {opener('release', 'Compare')}
-              <Action working="Working…" run={() => publish(api.publishing.keep.call({ file }), 'Your version stays.')}>
+              {dialogButton('release', 'Compare')}
+              <Action
+                busyLabel="Working…"
+                run={() => publish(api.publishing.keep.call({ file }), 'Your version stays.')}
+              >
                 Keep ours
               </Action>
               <Action
-                working="Working…"
+                busyLabel="Working…"
                 run={() =>
                   publish(
                     api.publishing.restore.call({ file, id: 'shipped' }),

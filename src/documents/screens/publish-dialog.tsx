@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { Fault } from '../../content/fault';
 import { api } from '../../desk/ui/api';
-import { asTyped, formatTime, thisDay, zoneName } from '../../desk/ui/clock';
+import { currentDay, formatTime, toDateTimeInput, zoneName } from '../../desk/ui/clock';
 import { ConfirmDialog } from '../../desk/ui/dialog';
 import { Field } from '../../desk/ui/field';
 import { formatCount } from '../../desk/ui/format';
@@ -12,9 +12,9 @@ import type { Review } from '../plan';
 import type { Candidate } from '../publish-drafts';
 import type { Schedule } from '../summary';
 import { Changes } from './changes';
-import { CheckPanel, FaultList, Refused } from './fault-list';
+import { BlockingFaults, CheckPanel, FaultList } from './fault-list';
 import { readDocument } from './site';
-import { asSeen } from './use-faults';
+import { draftVersions } from './use-faults';
 
 interface PublishProps {
   file: string;
@@ -29,11 +29,11 @@ interface PublishProps {
 export function PublishDialog({ file, title, schedule, onFaults, onShow, onClose }: PublishProps) {
   const [later, setLater] = useState(Boolean(schedule && !schedule.failure));
   const [ticked, setTicked] = useState<Record<string, boolean>>({});
-  const [refusal, setRefusal] = useState<ShownFault[]>();
+  const [publishFaults, setPublishFaults] = useState<ShownFault[]>();
   const candidates = useQuery(api.publishing.candidates.queryOptions({ input: { file }, gcTime: 0 }));
   const isChosen = (each: Candidate) =>
     ticked[each.file] ?? (each.needed || Boolean(schedule?.together.includes(each.file)));
-  const drafts = asSeen(candidates.data?.filter(isChosen) ?? []);
+  const drafts = draftVersions(candidates.data?.filter(isChosen) ?? []);
   const files = drafts.map((each) => each.file);
 
   const review = useQuery({
@@ -48,14 +48,14 @@ export function PublishDialog({ file, title, schedule, onFaults, onShow, onClose
     gcTime: 0,
   });
   const warnings = review.data?.warnings ?? [];
-  const faults = refusal ?? review.data?.faults ?? [];
+  const faults = publishFaults ?? review.data?.faults ?? [];
 
   async function run(form: FormData) {
     if (!files.includes(file)) throw new Error(candidates.error?.message ?? 'There is no draft to publish.');
     const { faults } = later
       ? await api.publishing.schedule.call({ drafts, at: String(form.get('at')) })
       : await api.publishing.publish.call({ drafts });
-    setRefusal(faults);
+    setPublishFaults(faults);
     onFaults(faults, files);
     if (faults.length) return;
     if (later) return 'Scheduled.';
@@ -65,19 +65,19 @@ export function PublishDialog({ file, title, schedule, onFaults, onShow, onClose
 
   function tick(file: string, chosen: boolean) {
     setTicked({ ...ticked, [file]: chosen });
-    setRefusal(undefined);
+    setPublishFaults(undefined);
   }
   const others = candidates.data?.filter((each) => each.file !== file) ?? [];
   return (
     <ConfirmDialog
       title={`Publish “${title}”`}
-      words={later ? ['Cancel', 'Schedule', 'Scheduling…'] : ['Cancel', 'Publish now', 'Publishing…']}
-      unready={candidates.isPending || faults.length > 0}
+      labels={later ? ['Cancel', 'Schedule', 'Scheduling…'] : ['Cancel', 'Publish now', 'Publishing…']}
+      confirmDisabled={candidates.isPending || faults.length > 0}
       run={run}
       onClose={onClose}
     >
       <CheckPanel label="What will change">
-        <Refused title="Nothing goes live until this is mended" faults={faults} file={file} onShow={onShow} />
+        <BlockingFaults title="Nothing goes live until this is mended" faults={faults} file={file} onShow={onShow} />
         {warnings.length > 0 && (
           <div className="mb-3 rounded-control border border-l-4 border-threat p-3 not-first:mt-3">
             <p className="mb-1.5 text-sm font-semibold">Visitors would see starter text</p>
@@ -92,7 +92,7 @@ export function PublishDialog({ file, title, schedule, onFaults, onShow, onClose
         </p>
         {review.data && <Summary {...review.data} />}
       </CheckPanel>
-      {others.length > 0 && <Together drafts={others} isChosen={isChosen} onTick={tick} />}
+      {others.length > 0 && <OtherDrafts drafts={others} isChosen={isChosen} onTick={tick} />}
       <fieldset className="mt-5">
         <legend className="field-label">When</legend>
         <div className="flex gap-6">
@@ -109,7 +109,7 @@ export function PublishDialog({ file, title, schedule, onFaults, onShow, onClose
             </label>
           ))}
         </div>
-        {later && <Time schedule={schedule} />}
+        {later && <ScheduleTimeField schedule={schedule} />}
       </fieldset>
     </ConfirmDialog>
   );
@@ -138,13 +138,13 @@ function Summary({ differences, moves }: Review) {
   );
 }
 
-interface TogetherProps {
+interface OtherDraftsProps {
   drafts: Candidate[];
   isChosen(draft: Candidate): boolean;
   onTick(file: string, chosen: boolean): void;
 }
 
-function Together({ drafts, isChosen, onTick }: TogetherProps) {
+function OtherDrafts({ drafts, isChosen, onTick }: OtherDraftsProps) {
   return (
     <fieldset className="mt-5">
       <legend className="field-label">Publish other drafts with it</legend>
@@ -172,7 +172,7 @@ function Together({ drafts, isChosen, onTick }: TogetherProps) {
   );
 }
 
-function Time({ schedule }: { schedule?: Schedule }) {
+function ScheduleTimeField({ schedule }: { schedule?: Schedule }) {
   return (
     <div className="mt-2 grid gap-3">
       <Field
@@ -182,7 +182,9 @@ function Time({ schedule }: { schedule?: Schedule }) {
         required
         max="9998-12-31T23:59"
         className="sm:max-w-xs"
-        defaultValue={schedule && !schedule.failure ? asTyped(schedule.at) : `${addDays(thisDay(), 1)}T09:00`}
+        defaultValue={
+          schedule && !schedule.failure ? toDateTimeInput(schedule.at) : `${addDays(currentDay(), 1)}T09:00`
+        }
       />
       <p className="text-xs text-muted">It goes live as it is now. If you edit it later, update the schedule.</p>
     </div>

@@ -8,7 +8,7 @@ import { ConfirmDialog } from '../../desk/ui/dialog';
 import { Field, Select } from '../../desk/ui/field';
 import { slugOf } from '../../lib/slug';
 import type { ShownFault } from '../places';
-import { CheckPanel, Refused } from './fault-list';
+import { BlockingFaults, CheckPanel } from './fault-list';
 import { listOf } from './lists';
 import { editPath, useEditorSite } from './site';
 import type { Editing } from './use-document';
@@ -31,7 +31,7 @@ export function DiscardDialog({ editing: { autosave, status }, onClose }: Props)
     <ConfirmDialog
       title={isPublished ? 'Discard the draft?' : `Delete “${title}”?`}
       text={`${isPublished ? 'The editor goes back to what the site shows.' : 'It is not on the site.'} ${schedule ? 'Its schedule ends. ' : ''}History keeps a copy.`}
-      words={['Keep it', isPublished ? 'Discard draft' : 'Delete', 'Working…']}
+      labels={['Keep it', isPublished ? 'Discard draft' : 'Delete', 'Working…']}
       danger
       run={discard}
       onClose={onClose}
@@ -46,7 +46,7 @@ export function RemoveDialog({ editing, keep, onShow, onClose }: Props & { keep:
   const { file, title, kind, livePath } = editing.status;
   const navigate = useNavigate();
   const [redirectTo, setRedirectTo] = useState('');
-  const [refusal, setRefusal] = useState<ShownFault[]>();
+  const [removalFaults, setRemovalFaults] = useState<ShownFault[]>();
   const pages = useEditorSite().documents.filter(
     (each) =>
       each.path &&
@@ -67,7 +67,7 @@ export function RemoveDialog({ editing, keep, onShow, onClose }: Props & { keep:
       keep,
       redirectTo: redirectTo || undefined,
     });
-    setRefusal(faults);
+    setRemovalFaults(faults);
     if (faults.length) return;
     if (!keep) navigate(listOf(kind).path);
     return keep ? 'Unpublished. It is a draft again.' : 'Deleted. You can find it under the state Deleted.';
@@ -77,9 +77,9 @@ export function RemoveDialog({ editing, keep, onShow, onClose }: Props & { keep:
     <ConfirmDialog
       title={`${verb} “${title}”?`}
       text={`It leaves the site at once. ${keep ? 'It stays here as a draft.' : 'History keeps a copy.'}`}
-      words={['Keep it', verb, 'Working…']}
+      labels={['Keep it', verb, 'Working…']}
       danger
-      unready={uses.length > 0 && !redirectTo}
+      confirmDisabled={uses.length > 0 && !redirectTo}
       run={remove}
       onClose={onClose}
     >
@@ -88,13 +88,13 @@ export function RemoveDialog({ editing, keep, onShow, onClose }: Props & { keep:
           {error?.message ??
             (data ? uses.length === 0 && 'Nothing on the site depends on it.' : 'Looking for what links here…')}
         </p>
-        <Refused
+        <BlockingFaults
           title={
-            refusal?.length
+            removalFaults?.length
               ? 'It is still on the site. Mend this first'
               : `These lead here. Change them first${canRedirect ? ', or choose a page below' : ''}`
           }
-          faults={refusal?.length ? refusal : uses}
+          faults={removalFaults?.length ? removalFaults : uses}
           {...{ file, onShow }}
         />
       </CheckPanel>
@@ -121,24 +121,24 @@ const asUse = (message: string) =>
 export function AddressDialog({ editing, onShow, onClose }: Props) {
   const { file, path = '', isPublished } = editing.status;
   const navigate = useNavigate();
-  const [typed, setTyped] = useState(nameOf(file));
+  const [input, setInput] = useState(nameOf(file));
   const [faults, setFaults] = useState<ShownFault[]>([]);
-  const name = slugOf(typed.replace(/\/+$/, '').replace(/.*\//, '')) ?? '';
+  const name = slugOf(input.replace(/\/+$/, '').replace(/.*\//, '')) ?? '';
 
   async function rename() {
     if (!name) throw new Error('An address needs a Latin letter or a digit.');
-    const answer = await api.publishing.rename.call({ file, name });
-    setFaults(answer.faults);
-    if (answer.faults.length) return;
-    navigate(editPath(answer.file), { replace: true });
+    const result = await api.publishing.rename.call({ file, name });
+    setFaults(result.faults);
+    if (result.faults.length) return;
+    navigate(editPath(result.file), { replace: true });
     return 'The address is changed.';
   }
   return (
     <ConfirmDialog
       title="Change the address"
       text={isPublished ? 'It moves at once. The old address redirects, and links to it are mended.' : undefined}
-      words={['Cancel', 'Change address', 'Changing…']}
-      unready={name === nameOf(file)}
+      labels={['Cancel', 'Change address', 'Changing…']}
+      confirmDisabled={name === nameOf(file)}
       run={rename}
       onClose={onClose}
     >
@@ -146,11 +146,11 @@ export function AddressDialog({ editing, onShow, onClose }: Props) {
         label="Last part of the address"
         required
         maxLength={100}
-        value={typed}
-        onChange={({ target }) => setTyped(target.value)}
+        value={input}
+        onChange={({ target }) => setInput(target.value)}
       />
       <p className="mt-1 text-sm text-muted">{path.replace(/[^/]*$/, name)}</p>
-      <Refused title="The address is as it was. Mend this first" {...{ faults, file, onShow }} />
+      <BlockingFaults title="The address is as it was. Mend this first" {...{ faults, file, onShow }} />
     </ConfirmDialog>
   );
 }

@@ -21,7 +21,7 @@ export const useEditorSite = () => use(EditorSiteContext);
 export const usePreviewData = () => useSuspenseQuery(api.drafts.previewData.queryOptions()).data;
 
 /** The id under which this browser stores the current user's unsaved text. */
-export const useOwner = () => useSession().me.id ?? 'token';
+export const useBackupOwner = () => useSession().me.id ?? 'token';
 
 export const readDocument = (file: string) => api.drafts.open.call({ file });
 

@@ -11,4 +11,4 @@ export const states: Record<DocumentState, Status> = {
   removed: { label: 'Deleted', signal: 'muted' },
 };
 
-export const listed = (names: string[]) => new Intl.ListFormat('en-IN').format(names);
+export const formatList = (names: string[]) => new Intl.ListFormat('en-IN').format(names);

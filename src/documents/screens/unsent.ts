@@ -13,24 +13,24 @@ interface Unsent {
  */
 export function unsentWork(owner: string, file: string, tab = '') {
   const prefix = `unsent ${owner} ${file} `;
-  const attempt = <Result>(use: () => Result) => {
+  const ignoringErrors = <Result>(use: () => Result) => {
     try {
       return use();
     } catch {}
   };
-  const anyKey = () => attempt(() => Object.keys(localStorage).find((key) => key.startsWith(prefix)));
+  const anyKey = () => ignoringErrors(() => Object.keys(localStorage).find((key) => key.startsWith(prefix)));
   return {
     exists: () => Boolean(anyKey()),
     /** Removes and returns the text that an earlier tab left. */
     take: () =>
-      attempt((): Unsent | undefined => {
+      ignoringErrors((): Unsent | undefined => {
         const key = anyKey();
         if (!key) return;
         const unsent = JSON.parse(localStorage[key]);
         localStorage.removeItem(key);
         return unsent;
       }),
-    keep: (unsent: Unsent) => attempt(() => localStorage.setItem(prefix + tab, JSON.stringify(unsent))),
-    drop: () => attempt(() => localStorage.removeItem(prefix + tab)),
+    save: (unsent: Unsent) => ignoringErrors(() => localStorage.setItem(prefix + tab, JSON.stringify(unsent))),
+    clear: () => ignoringErrors(() => localStorage.removeItem(prefix + tab)),
   };
 }

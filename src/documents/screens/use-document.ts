@@ -4,15 +4,15 @@ import { announce } from '../../desk/ui/announce';
 import { api, type Inputs, queryClient, urlOf } from '../../desk/ui/api';
 import type { OpenDocument } from '../workspace';
 import { createAutosave } from './autosave';
-import { readDocument, useOwner } from './site';
+import { readDocument, useBackupOwner } from './site';
 
-const watchMs = 5000;
+const pollMs = 5000;
 
 /**
  * Returns an open document's autosaved draft and its status on the server. `file` may be its name from before a rename.
  */
 export function useDocument(file: string, opened: OpenDocument) {
-  const owner = useOwner();
+  const owner = useBackupOwner();
   const [autosave] = useState(() => createAutosave(owner, file, { text: opened.text, version: opened.version }));
   const draft = useSyncExternalStore(autosave.subscribe, autosave.current);
   const { tab } = autosave;
@@ -31,7 +31,7 @@ export function useDocument(file: string, opened: OpenDocument) {
   const { data: status = { ...opened, others: [] }, refetch } = useQuery({
     queryKey: api.drafts.watch.key({ input: { tab } }),
     queryFn: watch,
-    refetchInterval: watchMs,
+    refetchInterval: pollMs,
     gcTime: 0,
   });
   useEffect(() => {
@@ -40,8 +40,8 @@ export function useDocument(file: string, opened: OpenDocument) {
 
   useEffect(() => {
     if (autosave.start()) announce('Your unsaved changes are back.');
-    const leaving = new AbortController();
-    const { signal } = leaving;
+    const unmounted = new AbortController();
+    const { signal } = unmounted;
     const leave = () =>
       navigator.sendBeacon(
         urlOf(api.drafts.leave),
@@ -50,11 +50,11 @@ export function useDocument(file: string, opened: OpenDocument) {
     document.addEventListener('visibilitychange', autosave.flush, { signal });
     addEventListener('online', autosave.flush, { signal });
     addEventListener('pagehide', leave, { signal });
-    const askFirst = (event: Event) => {
+    const warnIfUnsaved = (event: Event) => {
       autosave.flush();
       if (!autosave.isSaved()) event.preventDefault();
     };
-    addEventListener('beforeunload', askFirst, { signal });
+    addEventListener('beforeunload', warnIfUnsaved, { signal });
     addEventListener(
       'keydown',
       (event) => {
@@ -65,13 +65,13 @@ export function useDocument(file: string, opened: OpenDocument) {
       { signal },
     );
     return () => {
-      leaving.abort();
+      unmounted.abort();
       leave();
       autosave.stop().then(() => queryClient.invalidateQueries({ queryKey: api.drafts.site.key() }));
     };
   }, [autosave, tab]);
 
-  return { autosave, draft, status, reread: async () => (await refetch()).data };
+  return { autosave, draft, status, refetchStatus: async () => (await refetch()).data };
 }
 
 const json = { type: 'application/json' };

@@ -4,9 +4,9 @@ import type { ShownFault } from '../places';
 import type { Candidate } from '../publish-drafts';
 
 /** Checks are debounced, because each one renders the site. */
-const restMs = 1200;
+const debounceMs = 1200;
 
-export const asSeen = (drafts: Candidate[]) => drafts.map(({ file, version }) => ({ file, version }));
+export const draftVersions = (drafts: Candidate[]) => drafts.map(({ file, version }) => ({ file, version }));
 
 /**
  * Holds the faults of the last check. While there are any, every save is checked again, so that fixed faults disappear.
@@ -18,18 +18,18 @@ export function useFaults(file: string, version: string) {
 
   useEffect(() => {
     if (!isStale) return;
-    let wanted = true;
+    let isCurrent = true;
     async function check() {
-      const drafts = asSeen(
+      const drafts = draftVersions(
         (await api.publishing.candidates.call({ file })).filter((each) => each.needed || files.includes(each.file)),
       );
       const { faults } = drafts.length ? await api.publishing.review.call({ drafts }) : { faults: [] };
-      if (wanted) setFound({ faults, files, version });
+      if (isCurrent) setFound({ faults, files, version });
     }
     // If the check fails to run, the previous faults stay on the screen.
-    const timer = setTimeout(() => check().catch(() => {}), restMs);
+    const timer = setTimeout(() => check().catch(() => {}), debounceMs);
     return () => {
-      wanted = false;
+      isCurrent = false;
       clearTimeout(timer);
     };
   }, [isStale, file, files, version]);

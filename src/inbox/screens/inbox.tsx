@@ -46,25 +46,25 @@ export default function Inbox({ view }: { view: LeadView }) {
   );
 }
 
-function FormFilters({ view, more = [] }: { view: LeadView; more?: FilterChoice<Input>[] }) {
+function FormFilters({ view, extraChoices = [] }: { view: LeadView; extraChoices?: FilterChoice<Input>[] }) {
   const { labels, me } = useSession();
-  const { kind: only } = views[view];
-  const forms = labels.forms.filter(({ kind }) => (only ? kind === only : me.works.includes(kind)));
+  const { kind: viewKind } = views[view];
+  const forms = labels.forms.filter(({ kind }) => (viewKind ? kind === viewKind : me.works.includes(kind)));
   const form: FilterChoice<Input> = {
     name: 'form',
     label: 'Form',
     options: Object.fromEntries(forms.map(({ id, label }) => [id, label])),
   };
-  return <Filters<Input> hint={searchHint} choices={forms.length > 1 ? [form, ...more] : more} />;
+  return <Filters<Input> hint={searchHint} choices={forms.length > 1 ? [form, ...extraChoices] : extraChoices} />;
 }
 
 function WorkFilters({ view }: { view: LeadView }) {
   const { data: team = [] } = useApi(api.inbox.colleagues, {});
   const owners = { nobody: 'Nobody', ...Object.fromEntries(team.map(({ id, name }) => [id, name])) };
-  const more: FilterChoice<Input>[] = [
+  const extraChoices: FilterChoice<Input>[] = [
     { name: 'answered', label: 'Reply', options: { no: 'Not answered', yes: 'Answered' } },
     { name: 'outcome', label: 'Outcome', options: labelsOf(outcomeStatuses) },
   ];
-  if (view !== 'mine') more.push({ name: 'owner', label: 'Owner', options: owners });
-  return <FormFilters view={view} more={more} />;
+  if (view !== 'mine') extraChoices.push({ name: 'owner', label: 'Owner', options: owners });
+  return <FormFilters view={view} extraChoices={extraChoices} />;
 }

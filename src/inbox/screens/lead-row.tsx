@@ -10,28 +10,28 @@ import { LeadStatus, NextStep } from './lead/status';
 
 interface RowProps {
   lead: InboxLead;
-  ticked: boolean;
+  selected: boolean;
   /** Undefined if the user may only read this lead, which hides the checkbox. */
-  onTick?(on: boolean): void;
+  onSelect?(on: boolean): void;
 }
 
-export function LeadRow({ lead, ticked, onTick }: RowProps) {
+export function LeadRow({ lead, selected, onSelect }: RowProps) {
   const { labels, destinationLabel } = useSession();
   const { company, email, message } = lead.fields;
   const undelivered = lead.deliveries.filter(({ state }) => state !== 'delivered');
   return (
-    <li className={`relative flex ${ticked ? 'bg-tint' : 'hover:bg-paper'}`}>
-      <label className={`relative z-10 flex flex-none px-3 pt-4 md:items-center md:pt-0 ${onTick ? '' : 'hidden'}`}>
+    <li className={`relative flex ${selected ? 'bg-tint' : 'hover:bg-paper'}`}>
+      <label className={`relative z-10 flex flex-none px-3 pt-4 md:items-center md:pt-0 ${onSelect ? '' : 'hidden'}`}>
         <input
           type="checkbox"
           aria-label={`Select ${nameOf(lead)}`}
-          checked={ticked}
-          onChange={({ target }) => onTick?.(target.checked)}
+          checked={selected}
+          onChange={({ target }) => onSelect?.(target.checked)}
           className="size-4.5"
         />
       </label>
       <div
-        className={`grid min-w-0 grow items-center gap-x-5 gap-y-2 py-3 pr-3 md:grid-cols-[10rem_1fr_9rem] xl:grid-cols-[14rem_1fr_19rem] ${onTick ? '' : 'pl-4'}`}
+        className={`grid min-w-0 grow items-center gap-x-5 gap-y-2 py-3 pr-3 md:grid-cols-[10rem_1fr_9rem] xl:grid-cols-[14rem_1fr_19rem] ${onSelect ? '' : 'pl-4'}`}
       >
         <div>
           <LeadLink

@@ -15,19 +15,20 @@ type Input = Inputs['inbox']['total'];
 
 export function Results({ view }: { view: LeadView }) {
   const { me, may } = useSession();
-  const { filters, input: narrowing, cursor } = useFilters<Input>();
-  const input = { ...narrowing, view };
+  const { filters, input: filterInput, cursor } = useFilters<Input>();
+  const input = { ...filterInput, view };
   const result = useApi(api.inbox.list, { ...input, ...cursor });
-  const counting = useApi(api.inbox.total, input);
+  const totalResult = useApi(api.inbox.total, input);
   const { title, noun, kind } = views[view];
-  const works = kind ? me.works.includes(kind) : may('work');
+  const canWork = kind ? me.works.includes(kind) : may('work');
 
   // Only rows on the current page count as selected, so a bulk action never affects a lead that the user cannot see.
-  const [ticked, setTicked] = useState<string[]>([]);
-  const tickable = result.data?.rows.filter((lead) => me.works.includes(lead.kind)) ?? [];
-  const selected = tickable.filter(({ id }) => ticked.includes(id));
-  const tick = (id: string, on: boolean) => setTicked([...ticked.filter((other) => other !== id), ...(on ? [id] : [])]);
-  const everywhere = filters.q && view !== 'search' && (
+  const [selectedIds, setSelectedIds] = useState<string[]>([]);
+  const selectable = result.data?.rows.filter((lead) => me.works.includes(lead.kind)) ?? [];
+  const selected = selectable.filter(({ id }) => selectedIds.includes(id));
+  const select = (id: string, on: boolean) =>
+    setSelectedIds([...selectedIds.filter((other) => other !== id), ...(on ? [id] : [])]);
+  const searchAllLink = filters.q && view !== 'search' && (
     <Link to={`/search?${queryString({ q: filters.q })}`} className="link">
       Search every view
     </Link>
@@ -40,24 +41,24 @@ export function Results({ view }: { view: LeadView }) {
           <List
             label={title}
             page={page}
-            total={counting.data && !counting.loading ? formatCount(counting.data.total, ...noun) : ''}
-            none={<Nothing view={view} />}
-            elsewhere={everywhere}
+            total={totalResult.data && !totalResult.loading ? formatCount(totalResult.data.total, ...noun) : ''}
+            empty={<EmptyView view={view} />}
+            noMatchHint={searchAllLink}
             tools={
               <>
-                {works && (
+                {canWork && (
                   <label className="mr-auto flex items-center gap-2 text-muted">
                     <input
                       type="checkbox"
-                      checked={selected.length > 0 && selected.length === tickable.length}
-                      onChange={({ target }) => setTicked(target.checked ? tickable.map(({ id }) => id) : [])}
+                      checked={selected.length > 0 && selected.length === selectable.length}
+                      onChange={({ target }) => setSelectedIds(target.checked ? selectable.map(({ id }) => id) : [])}
                       className="size-4.5"
                     />
                     Select this page
                   </label>
                 )}
-                {everywhere}
-                {works && <Downloads input={input} />}
+                {searchAllLink}
+                {canWork && <Downloads input={input} />}
               </>
             }
           >
@@ -65,19 +66,19 @@ export function Results({ view }: { view: LeadView }) {
               <LeadRow
                 key={lead.id}
                 lead={lead}
-                ticked={ticked.includes(lead.id)}
-                onTick={tickable.includes(lead) ? (on) => tick(lead.id, on) : undefined}
+                selected={selectedIds.includes(lead.id)}
+                onSelect={selectable.includes(lead) ? (on) => select(lead.id, on) : undefined}
               />
             ))}
           </List>
-          {selected.length > 0 && <SelectionBar leads={selected} onDone={() => setTicked([])} />}
+          {selected.length > 0 && <SelectionBar leads={selected} onDone={() => setSelectedIds([])} />}
         </>
       )}
     </Loaded>
   );
 }
 
-function Nothing({ view }: { view: LeadView }) {
+function EmptyView({ view }: { view: LeadView }) {
   const { data: summary } = useApi(api.inbox.summary, {});
   if (view === 'attention' && summary?.retrying.length !== 0) {
     return (
@@ -86,7 +87,7 @@ function Nothing({ view }: { view: LeadView }) {
       </EmptyState>
     );
   }
-  const [title, text] = views[view].none;
+  const [title, text] = views[view].empty;
   return <EmptyState title={title}>{text}</EmptyState>;
 }
 

@@ -8,13 +8,13 @@ import { useSession } from '../../desk/ui/session';
 import type { InboxLead } from '../../store/records';
 import { assign, useOwners } from './lead/work';
 
-type Tallied = Outputs['selection']['assign'];
+type BulkResult = Outputs['selection']['assign'];
 
 /** The bulk actions for the selected leads. A button shows how many items it would affect. */
 export function SelectionBar({ leads, onDone }: { leads: InboxLead[]; onDone(): void }) {
   const { me } = useSession();
   const owners = useOwners(leads);
-  const [asking, ask] = useState<'assign' | 'discard' | 'resend'>();
+  const [dialog, setDialog] = useState<'assign' | 'discard' | 'resend'>();
   const held = leads.filter((lead) => lead.held).map(({ id }) => ({ id }));
   const spam = leads.filter((lead) => lead.held || lead.outcome === 'spam').map(({ id }) => ({ id }));
   const unsent = leads.flatMap(({ id, deliveries }) =>
@@ -24,20 +24,20 @@ export function SelectionBar({ leads, onDone }: { leads: InboxLead[]; onDone(): 
   );
   const unconfirmed = unsent.filter(({ seen }) => seen.state === 'unconfirmed').length;
 
-  async function report(verb: string, asked: Promise<Tallied>) {
-    const { done, changed } = await asked;
-    const orUnrouted = asking === 'resend' ? ' or can no longer be sent there' : '';
-    const left = `${changed} had changed since this list was shown${orUnrouted}, and ${changed === 1 ? 'was' : 'were'} left alone.`;
-    if (!done) throw new Error(left);
+  async function report(verb: string, request: Promise<BulkResult>) {
+    const { done, changed } = await request;
+    const orUnrouted = dialog === 'resend' ? ' or can no longer be sent there' : '';
+    const skippedMessage = `${changed} had changed since this list was shown${orUnrouted}, and ${changed === 1 ? 'was' : 'were'} left alone.`;
+    if (!done) throw new Error(skippedMessage);
     onDone();
-    return `${verb} ${done}. ${changed ? left : ''}`;
+    return `${verb} ${done}. ${changed ? skippedMessage : ''}`;
   }
-  const offer = (what: typeof asking, label: string) => (
-    <button type="button" onClick={() => ask(what)} className={rowButton}>
+  const dialogButton = (name: typeof dialog, label: string) => (
+    <button type="button" onClick={() => setDialog(name)} className={rowButton}>
       {label}
     </button>
   );
-  const onClose = () => ask(undefined);
+  const onClose = () => setDialog(undefined);
 
   return (
     <section
@@ -47,32 +47,32 @@ export function SelectionBar({ leads, onDone }: { leads: InboxLead[]; onDone(): 
       <p role="status" className="mr-2 font-semibold">
         {leads.length} selected
       </p>
-      {offer('assign', 'Assign')}
+      {dialogButton('assign', 'Assign')}
       {held.length > 0 && (
         <Action run={() => report('Released', api.selection.release.call({ items: held }))}>
           Release {held.length}
         </Action>
       )}
-      {spam.length > 0 && offer('discard', `Discard ${spam.length}`)}
-      {unsent.length > 0 && offer('resend', `Resend ${unsent.length}`)}
+      {spam.length > 0 && dialogButton('discard', `Discard ${spam.length}`)}
+      {unsent.length > 0 && dialogButton('resend', `Resend ${unsent.length}`)}
       <button type="button" onClick={onDone} className="link ml-auto py-1 text-sm">
         Clear
       </button>
 
-      {asking === 'assign' && (
+      {dialog === 'assign' && (
         <ConfirmDialog
           title={`Assign ${formatCount(leads.length, 'lead')}`}
-          words={['Cancel', 'Assign them', 'Assigning...']}
+          labels={['Cancel', 'Assign them', 'Assigning...']}
           run={(form) => report('Assigned', assign(leads, String(form.get('owner'))))}
           onClose={onClose}
         >
           <Select label="New owner" name="owner" none="Nobody" options={owners} defaultValue={me.id} />
         </ConfirmDialog>
       )}
-      {asking === 'discard' && (
+      {dialog === 'discard' && (
         <ConfirmDialog
           title={`Discard ${spam.length} as spam?`}
-          words={['Keep', 'Discard for good', 'Discarding...']}
+          labels={['Keep', 'Discard for good', 'Discarding...']}
           danger
           run={() => report('Discarded', api.selection.discard.call({ items: spam }))}
           onClose={onClose}
@@ -80,10 +80,10 @@ export function SelectionBar({ leads, onDone }: { leads: InboxLead[]; onDone(): 
           <p>They are deleted, with anything that was queued for them. It cannot be undone.</p>
         </ConfirmDialog>
       )}
-      {asking === 'resend' && (
+      {dialog === 'resend' && (
         <ConfirmDialog
           title={`Resend ${formatCount(unsent.length, 'delivery', 'deliveries')}?`}
-          words={['Cancel', 'Resend them', 'Queueing...']}
+          labels={['Cancel', 'Resend them', 'Queueing...']}
           run={() => report('Queued', api.selection.resend.call({ items: unsent }))}
           onClose={onClose}
         >

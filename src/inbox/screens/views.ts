@@ -1,61 +1,61 @@
 import type { LeadKind } from '../../store/records';
 import type { LeadView } from '../views';
 
-interface ViewWords {
+interface ViewLabels {
   title: string;
   text: string;
   /** The noun after the view's total, as in "103 leads". */
   noun: [one: string, many?: string];
-  none: [title: string, text: string];
+  empty: [title: string, text: string];
   kind?: LeadKind;
 }
 
 const upToDate = 'This page keeps itself up to date.';
 
-export const views: Record<LeadView, ViewWords> = {
+export const views: Record<LeadView, ViewLabels> = {
   leads: {
     title: 'Leads',
     text: 'Each is promised a reply within 24 hours.',
     noun: ['lead'],
-    none: ['No leads yet', upToDate],
+    empty: ['No leads yet', upToDate],
     kind: 'lead',
   },
   applications: {
     title: 'Applications',
     text: 'From the careers page, each with its resume.',
     noun: ['application'],
-    none: ['No applications yet', upToDate],
+    empty: ['No applications yet', upToDate],
     kind: 'application',
   },
   registrations: {
     title: 'Registrations',
     text: 'Who has registered for an event or a download.',
     noun: ['registration'],
-    none: ['No registrations yet', upToDate],
+    empty: ['No registrations yet', upToDate],
     kind: 'registration',
   },
   mine: {
     title: 'Mine',
     text: 'What you own.',
     noun: ['lead'],
-    none: ['You own nothing yet', 'Tick leads in a list and assign them to yourself, or choose the owner on a lead.'],
+    empty: ['You own nothing yet', 'Tick leads in a list and assign them to yourself, or choose the owner on a lead.'],
   },
   held: {
     title: 'Held',
     text: 'Possible spam. Release the real ones.',
     noun: ['held', 'held'],
-    none: ['Nothing is held', 'What looks like spam waits here, and is sent nowhere until you release it.'],
+    empty: ['Nothing is held', 'What looks like spam waits here, and is sent nowhere until you release it.'],
   },
   attention: {
     title: 'Needs attention',
     text: 'A delivery or a mail is failed, unconfirmed or an hour late.',
     noun: ['lead'],
-    none: ['Every delivery is in order', upToDate],
+    empty: ['Every delivery is in order', upToDate],
   },
   search: {
     title: 'Find a person',
     text: 'In every view that your role opens.',
     noun: ['submission'],
-    none: ['Nothing has come in yet', upToDate],
+    empty: ['Nothing has come in yet', upToDate],
   },
 };

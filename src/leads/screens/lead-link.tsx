@@ -3,16 +3,16 @@ import { Link, useLocation, useNavigate } from 'react-router';
 import { Icon } from '../../site/ui/icon';
 
 /** The list that a lead was opened from, and how many steps back in the history it is. */
-interface Trail {
+interface ReturnTo {
   list: string;
   steps: number;
 }
 
 export function LeadLink({ id, className, children }: { id: string; className?: string; children: ReactNode }) {
   const { pathname, search, state } = useLocation();
-  const trail: Trail | null = pathname.startsWith('/leads/') ? state : { list: pathname + search, steps: 0 };
+  const returnTo: ReturnTo | null = pathname.startsWith('/leads/') ? state : { list: pathname + search, steps: 0 };
   return (
-    <Link to={`/leads/${id}`} state={trail && { ...trail, steps: trail.steps + 1 }} className={className}>
+    <Link to={`/leads/${id}`} state={returnTo && { ...returnTo, steps: returnTo.steps + 1 }} className={className}>
       {children}
     </Link>
   );
@@ -20,15 +20,15 @@ export function LeadLink({ id, className, children }: { id: string; className?: 
 
 /** Uses the browser's history where possible, because only that restores the list's scroll position. */
 export function BackToList() {
-  const trail: Trail | null = useLocation().state;
+  const returnTo: ReturnTo | null = useLocation().state;
   const navigate = useNavigate();
   return (
     <Link
-      to={trail?.list ?? '/'}
+      to={returnTo?.list ?? '/'}
       onClick={(event) => {
-        if (!trail || event.ctrlKey || event.metaKey || event.shiftKey) return;
+        if (!returnTo || event.ctrlKey || event.metaKey || event.shiftKey) return;
         event.preventDefault();
-        navigate(-trail.steps);
+        navigate(-returnTo.steps);
       }}
       className="eyebrow mb-1 inline-flex items-center gap-2 py-1 hover:underline"
     >

@@ -9,7 +9,7 @@ import { describePersonalData, erasureWarnings, stepsAfterErasure } from '../era
 
 interface Person {
   email: string;
-  holdings: PersonalDataSummary;
+  personalData: PersonalDataSummary;
 }
 
 /**
@@ -17,7 +17,7 @@ interface Person {
  */
 export function ErasureHost({ children }: { children: ReactNode }) {
   const [person, setPerson] = useState<Person>();
-  const open = async (email: string) => setPerson({ email, holdings: await api.privacy.summary.call({ email }) });
+  const open = async (email: string) => setPerson({ email, personalData: await api.privacy.summary.call({ email }) });
   return (
     <OpenErasure value={open}>
       {children}
@@ -27,7 +27,7 @@ export function ErasureHost({ children }: { children: ReactNode }) {
 }
 
 /** The buttons that export or erase one person's data. */
-export function PersonalData({ email, erasable = true }: { email: string; erasable?: boolean }) {
+export function PersonalDataActions({ email, erasable = true }: { email: string; erasable?: boolean }) {
   return (
     <div className="mt-4 flex flex-wrap gap-2">
       <a href={urlOf(api.privacy.export, { email })} download className={rowButton}>
@@ -38,14 +38,14 @@ export function PersonalData({ email, erasable = true }: { email: string; erasab
   );
 }
 
-export const Remarks = ({ holdings }: { holdings: PersonalDataSummary }) =>
-  erasureWarnings(holdings).map((remark) => (
-    <p key={remark} className="notice mt-3">
-      {remark}
+export const ErasureWarnings = ({ personalData }: { personalData: PersonalDataSummary }) =>
+  erasureWarnings(personalData).map((warning) => (
+    <p key={warning} className="notice mt-3">
+      {warning}
     </p>
   ));
 
-function ErasureDialog({ email, holdings, onClose }: Person & { onClose(): void }) {
+function ErasureDialog({ email, personalData, onClose }: Person & { onClose(): void }) {
   const [erasure, setErasure] = useState<Erasure>();
   const navigate = useNavigate();
   const onLeadPage = useLocation().pathname.startsWith('/leads/');
@@ -60,14 +60,14 @@ function ErasureDialog({ email, holdings, onClose }: Person & { onClose(): void 
   }
 
   if (!erasure) {
-    const words: [string, string, string] = ['Keep', 'Erase for good', 'Erasing...'];
+    const labels: [string, string, string] = ['Keep', 'Erase for good', 'Erasing...'];
     return (
-      <ConfirmDialog title="Erase this person?" text={email} words={words} danger run={erase} onClose={onClose}>
+      <ConfirmDialog title="Erase this person?" text={email} labels={labels} danger run={erase} onClose={onClose}>
         <p>
-          This removes <b>{describePersonalData(holdings) || 'nothing'}</b>, with any notes about them, and stops any
-          delivery that is still waiting. It cannot be undone.
+          This removes <b>{describePersonalData(personalData) || 'nothing'}</b>, with any notes about them, and stops
+          any delivery that is still waiting. It cannot be undone.
         </p>
-        <Remarks holdings={holdings} />
+        <ErasureWarnings personalData={personalData} />
       </ConfirmDialog>
     );
   }

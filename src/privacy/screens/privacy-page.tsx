@@ -6,7 +6,7 @@ import { Panel, Screen } from '../../desk/ui/screen';
 import { Loaded } from '../../desk/ui/states';
 import type { PersonalDataSummary } from '../erase';
 import { describePersonalData } from '../erasure-text';
-import { PersonalData, Remarks } from './erasure';
+import { ErasureWarnings, PersonalDataActions } from './erasure';
 
 export default function PrivacyPage() {
   const [email, setEmail] = useState('');
@@ -23,31 +23,32 @@ export default function PrivacyPage() {
             Look up
           </button>
         </form>
-        <div role="status">{email && <Held key={email} email={email} />}</div>
+        <div role="status">{email && <LookupResult key={email} email={email} />}</div>
       </div>
     </Screen>
   );
 }
 
-function summaryOf(holdings: PersonalDataSummary): string {
-  const held = describePersonalData(holdings) || (holdings.colleague && 'a colleague’s name and address');
-  return held ? `Stored for this person: ${held}.` : 'Nothing is stored under exactly this address.';
+function summaryOf(personalData: PersonalDataSummary): string {
+  const description =
+    describePersonalData(personalData) || (personalData.colleague && 'a colleague’s name and address');
+  return description ? `Stored for this person: ${description}.` : 'Nothing is stored under exactly this address.';
 }
 
-function Held({ email }: { email: string }) {
+function LookupResult({ email }: { email: string }) {
   return (
     <Loaded result={useApi(api.privacy.summary, { email })}>
-      {(holdings) => (
+      {(personalData) => (
         <Panel title={email}>
           <p>
-            {summaryOf(holdings)}{' '}
+            {summaryOf(personalData)}{' '}
             <Link to={`/search?${queryString({ q: email.replace(/[+@].*/, '') })}`} className="link">
               Look for others like it
             </Link>
           </p>
-          <Remarks holdings={holdings} />
-          {(describePersonalData(holdings) || holdings.colleague) && (
-            <PersonalData email={email} erasable={Boolean(describePersonalData(holdings))} />
+          <ErasureWarnings personalData={personalData} />
+          {(describePersonalData(personalData) || personalData.colleague) && (
+            <PersonalDataActions email={email} erasable={Boolean(describePersonalData(personalData))} />
           )}
         </Panel>
       )}

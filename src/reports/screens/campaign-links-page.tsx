@@ -8,7 +8,7 @@ import { formatTime } from '../../desk/ui/clock';
 import { CopyButton } from '../../desk/ui/copy-button';
 import { ConfirmDialog } from '../../desk/ui/dialog';
 import { Field } from '../../desk/ui/field';
-import { useAddressFields } from '../../desk/ui/filters';
+import { useUrlFields } from '../../desk/ui/filters';
 import { formatCount } from '../../desk/ui/format';
 import { List } from '../../desk/ui/list';
 import { Screen } from '../../desk/ui/screen';
@@ -20,7 +20,7 @@ type CampaignLink = Outputs['campaignLinks']['add'];
 
 export default function CampaignLinksPage() {
   const result = useApi(api.campaignLinks.list, {});
-  const search = useAddressFields()('q');
+  const search = useUrlFields()('q');
   const words = search.value.toLowerCase().split(/[\s_-]+/);
   const matches = ({ url }: CampaignLink) => words.every((word) => decodeAddress(url).includes(word));
   return (
@@ -42,7 +42,7 @@ export default function CampaignLinksPage() {
                 label="Campaign links"
                 page={{ rows }}
                 total={formatCount(rows.length, 'link')}
-                none={<EmptyState title="No links yet">Make one for each place where a campaign appears.</EmptyState>}
+                empty={<EmptyState title="No links yet">Make one for each place where a campaign appears.</EmptyState>}
               >
                 {rows.map((link) => (
                   <LinkRow key={link.id} {...link} />
@@ -57,8 +57,8 @@ export default function CampaignLinksPage() {
 }
 
 function LinkRow({ id, url, campaign, source, medium, madeAt, isBroken }: CampaignLink) {
-  const [asking, setAsking] = useState(false);
-  const which = (
+  const [confirming, setConfirming] = useState(false);
+  const screenReaderSuffix = (
     <span className="sr-only">
       {' '}
       ({campaign}, {source})
@@ -75,21 +75,21 @@ function LinkRow({ id, url, campaign, source, medium, madeAt, isBroken }: Campai
         <p className="mt-1 font-mono text-xs text-muted select-all">{url}</p>
       </div>
       <div className="flex flex-wrap gap-2">
-        <CopyButton text={url}>Copy{which}</CopyButton>
+        <CopyButton text={url}>Copy{screenReaderSuffix}</CopyButton>
         <Link to={`${screens.overview.path}?${queryString({ campaign, days: '90' })}`} className={rowButton}>
-          Results{which}
+          Results{screenReaderSuffix}
         </Link>
-        <button type="button" onClick={() => setAsking(true)} className={rowButton}>
-          Remove{which}
+        <button type="button" onClick={() => setConfirming(true)} className={rowButton}>
+          Remove{screenReaderSuffix}
         </button>
       </div>
-      {asking && (
+      {confirming && (
         <ConfirmDialog
           title="Remove this link from the list?"
           text={url}
-          words={['Keep', 'Remove it', 'Removing...']}
+          labels={['Keep', 'Remove it', 'Removing...']}
           run={() => api.campaignLinks.remove.call({ id }).then(() => 'Link removed')}
-          onClose={() => setAsking(false)}
+          onClose={() => setConfirming(false)}
         >
           <p>Copies that have been shared keep working, and the overview keeps their figures.</p>
         </ConfirmDialog>

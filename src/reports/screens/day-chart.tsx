@@ -3,12 +3,12 @@ import { formatNumber } from '../../desk/ui/format';
 import type { Tally } from '../overview';
 import { conversionOf, type Measure, measureNames, measures, TallyTable } from './tally-table';
 
-const dates = (day?: 'numeric') =>
+const dateFormat = (day?: 'numeric') =>
   new Intl.DateTimeFormat('en-IN', { day, month: 'short', year: 'numeric', timeZone: 'UTC' });
-const [dayFormat, monthFormat] = [dates('numeric'), dates()];
+const [dayFormat, monthFormat] = [dateFormat('numeric'), dateFormat()];
 
 /** Longer periods are charted by month, because daily bars would be too thin to see. */
-const mostDays = 186;
+const maxDailyBars = 186;
 
 function sumOf(key: string, tallies: Tally[]): Tally {
   const sum = (measure: Measure) => tallies.reduce((total, tally) => total + tally[measure], 0);
@@ -28,22 +28,22 @@ function barsOf(days: Tally[], format: Intl.DateTimeFormat): Tally[] {
  * The top of the y-axis: a round number at or above the tallest bar. It is even, so that the middle label is an
  * integer.
  */
-function ceilingOf(most: number): number {
-  const step = Math.max(2, 10 ** Math.floor(Math.log10(most)));
-  return Math.max(1, Math.ceil(most / step)) * step;
+function axisMaxOf(maxValue: number): number {
+  const step = Math.max(2, 10 ** Math.floor(Math.log10(maxValue)));
+  return Math.max(1, Math.ceil(maxValue / step)) * step;
 }
 
 /** Shows the period's totals above a bar chart. Clicking a total chooses the measure that is charted. */
 export function DayChart({ days }: { days: Tally[] }) {
   const [measure, setMeasure] = useState<Measure>('leads');
-  const unit = days.length > mostDays ? 'month' : 'day';
+  const unit = days.length > maxDailyBars ? 'month' : 'day';
   const bars = barsOf(days, unit === 'day' ? dayFormat : monthFormat);
-  const all = sumOf('', days);
-  const most = Math.max(...bars.map((bar) => bar[measure]));
-  const top = ceilingOf(most);
-  const busiest = bars.find((bar) => bar[measure] === most)?.key;
-  const summary = most
-    ? `The most, ${formatNumber(most)}, came ${unit === 'day' ? 'on' : 'in'} ${busiest}.`
+  const totals = sumOf('', days);
+  const maxValue = Math.max(...bars.map((bar) => bar[measure]));
+  const top = axisMaxOf(maxValue);
+  const busiest = bars.find((bar) => bar[measure] === maxValue)?.key;
+  const summary = maxValue
+    ? `The most, ${formatNumber(maxValue)}, came ${unit === 'day' ? 'on' : 'in'} ${busiest}.`
     : 'There were none.';
 
   return (
@@ -57,11 +57,11 @@ export function DayChart({ days }: { days: Tally[] }) {
             onClick={() => setMeasure(each)}
             className="rounded-control border border-line px-3 py-2 text-left hover:bg-tint aria-pressed:border-brand aria-pressed:bg-tint aria-pressed:shadow-[inset_0_-3px_var(--color-brand)] forced-colors:aria-pressed:underline"
           >
-            <Total label={measures[each]} value={formatNumber(all[each])} />
+            <Total label={measures[each]} value={formatNumber(totals[each])} />
           </button>
         ))}
         <p className="border border-transparent px-3 py-2">
-          <Total label="Conversion" value={conversionOf(all)} />
+          <Total label="Conversion" value={conversionOf(totals)} />
         </p>
       </div>
       <div

@@ -2,7 +2,7 @@ import { type FormEvent, useState } from 'react';
 import { useAction } from '../../desk/ui/action';
 import { api, type Outputs } from '../../desk/ui/api';
 import { CopyButton } from '../../desk/ui/copy-button';
-import { Field, Select, textsOf } from '../../desk/ui/field';
+import { Field, readFormFields, Select } from '../../desk/ui/field';
 import { Panel } from '../../desk/ui/screen';
 
 type CampaignLink = Outputs['campaignLinks']['add'];
@@ -15,13 +15,15 @@ const suggestions = {
 };
 
 export function LinkForm({ links, pages, hasSiteUrl }: CampaignLinks) {
-  const [said, say] = useState<{ made?: CampaignLink; error?: string }>({});
-  const { busy, change } = useAction((error) => say({ error: error.replace(/^./, (first) => first.toUpperCase()) }));
+  const [result, setResult] = useState<{ link?: CampaignLink; error?: string }>({});
+  const { busy, change } = useAction((error) =>
+    setResult({ error: error.replace(/^./, (first) => first.toUpperCase()) }),
+  );
 
-  function make(event: FormEvent<HTMLFormElement>) {
+  function submit(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
-    const input = textsOf(new FormData(event.currentTarget), 'path', 'campaign', 'source', 'medium', 'content');
-    change(async () => say({ made: await api.campaignLinks.add.call(input) }));
+    const input = readFormFields(new FormData(event.currentTarget), 'path', 'campaign', 'source', 'medium', 'content');
+    change(async () => setResult({ link: await api.campaignLinks.add.call(input) }));
   }
 
   /** A field that suggests the names already in use, so that one campaign does not end up with two spellings. */
@@ -45,7 +47,11 @@ export function LinkForm({ links, pages, hasSiteUrl }: CampaignLinks) {
   return (
     <Panel title="New link">
       {/* Any edit clears the last link, so that nobody copies a link that does not match the fields. */}
-      <form onSubmit={make} onChange={() => say({})} className="grid items-end gap-3 sm:grid-cols-2 xl:grid-cols-3">
+      <form
+        onSubmit={submit}
+        onChange={() => setResult({})}
+        className="grid items-end gap-3 sm:grid-cols-2 xl:grid-cols-3"
+      >
         <Select
           label="Page"
           name="path"
@@ -66,13 +72,13 @@ export function LinkForm({ links, pages, hasSiteUrl }: CampaignLinks) {
         </button>
       </form>
       <p role="alert" className="field-error">
-        {said.error}
+        {result.error}
       </p>
       <div role="status">
-        {said.made && (
+        {result.link && (
           <div className="mt-4 flex flex-wrap items-center justify-between gap-3 rounded-control bg-tint p-3">
-            <p className="min-w-0 font-mono text-sm select-all">{said.made.url}</p>
-            <CopyButton text={said.made.url}>Copy the link</CopyButton>
+            <p className="min-w-0 font-mono text-sm select-all">{result.link.url}</p>
+            <CopyButton text={result.link.url}>Copy the link</CopyButton>
           </div>
         )}
       </div>

@@ -1,8 +1,8 @@
 import { Link } from 'react-router';
 import { api, type Inputs, type Outputs, queryString, urlOf, useApi } from '../../desk/ui/api';
-import { thisDay, zoneName } from '../../desk/ui/clock';
+import { currentDay, zoneName } from '../../desk/ui/clock';
 import { Field, Select } from '../../desk/ui/field';
-import { useAddressFields, useFilters } from '../../desk/ui/filters';
+import { useFilters, useUrlFields } from '../../desk/ui/filters';
 import { formatCount, formatNumber } from '../../desk/ui/format';
 import { Panel, Screen } from '../../desk/ui/screen';
 import { Loaded } from '../../desk/ui/states';
@@ -17,10 +17,10 @@ const kinds = { lead: 'Sales leads', registration: 'Registrations' };
 
 export default function OverviewPage() {
   const { filters, input } = useFilters<Inputs['overview']['get']>();
-  const bind = useAddressFields();
+  const bind = useUrlFields();
   const { text, kind, campaign } = input;
   const period = periods.find((each) => String(each) === filters.days) ?? 30;
-  const { to = thisDay(), from = addDays(to, 1 - period) } = filters;
+  const { to = currentDay(), from = addDays(to, 1 - period) } = filters;
   const scope = { from: from || undefined, to: to || undefined, kind, campaign };
   const result = useApi(api.overview.get, { ...scope, text }, 5 * 60_000);
   const download = (format: 'xlsx' | 'csv', label: string) => (
@@ -90,10 +90,10 @@ export default function OverviewPage() {
               className="max-w-md"
               {...bind('q')}
             />
-            {!campaign && <Division report={report} of="campaigns" />}
+            {!campaign && <Breakdown report={report} of="campaigns" />}
             <div className="grid items-start gap-5 min-[90rem]:grid-cols-2">
-              <Division report={report} of="sources" />
-              <Division report={report} of="pages" />
+              <Breakdown report={report} of="sources" />
+              <Breakdown report={report} of="pages" />
             </div>
             <Notes {...report} />
           </div>
@@ -103,15 +103,15 @@ export default function OverviewPage() {
   );
 }
 
-const divisions = {
+const breakdowns = {
   campaigns: { heading: 'Campaign', unnamed: 'No campaign' },
   sources: { heading: 'Source', unnamed: 'Direct' },
   pages: { heading: 'Page', unnamed: 'Unknown page' },
 };
 
-function Division({ report, of }: { report: Report; of: keyof typeof divisions }) {
+function Breakdown({ report, of }: { report: Report; of: keyof typeof breakdowns }) {
   const { q, ...filters } = useFilters().filters;
-  const { heading, unnamed } = divisions[of];
+  const { heading, unnamed } = breakdowns[of];
   const rows = report[of];
   function nameOf(key: string) {
     if (!key) return <span className="text-muted">{unnamed}</span>;

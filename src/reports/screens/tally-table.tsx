@@ -8,7 +8,7 @@ export const measureNames = Object.keys(measures) as Measure[];
 
 export const conversionOf = ({ leads, views }: Tally) => (views ? `${((100 * leads) / views).toFixed(1)}%` : '–');
 
-const number = 'py-2.5 pl-2 text-right whitespace-nowrap tabular-nums sm:pl-5 @3xl:pl-14';
+const numberCell = 'py-2.5 pl-2 text-right whitespace-nowrap tabular-nums sm:pl-5 @3xl:pl-14';
 
 interface TableProps {
   heading: string;
@@ -25,11 +25,11 @@ export function TallyTable({ heading, rows, nameOf = String }: TableProps) {
             {heading}
           </th>
           {measureNames.map((measure) => (
-            <th key={measure} scope="col" className={number}>
+            <th key={measure} scope="col" className={numberCell}>
               {measures[measure]}
             </th>
           ))}
-          <th scope="col" className={`${number} max-sm:hidden`}>
+          <th scope="col" className={`${numberCell} max-sm:hidden`}>
             Conversion
           </th>
         </tr>
@@ -41,11 +41,11 @@ export function TallyTable({ heading, rows, nameOf = String }: TableProps) {
               {nameOf(row.key)}
             </th>
             {measureNames.map((measure) => (
-              <td key={measure} className={`${number} ${row[measure] ? '' : 'text-muted'}`}>
+              <td key={measure} className={`${numberCell} ${row[measure] ? '' : 'text-muted'}`}>
                 {formatNumber(row[measure])}
               </td>
             ))}
-            <td className={`${number} font-semibold max-sm:hidden`}>{conversionOf(row)}</td>
+            <td className={`${numberCell} font-semibold max-sm:hidden`}>{conversionOf(row)}</td>
           </tr>
         ))}
       </tbody>

@@ -9,7 +9,7 @@ import { Field } from '../../desk/ui/field';
 import { Panel, Screen } from '../../desk/ui/screen';
 import { useSession } from '../../desk/ui/session';
 import { EmptyState, Loaded } from '../../desk/ui/states';
-import { addPasskey, passkeysWork } from './passkeys';
+import { addPasskey, passkeysSupported } from './passkeys';
 import { SignOutEverywhere } from './sign-out-everywhere';
 
 export default function AccountPage() {
@@ -65,7 +65,7 @@ function Passkeys() {
           </ul>
         )}
       </Loaded>
-      {passkeysWork ? (
+      {passkeysSupported ? (
         <NameForm
           label="Device name"
           value="My computer"
@@ -84,14 +84,14 @@ function Passkeys() {
 
 function Sessions() {
   const { me } = useSession();
-  const [asking, ask] = useState(false);
+  const [confirming, setConfirming] = useState(false);
   return (
     <Panel title="Lost a device or a link?">
       <p className="mb-4 text-sm text-muted">End all your sessions, unused links and passkeys at once.</p>
-      <button type="button" onClick={() => ask(true)} className={rowButton}>
+      <button type="button" onClick={() => setConfirming(true)} className={rowButton}>
         Sign out everywhere
       </button>
-      {asking && <SignOutEverywhere person={me} onClose={() => ask(false)} />}
+      {confirming && <SignOutEverywhere person={me} onClose={() => setConfirming(false)} />}
     </Panel>
   );
 }

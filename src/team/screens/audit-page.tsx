@@ -10,7 +10,7 @@ import { auditActions } from '../audit-actions';
 
 type Input = Inputs['team']['audit'];
 
-const nameless = { token: 'Shared token', command: 'Command line', person: 'An erased person' };
+const fallbackActorLabels = { token: 'Shared token', command: 'Command line', person: 'An erased person' };
 
 export default function AuditPage() {
   const { input, cursor } = useFilters<Input>();
@@ -27,7 +27,7 @@ export default function AuditPage() {
             label="Audit trail"
             page={page}
             total={formatCount(page.total, 'event')}
-            none={
+            empty={
               <EmptyState title="Nothing is recorded yet">
                 Sign-ins, downloads and changes of role appear here.
               </EmptyState>
@@ -36,7 +36,7 @@ export default function AuditPage() {
             {page.rows.map(({ id, at, via, actor, action, person, leadId, detail }) => (
               <li key={id} className="grid gap-x-6 px-4 py-2.5 text-sm md:grid-cols-[11rem_1fr_2fr]">
                 <p className="text-muted">{formatTime(at)}</p>
-                <p>{actor ?? nameless[via]}</p>
+                <p>{actor ?? fallbackActorLabels[via]}</p>
                 <p>
                   <b>{auditActions[action] ?? action}</b>{' '}
                   <span className="text-muted">{[person, detail].filter(Boolean).join(' · ')}</span>{' '}

@@ -2,17 +2,17 @@ import { useState } from 'react';
 import { type Role, roleNames, roles } from '../../desk/roles';
 import { api, type Outputs } from '../../desk/ui/api';
 import { CloseButton, ConfirmDialog, Dialog } from '../../desk/ui/dialog';
-import { Field, textsOf } from '../../desk/ui/field';
+import { Field, readFormFields } from '../../desk/ui/field';
 import { useSession } from '../../desk/ui/session';
 
-type HandedLink = Outputs['team']['add'];
+type SignInLink = Outputs['team']['add'];
 type Member = Outputs['team']['people'][number];
 
-interface Closes {
+interface CloseProps {
   onClose(): void;
 }
 
-function RoleBoxes({ held = [] }: { held?: Role[] }) {
+function RoleCheckboxes({ current = [] }: { current?: Role[] }) {
   return (
     <fieldset className="grid gap-2.5">
       <legend className="field-label">Roles</legend>
@@ -22,7 +22,7 @@ function RoleBoxes({ held = [] }: { held?: Role[] }) {
             type="checkbox"
             name="roles"
             value={role}
-            defaultChecked={held.includes(role)}
+            defaultChecked={current.includes(role)}
             className="size-6 flex-none"
           />
           <span>
@@ -39,47 +39,54 @@ function rolesIn(form: FormData) {
   return roleNames.filter((role) => form.getAll('roles').includes(role));
 }
 
-export function AddPerson({ onAdded, onClose }: Closes & { onAdded(link: HandedLink): void }) {
+export function AddPerson({ onAdded, onClose }: CloseProps & { onAdded(link: SignInLink): void }) {
   const add = async (form: FormData) =>
-    onAdded(await api.team.add.call({ ...textsOf(form, 'email', 'name'), roles: rolesIn(form) }));
+    onAdded(await api.team.add.call({ ...readFormFields(form, 'email', 'name'), roles: rolesIn(form) }));
   return (
-    <ConfirmDialog title="Add a person" words={['Cancel', 'Add', 'Adding...']} run={add} onClose={onClose}>
+    <ConfirmDialog title="Add a person" labels={['Cancel', 'Add', 'Adding...']} run={add} onClose={onClose}>
       <div className="grid gap-4">
         <Field label="Work email" name="email" inputMode="email" autoComplete="off" maxLength={200} required />
         <Field label="Name" name="name" autoComplete="off" maxLength={100} />
-        <RoleBoxes />
+        <RoleCheckboxes />
       </div>
     </ConfirmDialog>
   );
 }
 
-export function ChangeRoles({ member, onClose }: Closes & { member: Member }) {
+export function ChangeRoles({ member, onClose }: CloseProps & { member: Member }) {
   const save = (form: FormData) =>
     api.team.setRoles.call({ id: member.id, roles: rolesIn(form), seen: member.roles }).then(() => 'Roles saved');
   return (
     <ConfirmDialog
       title="Change roles"
       text={member.email}
-      words={['Cancel', 'Save', 'Saving...']}
+      labels={['Cancel', 'Save', 'Saving...']}
       run={save}
       onClose={onClose}
     >
-      <RoleBoxes held={member.roles} />
+      <RoleCheckboxes current={member.roles} />
     </ConfirmDialog>
   );
 }
 
-export function RemovePerson({ member, onClose }: Closes & { member: Member }) {
+export function RemovePerson({ member, onClose }: CloseProps & { member: Member }) {
   const remove = () => api.team.remove.call({ id: member.id }).then(() => `Removed ${member.name}`);
-  const words: [string, string, string] = ['Keep', 'Remove them', 'Removing...'];
+  const labels: [string, string, string] = ['Keep', 'Remove them', 'Removing...'];
   return (
-    <ConfirmDialog title="Remove this person?" text={member.email} words={words} danger run={remove} onClose={onClose}>
+    <ConfirmDialog
+      title="Remove this person?"
+      text={member.email}
+      labels={labels}
+      danger
+      run={remove}
+      onClose={onClose}
+    >
       <p>They are signed out at once, and their links and passkeys stop working. Their leads are left with no owner.</p>
     </ConfirmDialog>
   );
 }
 
-export function LinkToPassOn({ email, link, lasts, onClose }: HandedLink & Closes) {
+export function SignInLinkDialog({ email, link, lasts, onClose }: SignInLink & CloseProps) {
   const { methods } = useSession();
   const [copied, setCopied] = useState(false);
   return (

@@ -4,28 +4,28 @@ import { Action, rowButton } from '../../desk/ui/action';
 import { api, type Outputs, useApi } from '../../desk/ui/api';
 import { formatTime } from '../../desk/ui/clock';
 import { Field } from '../../desk/ui/field';
-import { useAddressFields } from '../../desk/ui/filters';
+import { useUrlFields } from '../../desk/ui/filters';
 import { formatCount } from '../../desk/ui/format';
 import { List } from '../../desk/ui/list';
 import { Screen } from '../../desk/ui/screen';
 import { useSession } from '../../desk/ui/session';
 import { EmptyState, Loaded } from '../../desk/ui/states';
 import { Chip } from '../../site/ui/chip';
-import { AddPerson, ChangeRoles, LinkToPassOn, RemovePerson } from './people-dialogs';
+import { AddPerson, ChangeRoles, RemovePerson, SignInLinkDialog } from './people-dialogs';
 import { SignOutEverywhere } from './sign-out-everywhere';
 
-type HandedLink = Outputs['team']['add'];
+type SignInLink = Outputs['team']['add'];
 type Member = Outputs['team']['people'][number];
 
-type Asking =
-  { add: true } | { roles: Member } | { remove: Member } | { link: HandedLink } | { signOut: Member; unlink?: boolean };
+type OpenDialog =
+  { add: true } | { roles: Member } | { remove: Member } | { link: SignInLink } | { signOut: Member; unlink?: boolean };
 
 export default function PeoplePage() {
   const { me } = useSession();
   const result = useApi(api.team.people, {});
-  const search = useAddressFields()('q');
-  const [asking, ask] = useState<Asking>();
-  const onClose = () => ask(undefined);
+  const search = useUrlFields()('q');
+  const [dialog, setDialog] = useState<OpenDialog>();
+  const onClose = () => setDialog(undefined);
   const matches = ({ name, email, roles }: Member) =>
     `${name} ${email} ${roles}`.toLowerCase().includes(search.value.trim().toLowerCase());
 
@@ -34,7 +34,7 @@ export default function PeoplePage() {
       title="People"
       text="Who can sign in, and what each may do."
       controls={
-        <button type="button" onClick={() => ask({ add: true })} className="button button-small min-h-10">
+        <button type="button" onClick={() => setDialog({ add: true })} className="button button-small min-h-10">
           Add a person
         </button>
       }
@@ -46,16 +46,16 @@ export default function PeoplePage() {
             label="People"
             page={{ rows }}
             total={formatCount(rows.length, 'person', 'people')}
-            none={
+            empty={
               <EmptyState title="Nobody has been added">
                 Add yourself as an admin first, then your colleagues.
               </EmptyState>
             }
           >
             {rows.map((member) => {
-              const whose = <span className="sr-only"> ({member.email})</span>;
+              const screenReaderSuffix = <span className="sr-only"> ({member.email})</span>;
               const makeLink = async () =>
-                ask({ link: { ...(await api.team.newLink.call({ id: member.id })), email: member.email } });
+                setDialog({ link: { ...(await api.team.newLink.call({ id: member.id })), email: member.email } });
               return (
                 <li
                   key={member.id}
@@ -81,24 +81,24 @@ export default function PeoplePage() {
                         Company account linked ·{' '}
                         <button
                           type="button"
-                          onClick={() => ask({ signOut: member, unlink: true })}
+                          onClick={() => setDialog({ signOut: member, unlink: true })}
                           className="link relative min-h-6"
                         >
-                          Unlink{whose}
+                          Unlink{screenReaderSuffix}
                         </button>
                       </p>
                     )}
                   </div>
                   <div className="flex flex-wrap gap-2 md:max-xl:col-span-2">
-                    <button type="button" onClick={() => ask({ roles: member })} className={rowButton}>
-                      Change roles{whose}
+                    <button type="button" onClick={() => setDialog({ roles: member })} className={rowButton}>
+                      Change roles{screenReaderSuffix}
                     </button>
-                    <Action run={makeLink}>New link{whose}</Action>
-                    <button type="button" onClick={() => ask({ signOut: member })} className={rowButton}>
-                      Sign out everywhere{whose}
+                    <Action run={makeLink}>New link{screenReaderSuffix}</Action>
+                    <button type="button" onClick={() => setDialog({ signOut: member })} className={rowButton}>
+                      Sign out everywhere{screenReaderSuffix}
                     </button>
-                    <button type="button" onClick={() => ask({ remove: member })} className={rowButton}>
-                      Remove{whose}
+                    <button type="button" onClick={() => setDialog({ remove: member })} className={rowButton}>
+                      Remove{screenReaderSuffix}
                     </button>
                   </div>
                 </li>
@@ -107,13 +107,13 @@ export default function PeoplePage() {
           </List>
         )}
       </Loaded>
-      {asking && 'add' in asking && <AddPerson onAdded={(link) => ask({ link })} onClose={onClose} />}
-      {asking && 'roles' in asking && <ChangeRoles member={asking.roles} onClose={onClose} />}
-      {asking && 'remove' in asking && <RemovePerson member={asking.remove} onClose={onClose} />}
-      {asking && 'signOut' in asking && (
-        <SignOutEverywhere person={asking.signOut} unlink={asking.unlink} onClose={onClose} />
+      {dialog && 'add' in dialog && <AddPerson onAdded={(link) => setDialog({ link })} onClose={onClose} />}
+      {dialog && 'roles' in dialog && <ChangeRoles member={dialog.roles} onClose={onClose} />}
+      {dialog && 'remove' in dialog && <RemovePerson member={dialog.remove} onClose={onClose} />}
+      {dialog && 'signOut' in dialog && (
+        <SignOutEverywhere person={dialog.signOut} unlink={dialog.unlink} onClose={onClose} />
       )}
-      {asking && 'link' in asking && <LinkToPassOn {...asking.link} onClose={onClose} />}
+      {dialog && 'link' in dialog && <SignInLinkDialog {...dialog.link} onClose={onClose} />}
     </Screen>
   );
 }

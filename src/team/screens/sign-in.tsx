@@ -6,7 +6,7 @@ import { Brand } from '../../desk/ui/brand';
 import { Field } from '../../desk/ui/field';
 import { useTabTitle } from '../../desk/ui/screen';
 import { KolamTexture } from '../../site/art/kolam';
-import { passkeysWork, signInWithPasskey } from './passkeys';
+import { passkeysSupported, signInWithPasskey } from './passkeys';
 
 type Session = Outputs['session']['get'];
 
@@ -20,31 +20,32 @@ const companyErrors: Record<string, string> = {
 };
 
 /** The localStorage key of the path to open after the user follows a mailed sign-in link in this browser. */
-const wantedKey = 'wanted-page';
+const returnPathKey = 'wanted-page';
 
 export default function SignIn({ session: { vendor, methods, me } }: { session: Session }) {
   const { pathname, search, hash } = useLocation();
-  const isOwnPage = pathname === screens.signIn.path;
-  const failure = isOwnPage && new URLSearchParams(search).get('error');
-  const [said, say] = useState<{ error?: string; note?: string }>({
+  const isSignInPath = pathname === screens.signIn.path;
+  const failure = isSignInPath && new URLSearchParams(search).get('error');
+  const [feedback, setFeedback] = useState<{ error?: string; note?: string }>({
     error: failure ? (companyErrors[failure] ?? 'The company sign-in did not go through. Try again.') : undefined,
   });
   const [busy, setBusy] = useState(false);
-  const [spent, setSpent] = useState<string>();
+  const [rejectedToken, setRejectedToken] = useState<string>();
   useTabTitle('Sign in');
 
   // The token is matched by pattern, because a copied link often ends in a stray bracket or full stop.
-  const inLink = isOwnPage && hash.length > 1 ? (/[0-9a-f]{48}/i.exec(hash)?.[0] ?? 'cut').toLowerCase() : undefined;
-  const token = inLink === spent ? undefined : inLink;
-  const next = isOwnPage ? '/' : pathname + search;
-  if (me && !inLink && !failure) return <Navigate to="/" replace />;
+  const hashToken =
+    isSignInPath && hash.length > 1 ? (/[0-9a-f]{48}/i.exec(hash)?.[0] ?? 'cut').toLowerCase() : undefined;
+  const token = hashToken === rejectedToken ? undefined : hashToken;
+  const next = isSignInPath ? '/' : pathname + search;
+  if (me && !hashToken && !failure) return <Navigate to="/" replace />;
 
   async function attempt(work: () => Promise<unknown>) {
     if (busy) return;
     setBusy(true);
-    say({});
+    setFeedback({});
     await work().catch(({ message }) => {
-      say({ error: message });
+      setFeedback({ error: message });
       setBusy(false);
     });
   }
@@ -52,15 +53,15 @@ export default function SignIn({ session: { vendor, methods, me } }: { session: 
   const byLink = (token: string) =>
     attempt(async () => {
       await api.signIn.byLink.call({ token }).catch((error) => {
-        if (error.status === 400) setSpent(token);
+        if (error.status === 400) setRejectedToken(token);
         throw error;
       });
-      const wanted = localStorage.getItem(wantedKey) ?? '/';
-      localStorage.removeItem(wantedKey);
-      location.replace(location.origin + wanted);
+      const returnPath = localStorage.getItem(returnPathKey) ?? '/';
+      localStorage.removeItem(returnPathKey);
+      location.replace(location.origin + returnPath);
     });
   const byPasskey = () =>
-    attempt(() => signInWithPasskey().then(() => (isOwnPage ? location.replace('/') : location.reload())));
+    attempt(() => signInWithPasskey().then(() => (isSignInPath ? location.replace('/') : location.reload())));
   const byCompany = () =>
     attempt(async () => {
       location.assign((await api.signIn.byCompany.call({ next })).url);
@@ -72,14 +73,16 @@ export default function SignIn({ session: { vendor, methods, me } }: { session: 
     const email = String(new FormData(event.currentTarget).get('email'));
     attempt(async () => {
       await api.signIn.mailLink.call({ email });
-      if (!isOwnPage) localStorage.setItem(wantedKey, pathname);
-      say({ note: 'If that address has been added to the desk, we are mailing it a link that lasts 15 minutes.' });
+      if (!isSignInPath) localStorage.setItem(returnPathKey, pathname);
+      setFeedback({
+        note: 'If that address has been added to the desk, we are mailing it a link that lasts 15 minutes.',
+      });
       setBusy(false);
     });
   }
 
-  const button = (text: string, onClick: () => void, look = 'button-outline') => (
-    <button type="button" onClick={onClick} aria-disabled={busy} className={`button ${look}`}>
+  const button = (text: string, onClick: () => void, variant = 'button-outline') => (
+    <button type="button" onClick={onClick} aria-disabled={busy} className={`button ${variant}`}>
       {text}
     </button>
   );
@@ -91,7 +94,7 @@ export default function SignIn({ session: { vendor, methods, me } }: { session: 
         <div className="tone-white mt-5 rounded-card p-6 sm:p-8">
           <h1 className="text-h3">Sign in</h1>
           <p role="alert" className="field-error">
-            {said.error}
+            {feedback.error}
           </p>
           <div className="mt-4 grid gap-4">
             {token ? (
@@ -107,7 +110,7 @@ export default function SignIn({ session: { vendor, methods, me } }: { session: 
                   </a>
                 )}
                 {methods.company && button('Use your company account', byCompany, me ? undefined : '')}
-                {passkeysWork && button('Use a passkey', byPasskey)}
+                {passkeysSupported && button('Use a passkey', byPasskey)}
                 {methods.mail ? (
                   <form onSubmit={byMail} className="grid gap-3">
                     <Field label="Work email" name="email" inputMode="email" autoComplete="email" required />
@@ -115,7 +118,7 @@ export default function SignIn({ session: { vendor, methods, me } }: { session: 
                       Mail me a link
                     </button>
                     <p role="status" className="text-sm">
-                      {said.note}
+                      {feedback.note}
                     </p>
                   </form>
                 ) : (

@@ -18,7 +18,7 @@ export function SignOutEverywhere({ person, unlink, onClose }: Props) {
   const { me, methods } = useSession();
   const isMe = person.id === me.id;
   const [they, their] = isMe ? ['you', 'your'] : ['they', 'their'];
-  const waysBack = [
+  const signInOptions = [
     methods.company && `${their} company account`,
     methods.mail && 'a mailed link',
     isMe ? 'a new link from an admin or whoever runs the server' : 'a new link from this page',
@@ -37,7 +37,7 @@ export function SignOutEverywhere({ person, unlink, onClose }: Props) {
     <ConfirmDialog
       title={unlink ? 'Unlink the company account?' : 'Sign out everywhere?'}
       text={person.email}
-      words={unlink ? ['Cancel', 'Unlink it', 'Unlinking...'] : ['Cancel', 'End them all', 'Signing out...']}
+      labels={unlink ? ['Cancel', 'Unlink it', 'Unlinking...'] : ['Cancel', 'End them all', 'Signing out...']}
       danger
       run={run}
       onClose={onClose}
@@ -49,7 +49,7 @@ export function SignOutEverywhere({ person, unlink, onClose }: Props) {
           links and all {their} passkeys, since a thief could have added one.
         </p>
         <p>
-          To get back in, {they} need {anyOf.format(waysBack)}.
+          To get back in, {they} need {anyOf.format(signInOptions)}.
         </p>
         {person.roles.includes('admin') && (
           <p className="notice">

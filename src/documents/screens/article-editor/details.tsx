@@ -96,7 +96,7 @@ export function Details(props: DetailsProps) {
     };
   }
   // `draft` and `publishAt` show only where the file has them, since the editor has its own drafts and schedules.
-  const holds = useRef(['draft', 'publishAt'].filter((key) => key in value)).current;
+  const legacyFields = useRef(['draft', 'publishAt'].filter((key) => key in value)).current;
 
   return (
     <aside
@@ -109,7 +109,7 @@ export function Details(props: DetailsProps) {
         <ListingButton file={file} value={value} />
       </Section>
       <Section title="Byline">
-        <Fields {...props} only={['author', 'published', 'updated', 'sampleData', ...holds]} />
+        <Fields {...props} only={['author', 'published', 'updated', 'sampleData', ...legacyFields]} />
       </Section>
       <Section title="On the index">
         <div data-ticks="tags">

@@ -1,13 +1,13 @@
 import { useState } from 'react';
 import { nameOf } from '../../../content/document-name';
 import { writeYaml } from '../../../content/read-yaml';
-import { thisDay } from '../../../desk/ui/clock';
+import { currentDay } from '../../../desk/ui/clock';
 import { ConfirmDialog } from '../../../desk/ui/dialog';
 import { Field } from '../../../desk/ui/field';
 import { slugOf } from '../../../lib/slug';
 import { articlePath } from '../../../site/blog/addresses';
 import type { NewDocumentProps } from '../body';
-import { staysADraft } from '../new-documents';
+import { draftNotice } from '../new-documents';
 import { useEditorSite } from '../site';
 import { TagTicks } from './details';
 
@@ -24,15 +24,15 @@ export default function NewArticle({ onCreate, onClose }: NewDocumentProps) {
     if (rival) throw new Error(`“${rival.title}” already has that address. Choose another.`);
     if (!tags.length) throw new Error('Tick at least one tag.');
     const description = `${form.get('description')}`.trim();
-    const fields = writeYaml({ title: title.trim(), description, published: thisDay(), tags });
+    const fields = writeYaml({ title: title.trim(), description, published: currentDay(), tags });
     await onCreate(`articles/${slug}.mdx`, `---\n${fields}---\n\n`);
   }
 
   return (
     <ConfirmDialog
       title="New article"
-      text={staysADraft}
-      words={['Cancel', 'Start writing', 'Starting…']}
+      text={draftNotice}
+      labels={['Cancel', 'Start writing', 'Starting…']}
       run={create}
       onClose={onClose}
     >

@@ -19,7 +19,7 @@ export function Ticks({ label, help, options, chosen, max, error, className, onC
     <fieldset className="min-w-0">
       <legend className="field-label">{label}</legend>
       <div className={className}>
-        {[...gone, ...options].map(([value = '', words]) => {
+        {[...gone, ...options].map(([value = '', text]) => {
           const checked = chosen.includes(value);
           return (
             <label key={value} className="flex min-h-7 items-start gap-2 py-0.5 text-sm has-disabled:text-muted">
@@ -30,7 +30,7 @@ export function Ticks({ label, help, options, chosen, max, error, className, onC
                 disabled={!checked && chosen.length === max}
                 onChange={() => onChange(checked ? chosen.filter((other) => other !== value) : [...chosen, value])}
               />
-              {words}
+              {text}
             </label>
           );
         })}

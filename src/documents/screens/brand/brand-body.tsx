@@ -10,7 +10,7 @@ import { useEditorSite, usePreviewData } from '../site';
 import { Specimen } from './specimen';
 
 /** Reloads the desk's brand stylesheet and favicon when a new brand is published, without a page reload. */
-function useBrandOfDesk() {
+function useRefreshDeskBrand() {
   const { assets } = useEditorSite();
   const { css } = usePreviewData();
   useEffect(() => {
@@ -25,7 +25,7 @@ export default function BrandBody(props: BodyProps) {
   const colour = readColour(asText(value.colour));
   const palette = useMemo(() => paletteOf(colour), [colour]);
   const [logo, icon] = [value.logo, value.icon].map((address) => asText(address) || undefined);
-  useBrandOfDesk();
+  useRefreshDeskBrand();
   return (
     <div className="mx-auto grid max-w-6xl items-start gap-10 p-5 md:grid-cols-[21rem_minmax(0,1fr)] md:py-8">
       <SchemaFields schema={brand.schema} value={value} onChange={change} faults={props.faults} goTo={props.goTo} />

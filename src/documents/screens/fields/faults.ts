@@ -9,9 +9,9 @@ export function faultsOf(schema: z.ZodType, value: unknown, placeholders: Placeh
   const issues = schema.safeParse(fillAll(value, placeholders)).error?.issues ?? [];
   return issues.flatMap(({ code, path, message }) => {
     const field = path as FieldPath;
-    const held = valueAt(value, field);
+    const actual = valueAt(value, field);
     // Type errors such as `title: 2025` or `draft: no` are left to the server, which coerces these values.
-    const isMistyped = /^invalid_(type|value)$/.test(code) && held !== undefined && !message.includes('number');
+    const isMistyped = /^invalid_(type|value)$/.test(code) && actual !== undefined && !message.includes('number');
     return isMistyped ? [] : [{ field, message }];
   });
 }

@@ -22,12 +22,12 @@ export function focusField(root: HTMLElement, path: FieldPath) {
 }
 
 /** Holds the field to focus. Both the parent's prop and the returned setter can set it, and the latest one wins. */
-export function useGoTo(asked: FieldHost['goTo']) {
-  const [target, setTarget] = useState(asked);
-  const [lastAsked, setLastAsked] = useState(asked);
-  if (asked !== lastAsked) {
-    setLastAsked(asked);
-    setTarget(asked);
+export function useGoTo(requested: FieldHost['goTo']) {
+  const [target, setTarget] = useState(requested);
+  const [lastRequested, setLastRequested] = useState(requested);
+  if (requested !== lastRequested) {
+    setLastRequested(requested);
+    setTarget(requested);
   }
   return [target, setTarget] as const;
 }

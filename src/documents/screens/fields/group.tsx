@@ -4,7 +4,7 @@ import { FieldHostContext, type FieldProps, fieldId } from './field-props';
 import { useFocusField } from './focus';
 import { Fold } from './fold';
 import { FaultNote, Help } from './labelled';
-import { HoldersContext, inStep } from './linked';
+import { HoldersContext, syncLinkedFields } from './linked';
 import { asValues, blankOf, type Spec, summaryOf, type Values, withField } from './spec';
 import { AddButton, inSentence, Tool } from './tool';
 import { AddMember } from './union';
@@ -22,7 +22,8 @@ export function GroupFields({ spec, label, path, value, onChange, faults }: Fiel
   const keys = Object.keys(properties).filter((key) => properties[key]?.const === undefined && !isOtherWay(key));
   const strays = spec.additionalProperties === false ? Object.keys(values).filter((key) => !properties[key]) : [];
   const own = faultsBeside(faults, path, keys);
-  const set = (key: string, inner: unknown) => onChange(inStep(spec, withField(values, key, inner), key, values[key]));
+  const set = (key: string, inner: unknown) =>
+    onChange(syncLinkedFields(spec, withField(values, key, inner), key, values[key]));
 
   function draw(key: string) {
     const inner = properties[key] as Spec;

@@ -31,7 +31,7 @@ function placesBefore(old: string[], now: string[]) {
  * Updates the fields that depend on the list `key` after it has changed from `before`. References follow a renamed
  * entry, and cells move with their column.
  */
-export function inStep(group: Spec, values: Values, key: string, before: unknown): Values {
+export function syncLinkedFields(group: Spec, values: Values, key: string, before: unknown): Values {
   const [old, now] = [namesIn(before), namesIn(values[key])];
   if (old.length === now.length && old.every((name, at) => name === now[at])) return values;
   const places = placesBefore(old, now);

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { say } from '../../../desk/ui/announce';
+import { tellScreenReader } from '../../../desk/ui/announce';
 import { Field, faultsBeside, faultsIn, isNested, type NestedProps } from './field';
 import { fieldId } from './field-props';
 import { useFocusField } from './focus';
@@ -38,13 +38,13 @@ export function ListField({ spec, label, path, required, value, onChange, faults
   function move(from: number, to: number) {
     setKeys(moved(keys, from, to));
     onChange(moved(items, from, to));
-    say(`${noun} moved to place ${to + 1} of ${items.length}.`);
+    tellScreenReader(`${noun} moved to place ${to + 1} of ${items.length}.`);
   }
 
   function remove(at: number) {
     setKeys(spliced(keys, at, 1));
     onChange(items.length === 1 && !required ? undefined : spliced(items, at, 1));
-    say(`${noun} ${at + 1} removed.`);
+    tellScreenReader(`${noun} ${at + 1} removed.`);
     focus([...path, '+']);
   }
 

@@ -9,7 +9,7 @@ import { Labelled } from './labelled';
 import { useNames } from './linked';
 import { asText, asValues } from './spec';
 
-const byWords = (options: string[][]) => options.sort(([, a = ''], [, b = '']) => a.localeCompare(b));
+const sortByLabel = (options: string[][]) => options.sort(([, a = ''], [, b = '']) => a.localeCompare(b));
 
 /** A link that opens the chosen document in a new tab. */
 const editLink = (file: string, words: string) => (
@@ -26,7 +26,7 @@ export function FormField(field: FieldProps) {
     return [id, isShared ? `${formType} (${id})` : formType];
   });
   const aside = forms.some(({ id }) => id === field.value) && editLink(`forms/${field.value}.yaml`, 'Edit this form');
-  return <SelectField {...field} none="None" options={byWords(options)} aside={aside} />;
+  return <SelectField {...field} none="None" options={sortByLabel(options)} aside={aside} />;
 }
 
 export function ClaimField(field: FieldProps) {
@@ -39,7 +39,7 @@ export function ClaimField(field: FieldProps) {
 export function DocumentField(field: FieldProps) {
   const documents = Object.entries(asValues(asValues(useEditorSite().shared)[field.spec.of ?? '']));
   const options = documents.map(([id, value]) => [id, asText(asValues(value).name ?? asValues(value).title) || id]);
-  return <SelectField {...field} none="None" options={byWords(options)} />;
+  return <SelectField {...field} none="None" options={sortByLabel(options)} />;
 }
 
 export function NameField(field: FieldProps) {
@@ -50,7 +50,7 @@ export function NameField(field: FieldProps) {
 const [elsewhere, thisPage] = ['elsewhere', '#'];
 
 /** Adds the missing `mailto:`, `tel:` or `https://` to an address that the user typed. */
-export function completed(typed: string) {
+export function withScheme(typed: string) {
   if (/^[^\s@:/]+@[^\s@/]+\.\w+$/.test(typed)) return `mailto:${typed}`;
   if (/^\+?\d[\d\s-]{7,}$/.test(typed)) return `tel:${typed.replace(/[\s-]/g, '')}`;
   return /^(www\.|[a-z0-9-]+(\.[a-z0-9-]+)+(?<!\.html|\.pdf)(\/|$))/i.test(typed) ? `https://${typed}` : typed;
@@ -98,7 +98,7 @@ export function LinkField(field: FieldProps) {
               value={written}
               onFocus={() => setTyping(true)}
               onChange={({ target }) => setText(field, target.value)}
-              onBlur={() => completed(written.trim()) === written || setText(field, completed(written.trim()))}
+              onBlur={() => withScheme(written.trim()) === written || setText(field, withScheme(written.trim()))}
             />
           )}
           {place && (hash || place.anchors.length > 0) && (

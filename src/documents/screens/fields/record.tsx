@@ -14,17 +14,17 @@ export function RecordField({ spec, label, path, value, onChange, faults }: Nest
   const focus = useFocusField();
   const id = useId();
   const [name, setName] = useState('');
-  const [refusal, setRefusal] = useState('');
+  const [error, setError] = useState('');
 
   function add() {
     const key = name.trim();
     const { pattern = '', description } = spec.propertyNames ?? {};
-    if (!key) return setRefusal('Give it a name first.');
-    if (key in values) return setRefusal(`“${key}” is taken. Choose another name.`);
-    if (!new RegExp(pattern, 'u').test(key)) return setRefusal(`“${key}” cannot be a name. ${description ?? ''}`);
+    if (!key) return setError('Give it a name first.');
+    if (key in values) return setError(`“${key}” is taken. Choose another name.`);
+    if (!new RegExp(pattern, 'u').test(key)) return setError(`“${key}” cannot be a name. ${description ?? ''}`);
     onChange({ ...values, [key]: blankOf(entry) });
     setName('');
-    setRefusal('');
+    setError('');
     focus([...path, key]);
   }
 
@@ -78,7 +78,7 @@ export function RecordField({ spec, label, path, value, onChange, faults }: Nest
           </button>
         </div>
         <p role="alert" className="field-error text-xs empty:hidden">
-          {refusal}
+          {error}
         </p>
         <Help id={`${id}-help`}>{spec.propertyNames?.description}</Help>
       </div>

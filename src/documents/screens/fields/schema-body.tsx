@@ -16,7 +16,7 @@ import { Tool } from './tool';
 import { useUndo } from './use-undo';
 import { useYaml } from './use-yaml';
 
-const mostShown = 30;
+const maxResults = 30;
 
 function Finder({ leaves, onFind }: { leaves: Leaf[]; onFind(field: FieldPath): void }) {
   const { placeholders } = useEditorSite();
@@ -37,10 +37,10 @@ function Finder({ leaves, onFind }: { leaves: Leaf[]; onFind(field: FieldPath): 
       />
       <p role="status" className="mt-1.5 text-xs text-muted">
         {words.length > 0 && `${found.length || 'None'} found`}
-        {found.length > mostShown && `. These are the first ${mostShown}.`}
+        {found.length > maxResults && `. These are the first ${maxResults}.`}
       </p>
       <ul className="mt-1">
-        {found.slice(0, mostShown).map(({ path, labels, text }) => (
+        {found.slice(0, maxResults).map(({ path, labels, text }) => (
           <li key={fieldId(path)}>
             <button
               type="button"

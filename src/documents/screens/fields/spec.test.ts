@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { kinds } from '../../../content/kinds';
 import { blocks } from '../../../site/blocks';
 import { drawings } from '../../../site/drawings';
-import { inStep } from './linked';
+import { syncLinkedFields } from './linked';
 import { isTextField, specOf } from './spec';
 
 /** Lists the fields that lack a label or a control. */
@@ -35,7 +35,7 @@ test.each([
   ['renamed', ['Name', 'B', 'B'], ['a', 'b']],
 ])('cells follow a column that is %s', (_name, columns, values) => {
   const table = { columns, rows: [{ name: 'Row', values: ['a', 'b'] }] };
-  const { rows } = inStep(specOf(blocks.find('table').schema), table, 'columns', ['Name', 'A', 'B']);
+  const { rows } = syncLinkedFields(specOf(blocks.find('table').schema), table, 'columns', ['Name', 'A', 'B']);
   expect(rows).toEqual([{ name: 'Row', values }]);
 });
 
@@ -45,6 +45,6 @@ test.each([
   ['removed', ['Mail'], 'Cloud'],
 ])('a signal stays in a lane that is %s', (_name, lanes, lane) => {
   const drawing = { lanes, signals: [{ lane: 'Cloud', text: 'Cloud' }] };
-  const { signals } = inStep(specOf(drawings.find('incident').schema), drawing, 'lanes', ['Mail', 'Cloud']);
+  const { signals } = syncLinkedFields(specOf(drawings.find('incident').schema), drawing, 'lanes', ['Mail', 'Cloud']);
   expect(signals).toEqual([{ lane, text: 'Cloud' }]);
 });

@@ -7,12 +7,12 @@ interface BesidePreviewProps {
   /** Controls that are shown above the preview. */
   bar?: ReactNode;
   preview: ReactNode;
-  isBehind: boolean;
+  isStale: boolean;
   children: ReactNode;
 }
 
 /** A layout with a document's fields on the left and its live preview on the right. */
-export function BesidePreview({ undo, redo, bar, preview, isBehind, children }: BesidePreviewProps) {
+export function BesidePreview({ undo, redo, bar, preview, isStale, children }: BesidePreviewProps) {
   return (
     <div className="grid md:h-full md:grid-cols-[minmax(22rem,30rem)_minmax(0,1fr)]">
       <div className="relative grid content-start gap-6 border-line p-5 pb-16 md:overflow-y-auto md:border-r">
@@ -22,7 +22,7 @@ export function BesidePreview({ undo, redo, bar, preview, isBehind, children }: 
         <div className="flex flex-wrap items-center gap-2">
           {bar}
           <p role="status" className="flex-1 text-xs text-muted">
-            {isBehind && 'The preview will catch up once the marked fields are mended.'}
+            {isStale && 'The preview will catch up once the marked fields are mended.'}
           </p>
           <Tool icon="undo" label="Undo" disabled={!undo} onClick={undo} />
           <Tool icon="redo" label="Redo" disabled={!redo} onClick={redo} />

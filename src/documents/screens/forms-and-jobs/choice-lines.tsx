@@ -12,15 +12,15 @@ export function ChoiceLines(field: FieldProps) {
   const options = asList(field.value).map(asValues);
   const labels = options.map(({ label }) => asText(label));
   // The raw input is kept, so that blank lines and trailing spaces are not removed during typing.
-  const [typed, setTyped] = useState('');
+  const [rawText, setRawText] = useState('');
 
   function change(text: string) {
-    setTyped(text);
+    setRawText(text);
     const lines = linesIn(text);
-    const earlier = (label: string, at: number) =>
+    const existingOption = (label: string, at: number) =>
       options[labels.indexOf(label)] ??
       (lines.length === labels.length && !lines.includes(labels[at] ?? '') ? options[at] : {});
-    field.onChange(lines.length ? lines.map((label, at) => ({ ...earlier(label, at), label })) : undefined);
+    field.onChange(lines.length ? lines.map((label, at) => ({ ...existingOption(label, at), label })) : undefined);
   }
 
   return (
@@ -30,7 +30,7 @@ export function ChoiceLines(field: FieldProps) {
           {...wiring}
           rows={3}
           className="control field-sizing-content min-h-20"
-          value={linesIn(typed).join('\n') === labels.join('\n') ? typed : labels.join('\n')}
+          value={linesIn(rawText).join('\n') === labels.join('\n') ? rawText : labels.join('\n')}
           onChange={({ target }) => change(target.value)}
         />
       )}

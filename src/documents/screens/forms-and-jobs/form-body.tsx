@@ -15,7 +15,7 @@ import { FormPreview, type Stage, stages } from './form-preview';
 import { kindEffects } from './kind-effects';
 import { QuestionRules } from './questions';
 import { SiteFrame } from './site-frame';
-import { useReadable } from './use-readable';
+import { useLastValid } from './use-last-valid';
 
 const sections: { title: string; keys: string[]; stage?: Stage }[] = [
   { title: 'What it is for', keys: ['formType', 'list', 'kind'] },
@@ -33,20 +33,23 @@ export default function FormBody(props: BodyProps) {
   const { jobs } = useEditorSite().shared;
   const [value, setValue] = useYaml(props);
   const { change, ...history } = useUndo<Values>(value, setValue);
-  const { read, isBehind } = useReadable(forms.schema, value);
-  const edited = useMemo(() => ({ forms: read ? { [id]: withChoices({ id, ...read }, jobs) } : {} }), [id, read, jobs]);
+  const { parsed, isStale } = useLastValid(forms.schema, value);
+  const edited = useMemo(
+    () => ({ forms: parsed ? { [id]: withChoices({ id, ...parsed }, jobs) } : {} }),
+    [id, parsed, jobs],
+  );
   const form = edited.forms[id];
   const [stage, setStage] = useState<Stage>('form');
 
   const released = isReleased(id) ? releasedForms[id] : undefined;
   const fixed = released && [...released.required, ...(released.optional ?? [])];
-  const idle: Record<string, unknown> = {
+  const hidden: Record<string, unknown> = {
     list: value.kind !== 'subscription' && !value.list,
     event: value.kind !== 'registration' && !value.event,
     kind: released,
     consentBox: released,
   };
-  const isShown = (key: string) => !idle[key] || props.faults.some(({ field }) => field?.[0] === key);
+  const isShown = (key: string) => !hidden[key] || props.faults.some(({ field }) => field?.[0] === key);
 
   const bar = Object.entries(stages).map(([key, label]) => (
     <button
@@ -66,7 +69,7 @@ export default function FormBody(props: BodyProps) {
   );
 
   return (
-    <BesidePreview {...history} bar={bar} preview={preview} isBehind={isBehind}>
+    <BesidePreview {...history} bar={bar} preview={preview} isStale={isStale}>
       {released && (
         <p className="well rounded-control p-3 text-sm">
           <b>This form came with the site.</b> Other programs may send to it as “{id}”, so it cannot be renamed or

@@ -12,17 +12,17 @@ import { useYaml } from '../fields/use-yaml';
 import { useEditorSite } from '../site';
 import { BesidePreview } from './beside-preview';
 import { SiteFrame } from './site-frame';
-import { useReadable } from './use-readable';
+import { useLastValid } from './use-last-valid';
 
 export default function JobBody(props: BodyProps) {
   const slug = nameOf(props.file);
   const { shared } = useEditorSite();
   const [value, setValue] = useYaml(props);
   const { change, ...history } = useUndo<Values>(value, setValue);
-  const { read, isBehind } = useReadable(jobs.schema, value);
+  const { parsed, isStale } = useLastValid(jobs.schema, value);
   const edited = useMemo(
-    () => openingsAt(Date.now(), { forms: shared.forms, jobs: read ? { [slug]: { slug, ...read } } : {} }),
-    [shared, slug, read],
+    () => openingsAt(Date.now(), { forms: shared.forms, jobs: parsed ? { [slug]: { slug, ...parsed } } : {} }),
+    [shared, slug, parsed],
   );
   const job = edited.jobs[slug];
   const isServed = job && servesJobs(findForm(edited.forms, formOfJob(job)));
@@ -35,7 +35,7 @@ export default function JobBody(props: BodyProps) {
     </SiteFrame>
   );
   return (
-    <BesidePreview {...history} preview={preview} isBehind={isBehind || !isServed}>
+    <BesidePreview {...history} preview={preview} isStale={isStale || !isServed}>
       <SchemaFields
         schema={jobs.schema}
         value={value}

@@ -5,21 +5,21 @@ import { Field, Select } from '../../../desk/ui/field';
 import type { FormKind } from '../../../forms/form';
 import { slugOf } from '../../../lib/slug';
 import type { NewDocumentProps } from '../body';
-import { copiable, freeFile, readToCopy, staysADraft } from '../new-documents';
+import { copyOptions, draftNotice, readToCopy, unusedFileName } from '../new-documents';
 import { useEditorSite } from '../site';
 import { kindEffects } from './kind-effects';
 
 const named = (...names: string[]) => names.map((name) => ({ name }));
-const person = named('firstName', 'lastName', 'email', 'company');
-const onlyFor = (use: string) => `We use these details only for ${use}. See our Privacy Policy.`;
+const personFields = named('firstName', 'lastName', 'email', 'company');
+const consentFor = (use: string) => `We use these details only for ${use}. See our Privacy Policy.`;
 
-const starts: Record<FormKind, { label: string; form: object }> = {
+const templates: Record<FormKind, { label: string; form: object }> = {
   registration: {
     label: 'A registration or a download',
     form: {
       submit: 'Register',
-      fields: person,
-      consentWording: onlyFor('this registration'),
+      fields: personFields,
+      consentWording: consentFor('this registration'),
       success: 'You are registered.',
       panel: true,
     },
@@ -28,8 +28,8 @@ const starts: Record<FormKind, { label: string; form: object }> = {
     label: 'A sales enquiry',
     form: {
       submit: 'Send',
-      fields: [...person, { name: 'message', optional: true }],
-      consentWording: onlyFor('this request'),
+      fields: [...personFields, { name: 'message', optional: true }],
+      consentWording: consentFor('this request'),
       success: 'Thank you. We will be in touch.',
     },
   },
@@ -42,7 +42,7 @@ const starts: Record<FormKind, { label: string; form: object }> = {
         { name: 'position', options: [{ label: 'Other' }] },
         { name: 'resume' },
       ],
-      consentWording: onlyFor('this application'),
+      consentWording: consentFor('this application'),
       success: 'We have your application.',
       panel: true,
     },
@@ -53,7 +53,7 @@ const starts: Record<FormKind, { label: string; form: object }> = {
       list: 'threat-alerts',
       submit: 'Subscribe',
       fields: named('email'),
-      consentWording: onlyFor('this list'),
+      consentWording: consentFor('this list'),
       success: 'Thank you for subscribing.',
     },
   },
@@ -62,22 +62,22 @@ const starts: Record<FormKind, { label: string; form: object }> = {
 export default function NewForm({ onCreate, onClose }: NewDocumentProps) {
   const { documents } = useEditorSite();
   const [start, setStart] = useState('registration');
-  const blanks = Object.fromEntries(Object.entries(starts).map(([kind, { label }]) => [kind, label]));
+  const templateLabels = Object.fromEntries(Object.entries(templates).map(([kind, { label }]) => [kind, label]));
 
   async function create(data: FormData) {
     const formType = `${data.get('name')}`.trim();
-    const blank = starts[start as FormKind]?.form;
-    const form = blank
-      ? { kind: start, formType, title: formType, ...blank, failure: 'That did not go through. Please try again.' }
+    const template = templates[start as FormKind]?.form;
+    const form = template
+      ? { kind: start, formType, title: formType, ...template, failure: 'That did not go through. Please try again.' }
       : { ...(await readToCopy(start)).values, formType };
-    await onCreate(freeFile(`forms/${slugOf(formType.slice(0, 60)) ?? 'form'}`, documents), writeYaml(form));
+    await onCreate(unusedFileName(`forms/${slugOf(formType.slice(0, 60)) ?? 'form'}`, documents), writeYaml(form));
   }
 
   return (
     <ConfirmDialog
       title="New form"
-      text={staysADraft}
-      words={['Cancel', 'Create form', 'Creating…']}
+      text={draftNotice}
+      labels={['Cancel', 'Create form', 'Creating…']}
       run={create}
       onClose={onClose}
     >
@@ -86,7 +86,7 @@ export default function NewForm({ onCreate, onClose }: NewDocumentProps) {
       <Select
         label="Start from"
         className="mt-3.5"
-        options={{ ...blanks, ...copiable('forms', documents) }}
+        options={{ ...templateLabels, ...copyOptions('forms', documents) }}
         value={start}
         onChange={({ target }) => setStart(target.value)}
       />

@@ -1,11 +1,11 @@
 import { writeYaml } from '../../../content/read-yaml';
-import { thisDay } from '../../../desk/ui/clock';
+import { currentDay } from '../../../desk/ui/clock';
 import { ConfirmDialog } from '../../../desk/ui/dialog';
 import { Field, Select } from '../../../desk/ui/field';
 import { slugOf } from '../../../lib/slug';
 import type { NewDocumentProps } from '../body';
 import type { Values } from '../fields/spec';
-import { copiable, freeFile, readToCopy, staysADraft } from '../new-documents';
+import { copyOptions, draftNotice, readToCopy, unusedFileName } from '../new-documents';
 import { useEditorSite } from '../site';
 
 export default function NewJob({ onCreate, onClose }: NewDocumentProps) {
@@ -13,7 +13,7 @@ export default function NewJob({ onCreate, onClose }: NewDocumentProps) {
 
   async function create(data: FormData) {
     const title = `${data.get('title')}`.trim();
-    const posted = thisDay();
+    const posted = currentDay();
     const { city = '', region } = shared.vendor.offices[0] ?? {};
     const blank: Values = {
       title,
@@ -28,7 +28,7 @@ export default function NewJob({ onCreate, onClose }: NewDocumentProps) {
     // A copy does not inherit the original's closing date or its closed and sample flags.
     const { closes, closed, sample, ...job } = start ? (await readToCopy(start)).values : blank;
     await onCreate(
-      freeFile(`jobs/${slugOf(title.slice(0, 60)) ?? 'job'}`, documents),
+      unusedFileName(`jobs/${slugOf(title.slice(0, 60)) ?? 'job'}`, documents),
       writeYaml({ ...job, title, posted }),
     );
   }
@@ -36,8 +36,8 @@ export default function NewJob({ onCreate, onClose }: NewDocumentProps) {
   return (
     <ConfirmDialog
       title="New job"
-      text={staysADraft}
-      words={['Cancel', 'Create job', 'Creating…']}
+      text={draftNotice}
+      labels={['Cancel', 'Create job', 'Creating…']}
       run={create}
       onClose={onClose}
     >
@@ -47,7 +47,7 @@ export default function NewJob({ onCreate, onClose }: NewDocumentProps) {
         name="start"
         className="mt-3.5"
         none="An empty description"
-        options={copiable('jobs', documents)}
+        options={copyOptions('jobs', documents)}
       />
     </ConfirmDialog>
   );

@@ -1,5 +1,5 @@
 import { createContext, use, useState } from 'react';
-import { say } from '../../../desk/ui/announce';
+import { tellScreenReader } from '../../../desk/ui/announce';
 import { type FieldName, isStandard, fields as standardFields } from '../../../forms/fields';
 import { faultsBeside, faultsIn } from '../fields/field';
 import { type FieldProps, fieldId } from '../fields/field-props';
@@ -25,7 +25,7 @@ function Question({ spec, path, value, onChange, faults, onLabel }: FieldProps &
   const name = asText(field.name);
   const isExtra = Boolean(field.type) || !isStandard(name);
   const hasChoices = asText(field.type).startsWith('choice') || name === 'industry' || name === 'position';
-  const mayBeEither = name !== 'email' && (!fixed || !(fixed.includes(name) || field.optional));
+  const canToggleOptional = name !== 'email' && (!fixed || !(fixed.includes(name) || field.optional));
   const control = (key: string, label: string, required: boolean, description?: string): FieldProps => ({
     spec: { ...spec.properties?.[key], description },
     label,
@@ -52,7 +52,7 @@ function Question({ spec, path, value, onChange, faults, onLabel }: FieldProps &
         />
       )}
       {hasChoices && field.type !== 'choices' && <TextField {...control('none', 'The empty choice', false)} />}
-      {mayBeEither && <FlagField {...control('optional', 'May be left empty', false)} />}
+      {canToggleOptional && <FlagField {...control('optional', 'May be left empty', false)} />}
       {isExtra && (
         <TextField
           {...control('name', 'Name in exports and the CRM', true, 'Renaming it later starts a new column.')}
@@ -76,7 +76,7 @@ export default function Questions({ spec, label, path, value, onChange, faults }
   // Each field keeps its React key when it moves, which preserves its focus and its expanded state.
   const [keys, setKeys] = useState<number[]>([]);
   if (keys.length !== fields.length) setKeys(fields.map((_, at) => keys[at] ?? ++lastKey));
-  const [namesAsOpened] = useState(names);
+  const [initialNames] = useState(names);
 
   function add(field: Values) {
     onChange([...fields, { ...field, ...(fixed && { optional: true }) }]);
@@ -87,22 +87,22 @@ export default function Questions({ spec, label, path, value, onChange, faults }
     const moved = <Item,>(items: Item[]) => spliced(spliced(items, from, 1), to, 0, items[from] as Item);
     setKeys(moved(keys));
     onChange(moved(fields));
-    say(`Moved to place ${to + 1} of ${fields.length}.`);
+    tellScreenReader(`Moved to place ${to + 1} of ${fields.length}.`);
   }
 
   function remove(at: number) {
     setKeys(spliced(keys, at, 1));
     onChange(spliced(fields, at, 1));
-    say('Field removed.');
+    tellScreenReader('Field removed.');
     focus([...path, '+']);
   }
 
   function relabel(at: number, label: unknown) {
     const field = fields[at] as Values;
     const others = spliced(names, at, 1);
-    const follows =
-      field.type && !namesAsOpened.includes(asText(field.name)) && field.name === nameFor(asText(field.label), others);
-    const name = follows ? nameFor(asText(label), others) : field.name;
+    const nameFollowsLabel =
+      field.type && !initialNames.includes(asText(field.name)) && field.name === nameFor(asText(field.label), others);
+    const name = nameFollowsLabel ? nameFor(asText(label), others) : field.name;
     onChange(spliced(fields, at, 1, withField({ ...field, name }, 'label', label)));
   }
 
@@ -114,12 +114,13 @@ export default function Questions({ spec, label, path, value, onChange, faults }
       <legend className="field-label">{label}</legend>
       {fields.map((field, at) => {
         const text = labelOf(field) || 'New field';
-        const stays = (field.name === 'email' && names.indexOf('email') === at) || fixed?.includes(asText(field.name));
+        const isLocked =
+          (field.name === 'email' && names.indexOf('email') === at) || fixed?.includes(asText(field.name));
         const own = { path: [...path, at], faults: faultsIn(faults, [...path, at]) };
         const traits = [
           types[asText(field.type)],
           field.optional ? 'Optional' : 'Required',
-          stays && 'Cannot be removed',
+          isLocked && 'Cannot be removed',
         ];
         const tools = (
           <div className="flex flex-none">
@@ -130,7 +131,7 @@ export default function Questions({ spec, label, path, value, onChange, faults }
               disabled={at === fields.length - 1}
               onClick={() => move(at, at + 1)}
             />
-            <Tool icon="remove" label={`Remove ${text}`} disabled={stays} onClick={() => remove(at)} />
+            <Tool icon="remove" label={`Remove ${text}`} disabled={isLocked} onClick={() => remove(at)} />
           </div>
         );
         return (
@@ -153,12 +154,12 @@ export default function Questions({ spec, label, path, value, onChange, faults }
           <Help>There is room for {spec.maxItems} at most.</Help>
         ) : (
           <>
-            <Adders
+            <AddButtons
               title="Add a question of your own"
               labels={types}
               add={(type) => add({ name: nameFor('', names), type, label: '' })}
             />
-            <Adders
+            <AddButtons
               title="Add a standard field, which the CRM knows"
               labels={Object.fromEntries(unused.map((name) => [name, standardFields[name].label]))}
               add={(name) => add({ name })}
@@ -170,7 +171,7 @@ export default function Questions({ spec, label, path, value, onChange, faults }
   );
 }
 
-function Adders({ title, labels, add }: { title: string; labels: Record<string, string>; add(key: string): void }) {
+function AddButtons({ title, labels, add }: { title: string; labels: Record<string, string>; add(key: string): void }) {
   if (Object.keys(labels).length === 0) return null;
   return (
     <fieldset className="flex flex-wrap gap-1.5">

@@ -23,7 +23,7 @@ export function SiteFrame({ title, edited, children }: SiteFrameProps) {
     () => createSiteView({ ...shared, ...documents, ...edited }, assets, { path: '/' }),
     [shared, documents, edited, assets],
   );
-  const shown = (
+  const content = (
     <SiteContext value={view}>
       <style>{css}</style>
       <div
@@ -42,7 +42,7 @@ export function SiteFrame({ title, edited, children }: SiteFrameProps) {
         onLoad={({ currentTarget }) => setPage(currentTarget.contentDocument)}
         className="min-h-96 w-full flex-1 rounded-control border border-line bg-paper"
       />
-      {page && createPortal(shown, page.body)}
+      {page && createPortal(content, page.body)}
     </>
   );
 }

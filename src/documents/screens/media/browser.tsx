@@ -4,23 +4,23 @@ import { formatCount } from '../../../desk/ui/format';
 import { EmptyState, Loaded } from '../../../desk/ui/states';
 import type { LibraryItem } from '../../media-library';
 import { Thumbnail } from './thumbnail';
-import { fileLimits, inBytes, nameOf, pictureLimits, useLibrary } from './upload';
+import { fileLimits, formatBytes, nameOf, pictureLimits, useLibrary } from './upload';
 import { ChooseFiles, UploadProgress, type Uploads, useDropAndPaste } from './use-uploads';
 
 const views = {
-  pictures: { label: 'Pictures', holds: ({ thumbnail }: LibraryItem) => thumbnail },
-  downloads: { label: 'Downloads', holds: ({ thumbnail }: LibraryItem) => !thumbnail },
-  undescribed: { label: 'Without alt text', holds: ({ thumbnail, alt }: LibraryItem) => thumbnail && !alt },
-  unused: { label: 'Not used', holds: ({ uses }: LibraryItem) => uses.length === 0 },
+  pictures: { label: 'Pictures', includes: ({ thumbnail }: LibraryItem) => thumbnail },
+  downloads: { label: 'Downloads', includes: ({ thumbnail }: LibraryItem) => !thumbnail },
+  undescribed: { label: 'Without alt text', includes: ({ thumbnail, alt }: LibraryItem) => thumbnail && !alt },
+  unused: { label: 'Not used', includes: ({ uses }: LibraryItem) => uses.length === 0 },
 };
 type View = keyof typeof views;
 const viewLabels = Object.fromEntries(Object.entries(views).map(([name, { label }]) => [name, label]));
 
-const folded = (text: string) => text.normalize().toLowerCase().replace(/[-_]/g, ' ');
+const normalise = (text: string) => text.normalize().toLowerCase().replace(/[-_]/g, ' ');
 
 function matches(item: LibraryItem, search: string): boolean {
-  const text = folded([item.address, item.alt, ...item.uses.map(({ title }) => title)].join(' '));
-  return folded(search)
+  const text = normalise([item.address, item.alt, ...item.uses.map(({ title }) => title)].join(' '));
+  return normalise(search)
     .split(/\s+/)
     .every((word) => text.includes(word));
 }
@@ -40,7 +40,7 @@ function Tile({ item, onOpen }: { item: LibraryItem; onOpen(): void }) {
         <b className="block truncate text-sm text-fg">{nameOf(item)}</b>{' '}
         <span className="block">
           {width && `${width} × ${height} · `}
-          {inBytes(bytes)}
+          {formatBytes(bytes)}
         </span>{' '}
         <span className="block">{uses.length ? `Used in ${formatCount(uses.length, 'place')}` : 'Not used'}</span>
       </span>
@@ -59,7 +59,7 @@ interface BrowserProps {
 export function MediaBrowser({ pictures, uploads, onOpen }: BrowserProps) {
   const [search, setSearch] = useState('');
   const [view, setView] = useState(pictures ? 'pictures' : '');
-  const [shown, setShown] = useState(pageSize);
+  const [limit, setLimit] = useState(pageSize);
   function showAll() {
     setSearch('');
     if (!pictures) setView('');
@@ -68,20 +68,22 @@ export function MediaBrowser({ pictures, uploads, onOpen }: BrowserProps) {
     showAll();
     uploads.add(files);
   }
-  const over = useDropAndPaste(add);
-  const inView = (item: LibraryItem) => !view || views[view as View].holds(item);
+  const isDragging = useDropAndPaste(add);
+  const inView = (item: LibraryItem) => !view || views[view as View].includes(item);
 
   return (
     <>
       <div
-        className={`flex flex-wrap items-center gap-x-5 gap-y-3 rounded-card border-2 border-dashed p-4 ${over ? 'border-accent bg-tint' : 'border-line'}`}
+        className={`flex flex-wrap items-center gap-x-5 gap-y-3 rounded-card border-2 border-dashed p-4 ${isDragging ? 'border-accent bg-tint' : 'border-line'}`}
       >
         <ChooseFiles onFiles={add} pictures={pictures} multiple>
           Upload
         </ChooseFiles>
         <p className="min-w-48 flex-1 text-sm">
           <b>
-            {over ? 'Let go to add them' : `Or drop ${pictures ? 'pictures' : 'files'} here, or paste a screenshot`}
+            {isDragging
+              ? 'Let go to add them'
+              : `Or drop ${pictures ? 'pictures' : 'files'} here, or paste a screenshot`}
           </b>
           <span className="block text-xs text-muted">
             {pictureLimits} {!pictures && fileLimits}
@@ -129,16 +131,16 @@ export function MediaBrowser({ pictures, uploads, onOpen }: BrowserProps) {
                 )}
               </p>
               <ul aria-label="Library" className="grid grid-cols-[repeat(auto-fill,minmax(10.5rem,1fr))] gap-3">
-                {found.slice(0, shown).map((item) => (
+                {found.slice(0, limit).map((item) => (
                   <li key={item.address}>
                     <Tile item={item} onOpen={() => onOpen(item)} />
                   </li>
                 ))}
               </ul>
-              {found.length > shown && (
+              {found.length > limit && (
                 <button
                   type="button"
-                  onClick={() => setShown(shown + pageSize)}
+                  onClick={() => setLimit(limit + pageSize)}
                   className="button button-outline button-small mt-4"
                 >
                   Show more

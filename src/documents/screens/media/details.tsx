@@ -10,7 +10,7 @@ import { Chip } from '../../../site/ui/chip';
 import type { LibraryItem, MediaUse } from '../../media-library';
 import { editPath } from '../site';
 import { Thumbnail } from './thumbnail';
-import { inBytes, nameOf, uploadMedia } from './upload';
+import { formatBytes, nameOf, uploadMedia } from './upload';
 import { ChooseFiles } from './use-uploads';
 
 const states: Record<MediaUse['state'], Status> = {
@@ -23,8 +23,8 @@ function AltText({ address, alt }: LibraryItem) {
   const { busy, change } = useAction();
   function save(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
-    const typed = String(new FormData(event.currentTarget).get('alt'));
-    change(() => api.media.describe.call({ address, alt: typed }).then(() => 'Alt text saved.'));
+    const altText = String(new FormData(event.currentTarget).get('alt'));
+    change(() => api.media.describe.call({ address, alt: altText }).then(() => 'Alt text saved.'));
   }
   return (
     <form onSubmit={save}>
@@ -82,7 +82,7 @@ export function MediaDetails({ item, onClose }: { item: LibraryItem; onClose(): 
   const isLive = uses.some(({ state }) => state === 'published');
   const facts = [
     width && `${width} × ${height} pixels`,
-    inBytes(bytes),
+    formatBytes(bytes),
     addedAt ? `added ${formatTime(addedAt)}` : 'came with the site',
   ];
   return (
@@ -119,7 +119,7 @@ export function MediaDetails({ item, onClose }: { item: LibraryItem; onClose(): 
         <ConfirmDialog
           title={`Delete ${name}?`}
           text="This cannot be undone. An earlier version of a page that used it will need another file."
-          words={['Keep it', 'Delete', 'Deleting…']}
+          labels={['Keep it', 'Delete', 'Deleting…']}
           danger
           run={() => api.media.delete.call({ address }).then(() => `Deleted ${name}.`)}
           onClose={() => setDeleting(false)}
@@ -131,7 +131,7 @@ export function MediaDetails({ item, onClose }: { item: LibraryItem; onClose(): 
         <ConfirmDialog
           title={`Replace ${name}?`}
           text={`${replacement.name} takes its address${isLive ? ', and visitors get the new file at once' : ''}. The old file is not kept.`}
-          words={['Cancel', 'Replace', 'Replacing…']}
+          labels={['Cancel', 'Replace', 'Replacing…']}
           run={() => uploadMedia(replacement, address).then(() => `Replaced ${name}.`)}
           onClose={() => setReplacement(undefined)}
         >

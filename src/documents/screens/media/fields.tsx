@@ -6,7 +6,7 @@ import { api, refetchChanged } from '../../../desk/ui/api';
 import type { LibraryItem } from '../../media-library';
 import { MediaPicker } from './picker';
 import { Thumbnail } from './thumbnail';
-import { inBytes, nameOf, useLibrary } from './upload';
+import { formatBytes, nameOf, useLibrary } from './upload';
 
 interface FieldProps<Value> {
   /** The id of the button, so that clicking a fault can focus it. */
@@ -22,21 +22,21 @@ interface FieldProps<Value> {
 function useItem(address?: string) {
   const { data } = useLibrary();
   const item = data?.find((each) => each.address === decodeAddress(address ?? ''));
-  return { item, isGone: Boolean(address && data && !item) };
+  return { item, isMissing: Boolean(address && data && !item) };
 }
 
-interface ChosenProps extends Omit<FieldProps<string>, 'onChange'> {
+interface MediaFieldProps extends Omit<FieldProps<string>, 'onChange'> {
   pictures?: boolean;
   onPick(item?: LibraryItem): void;
   children?: ReactNode;
 }
 
-function Chosen({ id, label, help, value, error, pictures, onPick, children }: ChosenProps) {
+function MediaField({ id, label, help, value, error, pictures, onPick, children }: MediaFieldProps) {
   const [picking, setPicking] = useState(false);
-  const { item, isGone } = useItem(value);
+  const { item, isMissing } = useItem(value);
   const button = useRef<HTMLButtonElement>(null);
   const noteId = useId();
-  const problem = error || (isGone && 'This file is not in the library. Choose another.');
+  const problem = error || (isMissing && 'This file is not in the library. Choose another.');
   function remove() {
     onPick();
     button.current?.focus();
@@ -54,7 +54,7 @@ function Chosen({ id, label, help, value, error, pictures, onPick, children }: C
           />
           <p className="min-w-0 text-xs text-muted">
             <b className="block truncate text-sm text-fg">{nameOf({ address: value })}</b>
-            {item?.width ? `${item.width} × ${item.height}` : item && inBytes(item.bytes)}
+            {item?.width ? `${item.width} × ${item.height}` : item && formatBytes(item.bytes)}
           </p>
         </div>
       )}
@@ -86,7 +86,7 @@ function Chosen({ id, label, help, value, error, pictures, onPick, children }: C
 
 /** The field for a schema's `file` control or, with `pictures`, its `picture-file` control. */
 export function FileField({ onChange, ...field }: FieldProps<string> & { pictures?: boolean }) {
-  return <Chosen {...field} onPick={(item) => onChange(item?.address)} />;
+  return <MediaField {...field} onPick={(item) => onChange(item?.address)} />;
 }
 
 type PictureFieldProps = FieldProps<Partial<PictureData>> & { altId?: string; altError?: string };
@@ -99,7 +99,7 @@ export function PictureField({ value, onChange, altId, altError, ...field }: Pic
   const ownId = useId();
   const id = altId ?? ownId;
   const { item } = useItem(value?.src);
-  async function teachLibrary() {
+  async function saveAltToLibrary() {
     if (!item || item.alt || !value?.alt?.trim()) return;
     await api.media.describe.call({ address: item.address, alt: value.alt });
     await refetchChanged();
@@ -108,7 +108,7 @@ export function PictureField({ value, onChange, altId, altError, ...field }: Pic
     if (picked?.address !== value?.src) onChange(picked && { src: picked.address, alt: picked.alt });
   }
   return (
-    <Chosen {...field} pictures value={value?.src} onPick={pick}>
+    <MediaField {...field} pictures value={value?.src} onPick={pick}>
       {value?.src && (
         <div className="mt-3">
           <label htmlFor={id} className="field-label">
@@ -120,7 +120,7 @@ export function PictureField({ value, onChange, altId, altError, ...field }: Pic
             maxLength={maxAltLength}
             value={value.alt ?? ''}
             onChange={({ target }) => onChange({ ...value, alt: target.value.replace(/\n/g, ' ') })}
-            onBlur={() => teachLibrary().catch(() => {})}
+            onBlur={() => saveAltToLibrary().catch(() => {})}
             aria-invalid={Boolean(altError)}
             aria-describedby={`${id}-note`}
             className="control"
@@ -130,6 +130,6 @@ export function PictureField({ value, onChange, altId, altError, ...field }: Pic
           </p>
         </div>
       )}
-    </Chosen>
+    </MediaField>
   );
 }

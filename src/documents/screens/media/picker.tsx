@@ -15,19 +15,19 @@ interface MediaPickerProps {
 
 /** A dialog for choosing from the library. Uploading a single file in it picks that file at once. */
 export function MediaPicker({ pictures, onPick, onClose }: MediaPickerProps) {
-  const [unfit, setUnfit] = useState<LibraryItem>();
+  const [nonPicture, setNonPicture] = useState<LibraryItem>();
   function pick(item: LibraryItem) {
-    if (pictures && !item.thumbnail) return setUnfit(item);
+    if (pictures && !item.thumbnail) return setNonPicture(item);
     onPick(item);
     onClose();
   }
-  const uploads = useUploads(([item], given) => item && given === 1 && pick(item));
-  const refusals = unfit ? [`${nameOf(unfit)} is in the library now, but this place needs a picture.`] : [];
+  const uploads = useUploads(([item], fileCount) => item && fileCount === 1 && pick(item));
+  const errors = nonPicture ? [`${nameOf(nonPicture)} is in the library now, but this place needs a picture.`] : [];
   return (
     <Dialog title={pictures ? 'Choose a picture' : 'Choose a file'} size="tall" onClose={onClose}>
       <MediaBrowser
         pictures={pictures}
-        uploads={{ ...uploads, refusals: [...uploads.refusals, ...refusals] }}
+        uploads={{ ...uploads, errors: [...uploads.errors, ...errors] }}
         onOpen={pick}
       />
     </Dialog>

@@ -6,7 +6,7 @@ export const useLibrary = () => useApi(api.media.list, {});
 
 export const nameOf = ({ address }: Pick<LibraryItem, 'address'>) => address.replace('/media/', '');
 
-export const inBytes = (bytes: number) =>
+export const formatBytes = (bytes: number) =>
   bytes < 1024 * 1024 ? `${Math.ceil(bytes / 1024)} KB` : `${(bytes / 1024 / 1024).toFixed(1)} MB`;
 
 /** HEIC is left out on purpose: an iPhone then converts a HEIC photo to JPEG before uploading it. */
@@ -22,14 +22,14 @@ export async function uploadMedia(file: File, replaces?: string): Promise<Librar
   if (file.size > maxBytesOf(name)) throw new Error(`${name} ${tooLarge(name)}.`);
   const body = new Blob([file], { type: 'application/octet-stream' });
   const item = await api.media.upload.call({ query: { name, replaces }, body }).catch((error: ApiError) => {
-    throw new Error(explain(error, name));
+    throw new Error(uploadErrorMessage(error, name));
   });
   await refetchChanged();
   return item;
 }
 
 /** The server's own error messages name the file. Network, sign-in and proxy errors do not, so they are reworded. */
-function explain({ status, message }: ApiError, name: string): string {
+function uploadErrorMessage({ status, message }: ApiError, name: string): string {
   if (status === 0)
     return `${name} could not be sent. Check that it is a file and not a folder, and that you are online.`;
   if (status === 401) return `${name} was not added, because you are signed out.`;

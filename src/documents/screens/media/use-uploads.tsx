@@ -4,65 +4,65 @@ import type { LibraryItem } from '../../media-library';
 import { pictureTypes, uploadMedia } from './upload';
 
 /** Uploads files one at a time, and collects the error message of each upload that fails. */
-export function useUploads(onAdded: (items: LibraryItem[], given: number) => void) {
+export function useUploads(onAdded: (items: LibraryItem[], fileCount: number) => void) {
   const [waiting, setWaiting] = useState<File[]>([]);
-  const [refusals, setRefusals] = useState<string[]>([]);
-  const turn = useRef(Promise.resolve());
+  const [errors, setErrors] = useState<string[]>([]);
+  const queue = useRef(Promise.resolve());
   // An upload can span many renders, so it calls the latest `onAdded` through a ref, and nothing after an unmount.
-  const report = useRef(onAdded);
+  const onAddedRef = useRef(onAdded);
   useEffect(() => {
-    report.current = onAdded;
+    onAddedRef.current = onAdded;
     return () => {
-      report.current = () => {};
+      onAddedRef.current = () => {};
     };
   });
 
   function add(files: File[]) {
-    if (waiting.length === 0) setRefusals([]);
+    if (waiting.length === 0) setErrors([]);
     setWaiting((before) => [...before, ...files]);
-    turn.current = turn.current.then(async () => {
+    queue.current = queue.current.then(async () => {
       const added: LibraryItem[] = [];
       for (const file of files) {
         await uploadMedia(file).then(
           (item) => added.push(item),
-          ({ message }) => setRefusals((before) => [...new Set([...before, message])]),
+          ({ message }) => setErrors((before) => [...new Set([...before, message])]),
         );
         setWaiting((before) => before.slice(1));
       }
-      if (added.length) report.current(added, files.length);
+      if (added.length) onAddedRef.current(added, files.length);
     });
   }
-  return { add, waiting, refusals };
+  return { add, waiting, errors };
 }
 
 export type Uploads = ReturnType<typeof useUploads>;
 
 /** Passes on files that are dropped or pasted anywhere in the window. Returns true while files are dragged over it. */
 export function useDropAndPaste(add: (files: File[]) => void): boolean {
-  const [over, setOver] = useState(false);
-  const take = useEffectEvent(add);
+  const [isDragging, setDragging] = useState(false);
+  const onFiles = useEffectEvent(add);
   useEffect(() => {
     const stop = new AbortController();
     const options = { capture: true, signal: stop.signal };
-    function arrive(event: Event, data: DataTransfer | null) {
-      setOver(false);
+    function receive(event: Event, data: DataTransfer | null) {
+      setDragging(false);
       if (!data?.files.length) return;
       event.preventDefault();
       event.stopPropagation();
-      take([...data.files]);
+      onFiles([...data.files]);
     }
-    function hover(event: DragEvent) {
+    function onDragOver(event: DragEvent) {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
-      setOver(true);
+      setDragging(true);
     }
-    addEventListener('dragover', hover, options);
-    addEventListener('dragleave', ({ relatedTarget }) => relatedTarget || setOver(false), options);
-    addEventListener('drop', (event) => arrive(event, event.dataTransfer), options);
-    addEventListener('paste', (event) => arrive(event, event.clipboardData), options);
+    addEventListener('dragover', onDragOver, options);
+    addEventListener('dragleave', ({ relatedTarget }) => relatedTarget || setDragging(false), options);
+    addEventListener('drop', (event) => receive(event, event.dataTransfer), options);
+    addEventListener('paste', (event) => receive(event, event.clipboardData), options);
     return () => stop.abort();
   }, []);
-  return over;
+  return isDragging;
 }
 
 interface ChooseFilesProps {
@@ -101,7 +101,7 @@ export function ChooseFiles({
   );
 }
 
-export function UploadProgress({ waiting: [first, ...rest], refusals }: Uploads) {
+export function UploadProgress({ waiting: [first, ...rest], errors }: Uploads) {
   return (
     <>
       <div role="status">
@@ -112,9 +112,9 @@ export function UploadProgress({ waiting: [first, ...rest], refusals }: Uploads)
         )}
       </div>
       <div role="alert">
-        {refusals.map((refusal) => (
-          <p key={refusal} className="notice mt-3">
-            {refusal}
+        {errors.map((error) => (
+          <p key={error} className="notice mt-3">
+            {error}
           </p>
         ))}
       </div>

@@ -1,4 +1,4 @@
-import { announce, say } from '../../../desk/ui/announce';
+import { announce, tellScreenReader } from '../../../desk/ui/announce';
 import type { Values } from '../fields/spec';
 import { itemOf, labelOf, usePage } from './page-data';
 
@@ -30,7 +30,7 @@ export function useBlockActions() {
   function move(from: number, to: number) {
     update({ items: items.toSpliced(from, 1).toSpliced(to, 0, ...items.slice(from, from + 1)) });
     if (hasSelection) select(from);
-    say(`${labelOf(blockAt(from))} moved to place ${to + 1} of ${items.length}.`);
+    tellScreenReader(`${labelOf(blockAt(from))} moved to place ${to + 1} of ${items.length}.`);
   }
 
   function remove(at: number) {

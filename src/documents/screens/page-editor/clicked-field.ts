@@ -4,10 +4,10 @@ import { isTextField, type Leaf } from '../fields/spec';
 
 type Point = Pick<MouseEvent, 'clientX' | 'clientY'>;
 
-const slack = 6;
+const tolerancePx = 6;
 
-const holds = ({ left, right, top, bottom }: DOMRect, { clientX: x, clientY: y }: Point) =>
-  x >= left - slack && x <= right + slack && y >= top && y <= bottom;
+const containsPoint = ({ left, right, top, bottom }: DOMRect, { clientX: x, clientY: y }: Point) =>
+  x >= left - tolerancePx && x <= right + tolerancePx && y >= top && y <= bottom;
 
 const plain = (text: string | null) => (text ?? '').replace(/\s+/g, ' ').trim();
 
@@ -27,23 +27,23 @@ export function clickedField(block: Element, point: Point, leaves: Leaf[], place
   const texts = visibleTexts(block);
   const clicked = texts.find((node) => {
     range.selectNodeContents(node);
-    return [...range.getClientRects()].some((box) => holds(box, point));
+    return [...range.getClientRects()].some((box) => containsPoint(box, point));
   });
   if (clicked) {
     const words = plain(clicked.textContent);
     const shown = ({ text, spec }: Leaf) => (spec.control === 'claim' ? `{claim.${text}} {claim.${text}.label}` : text);
-    const worded = leaves
+    const textFields = leaves
       .filter(({ spec }) => isTextField(spec) || spec.control === 'claim')
       .map((leaf) => ({ path: leaf.path, text: plain(fill(shown(leaf), placeholders)) }));
-    const equal = worded.filter(({ text }) => text === words);
+    const equal = textFields.filter(({ text }) => text === words);
     // Several fields, such as table cells, can have the same text. The nth match on screen is the nth such field.
     const place = texts.filter((node) => plain(node.textContent) === words).indexOf(clicked);
     const found =
-      equal[place] ?? equal[0] ?? worded.find(({ text }) => text && (text.includes(words) || words.includes(text)));
+      equal[place] ?? equal[0] ?? textFields.find(({ text }) => text && (text.includes(words) || words.includes(text)));
     if (found) return found.path;
   }
   const isPicture = [...block.querySelectorAll('figure, img')].some((each) =>
-    holds(each.getBoundingClientRect(), point),
+    containsPoint(each.getBoundingClientRect(), point),
   );
   const pictures = leaves.map(({ path }) => path.slice(0, path.indexOf('picture') + 1)).filter(({ length }) => length);
   return (isPicture && pictures[0]) || [];

@@ -7,7 +7,7 @@ import { Field, Select } from '../../../desk/ui/field';
 import { slugOf } from '../../../lib/slug';
 import type { NewDocumentProps } from '../body';
 import { sentenceOf } from '../fields/labelled';
-import { freeFile, readToCopy } from '../new-documents';
+import { readToCopy, unusedFileName } from '../new-documents';
 import { useEditorSite } from '../site';
 import { blockHtml, useSiteView } from './block-html';
 import { templates } from './templates';
@@ -61,7 +61,7 @@ export default function NewPage({ onCreate, onClose }: NewDocumentProps) {
     const text = template
       ? writeYaml({ ...details, description: form.get('description'), blocks: template.blocks(details.title) })
       : await copyOf(`${form.get('original')}`, { ...details, description: form.get('description') });
-    await onCreate(freeFile(`pages/${path.slice(1).replaceAll('/', '-')}`, documents), text);
+    await onCreate(unusedFileName(`pages/${path.slice(1).replaceAll('/', '-')}`, documents), text);
   }
 
   const option = (label: string) => (
@@ -79,7 +79,7 @@ export default function NewPage({ onCreate, onClose }: NewDocumentProps) {
 
   return (
     <div className="contents *:w-[min(100%-2rem,54rem)]">
-      <ConfirmDialog title="New page" words={['Cancel', 'Create page', 'Creating…']} run={create} onClose={onClose}>
+      <ConfirmDialog title="New page" labels={['Cancel', 'Create page', 'Creating…']} run={create} onClose={onClose}>
         <div className="grid gap-3 sm:grid-cols-2">
           <Field
             label="Title"

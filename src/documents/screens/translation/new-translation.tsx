@@ -19,7 +19,7 @@ export default function NewTranslation({ onCreate, onClose }: NewDocumentProps) 
     <ConfirmDialog
       title="New translation"
       text="A translated page keeps the layout of its original. Each language also needs its menus, forms and messages, once."
-      words={['Cancel', 'Start translating', 'Starting…']}
+      labels={['Cancel', 'Start translating', 'Starting…']}
       run={create}
       onClose={onClose}
     >

@@ -9,15 +9,15 @@ interface RowProps extends Entry {
   earlier?: Entry;
   fault?: string;
   /** A new object each time that this row's fault is clicked, which focuses the row. */
-  sought?: object;
+  focusRequest?: object;
   write(text: string): void;
 }
 
 /** One English text, with its translation beside it. */
-export function TextRow({ label, original, text, lang, earlier, fault, sought, write }: RowProps) {
+export function TextRow({ label, original, text, lang, earlier, fault, focusRequest, write }: RowProps) {
   const id = useId();
-  const box = useRef<HTMLTextAreaElement>(null);
-  useEffect(() => void (sought && box.current?.focus()), [sought]);
+  const textarea = useRef<HTMLTextAreaElement>(null);
+  useEffect(() => void (focusRequest && textarea.current?.focus()), [focusRequest]);
   return (
     <div className="grid gap-x-6 gap-y-1 border-b border-line/60 py-3 md:grid-cols-2">
       <div>
@@ -27,7 +27,7 @@ export function TextRow({ label, original, text, lang, earlier, fault, sought, w
       <div>
         <textarea
           id={id}
-          ref={box}
+          ref={textarea}
           lang={lang}
           rows={Math.ceil(original.length / 60)}
           value={text}

@@ -15,10 +15,10 @@ export default function TranslationBody(props: BodyProps) {
 }
 
 /** Finds the translation of this text's likely earlier wording, by edit distance. */
-function earlierOf(original: string, leftBehind: Entry[]): Entry | undefined {
-  const earlier = leftBehind.map((entry) => entry.original);
-  const near = earlier.length ? closest(original, earlier) : '';
-  return distance(original, near) < original.length / 2 ? leftBehind[earlier.indexOf(near)] : undefined;
+function earlierOf(original: string, orphaned: Entry[]): Entry | undefined {
+  const earlier = orphaned.map((entry) => entry.original);
+  const nearest = earlier.length ? closest(original, earlier) : '';
+  return distance(original, nearest) < original.length / 2 ? orphaned[earlier.indexOf(nearest)] : undefined;
 }
 
 function Table({ text, onChange, faults, goTo, originals }: BodyProps & { originals: Originals[] }) {
@@ -26,11 +26,11 @@ function Table({ text, onChange, faults, goTo, originals }: BodyProps & { origin
   const [search, setSearch] = useState('');
   // The untranslated texts are captured when the filter is turned on, so that a row does not vanish as the user types
   // in it.
-  const [onlyThese, setOnlyThese] = useState<string[]>();
+  const [untranslatedFilter, setUntranslatedFilter] = useState<string[]>();
   const { lang, texts } = translation;
   const missing = untranslated(translation, originals).map(({ original }) => original);
   const current = new Set(originals.flatMap((part) => part.texts.map(({ original }) => original)));
-  const leftBehind = texts.filter(({ original }) => !current.has(original));
+  const orphaned = texts.filter(({ original }) => !current.has(original));
   const entryOf = (original: string) => texts.find((entry) => entry.original === original);
   const isAt = (original: string, fault?: BodyProps['goTo']) => texts[Number(fault?.field?.[1])]?.original === original;
 
@@ -47,7 +47,7 @@ function Table({ text, onChange, faults, goTo, originals }: BodyProps & { origin
   }
   const isListed = ({ original }: Pick<Entry, 'original'>) =>
     isAt(original, goTo) ||
-    ((onlyThese?.includes(original) ?? true) &&
+    ((untranslatedFilter?.includes(original) ?? true) &&
       `${original} ${entryOf(original)?.text ?? ''}`.toLowerCase().includes(search.trim().toLowerCase()));
   const parts = originals
     .map((part) => ({ ...part, texts: part.texts.filter(isListed) }))
@@ -62,9 +62,17 @@ function Table({ text, onChange, faults, goTo, originals }: BodyProps & { origin
       </p>
       <div className="mt-4 flex flex-wrap items-end gap-x-8 gap-y-3">
         <Field label="Search" type="search" value={search} onChange={({ target }) => setSearch(target.value)} />
-        <Tick label="Only untranslated" on={Boolean(onlyThese)} set={(on) => setOnlyThese(on ? missing : undefined)} />
-        <Tick label="A language model translated it" on={translation.byModel} set={(byModel) => change({ byModel })} />
-        <Tick
+        <Checkbox
+          label="Only untranslated"
+          on={Boolean(untranslatedFilter)}
+          set={(on) => setUntranslatedFilter(on ? missing : undefined)}
+        />
+        <Checkbox
+          label="A language model translated it"
+          on={translation.byModel}
+          set={(byModel) => change({ byModel })}
+        />
+        <Checkbox
           label="A fluent reader has reviewed it"
           on={translation.reviewed}
           set={(reviewed) => change({ reviewed })}
@@ -81,9 +89,9 @@ function Table({ text, onChange, faults, goTo, originals }: BodyProps & { origin
               key={original}
               {...{ label, original, lang }}
               text={entryOf(original)?.text ?? ''}
-              earlier={entryOf(original) ? undefined : earlierOf(original, leftBehind)}
+              earlier={entryOf(original) ? undefined : earlierOf(original, orphaned)}
               fault={faults.find((fault) => isAt(original, fault))?.message}
-              sought={isAt(original, goTo) ? goTo : undefined}
+              focusRequest={isAt(original, goTo) ? goTo : undefined}
               write={(text) => write(original, text)}
             />
           ))}
@@ -93,7 +101,7 @@ function Table({ text, onChange, faults, goTo, originals }: BodyProps & { origin
   );
 }
 
-function Tick({ label, on = false, set }: { label: string; on?: boolean; set(on: boolean): void }) {
+function Checkbox({ label, on = false, set }: { label: string; on?: boolean; set(on: boolean): void }) {
   return (
     <label className="flex items-center gap-2 py-2.5 text-sm">
       <input

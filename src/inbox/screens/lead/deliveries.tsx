@@ -36,7 +36,7 @@ interface Send {
 
 export function Deliveries({ lead, routes, mails, earlierSends }: LeadDetails) {
   const { me, destinationLabel } = useSession();
-  const works = me.works.includes(lead.kind);
+  const canWork = me.works.includes(lead.kind);
   const names = [...new Set([...lead.deliveries, ...routes].map(({ destination }) => destination))].sort();
   const earlierTo = (name: string) => earlierSends.filter(({ destination }) => destination === name);
   const action =
@@ -48,7 +48,7 @@ export function Deliveries({ lead, routes, mails, earlierSends }: LeadDetails) {
     <Panel title="Deliveries">
       <ul className="divide-y divide-line">
         {names.length === 0 && (
-          <li className={remark}>
+          <li className={noteClass}>
             {lead.heldReason
               ? `${holdReasons[lead.heldReason].explanation} Nothing is sent until you release it.`
               : 'No CRM, mailbox or webhook is set up to take it, so this is the only copy.'}
@@ -66,7 +66,7 @@ export function Deliveries({ lead, routes, mails, earlierSends }: LeadDetails) {
                   Open in {label}
                 </a>
               )}
-              {works && routes.some((route) => route.destination === destination) && (
+              {canWork && routes.some((route) => route.destination === destination) && (
                 <SendButton
                   label={label}
                   latest={delivery}
@@ -76,7 +76,7 @@ export function Deliveries({ lead, routes, mails, earlierSends }: LeadDetails) {
                   <span className="sr-only"> to {label}</span>
                 </SendButton>
               )}
-              {works && isStuck(state) && (
+              {canWork && isStuck(state) && (
                 <Action run={action(api.deliveries.markDelivered.call, input, `Marked as delivered to ${label}`)}>
                   Mark delivered<span className="sr-only"> to {label}</span>
                 </Action>
@@ -90,7 +90,7 @@ export function Deliveries({ lead, routes, mails, earlierSends }: LeadDetails) {
           return (
             <Entry key={destination} label={label} latest={mail} earlier={earlierTo(destination)} waiting={waiting}>
               {dismissed && <p className="text-xs text-muted">Dismissed</p>}
-              {works && (isStuck(state) || state === 'withheld') && (
+              {canWork && (isStuck(state) || state === 'withheld') && (
                 <SendButton
                   label={label}
                   latest={mail}
@@ -99,7 +99,7 @@ export function Deliveries({ lead, routes, mails, earlierSends }: LeadDetails) {
                   {state === 'withheld' ? 'Send anyway' : 'Send again'}
                 </SendButton>
               )}
-              {works && isStuck(state) && !dismissed && (
+              {canWork && isStuck(state) && !dismissed && (
                 <Action run={action(api.deliveries.dismissMail.call, { id: lead.id, destination }, 'Dismissed')}>
                   Dismiss
                 </Action>
@@ -107,13 +107,13 @@ export function Deliveries({ lead, routes, mails, earlierSends }: LeadDetails) {
             </Entry>
           );
         })}
-        {mails.length === 0 && !lead.held && <li className={remark}>{whyNoMail(lead)}</li>}
+        {mails.length === 0 && !lead.held && <li className={noteClass}>{whyNoMail(lead)}</li>}
       </ul>
     </Panel>
   );
 }
 
-const remark = 'py-3 text-sm text-muted first:pt-0 last:pb-0';
+const noteClass = 'py-3 text-sm text-muted first:pt-0 last:pb-0';
 
 const whyNoMail = ({ kind }: Lead) =>
   kind === 'subscription'
@@ -181,28 +181,28 @@ interface SendButtonProps {
 function SendButton({ label, latest, run, children }: SendButtonProps) {
   // The props are captured when the dialog opens. The page keeps refetching, and the dialog must act on the state that
   // the user saw.
-  const [asked, ask] = useState<{ latest: Send; run(): Promise<string> }>();
-  const mayRepeat = latest?.state === 'delivered' || latest?.state === 'unconfirmed';
+  const [confirming, setConfirming] = useState<{ latest: Send; run(): Promise<string> }>();
+  const mayDuplicate = latest?.state === 'delivered' || latest?.state === 'unconfirmed';
   return (
     <>
-      {mayRepeat ? (
-        <button type="button" onClick={() => ask({ latest, run })} className={rowButton}>
+      {mayDuplicate ? (
+        <button type="button" onClick={() => setConfirming({ latest, run })} className={rowButton}>
           {children}
         </button>
       ) : (
         <Action run={run}>{children}</Action>
       )}
-      {asked && (
+      {confirming && (
         <ConfirmDialog
           title="Send it again?"
           text={label}
-          words={['Cancel', 'Send again', 'Queueing...']}
-          run={asked.run}
-          onClose={() => ask(undefined)}
+          labels={['Cancel', 'Send again', 'Queueing...']}
+          run={confirming.run}
+          onClose={() => setConfirming(undefined)}
         >
           <p>
-            It {asked.latest.state === 'delivered' ? 'was delivered' : 'may have arrived'} on{' '}
-            {formatTime(asked.latest.updatedAt)}. Another send can make a duplicate, so make sure first that it is
+            It {confirming.latest.state === 'delivered' ? 'was delivered' : 'may have arrived'} on{' '}
+            {formatTime(confirming.latest.updatedAt)}. Another send can make a duplicate, so make sure first that it is
             missing.
           </p>
         </ConfirmDialog>

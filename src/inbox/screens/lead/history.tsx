@@ -8,7 +8,7 @@ import { Chip } from '../../../site/ui/chip';
 
 type LeadDetails = Outputs['lead']['get'];
 
-const entry = 'flex flex-wrap items-center justify-between gap-x-4 py-2.5 text-sm first:pt-0 last:pb-0';
+const rowClass = 'flex flex-wrap items-center justify-between gap-x-4 py-2.5 text-sm first:pt-0 last:pb-0';
 
 export function History({ others, subscriptions }: LeadDetails) {
   const { labels } = useSession();
@@ -17,7 +17,7 @@ export function History({ others, subscriptions }: LeadDetails) {
       {others.length + subscriptions.length === 0 && <p className="text-sm text-muted">None that your role may see.</p>}
       <ul className="divide-y divide-line">
         {others.map(({ id, formType, receivedAt }) => (
-          <li key={id} className={entry}>
+          <li key={id} className={rowClass}>
             <LeadLink id={id} className="link">
               {formType}
             </LeadLink>
@@ -25,7 +25,7 @@ export function History({ others, subscriptions }: LeadDetails) {
           </li>
         ))}
         {subscriptions.map((subscription) => (
-          <li key={subscription.list} className={entry}>
+          <li key={subscription.list} className={rowClass}>
             {labels.lists[subscription.list] ?? subscription.list} list{' '}
             <Chip {...subscriberStatuses[subscription.state]} />
           </li>

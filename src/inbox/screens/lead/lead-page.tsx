@@ -6,42 +6,42 @@ import { useSession } from '../../../desk/ui/session';
 import { Loaded } from '../../../desk/ui/states';
 import { nameOf } from '../../../leads/screens/format';
 import { BackToList } from '../../../leads/screens/lead-link';
-import { PersonalData } from '../../../privacy/screens/erasure';
+import { PersonalDataActions } from '../../../privacy/screens/erasure';
 import type { InboxLead } from '../../../store/records';
 import { Corrections } from './corrections';
 import { Deliveries } from './deliveries';
 import { History } from './history';
-import { ConsentRecord, Origin, Written } from './record';
+import { ConsentRecord, Origin, SubmittedFields } from './record';
 import { NextStep } from './status';
 import { Work } from './work';
 
 export default function LeadPage() {
   const { id = '' } = useParams();
-  return <OneLead key={id} id={id} />;
+  return <LeadScreen key={id} id={id} />;
 }
 
-function OneLead({ id }: { id: string }) {
+function LeadScreen({ id }: { id: string }) {
   const { me, may } = useSession();
   // The lead is polled often, so that the user can watch a delivery complete.
   const result = useApi(api.lead.get, { id }, 3000);
   const lead = result.data?.lead;
-  const works = lead && me.works.includes(lead.kind);
+  const canWork = lead && me.works.includes(lead.kind);
   return (
     <Screen
       title={lead ? nameOf(lead) : 'Lead'}
       tabTitle={lead?.formType}
       text={lead ? `${lead.formType} · ${formatTime(lead.receivedAt)}` : '\u00a0'}
       above={<BackToList />}
-      controls={works && <Controls lead={lead} />}
+      controls={canWork && <Controls lead={lead} />}
     >
       <Loaded result={result}>
         {(details) => (
           <>
             <Corrections {...details} />
             <div className="grid items-start gap-4 xl:grid-cols-[3fr_2fr] xl:grid-rows-[auto_1fr]">
-              <Written lead={details.lead} />
+              <SubmittedFields lead={details.lead} />
               <div className="grid gap-4 xl:row-span-2">
-                {works && details.lead.kind !== 'subscription' && <Work {...details} />}
+                {canWork && details.lead.kind !== 'subscription' && <Work {...details} />}
                 <Deliveries {...details} />
                 <History {...details} />
                 {may('privacy') && (
@@ -49,7 +49,7 @@ function OneLead({ id }: { id: string }) {
                     <p className="text-sm text-muted">
                       Every submission, file, note and subscription under this address.
                     </p>
-                    <PersonalData email={details.lead.fields.email ?? ''} />
+                    <PersonalDataActions email={details.lead.fields.email ?? ''} />
                   </Panel>
                 )}
               </div>

@@ -28,10 +28,10 @@ function Facts({ facts }: { facts: [label: string, value: ReactNode][] }) {
   );
 }
 
-export function Written({ lead }: { lead: InboxLead }) {
+export function SubmittedFields({ lead }: { lead: InboxLead }) {
   const { labels } = useSession();
   const { message, ...rest } = lead.fields;
-  const typed = Object.keys(rest).map((name): [string, string] => [
+  const fieldFacts = Object.keys(rest).map((name): [string, string] => [
     fieldLabel(labels, lead, name),
     choiceLabel(labels, lead, name),
   ]);
@@ -54,9 +54,9 @@ export function Written({ lead }: { lead: InboxLead }) {
       )}
       <Facts
         facts={[
-          ...typed,
+          ...fieldFacts,
           ['Resume', resume],
-          ['Status', <LeadStatus key="standing" lead={lead} />],
+          ['Status', <LeadStatus key="status" lead={lead} />],
           ['Answered on', lead.answeredAt && formatTime(lead.answeredAt)],
           ['Answered by', lead.answeredBy],
           ['Released on', lead.releasedAt && formatTime(lead.releasedAt)],
@@ -83,14 +83,14 @@ const sourceLabels: Record<keyof Source, string> = {
 
 /** Shows where the lead came from. No value is rendered as a link, because the visitor controls all of them. */
 export function Origin({ lead: { id, formType, source } }: { lead: Lead }) {
-  const known = sourceKeys.map((key): [string, ReactNode] => [sourceLabels[key], source[key]]);
+  const sourceFacts = sourceKeys.map((key): [string, ReactNode] => [sourceLabels[key], source[key]]);
   return (
     <Panel title="Where they came from">
       <Facts
         facts={[
           ['Form', formType],
           ['Language', source.language && languageName(source.language, 'en')],
-          ...known,
+          ...sourceFacts,
           ['Lead id', id],
         ]}
       />

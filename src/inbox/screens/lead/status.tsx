@@ -3,7 +3,7 @@ import { api } from '../../../desk/ui/api';
 import { outcomeStatuses } from '../../../desk/ui/format';
 import { useSession } from '../../../desk/ui/session';
 import { holdReasons } from '../../../leads/hold-reasons';
-import { nameOf, waitOf } from '../../../leads/screens/format';
+import { nameOf, waitingTimeOf } from '../../../leads/screens/format';
 import { Chip } from '../../../site/ui/chip';
 import type { InboxLead } from '../../../store/records';
 
@@ -16,15 +16,15 @@ export function LeadStatus({ lead }: { lead: InboxLead }) {
   if (lead.outcome === 'spam') return <Chip {...outcomeStatuses.spam} />;
   if (lead.answeredAt) return <Chip label="Answered" signal="safe" />;
 
-  const { age, verdict, used, urgency } = waitOf(lead);
+  const { age, deadlineText, elapsedFraction, urgency } = waitingTimeOf(lead);
   if (lead.kind !== 'lead') return <Chip label={`New, ${age} old`} signal="accent" />;
   return (
     <span className={`block w-36 text-xs ${colours[urgency]}`}>
       <span className="flex justify-between gap-2 whitespace-nowrap">
-        <span className="text-muted">{age} old</span> <b>{verdict}</b>
+        <span className="text-muted">{age} old</span> <b>{deadlineText}</b>
       </span>
       <span className="mt-1.5 block h-1 overflow-clip rounded-full bg-line">
-        <span className="block h-full min-w-1 rounded-full bg-current" style={{ width: `${used * 100}%` }} />
+        <span className="block h-full min-w-1 rounded-full bg-current" style={{ width: `${elapsedFraction * 100}%` }} />
       </span>
     </span>
   );
@@ -37,7 +37,7 @@ export function LeadStatus({ lead }: { lead: InboxLead }) {
 export function NextStep({ lead, className }: { lead: InboxLead; className?: string }) {
   const { id, kind, held, answeredAt } = lead;
   if (!useSession().me.works.includes(kind) || (kind === 'subscription' && !held)) return null;
-  const [label, done] = held
+  const [label, successMessage] = held
     ? ['Release', 'Released']
     : answeredAt
       ? ['Mark as new', 'Marked as new']
@@ -45,7 +45,7 @@ export function NextStep({ lead, className }: { lead: InboxLead; className?: str
   async function run() {
     if (held) await api.lead.release.call({ id });
     else await api.lead.markAnswered.call({ id, answered: !answeredAt, seen: answeredAt });
-    return `${done}: ${nameOf(lead)}`;
+    return `${successMessage}: ${nameOf(lead)}`;
   }
   return (
     <Action run={run} className={className}>

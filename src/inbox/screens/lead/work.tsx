@@ -13,8 +13,8 @@ type LeadDetails = Outputs['lead']['get'];
 /** Returns the names, by id, of the colleagues whose roles allow them to own all of these leads. */
 export function useOwners(leads: InboxLead[]): Record<string, string> {
   const { data: team = [] } = useApi(api.inbox.colleagues, {});
-  const able = team.filter(({ works }) => leads.every(({ kind }) => works.includes(kind)));
-  return Object.fromEntries(able.map(({ id, name }) => [id, name]));
+  const eligible = team.filter(({ works }) => leads.every(({ kind }) => works.includes(kind)));
+  return Object.fromEntries(eligible.map(({ id, name }) => [id, name]));
 }
 
 export const assign = (leads: InboxLead[], owner: string) =>
@@ -37,8 +37,8 @@ export function Work({ lead, notes }: LeadDetails) {
   return (
     <Panel title="Our work on it">
       <div className="grid grid-cols-2 gap-3">
-        <SavedChoice label="Owner" none="Nobody" options={owners} value={lead.owner?.id ?? ''} save={saveOwner} />
-        <SavedChoice label="Outcome" options={labelsOf(outcomeStatuses)} value={lead.outcome} save={saveOutcome} />
+        <AutosaveSelect label="Owner" none="Nobody" options={owners} value={lead.owner?.id ?? ''} save={saveOwner} />
+        <AutosaveSelect label="Outcome" options={labelsOf(outcomeStatuses)} value={lead.outcome} save={saveOutcome} />
       </div>
       <ul aria-label="Notes">
         {notes.map(({ id, author, writtenAt, text }) => (
@@ -57,7 +57,7 @@ export function Work({ lead, notes }: LeadDetails) {
   );
 }
 
-interface SavedChoiceProps {
+interface AutosaveSelectProps {
   label: string;
   none?: string;
   options: Record<string, string>;
@@ -66,7 +66,7 @@ interface SavedChoiceProps {
 }
 
 /** A select that saves on change, and then shows the value that the server has. */
-function SavedChoice({ value, save, ...choice }: SavedChoiceProps) {
+function AutosaveSelect({ value, save, ...choice }: AutosaveSelectProps) {
   const { busy, change } = useAction();
   const [chosen, setChosen] = useState(value);
   return (
@@ -89,16 +89,16 @@ const drafts = new Map<string, string>();
 function NoteForm({ leadId }: { leadId: string }) {
   const [text, setText] = useState(drafts.get(leadId) ?? '');
   const { busy, change } = useAction();
-  function type(typed: string) {
-    drafts.set(leadId, typed);
-    setText(typed);
+  function updateText(value: string) {
+    drafts.set(leadId, value);
+    setText(value);
   }
   function add(event: FormEvent) {
     event.preventDefault();
     change(async () => {
       if (text.length > noteLimit) throw new Error(`A note takes ${noteLimit} characters; this has ${text.length}.`);
       await api.lead.addNote.call({ id: leadId, text });
-      type('');
+      updateText('');
       return 'Note added';
     });
   }
@@ -113,7 +113,7 @@ function NoteForm({ leadId }: { leadId: string }) {
         required
         readOnly={busy}
         value={text}
-        onChange={({ target }) => type(target.value)}
+        onChange={({ target }) => updateText(target.value)}
         className="control"
       />
       <div className="mt-2 flex items-center justify-between gap-3">

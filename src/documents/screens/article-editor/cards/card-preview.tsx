@@ -7,7 +7,7 @@ import { fill } from '../../../../lib/placeholders';
 import { ArticleBody } from '../../../../site/blog/body/article-body';
 import { SiteContext, type SiteView } from '../../../../site/context';
 import { useEditorSite } from '../../site';
-import { type Card, gapIn, isCard } from './card';
+import { type Card, isCard, problemIn } from './card';
 
 /** Renders a card with the site's own components. */
 export function CardPreview({ card }: { card: Card }) {
@@ -16,7 +16,7 @@ export function CardPreview({ card }: { card: Card }) {
     const values = withShortClaims(placeholders);
     const tree: Root = { type: 'root', children: [structuredClone(card)] };
     rewrite(tree, (node) => {
-      if (isCard(node) && gapIn(node)) return [];
+      if (isCard(node) && problemIn(node)) return [];
       return node.type === 'text' ? { ...node, value: fill(node.value, values) } : node;
     });
     fillIn(tree, values, () => {});

@@ -4,7 +4,7 @@ import { usePublisher } from '@mdxeditor/editor';
 import { $addUpdateTag, $getNodeByKey, type LexicalNode, type NodeKey, SKIP_DOM_SELECTION_TAG } from 'lexical';
 import { pauseActions } from '../../../../desk/ui/pause';
 import { openDialog$ } from '../rich-text/open-dialog';
-import { type Card, gapIn, labelOf } from './card';
+import { type Card, labelOf, problemIn } from './card';
 import { CardPreview } from './card-preview';
 
 const moves = {
@@ -19,7 +19,7 @@ export function CardView({ nodeKey, card }: { nodeKey: NodeKey; card: Card }) {
   const openDialog = usePublisher(openDialog$);
   const edit = () => openDialog({ name: 'card', card, nodeKey });
   const label = labelOf(card);
-  const gap = gapIn(card);
+  const gap = problemIn(card);
 
   function move(button: HTMLElement, how: (node: LexicalNode) => void) {
     const update = () => {

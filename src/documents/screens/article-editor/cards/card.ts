@@ -33,7 +33,7 @@ export function emptyComponent(name: string): Card {
 }
 
 /** Describes the first thing that is missing or invalid in a card, using the labels of its form. */
-export function gapIn(card: Card): string | undefined {
+export function problemIn(card: Card): string | undefined {
   if (card.type === 'code') return card.value.trim() ? undefined : 'There is no code yet.';
   if (card.type === 'paragraph') {
     const { url, alt } = pictureIn(card) ?? {};
@@ -49,7 +49,7 @@ export function gapIn(card: Card): string | undefined {
   }
   if (card.name === 'Checklist' && !textOf(card).trim()) return 'There are no lines yet.';
   for (const [index, part] of holds ? card.children.entries() : []) {
-    const gap = isElement(part) && gapIn(part as Card);
-    if (gap) return `${labelOf(part as Card)} ${index + 1}: ${gap}`;
+    const problem = isElement(part) && problemIn(part as Card);
+    if (problem) return `${labelOf(part as Card)} ${index + 1}: ${problem}`;
   }
 }

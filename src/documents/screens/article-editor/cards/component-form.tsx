@@ -5,7 +5,7 @@ import { components, slugsIn } from '../../../../content/articles/components';
 import { propsOf } from '../../../../content/articles/syntax';
 import { pauseActions } from '../../../../desk/ui/pause';
 import { SchemaFields } from '../../fields/schema-fields';
-import { asBlocks } from '../markdown/tidy-tree';
+import { asBlocks } from '../markdown/normalise-tree';
 import { OtherArticles } from '../other-articles';
 import { type RichTextProps, useScope } from '../rich-text/scope';
 import { elementOf, labelOf } from './card';
@@ -28,7 +28,7 @@ const asOneList = (nodes: RootContent[]): RootContent => ({
   ),
 });
 
-function Words({ card, onChange }: FormProps<Element>) {
+function ContentEditor({ card, onChange }: FormProps<Element>) {
   const { RichText, file, format } = useScope();
   const size = sizes[card.name ?? ''] ?? 'sentence';
   const label = size === 'list' ? 'Lines' : 'Text';
@@ -133,7 +133,7 @@ export function ComponentForm({ card, onChange }: FormProps<Element>) {
     <>
       <SchemaFields schema={schema} value={propsOf(card)} onChange={setProps} />
       {component.holds && <Parts card={card} onChange={onChange} name={component.holds} />}
-      {!component.holds && !component.empty && <Words card={card} onChange={onChange} />}
+      {!component.holds && !component.empty && <ContentEditor card={card} onChange={onChange} />}
     </>
   );
 }

@@ -4,8 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { articleSource, readSource } from '../../../../../test/support/articles';
 import { bodyWriter } from './body-writer';
 import { formatOf } from './dialect';
+import { normaliseTree } from './normalise-tree';
 import { joinArticle, openArticle } from './open-article';
-import { tidyTree } from './tidy-tree';
 import { writeMarkdown } from './write-markdown';
 
 const dialectOf = (file) => ({ format: formatOf(file), placeholders: new Set(['name', 'claim.guideRoi', 'guideRoi']) });
@@ -22,7 +22,7 @@ function pageOf(source, file) {
 
 function rewritten(source, file) {
   const opened = openArticle(source, formatOf(file));
-  const nodes = tidyTree(opened.blocks.flatMap(({ nodes }) => nodes));
+  const nodes = normaliseTree(opened.blocks.flatMap(({ nodes }) => nodes));
   return joinArticle({ ...opened, body: writeMarkdown(nodes, dialectOf(file)) });
 }
 
@@ -75,7 +75,7 @@ test.each(['a.mdx', 'a.md'])('whatever is typed in %s is shown as typed', (file)
     .filter((typed) => typed.trim() && !typed.includes('{{a}}'));
   fc.assert(
     fc.property(typing, fc.constantFrom(...holders), (typed, holder) => {
-      const body = writeMarkdown(tidyTree([holder(typed)]), dialectOf(file));
+      const body = writeMarkdown(normaliseTree([holder(typed)]), dialectOf(file));
       const article = readSource(articleSource(body), file);
       expect(article.body?.map(wordsOf) ?? article).toEqual([typed.trim()]);
     }),
@@ -102,7 +102,7 @@ test.each(['a.mdx', 'a.md'])('paths, sums and italics written to %s are read bac
 test('pasted lines keep their page when another block is edited', () => {
   const source = articleSource('Old.\n•\tOne\nThe end.\na.\tTwo\nA\tB\nc\td\n\n[1]: https://a.test/b');
   const opened = openArticle(source, 'mdx');
-  const untouched = opened.blocks.map(({ nodes }) => tidyTree(nodes));
+  const untouched = opened.blocks.map(({ nodes }) => normaliseTree(nodes));
   const body = bodyWriter(opened, untouched, dialectOf('a.mdx'))(untouched.flat().with(0, paragraph('New.')));
   expect(pageOf(joinArticle({ ...opened, body }), 'a.mdx')).toBe(pageOf(source.replace('Old.', 'New.'), 'a.mdx'));
 });
@@ -110,7 +110,7 @@ test('pasted lines keep their page when another block is edited', () => {
 test('an edit leaves the lines of every other block as they were', () => {
   const body = '* One\n\n* Two\n\nOld __words__.\n\nA   |   B\n--- | ---\n<Name /> | b';
   const opened = openArticle(articleSource(body), 'mdx');
-  const untouched = opened.blocks.map(({ nodes }) => tidyTree(nodes));
+  const untouched = opened.blocks.map(({ nodes }) => normaliseTree(nodes));
   const write = bodyWriter(opened, untouched, dialectOf('a.mdx'));
   expect(write(untouched.flat())).toBe(body);
   expect(write(untouched.flat().with(1, paragraph('New.')))).toBe(body.replace('Old __words__.', 'New.'));

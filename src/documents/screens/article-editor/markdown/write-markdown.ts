@@ -6,7 +6,7 @@ import { components } from '../../../../content/articles/components';
 import { propsOf, rewrite } from '../../../../content/articles/syntax';
 import { hideTypedMarks } from '../../../../content/articles/typed-marks';
 import { braces, type Dialect } from './dialect';
-import { isPhrasing } from './tidy-tree';
+import { isPhrasing } from './normalise-tree';
 
 const quoted = (value: unknown) => `"${`${value}`.replace(/&(?=#?\w+;)/g, '&amp;').replaceAll('"', '&quot;')}"`;
 

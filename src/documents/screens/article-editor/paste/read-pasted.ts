@@ -3,8 +3,8 @@ import { toMdast } from 'hast-util-to-mdast';
 import type { Heading, Root, RootContent } from 'mdast';
 import { rewrite, walk } from '../../../../content/articles/syntax';
 import { isSafeLink } from '../../../../content/fields';
-import { tidyTree } from '../markdown/tidy-tree';
-import { mendWordLists } from './word-lists';
+import { normaliseTree } from '../markdown/normalise-tree';
+import { fixWordLists } from './word-lists';
 
 function rename(element: Element, tag: string) {
   const renamed = element.ownerDocument.createElement(tag);
@@ -32,7 +32,7 @@ function keepEmphasis(page: Document) {
     styled.replaceWith(...styled.childNodes);
 }
 
-function mendStructure(page: Document) {
+function fixStructure(page: Document) {
   // Google Docs puts a nested list after its parent item, not inside it.
   for (const list of page.querySelectorAll('li + :is(ul, ol)')) list.previousElementSibling?.append(list);
   for (const table of page.querySelectorAll('table'))
@@ -66,12 +66,12 @@ export function readPasted(html: string, levelBefore: number): { nodes: RootCont
   const page = new DOMParser().parseFromString(html, 'text/html');
   const pictures = page.images.length;
   for (const unwanted of page.querySelectorAll('img, video, audio, iframe, input, base')) unwanted.remove();
-  mendWordLists(page);
-  mendStructure(page);
+  fixWordLists(page);
+  fixStructure(page);
   keepEmphasis(page);
   const tree = toMdast(fromDom(page.body), { nodeHandlers: { comment: () => undefined } }) as Root;
   rewrite(tree, (node) => (node.type === 'link' && !isSafeLink(node.url) ? node.children : node));
-  tree.children = tidyTree(tree.children);
+  tree.children = normaliseTree(tree.children);
   fitHeadings(tree, levelBefore);
   return { nodes: tree.children, pictures };
 }

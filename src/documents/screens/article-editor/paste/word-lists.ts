@@ -10,7 +10,7 @@ function takeMarker(paragraph: Element): string {
   return marker?.textContent.trim() ?? '';
 }
 
-export function mendWordLists(page: Document) {
+export function fixWordLists(page: Document) {
   let open: HTMLElement[] = [];
   for (const paragraph of page.querySelectorAll('p, h1, h2, h3, h4, h5, h6')) {
     const level = Number(styleOf(paragraph).match(listStyle)?.[2]);

@@ -1,7 +1,7 @@
 import { activeEditor$, rootEditor$, useCellValues, useRealm } from '@mdxeditor/editor';
 import { $addUpdateTag, $getNodeByKey, $getRoot, $getSelection, SKIP_DOM_SELECTION_TAG } from 'lexical';
 import { flushSync } from 'react-dom';
-import { type Card, gapIn } from '../cards/card';
+import { type Card, problemIn } from '../cards/card';
 import { CardDialog } from '../cards/card-dialog';
 import { CardNode } from '../cards/card-node';
 import { InsertDialog, PlaceholderDialog } from './insert-dialogs';
@@ -40,7 +40,7 @@ export function Controls() {
   }
 
   function insert(card: Card) {
-    if (gapIn(card)) realm.pub(openDialog$, { name: 'card', card });
+    if (problemIn(card)) realm.pub(openDialog$, { name: 'card', card });
     else close(root ?? undefined, () => $insertBlock(new CardNode(card), active));
   }
 

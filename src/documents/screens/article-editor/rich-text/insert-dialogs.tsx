@@ -62,17 +62,17 @@ export function InsertDialog({ onPick, onClose }: PickProps<Card>) {
 
 export function PlaceholderDialog({ onPick, onClose }: PickProps<string>) {
   const { placeholders, shared } = useEditorSite();
-  const [sought, setSought] = useState('');
+  const [query, setQuery] = useState('');
   const options = [
     ['name', 'Our name'],
     ['email.sales', 'Our address for sales'],
     ...Object.entries(shared.claims).map(([id, { label }]) => [`claim.${id}`, label]),
   ]
     .map(([key = '', text = '']) => ({ key, text, title: placeholders[key] ?? '' }))
-    .filter(({ title, text }) => `${title} ${text}`.toLowerCase().includes(sought.trim().toLowerCase()));
+    .filter(({ title, text }) => `${title} ${text}`.toLowerCase().includes(query.trim().toLowerCase()));
   return (
     <Dialog title="Name or claim" text="It stays in braces here. The page shows its current wording." onClose={onClose}>
-      <Field label="Search" type="search" value={sought} onChange={({ target }) => setSought(target.value)} />
+      <Field label="Search" type="search" value={query} onChange={({ target }) => setQuery(target.value)} />
       <div className="mt-3 grid h-80 content-start gap-2 overflow-y-auto p-1 sm:grid-cols-2">
         {options.map(({ key, title, text }) => (
           <Option key={key} title={title} text={text} onClick={() => onPick(`{${key}}`)} />

@@ -12,7 +12,7 @@ import { type FormEvent, useState } from 'react';
 import { isSafeLink } from '../../../../content/fields';
 import { CloseButton, Dialog } from '../../../../desk/ui/dialog';
 import { Field, Select } from '../../../../desk/ui/field';
-import { completed } from '../../fields/pickers';
+import { withScheme } from '../../fields/pickers';
 import { useEditorSite } from '../../site';
 
 function $linkAtCaret() {
@@ -45,7 +45,7 @@ export function LinkDialog({ editor, onClose }: { editor: LexicalEditor; onClose
 
   function submit(event: FormEvent) {
     event.preventDefault();
-    const href = completed(typed.trim());
+    const href = withScheme(typed.trim());
     if (!isSafeLink(href)) return setRefused(true);
     onClose(() => {
       const link = $linkAtCaret();

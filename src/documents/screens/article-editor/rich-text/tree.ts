@@ -20,7 +20,7 @@ import {
 import type { Blockquote, Paragraph, RootContent } from 'mdast';
 import { type Card, isCard } from '../cards/card';
 import { CardNode } from '../cards/card-node';
-import { tidyTree } from '../markdown/tidy-tree';
+import { normaliseTree } from '../markdown/normalise-tree';
 
 export const importCard: MdastImportVisitor<Card> = {
   priority: 1,
@@ -71,7 +71,7 @@ export function $toTree(realm: Realm): RootContent[] {
     jsxComponentDescriptors: [],
     jsxIsAvailable: true,
   });
-  return tidyTree(tree.children);
+  return normaliseTree(tree.children);
 }
 
 /** The top-level block that holds the caret. `active` is a table cell's own editor while the caret is in one. */

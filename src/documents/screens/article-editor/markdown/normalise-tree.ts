@@ -51,7 +51,7 @@ function joinLists(nodes: RootContent[]): RootContent[] {
   return joined;
 }
 
-function tidyNode(node: RootContent): RootContent | RootContent[] {
+function normaliseNode(node: RootContent): RootContent | RootContent[] {
   // Formatting that articles do not support, such as underline and colour, is unwrapped.
   if (node.type === 'mdxJsxTextElement' || `${node.type}` === 'highlight') return (node as Paragraph).children;
   switch (node.type) {
@@ -86,8 +86,8 @@ function tidyNode(node: RootContent): RootContent | RootContent[] {
 }
 
 /** Removes what an article cannot show: styling, empty paragraphs, and spaces at the ends of a line. */
-export function tidyTree(nodes: RootContent[]): RootContent[] {
+export function normaliseTree(nodes: RootContent[]): RootContent[] {
   const tree: Root = { type: 'root', children: structuredClone(asBlocks(nodes)) };
-  rewrite(tree, tidyNode);
+  rewrite(tree, normaliseNode);
   return joinLists(tree.children);
 }
