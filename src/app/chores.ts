@@ -11,14 +11,14 @@ interface Chore {
   run(): Promise<unknown>;
 }
 
-/** The server's periodic work. Each chore runs at the start and then on its own clock. */
+/** Starts the server's periodic jobs. Each runs once now and then at its own interval, and never overlaps itself. */
 export function startChores(context: Context): { stop(): Promise<void> } {
   const { views, leadSaver, log } = context;
   const stopping = new AbortController();
   const chores: Chore[] = [
     { name: 'page views', everyMs: 2000, run: views.flush },
     { name: 'pages', everyMs: 1000, run: () => context.site.refresh(context.store) },
-    { name: 'forms', everyMs: 1000, run: () => keepForms(context) },
+    { name: 'forms', everyMs: 1000, run: () => syncFormsAndKeys(context) },
     { name: 'schedules', everyMs: 1000, run: () => runDueSchedules(context) },
     { name: 'retention', everyMs: 60 * 60_000, run: () => applyRetention(context, stopping.signal) },
     { name: 'erasures', everyMs: 60_000, run: () => completeErasures(context) },
@@ -67,7 +67,7 @@ async function alertOperator({ settings, site, store, log }: Context): Promise<v
   await mailDigest(store, settings, site.shared().vendor, log);
 }
 
-/** An outage is reported elsewhere, and the next turn tries again. */
-async function keepForms({ formArchive, signedLinks }: Context): Promise<void> {
+/** Errors are ignored here: the health check reports a database outage, and this chore runs again in a second. */
+async function syncFormsAndKeys({ formArchive, signedLinks }: Context): Promise<void> {
   await Promise.allSettled([formArchive.saveServed(), signedLinks.loadKeys()]);
 }

@@ -5,19 +5,22 @@ import { isPaused, pauseActions, usePaused } from './pause';
 
 export const rowButton = 'button button-outline button-small relative';
 
-/** Runs one change at a time and then refetches what it touched. It stays busy until the screen shows the result. */
+/**
+ * Runs one mutation at a time, and then refetches the queries that it affects. `busy` stays true until the refetch has
+ * finished.
+ */
 export function useAction(onError = (message: string) => announce(message, 'failure')) {
   const running = useRef(false);
   const [busy, setBusy] = useState(false);
-  /** `work` resolves with what to say, if anything. */
+  /** If `work` resolves with a string, that string is shown in a toast. */
   async function change(work: () => Promise<unknown>) {
     if (running.current) return;
     running.current = true;
     setBusy(true);
     pauseActions();
     try {
-      const said = await work();
-      if (typeof said === 'string') announce(said);
+      const message = await work();
+      if (typeof message === 'string') announce(message);
     } catch (error) {
       onError((error as Error).message);
     }
@@ -29,16 +32,16 @@ export function useAction(onError = (message: string) => announce(message, 'fail
 }
 
 interface ActionProps {
-  /** Resolves with what to say, or rejects with why not. */
+  /** May resolve with a success message. If it rejects, the error's message is shown. */
   run(): Promise<unknown>;
   className?: string;
-  /** Its words while it works, if that takes a while. */
-  working?: string;
+  /** The button's label while a slow action is running. */
+  busyLabel?: string;
   children: ReactNode;
 }
 
-/** A button that changes something and says how that went. */
-export function Action({ run, className = rowButton, working, children }: ActionProps) {
+/** A button that runs a mutation and shows the outcome in a toast. */
+export function Action({ run, className = rowButton, busyLabel, children }: ActionProps) {
   const { busy, change } = useAction();
   const paused = usePaused();
   return (
@@ -48,7 +51,7 @@ export function Action({ run, className = rowButton, working, children }: Action
       aria-disabled={busy || paused}
       className={className}
     >
-      {(busy && working) || children}
+      {(busy && busyLabel) || children}
     </button>
   );
 }

@@ -4,55 +4,58 @@ import { Icon } from '../../site/ui/icon';
 import { queryString } from './api';
 import { Field, Select } from './field';
 
-/** The API's `zone` is left out, because the list would then be filtered by other days than the screen shows. */
+/**
+ * URL parameters that are not filters. `zone` is ignored so that the date filters always use the time zone that the
+ * screen shows.
+ */
 const notFilters = ['older', 'newer', 'zone'];
 
-/** Waits for a pause in typing, so that a word makes one search. */
-const typingMs = 150;
+/** The search box is debounced, so that typing a word sends one request. */
+const debounceMs = 150;
 
 /**
- * The parameters of the page's address. `filters` has them as they are there, without the cursors. `input` and `cursor`
- * have them as a list's procedure takes them; anyone can edit an address, so it is the server that validates them.
+ * Reads the URL's query string. `filters` holds its parameters without the paging cursors. `input` and `cursor` hold
+ * them in the shape that a list's procedure takes. They are not validated here: the server does that.
  */
 export function useFilters<Input = object>() {
-  const [address] = useSearchParams();
-  const filters = Object.fromEntries([...address].filter(([name]) => !notFilters.includes(name)));
+  const [searchParams] = useSearchParams();
+  const filters = Object.fromEntries([...searchParams].filter(([name]) => !notFilters.includes(name)));
   const { q: text, ...rest } = filters;
   const nonEmpty = (values: Record<string, string | null | undefined>) =>
     Object.fromEntries(new URLSearchParams(queryString(values)));
   return {
     filters,
     input: nonEmpty({ ...rest, text }) as Partial<Input>,
-    cursor: { older: address.get('older') || undefined, newer: address.get('newer') || undefined },
+    cursor: { older: searchParams.get('older') || undefined, newer: searchParams.get('newer') || undefined },
   };
 }
 
-/** Gives the props of a control whose value lives in the address, so a view can be reloaded, bookmarked and sent. */
-export function useAddressFields() {
+/** Returns a function that binds a control to a URL parameter, so that a filtered view can be reloaded or shared. */
+export function useUrlFields() {
   const { filters } = useFilters();
   const navigate = useNavigate();
   const { key } = useLocation();
   const isOwnChange = useNavigationType() === 'REPLACE';
-  // The address follows a moment behind the keyboard.
+  // The URL is updated after a delay, so the controls show this local copy of the values.
   const [draft, setDraft] = useState({ key, values: filters });
   if (draft.key !== key) setDraft({ key, values: isOwnChange ? draft.values : filters });
 
   const timer = useRef(0);
   useEffect(() => () => clearTimeout(timer.current), []);
 
-  return (name: string, shown?: Record<string, string>) => ({
-    value: draft.values[name] ?? shown?.[name] ?? '',
+  return (name: string, defaults?: Record<string, string>) => ({
+    value: draft.values[name] ?? defaults?.[name] ?? '',
     onChange({ target: { value, type } }: ChangeEvent<HTMLInputElement | HTMLSelectElement>) {
-      const values = { ...shown, ...draft.values, [name]: value };
+      const values = { ...defaults, ...draft.values, [name]: value };
       setDraft({ key, values });
       clearTimeout(timer.current);
-      const go = () => navigate(`?${queryString(values)}`, { replace: true, preventScrollReset: true });
-      timer.current = window.setTimeout(go, type === 'search' ? typingMs : 0);
+      const updateUrl = () => navigate(`?${queryString(values)}`, { replace: true, preventScrollReset: true });
+      timer.current = window.setTimeout(updateUrl, type === 'search' ? debounceMs : 0);
     },
   });
 }
 
-/** `Input` is that of the list's procedure. */
+/** A drop-down filter. `Input` is the input type of the list's procedure. */
 export interface FilterChoice<Input> {
   name: keyof Input & string;
   label: string;
@@ -60,7 +63,7 @@ export interface FilterChoice<Input> {
 }
 
 export function Filters<Input>({ hint, choices }: { hint: string; choices: FilterChoice<NoInfer<Input>>[] }) {
-  const bind = useAddressFields();
+  const bind = useUrlFields();
   const { filters } = useFilters();
   const [open, setOpen] = useState(Object.keys(filters).some((name) => name !== 'q'));
   return (

@@ -3,21 +3,21 @@ import { useSyncExternalStore } from 'react';
 /** Longer than the gap in a double click or a double tap. */
 const pauseMs = 600;
 
-let holds = 0;
+let activePauses = 0;
 const listeners = new Set<() => void>();
 
-function addHold(step: 1 | -1) {
-  holds += step;
+function countPause(step: 1 | -1) {
+  activePauses += step;
   for (const listener of listeners) listener();
 }
 
 /**
- * Makes every action button wait a moment. The second half of a double click would otherwise land on whatever has
- * slid or opened under the pointer.
+ * Disables every action button for a moment. Otherwise the second click of a double click could hit a button that has
+ * just moved or opened under the pointer.
  */
 export function pauseActions() {
-  addHold(1);
-  setTimeout(addHold, pauseMs, -1);
+  countPause(1);
+  setTimeout(countPause, pauseMs, -1);
 }
 
 function subscribe(listener: () => void) {
@@ -25,10 +25,10 @@ function subscribe(listener: () => void) {
   return () => listeners.delete(listener);
 }
 
-export const isPaused = () => holds > 0;
+export const isPaused = () => activePauses > 0;
 export const usePaused = () => useSyncExternalStore(subscribe, isPaused);
 
-// What has slid under the pointer may also be a link, or a box to tick.
+// Links and checkboxes can also move under the pointer, so every repeated click is cancelled during a pause.
 addEventListener(
   'click',
   (event) => {

@@ -3,28 +3,28 @@ import type { Saved } from '../drafts';
 import type { Versioned } from '../workspace';
 import { unsentWork } from './unsent';
 
-const pauseMs = 600;
-/** Someone who never pauses is saved this often. */
-const longestMs = 5000;
+const debounceMs = 600;
+/** The longest delay before a save, for a user who types without pausing. */
+const maxDelayMs = 5000;
 const retryMs = 4000;
 
 interface DraftState {
-  /** What the person sees. */
+  /** The text in the editor. */
   text: string;
-  /** What the server last had. */
+  /** The last text and version that the server is known to have. */
   saved: Versioned;
-  /** Goes up when the text is replaced from outside, so that the body starts again. */
+  /** Incremented when the text is replaced from outside the editor, which remounts the editor with the new text. */
   generation: number;
   /** Why the last save failed. */
   error?: string;
-  /** What someone else saved first. Nothing more is sent until the person has chosen. */
+  /** The conflicting version that someone else saved first. Saving stops until the user resolves the conflict. */
   theirs?: Saved['theirs'];
 }
 
 /** Saves one document as it is typed, one request at a time. */
 export function createAutosave(owner: string, file: string, opened: Versioned) {
   const tab = crypto.getRandomValues(new Uint32Array(4)).join('-');
-  const unsent = unsentWork(owner, file, tab);
+  const backup = unsentWork(owner, file, tab);
   const listeners = new Set<() => void>();
   let state: DraftState = { text: opened.text, saved: opened, generation: 0 };
   let [timer, dirtySince, stopped, replace] = [0, 0, false, false];
@@ -34,12 +34,12 @@ export function createAutosave(owner: string, file: string, opened: Versioned) {
 
   function set(change: Partial<DraftState>) {
     state = { ...state, ...change };
-    if (isSaved()) unsent.drop();
-    else unsent.keep({ text: state.text, saved: state.saved });
+    if (isSaved()) backup.clear();
+    else backup.save({ text: state.text, saved: state.saved });
     for (const listener of listeners) listener();
   }
 
-  /** Shows what the server has. */
+  /** Replaces the editor's text with a version from the server. */
   const show = (saved: Versioned) =>
     set({ text: saved.text, saved, theirs: undefined, generation: state.generation + 1 });
 
@@ -53,9 +53,9 @@ export function createAutosave(owner: string, file: string, opened: Versioned) {
       const { text, saved } = state;
       dirtySince = 0;
       try {
-        const answer = await api.drafts.save.call({ file, text, version: saved.version, tab, replace });
+        const result = await api.drafts.save.call({ file, text, version: saved.version, tab, replace });
         replace = false;
-        set({ error: undefined, ...(answer.theirs ? answer : { saved: { text, version: answer.version } }) });
+        set({ error: undefined, ...(result.theirs ? result : { saved: { text, version: result.version } }) });
       } catch (error) {
         const { status, message } = error as ApiError;
         set({ error: status ? message : 'The server cannot be reached.' });
@@ -64,7 +64,7 @@ export function createAutosave(owner: string, file: string, opened: Versioned) {
     }
   }
 
-  /** Resolves once all that was typed is saved, or could not be. */
+  /** Saves now. Resolves when all edits are saved, or when a save has failed or met a conflict. */
   function flush(): Promise<void> {
     clearTimeout(timer);
     sending ??= send().finally(() => {
@@ -77,20 +77,20 @@ export function createAutosave(owner: string, file: string, opened: Versioned) {
     tab,
     flush,
     isSaved,
-    /** Whether this browser holds what is unsaved. */
-    isKept: unsent.exists,
+    /** Whether localStorage holds a backup of the unsaved text. */
+    hasBackup: backup.exists,
     current: () => state,
     subscribe(listener: () => void) {
       listeners.add(listener);
       return () => void listeners.delete(listener);
     },
 
-    /** Gives whether it found work that an earlier tab could not save. */
+    /** Starts saving. Returns true if it recovered text that an earlier tab could not save. */
     start(): boolean {
       stopped = false;
-      const left = unsent.take();
-      if (!left || left.text === state.text) return false;
-      set({ ...left, generation: state.generation + 1 });
+      const recovered = backup.take();
+      if (!recovered || recovered.text === state.text) return false;
+      set({ ...recovered, generation: state.generation + 1 });
       flush();
       return true;
     },
@@ -102,21 +102,22 @@ export function createAutosave(owner: string, file: string, opened: Versioned) {
     edit(text: string) {
       dirtySince ||= Date.now();
       set({ text });
-      flushIn(Math.min(pauseMs, dirtySince + longestMs - Date.now()));
+      flushIn(Math.min(debounceMs, dirtySince + maxDelayMs - Date.now()));
     },
 
     show,
 
     /**
-     * Takes the colleague's text. Ours is sent once more, so that the server refuses it and keeps it in the history.
+     * Resolves a conflict with the colleague's text. The local text is sent once more first, so that the server rejects
+     * it and stores it in the history.
      */
-    async giveWay() {
+    async acceptTheirs() {
       const { text, saved } = state;
-      const answer = await api.drafts.save.call({ file, text, version: saved.version, tab });
-      show(answer.theirs ?? { text, version: answer.version });
+      const result = await api.drafts.save.call({ file, text, version: saved.version, tab });
+      show(result.theirs ?? { text, version: result.version });
     },
 
-    /** Saves another text in place of the draft, which the history keeps. */
+    /** Replaces the draft with another text. The old draft is kept in the history. */
     replaceWith(text: string, saved = state.saved) {
       replace = text !== saved.text;
       set({ text, saved, theirs: undefined, generation: state.generation + Number(text !== state.text) });

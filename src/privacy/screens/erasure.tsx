@@ -9,13 +9,15 @@ import { describePersonalData, erasureWarnings, stepsAfterErasure } from '../era
 
 interface Person {
   email: string;
-  holdings: PersonalDataSummary;
+  personalData: PersonalDataSummary;
 }
 
-/** Holds the dialog above the pages, so that its report outlives the row or page that it was opened from. */
+/**
+ * Renders the erasure dialog outside the screens, so that its report stays open after the erased row or lead is gone.
+ */
 export function ErasureHost({ children }: { children: ReactNode }) {
   const [person, setPerson] = useState<Person>();
-  const open = async (email: string) => setPerson({ email, holdings: await api.privacy.summary.call({ email }) });
+  const open = async (email: string) => setPerson({ email, personalData: await api.privacy.summary.call({ email }) });
   return (
     <OpenErasure value={open}>
       {children}
@@ -24,8 +26,8 @@ export function ErasureHost({ children }: { children: ReactNode }) {
   );
 }
 
-/** What can be done for a person who asks for their data, or for its erasure. */
-export function PersonalData({ email, erasable = true }: { email: string; erasable?: boolean }) {
+/** The buttons that export or erase one person's data. */
+export function PersonalDataActions({ email, erasable = true }: { email: string; erasable?: boolean }) {
   return (
     <div className="mt-4 flex flex-wrap gap-2">
       <a href={urlOf(api.privacy.export, { email })} download className={rowButton}>
@@ -36,22 +38,21 @@ export function PersonalData({ email, erasable = true }: { email: string; erasab
   );
 }
 
-/** What to know before erasing. */
-export const Remarks = ({ holdings }: { holdings: PersonalDataSummary }) =>
-  erasureWarnings(holdings).map((remark) => (
-    <p key={remark} className="notice mt-3">
-      {remark}
+export const ErasureWarnings = ({ personalData }: { personalData: PersonalDataSummary }) =>
+  erasureWarnings(personalData).map((warning) => (
+    <p key={warning} className="notice mt-3">
+      {warning}
     </p>
   ));
 
-function ErasureDialog({ email, holdings, onClose }: Person & { onClose(): void }) {
+function ErasureDialog({ email, personalData, onClose }: Person & { onClose(): void }) {
   const [erasure, setErasure] = useState<Erasure>();
   const navigate = useNavigate();
   const onLeadPage = useLocation().pathname.startsWith('/leads/');
 
   async function erase() {
     const erased = await api.privacy.erase.call({ email });
-    // Back must not show them from memory.
+    // Cached queries are cleared, so that the Back button cannot show the erased person.
     void queryClient.resetQueries({ predicate: (query) => !query.isActive() });
     if (onLeadPage) await navigate('/', { replace: true });
     queryClient.removeQueries({ queryKey: api.lead.get.key() });
@@ -59,14 +60,14 @@ function ErasureDialog({ email, holdings, onClose }: Person & { onClose(): void 
   }
 
   if (!erasure) {
-    const words: [string, string, string] = ['Keep', 'Erase for good', 'Erasing...'];
+    const labels: [string, string, string] = ['Keep', 'Erase for good', 'Erasing...'];
     return (
-      <ConfirmDialog title="Erase this person?" text={email} words={words} danger run={erase} onClose={onClose}>
+      <ConfirmDialog title="Erase this person?" text={email} labels={labels} danger run={erase} onClose={onClose}>
         <p>
-          This removes <b>{describePersonalData(holdings) || 'nothing'}</b>, with any notes about them, and stops any
-          delivery that is still waiting. It cannot be undone.
+          This removes <b>{describePersonalData(personalData) || 'nothing'}</b>, with any notes about them, and stops
+          any delivery that is still waiting. It cannot be undone.
         </p>
-        <Remarks holdings={holdings} />
+        <ErasureWarnings personalData={personalData} />
       </ConfirmDialog>
     );
   }

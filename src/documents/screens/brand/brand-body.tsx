@@ -9,8 +9,8 @@ import { useYaml } from '../fields/use-yaml';
 import { useEditorSite, usePreviewData } from '../site';
 import { Specimen } from './specimen';
 
-/** The desk takes on a new brand as soon as it is published, with no reload. */
-function useBrandOfDesk() {
+/** Reloads the desk's brand stylesheet and favicon when a new brand is published, without a page reload. */
+function useRefreshDeskBrand() {
   const { assets } = useEditorSite();
   const { css } = usePreviewData();
   useEffect(() => {
@@ -25,7 +25,7 @@ export default function BrandBody(props: BodyProps) {
   const colour = readColour(asText(value.colour));
   const palette = useMemo(() => paletteOf(colour), [colour]);
   const [logo, icon] = [value.logo, value.icon].map((address) => asText(address) || undefined);
-  useBrandOfDesk();
+  useRefreshDeskBrand();
   return (
     <div className="mx-auto grid max-w-6xl items-start gap-10 p-5 md:grid-cols-[21rem_minmax(0,1fr)] md:py-8">
       <SchemaFields schema={brand.schema} value={value} onChange={change} faults={props.faults} goTo={props.goTo} />

@@ -4,12 +4,12 @@ import { FieldHostContext, type FieldProps, fieldId } from './field-props';
 import { useFocusField } from './focus';
 import { Fold } from './fold';
 import { FaultNote, Help } from './labelled';
-import { HoldersContext, inStep } from './linked';
+import { HoldersContext, syncLinkedFields } from './linked';
 import { asValues, blankOf, type Spec, summaryOf, type Values, withField } from './spec';
 import { AddButton, inSentence, Tool } from './tool';
 import { AddMember } from './union';
 
-/** The controls of a group, with nothing round them. */
+/** Renders a group's controls without a wrapper. */
 export function GroupFields({ spec, label, path, value, onChange, faults }: FieldProps) {
   const values = asValues(value);
   const { properties = {}, required = [] } = spec;
@@ -22,7 +22,8 @@ export function GroupFields({ spec, label, path, value, onChange, faults }: Fiel
   const keys = Object.keys(properties).filter((key) => properties[key]?.const === undefined && !isOtherWay(key));
   const strays = spec.additionalProperties === false ? Object.keys(values).filter((key) => !properties[key]) : [];
   const own = faultsBeside(faults, path, keys);
-  const set = (key: string, inner: unknown) => onChange(inStep(spec, withField(values, key, inner), key, values[key]));
+  const set = (key: string, inner: unknown) =>
+    onChange(syncLinkedFields(spec, withField(values, key, inner), key, values[key]));
 
   function draw(key: string) {
     const inner = properties[key] as Spec;
@@ -109,7 +110,7 @@ function Ways({ spec: { either = {} }, way, values, onChange }: WaysProps) {
 
 export function GroupField({ tools, ...field }: NestedProps) {
   const { spec, value, label } = field;
-  // A list's entry or a small group is summed up by its first words. A large group shows only its label.
+  // A list entry or a small group shows its first words as a summary. A large group shows only its label.
   const isEntry = label !== spec.title || Object.keys(spec.properties ?? {}).length < 4;
   return (
     <Fold {...field} summary={isEntry ? summaryOf(spec, value) : undefined} tools={tools}>

@@ -7,14 +7,14 @@ import { useEditorSite, usePreviewData } from '../site';
 
 interface SiteFrameProps {
   title: string;
-  /** The documents being edited, over the site's own. */
+  /** The documents being edited, which override the site's versions. */
   edited: Partial<Shared>;
   children: ReactNode;
 }
 
 export const blankPage = '<!doctype html><html lang="en-IN"><title>Preview</title>';
 
-/** Shows parts of the site under its own stylesheet. No link or form in it leads anywhere. */
+/** Renders site components in an iframe with the site's stylesheet. Links and form submissions are disabled. */
 export function SiteFrame({ title, edited, children }: SiteFrameProps) {
   const { shared, assets } = useEditorSite();
   const { css, documents } = usePreviewData();
@@ -23,7 +23,7 @@ export function SiteFrame({ title, edited, children }: SiteFrameProps) {
     () => createSiteView({ ...shared, ...documents, ...edited }, assets, { path: '/' }),
     [shared, documents, edited, assets],
   );
-  const shown = (
+  const content = (
     <SiteContext value={view}>
       <style>{css}</style>
       <div
@@ -42,7 +42,7 @@ export function SiteFrame({ title, edited, children }: SiteFrameProps) {
         onLoad={({ currentTarget }) => setPage(currentTarget.contentDocument)}
         className="min-h-96 w-full flex-1 rounded-control border border-line bg-paper"
       />
-      {page && createPortal(shown, page.body)}
+      {page && createPortal(content, page.body)}
     </>
   );
 }

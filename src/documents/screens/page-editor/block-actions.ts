@@ -1,8 +1,8 @@
-import { announce, say } from '../../../desk/ui/announce';
+import { announce, tellScreenReader } from '../../../desk/ui/announce';
 import type { Values } from '../fields/spec';
 import { itemOf, labelOf, usePage } from './page-data';
 
-/** What can be done with the block at an index of the page. */
+/** Returns the actions on a page's blocks. Each action takes a block's index. */
 export function useBlockActions() {
   const { items, selected, setSelected, update } = usePage();
   const blockAt = (at: number) => items[at]?.block ?? {};
@@ -30,7 +30,7 @@ export function useBlockActions() {
   function move(from: number, to: number) {
     update({ items: items.toSpliced(from, 1).toSpliced(to, 0, ...items.slice(from, from + 1)) });
     if (hasSelection) select(from);
-    say(`${labelOf(blockAt(from))} moved to place ${to + 1} of ${items.length}.`);
+    tellScreenReader(`${labelOf(blockAt(from))} moved to place ${to + 1} of ${items.length}.`);
   }
 
   function remove(at: number) {

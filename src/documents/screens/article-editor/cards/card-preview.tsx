@@ -7,22 +7,22 @@ import { fill } from '../../../../lib/placeholders';
 import { ArticleBody } from '../../../../site/blog/body/article-body';
 import { SiteContext, type SiteView } from '../../../../site/context';
 import { useEditorSite } from '../../site';
-import { type Card, gapIn, isCard } from './card';
+import { type Card, isCard, problemIn } from './card';
 
-/** Drawn by the site's own components. */
+/** Renders a card with the site's own components. */
 export function CardPreview({ card }: { card: Card }) {
   const { shared, assets, articles, placeholders } = useEditorSite();
   const body = useMemo(() => {
     const values = withShortClaims(placeholders);
     const tree: Root = { type: 'root', children: [structuredClone(card)] };
     rewrite(tree, (node) => {
-      if (isCard(node) && gapIn(node)) return [];
+      if (isCard(node) && problemIn(node)) return [];
       return node.type === 'text' ? { ...node, value: fill(node.value, values) } : node;
     });
     fillIn(tree, values, () => {});
     return piecesOf(tree);
   }, [card, placeholders]);
-  // Without their sizes, pictures come straight from the library, where those of drafts are too.
+  // With `pictures` empty, each picture loads straight from the media library, which also has unpublished ones.
   const site = {
     ...shared,
     words: shared.words.en,

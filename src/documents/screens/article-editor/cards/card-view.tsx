@@ -4,7 +4,7 @@ import { usePublisher } from '@mdxeditor/editor';
 import { $addUpdateTag, $getNodeByKey, type LexicalNode, type NodeKey, SKIP_DOM_SELECTION_TAG } from 'lexical';
 import { pauseActions } from '../../../../desk/ui/pause';
 import { openDialog$ } from '../rich-text/open-dialog';
-import { type Card, gapIn, labelOf } from './card';
+import { type Card, labelOf, problemIn } from './card';
 import { CardPreview } from './card-preview';
 
 const moves = {
@@ -12,14 +12,14 @@ const moves = {
   'Move down': (node: LexicalNode) => node.getNextSibling()?.insertAfter(node),
 };
 
-/** A card as readers will see it, under its buttons. */
+/** Shows a card's buttons above a preview of the card. */
 export function CardView({ nodeKey, card }: { nodeKey: NodeKey; card: Card }) {
   const [editor] = useLexicalComposerContext();
   const [selected] = useLexicalNodeSelection(nodeKey);
   const openDialog = usePublisher(openDialog$);
   const edit = () => openDialog({ name: 'card', card, nodeKey });
   const label = labelOf(card);
-  const gap = gapIn(card);
+  const gap = problemIn(card);
 
   function move(button: HTMLElement, how: (node: LexicalNode) => void) {
     const update = () => {
@@ -39,7 +39,7 @@ export function CardView({ nodeKey, card }: { nodeKey: NodeKey; card: Card }) {
   }
 
   return (
-    // biome-ignore lint/a11y/useSemanticElements: it holds no fields
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset is for form fields, and a card has none
     <div
       role="group"
       aria-label={label}

@@ -5,7 +5,7 @@ import { components, slugsIn } from '../../../../content/articles/components';
 import { propsOf } from '../../../../content/articles/syntax';
 import { pauseActions } from '../../../../desk/ui/pause';
 import { SchemaFields } from '../../fields/schema-fields';
-import { asBlocks } from '../markdown/tidy-tree';
+import { asBlocks } from '../markdown/normalise-tree';
 import { OtherArticles } from '../other-articles';
 import { type RichTextProps, useScope } from '../rich-text/scope';
 import { elementOf, labelOf } from './card';
@@ -28,7 +28,7 @@ const asOneList = (nodes: RootContent[]): RootContent => ({
   ),
 });
 
-function Words({ card, onChange }: FormProps<Element>) {
+function ContentEditor({ card, onChange }: FormProps<Element>) {
   const { RichText, file, format } = useScope();
   const size = sizes[card.name ?? ''] ?? 'sentence';
   const label = size === 'list' ? 'Lines' : 'Text';
@@ -52,12 +52,12 @@ function Words({ card, onChange }: FormProps<Element>) {
 
 function Parts({ card, onChange, name }: FormProps<Element> & { name: string }) {
   const parts = card.children as Element[];
-  // A part's rich text keeps its own state, which must move with it.
+  // Each part has a stable React key, because its rich text editor holds state that must move with it.
   const [keys, setKeys] = useState(() => parts.map((_, index) => index));
   const blank = elementOf(name);
   const label = labelOf(blank);
 
-  /** Puts the parts in the order of these positions. One past the end is a new part. */
+  /** Reorders the parts to match these indexes. An index past the end adds a new part. */
   function arrange(order: number[]) {
     pauseActions();
     setKeys(order.map((index) => keys[index] ?? Math.max(-1, ...keys) + 1));
@@ -133,7 +133,7 @@ export function ComponentForm({ card, onChange }: FormProps<Element>) {
     <>
       <SchemaFields schema={schema} value={propsOf(card)} onChange={setProps} />
       {component.holds && <Parts card={card} onChange={onChange} name={component.holds} />}
-      {!component.holds && !component.empty && <Words card={card} onChange={onChange} />}
+      {!component.holds && !component.empty && <ContentEditor card={card} onChange={onChange} />}
     </>
   );
 }

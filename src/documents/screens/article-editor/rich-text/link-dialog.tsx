@@ -12,7 +12,7 @@ import { type FormEvent, useState } from 'react';
 import { isSafeLink } from '../../../../content/fields';
 import { CloseButton, Dialog } from '../../../../desk/ui/dialog';
 import { Field, Select } from '../../../../desk/ui/field';
-import { completed } from '../../fields/pickers';
+import { withScheme } from '../../fields/pickers';
 import { useEditorSite } from '../../site';
 
 function $linkAtCaret() {
@@ -31,7 +31,7 @@ function $removeLink() {
   link?.remove();
 }
 
-/** `onClose` is given the change to make, if any. */
+/** `onClose` receives the editor update to apply, or nothing if the user cancelled. */
 export function LinkDialog({ editor, onClose }: { editor: LexicalEditor; onClose($change?: () => void): void }) {
   const { links } = useEditorSite();
   const [found] = useState(() =>
@@ -45,7 +45,7 @@ export function LinkDialog({ editor, onClose }: { editor: LexicalEditor; onClose
 
   function submit(event: FormEvent) {
     event.preventDefault();
-    const href = completed(typed.trim());
+    const href = withScheme(typed.trim());
     if (!isSafeLink(href)) return setRefused(true);
     onClose(() => {
       const link = $linkAtCaret();
