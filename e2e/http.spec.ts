@@ -85,3 +85,11 @@ test('moved and misspelt addresses redirect, keeping the query', async ({ reques
     expect([response.status(), response.headers().location]).toEqual([301, to]);
   }
 });
+
+test('pages that can hold a secret link are never compressed', async ({ request }) => {
+  for (const path of ['/forms/contact/thanks', '/subscriptions/unsubscribe?token=none']) {
+    const response = await request.get(path, { headers: { 'accept-encoding': 'br, gzip' } });
+    expect(await response.text()).toContain('<h1');
+    expect(response.headers()['content-encoding'], path).toBeUndefined();
+  }
+});

@@ -20,7 +20,11 @@ test('a change refetches only what it touched', async ({ page, desk }) => {
   expect([...fetched].sort()).toEqual([`/api/leads/${id}`, '/api/summary']);
 });
 
-test('a screen that cannot be downloaded says so, keeps the menu, and loads on Try again', async ({ page, desk, allowError }) => {
+test('a screen that cannot be downloaded says so, keeps the menu, and loads on Try again', async ({
+  page,
+  desk,
+  allowError,
+}) => {
   allowError(/ERR_FAILED/);
   await page.goto(desk.link);
   await page.getByText('curl').waitFor();

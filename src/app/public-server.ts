@@ -5,7 +5,6 @@ import { isLoopback, trustedProxies } from '../http/proxies';
 import { warnOfProxy } from '../http/proxy-warning';
 import { securedApp } from '../http/secured-app';
 import { securityHeaders } from '../http/security-headers';
-import { dropUnreadBody, hasBody } from '../http/unread-body';
 import { formPages } from '../intake/http/form-pages';
 import { leadApi } from '../intake/http/lead-route';
 import { offerRoutes } from '../intake/http/offer-routes';
@@ -28,10 +27,6 @@ export async function createApp(context: Context): Promise<FastifyInstance> {
     if (statusCode >= 500) log.error({ err }, 'request failed');
     const reason = statusCode < 500 ? 'The request could not be read.' : 'Something went wrong on our side.';
     return reply.code(statusCode).header('cache-control', 'no-store').type('text/plain; charset=utf-8').send(reason);
-  });
-  app.addHook('onSend', (request, reply, _payload, done) => {
-    if (hasBody(request) && !request.raw.complete) dropUnreadBody(request, reply);
-    done();
   });
 
   if (settings.trustProxy === undefined && !isLoopback(settings.host)) warnOfProxy(app, log);

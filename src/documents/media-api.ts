@@ -4,7 +4,6 @@ import { ContentError } from '../content/fault';
 import { maxAltLength, maxBytesOf, tooLarge } from '../content/media';
 import { shortText, textOf } from '../desk/inputs';
 import { get, httpError, post } from '../desk/procedure';
-import { dropUnreadBody } from '../http/unread-body';
 import { InvalidMedia } from '../render/media/clean';
 import { editorOf } from './editor';
 import { addFile, deleteFile, describeFile, listItems, replaceFile } from './media-library';
@@ -21,10 +20,9 @@ export function libraryOf(context: DeskContext) {
 }
 
 /** Refuses an upload before any of it is read. Node never delivers more of a body than its declared length. */
-function checkLength({ request, reply }: RequestContext, name: string): void {
+function checkLength({ request }: RequestContext, name: string): void {
   const length = Number(request.headers['content-length']);
   if (length <= maxBytesOf(name)) return;
-  dropUnreadBody(request, reply);
   throw Number.isNaN(length)
     ? httpError(411, 'Send the file with its length.')
     : httpError(413, `${name} ${tooLarge(name)}.`);

@@ -23,7 +23,7 @@ import { visibleTo } from './views';
 const details = z.object({
   lead,
   routes: z
-    .array(z.object({ destination: z.string(), standing: deliveryStatus }))
+    .array(z.object({ leadId: z.string(), destination: z.string(), standing: deliveryStatus }))
     .describe('The configured destinations that take it'),
   mails: z
     .array(

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import type { DeskContext } from '../app/desk-context';
 import { emailAddress, shortText } from '../desk/inputs';
 import { httpError, post } from '../desk/procedure';
+import { networkOf } from '../http/network';
 import { sendMail } from '../mail/smtp';
 import type { MailSettings } from '../settings/mail';
 import { needs } from './access';
@@ -18,7 +19,7 @@ import { findUser, hasPasskey, userIdOf } from './queries/users';
 /** Anyone may try to sign in, so every attempt counts towards a rate limit. */
 const attempt = (path: `/sign-in/${string}`) =>
   post(path, 'anyone', { bodyLimit: 16_384 }).use(async ({ context: { signInLimits, request, reply }, next }) => {
-    await signInLimits.byClient(request.ip, reply);
+    await signInLimits.byClient(networkOf(request.ip), reply);
     return next();
   });
 
@@ -94,7 +95,7 @@ export const signInApi = {
 /** Where the company's sign-in service sends the browser back to. */
 export function companySignInRoute(app: FastifyInstance, context: DeskContext): void {
   app.get('/auth/callback/company', needs('anyone'), async (request, reply) => {
-    await context.signInLimits.byClient(request.ip, reply);
+    await context.signInLimits.byClient(networkOf(request.ip), reply);
     const response = await callAuth(await context.companyAuth(), reply, request.url.slice('/auth'.length));
     const next = response.headers.get('location') ?? '/sign-in?error=failed';
     if (next.startsWith('/sign-in?error')) {

@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import ipaddr from 'ipaddr.js';
 import type { QueryConfig } from 'pg';
 import {
   type RateLimiterAbstract,
@@ -7,6 +6,7 @@ import {
   RateLimiterPostgres,
   RateLimiterRes,
 } from 'rate-limiter-flexible';
+import { networkOf } from '../../http/network';
 import { withinDeadline } from '../../store/deadline';
 import type { Store } from '../../store/store';
 
@@ -46,15 +46,4 @@ async function secondsToWait(limiter: RateLimiterAbstract, key: string): Promise
     await limiter.delete(key);
     return 0;
   }
-}
-
-/** The key that a client is rate-limited by: its IPv4 address, or its IPv6 /64, since one subscriber has a whole /64. */
-export function networkOf(client: string): string {
-  // The value comes from a proxy's header, so it may be any text.
-  if (client.length > 100) return client.slice(0, 100);
-  // Some proxies add the client's port, as in 192.0.2.1:443 and [2001:db8::1]:443.
-  const host = client.replace(/^\[(.*)\].*|(\.\d+):\d+$/, '$1$2');
-  if (!ipaddr.isValid(host)) return host;
-  const address = ipaddr.process(host);
-  return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(':') : address.toString();
 }

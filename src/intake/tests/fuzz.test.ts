@@ -11,8 +11,8 @@ import { readToken } from '../../audience/subscription-links';
 import { isEmail, normaliseEmail } from '../../forms/email';
 import { normalise } from '../../forms/normalise';
 import { readSource, reportablePath, sourceInQuery } from '../../forms/source';
+import { networkOf } from '../../http/network';
 import { emailKey, foldText } from '../../store/keys';
-import { networkOf } from '../http/rate-limit';
 import { resumeContentError, sanitiseFileName } from '../resume';
 
 const seed = 20_261_225;

@@ -119,6 +119,13 @@ test.for([
   expect((await attempt('192.0.2.2')).status).toBe(status);
 });
 
+test('the addresses of one IPv6 network share their attempts', async () => {
+  const server = await startTestServer();
+  const attempt = (from) => askDesk(server, '/api/sign-in/link', { 'x-forwarded-for': from }, { token: 'wrong' });
+  for (let count = 1; count <= 30; count++) await attempt(`2001:db8::${count}`);
+  expect([(await attempt('2001:db8::ff')).status, (await attempt('2001:db8:1::1')).status]).toEqual([429, 400]);
+});
+
 test('there is no sign-up or password route', async () => {
   const server = await startTestServer();
   const body = { email: 'new@bank.test', password: 'a long password', name: 'New' };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { networkOf } from './rate-limit';
+import { networkOf } from './network';
 
 test.for([
   ['192.0.2.1', '::ffff:192.0.2.1'],
