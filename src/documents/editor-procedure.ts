@@ -19,12 +19,14 @@ const bodyLimit = maxDocumentLength * 6 + 4096;
 /** The queries that show a document's state, for the `changes` of whatever alters it. */
 export const documentQueries = [
   '/editor/site',
-  '/editor/preview-data',
   '/editor/watch',
   '/editor/history',
   '/editor/version',
   '/editor/candidates',
 ] as const;
+
+/** Publishing can also change the brand's stylesheet, and the company's name and form labels in the session. */
+export const publishedQueries = [...documentQueries, '/editor/preview-data', '/session'] as const;
 
 const withEditor = os.$context<RequestContext>().middleware(({ context, next }) => {
   const editor = editorOf(context);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { shortText, textOf } from '../desk/inputs';
 import type { Editor } from './editor';
-import { byFile, documentQueries, editorGet, editorPost, seenDraft } from './editor-procedure';
+import { byFile, documentQueries, editorGet, editorPost, publishedQueries, seenDraft } from './editor-procedure';
 import { keeping, restoring } from './history';
 import { applyPlan, review } from './plan';
 import { candidatesFor, draftsAsSeen, publishing } from './publish-drafts';
@@ -33,7 +33,7 @@ export const publishingApi = {
       review(editor, person, await publishPlan(editor, input.drafts)),
     ),
 
-  publish: editorPost('publish', documentQueries)
+  publish: editorPost('publish', publishedQueries)
     .input(z.object({ drafts }))
     .handler(async ({ context: { editor, person }, input }) =>
       applyPlan(editor, person, await publishPlan(editor, input.drafts)),
@@ -55,27 +55,27 @@ export const publishingApi = {
       review(editor, person, removing(await readWorkspace(editor), person, input)),
     ),
 
-  remove: editorPost('remove', documentQueries)
+  remove: editorPost('remove', publishedQueries)
     .input(removal)
     .handler(async ({ context: { editor, person }, input }) =>
       applyPlan(editor, person, removing(await readWorkspace(editor), person, input)),
     ),
 
-  rename: editorPost('rename', documentQueries)
+  rename: editorPost('rename', publishedQueries)
     .input(byFile.extend({ name }))
     .handler(async ({ context: { editor, person, site }, input }) => {
       const plan = renaming(await readWorkspace(editor), site.served().pages, input.file, input.name);
       return { ...(await applyPlan(editor, person, plan)), file: plan.to };
     }),
 
-  restore: editorPost('restore', documentQueries)
+  restore: editorPost('restore', publishedQueries)
     .input(byFile.extend({ id: shortText }))
     .handler(async ({ context: { editor, person }, input }) =>
       applyPlan(editor, person, await restoring(editor, input.file, input.id)),
     ),
 
   /** Keeps the team's version of a document that a new release has changed too. */
-  keep: editorPost('keep', documentQueries)
+  keep: editorPost('keep', publishedQueries)
     .input(byFile)
     .handler(({ context: { editor, person }, input }) => applyPlan(editor, person, keeping(input.file))),
 };

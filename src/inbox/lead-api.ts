@@ -42,6 +42,8 @@ const details = z.object({
   subscriptions: z.array(subscription),
 });
 
+export type LeadDetails = z.infer<typeof details>;
+
 export const leadApi = {
   get: get('/leads/{id}', readsAnyKind, {
     summary: 'One lead with its deliveries, notes and the sender’s other requests',

@@ -62,7 +62,8 @@ export function useDocument(file: string, opened: OpenDocument) {
         event.preventDefault();
         autosave.flush();
       },
-      { signal },
+      // Captured, because a dialog stops its keys from bubbling.
+      { signal, capture: true },
     );
     return () => {
       unmounted.abort();

@@ -1,7 +1,5 @@
-import type { Outputs } from '../../../desk/ui/api';
 import { LeadLink } from '../../../leads/screens/lead-link';
-
-type LeadDetails = Outputs['lead']['get'];
+import type { LeadDetails } from '../../lead-api';
 
 /** A form that is sent again with changes is stored as a separate lead. These notices link the two leads. */
 export function Corrections({ lead, corrects, correctedBy }: LeadDetails) {

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Action, rowButton } from '../../../desk/ui/action';
-import { api, type Outputs } from '../../../desk/ui/api';
+import { api } from '../../../desk/ui/api';
 import { formatTime } from '../../../desk/ui/clock';
 import { ConfirmDialog } from '../../../desk/ui/dialog';
 import { deliveryStatuses, formatCount } from '../../../desk/ui/format';
@@ -10,8 +10,7 @@ import { holdReasons } from '../../../leads/hold-reasons';
 import { Chip } from '../../../site/ui/chip';
 import type { MailState } from '../../../store/mail-schema';
 import type { DeliveryStatus, Lead } from '../../../store/records';
-
-type LeadDetails = Outputs['lead']['get'];
+import type { LeadDetails } from '../../lead-api';
 
 type State = DeliveryStatus | MailState;
 

@@ -1,12 +1,10 @@
-import type { Outputs } from '../../../desk/ui/api';
 import { formatTime } from '../../../desk/ui/clock';
 import { subscriberStatuses } from '../../../desk/ui/format';
 import { Panel } from '../../../desk/ui/screen';
 import { useSession } from '../../../desk/ui/session';
 import { LeadLink } from '../../../leads/screens/lead-link';
 import { Chip } from '../../../site/ui/chip';
-
-type LeadDetails = Outputs['lead']['get'];
+import type { LeadDetails } from '../../lead-api';
 
 const rowClass = 'flex flex-wrap items-center justify-between gap-x-4 py-2.5 text-sm first:pt-0 last:pb-0';
 

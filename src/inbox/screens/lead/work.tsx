@@ -1,14 +1,13 @@
 import { type FormEvent, useState } from 'react';
 import { useAction } from '../../../desk/ui/action';
-import { api, type Outputs, useApi } from '../../../desk/ui/api';
+import { api, useApi } from '../../../desk/ui/api';
 import { formatTime } from '../../../desk/ui/clock';
 import { Select } from '../../../desk/ui/field';
 import { labelsOf, outcomeStatuses } from '../../../desk/ui/format';
 import { Panel } from '../../../desk/ui/screen';
 import type { InboxLead, Outcome } from '../../../store/records';
+import type { LeadDetails } from '../../lead-api';
 import { noteLimit } from '../../limits';
-
-type LeadDetails = Outputs['lead']['get'];
 
 /** Returns the names, by id, of the colleagues whose roles allow them to own all of these leads. */
 export function useOwners(leads: InboxLead[]): Record<string, string> {
