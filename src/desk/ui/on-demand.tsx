@@ -3,7 +3,12 @@ import { LoadError } from './states';
 
 /** A browser never retries a failed import, so only a reload helps. */
 export const NotLoaded = () => (
-  <LoadError message="The server cannot be reached, or the desk has been updated." onRetry={() => location.reload()} />
+  <div className="p-4 md:p-8">
+    <LoadError
+      message="The server cannot be reached, or the desk has been updated."
+      onRetry={() => location.reload()}
+    />
+  </div>
 );
 
 /** `React.lazy`, except that a failed download shows a message in the component's place, and the rest of the page stays. */
