@@ -20,6 +20,9 @@ test('/api/openapi.json describes exactly the routes that the manual lists', asy
     Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
   );
   expect(described.sort()).toEqual(listed.sort());
+  // This is how the generator writes a schema that it cannot describe, and no value matches it.
+  expect(JSON.stringify(paths)).not.toContain('"not":{}');
+  expect(Object.keys(paths['/export'].get.responses[200].content)).toEqual(['*/*']);
   const { requestBody, responses } = paths['/leads/{id}/outcome'].post;
   expect(requestBody.content['application/json'].schema.required).toEqual(['outcome', 'seen']);
   expect(responses['4XX'].content['application/json'].schema.required).toEqual(['error']);
@@ -39,7 +42,7 @@ test('real replies match their output schemas, with no field left undescribed', 
   await deskApi(server, `leads/${id}/resend`, { destination: 'zoho' });
   await deskApi(server, `leads/${id}/notes`, { text: 'Called' });
 
-  const withJson = procedures.filter(({ route, outputSchema }) => route.summary && outputSchema?.type === 'object');
+  const withJson = procedures.filter(({ outputSchema }) => Object.keys(outputSchema?.shape ?? {}).length > 0);
   expect(withJson.length).toBeGreaterThan(10);
   for (const { route, outputSchema } of withJson) {
     const path = route.path.replace('{id}', route.path.startsWith('/leads') ? id : 'zoho');

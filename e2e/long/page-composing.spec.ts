@@ -167,3 +167,9 @@ test('a block is dragged, or moved from its corner, and the keys undo and redo e
   await page.keyboard.press('Control+z');
   await expect.poll(order).toEqual(['hero', 'faq']);
 });
+
+test('a double click on Remove takes one block', async ({ page }) => {
+  await page.goto(`/edit/${file}`);
+  await button(page, 'Remove block 1, Hero').dblclick({ delay: 60 });
+  await expect(page.getByRole('list', { name: 'Blocks' }).getByRole('listitem')).toHaveText([/^Questions/]);
+});

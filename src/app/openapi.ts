@@ -4,7 +4,8 @@ import { version } from '../../package.json';
 import { router } from './router';
 
 const errorReply = {
-  description: '400 for bad input, 403 for a role that may not do it, 404, or 409 when the data has changed meanwhile',
+  description:
+    '400 for bad input, 403 for a role that may not do it, 404, 409 when the data has changed meanwhile, 413 or 415',
   content: {
     'application/json': {
       schema: { type: 'object' as const, properties: { error: { type: 'string' as const } }, required: ['error'] },

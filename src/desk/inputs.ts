@@ -22,8 +22,8 @@ export const personName = textOf(100)
 
 export const byId = z.object({ id: shortText });
 
-/** The output of a procedure that has nothing to report. */
-export const noContent = z.object({});
+/** The output of a procedure that returns `download()`. It is a stream, which the OpenAPI document calls a file. */
+export const fileContent = z.file() as z.ZodType as z.ZodType<ReadableStream>;
 
-/** The output of a procedure that returns `download()`. */
-export const fileContent = z.custom<ReadableStream>().meta({ type: 'string', format: 'binary' });
+/** The output of a documented procedure whose handler returns nothing. The reply is then `{}`. */
+export const noContent = z.object({}) as z.ZodType as z.ZodType<void>;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { RequestContext } from '../app/desk-context';
 import { dismissVisitorMail, resendVisitorMail } from '../delivery/queries/visitor-mail';
 import { resendLeads, undelivered, whyNotTaken } from '../delivery/resend';
-import { byId, shortText } from '../desk/inputs';
+import { byId, noContent, shortText } from '../desk/inputs';
 import { httpError, post } from '../desk/procedure';
 import { markDelivered } from '../leads/queries/update';
 import { writableLead } from './lead-access';
@@ -33,6 +33,7 @@ export async function resendIfUnchanged(context: RequestContext, { id, destinati
 const changeDelivery = (action: string, summary: string) =>
   post(`/leads/{id}/${action}`, 'work', { summary, changes: leadQueries })
     .input(delivery)
+    .output(noContent)
     .use(({ context, next }, { seen }) => {
       if (context.actor.id && !seen) throw httpError(400, 'seen: say how the delivery stood');
       return next();

@@ -3,7 +3,7 @@ import { findSubscriptions, withoutToken } from '../audience/queries/subscribers
 import { subscription } from '../audience/schemas';
 import { mailsToVisitor } from '../delivery/mails-to-visitor';
 import { statusesOf } from '../delivery/resend';
-import { byId, fileContent, textOf } from '../desk/inputs';
+import { byId, fileContent, noContent, textOf } from '../desk/inputs';
 import { download, get, httpError, post } from '../desk/procedure';
 import { readsAnyKind } from '../desk/roles';
 import { correctionOf } from '../leads/queries/corrections';
@@ -95,6 +95,7 @@ export const leadApi = {
         seen: z.string().nullish().describe('The `answeredAt` that you saw. If it has changed, the reply is 409'),
       }),
     )
+    .output(noContent)
     .handler(async ({ context, input: { answered, seen, ...input } }) => {
       const { db } = context.store;
       const { id, answeredAt } = await writableLead(context, input.id);
@@ -115,6 +116,7 @@ export const leadApi = {
     changes: leadQueries,
   })
     .input(byId)
+    .output(noContent)
     .handler(async ({ context, input }) => {
       const { store, destinations, site, log } = context;
       const lead = await writableLead(context, input.id);
@@ -129,6 +131,7 @@ export const leadApi = {
     changes: leadQueries,
   })
     .input(byId.extend({ outcome: z.enum(outcomes), seen: z.enum(outcomes) }))
+    .output(noContent)
     .handler(async ({ context, input }) => {
       const { id } = await writableLead(context, input.id);
       if (await setOutcome(context.store.db, id, input.seen, input.outcome)) return;
@@ -137,6 +140,7 @@ export const leadApi = {
 
   addNote: post('/leads/{id}/notes', 'work', { summary: 'Adds a note', changes: ['/leads/{id}'], bodyLimit: 16_384 })
     .input(byId.extend({ text: textOf(noteLimit).pipe(z.string().trim().min(1, 'write something first')) }))
+    .output(noContent)
     .handler(async ({ context, input }) => {
       const { id } = await writableLead(context, input.id);
       await addNote(context.store.db, id, context.actor.id, input.text);

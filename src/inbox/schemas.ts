@@ -34,7 +34,7 @@ export const lead = z.object({
   source: z.partialRecord(z.enum([...sourceKeys, 'corrects', 'language']), z.string()),
   consent,
   resume: z.object({ name: z.string(), bytes: z.number() }).nullable(),
-  shown: z.custom<Form>().optional().describe('The form as the visitor saw it'),
+  shown: (z.looseObject({}) as z.ZodType as z.ZodType<Form>).optional().describe('The form as the visitor saw it'),
   deliveries: z.array(send.extend({ record: z.object({ id: z.string(), url: z.string() }).optional() })),
 }) satisfies z.ZodType<InboxLead>;
 

@@ -1,4 +1,5 @@
 import type { ComponentProps } from 'react';
+import { pauseActions } from '../../../desk/ui/pause';
 import { Icon } from '../../../site/ui/icon';
 
 const shapes = {
@@ -30,7 +31,12 @@ export function Tool({ icon, label, disabled, onClick, ...button }: ToolProps) {
       aria-label={label}
       title={label}
       aria-disabled={disabled}
-      onClick={disabled ? undefined : onClick}
+      onClick={(event) => {
+        if (disabled) return;
+        // The next row's button slides under the pointer, and would take the second half of a double click.
+        if (icon === 'remove') pauseActions();
+        onClick?.(event);
+      }}
       className="grid size-7 flex-none place-items-center rounded-md text-muted not-aria-disabled:hover:bg-tint not-aria-disabled:hover:text-accent aria-disabled:cursor-not-allowed aria-disabled:opacity-35"
       {...button}
     >
