@@ -1,10 +1,10 @@
-import { Loading } from '../../desk/ui/states';
 import './no-eval';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router';
 import { type ScreenName, screens } from '../../desk/screens';
 import { queryClient } from '../../desk/ui/api';
+import { Loading } from '../../desk/ui/states';
 import { ErrorScreen, RoleGuard, SessionGuard } from './guards';
 import { components } from './screens';
 
