@@ -1,6 +1,8 @@
 import { demoRequest, postLead } from '../../test/support/submissions';
+import { expectAccessible } from '../support/axe';
 import { press, test } from '../support/desk';
 import { expect } from '../support/fixtures';
+import { hold } from '../support/forms';
 
 test('a change refetches only what it touched', async ({ page, desk }) => {
   const { id } = await postLead(desk.url, demoRequest());
@@ -33,8 +35,32 @@ test('a screen that cannot be downloaded says so, keeps the menu, and loads on T
   await page.getByRole('link', { name: 'People' }).click();
   await expect(page.getByRole('alert')).toContainText('This could not be loaded');
   await expect(page.getByRole('navigation', { name: 'Desk' })).toBeVisible();
+  await expectAccessible(page);
 
   await page.unrouteAll();
   await press(page, 'Try again');
   await expect(page.getByRole('button', { name: 'Add a person' })).toBeVisible();
 });
+
+for (const { what, slow, path, heading, signedOut } of [
+  { what: 'the session', slow: '**/api/session*', path: '/people', heading: 'People' },
+  { what: 'the sign-in screen', slow: '**/assets/sign-in-*', path: '/', heading: 'Sign in', signedOut: true },
+  { what: 'a screen', slow: '**/assets/people-page-*', path: '/people', heading: 'People' },
+  { what: 'a document', slow: /\/api\/.*file=/, path: '/edit/pages/home.yaml', heading: /^(?!Desk$)/ },
+]) {
+  test(`the desk says that it is loading, under a heading, while it waits for ${what}`, async ({
+    page,
+    desk,
+    allowError,
+  }) => {
+    if (signedOut) allowError(/401/);
+    else await page.request.get(desk.link);
+    const release = await hold(page, slow);
+    await Promise.all([page.waitForRequest(slow), page.goto(path, { waitUntil: 'commit' })]);
+    await expect(page.getByRole('main').getByRole('status').filter({ hasText: 'Loading' })).toBeVisible();
+    await expectAccessible(page);
+
+    release();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText([heading]);
+  });
+}

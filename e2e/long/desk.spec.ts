@@ -197,6 +197,7 @@ test('the link signs in when it is clicked on another site, and nothing else doe
 }) => {
   allowError(/401/);
   expect((await page.goto('/'))?.status()).toBe(401);
+  await expect(page.getByRole('heading', { name: 'Sign in' })).toBeVisible();
   await expectAccessible(page);
 
   await page.route('https://mail.example.com/', (route) =>

@@ -7,13 +7,18 @@ import { setTimeZone } from '../../desk/ui/clock';
 import { onDemand } from '../../desk/ui/on-demand';
 import { Screen } from '../../desk/ui/screen';
 import { SessionContext, useSession } from '../../desk/ui/session';
-import { EmptyState, Loaded, Loading } from '../../desk/ui/states';
+import { EmptyState, Loaded, ScreenLoading } from '../../desk/ui/states';
+import { Main } from './main-landmark';
 import { Shell } from './shell';
 
 const SignIn = onDemand(() => import('../../team/screens/sign-in'));
 
 /** Whether this page's Content Security Policy allows inline styles. Only a page load can change the policy. */
 let hasInlineStyles: boolean | undefined;
+
+const Centred = ({ children }: { children: ReactNode }) => (
+  <div className="mx-auto mt-[20vh] max-w-lg px-4">{children}</div>
+);
 
 /** Shows the sign-in screen, at any address, until someone is signed in. */
 export function SessionGuard() {
@@ -37,10 +42,9 @@ export function SessionGuard() {
 
   if (!session) {
     return (
-      <main className="mx-auto mt-[20vh] max-w-lg px-4">
-        <h1 className="sr-only">Desk</h1>
-        {result.error && <Loaded result={result}>{() => null}</Loaded>}
-      </main>
+      <Main>
+        <Centred>{result.error ? <Loaded result={result}>{() => null}</Loaded> : <ScreenLoading />}</Centred>
+      </Main>
     );
   }
   setTimeZone(session.timeZone);
@@ -48,14 +52,22 @@ export function SessionGuard() {
   // Pasting another sign-in link changes only the hash. The key remounts the screen, which clears the old error.
   if (!me || !labels || screen === screens.signIn)
     return (
-      <Suspense>
-        <SignIn key={hash} session={session} />
-      </Suspense>
+      <Main>
+        <Suspense
+          fallback={
+            <Centred>
+              <ScreenLoading />
+            </Centred>
+          }
+        >
+          <SignIn key={hash} session={session} />
+        </Suspense>
+      </Main>
     );
   return (
     <SessionContext value={{ ...session, me, labels }}>
       <Shell key={userKey} bare={screen.bare}>
-        {needsOtherPolicy ? <Loading /> : <Outlet />}
+        {needsOtherPolicy ? <ScreenLoading /> : <Outlet />}
       </Shell>
     </SessionContext>
   );
@@ -63,7 +75,7 @@ export function SessionGuard() {
 
 export function RoleGuard({ screen, children }: { screen: ScreenEntry; children: ReactNode }) {
   const { me, may } = useSession();
-  if (may(screen.needs)) return <Suspense fallback={<Loading />}>{children}</Suspense>;
+  if (may(screen.needs)) return <Suspense fallback={<ScreenLoading />}>{children}</Suspense>;
   if (screen.path === '/') return <Navigate to={homeOf(me)} replace />;
   return (
     <Screen title="Not for your role">

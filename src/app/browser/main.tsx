@@ -4,7 +4,7 @@ import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router';
 import { type ScreenName, screens } from '../../desk/screens';
 import { queryClient } from '../../desk/ui/api';
-import { Loading } from '../../desk/ui/states';
+import { ScreenLoading } from '../../desk/ui/states';
 import { ErrorScreen, RoleGuard, SessionGuard } from './guards';
 import { components } from './screens';
 
@@ -15,7 +15,7 @@ const router = createBrowserRouter([
     children: (Object.keys(screens) as ScreenName[]).map((name) => ({
       path: screens[name].path,
       handle: screens[name],
-      hydrateFallbackElement: <Loading />,
+      hydrateFallbackElement: <ScreenLoading />,
       lazy: async () => ({
         element: (
           <RoleGuard key={name} screen={screens[name]}>

@@ -8,6 +8,7 @@ import { Brand } from '../../desk/ui/brand';
 import { useSession } from '../../desk/ui/session';
 import { ErasureHost } from '../../privacy/screens/erasure';
 import { Icon } from '../../site/ui/icon';
+import { Main } from './main-landmark';
 import { Navigation } from './navigation';
 
 export function Shell({ bare, children }: { bare?: boolean; children: ReactNode }) {
@@ -22,10 +23,10 @@ export function Shell({ bare, children }: { bare?: boolean; children: ReactNode 
   const announcer = <p id={announcerId} role="status" className="sr-only" />;
   if (bare) {
     return (
-      <main id="main" ref={main} tabIndex={-1}>
+      <Main ref={main}>
         {children}
         {announcer}
-      </main>
+      </Main>
     );
   }
   return (
@@ -67,9 +68,7 @@ export function Shell({ bare, children }: { bare?: boolean; children: ReactNode 
             </Action>
           </div>
         </nav>
-        <main id="main" ref={main} tabIndex={-1}>
-          {children}
-        </main>
+        <Main ref={main}>{children}</Main>
       </div>
       {announcer}
       <ScrollRestoration />

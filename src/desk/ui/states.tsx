@@ -25,6 +25,13 @@ export function Loading() {
   );
 }
 
+/** Stands in for a whole screen. It fades in late, so that it does not flash when the screen comes quickly. */
+export const ScreenLoading = () => (
+  <div className="p-4 transition-opacity delay-200 md:p-8 starting:opacity-0">
+    <Loading />
+  </div>
+);
+
 const TryAgain = ({ onClick }: { onClick(): void }) => (
   <button type="button" onClick={onClick} className="button button-outline button-small">
     Try again

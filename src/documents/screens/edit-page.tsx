@@ -8,7 +8,7 @@ import { announce } from '../../desk/ui/announce';
 import { type ApiError, api } from '../../desk/ui/api';
 import { formatCount } from '../../desk/ui/format';
 import { Screen, useTabTitle } from '../../desk/ui/screen';
-import { EmptyState, Loaded, Loading } from '../../desk/ui/states';
+import { EmptyState, Loaded, ScreenLoading } from '../../desk/ui/states';
 import type { OpenDocument } from '../workspace';
 import { Bar, type DialogName } from './bar';
 import { bodyFor } from './bodies';
@@ -171,17 +171,7 @@ function MemoisedBody({ Body, file, text, onChange, faults, goTo }: BodyProps & 
     () => <Body text={initialText} {...{ file, onChange, faults, goTo }} />,
     [Body, file, initialText, onChange, faults, goTo],
   );
-  return (
-    <Suspense
-      fallback={
-        <div className="p-8">
-          <Loading />
-        </div>
-      }
-    >
-      {body}
-    </Suspense>
-  );
+  return <Suspense fallback={<ScreenLoading />}>{body}</Suspense>;
 }
 
 /** An error boundary: a body throws when it cannot read its text. */

@@ -87,7 +87,7 @@ export default function SignIn({ session: { vendor, methods, me } }: { session: 
     </button>
   );
   return (
-    <main className="tone-night relative isolate grid min-h-dvh place-items-center overflow-clip p-4">
+    <div className="tone-night relative isolate grid min-h-dvh place-items-center overflow-clip p-4">
       <KolamTexture seed="desk" />
       <div className="w-full max-w-md">
         <Brand vendor={vendor} />
@@ -132,6 +132,6 @@ export default function SignIn({ session: { vendor, methods, me } }: { session: 
           </div>
         </div>
       </div>
-    </main>
+    </div>
   );
 }
