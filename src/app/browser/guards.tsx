@@ -7,7 +7,7 @@ import { setTimeZone } from '../../desk/ui/clock';
 import { onDemand } from '../../desk/ui/on-demand';
 import { Screen } from '../../desk/ui/screen';
 import { SessionContext, useSession } from '../../desk/ui/session';
-import { EmptyState, Loaded, ScreenLoading } from '../../desk/ui/states';
+import { EmptyState, ScreenLoading } from '../../desk/ui/states';
 import { Main } from './main-landmark';
 import { Shell } from './shell';
 
@@ -16,9 +16,7 @@ const SignIn = onDemand(() => import('../../team/screens/sign-in'));
 /** Whether this page's Content Security Policy allows inline styles. Only a page load can change the policy. */
 let hasInlineStyles: boolean | undefined;
 
-const Centred = ({ children }: { children: ReactNode }) => (
-  <div className="mx-auto mt-[20vh] max-w-lg px-4">{children}</div>
-);
+const Centred = ({ children }: { children: ReactNode }) => <div className="mx-auto mt-[20vh] max-w-xl">{children}</div>;
 
 /** Shows the sign-in screen, at any address, until someone is signed in. */
 export function SessionGuard() {
@@ -43,7 +41,9 @@ export function SessionGuard() {
   if (!session) {
     return (
       <Main>
-        <Centred>{result.error ? <Loaded result={result}>{() => null}</Loaded> : <ScreenLoading />}</Centred>
+        <Centred>
+          <ScreenLoading error={result.error} />
+        </Centred>
       </Main>
     );
   }

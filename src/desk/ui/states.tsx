@@ -25,13 +25,6 @@ export function Loading() {
   );
 }
 
-/** Stands in for a whole screen. It fades in late, so that it does not flash when the screen comes quickly. */
-export const ScreenLoading = () => (
-  <div className="p-4 transition-opacity delay-200 md:p-8 starting:opacity-0">
-    <Loading />
-  </div>
-);
-
 const TryAgain = ({ onClick }: { onClick(): void }) => (
   <button type="button" onClick={onClick} className="button button-outline button-small">
     Try again
@@ -58,6 +51,13 @@ export function Loaded<T>({ result, children }: { result: QueryResult<T>; childr
   }
   return error ? <LoadError message={error} onRetry={refetchAll} /> : <Loading />;
 }
+
+/** Stands in for a whole screen. The skeleton fades in late, so that it does not flash when the screen comes quickly. */
+export const ScreenLoading = ({ error }: { error?: string }) => (
+  <div className={`p-4 md:p-8 ${error ? '' : 'transition-opacity delay-200 starting:opacity-0'}`}>
+    {error ? <LoadError message={error} onRetry={refetchAll} /> : <Loading />}
+  </div>
+);
 
 export function LoadError({ message, onRetry }: { message: string; onRetry(): void }) {
   return (

@@ -8,7 +8,7 @@ import { announce } from '../../desk/ui/announce';
 import { type ApiError, api } from '../../desk/ui/api';
 import { formatCount } from '../../desk/ui/format';
 import { Screen, useTabTitle } from '../../desk/ui/screen';
-import { EmptyState, Loaded, ScreenLoading } from '../../desk/ui/states';
+import { EmptyState, ScreenLoading } from '../../desk/ui/states';
 import type { OpenDocument } from '../workspace';
 import { Bar, type DialogName } from './bar';
 import { bodyFor } from './bodies';
@@ -47,9 +47,7 @@ export default function EditPage() {
   }
   return (
     <WithEditorSite>
-      <Loaded result={{ data, error: error?.message, loading: false }}>
-        {(opened) => <EditorFrame key={file} requestedFile={file} opened={opened} />}
-      </Loaded>
+      {data ? <EditorFrame key={file} requestedFile={file} opened={data} /> : <ScreenLoading error={error?.message} />}
     </WithEditorSite>
   );
 }

@@ -2,14 +2,14 @@ import { useSuspenseQuery } from '@tanstack/react-query';
 import { createContext, type ReactNode, use } from 'react';
 import { api, type Outputs, useApi } from '../../desk/ui/api';
 import { useSession } from '../../desk/ui/session';
-import { Loaded } from '../../desk/ui/states';
+import { ScreenLoading } from '../../desk/ui/states';
 
 const EditorSiteContext = createContext({} as Outputs['drafts']['site']);
 
 /** Provides the site's data, and renders its children once that has loaded. Every editor and list is inside one. */
 export function WithEditorSite({ children }: { children: ReactNode }) {
   const result = useApi(api.drafts.site, {});
-  if (!result.data) return <Loaded result={result}>{() => null}</Loaded>;
+  if (!result.data) return <ScreenLoading error={result.error} />;
   return <EditorSiteContext value={result.data}>{children}</EditorSiteContext>;
 }
 
