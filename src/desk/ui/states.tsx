@@ -52,11 +52,9 @@ export function Loaded<T>({ result, children }: { result: QueryResult<T>; childr
   return error ? <LoadError message={error} onRetry={refetchAll} /> : <Loading />;
 }
 
-/** Stands in for a whole screen. The skeleton fades in late, so that it does not flash when the screen comes quickly. */
+/** Stands in for a whole screen while it loads, or says why it could not. */
 export const ScreenLoading = ({ error }: { error?: string }) => (
-  <div className={`p-4 md:p-8 ${error ? '' : 'transition-opacity delay-200 starting:opacity-0'}`}>
-    {error ? <LoadError message={error} onRetry={refetchAll} /> : <Loading />}
-  </div>
+  <div className="p-4 md:p-8">{error ? <LoadError message={error} onRetry={refetchAll} /> : <Loading />}</div>
 );
 
 export function LoadError({ message, onRetry }: { message: string; onRetry(): void }) {
