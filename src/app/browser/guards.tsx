@@ -16,7 +16,11 @@ const SignIn = onDemand(() => import('../../team/screens/sign-in'));
 /** Whether this page's Content Security Policy allows inline styles. Only a page load can change the policy. */
 let hasInlineStyles: boolean | undefined;
 
-const Centred = ({ children }: { children: ReactNode }) => <div className="mx-auto mt-[20vh] max-w-xl">{children}</div>;
+const CentredLoading = ({ error }: { error?: string }) => (
+  <div className="mx-auto mt-[20vh] max-w-xl">
+    <ScreenLoading error={error} />
+  </div>
+);
 
 /** Shows the sign-in screen, at any address, until someone is signed in. */
 export function SessionGuard() {
@@ -41,9 +45,7 @@ export function SessionGuard() {
   if (!session) {
     return (
       <Main>
-        <Centred>
-          <ScreenLoading error={result.error} />
-        </Centred>
+        <CentredLoading error={result.error} />
       </Main>
     );
   }
@@ -53,13 +55,7 @@ export function SessionGuard() {
   if (!me || !labels || screen === screens.signIn)
     return (
       <Main>
-        <Suspense
-          fallback={
-            <Centred>
-              <ScreenLoading />
-            </Centred>
-          }
-        >
+        <Suspense fallback={<CentredLoading />}>
           <SignIn key={hash} session={session} />
         </Suspense>
       </Main>
