@@ -12,6 +12,7 @@ import {
 } from 'yaml';
 import type { z } from 'zod';
 import { fill, fillAll, type Placeholders } from '../lib/placeholders';
+import { isData, type ReadFile } from './data';
 import type { FieldPath, Report } from './fault';
 import { plainLines } from './plain-lines';
 import { quoteAsTyped } from './yaml/as-typed';
@@ -178,4 +179,22 @@ export function writeYaml(data: unknown): string {
     },
   });
   return document.toString({ lineWidth: 0 });
+}
+
+/** Reads a YAML file as data, without validating it. The schema only decides the type of a value such as `2025`. */
+export function readYamlFile(text: string, schema: z.ZodType, report: Report): ReadFile | undefined {
+  const parsed = parseYaml(text, report);
+  if (!parsed) return;
+  const data = parsed.data ?? {};
+  if (!isData(data)) {
+    report('must hold one field on each line, as name: value', { line: 1 });
+    return;
+  }
+  for (const issue of schema.safeParse(data).error?.issues ?? []) {
+    const field = issue.path as FieldPath;
+    const typed = field.length ? parsed.typedAt(field) : undefined;
+    const value = typed === undefined ? undefined : coerce(issue, typed);
+    if (value !== undefined) setAt(data, field, value);
+  }
+  return { data, lineOf: parsed.lineOf };
 }
