@@ -1,4 +1,3 @@
-import { listRenames } from '../publishing/queries/renames';
 import { type ContentDb, type DraftRow, revisionsLock, type ScheduleRow } from '../store/content-schema';
 import { timestamp } from '../store/schema';
 import type { Store } from '../store/store';
@@ -8,14 +7,12 @@ const overdueMessage = 'Its time had passed when it was restored from a backup.'
 
 /** The documents that have a draft in the store, or were published, discarded or renamed after the backup. */
 async function pathsChangedSinceBackup(from: AnyDb, db: ContentDb): Promise<Set<string>> {
-  const paths = new Set((await db.selectFrom('drafts').select('path').execute()).map(({ path }) => path));
+  const paths = new Set((await db.selectFrom('drafts').select('document').execute()).map(({ document }) => document));
   for (const table of ['revisions', 'set_aside'] as const) {
     const known = new Set((await from.selectFrom(table).select('id').execute()).map(({ id }) => id));
-    const rows = await db.selectFrom(table).select(['id', 'path']).execute();
-    for (const { path } of rows.filter(({ id }) => !known.has(id))) paths.add(path);
+    const rows = await db.selectFrom(table).select(['id', 'document']).execute();
+    for (const { document } of rows.filter(({ id }) => !known.has(id))) paths.add(document);
   }
-  const knownRenames = new Set((await from.selectFrom('renames').select('id').execute()).map(({ id }) => id));
-  for (const { id, old_path } of await listRenames(db)) if (!knownRenames.has(id)) paths.add(old_path);
   return paths;
 }
 
@@ -29,9 +26,9 @@ export async function addDrafts(from: AnyDb, store: Store): Promise<void> {
   await store.content.transaction().execute(async (trx) => {
     await store.lock(trx, [revisionsLock]);
     const skipped = await pathsChangedSinceBackup(from, trx);
-    for (const draft of drafts.filter(({ path }) => !skipped.has(path)))
+    for (const draft of drafts.filter(({ document }) => !skipped.has(document)))
       await trx.insertInto('drafts').values(draft).execute();
-    for (const row of schedules.filter(({ path }) => !skipped.has(path))) {
+    for (const row of schedules.filter(({ document }) => !skipped.has(document))) {
       await trx
         .insertInto('schedules')
         .values({ ...row, failure: row.failure ?? (row.due_at <= timestamp() ? overdueMessage : null) })

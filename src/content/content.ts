@@ -4,8 +4,6 @@ import type { Language } from './languages/languages';
 type Kinds = typeof kinds;
 type ValueOf<Name extends keyof Kinds> = NonNullable<ReturnType<Kinds[Name]['read']>>;
 
-/** The text of every document, by its path below `content/`. */
-export type Sources = Record<string, string>;
 
 /** Every document, parsed and validated. The documents of a folder are keyed by name. */
 type Documents = {

@@ -7,10 +7,12 @@ export interface Fault {
   file: string;
   line?: number;
   field?: FieldPath;
+  /** A key inside `field` that the schema does not know. It makes the line exact. */
+  unknownKey?: string;
   message: string;
 }
 
-export type Report = (message: string, place?: Pick<Fault, 'line' | 'field'>) => void;
+export type Report = (message: string, place?: Pick<Fault, 'line' | 'field' | 'unknownKey'>) => void;
 
 /**
  * Thrown while rendering, for a reference to something that does not exist. `locateFaults` finds the fields with that

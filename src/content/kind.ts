@@ -2,9 +2,10 @@ import type { z } from 'zod';
 import type { Placeholders } from '../lib/placeholders';
 import type { Report } from './fault';
 import type { BlockData } from './parts';
-import { readYaml } from './read-yaml';
+import type { Data } from './data';
+import { validate } from './validate';
 
-/** What a kind needs in order to read one file. */
+/** What a kind needs in order to check one document. */
 export interface ReadContext {
   /** The path below `content/`. */
   file: string;
@@ -28,11 +29,12 @@ export interface Kind<Value> {
    * its `name`.
    */
   one?: string;
-  /** One file, such as `menus.yaml`, or a folder and the extensions of its files. */
+  /** One file, such as `menus.yaml`, or a folder and the extensions of its files. A document's path has the first. */
   files: string | { folder: string; endings: string[] };
-  /** The schema of a YAML document. The editor generates its fields from the schema too. */
-  schema?: z.ZodType;
-  read(text: string, context: ReadContext): Value | undefined;
+  /** The editor generates its fields from the schema, and references are found by walking it. */
+  schema: z.ZodType;
+  /** Checks the data, and gives what the site needs of it. */
+  read(data: Data, context: ReadContext): Value | undefined;
   /** The placeholders that this document defines, for the kinds that are read after it. */
   placeholders?(value: Value): Placeholders;
 }
@@ -42,7 +44,7 @@ export const yamlFile = <Schema extends z.ZodType>(label: string, files: string,
   label,
   files,
   schema,
-  read: (text: string, context: ReadContext) => readYaml(text, schema, context),
+  read: (data: Data, context: ReadContext) => validate(data, schema, context),
 });
 
 /** A kind with a folder of YAML files, each known by its name. */

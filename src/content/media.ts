@@ -26,22 +26,6 @@ export const tooLarge = (name: string) => `is larger than ${inMegabytes(maxBytes
 
 export const isMediaAddress = (address: string) => /^\/media\/[^\\?#]+$/.test(address);
 
-/**
- * Every media file that a text might refer to, as its path below `content/`. A name may hold dots and spaces, so each
- * possible end of a name gives a candidate, and some candidates will not exist.
- */
-export function mediaNamedIn(text: string): string[] {
-  const names = text
-    .split('/media/')
-    .slice(1)
-    .flatMap((rest) => {
-      const decoded = decodeAddress(rest.slice(0, 600).replace(/\n.*/s, '')).normalize();
-      return [...decoded.matchAll(/\.\w+/g)].map(
-        ({ 0: extension, index }) => `media/${decoded.slice(0, index + extension.length)}`,
-      );
-    });
-  return [...new Set(names)];
-}
 
 const requiredText = (missing: string) =>
   z

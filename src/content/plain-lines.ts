@@ -1,12 +1,12 @@
+import { limits } from './limits';
 import { notUtf8 } from '../lib/utf8';
 import type { Report } from './fault';
 
-export const maxDocumentLength = 200_000;
 
 /** Splits a document into lines, with any line endings. Reports a fault instead if it is too long or is not text. */
 export function plainLines(text: string, report: Report): string[] | undefined {
-  if (text.length > maxDocumentLength) {
-    report(`is longer than ${maxDocumentLength.toLocaleString('en')} characters. Shorten it, or split it in two`);
+  if (text.length > limits.fileCharacters) {
+    report(`is longer than ${limits.fileCharacters.toLocaleString('en')} characters. Shorten it, or split it in two`);
     return;
   }
   const lines = text

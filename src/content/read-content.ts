@@ -1,5 +1,6 @@
 import type { Placeholders } from '../lib/placeholders';
-import type { Content, Sources } from './content';
+import type { Content } from './content';
+import { type Sources, unreadIn } from './data';
 import { nameOf } from './document-name';
 import type { Fault } from './fault';
 import type { Kind, ReadContext } from './kind';
@@ -25,21 +26,21 @@ const belongsTo = (file: string, { files }: Kind<unknown>) =>
 export const kindOf = (file: string) =>
   allKinds.find(([, kind]) => belongsTo(file, kind))?.[0] as keyof typeof kinds | undefined;
 
+
 const allowedPaths = allKinds
   .map(([, { files }]) => (typeof files === 'string' ? files : `${files.folder}/`))
   .join(', ');
 
-/** Whether a document could have this path. */
-export const isDocumentName = (file: string) =>
-  allKinds.some(([, kind]) => belongsTo(file, kind) && !namingFault(file, kind, {}));
-
-function namingFault(file: string, { files }: Kind<unknown>, existing: object): string | undefined {
+/** Why no document can be in a file with this path, if none can. */
+export function namingFault(file: string): string | undefined {
+  const kind = kindOf(file);
+  if (!kind) return `is not a document. Documents go in: ${allowedPaths}, media/`;
+  const { files } = kinds[kind];
   if (typeof files === 'string') return;
   const name = nameOf(file);
   const allowed = files.endings.map((extension) => `${files.folder}/${name}${extension}`);
   if (!allowed.includes(file) || !/^[a-z0-9]+(-[a-z0-9]+)*$/.test(name))
     return `name the file in small letters, digits and hyphens, ending in ${files.endings.join(' or ')}, directly in ${files.folder}/`;
-  if (Object.hasOwn(existing, name)) return 'has the same name as another file in its folder. Remove or rename one';
 }
 
 export function readContent(
@@ -49,18 +50,18 @@ export function readContent(
   now = Date.now(),
 ): ReadContent {
   const files = Object.keys(sources).sort();
-  const faults: Fault[] = files
-    .filter((file) => !kindOf(file))
-    .map((file) => ({ file, message: `is not a document. Documents go in: ${allowedPaths}, media/` }));
+  const faults: Fault[] = [];
   const content: Record<string, unknown> = {};
   let placeholders: Placeholders = {};
 
   function read(file: string, kind: Kind<unknown>) {
-    const text = sources[file] ?? '';
-    const { value, found } = memoize(['document', file, text, placeholders], () => {
+    const data = sources[file] ?? {};
+    const unread = unreadIn(data);
+    if (unread) return void faults.push({ file, line: unread.line, message: unread.message });
+    const { value, found } = memoize(['document', file, data, placeholders], () => {
       const found: Fault[] = [];
       const report: ReadContext['report'] = (message, place) => found.push({ file, message, ...place });
-      return { value: kind.read(text, { file, name: nameOf(file), placeholders, block, report }), found };
+      return { value: kind.read(data, { file, name: nameOf(file), placeholders, block, report }), found };
     });
     faults.push(...found);
     return found.length ? undefined : value;
@@ -76,9 +77,7 @@ export function readContent(
     }
     const documents: Record<string, unknown> = {};
     for (const file of files.filter((file) => belongsTo(file, kind))) {
-      const message = namingFault(file, kind, documents);
-      if (message) faults.push({ file, message });
-      const value = message ? undefined : read(file, kind);
+      const value = read(file, kind);
       if (value !== undefined) documents[nameOf(file)] = value;
     }
     content[name] = documents;

@@ -1,5 +1,5 @@
 import {
-  Document,
+  type Document,
   isAlias,
   isCollection,
   isMap,
@@ -12,7 +12,8 @@ import {
 } from 'yaml';
 import type { z } from 'zod';
 import { fill, fillAll, type Placeholders } from '../lib/placeholders';
-import { isData, type ReadFile } from './data';
+import { commentsIn } from './yaml/comments';
+import { commentsKey, isData, type ReadFile, setAt } from './data';
 import type { FieldPath, Report } from './fault';
 import { plainLines } from './plain-lines';
 import { quoteAsTyped } from './yaml/as-typed';
@@ -23,6 +24,7 @@ import { wordIssue } from './yaml/word-issue';
 
 interface ParsedYaml {
   data: unknown;
+  comments: Record<string, string>;
   /** The line of a field or, if the field is missing, of its nearest ancestor. */
   lineOf(field: FieldPath): number | undefined;
   /** A field's value as it was typed, if it is one value on one line. */
@@ -72,7 +74,7 @@ function repairFlowValues(document: Document, source: string, report: (message: 
 }
 
 /** The data as written, with its placeholders unfilled. */
-export function parseYaml(text: string, report: Report): ParsedYaml | undefined {
+function parseYaml(text: string, report: Report): ParsedYaml | undefined {
   const lines = plainLines(text, report)?.map(withPlainIndent);
   if (!lines) return;
   let hasFault = false;
@@ -121,7 +123,7 @@ export function parseYaml(text: string, report: Report): ParsedYaml | undefined 
   }
 
   try {
-    return { data: document.toJS(), lineOf, typedAt };
+    return { data: document.toJS(), comments: commentsIn(document, source, lineCounter), lineOf, typedAt };
   } catch {
     report('repeats too much with * and &, or repeats something that comes later. Write the values out');
   }
@@ -136,50 +138,8 @@ function coerce(issue: z.core.$ZodIssue, typed: string) {
   if (issue.expected === 'boolean' && /^(yes|true|no|false)$/i.test(typed)) return /^(yes|true)$/i.test(typed);
 }
 
-function setAt(data: unknown, [key = '', ...rest]: FieldPath, value: unknown) {
-  const parent = data as Record<string | number, unknown>;
-  if (rest.length) setAt(parent[key], rest, value);
-  else parent[key] = value;
-}
 
-/** Parses and validates a document. If it has faults, reports each with its line and field, and returns undefined. */
-export function readYaml<Schema extends z.ZodType>(
-  text: string,
-  schema: Schema,
-  { placeholders, report }: { placeholders: Placeholders; report: Report },
-): z.output<Schema> | undefined {
-  const parsed = parseYaml(text, report);
-  if (!parsed) return;
-  const filled = fillAll(parsed.data, placeholders);
-  const first = schema.safeParse(filled);
-  if (first.success) return first.data;
 
-  for (const issue of first.error.issues) {
-    const field = issue.path as FieldPath;
-    const typed = field.length ? parsed.typedAt(field) : undefined;
-    const value = typed === undefined ? undefined : coerce(issue, fill(typed, placeholders));
-    if (value !== undefined) setAt(filled, field, value);
-  }
-  const { data, error } = schema.safeParse(filled, { error: wordIssue });
-  for (const issue of error?.issues ?? []) {
-    const field = issue.path as FieldPath;
-    const unknownKeys = issue.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [];
-    report(issue.message, { field, line: parsed.lineOf([...field, ...unknownKeys]) });
-  }
-  return data;
-}
-
-/** Writes data as YAML that `parseYaml` reads back unchanged. */
-export function writeYaml(data: unknown): string {
-  const document = new Document(data, { aliasDuplicateObjects: false });
-  visit(document, {
-    Scalar(key, node) {
-      // In double quotes, a tab or newline would be a backslash escape, which our reader could take for a Windows path.
-      if (key !== 'key' && /[\t\n]/.test(`${node.value}`)) node.type = 'BLOCK_LITERAL';
-    },
-  });
-  return document.toString({ lineWidth: 0 });
-}
 
 /** Reads a YAML file as data, without validating it. The schema only decides the type of a value such as `2025`. */
 export function readYamlFile(text: string, schema: z.ZodType, report: Report): ReadFile | undefined {
@@ -196,5 +156,6 @@ export function readYamlFile(text: string, schema: z.ZodType, report: Report): R
     const value = typed === undefined ? undefined : coerce(issue, typed);
     if (value !== undefined) setAt(data, field, value);
   }
-  return { data, lineOf: parsed.lineOf };
+  const { comments, lineOf } = parsed;
+  return { data: Object.keys(comments).length ? { [commentsKey]: comments, ...data } : data, lineOf };
 }

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { fillAll, type Placeholders } from '../lib/placeholders';
-import type { Data } from './data';
+import { type Data, setAt, withoutComments } from './data';
 import type { FieldPath, Report } from './fault';
 import { wordIssue } from './yaml/word-issue';
 
@@ -10,7 +10,19 @@ export function validate<Schema extends z.ZodType>(
   schema: Schema,
   { placeholders, report }: { placeholders: Placeholders; report: Report },
 ): z.output<Schema> | undefined {
-  const result = schema.safeParse(fillAll(data, placeholders), { error: wordIssue });
-  for (const { message, path } of result.error?.issues ?? []) report(message, { field: path as FieldPath });
+  const filled = fillAll(withoutComments(data), placeholders);
+  const first = schema.safeParse(filled, { reportInput: true });
+  if (first.success) return first.data;
+
+  // A placeholder such as {retentionDays} gives text, and may stand in a field that takes a number.
+  for (const issue of first.error.issues)
+    if (issue.code === 'invalid_type' && issue.expected === 'number' && /^-?\d+(\.\d+)?$/.test(`${issue.input}`))
+      setAt(filled, issue.path as FieldPath, Number(issue.input));
+  const result = schema.safeParse(filled, { error: wordIssue });
+  for (const issue of result.error?.issues ?? [])
+    report(issue.message, {
+      field: issue.path as FieldPath,
+      ...(issue.code === 'unrecognized_keys' && { unknownKey: issue.keys[0] }),
+    });
   return result.data;
 }

@@ -1,6 +1,11 @@
+import { kindOf } from '../content/read-content';
+import { type Data, isData, listIn, unreadIn, withoutComments } from '../content/data';
+import { plainTextOf } from '../content/rich-text/plain-text';
+import type { RichNode } from '../content/rich-text/schema';
+import { writeDocumentFile } from '../render/document-files';
 import { diffArrays } from 'diff';
 import type { FieldPath } from '../content/fault';
-import { partsOf, placeOf } from './places';
+import { placeOf } from './places';
 
 export interface Change {
   place: string;
@@ -12,9 +17,6 @@ export interface Change {
 /** Beyond this many edits the diff gives up and treats the whole list as replaced, which keeps it fast. */
 const maxEditLength = 1000;
 
-type Fields = Record<string, unknown>;
-const isGroup = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** The runs in which two lists differ, as indexes into each list. */
 function runsOf(before: string[], after: string[]) {
@@ -50,7 +52,7 @@ function fieldChanges(file: string, oldData: unknown, newData: unknown): Change[
     if (JSON.stringify(before ?? '') === JSON.stringify(after ?? '')) return [];
     if (Array.isArray(before ?? []) && Array.isArray(after ?? []))
       return compareLists((before ?? []) as unknown[], (after ?? []) as unknown[], was, is);
-    if (isGroup(before) && isGroup(after) && before.type === after.type)
+    if (isData(before) && isData(after) && before.type === after.type)
       return Object.keys({ ...after, ...before }).flatMap((key) =>
         compare(before[key], after[key], [...was, key], [...is, key]),
       );
@@ -67,7 +69,7 @@ function fieldChanges(file: string, oldData: unknown, newData: unknown): Change[
       const changes = run.added.flatMap((index): Change[] => {
         const item = after[index];
         if (left.has(now[index])) return [{ place: placeOf(file, newData, [...is, index]), moved: true }];
-        const counterpart = unpaired.find((other) => (before[other] as Fields)?.type === (item as Fields)?.type);
+        const counterpart = unpaired.find((other) => (before[other] as Data)?.type === (item as Data)?.type);
         if (counterpart === undefined) return [added(item, [...is, index])];
         unpaired.splice(unpaired.indexOf(counterpart), 1);
         return compare(before[counterpart], item, [...was, counterpart], [...is, index]);
@@ -82,23 +84,28 @@ function fieldChanges(file: string, oldData: unknown, newData: unknown): Change[
   return compare(oldData ?? {}, newData ?? {}, [], []);
 }
 
-function proseChanges(before: string, after: string): Change[] {
-  const [old, now] = [before, after].map((text) => text.split(/\r?\n/).filter((line) => line.trim())) as [
-    string[],
-    string[],
-  ];
-  return runsOf(old, now).map(({ removed, added }) => {
+/** A paragraph, list or table as text, or a line of a source. */
+interface Passage {
+  text: string;
+  isHeading?: boolean;
+}
+
+function passageChanges(old: Passage[], now: Passage[]): Change[] {
+  const texts = (passages: Passage[]) => passages.map(({ text }) => text);
+  const joined = (passages: Passage[], at: number[]) => at.map((index) => passages[index]?.text).join('\n') || undefined;
+  return runsOf(texts(old), texts(now)).map(({ removed, added }) => {
     const above = added.length ? now.slice(0, added[0]) : old.slice(0, removed[0]);
-    const heading = above.findLast((line) => /^#+ /.test(line))?.replace(/^#+ /, '');
-    const joined = (lines: string[], positions: number[]) => positions.map((at) => lines[at]).join('\n') || undefined;
+    const heading = above.findLast(({ isHeading }) => isHeading)?.text.replace(/^#+ /, '');
     return { place: heading ? `Under “${heading}”` : 'Text', before: joined(old, removed), after: joined(now, added) };
   });
 }
 
 /** What differs between two versions of a document, field by field and paragraph by paragraph. */
-export function changesBetween(file: string, before?: string | null, after?: string | null): Change[] {
-  const [old, now] = [partsOf(file, before ?? ''), partsOf(file, after ?? '')];
-  const unreadable = (before && old.data === undefined) || (after && now.data === undefined);
-  if (unreadable) return proseChanges(before ?? '', after ?? '');
-  return [...fieldChanges(file, old.data, now.data), ...proseChanges(old.prose, now.prose)];
+export function changesBetween(file: string, before?: Data | null, after?: Data | null): Change[] {
+  const linesOf = (data?: Data | null) => (data ? writeDocumentFile(file, data).split('\n') : []).map((text) => ({ text }));
+  if (unreadIn(before) || unreadIn(after)) return passageChanges(linesOf(before), linesOf(after));
+  const fieldsOf = (data?: Data | null) => ({ ...withoutComments(data ?? {}), ...(kindOf(file) === 'articles' && { body: undefined }) });
+  const passagesOf = (data?: Data | null) =>
+    (kindOf(file) === 'articles' ? (listIn(data, 'body') as RichNode[]) : []).map((node) => ({ text: plainTextOf(node), isHeading: node.type === 'heading' }));
+  return [...fieldChanges(file, fieldsOf(before), fieldsOf(after)), ...passageChanges(passagesOf(before), passagesOf(after))];
 }

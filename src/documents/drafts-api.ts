@@ -6,20 +6,20 @@ import { httpError } from '../desk/procedure';
 import { ownValue } from '../leads/wording';
 import { changesBetween } from './difference';
 import { createDraft, discardDraft, preferDraft, saveDraft } from './drafts';
-import { authorIdOf } from './editor';
-import { byFile, documentQueries, editorGet, editorPost, seenDraft, text } from './editor-procedure';
-import { historyOf, versionIn } from './history';
-import { currentPathOf } from './lineage';
+import { authorIdOf, exclusively } from './editor';
+import { byFile, documentQueries, editorGet, editorPost, seenDraft, data } from './editor-procedure';
+import { describeVersion, historyOf } from './history';
+import { updateLock, wishes } from './locks';
+import { watchDocument } from './watch';
+import { documentAt } from '../publishing/queries/names';
 import { makePreviewLink, withdrawPreviewLinks } from './previews';
-import { closeTab, othersEditing } from './queries/drafts';
 import { countPreviews } from './queries/previews';
 import { originalsFor } from './translations';
-import { openDocument, readEditorSite, readPreviewData, readWorkspace } from './workspace';
+import { openDocument, readWorkspace } from './workspace';
+import { readEditorSite, readPreviewData } from './editor-site';
 
 const tab = shortText.refine(Boolean, 'is missing');
 
-/** An open tab reports every 5 seconds, and counts as closed after four missed reports. */
-const presenceMs = 20_000;
 const longestPreviewHours = 30 * 24;
 
 /** Sent with the site, because importing the kinds would add their schemas and parsers to every list's download. */
@@ -42,44 +42,34 @@ export const draftsApi = {
     .input(z.object({ lang: shortText }))
     .handler(({ context, input }) => ownValue(context.site.shared().languages, input.lang)?.documents ?? {}),
 
-  open: editorGet('document')
-    .input(byFile)
-    .handler(async ({ context: { editor, store }, input: { file } }) => {
-      const workspace = await readWorkspace(editor);
-      const document = openDocument(workspace, await currentPathOf(store.content, workspace.published, file));
-      const neverExisted = document.state === 'removed' && (await historyOf(editor, file)).length === 0;
-      if (neverExisted) throw httpError(404, 'There is no such document.');
-      return document;
-    }),
-
   originals: editorGet('originals')
     .input(byFile)
-    .handler(async ({ context, input }) => originalsFor(input.file, (await readWorkspace(context.editor)).texts)),
+    .handler(async ({ context, input }) => originalsFor(input.file, (await readWorkspace(context.editor)).sources)),
 
-  /** Reports that a tab has the document open, and gives its state and who else has it open. */
+
+  /** A document's draft, or else its published data. */
+  read: editorGet('document')
+    .input(byFile)
+    .handler(async ({ context, input }) => openDocument(await readWorkspace(context.editor), input.file)),
+
   watch: editorPost('watch')
-    .input(byFile.extend({ tab }))
-    .handler(async ({ context: { editor, person, store }, input: { file, tab } }) => {
-      const workspace = await readWorkspace(editor);
-      const path = await currentPathOf(store.content, workspace.published, file);
-      const others = await othersEditing(store.content, { tab, path, author: authorIdOf(person) }, presenceMs);
-      const { text, ...status } = openDocument(workspace, path);
-      return {
-        ...status,
-        others: others.map((other) => (other === person.id ? 'You' : workspace.nameOfAuthor(other))),
-      };
-    }),
+    .input(byFile.extend({ id: shortText.optional(), tab, wish: z.enum(wishes), version: shortText.optional() }))
+    .handler(({ context: { editor, person }, input }) => watchDocument(editor, person, input)),
 
   leave: editorPost('leave')
-    .input(z.object({ tab }))
-    .handler(({ context, input }) => closeTab(context.store.content, input.tab)),
+    .input(z.object({ id: shortText, tab }))
+    .handler(async ({ context: { editor, person }, input: { id, tab } }) => {
+      await exclusively(editor, (trx) => updateLock(trx, { document: id, tab, author: authorIdOf(person) }, 'watch'));
+    }),
 
   create: editorPost('create', ['/editor/site'])
-    .input(byFile.extend({ text }))
-    .handler(({ context: { editor, person }, input }) => createDraft(editor, person, input.file, input.text)),
+    .input(byFile.extend({ data }))
+    .handler(({ context: { editor, person }, input }) => createDraft(editor, person, input.file, input.data)),
 
   save: editorPost('save', documentQueries)
-    .input(seenDraft.extend({ text, tab, replace: z.boolean().optional() }))
+    .input(
+      z.object({ id: shortText, data, version: shortText, tab, typedIn: tab.optional(), replace: z.boolean().optional() }),
+    )
     .handler(({ context: { editor, person }, input }) => saveDraft(editor, person, input)),
 
   discard: editorPost('discard', documentQueries)
@@ -96,18 +86,12 @@ export const draftsApi = {
 
   version: editorGet('version')
     .input(byFile.extend({ id: shortText }))
-    .handler(async ({ context, input: { file, id } }) => {
-      const { text, before } = await versionIn(context.editor, file, id);
-      return { text, changes: changesBetween(file, before, text) };
-    }),
-
-  compare: editorPost('compare')
-    .input(byFile.extend({ before: text, after: text }))
-    .handler(({ input: { file, before, after } }) => ({ changes: changesBetween(file, before, after) })),
+    .handler(({ context, input }) => describeVersion(context.editor, input.file, input.id)),
 
   previewLinks: editorGet('previews')
     .input(byFile)
-    .handler(async ({ context, input }) => ({ count: await countPreviews(context.store.content, input.file) })),
+    .handler(async ({ context: { store }, input }) => ({
+ count: await countPreviews(store.content, await documentAt(store.content, input.file)) })),
 
   addPreviewLink: editorPost('previews', ['/editor/previews'])
     .input(byFile.extend({ hours: z.int().min(1).max(longestPreviewHours) }))

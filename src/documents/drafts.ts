@@ -1,96 +1,98 @@
+import { namingFault } from '../content/read-content';
+import type { Data } from '../content/data';
 import { nameOf } from '../content/document-name';
+import type { Published } from '../publishing/published';
+import { claimName, pathOf } from '../publishing/queries/names';
+import { hashOf } from '../render/file-cache';
 import type { ContentDb } from '../store/content-schema';
 import { recordEdit } from '../team/queries/audit';
-import { clashes } from './catch-up';
-import { authorIdOf, authorNames, type Editor, EditorConflict, exclusively, type Person, versionOf } from './editor';
-import { currentPathOf } from './lineage';
-import { deleteDraft, findDraft, listDrafts, setAside, setDraftBase, writeDraft } from './queries/drafts';
+import { authorIdOf, type Editor, EditorConflict, exclusively, type Person, versionOf } from './editor';
+import { holderOf, requireNoOtherEditor } from './locks';
+import { amend, type Draft, deleteDraft, findDraft, setAside, writeDraft } from './queries/drafts';
 import { deletePreviews } from './queries/previews';
-import { findSchedule, setScheduleBase, unschedule } from './queries/schedules';
-import type { Versioned } from './workspace';
-
-/**
- * The result of a save. `theirs` is set on a conflict: someone else saved first, so this text went only to the history.
- */
-export type Saved = { version: string; theirs?: undefined } | { theirs: Versioned & { by?: string } };
+import { unschedule } from './queries/schedules';
+import { storable } from './storable';
 
 export const changedMeanwhile = () =>
   new EditorConflict('Someone has just changed this, so nothing was done. Look at it again first.');
 
-/** Refuses a name that another document of the same kind has, whatever its file extension. */
-export async function requireFreeName(trx: ContentDb, published: string[], file: string): Promise<void> {
-  const stem = (path: string) => path.replace(/\.\w+$/, '');
-  const files = [...published, ...(await listDrafts(trx)).map(({ path }) => path)];
-  if (files.some((other) => stem(other) === stem(file)))
+/** Whether publishing this would replace something that was published after it began, by an import or a release. */
+export const isOutdated = ({ sources }: Published, draft?: Pick<Draft, 'path' | 'base' | 'version'>) =>
+  draft !== undefined && draft.path in sources && ![draft.base, draft.version].includes(versionOf(sources[draft.path]));
+
+export async function requireFreeName(trx: ContentDb, { sources }: Published, file: string): Promise<void> {
+  if (file in sources || (await findDraft(trx, file)))
     throw new EditorConflict(`The name "${nameOf(file)}" is taken. Choose another.`);
 }
 
-export const createDraft = (editor: Editor, person: Person, file: string, body: string) =>
-  exclusively(editor, async (trx, { sources }) => {
-    await requireFreeName(trx, Object.keys(sources), file);
-    await writeDraft(trx, { path: file, body, base: null, tab: '', author: authorIdOf(person) });
+export const createDraft = (editor: Editor, person: Person, file: string, data: Data) =>
+  exclusively(editor, async (trx, published) => {
+    await requireFreeName(trx, published, file);
+    const draft = { data: storable(file, data), base: versionOf(), tab: '', author: authorIdOf(person) };
+    await writeDraft(trx, { ...draft, document: await claimName(trx, file) });
   });
 
 interface Save {
-  file: string;
-  text: string;
+  id: string;
+  data: Data;
   /** The version that this edit was based on. */
   version: string;
   tab: string;
-  /** The text was not derived from that version but overwrites it, so that version is kept in the history. */
+  /** The closed tab in which this was typed, if the browser has kept it since. */
+  typedIn?: string;
+  /** The data was not derived from that version but overwrites it, so that version is kept in the history. */
   replace?: boolean;
 }
 
 /**
- * Saves a draft. If someone else saved first, this text is set aside in the history instead, so that no work is lost.
+ * Saves a draft, and returns its version. If someone else is editing or has saved since, there is no version: the data
+ * is set aside in the history instead, so that nobody's work is lost.
  */
-export async function saveDraft(editor: Editor, person: Person, save: Save): Promise<Saved> {
-  const { file, text: body, version, tab, replace } = save;
-  const author = authorIdOf(person);
-  const theirs = await exclusively(editor, async (trx, published) => {
-    const { sources, stamps } = published;
-    const path = await currentPathOf(trx, published, file);
-    const draft = await findDraft(trx, path);
-    const current = draft?.body ?? sources[path];
-    if (current === body) return;
-    // A stale version from the tab that saved last is not a conflict: the tab only missed the reply to that save.
-    if (versionOf(current) !== version && draft?.tab !== tab) {
-      await setAside(trx, { path, body, author }, versionOf(`${tab} ${path} ${version}`));
-      return { text: current ?? '', author: draft?.author ?? stamps?.[path]?.author };
+export const saveDraft = (editor: Editor, person: Person, { id, version, tab, typedIn, replace, ...save }: Save) =>
+  exclusively(editor, async (trx, { sources }): Promise<{ version?: string }> => {
+    const path = await pathOf(trx, id);
+    if (namingFault(path)) throw new EditorConflict('There is no such document.');
+    const [data, author, draft] = [storable(path, save.data), authorIdOf(person), await findDraft(trx, path)];
+    const [saved, live] = [versionOf(data), versionOf(sources[path])];
+    if (saved === (draft?.version ?? live)) return { version: saved };
+
+    const document = await claimName(trx, path);
+    const holder = await holderOf(trx, document);
+    // An old version from the tab that saved last is in order: that tab only missed the reply.
+    const isBehind = draft && draft.version !== version && ![tab, typedIn].includes(draft.tab);
+    if (isBehind || (holder && holder.tab !== tab)) {
+      await setAside(trx, { document, data, author }, hashOf(`${tab} ${document} ${version}`));
+      return {};
     }
     if (draft && replace) await setAside(trx, draft);
-    if (body === sources[path]) await deleteDraft(trx, path);
-    else await writeDraft(trx, { path, body, base: draft ? draft.base : (current ?? null), tab, author });
+    if (saved === live) await deleteDraft(trx, document);
+    else await writeDraft(trx, { document, data, base: draft?.base ?? version, tab, author });
+    return { version: saved };
   });
-  if (!theirs) return { version: versionOf(body) };
-  const by = theirs.author && (await authorNames(editor))(theirs.author);
-  return { theirs: { text: theirs.text, version: versionOf(theirs.text), by } };
-}
 
-/** Deletes a draft with its schedule and preview links. Its text stays in the history. */
-export async function dropDraft(trx: ContentDb, file: string): Promise<void> {
-  const draft = await findDraft(trx, file);
+/** Deletes a draft with its schedule and preview links. Its data stays in the history. */
+export async function dropDraft(trx: ContentDb, person: Person, file: string): Promise<void> {
+  const [document, draft] = [await claimName(trx, file), await findDraft(trx, file)];
+  await requireNoOtherEditor(trx, document, person);
   if (draft) await setAside(trx, draft);
-  await deleteDraft(trx, file);
-  await unschedule(trx, file);
-  await deletePreviews(trx, file);
+  await deleteDraft(trx, document);
+  await unschedule(trx, document);
+  await deletePreviews(trx, document);
 }
 
-export async function discardDraft(editor: Editor, person: Person, file: string, version: string): Promise<void> {
-  await exclusively(editor, async (trx) => {
-    if (versionOf((await findDraft(trx, file))?.body) !== version) throw changedMeanwhile();
-    await dropDraft(trx, file);
+export const discardDraft = (editor: Editor, person: Person, file: string, version: string) =>
+  exclusively(editor, async (trx) => {
+    if ((await findDraft(trx, file))?.version !== version) throw changedMeanwhile();
+    await dropDraft(trx, person, file);
     await recordEdit(editor.store, trx, person, 'draft-discarded', file);
   });
-}
 
 /**
- * Resolves conflicts with the published text in favour of the draft and its scheduled copy. If there is no conflict,
- * both sets of changes are still merged.
+ * Lets an outdated draft replace what was published since. A scheduled copy has to be scheduled again, so that it goes
+ * live with the rights of the person who made this choice.
  */
 export const preferDraft = (editor: Editor, file: string) =>
-  exclusively(editor, async (trx, published) => {
-    const live = published.sources[file] ?? null;
-    if (clashes(published, await findDraft(trx, file))) await setDraftBase(trx, file, live);
-    if (clashes(published, await findSchedule(trx, file))) await setScheduleBase(trx, file, live);
+  exclusively(editor, async (trx, { sources }) => {
+    const draft = await findDraft(trx, file);
+    if (draft) await amend(trx, 'drafts', draft.document, { base: versionOf(sources[file]) });
   });

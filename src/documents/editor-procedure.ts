@@ -1,20 +1,21 @@
 import { os } from '@orpc/server';
 import { z } from 'zod';
 import type { RequestContext } from '../app/desk-context';
-import { maxDocumentLength } from '../content/plain-lines';
-import { isDocumentName } from '../content/read-content';
+import { limits } from '../content/limits';
+import { documentPath } from '../content/document-name';
+import { namingFault } from '../content/read-content';
 import { shortText, textOf } from '../desk/inputs';
 import { get, type ProcedureMeta, post } from '../desk/procedure';
 import { EditorConflict, editorOf, type Person } from './editor';
 
-export const file = textOf(200).refine(isDocumentName, 'name it in small letters, digits and hyphens');
-export const text = textOf(maxDocumentLength);
+export const file = textOf(200).refine((path) => !namingFault(path), 'name it in small letters, digits and hyphens').overwrite(documentPath);
+export const data = z.record(z.string(), z.unknown());
 export const byFile = z.object({ file });
 /** A draft, with the version of it that the person saw. */
 export const seenDraft = byFile.extend({ version: shortText });
 
-/** The largest request compares two documents, at up to three bytes a character. */
-const bodyLimit = maxDocumentLength * 6 + 4096;
+/** A document takes more room as JSON than as a file. */
+const bodyLimit = 2 * limits.fileBytes;
 
 /** The queries that show a document's state, for the `changes` of whatever alters it. */
 export const documentQueries = [

@@ -1,3 +1,5 @@
+import type { Context } from '../app/context';
+import type { Data } from '../content/data';
 import type { Shared } from '../content/content';
 import type { Kind } from '../content/kind';
 import { kinds } from '../content/kinds';
@@ -16,10 +18,11 @@ export interface Editor {
   store: Store;
   site: Site;
   installation: Installation;
+  timeZone: string;
 }
 
-export const editorOf = ({ store, site }: Pick<Editor, 'store' | 'site'>): Editor | undefined =>
-  site.installation && { store, site, installation: site.installation };
+export const editorOf = ({ store, site, settings }: Pick<Context, 'store' | 'site' | 'settings'>): Editor | undefined =>
+  site.installation && { store, site, installation: site.installation, timeZone: settings.timeZone };
 
 /** Thrown when the current state does not allow a request. The message is shown to the user. */
 export class EditorConflict extends Error {}
@@ -37,7 +40,7 @@ export async function authorNames({ store }: Editor): Promise<(author: string) =
   return (author) => names.get(author) ?? author;
 }
 
-export const versionOf = (text?: string | null) => hashOf(text ?? '');
+export const versionOf = (data?: Data | null) => hashOf(JSON.stringify(data ?? null));
 
 export const publishedNow = ({ store, installation }: Editor, content = store.content) =>
   readPublished({ content }, installation.release);

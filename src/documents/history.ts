@@ -1,8 +1,11 @@
+import type { Data } from '../content/data';
+import { parseData } from '../publishing/published';
+import { documentAt } from '../publishing/queries/names';
 import { revisionAndPrevious, revisionsOf } from '../publishing/queries/revisions';
-import { withRenames } from './catch-up';
+import { changesBetween } from './difference';
 import { dropDraft } from './drafts';
-import { authorNames, type Editor, EditorConflict, publishedNow } from './editor';
-import { beginning, currentPathOf, namePeriodsOf } from './lineage';
+import { authorNames, type Editor, EditorConflict, type Person, publishedNow } from './editor';
+import { withMoves, withNewNames } from './moves';
 import type { Plan } from './plan';
 import { findSetAside, listSetAside } from './queries/drafts';
 import type { Stamp } from './summary';
@@ -14,38 +17,28 @@ export interface HistoryEntry extends Partial<Stamp> {
   live: boolean;
 }
 
-export const shippedId = 'shipped';
-
+const shippedId = 'shipped';
 const maxEntries = 200;
 
-/** Finds a document's current path, its earlier names, and the path under which the release ships it. */
-async function trace(editor: Editor, requestedFile: string) {
+/** A document's versions, newest first. The last is the release's own, if it ships one. */
+export async function historyOf(editor: Editor, file: string): Promise<HistoryEntry[]> {
   const { store, installation } = editor;
-  const published = await publishedNow(editor);
-  const file = await currentPathOf(store.content, published, requestedFile);
-  const namePeriods = namePeriodsOf(published.renames, file);
-  const shippedAs = namePeriods.find(
-    ({ path, after }) => after === beginning && path in installation.release.shipped,
-  )?.path;
-  return { published, file, namePeriods, shippedAs };
-}
-
-/** A document's versions under all its names, newest first. The last is the release's own, if it ships one. */
-export async function historyOf(editor: Editor, requestedFile: string): Promise<HistoryEntry[]> {
-  const { store } = editor;
-  const name = await authorNames(editor);
-  const { published, file, namePeriods, shippedAs } = await trace(editor, requestedFile);
-  const isAsShipped = shippedAs === file && !(file in published.changes);
-  const revisions = (await revisionsOf(store.content, namePeriods, maxEntries)).map(
-    ({ id, author, created_at, removed, renamed }, index): HistoryEntry & Stamp => ({
-      id,
-      event: removed ? 'removed' : renamed ? 'renamed' : 'published',
-      by: name(author),
-      at: created_at,
-      live: index === 0 && !removed,
-    }),
+  const [document, name] = [await documentAt(store.content, file), await authorNames(editor)];
+  const isShipped = document in installation.release.shipped;
+  const isAsShipped = isShipped && document === file && !(file in (await publishedNow(editor)).changes);
+  const revisions = (await revisionsOf(store.content, document, maxEntries)).map(
+    ({ id, path, author, created_at, removed }, index, all): HistoryEntry & Stamp => {
+      const pathBefore = all[index + 1]?.path ?? (isShipped ? document : path);
+      return {
+        id,
+        event: removed ? 'removed' : path === pathBefore ? 'published' : 'renamed',
+        by: name(author),
+        at: created_at,
+        live: index === 0 && !removed && !isAsShipped,
+      };
+    },
   );
-  const setAside = (await listSetAside(store.content, namePeriods, maxEntries)).map(({ id, author, saved_at }) => ({
+  const setAside = (await listSetAside(store.content, document, maxEntries)).map(({ id, author, saved_at }) => ({
     id,
     event: 'set-aside' as const,
     by: name(author),
@@ -54,38 +47,39 @@ export async function historyOf(editor: Editor, requestedFile: string): Promise<
   }));
   return [
     ...[...revisions, ...setAside].sort((a, b) => b.at.localeCompare(a.at)),
-    ...(shippedAs ? [{ id: shippedId, event: 'shipped' as const, live: isAsShipped }] : []),
+    ...(isShipped ? [{ id: shippedId, event: 'shipped' as const, live: isAsShipped }] : []),
   ];
 }
 
-/** One version's text, and the text to compare it with: the previous version, or else the live one. */
-export async function versionIn(editor: Editor, requestedFile: string, id: string) {
+/** One version's data, and the data to compare it with: the previous version, or else the live one. */
+async function versionIn(editor: Editor, file: string, id: string): Promise<Record<'data' | 'before', Data | null>> {
   const { store, installation } = editor;
-  const { published, file, namePeriods, shippedAs } = await trace(editor, requestedFile);
-  const shipped = installation.release.shipped[shippedAs ?? file] ?? null;
-  const live = published.sources[file] ?? null;
-  if (id === shippedId) return { file, text: shipped, before: live };
-  const [revision, previous] = await revisionAndPrevious(store.content, namePeriods, id);
-  if (revision) return { file, text: revision.body, before: previous ? previous.body : shippedAs ? shipped : null };
-  const draft = await findSetAside(store.content, namePeriods, id);
+  const document = await documentAt(store.content, file);
+  const shipped = installation.release.shipped[document] ?? null;
+  const live = (await publishedNow(editor)).sources[file] ?? null;
+  if (id === shippedId) return { data: shipped, before: live };
+  const [revision, previous] = await revisionAndPrevious(store.content, document, id);
+  if (revision) return { data: parseData(revision.data), before: previous ? parseData(previous.data) : shipped };
+  const draft = await findSetAside(store.content, document, id);
   if (!draft) throw new EditorConflict('There is no such version.');
-  return { file, text: draft.body, before: live };
+  return { data: draft.data, before: live };
 }
 
-/**
- * Plans to publish an earlier version under the current name. Any draft is set aside, as it would hide that version.
- */
-export async function restoring(editor: Editor, requestedFile: string, id: string): Promise<Plan> {
-  const { file, text } = await versionIn(editor, requestedFile, id);
+/** A version, what it changed, and the addresses that would move if it were restored. */
+export async function describeVersion(editor: Editor, file: string, id: string) {
+  const { data, before } = await versionIn(editor, file, id);
+  const { moves } = withMoves((await publishedNow(editor)).sources, { [file]: data });
+  return { data, changes: changesBetween(file, before, data), moves };
+}
+
+/** Plans to publish an earlier version at the current path. Any draft is set aside, as it would hide that version. */
+export async function restoring(editor: Editor, person: Person, file: string, id: string): Promise<Plan> {
+  const { data } = await versionIn(editor, file, id);
   return {
     action: 'restored',
     files: [file],
-    // The shipped text is restored unchanged, because later releases update a document only if it matches exactly.
-    edits: (published) => ({
-      [file]:
-        text === null || id === shippedId ? text : withRenames(published, { path: file, body: text }, { [file]: text }),
-    }),
-    settle: (trx) => dropDraft(trx, file),
+    edits: (published) => ({ [file]: data && withNewNames(published, file, data) }),
+    settle: (trx) => dropDraft(trx, person, file),
   };
 }
 

@@ -1,7 +1,9 @@
+import { mediaIn } from '../render/references';
+import { listSchedules } from './queries/schedules';
 import { readFile } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
 import { kinds } from '../content/kinds';
-import { extensionOf, isPicture, mediaNamedIn } from '../content/media';
+import { extensionOf, isPicture } from '../content/media';
 import { factsForRow, readLibrary } from '../publishing/media-files';
 import { mediaBytes, type Published, readPublished } from '../publishing/published';
 import { type Edits, publishEdits } from '../publishing/publishing';
@@ -11,13 +13,12 @@ import {
   putInLibrary,
   readSize,
   removeFromLibrary,
-  scheduledTexts,
 } from '../publishing/queries/media';
 import type { Alongside } from '../publishing/queries/revisions';
 import { nameUpload, storeUpload } from '../publishing/uploads';
 import { cachedFile } from '../render/file-cache';
 import { pictureId, sizeName } from '../render/media/sizes';
-import { documentsIn, siteFolder } from '../render/snapshot';
+import { documentsIn, mediaHash, siteFolder } from '../render/snapshot';
 import { sizedPath } from '../site/ui/picture-sizes';
 import type { LibraryRow } from '../store/content-schema';
 import { type AuditActor, recordEdit } from '../team/queries/audit';
@@ -59,18 +60,18 @@ class LibraryConflict extends Error {
 /** The documents that use each file. A document that is both published and being edited counts once, as published. */
 async function usesByFile({ store, site }: Library, { sources }: Published): Promise<Map<string, MediaUse[]>> {
   const placeholders = kinds.vendor.placeholders(site.shared().vendor);
-  const texts = {
-    published: Object.entries(documentsIn(sources)).map(([path, body]) => ({ path, body })),
-    scheduled: await scheduledTexts(store.content),
+  const versions = {
+    published: Object.entries(documentsIn(sources)).map(([path, data]) => ({ path, data })),
+    scheduled: await listSchedules(store.content),
     draft: await listDrafts(store.content),
   };
   const uses = new Map<string, MediaUse[]>();
   for (const state of ['published', 'scheduled', 'draft'] as const)
-    for (const { path, body } of texts[state])
-      for (const file of mediaNamedIn(body)) {
+    for (const { path, data } of versions[state])
+      for (const file of mediaIn(path, data)) {
         const known = uses.get(file) ?? [];
         if (known.some((use) => use.file === path)) continue;
-        uses.set(file, [...known, { file: path, title: summarise(path, body, placeholders).title, state }]);
+        uses.set(file, [...known, { file: path, title: summarise(path, data, placeholders).title, state }]);
       }
   return uses;
 }
@@ -143,7 +144,7 @@ export async function replaceFile(library: Library, by: AuditActor, address: str
   const { store, installation } = library;
   const { hash, ...row } = (await openLibrary(library)).rowAt(address);
   const facts = factsForRow(await storeUpload(installation, store, { name, replaces: row.file }, body));
-  const edits: Edits = ({ sources }) => (sources[row.file] ? { [row.file]: facts.hash } : {});
+  const edits: Edits = ({ sources }) => (sources[row.file] ? { [row.file]: { hash: facts.hash } } : {});
   await publishWith(library, by, edits, async (trx) => {
     await putInLibrary(trx, { ...row, ...facts }, facts);
     await recordEdit(store, trx, by, 'media-replaced', address);
@@ -168,7 +169,7 @@ export async function deleteFile(library: Library, by: AuditActor, address: stri
 export async function hashAt({ store, site, installation }: Library, address: string): Promise<string | undefined> {
   const file = address.slice(1);
   const { changes } = site.served().snapshot;
-  const published = Object.hasOwn(changes, file) ? changes[file] : installation.release.shipped[file];
+  const published = mediaHash(Object.hasOwn(changes, file) ? changes : installation.release.shipped, file);
   return published ?? (await libraryRow(store.content, file))?.hash;
 }
 

@@ -1,26 +1,43 @@
-import type { Sources } from '../content/content';
-import { oldAddressKey, redirectTable } from '../content/kinds/redirects';
-import { vendor } from '../content/kinds/vendor';
-import { anyBlock } from '../content/parts';
+import { type Data, type Sources, sameData } from '../content/data';
+import { nameOf } from '../content/document-name';
+import { oldAddressKey, redirectRows, redirectsFile } from '../content/kinds/redirects';
+import { mapTexts } from '../content/map-texts';
 import { kindOf } from '../content/read-content';
-import { writeRedirectTable } from '../content/write-redirects';
 import { fill, type Placeholders } from '../lib/placeholders';
+import type { Published } from '../publishing/published';
+import { schemaOf } from '../render/document-schema';
 import { type Changes, documentsIn, withChanges } from '../render/snapshot';
-import { asPattern } from './needed-drafts';
-import { writtenAddress } from './summary';
+import { ownLink, vendorPlaceholders, writtenAddress } from './addresses';
 
 export interface Move {
   from: string;
   to: string;
 }
 
-export const redirectsFile = 'redirects.csv';
+/** Brings a document up to date with a change that was made elsewhere. */
+export type Rewrite = (file: string, data: Data) => Data;
 
-/** Undefined if vendor.yaml has a fault, which the publish will then report. */
-export function vendorPlaceholders(sources: Sources): Placeholders | undefined {
-  const file = vendor.files;
-  const facts = vendor.read(sources[file] ?? '', { file, name: '', placeholders: {}, block: anyBlock, report() {} });
-  return facts && vendor.placeholders(facts);
+function linkRewriter(moves: Move[], placeholders: Placeholders): Rewrite {
+  const targets = new Map(moves.map(({ from, to }) => [from, to]));
+  return (file, data) =>
+    mapTexts(schemaOf(file), data, (text, { control }) => {
+      const link = control === 'link' && ownLink(text, placeholders);
+      const to = link && targets.get(link.path);
+      return to ? link.origin + to + link.search + link.hash : text;
+    });
+}
+
+/** Gives renamed articles and jobs their new names, in the links and the lists of articles of one document. */
+export function withNewNames({ renamed, sources }: Pick<Published, 'renamed' | 'sources'>, file: string, data: Data) {
+  const moves = Object.entries(renamed).map((paths) => {
+    const [from = '', to = ''] = paths.map((path) => writtenAddress(path, {}));
+    return { from, to };
+  });
+  if (moves.length === 0) return data;
+  const linked = linkRewriter(moves, vendorPlaceholders(sources) ?? {})(file, data);
+  return mapTexts(schemaOf(file), linked, (text, { control }) =>
+    control === 'article' ? nameOf(renamed[`articles/${text}.mdx`] ?? `${text}.mdx`) : text,
+  );
 }
 
 function addressesIn(sources: Sources, placeholders: Placeholders): Map<string, string> {
@@ -28,50 +45,49 @@ function addressesIn(sources: Sources, placeholders: Placeholders): Map<string, 
   return new Map(written.flatMap(([file, address]) => (address ? [[file, fill(address, placeholders)]] : [])));
 }
 
-/** Matches a path in a text, with or without an origin. The match stops before a query, a fragment or a full stop. */
-const addressPattern = /(?<=^|[\s"'(<=[,])(https?:\/\/[^\s/"']+)?(\/[\w{}/.-]*[\w}])(?![\w%-])/gm;
-
-/** Returns a function that rewrites a text's links to the new addresses. */
-export function linkRewriter(moves: Move[], placeholders: Placeholders) {
-  const ownHost = new RegExp(`//(www\\.)?(\\{host\\}|${asPattern(placeholders.host ?? '')})$`);
-  return (text: string) =>
-    text.replace(addressPattern, (whole, origin = '', path) => {
-      const move = (!origin || ownHost.test(origin)) && moves.find(({ from }) => from === fill(path, placeholders));
-      return move ? origin + move.to : whole;
-    });
+/** What else a change does: `given` moves that no document shows, and a `rewrite` of the documents that refer to it. */
+export interface Consequences {
+  moves?: Move[];
+  rewrite?: Rewrite;
 }
 
 /**
  * Extends the edits for each changed address, with a redirect from the old address and updated links. Pages whose
- * address changes are detected here, even when the vendor's name is the cause. `given` lists any other moves.
+ * address changes are detected here, even when the vendor's name is the cause. The same `rewrite` suits drafts.
  */
-export function withMoves(sources: Sources, edits: Changes, given: Move[] = []): { edits: Changes; moves: Move[] } {
+export function withMoves(sources: Sources, edits: Changes, { moves: given = [], rewrite: also }: Consequences = {}) {
   const [before, after] = [documentsIn(sources), documentsIn(withChanges(sources, edits))];
   const [was, is] = [before, after].map(vendorPlaceholders);
   if (!is) return { edits, moves: [] };
 
   const [old, current] = [addressesIn(before, was ?? is), addressesIn(after, is)];
-  const served = new Set(current.values());
+  const [wasServed, served] = [new Set(old.values()), new Set(current.values())];
   const found = [...old].map(([file, from]) => {
     // The translations of a removed page redirect to the same place as that page.
     const original = kindOf(file) === 'translations' && given.find((move) => move.from === from.replace(/^\/\w+/, ''));
     return { from, to: current.get(file) ?? (original ? original.to : from) };
   });
   const moves = [...found, ...given].filter(({ from, to }) => from !== to && from !== '/' && !served.has(from));
-  const arrived = new Set([...served].filter((address) => ![...old.values()].includes(address)).map(oldAddressKey));
+  const arrived = new Set([...served].filter((address) => !wasServed.has(address)).map(oldAddressKey));
+  if (!moves.length && !arrived.size && !also) return { edits, moves };
 
-  const fixLinks = linkRewriter(moves, is);
-
-  const fixes: Changes = {};
-  for (const [file, text] of Object.entries(moves.length ? after : {}))
-    if (kindOf(file) !== 'redirects' && fixLinks(text) !== text) fixes[file] = fixLinks(text);
-
-  const rows = redirectTable(after[redirectsFile] ?? '');
-  // Drop a redirect when a page now has its old address, for example after moving back.
-  const kept = rows?.filter(({ from }) => !arrived.has(oldAddressKey(fill(from, is))));
-  if (rows && kept && (moves.length || kept.length < rows.length)) {
-    const added = moves.filter((move) => !kept.some(({ from }) => oldAddressKey(from) === oldAddressKey(move.from)));
-    fixes[redirectsFile] = writeRedirectTable([...kept.map(({ from, to }) => ({ from, to: fixLinks(to) })), ...added]);
+  function withRedirects(data: Data): Data {
+    const rows = redirectRows(data);
+    const keys = rows.map(({ from }) => oldAddressKey(fill(from, is ?? {})));
+    // A redirect is dropped when a page now has its old address, for example after moving back.
+    const kept = rows.filter((_, index) => !arrived.has(keys[index] ?? ''));
+    const added = moves.filter(({ from }) => !keys.includes(oldAddressKey(from)));
+    return added.length || kept.length < rows.length ? { ...data, rows: [...kept, ...added] } : data;
   }
-  return { edits: { ...edits, ...fixes }, moves };
+  const fixLinks = linkRewriter(moves, is);
+  const rewrite: Rewrite = (file, data) => {
+    const linked = moves.length ? fixLinks(file, data) : data;
+    const named = also?.(file, linked) ?? linked;
+    return file === redirectsFile ? withRedirects(named) : named;
+  };
+  const fixes = Object.entries(after).flatMap(([file, data]) => {
+    const fixed = rewrite(file, data);
+    return sameData(fixed, data) ? [] : [[file, fixed]];
+  });
+  return { edits: { ...edits, ...Object.fromEntries(fixes) } as Changes, moves, rewrite };
 }

@@ -1,39 +1,54 @@
+import { type Data, listIn, textIn, withoutComments } from '../content/data';
 import { nameOf } from '../content/document-name';
+import { readTranslation } from '../content/kinds/translations';
 import { kindOf } from '../content/read-content';
-import { anchorsIn, topField, writtenAddress } from './summary';
+import { fill, type Placeholders, placeholdersIn } from '../lib/placeholders';
+import { fieldsOf } from '../render/references';
+import { ownLink, subjectOf, writtenAddress } from './addresses';
+import { anchorsIn } from './summary';
 import type { Workspace } from './workspace';
 
-const captured = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map(([, name]) => name?.trim());
+// A name is a kind and a key, such as `forms demo`. A draft is needed if it is the first to offer a name that is used.
 
 /** The names by which other documents can refer to this document, or to something in it. */
-function namesIn(file: string, text: string | undefined): (string | undefined)[] {
+function namesOffered(file: string, data: Data | undefined, placeholders: Placeholders): string[] {
+  if (!data) return [];
   const kind = kindOf(file);
-  if (text === undefined) return [];
-  if (kind === 'claims') return captured(text, /^([\w-]+):/gm);
-  if (kind === 'tags') return captured(text, /^ *- +["']?([^"'\n]+)/gm);
-  const address = writtenAddress(file, { [file]: text });
-  if (kind === 'pages') return [address, ...anchorsIn(text).map((anchor) => `${address}#${anchor}`)];
-  return file.includes('/') ? [address, nameOf(file), kind === 'authors' ? topField(text, 'name') : undefined] : [];
+  const address = fill(writtenAddress(file, { [file]: data }) ?? '', placeholders);
+  const keys = [nameOf(file)];
+  if (kind === 'claims') keys.push(...Object.keys(withoutComments(data)));
+  if (kind === 'tags') keys.push(...listIn(data, 'tags').map(String));
+  if (kind === 'authors') keys.push(`${textIn(data, 'name')}`);
+  if (kind === 'pages') keys.push(...fieldsOf(file, data).map(({ text }) => `${nameOf(file)} ${text}`));
+  const addresses = address ? [address, ...anchorsIn(file, data).map((anchor) => `${address}#${anchor}`)] : [];
+  return [...keys.map((key) => `${kind} ${key}`), ...addresses.map((each) => `address ${each}`)];
 }
 
-export const asPattern = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+const kindByControl: Record<string, string> = { form: 'forms', claim: 'claims', article: 'articles' };
 
-/** Whether the text uses the name as an address, a value or a placeholder, and not just as a word in a sentence. */
-function mentions(text: string, name: string): boolean {
-  const [before, after] = name.startsWith('/')
-    ? ['(?<![\\w/-])', '(?![\\w/-])']
-    : ['(?<=(: |- |[=[,] ?)["\']?|\\{claim\\.)', '(?=["\'\\],}]|\\.label| *$)'];
-  return new RegExp(before + asPattern(name) + after, 'm').test(text);
+function namesUsed(file: string, data: Data, placeholders: Placeholders): string[] {
+  if (kindOf(file) === 'translations') {
+    const { page } = subjectOf(file);
+    return [`pages ${page}`, ...readTranslation(data).texts.map(({ original }) => `pages ${page} ${original}`)];
+  }
+  return fieldsOf(file, data).flatMap(({ text, meta: { control, of = kindByControl[`${control}`] } }) => {
+    const link = control === 'link' && ownLink(text, placeholders);
+    if (link) return [`address ${link.path}`, `address ${link.path}${link.hash}`];
+    const keys = control === 'placeholder' ? [text] : placeholdersIn(text);
+    return of ? `${of} ${text}` : keys.map((key) => `claims ${key.replace(/^claim\.|\.label$/g, '')}`);
+  });
 }
 
-/** A document plus the drafts that it depends on, such as a page's new form or an article's new author. */
-export function withNeeded({ drafts, live, texts }: Workspace, file: string): string[] {
-  const offers = [...drafts.values()].map(({ path, body }) => {
-    const known = namesIn(path, live[path]);
-    return { path, names: namesIn(path, body).filter((name) => name && !known.includes(name)) as string[] };
+/** A document plus the drafts that it depends on, such as a page's new form or a translation's original. */
+export function withNeeded({ drafts, live, sources, placeholders }: Workspace, file: string): string[] {
+  const offers = [...drafts.values()].map(({ path, data }) => {
+    const known = new Set(namesOffered(path, live[path], placeholders));
+    return { path, names: namesOffered(path, data, placeholders).filter((name) => !known.has(name)) };
   });
   const files = new Set([file]);
-  for (const each of files)
-    for (const { path, names } of offers) if (names.some((name) => mentions(texts[each] ?? '', name))) files.add(path);
+  for (const each of files) {
+    const used = new Set(namesUsed(each, sources[each] ?? {}, placeholders));
+    for (const { path, names } of offers) if (names.some((name) => used.has(name))) files.add(path);
+  }
   return [...files];
 }

@@ -1,13 +1,14 @@
+import { schemaOf } from '../render/document-schema';
+import { listIn, type Sources, unreadIn } from '../content/data';
+import { richText, type RichNode } from '../content/rich-text/schema';
 import type { z } from 'zod';
 import { frontMatterSchema } from '../content/articles/front-matter';
-import type { Sources } from '../content/content';
 import type { Fault, FieldPath } from '../content/fault';
 import { group, list } from '../content/fields';
 import type { Kind } from '../content/kind';
 import { kinds } from '../content/kinds';
 import { pageFields } from '../content/kinds/pages';
 import { kindOf } from '../content/read-content';
-import { parseYaml } from '../content/read-yaml';
 import { blocks } from '../site/blocks';
 import type { Workspace } from './workspace';
 
@@ -18,20 +19,6 @@ export interface ShownFault extends Fault {
   place: string;
 }
 
-function schemaOf(file: string): z.ZodType | undefined {
-  const kind = kindOf(file);
-  if (kind === 'pages') return group('Page', { ...pageFields, blocks: list('Blocks', blocks.schema) });
-  return kind === 'articles' ? frontMatterSchema : kind && (kinds[kind] as Kind<unknown>).schema;
-}
-
-/** Splits a document into its parsed fields, if they parse, and its remaining text. */
-export function partsOf(file: string, text: string): { data?: unknown; prose: string } {
-  const [, fields, prose = ''] = file.endsWith('.yaml')
-    ? ['', text]
-    : (/^\s*---[ \t\r]*\n(.*?\n)---[ \t\r]*$(.*)/ms.exec(text) ?? []);
-  const parsed = fields === undefined ? undefined : parseYaml(fields, () => {});
-  return parsed ? { data: parsed.data, prose } : { prose: text };
-}
 
 type Def = Partial<Record<'innerType' | 'in' | 'element' | 'valueType', z.ZodType>> & {
   shape?: Record<string, z.ZodType>;
@@ -52,8 +39,19 @@ function resolve(schema: z.ZodType | undefined, value: unknown): { inner?: z.Zod
   return { inner: option ?? schema, title, type: option?.meta()?.title };
 }
 
+const quotedLength = 40;
+
+/** A paragraph has no label, so it is known by its first words. */
+function placeInText(block: unknown): string {
+  const { type, attrs } = (block ?? {}) as Partial<RichNode>;
+  const node = type && richText.nodeFromJSON(block);
+  const words = (node ? node.textBetween(0, node.content.size, ' ') : '').trim() || attrs?.alt || attrs?.name || type;
+  return words ? `Text › “${`${words}`.replace(new RegExp(`^(.{${quotedLength}}).+`, 'su'), '$1…')}”` : 'Text';
+}
+
 /** Describes a field's path with the labels that the editor shows. */
 export function placeOf(file: string, data: unknown, field: FieldPath): string {
+  if (kindOf(file) === 'articles' && field[0] === 'body') return placeInText(listIn(Object(data), 'body')[Number(field[1])]);
   const labels: string[] = [];
   let [schema, value] = [resolve(schemaOf(file), data).inner, data];
   for (const key of field) {
@@ -70,18 +68,14 @@ export function placeOf(file: string, data: unknown, field: FieldPath): string {
 }
 
 /** Prepares faults for display, naming documents by their titles and fields by their labels. */
-export function showFaults({ describe }: Workspace, faults: Fault[], texts: Sources): ShownFault[] {
-  const titleOf = (file: string) => (kindOf(file) && file in texts ? describe(file, texts[file]).title : undefined);
-  const data = new Map(
-    [...new Set(faults.map(({ file }) => file))].map((file) => [file, partsOf(file, texts[file] ?? '').data]),
-  );
+export function showFaults({ describe }: Workspace, faults: Fault[], sources: Sources): ShownFault[] {
+  const titleOf = (file: string) => (kindOf(file) && file in sources ? describe(file, sources[file]).title : undefined);
   return faults.map((fault) => {
     const { file, field = [], line } = fault;
-    const row = line ? `${file.endsWith('.csv') ? 'Row' : 'Line'} ${line}` : '';
     return {
       ...fault,
       title: titleOf(file) ?? 'The site',
-      place: placeOf(file, data.get(file), field) || row,
+      place: placeOf(file, sources[file], field) || (line ? `Line ${line}` : ''),
       message: fault.message
         .replace(/(?<![\w/])(\w+\/)?[\w-]+\.(yaml|mdx?|csv)\b/g, (named) =>
           titleOf(named) ? `“${titleOf(named)}”` : named,

@@ -6,12 +6,14 @@ import { hashOf } from '../render/file-cache';
 import { withChanges } from '../render/snapshot';
 import { timestamp } from '../store/schema';
 import { recordEdit } from '../team/queries/audit';
-import { caughtUp } from './catch-up';
+import { withDates } from '../publishing/article-dates';
+import { documentAt, pathOf } from '../publishing/queries/names';
+import type { Data } from '../content/data';
+import { writtenAddress } from './addresses';
 import { type Editor, type Person, placeholdersOf } from './editor';
-import { withMoves } from './moves';
+import { withMoves, withNewNames } from './moves';
 import { withNeeded } from './needed-drafts';
 import { addPreview, countPreviews, deletePreviews, findPreview } from './queries/previews';
-import { fieldsText, writtenAddress } from './summary';
 import { readWorkspace } from './workspace';
 
 /** No page's address can start with this prefix. */
@@ -22,7 +24,7 @@ export async function makePreviewLink({ store }: Editor, person: Person, file: s
   const token = randomBytes(24).toString('base64url');
   const expires = timestamp(hours * 60 * 60_000);
   await store.content.transaction().execute(async (trx) => {
-    await addPreview(trx, { token_hash: hashOf(token), path: file, expires_at: expires });
+    await addPreview(trx, { token_hash: hashOf(token), document: await documentAt(trx, file), expires_at: expires });
     await recordEdit(store, trx, person, 'preview-made', file);
   });
   return { path: `${previewRoot}/${token}`, expires };
@@ -30,37 +32,31 @@ export async function makePreviewLink({ store }: Editor, person: Person, file: s
 
 export const withdrawPreviewLinks = ({ store }: Editor, person: Person, file: string) =>
   store.content.transaction().execute(async (trx) => {
-    if ((await countPreviews(trx, file)) === 0) return;
-    await deletePreviews(trx, file);
+    const document = await documentAt(trx, file);
+    if ((await countPreviews(trx, document)) === 0) return;
+    await deletePreviews(trx, document);
     await recordEdit(store, trx, person, 'previews-withdrawn', file);
   });
 
 /** Drops an article's `draft` and `publishAt`, which would hide it from its own preview. */
-const released = (file: string, text: string) =>
-  file.startsWith('articles/')
-    ? text.replace(fieldsText(text), (fields) => fields.replace(/^(draft|publishAt):.*$/gm, ''))
-    : text;
+const released = ({ draft, publishAt, ...data }: Data) => data;
 
 /** Renders the site with only the link's current draft and the drafts that it needs. `start` is the page to open. */
 export async function previewFor(editor: Editor, token: string): Promise<(Preview & { start: string }) | undefined> {
   const link = await findPreview(editor.store.content, hashOf(token));
   if (!link) return;
   const workspace = await readWorkspace(editor);
-  const { published, live, drafts, texts } = workspace;
-  if (!(link.path in texts)) return;
+  const { published, live, sources } = workspace;
+  const file = await pathOf(editor.store.content, link.document);
+  if (!(file in sources)) return;
 
-  const files = withNeeded(workspace, link.path);
-  const together = files.flatMap((file) => drafts.get(file) ?? []);
-  const shown = files.map((file) => {
-    const draft = drafts.get(file);
-    return [file, released(file, (draft && caughtUp(published, draft, together)) ?? texts[file] ?? '')];
-  });
-  const { edits } = withMoves(published.sources, Object.fromEntries(shown));
+  const shown = withNeeded(workspace, file).map((each) => [each, withNewNames(published, each, released(sources[each] ?? {}))]);
+  const { edits } = withMoves(published.sources, withDates(Object.fromEntries(shown), live, editor.timeZone));
   const preview = await renderPreview(
     editor.installation,
     { ...published.changes, ...withMedia(edits, published) },
     editor.store,
   );
-  const address = link.path.startsWith('forms/') ? undefined : writtenAddress(link.path, withChanges(live, edits));
+  const address = file.startsWith('forms/') ? undefined : writtenAddress(file, withChanges(live, edits));
   return { ...preview, start: fill(address ?? '/', placeholdersOf(preview.snapshot?.shared ?? editor.site.shared())) };
 }

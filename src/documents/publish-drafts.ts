@@ -1,11 +1,12 @@
 import { ContentError } from '../content/fault';
-import type { ContentDb, DraftRow } from '../store/content-schema';
-import { caughtUp, type Unpublished } from './catch-up';
-import { changedMeanwhile } from './drafts';
+import type { ContentDb } from '../store/content-schema';
+import { withNewNames } from './moves';
+import type { Changes } from '../render/snapshot';
+import { changedMeanwhile, isOutdated } from './drafts';
 import { type Editor, versionOf } from './editor';
 import { withNeeded } from './needed-drafts';
 import type { Plan } from './plan';
-import { deleteDraft, findDraft, setDraftBase } from './queries/drafts';
+import { amend, type Draft, deleteDraft, findDraft } from './queries/drafts';
 import { deletePreviews } from './queries/previews';
 import { unschedule } from './queries/schedules';
 import type { DocumentSummary } from './summary';
@@ -23,41 +24,40 @@ export async function candidatesFor(editor: Editor, file: string): Promise<Candi
   const needed = withNeeded(workspace, file);
   return [...new Set([...needed, ...workspace.drafts.keys()])].flatMap((each) => {
     const draft = workspace.drafts.get(each);
-    return draft ? { ...workspace.summaryOf(each), version: versionOf(draft.body), needed: needed.includes(each) } : [];
+    return draft ? { ...workspace.summaryOf(each), version: draft.version, needed: needed.includes(each) } : [];
   });
 }
 
 /** Loads the drafts, and throws if any has changed since the user saw it. */
-export async function draftsAsSeen(db: ContentDb, seen: { file: string; version: string }[]): Promise<DraftRow[]> {
-  const drafts = new Map<string, DraftRow>();
+export async function draftsAsSeen(db: ContentDb, seen: { file: string; version: string }[]): Promise<Draft[]> {
+  const drafts = new Map<string, Draft>();
   for (const { file, version } of seen) {
     const draft = await findDraft(db, file);
-    if (!draft || versionOf(draft.body) !== version) throw changedMeanwhile();
+    if (!draft || draft.version !== version) throw changedMeanwhile();
     drafts.set(file, draft);
   }
   return [...drafts.values()];
 }
 
-const clash =
-  'was published with other changes to the same part after this draft began. Open it and choose which stays';
+const outdated = 'was changed on the site after this draft began. Open it and choose which stays';
 
-export const publishing = (drafts: Unpublished[]) =>
+export const publishing = (drafts: Pick<Draft, 'document' | 'path' | 'data' | 'base' | 'version'>[]) =>
   ({
     action: 'published',
     files: drafts.map(({ path }) => path),
     edits(published) {
-      const texts = drafts.map((draft) => [draft.path, caughtUp(published, draft, drafts)] as const);
-      const faults = texts.flatMap(([file, text]) => (text === undefined ? { file, message: clash } : []));
+      const faults = drafts.flatMap((draft) => (isOutdated(published, draft) ? { file: draft.path, message: outdated } : []));
       if (faults.length) throw new ContentError(faults);
-      return Object.fromEntries(texts) as Record<string, string>;
+      if (drafts.some(({ path }) => path in published.renamed)) throw changedMeanwhile();
+      return Object.fromEntries(drafts.map(({ path, data }) => [path, withNewNames(published, path, data)]));
     },
-    async settle(trx) {
-      for (const { path, body } of drafts) {
-        await unschedule(trx, path);
+    async settle(trx: ContentDb, edits: Changes) {
+      for (const { document, path, version } of drafts) {
+        await unschedule(trx, document);
         const draft = await findDraft(trx, path);
-        // Edits that were saved during the publish remain as a draft.
-        if (draft && draft.body !== body) await setDraftBase(trx, path, body);
-        else await Promise.all([deleteDraft(trx, path), deletePreviews(trx, path)]);
+        // Edits that were saved since, as during the publish or after scheduling, remain as a draft.
+        if (draft && draft.version !== version) await amend(trx, 'drafts', document, { base: versionOf(edits[path]) });
+        else await Promise.all([deleteDraft(trx, document), deletePreviews(trx, document)]);
       }
     },
   }) satisfies Plan;

@@ -41,8 +41,8 @@ export const publishingApi = {
 
   schedule: editorPost('schedule', documentQueries)
     .input(z.object({ drafts, at }))
-    .handler(async ({ context: { editor, person, store, settings }, input }) =>
-      schedule(editor, person, await draftsAsSeen(store.content, input.drafts), input.at, settings.timeZone),
+    .handler(async ({ context: { editor, person, store }, input }) =>
+      schedule(editor, person, await draftsAsSeen(store.content, input.drafts), input.at),
     ),
 
   cancelSchedule: editorPost('schedule/cancel', documentQueries)
@@ -65,13 +65,13 @@ export const publishingApi = {
     .input(byFile.extend({ name }))
     .handler(async ({ context: { editor, person, site }, input }) => {
       const plan = renaming(await readWorkspace(editor), site.served().pages, input.file, input.name);
-      return { ...(await applyPlan(editor, person, plan)), file: plan.to };
+      return { ...(await applyPlan(editor, person, plan)), file: plan.rename.to };
     }),
 
   restore: editorPost('restore', publishedQueries)
     .input(byFile.extend({ id: shortText }))
     .handler(async ({ context: { editor, person }, input }) =>
-      applyPlan(editor, person, await restoring(editor, input.file, input.id)),
+      applyPlan(editor, person, await restoring(editor, person, input.file, input.id)),
     ),
 
   /** Keeps the team's version of a document that a new release has changed too. */

@@ -1,16 +1,16 @@
 import { moveMailings } from '../audience/mailings';
+import { listIn } from '../content/data';
 import { nameOf } from '../content/document-name';
 import { kindOf } from '../content/read-content';
-import { recordRename } from '../publishing/queries/renames';
-import { lastRevisionId } from '../publishing/queries/revisions';
-import { changedMeanwhile, dropDraft, requireFreeName } from './drafts';
-import { authorIdOf, EditorConflict, type Person } from './editor';
+import { claimName, moveName } from '../publishing/queries/names';
+import { addressByName } from './addresses';
+import { changedMeanwhile, dropDraft } from './drafts';
+import { authorIdOf, EditorConflict, type Person, versionOf } from './editor';
+import { requireNoOtherEditor } from './locks';
+import { withNewNames } from './moves';
 import type { Plan } from './plan';
-import { deleteDraft, findDraft, setAside, setDraftBase, writeDraft } from './queries/drafts';
-import { deletePreviews } from './queries/previews';
-import { moveSchedule, unschedule } from './queries/schedules';
-import { slugEdits } from './slugs';
-import { addressByName } from './summary';
+import { findDraft, setAside, writeDraft } from './queries/drafts';
+import { unschedule } from './queries/schedules';
 import type { Workspace } from './workspace';
 
 interface Removal {
@@ -23,57 +23,51 @@ interface Removal {
 
 /** Plans a removal. Without a redirect, each remaining link to the document is reported as a fault. */
 export function removing({ live, describe }: Workspace, person: Person, { file, keep, redirectTo }: Removal): Plan {
-  const body = live[file];
-  if (body === undefined) throw new EditorConflict('It is not on the site.');
+  const data = live[file];
+  if (!data) throw new EditorConflict('It is not on the site.');
   if (!file.includes('/')) throw new EditorConflict('The site cannot do without this document.');
-  const from = describe(file, body).path;
+  const from = describe(file, data).path;
   return {
     action: keep ? 'unpublished' : 'deleted',
     files: [file],
-    edits: ({ sources }) => ({ ...slugEdits(sources, file), [file]: null }),
+    edits: () => ({ [file]: null }),
     moves: from && redirectTo ? [{ from, to: redirectTo }] : [],
+    // Further reading is part of an article's text, so taking an article out of that is left to the writer.
+    rewrite: (_, other) =>
+      kindOf(file) === 'articles' && listIn(other, 'related').includes(nameOf(file))
+        ? { ...other, related: listIn(other, 'related').filter((slug) => slug !== nameOf(file)) }
+        : other,
     async settle(trx) {
-      const text = { path: file, body, author: authorIdOf(person) };
+      const copy = { document: await claimName(trx, file), data, author: authorIdOf(person) };
       const hasDraft = Boolean(await findDraft(trx, file));
-      await unschedule(trx, file);
-      if (keep && hasDraft) await setDraftBase(trx, file, null);
-      else if (keep) await writeDraft(trx, { ...text, base: null, tab: '' });
-      else await (hasDraft ? dropDraft(trx, file) : setAside(trx, text));
+      await requireNoOtherEditor(trx, copy.document, person);
+      await unschedule(trx, copy.document);
+      if (!keep) await (hasDraft ? dropDraft(trx, person, file) : setAside(trx, copy));
+      else if (!hasDraft) await writeDraft(trx, { ...copy, base: versionOf(), tab: '' });
     },
   };
 }
 
-/** Plans to change an article's or a job's address by renaming its file. Its draft, history and mailings move too. */
-export function renaming(
-  { live, texts }: Workspace,
-  served: Set<string>,
-  file: string,
-  name: string,
-): Plan & { to: string } {
-  const kind = kindOf(file) ?? '';
+/** Plans to change an article's or a job's slug, and so its address. It keeps its id, and its mailings follow it. */
+export function renaming({ live, sources }: Workspace, served: Set<string>, from: string, name: string) {
+  const kind = kindOf(from) ?? '';
   const address = addressByName[kind];
-  if (!address || kind === 'forms' || !(file in texts)) throw new EditorConflict('Its address cannot be changed here.');
-  const to = file.replace(/[^/]*(?=\.\w+$)/, name);
-  if (Object.keys(texts).some((other) => kindOf(other) === kind && nameOf(other) === name))
-    throw new EditorConflict(`${address(name)} is taken. Choose another.`);
+  if (!address || kind === 'forms' || !(from in sources)) throw new EditorConflict('Its address cannot be changed here.');
+  const to = from.replace(/[^/]*(?=\.\w+$)/, name);
+  const taken = () => new EditorConflict(`${address(name)} is taken. Choose another.`);
+  if (to in sources) throw taken();
+  const move = { from: address(nameOf(from)), to: address(name) };
   return {
-    to,
     action: 'address-changed',
-    files: [file, to],
-    edits: ({ sources }) =>
-      file in sources ? { ...slugEdits(sources, file, name), [file]: null, [to]: sources[file] ?? '' } : {},
-    moves:
-      file in live && served.has(address(nameOf(file))) ? [{ from: address(nameOf(file)), to: address(name) }] : [],
-    async settle(trx, changed) {
-      await requireFreeName(trx, [], to);
-      const draft = await findDraft(trx, file);
-      const wasPublished = changed.includes(file);
-      if (!draft && !wasPublished) throw changedMeanwhile();
-      const removal = wasPublished ? await lastRevisionId(trx, file) : null;
-      await recordRename(trx, { old_path: file, new_path: to, removal });
-      if (draft) await writeDraft(trx, { ...draft, path: to });
-      await Promise.all([deleteDraft(trx, file), deletePreviews(trx, file), moveSchedule(trx, file, to)]);
+    files: [from, to],
+    rename: { from, to },
+    edits({ sources }) {
+      if (to in sources) throw taken();
+      if (from in sources !== from in live) throw changedMeanwhile();
+      return from in sources ? { [from]: null, [to]: sources[from] ?? null } : {};
     },
-    follow: kind === 'articles' ? (db, store) => moveMailings(store, db, nameOf(file), name) : undefined,
-  };
+    moves: from in live && served.has(move.from) ? [move] : [],
+    rewrite: (file, data) => withNewNames({ renamed: { [from]: to }, sources: live }, file, data),
+    follow: kind === 'articles' ? (db, store) => moveMailings(store, db, nameOf(from), name) : undefined,
+  } satisfies Plan;
 }

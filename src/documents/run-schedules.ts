@@ -1,6 +1,6 @@
 import type { Context } from '../app/context';
 import { sendMail } from '../mail/smtp';
-import type { ScheduleRow } from '../store/content-schema';
+import type { Changes } from '../render/snapshot';
 import { readDeskState } from '../store/desk-state';
 import { isOutage } from '../store/outages';
 import { claimRun, setNextRun } from '../store/periodic-jobs';
@@ -9,7 +9,7 @@ import { findUser } from '../team/queries/users';
 import { auditActorOf, type Editor, editorOf } from './editor';
 import { applyPlan } from './plan';
 import { publishing } from './publish-drafts';
-import { deleteSchedule, dueSchedule, failSchedule } from './queries/schedules';
+import { deleteSchedule, dueSchedule, failSchedule, type Scheduled } from './queries/schedules';
 import { filesOf } from './schedules';
 
 const retryAfterMs = 30_000;
@@ -18,21 +18,20 @@ const giveUpAfterMs = 10 * 60_000;
 class NoLongerScheduled extends Error {}
 
 /** Publishes a schedule. Returns the reasons that it failed, or an empty string on success. */
-async function publishSchedule(editor: Editor, rows: ScheduleRow[], { batch, author }: ScheduleRow): Promise<string> {
+async function publishSchedule(editor: Editor, rows: Scheduled[], { batch, author }: Scheduled): Promise<string> {
   const plan = publishing(rows);
-  // `isAdmin` skips the check on admin-only fields, which was made when the schedule was created.
+  // It goes live with the rights that its author has now, checked against the site as it is now.
+  const isAdmin = author === 'token' || Boolean((await findUser(editor.store.db, author))?.roles.includes('admin'));
   const { faults } = await applyPlan(
     editor,
-    { ...auditActorOf(author), isAdmin: true },
+    { ...auditActorOf(author), isAdmin },
     {
       ...plan,
       action: 'published-on-schedule',
       // Deleting the schedule in the publish's transaction makes it publish once, despite races and crashes.
-      async settle(trx) {
-        const paths = await deleteSchedule(trx, batch);
-        if (paths.length !== rows.length || rows.some(({ path }) => !paths.includes(path)))
-          throw new NoLongerScheduled();
-        await plan.settle(trx);
+      async settle(trx, edits) {
+        if ((await deleteSchedule(trx, batch)) !== rows.length) throw new NoLongerScheduled();
+        await plan.settle(trx, edits);
       },
     },
   );
@@ -72,7 +71,7 @@ export async function runDueSchedules(context: Context): Promise<void> {
 
 async function mailAuthor(
   { settings, site, store, log }: Context,
-  { batch, author, path }: ScheduleRow,
+  { batch, author, path }: Scheduled,
   failure: string,
 ) {
   const user = await findUser(store.db, author);
@@ -85,7 +84,7 @@ async function mailAuthor(
     paragraphs: [
       'The site is as it was, and your draft is kept. This stopped it:',
       failure,
-      `Mend that, and publish or schedule it again:\n${await readDeskState(store.db, 'address')}/edit/${path}`,
+      `Fix that, and publish or schedule it again:\n${await readDeskState(store.db, 'address')}/edit/${path}`,
     ],
   });
   if (kind !== 'delivered') log.error({ result: kind }, 'failed schedule not mailed');

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { offsetsIn } from '../lib/time-zones';
-import type { DraftRow, ScheduleRow } from '../store/content-schema';
+import type { Draft } from './queries/drafts';
 import { recordEdit } from '../team/queries/audit';
 import { authorIdOf, type Editor, EditorConflict, exclusively, type Person, versionOf } from './editor';
 import type { ValidationResult } from './plan';
@@ -23,10 +23,10 @@ export function momentOf(clock: string, zone: string): number {
 export async function schedule(
   editor: Editor,
   person: Person,
-  drafts: DraftRow[],
+  drafts: Draft[],
   clock: string,
-  zone: string,
 ): Promise<ValidationResult> {
+  const zone = editor.timeZone;
   const due = momentOf(clock, zone);
   if (due <= Date.now()) throw new EditorConflict(`That time has passed in ${zone}. Choose a later one.`);
   const { faults } = await review(editor, person, publishing(drafts));
@@ -38,12 +38,12 @@ export async function schedule(
     author: authorIdOf(person),
     failure: null,
   };
-  const rows = drafts.map(({ path, body, base }) => ({ path, body, base, ...terms }));
+  const rows = drafts.map(({ document, data, base }) => ({ document, data: JSON.stringify(data), base, ...terms }));
   await exclusively(editor, async (trx) => {
     // The check takes a while, and a draft that was discarded or published meanwhile must not be scheduled.
     await draftsAsSeen(
       trx,
-      drafts.map(({ path, body }) => ({ file: path, version: versionOf(body) })),
+      drafts.map(({ path, version }) => ({ file: path, version })),
     );
     await writeSchedule(trx, rows);
     await recordEdit(
@@ -51,13 +51,13 @@ export async function schedule(
       trx,
       person,
       'scheduled',
-      `${filesOf(rows)} for ${clock.replace('T', ' ')} (${zone})`,
+      `${filesOf(drafts)} for ${clock.replace('T', ' ')} (${zone})`,
     );
   });
   return { faults };
 }
 
-export const filesOf = (rows: ScheduleRow[]) => rows.map(({ path }) => path).join(', ');
+export const filesOf = (rows: { path: string }[]) => rows.map(({ path }) => path).join(', ');
 
 /** Cancels the schedule that contains this document, including the other documents in it. */
 export async function cancelSchedule(editor: Editor, person: Person, file: string): Promise<void> {

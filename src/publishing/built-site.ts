@@ -1,3 +1,4 @@
+import { sameData } from '../content/data';
 import { isShared } from '../content/content';
 import { ContentError } from '../content/fault';
 import { kindOf } from '../content/read-content';
@@ -16,7 +17,7 @@ const load = async (parent: string, earlier?: Served) =>
 
 const touchesEveryPage = (before: Changes, after: Changes) =>
   Object.keys({ ...before, ...after }).some(
-    (file) => before[file] !== after[file] && isShared(kindOf(file) ?? 'pages'),
+    (file) => isShared(kindOf(file) ?? 'pages') && !sameData(before[file], after[file]),
   );
 
 /** Starts from the snapshot on disk, which needs no database. `refresh` then brings it up to date with the store. */

@@ -1,3 +1,6 @@
+import { documentPath } from '../content/document-name';
+import { writeDocumentFile } from '../render/document-files';
+import { withDates } from './article-dates';
 import { statSync } from 'node:fs';
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -10,7 +13,7 @@ import { counted } from '../lib/wording';
 import { buildFolder } from '../render/build-folder';
 import { readContentFolder } from '../render/content-folder';
 import type { ImportedMedia } from '../render/media/import-media';
-import { type Changes, isMedia } from '../render/snapshot';
+import { type Changes, isMedia, mediaHash } from '../render/snapshot';
 import { commandLine, recordEdit } from '../team/queries/audit';
 import { factsForRow, newRow, storeMedia } from './media-files';
 import { mediaBytes, readPublished } from './published';
@@ -22,9 +25,12 @@ const exportContent = (folder: string, { shipped }: { shipped?: boolean }) =>
   withStore(async (store, { dataDir }) => {
     const { build, release } = await openInstallation(dataDir);
     const sources = shipped ? release.shipped : (await readPublished(store, release)).sources;
-    for (const [file, text] of Object.entries(sources)) {
+    for (const [file, data] of Object.entries(sources)) {
+      const hash = isMedia(file) && mediaHash(sources, file);
       await mkdir(dirname(join(folder, file)), { recursive: true });
-      await writeFile(join(folder, file), isMedia(file) ? await mediaBytes(store, build, text) : text);
+      await writeFile(join(folder, file), hash ? await mediaBytes(store, build, hash) : writeDocumentFile(file, data));
+      // The folder may hold the same article as plain Markdown, and could not be imported with both.
+      if (file.endsWith('.mdx')) await rm(join(folder, file.slice(0, -1)), { force: true });
     }
     console.log(`Wrote ${Object.keys(sources).length} files to ${folder}.`);
   });
@@ -34,10 +40,11 @@ function list(heading: string, files: string[]): void {
 }
 
 /** Publishes the edits, or with `dryRun` only checks them. */
-const apply = (edits: Changes, dryRun = false, media = new Map<string, ImportedMedia>(), cacheFolder = '') =>
-  withStore(async (store, { dataDir }) => {
+const apply = (given: Changes, dryRun = false, media = new Map<string, ImportedMedia>(), cacheFolder = '') =>
+  withStore(async (store, { dataDir, timeZone }) => {
     const site = { ...(await openInstallation(dataDir)), mediaFolders: media.size ? [cacheFolder] : [] };
     const published = await readPublished(store, site.release);
+    const edits = withDates(given, published.sources, timeZone);
     const unknown = Object.keys(edits).filter(
       (file) => edits[file] === null && !Object.hasOwn(published.sources, file),
     );
@@ -67,10 +74,12 @@ async function importContent(folder: string, { dryRun }: { dryRun?: boolean }): 
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) throw new Error(`${folder} is not a folder.`);
   const cacheFolder = await mkdtemp(join(tmpdir(), 'xdr-site-import-'));
   try {
-    const { sources, media, faults } = await readContentFolder(folder, importingTo(buildFolder(), cacheFolder));
+    const { sources, media, faults, inFile } = await readContentFolder(folder, importingTo(buildFolder(), cacheFolder));
     if (faults.length) throw new ContentError(faults);
     if (Object.keys(sources).length === 0) throw new Error(`${folder} holds no documents.`);
-    await apply(sources, dryRun, media, cacheFolder);
+    await apply(sources, dryRun, media, cacheFolder).catch((error) => {
+      throw error instanceof ContentError ? new ContentError(error.faults.map(inFile)) : error;
+    });
   } finally {
     await rm(cacheFolder, { recursive: true, force: true });
   }
@@ -95,5 +104,5 @@ export function addContentCommands(program: Command): void {
     .description('take documents off the site, unless something still links to them')
     .argument('<files...>', 'as in an export, such as pages/webinar.yaml')
     .option('--dry-run', 'check, and remove nothing')
-    .action((files: string[], { dryRun }) => apply(Object.fromEntries(files.map((file) => [file, null])), dryRun));
+    .action((files: string[], { dryRun }) => apply(Object.fromEntries(files.map((file) => [documentPath(file), null])), dryRun));
 }

@@ -3,7 +3,7 @@ import { isPicture } from '../content/media';
 import { cachedFile } from '../render/file-cache';
 import type { ImportedMedia } from '../render/media/import-media';
 import { factsName, pictureId } from '../render/media/sizes';
-import { isMedia, siteFolder } from '../render/snapshot';
+import { isMedia, mediaHash, siteFolder } from '../render/snapshot';
 import type { LibraryRow } from '../store/content-schema';
 import { timestamp } from '../store/schema';
 import type { Store } from '../store/store';
@@ -46,9 +46,9 @@ async function shippedFacts(build: string, file: string, hash: string) {
 /** Lists uploaded and imported files, newest first, then shipped files. If names collide, the published file wins. */
 export async function readLibrary(store: Store, build: string, { sources }: Published): Promise<LibraryRow[]> {
   const rows = new Map((await listLibrary(store.content)).map((row) => [row.file, row]));
-  for (const [file, hash] of Object.entries(sources)) {
-    const row = rows.get(file);
-    if (isMedia(file) && row?.hash !== hash)
+  for (const file of Object.keys(sources).filter(isMedia)) {
+    const [row, hash = ''] = [rows.get(file), mediaHash(sources, file)];
+    if (row?.hash !== hash)
       rows.set(file, { file, alt: '', added_at: '', ...row, ...(await shippedFacts(build, file, hash)) });
   }
   return [...rows.values()];

@@ -1,7 +1,7 @@
 import { open } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
 import { cachedFile } from '../render/file-cache';
-import { withChanges } from '../render/snapshot';
+import { mediaHash } from '../render/snapshot';
 import type { Store } from '../store/store';
 import { mediaBytes } from './published';
 import type { Site } from './site';
@@ -18,7 +18,7 @@ export async function openMedia(
     const file = await open(cachedFile(folder, cachedName));
     return { size: (await file.stat()).size, body: file.createReadStream() };
   }
-  const hash = installation && withChanges(installation.release.shipped, snapshot.changes)[address.slice(1)];
+  const hash = installation && mediaHash({ ...installation.release.shipped, ...snapshot.changes }, address.slice(1));
   const body = hash && (await mediaBytes(store, installation.build, hash));
   return body ? { size: body.length, body } : undefined;
 }

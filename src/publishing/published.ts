@@ -1,13 +1,13 @@
 import { readFile } from 'node:fs/promises';
-import type { Sources } from '../content/content';
-import { mediaNamedIn } from '../content/media';
-import { cachedFile, hashOf } from '../render/file-cache';
+import { type Data, type Sources, sameData } from '../content/data';
+import { cachedFile } from '../render/file-cache';
+import { mediaIn } from '../render/references';
 import { type Changes, type Release, siteFolder, withChanges } from '../render/snapshot';
-import type { RenameRow } from '../store/content-schema';
+import type { ContentDb } from '../store/content-schema';
 import type { Store } from '../store/store';
 import { listLibrary } from './queries/media';
-import { listRenames } from './queries/renames';
-import { latestRevisions, readMedia, revisionFormat } from './queries/revisions';
+import { formerNames } from './queries/names';
+import { headOf, latestRevisions, readMedia, revisionFormat } from './queries/revisions';
 
 /** The documents as visitors should see them: the shipped files, overlaid with everything published since. */
 export interface Published {
@@ -16,43 +16,66 @@ export interface Published {
   sources: Sources;
   /** Documents whose shipped file has changed since a revision replaced it. */
   overtaken: string[];
-  /** The hash of each file in the media library, published or not. */
-  library: Sources;
-  /** Oldest first. */
-  renames: RenameRow[];
   /** Who last published or removed each file, and when. */
-  stamps?: Record<string, { author: string; at: string }>;
+  stamps: Record<string, { author: string; at: string }>;
+  /** Each file in the media library, published or not. */
+  library: Sources;
+  /** The present path of each renamed document, by its earlier paths. */
+  renamed: Record<string, string>;
 }
 
-export const shippedHash = ({ shipped }: Release, file: string) =>
-  shipped[file] === undefined ? null : hashOf(shipped[file]);
+export const asShipped = ({ shipped }: Release): Published => ({
+  head: null,
+  changes: {},
+  sources: shipped,
+  overtaken: [],
+  stamps: {},
+  library: {},
+  renamed: {},
+});
 
-export async function readPublished(store: Pick<Store, 'content'>, release: Release): Promise<Published> {
-  const latest = await latestRevisions(store.content);
+export const parseData = (json: string | null): Data | null => JSON.parse(json ?? 'null');
+
+async function overlayRevisions(db: ContentDb, head: string | null, { shipped, shippedHashes }: Release) {
+  const latest = await latestRevisions(db);
   const newer = latest.find(({ format }) => format > revisionFormat);
   if (newer) throw new Error(`${newer.path} was published by a newer release. Upgrade this one.`);
 
-  // A revision equal to the shipped text is not an override, so later releases can update that document again.
-  const own = latest.filter(({ body, shipped_hash }) => (body === null ? null : hashOf(body)) !== shipped_hash);
-  const changes = Object.fromEntries(own.map(({ path, body }) => [path, body]));
+  const own = latest.filter(({ as_shipped, document, path }) => !as_shipped || document !== path);
+  const changes: Changes = {};
+  // Paths are freed first, because another document may have taken the path of one that was renamed or removed.
+  for (const { document } of own) if (document in shipped) changes[document] = null;
+  for (const { path, data } of own) if (data) changes[path] = parseData(data);
   const overtaken = own.filter(
-    ({ path, body, shipped_hash }) =>
-      shipped_hash !== shippedHash(release, path) && body !== (release.shipped[path] ?? null),
+    ({ path, shipped_hash }) =>
+      shipped_hash !== (shippedHashes[path] ?? null) && !sameData(changes[path] ?? null, shipped[path] ?? null),
   );
   return {
-    head: latest.at(-1)?.id ?? null,
+    head,
     changes,
-    sources: withChanges(release.shipped, changes),
+    sources: withChanges(shipped, changes),
     overtaken: overtaken.map(({ path }) => path),
     stamps: Object.fromEntries(latest.map(({ path, author, created_at }) => [path, { author, at: created_at }])),
-    renames: await listRenames(store.content),
-    library: Object.fromEntries((await listLibrary(store.content)).map(({ file, hash }) => [file, hash])),
+  };
+}
+
+/** The last overlay of each release. Every open editor asks for it every few seconds, so never change what it holds. */
+const overlays = new WeakMap<Release, Awaited<ReturnType<typeof overlayRevisions>>>();
+
+export async function readPublished({ content }: Pick<Store, 'content'>, release: Release): Promise<Published> {
+  const [head, known] = [await headOf(content), overlays.get(release)];
+  const overlay = known?.head === head ? known : await overlayRevisions(content, head, release);
+  overlays.set(release, overlay);
+  return {
+    ...overlay,
+    library: Object.fromEntries((await listLibrary(content)).map(({ file, hash }) => [file, { hash }])),
+    renamed: await formerNames(content),
   };
 }
 
 /** Adds to the edits any library files that they use and that are not published yet. */
 export function withMedia(edits: Changes, { sources, library }: Published): Changes {
-  const named = Object.values(edits).flatMap((text) => mediaNamedIn(text ?? ''));
+  const named = Object.entries(edits).flatMap(([file, data]) => (data ? mediaIn(file, data) : []));
   const added = named.filter((file) => library[file] && !sources[file]);
   return { ...Object.fromEntries(added.map((file) => [file, library[file] ?? null])), ...edits };
 }

@@ -1,3 +1,5 @@
+import { sameData } from '../content/data';
+import type { Rename } from './queries/names';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -19,7 +21,7 @@ import {
 } from '../render/snapshot';
 import type { ContentDb } from '../store/content-schema';
 import type { Store } from '../store/store';
-import { type Published, readPublished, shippedHash, withMedia } from './published';
+import { type Published, readPublished, withMedia } from './published';
 import { readSizes } from './queries/media';
 import { appendRevisions, readMedia } from './queries/revisions';
 
@@ -78,7 +80,7 @@ export async function saveSnapshot({ dataDir }: Installation, snapshot: Snapshot
 /** Drops edits that change nothing. An unchanged overtaken document stays in, to record the choice to keep it. */
 export const realEdits = (edits: Changes, { sources, overtaken }: Published): Changes =>
   Object.fromEntries(
-    Object.entries(edits).filter(([file, text]) => text !== (sources[file] ?? null) || overtaken.includes(file)),
+    Object.entries(edits).filter(([file, data]) => !sameData(data, sources[file] ?? null) || overtaken.includes(file)),
   );
 
 /** Returns the faults that would stop these edits from being published. It saves nothing. */
@@ -109,6 +111,7 @@ export async function publishEdits(
   author: string,
   edits: Edits,
   alongside?: (trx: ContentDb, files: string[]) => Promise<void>,
+  rename?: Rename,
 ): Promise<string[]> {
   for (;;) {
     const published = await readPublished(store, site.release);
@@ -117,13 +120,17 @@ export async function publishEdits(
     if (files.length === 0) return [];
 
     const snapshot = await renderChanges(site, { ...published.changes, ...changed }, store);
-    const revisions = Object.entries(changed).map(([path, body]) => ({
+    const revisions = Object.entries(changed).map(([path, data]) => ({
       path,
-      body,
+      data,
       author,
-      shipped_hash: shippedHash(site.release, path),
+      shipped_hash: site.release.shippedHashes[path] ?? null,
+      as_shipped: sameData(data, site.release.shipped[path] ?? null) ? (1 as const) : (0 as const),
     }));
-    const head = await appendRevisions(store, published.head, revisions, async (trx) => alongside?.(trx, files));
+    const head = await appendRevisions(store, published.head, revisions, {
+      alongside: async (trx) => alongside?.(trx, files),
+      rename,
+    });
     if (!head) continue;
     await saveSnapshot(site, { ...snapshot, head });
     return files;

@@ -81,7 +81,7 @@ export async function nameUpload(
     const same = library.find(({ hash }) => hash === upload.hash);
     if (same) return same;
     // A deleted file's name is never reused, or old download links would open the new file.
-    const everPublished = Object.keys(published.stamps ?? {});
+    const everPublished = Object.keys(published.stamps);
     const used = new Set([...library.map(({ file }) => file), ...everPublished].map((file) => file.toLowerCase()));
     const numbered = (count: number) => `media/${stemOf(name)}${count > 1 ? `-${count}` : ''}.${upload.ending}`;
     let count = 1;

@@ -1,4 +1,5 @@
-import type { Content, Sources } from '../content/content';
+import type { Content } from '../content/content';
+import type { Sources } from '../content/data';
 import type { Fault } from '../content/fault';
 import { releasedForms, whyFixed } from '../forms/released';
 import type { LinkCheck } from './check-pages';

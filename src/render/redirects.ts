@@ -116,6 +116,6 @@ export function checkRedirects(
   }
   return redirects.flatMap((row) => {
     const message = faultOf(row);
-    return message ? { file: 'redirects.csv', line: row.line, message } : [];
+    return message ? { file: 'redirects.csv', field: ['rows', row.row], message } : [];
   });
 }

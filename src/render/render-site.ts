@@ -1,5 +1,6 @@
 import { liveArticles } from '../content/articles/library';
-import type { Content, Sources } from '../content/content';
+import type { Content } from '../content/content';
+import type { Sources } from '../content/data';
 import { withTranslations } from '../content/languages/translate';
 import type { Memoize } from '../content/read-content';
 import type { Placeholders } from '../lib/placeholders';

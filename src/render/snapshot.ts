@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { ArticleSummary } from '../content/articles/library';
-import type { Shared, Sources } from '../content/content';
+import type { Shared } from '../content/content';
+import { type Data, type Sources, textIn } from '../content/data';
 import type { Page } from '../content/kinds/pages';
 import type { Redirect } from '../content/kinds/redirects';
 import type { Assets } from '../site/context';
@@ -15,12 +16,14 @@ export interface Release {
   assets: Assets;
   /** The names of the scripts and fonts in the build's cache, keyed by address. */
   assetFiles: Record<string, string>;
-  /** The files in `content/`. The text of a file in `media/` is the hash of its bytes. */
+  /** The documents and media in `content/`. */
   shipped: Sources;
+  /** The hash of each of those files, by which a later release is seen to have changed one. */
+  shippedHashes: Record<string, string>;
 }
 
 /** The published documents that override or add to the shipped files. Null removes a shipped file. */
-export type Changes = Record<string, string | null>;
+export type Changes = Record<string, Data | null>;
 
 export interface SnapshotFile {
   /** The file's name in the cache. */
@@ -74,9 +77,12 @@ export const writeSnapshot = (folder: string, snapshot: Snapshot) =>
   writeAtomicSync(snapshotFile(folder), JSON.stringify(snapshot));
 
 export const withChanges = (shipped: Sources, changes: Changes): Sources =>
-  Object.fromEntries(Object.entries({ ...shipped, ...changes }).filter(([, text]) => text !== null)) as Sources;
+  Object.fromEntries(Object.entries({ ...shipped, ...changes }).filter(([, data]) => data !== null)) as Sources;
 
 export const isMedia = (file: string) => file.startsWith('media/');
 
 export const documentsIn = (sources: Sources): Sources =>
   Object.fromEntries(Object.entries(sources).filter(([file]) => !isMedia(file)));
+
+/** The hash of a media file's bytes, if there is such a file. */
+export const mediaHash = (sources: Changes, file: string) => textIn(sources[file], 'hash');

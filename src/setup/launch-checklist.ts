@@ -2,7 +2,7 @@ import type { Fault } from '../content/fault';
 import { kindOf } from '../content/read-content';
 import type { Editor } from '../documents/editor';
 import { memoize } from '../documents/memoize';
-import { partsOf, placeOf } from '../documents/places';
+import { placeOf } from '../documents/places';
 import { readWorkspace } from '../documents/workspace';
 import type { Settings } from '../settings/settings';
 import { publishedFindings } from './launch-findings';
@@ -21,8 +21,7 @@ export async function launchLines(editor: Editor, settings: Settings): Promise<L
   return (await publishedFindings(editor.installation, published, settings, memoize)).map(({ at, ...finding }) => {
     if (!at || !kindOf(at.file) || at.file.endsWith('/')) return finding;
     const { file, field } = at;
-    const fields = () => memoize(['fields', file, live[file]], () => partsOf(file, live[file] ?? '').data);
-    const where = [describe(file).title, field && placeOf(file, fields(), field)].filter(Boolean).join(' › ');
+    const where = [describe(file).title, field && placeOf(file, live[file], field)].filter(Boolean).join(' › ');
     return { ...finding, where, at };
   });
 }

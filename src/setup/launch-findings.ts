@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { describeFault } from '../content/fault';
 import { kindOf, type Memoize, readContent } from '../content/read-content';
-import { type Published, readPublished } from '../publishing/published';
+import { asShipped, type Published, readPublished } from '../publishing/published';
 import { checkEdits, type Installation, openInstallation } from '../publishing/publishing';
 import { documentsIn } from '../render/snapshot';
 import type { Settings } from '../settings/settings';
@@ -30,7 +30,7 @@ export async function publishedFindings(
   memoize?: Memoize,
 ): Promise<Finding[]> {
   const faults = published.head ? await checkEdits(site, published, {}) : [];
-  // Articles are skipped, because they are slow to parse and no finding depends on them.
+  // Articles are skipped, because no finding depends on them.
   const documents = Object.entries(documentsIn(published.sources)).filter(([file]) => kindOf(file) !== 'articles');
   const { content } = readContent(Object.fromEntries(documents), blocks.schema, memoize);
   return [
@@ -60,14 +60,7 @@ export async function publishedFindings(
 export async function launchFindings(settings: Settings): Promise<Finding[]> {
   const site = await openInstallation(settings.dataDir);
   const findings = isCheckout() && !isBuilt() ? [staleBuild] : [];
-  let published: Published = {
-    head: null,
-    changes: {},
-    sources: site.release.shipped,
-    overtaken: [],
-    library: {},
-    renames: [],
-  };
+  let published = asShipped(site.release);
   if (settings.databaseUrl || existsSync(sqliteFile(settings.dataDir))) {
     try {
       const store = await openStore(settings);

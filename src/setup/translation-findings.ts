@@ -1,4 +1,5 @@
-import type { Content, Sources } from '../content/content';
+import type { Content } from '../content/content';
+import type { Sources } from '../content/data';
 import { translatedLanguages, translationFile } from '../content/kinds/translations';
 import { originalsOf, untranslated } from '../content/languages/originals';
 import { blocks } from '../site/blocks';

@@ -1,16 +1,19 @@
 import type { Kysely } from 'kysely';
 
-/** The editor's tables. Revisions, renames and media are append-only, and no row holds a visitor's data. */
+/**
+ * The editor's tables. Revisions and media are append-only, and no row holds a visitor's data. `document` is a
+ * document's id, which a rename does not change, and `data` is JSON.
+ */
 export interface ContentTables {
   content_migrations: { name: string; applied_at: string };
+  document_names: NameRow;
   revisions: RevisionRow;
-  renames: RenameRow;
   drafts: DraftRow;
-  /** Drafts that were discarded, or replaced by a colleague's draft. */
-  set_aside: { id: string; path: string; body: string; author: string; saved_at: string };
+  /** Drafts that were discarded or replaced, or that arrived after someone else had taken over. */
+  set_aside: { id: string; document: string; data: string; author: string; saved_at: string };
   schedules: ScheduleRow;
-  previews: { token_hash: string; path: string; expires_at: string };
-  open_tabs: { tab: string; path: string; author: string; seen_at: string };
+  previews: { token_hash: string; document: string; expires_at: string };
+  edit_locks: LockRow;
   media_files: { hash: string; content: Buffer };
   media_library: LibraryRow;
   /** Each width of a picture, as WebP. */
@@ -20,43 +23,40 @@ export interface ContentTables {
 /** The content database, or a transaction on it. */
 export type ContentDb = Kysely<ContentTables>;
 
+/**
+ * A path that a document has or once had, which says its kind and slug. A document's id is its first path, unless
+ * another had that before it. So a shipped document, which has no row until it is edited, has an id too.
+ */
+export interface NameRow {
+  path: string;
+  document: string;
+  is_current: 0 | 1;
+}
+
 export interface RevisionRow {
   id: string;
   /** One more than the highest so far. The writer holds `revisionsLock` from reading that until it commits. */
   sequence: number;
+  document: string;
+  /** The document's path at the time. */
   path: string;
   /** Null means that the document was removed. */
-  body: string | null;
+  data: string | null;
   format: number;
   /** The hash of the shipped file that this revision replaced, if there was one. */
   shipped_hash: string | null;
+  /** Whether the revision only put the shipped version back, so that later releases update the document again. */
+  as_shipped: 0 | 1;
   author: string;
   created_at: string;
 }
 
-/** Records that a document was renamed. Rows stored under the old path before then belong to its history. */
-export interface RenameRow {
-  id: string;
-  old_path: string;
-  new_path: string;
-  /** The revision that took the old name off the site, if the document was published. */
-  removal: string | null;
-  created_at: string;
-}
-
-/** A path that a document had, and the period during which it had that path. */
-export interface NamePeriod {
-  path: string;
-  after: string;
-  until?: string;
-}
-
 /** A document has one draft, which everyone shares. */
 export interface DraftRow {
-  path: string;
-  body: string;
-  /** The published text that the draft started from, if there was any. */
-  base: string | null;
+  document: string;
+  data: string;
+  /** The version that was published when the draft began. */
+  base: string;
   /** The browser tab that saved it last. */
   tab: string;
   author: string;
@@ -64,12 +64,23 @@ export interface DraftRow {
 }
 
 /** A copy of a draft from when it was scheduled, so that later edits are not published by accident. */
-export interface ScheduleRow extends Pick<DraftRow, 'path' | 'body' | 'base' | 'author'> {
+export interface ScheduleRow extends Pick<DraftRow, 'document' | 'data' | 'base' | 'author'> {
   /** Shared by the documents that go live together. */
   batch: string;
   due_at: string;
   /** Why the scheduled publish failed. */
   failure: string | null;
+}
+
+/** The one browser tab that may edit a document, and the tab that has asked to take over. */
+export interface LockRow {
+  document: string;
+  tab: string;
+  author: string;
+  seen_at: string;
+  next_tab: string | null;
+  next_author: string | null;
+  asked_at: string | null;
 }
 
 /** A file in the media library. It is published together with the first document that refers to it. */

@@ -4,10 +4,13 @@ import { migrations } from './migrations';
 import { timestamp } from './schema';
 import type { Connected, Engine } from './store';
 
+/** A migration's steps: SQL, or code for rows that SQL cannot convert. */
+export type Migration = (engine: Engine) => (string | ((db: Kysely<unknown>) => Promise<void>))[];
+
 /** A set of migrations, and the table that records which of them have been applied. */
 export interface MigrationSet {
   table: string;
-  known: typeof migrations;
+  known: Record<string, Migration>;
 }
 
 export const leadMigrationSet: MigrationSet = { table: 'migrations', known: migrations };
@@ -57,9 +60,9 @@ export async function applyMigrations<Schema>(
   const table = sql.table(migrationSet.table);
   await sql`create table if not exists ${table} (name text primary key, applied_at text not null)`.execute(trx);
   const applied = await appliedMigrations(trx, migrationSet);
-  for (const [name, statements] of Object.entries(migrationSet.known)) {
+  for (const [name, steps] of Object.entries(migrationSet.known)) {
     if (applied.includes(name) || !wanted.includes(name)) continue;
-    for (const statement of statements(engine)) await sql.raw(statement).execute(trx);
+    for (const step of steps(engine)) await (typeof step === 'string' ? sql.raw(step).execute(trx) : step(trx as Kysely<unknown>));
     await sql`insert into ${table} (name, applied_at) values (${name}, ${timestamp()})`.execute(trx);
   }
 }

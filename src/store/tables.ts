@@ -41,11 +41,13 @@ export const backedUpContentTables = {
   media_sizes: 'missing',
   media_library: 'missing',
   revisions: 'revisions',
-  renames: 'missing',
+  document_names: 'missing',
+  // Only a store or a backup of version 2 has this table, which its migration reads.
+  renames: 'migrated',
   set_aside: 'missing',
   drafts: 'drafts',
   schedules: 'with-draft',
-} as const satisfies Partial<Record<keyof ContentTables, string>>;
+} as const satisfies Partial<Record<keyof ContentTables | 'renames', string>>;
 
 /** The tables that a backup leaves out, each with what it holds or why. */
 export const tablesLeftOut = {
@@ -56,7 +58,7 @@ export const tablesLeftOut = {
   sign_in_links: 'a used link must stay used',
   verifications: 'sign-ins that are under way',
   previews: 'a withdrawn link must stay withdrawn',
-  open_tabs: 'who is editing just now',
+  edit_locks: 'who is editing just now',
   spool: 'leads that have not been stored yet',
   rate_limits: 'the counts expire within a minute',
 };

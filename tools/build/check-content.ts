@@ -9,15 +9,17 @@ import { cacheShipped, describeShippedFault } from './release';
 
 const folder = mkdtempSync(join(tmpdir(), 'xdr-site-check-'));
 try {
-  const { sources: shipped, faults } = await cacheShipped(openFileCache(folder, [], 'check'));
+  const { sources: shipped, faults, inFile } = await cacheShipped(openFileCache(folder, [], 'check'));
   const release = {
     id: 'check',
     shipped,
+    shippedHashes: {},
     assets: { css: '', script: '/main.js', font: '/font.woff2' },
     assetFiles: {},
   };
   const result = await makeSnapshot({ release, changes: {}, folder, otherFolders: [], now: Date.now(), mode: 'check' });
-  faults.push(...result.faults);
+  // Links to a file that could not be read would bury its own fault.
+  if (faults.length === 0) faults.push(...result.faults.map(inFile));
   console.log(faults.map(describeShippedFault).join('\n') || 'The content has no faults.');
   process.exitCode = Number(faults.length > 0);
 } finally {

@@ -19,11 +19,11 @@ async function buildIn(build: string): Promise<string[]> {
   const id = sourceStamp();
   const folder = siteFolder(build);
   const cache = openFileCache(folder, [], id);
-  const { sources: shipped, faults } = await cacheShipped(cache);
+  const { sources: shipped, hashes: shippedHashes, faults, inFile } = await cacheShipped(cache);
   if (faults.length) return faults.map(describeShippedFault);
 
   const [browserFiles] = await both(cacheBrowserFiles(cache), bundleCli(join(build, 'cli')));
-  const release = { id, ...browserFiles, shipped };
+  const release = { id, ...browserFiles, shipped, shippedHashes };
   const job = { release, changes: {}, folder, otherFolders: [], now: Date.now() };
   const [result] = await both(runPublisher(build, job), buildDesk(join(build, 'desk')));
   if (result.snapshot) {
@@ -31,7 +31,7 @@ async function buildIn(build: string): Promise<string[]> {
     await writeFile(releaseFile(build), JSON.stringify(release));
     await writeFile(join(build, 'stamp'), id);
   }
-  return result.faults.map(describeShippedFault);
+  return result.faults.map(inFile).map(describeShippedFault);
 }
 
 // Build in a separate folder and swap it in afterwards, so that any failure leaves the working build in place.

@@ -26,6 +26,7 @@ export async function loadDevSite(): Promise<Site> {
   const script = `import "${assets.script}";\n${readFileSync(new URL('reload.js', import.meta.url), 'utf8')}`;
   const release = {
     id: 'dev',
+    shippedHashes: {},
     assets: { ...assets, script: '/dev.js' },
     assetFiles: { ...assetFiles, '/dev.js': await cache.put(script) },
   };
@@ -33,13 +34,13 @@ export async function loadDevSite(): Promise<Site> {
   let served: Served | undefined;
   let lastState = '';
   async function refresh(): Promise<void> {
-    const { sources: shipped, faults } = await cacheShipped(cache);
+    const { sources: shipped, faults, inFile } = await cacheShipped(cache);
     const state = hashOf(JSON.stringify([shipped, faults]));
     if (state === lastState) return;
     lastState = state;
     const job = { release: { ...release, shipped }, changes: {}, folder, otherFolders: [], now: Date.now() };
     const result = await makeSnapshot({ ...job, mode: 'draft' });
-    const messages = [...faults, ...result.faults].map(describeShippedFault);
+    const messages = [...faults, ...result.faults.map(inFile)].map(describeShippedFault);
     if (messages.length) console.error(messages.join('\n'));
     if (result.snapshot) served = await loadServed(folder, result.snapshot, served);
     const report = JSON.stringify({ version: randomUUID(), faults: messages });

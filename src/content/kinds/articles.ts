@@ -1,3 +1,4 @@
+import { articleSchema } from '../articles/front-matter';
 import { readArticle } from '../articles/read-article';
 
 export type { Article } from '../articles/read-article';
@@ -5,5 +6,6 @@ export type { Article } from '../articles/read-article';
 export const articles = {
   label: 'Articles',
   files: { folder: 'articles', endings: ['.mdx', '.md'] },
+  schema: articleSchema,
   read: readArticle,
 };

@@ -8,7 +8,8 @@ import { choice, code, date, flag, group, line, list, number, paragraph } from '
 import { type ReadContext, yamlFolder } from '../kind';
 import { file } from '../media';
 import { linkAction } from '../parts';
-import { parseYaml, readYaml } from '../read-yaml';
+import type { Data } from '../data';
+import { validate } from '../validate';
 
 const reserved = [
   'form',
@@ -157,12 +158,12 @@ const schema = group('Form', {
 
 export const forms = {
   ...yamlFolder('Forms', 'forms', schema),
-  read(text: string, context: ReadContext): Form | undefined {
-    const data = readYaml(text, schema, context);
-    if (!data) return;
-    const form = { id: context.name, ...data };
+  read(data: Data, context: ReadContext): Form | undefined {
+    const fields = validate(data, schema, context);
+    if (!fields) return;
+    const form = { id: context.name, ...fields };
     for (const { field, message } of releasedFaults(form))
-      context.report(message, { field: [field], line: parseYaml(text, context.report)?.lineOf([field]) });
+      context.report(message, { field: [field] });
     return form;
   },
 };

@@ -3,7 +3,8 @@ import { indiaOffset } from '../../lib/time-zones';
 import { choice, date, flag, formId, group, line, list, paragraph } from '../fields';
 import { type ReadContext, yamlFolder } from '../kind';
 import { sample } from '../parts';
-import { readYaml } from '../read-yaml';
+import type { Data } from '../data';
+import { validate } from '../validate';
 
 const section = group('Section', {
   title: line('Heading'),
@@ -48,8 +49,8 @@ export const closingOf = ({ closes }: Job) => closes && `${closes}T23:59:59${ind
 
 export const jobs = {
   ...yamlFolder('Jobs', 'jobs', schema),
-  read(text: string, context: ReadContext): Job | undefined {
-    const job = readYaml(text, schema, context);
+  read(data: Data, context: ReadContext): Job | undefined {
+    const job = validate(data, schema, context);
     return job && { slug: context.name, ...job };
   },
 };

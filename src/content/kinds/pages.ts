@@ -2,7 +2,8 @@ import type { z } from 'zod';
 import { code, flag, group, line, list, paragraph } from '../fields';
 import type { ReadContext } from '../kind';
 import { anyBlock } from '../parts';
-import { readYaml } from '../read-yaml';
+import type { Data } from '../data';
+import { validate } from '../validate';
 import { claimsQuotedIn } from './claims';
 
 const reserved = /^\/(api|assets|forms|healthz|media|share|subscriptions)(\/|$)/;
@@ -40,8 +41,8 @@ export const pages = {
   label: 'Pages',
   files: { folder: 'pages', endings: ['.yaml'] },
   schema: pageSchema(anyBlock),
-  read(text: string, context: ReadContext): Page | undefined {
-    const page = readYaml(text, pageSchema(context.block), context);
-    return page && { ...page, quotedClaims: claimsQuotedIn(text) };
+  read(data: Data, context: ReadContext): Page | undefined {
+    const page = validate(data, pageSchema(context.block), context);
+    return page && { ...page, quotedClaims: claimsQuotedIn(JSON.stringify(data)) };
   },
 };

@@ -1,4 +1,5 @@
-import { CsvError, type Options, parse } from 'csv-parse/sync';
+import { z } from 'zod';
+import { type Data, listIn, textIn } from '../data';
 import { fill } from '../../lib/placeholders';
 import { pathKey, splitAddress } from '../addresses';
 import type { Report } from '../fault';
@@ -12,7 +13,8 @@ export interface Redirect {
   query: [string, string][];
   /** The new address. A `*` in it is replaced by the text that the `*` of the old address matched. */
   to: string;
-  line: number;
+  /** The index of its row. */
+  row: number;
 }
 
 const maxLength = 2000;
@@ -44,111 +46,50 @@ function rowFault(from: string, to: string, target: string): string | undefined 
   if (origin.exec(target)?.[0].includes('*')) return `"${to}" may not hold a * in the name of its host`;
 }
 
-/** A row of a CSV file that is not blank, with its line number. */
-export interface SheetRow {
-  cells: string[];
-  line: number;
-}
 
-function parseCsv(text: string, options: Options): SheetRow[] {
-  const rows: SheetRow[] = [];
-  parse(text.replace(/\r\n?/g, '\n'), {
-    ...options,
-    bom: true,
-    relax_column_count: true,
-    relax_quotes: true,
-    on_record(record, { lines }) {
-      const cells = record.map((cell) => cell.trim());
-      if (cells.some(Boolean)) rows.push({ cells, line: lines });
-      return record;
-    },
-  });
-  return rows;
-}
+/** A key that is the same for all spellings of one old address. */
+export const oldAddressKey = (from: string) => JSON.stringify(oldAddress(from));
 
-const columnOf = (cells: string[], name: string) => cells.findIndex((cell) => cell.toLowerCase() === name);
-
-export const isHeadingRow = ({ cells }: SheetRow) => columnOf(cells, 'from') >= 0 && columnOf(cells, 'to') >= 0;
-
-/**
- * Excel separates cells with tabs, semicolons or commas, depending on region and format.
- * The right delimiter is the one that reveals the headings, or else the one that splits the most rows.
- */
-function delimiterOf(text: string): string {
-  const scored = ['\t', ';', ','].map((delimiter) => {
-    const sample = parseCsv(text.slice(0, 5000), { delimiter, skip_records_with_error: true });
-    return { delimiter, score: sample.some(isHeadingRow) ? Infinity : sample.filter(({ cells }) => cells[1]).length };
-  });
-  return scored.reduce((best, next) => (next.score > best.score ? next : best)).delimiter;
-}
-
-export function parseSheet(text: string, report: Report): SheetRow[] {
-  try {
-    return parseCsv(text, { delimiter: delimiterOf(text) });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    report('has a " that is never closed. Close it, or save the file again from a spreadsheet');
-    return [];
-  }
-}
 
 export interface RedirectRow {
   from: string;
   to: string;
 }
 
-/** The `from` and `to` of each row below the headings, as they were typed. */
-export function redirectRowsIn(rows: SheetRow[], report: Report): (RedirectRow & { line: number })[] {
-  const head = rows.find(isHeadingRow);
-  if (!head) {
-    if (rows.length) report('needs a first row that names the columns: from,to', { line: 1 });
-    return [];
-  }
+export const redirectsFile = 'redirects.csv';
 
-  return rows.slice(rows.indexOf(head) + 1).flatMap(({ cells, line }) => {
-    const [from = '', to = ''] = ['from', 'to'].map((name) => cells[columnOf(head.cells, name)]);
-    if (!cells.slice(head.cells.length).some(Boolean)) return { from, to, line };
-    report('has more cells than the first row. Put an address that holds a comma in "double quotes"', { line });
-    return [];
-  });
-}
+export const redirectRows = (data?: Data): RedirectRow[] =>
+  listIn(data, 'rows').map((row) => ({ from: textIn(Object(row), 'from') ?? '', to: textIn(Object(row), 'to') ?? '' }));
 
-const readRedirectRows = (text: string, report: Report) => redirectRowsIn(parseSheet(text, report), report);
-
-/** The rows for the editor's table. Undefined if a line cannot be read, since saving the table would drop it. */
-export function redirectTable(text: string): RedirectRow[] | undefined {
-  let isValid = true;
-  const rows = readRedirectRows(text, () => {
-    isValid = false;
-  });
-  return isValid ? rows : undefined;
-}
-
-/** A key that is the same for all spellings of one old address. */
-export const oldAddressKey = (from: string) => JSON.stringify(oldAddress(from));
-
-function read(text: string, { placeholders, report }: ReadContext): Redirect[] {
+function read(data: Data, { placeholders, report }: Pick<ReadContext, 'placeholders' | 'report'>): Redirect[] {
   const redirects = new Map<string, Redirect>();
-  for (const { line, ...typed } of readRedirectRows(text, report)) {
+  for (const [row, typed] of redirectRows(data).entries()) {
+    if (!typed.from && !typed.to) continue;
     const [from, to] = [fill(typed.from, placeholders), fill(typed.to, placeholders)];
     const target = newAddress(to, placeholders.host);
     const fault = rowFault(from, to, target);
     if (fault) {
-      report(fault, { line });
+      report(fault, { field: ['rows', row] });
       continue;
     }
     const old = oldAddress(from);
     const earlier = redirects.get(JSON.stringify(old));
-    if (!earlier) redirects.set(JSON.stringify(old), { ...old, to: target, line });
+    if (!earlier) redirects.set(JSON.stringify(old), { ...old, to: target, row });
     else if (earlier.to !== target)
-      report(`line ${earlier.line} sends "${from}" elsewhere. Remove one of the two`, { line });
+      report(`another row sends "${from}" to "${earlier.to}". Remove one of the two`, { field: ['rows', row] });
   }
   return [...redirects.values()];
 }
 
+const rowSchema = z.object({
+  from: z.string().meta({ title: 'Old address' }),
+  to: z.string().meta({ title: 'New address', control: 'link' }),
+});
+
 export const redirects = {
   label: 'Redirects',
   help: 'Old addresses and where they lead, with import from a spreadsheet',
-  files: 'redirects.csv',
+  files: redirectsFile,
+  schema: z.object({ rows: z.array(rowSchema.meta({ title: 'Redirect' })) }),
   read,
 };

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { placeholdersIn } from '../../lib/placeholders';
 import { choice, code, flag, group, list } from '../fields';
 import { type ReadContext, yamlFolder } from '../kind';
-import { parseYaml, readYaml } from '../read-yaml';
+import { type Data, listIn } from '../data';
+import { validate } from '../validate';
 
 export const translatedLanguages = {
   hi: 'Hindi',
@@ -34,10 +35,9 @@ export const translationFile = ({ lang, page }: Pick<Translation, 'lang' | 'page
   `translations/${page ? `${lang}-${page}` : lang}.yaml`;
 
 /** Reads a translation without validating it, for the editor. */
-export function readTranslation(text: string): Translation {
-  const { texts, ...rest } = Object(parseYaml(text, () => {})?.data);
-  const entries = Array.isArray(texts) ? texts : [];
-  return { ...rest, texts: entries.map((entry) => ({ original: `${entry?.original}`, text: `${entry?.text ?? ''}` })) };
+export function readTranslation(data: Data): Translation {
+  const texts = listIn(data, 'texts').map(Object);
+  return { ...data, texts: texts.map(({ original, text }) => ({ original: `${original}`, text: `${text ?? ''}` })) } as Translation;
 }
 
 function placeholderFault({ original, text }: Translation['texts'][number], { placeholders }: ReadContext) {
@@ -55,8 +55,8 @@ function placeholderFault({ original, text }: Translation['texts'][number], { pl
  */
 export const translations = {
   ...yamlFolder('Translations', 'translations', schema),
-  read(text: string, context: ReadContext): Translation | undefined {
-    const translation = readYaml(text, schema, { ...context, placeholders: {} });
+  read(data: Data, context: ReadContext): Translation | undefined {
+    const translation = validate(data, schema, { ...context, placeholders: {} });
     if (translation && translationFile(translation) !== context.file)
       context.report(`must be named ${translationFile(translation)}`);
     for (const [index, entry] of translation?.texts.entries() ?? []) {

@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { isShared, type Sources } from '../content';
+import { isShared } from '../content';
 import { nameOf } from '../document-name';
 import type { Kind, ReadContext } from '../kind';
 import { kinds } from '../kinds';
 import { pageSchema } from '../kinds/pages';
 import type { Translation } from '../kinds/translations';
 import { kindOf } from '../read-content';
-import { parseYaml } from '../read-yaml';
 import { defaultLanguage } from './languages';
-import { isWording, mapTexts } from './texts';
+import { isWording, textsIn } from '../map-texts';
+import { type Data, type Sources, withoutComments } from '../data';
 
 /** The English texts of one part of a page, or of one shared document, with their placeholders unfilled. */
 export interface Originals {
@@ -20,30 +20,20 @@ export interface Originals {
 
 const wordsOnEveryPage = ['shell', 'blocks', 'forms', 'replies', 'typing', 'tracking', 'mail', 'subscriptions'];
 
-const dataOf = (text = '') => Object(parseYaml(text, () => {})?.data);
-
-function fieldsIn(schema: z.core.$ZodType | undefined, data: unknown) {
-  const found: { text: string; field: z.GlobalMeta }[] = [];
-  mapTexts(schema, data, (text, field) => {
-    found.push({ text: text.trim(), field });
-    return text;
-  });
-  return found;
-}
 
 const partOf = (title: string, needed: boolean, schema: z.core.$ZodType | undefined, data: unknown): Originals => ({
   title,
   needed,
-  texts: fieldsIn(schema, data).flatMap(({ text, field }) =>
+  texts: textsIn(schema, data).flatMap(({ text, meta }) =>
     // A figure or a lone placeholder has nothing to translate.
-    isWording(field) && /\p{L}{2}/u.test(text.replace(/\{[\w.]+\}/g, ''))
-      ? { label: `${field.title}`, original: text }
+    isWording(meta) && /\p{L}{2}/u.test(text.replace(/\{[\w.]+\}/g, ''))
+      ? { label: `${meta.title}`, original: text }
       : [],
   ),
 });
 
-function pageParts(text: string | undefined, block: ReadContext['block']): Originals[] {
-  const { blocks, ...page } = dataOf(text);
+function pageParts(data: Data | undefined, block: ReadContext['block']): Originals[] {
+  const { blocks, ...page } = data ?? {};
   return [
     partOf('In search results', true, pageSchema(block), page),
     ...[blocks ?? []].flat().map((data, index) => partOf(`Block ${index + 1}`, true, block, data)),
@@ -54,27 +44,27 @@ function sharedParts(sources: Sources, lang: string, block: ReadContext['block']
   const shown = Object.keys(sources)
     .filter((file) => file.startsWith(`translations/${lang}-`))
     .flatMap((file) =>
-      fieldsIn(pageSchema(block), dataOf(sources[`pages/${nameOf(file).slice(lang.length + 1)}.yaml`])),
+      textsIn(pageSchema(block), sources[`pages/${nameOf(file).slice(lang.length + 1)}.yaml`]),
     )
-    .concat(fieldsIn(kinds.menus.schema, dataOf(sources['menus.yaml'])));
+    .concat(textsIn(kinds.menus.schema, sources['menus.yaml']));
   const isShown = (control: string, id: string) =>
-    shown.some((use) => use.field.control === control && use.text === id);
+    shown.some((use) => use.meta.control === control && use.text === id);
 
-  return Object.entries(sources).flatMap(([file, text]) => {
+  return Object.entries(sources).flatMap(([file, data]) => {
     const name = kindOf(file);
     if (!name || !isShared(name)) return [];
     const { schema, label, files }: Kind<unknown> = kinds[name];
     const id = nameOf(file);
     if (name === 'claims')
-      return Object.entries(dataOf(text)).map(([key, claim]) =>
+      return Object.entries(withoutComments(data)).map(([key, claim]) =>
         partOf(label, isShown('claim', key), schema, { [key]: claim }),
       );
     if (name === 'words')
       return Object.entries(id === defaultLanguage ? kinds.words.schema.shape : {}).map(([key, words]) =>
-        partOf(`${z.globalRegistry.get(words)?.title}`, wordsOnEveryPage.includes(key), words, dataOf(text)[key]),
+        partOf(`${z.globalRegistry.get(words)?.title}`, wordsOnEveryPage.includes(key), words, data[key]),
       );
     const needed = name === 'menus' || (name === 'forms' && isShown('form', id));
-    return partOf(typeof files === 'string' ? label : `${label}: ${id}`, needed, schema, dataOf(text));
+    return partOf(typeof files === 'string' ? label : `${label}: ${id}`, needed, schema, data);
   });
 }
 

@@ -7,7 +7,7 @@ import { kinds } from '../kinds';
 import { notFoundPath, type Page, pageSchema } from '../kinds/pages';
 import { type Translation, translationFile } from '../kinds/translations';
 import { defaultLanguage, type Language, pathIn } from './languages';
-import { isWording, mapTexts, type TextVisitor } from './texts';
+import { isWording, mapTexts, type TextVisitor } from '../map-texts';
 
 /** Gives each option an explicit value, so that translating its label does not change what is stored. */
 const withStoredValues = (form: Form): Form => ({

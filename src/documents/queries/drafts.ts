@@ -1,35 +1,65 @@
 import { randomUUID } from 'node:crypto';
-import { during } from '../../publishing/queries/renames';
-import type { ContentDb, DraftRow, NamePeriod } from '../../store/content-schema';
+import type { Data } from '../../content/data';
+import { currentNames } from '../../publishing/queries/names';
+import { hashOf } from '../../render/file-cache';
+import type { ContentDb, DraftRow } from '../../store/content-schema';
 import { timestamp } from '../../store/schema';
 
-export const listDrafts = (db: ContentDb) => db.selectFrom('drafts').selectAll().orderBy('path').execute();
+/** A row with its data parsed. `version` is the same for the same data. */
+export const decoded = <Row extends { data: string }>({ data, ...row }: Row) => ({
+  ...row,
+  data: JSON.parse(data) as Data,
+  version: hashOf(data),
+});
 
-export const findDraft = (db: ContentDb, path: string) =>
-  db.selectFrom('drafts').selectAll().where('path', '=', path).executeTakeFirst();
+const drafts = (db: ContentDb) =>
+  db
+    .selectFrom('drafts')
+    .innerJoin(currentNames(db).as('names'), 'names.document', 'drafts.document')
+    .selectAll('drafts')
+    .select('path');
 
-export async function writeDraft(db: ContentDb, draft: Omit<DraftRow, 'saved_at'>): Promise<void> {
-  const row = { ...draft, saved_at: timestamp() };
+export const listDrafts = async (db: ContentDb) => (await drafts(db).orderBy('path').execute()).map(decoded);
+
+export type Draft = Awaited<ReturnType<typeof listDrafts>>[number];
+
+export const findDraft = async (db: ContentDb, path: string): Promise<Draft | undefined> =>
+  (await drafts(db).where('path', '=', path).execute()).map(decoded)[0];
+
+export async function writeDraft(db: ContentDb, draft: Omit<DraftRow, 'saved_at' | 'data'> & { data: Data }) {
+  const row = { ...draft, data: JSON.stringify(draft.data), saved_at: timestamp() };
   await db
     .insertInto('drafts')
     .values(row)
-    .onConflict((conflict) => conflict.column('path').doUpdateSet(row))
+    .onConflict((conflict) => conflict.column('document').doUpdateSet(row))
     .execute();
 }
 
-export async function setDraftBase(db: ContentDb, path: string, base: string | null): Promise<void> {
-  await db.updateTable('drafts').set({ base }).where('path', '=', path).execute();
+/** Changes a draft or its scheduled copy, without making anyone its author. */
+export async function amend(
+  db: ContentDb,
+  table: 'drafts' | 'schedules',
+  document: string,
+  { base, data }: { base: string; data?: Data },
+): Promise<void> {
+  await db
+    .updateTable(table)
+    .set({ base, data: data && JSON.stringify(data) })
+    .where('document', '=', document)
+    .execute();
 }
 
-export async function deleteDraft(db: ContentDb, path: string): Promise<void> {
-  await db.deleteFrom('drafts').where('path', '=', path).execute();
+export async function deleteDraft(db: ContentDb, document: string): Promise<void> {
+  await db.deleteFrom('drafts').where('document', '=', document).execute();
 }
 
-type Text = Pick<DraftRow, 'path' | 'body' | 'author'>;
-
-/** Saves a text in its document's history. Saving again with the same `id` replaces it. */
-export async function setAside(db: ContentDb, { path, body, author }: Text, id: string = randomUUID()): Promise<void> {
-  const row = { id, path, body, author, saved_at: timestamp() };
+/** Saves a version in its document's history. Saving again with the same `id` replaces it. */
+export async function setAside(
+  db: ContentDb,
+  { document, data, author }: Pick<Draft, 'document' | 'data' | 'author'>,
+  id: string = randomUUID(),
+): Promise<void> {
+  const row = { id, document, data: JSON.stringify(data), author, saved_at: timestamp() };
   await db
     .insertInto('set_aside')
     .values(row)
@@ -37,49 +67,17 @@ export async function setAside(db: ContentDb, { path, body, author }: Text, id: 
     .execute();
 }
 
-export const listSetAside = (db: ContentDb, namePeriods: NamePeriod[], limit: number) =>
-  db
-    .selectFrom('set_aside')
-    .select(['id', 'author', 'saved_at'])
-    .where(during(namePeriods, 'saved_at'))
-    .orderBy('saved_at', 'desc')
-    .limit(limit)
-    .execute();
+const setAsideOf = (db: ContentDb, document: string) =>
+  db.selectFrom('set_aside').where('document', '=', document).orderBy('saved_at', 'desc');
 
-export const findSetAside = (db: ContentDb, namePeriods: NamePeriod[], id: string) =>
-  db.selectFrom('set_aside').selectAll().where(during(namePeriods, 'saved_at')).where('id', '=', id).executeTakeFirst();
+export const listSetAside = (db: ContentDb, document: string, limit: number) =>
+  setAsideOf(db, document).select(['id', 'author', 'saved_at']).limit(limit).execute();
 
-/** The latest set-aside text of every document whose path is not in `except`. */
-export const lastSetAside = (db: ContentDb, except: string[]) =>
-  db
-    .selectFrom('set_aside as kept')
-    .selectAll()
-    .where('path', 'not in', except)
-    .where('saved_at', '=', (query) =>
-      query
-        .selectFrom('set_aside')
-        .select(({ fn }) => fn.max('saved_at').as('last'))
-        .whereRef('set_aside.path', '=', 'kept.path'),
-    )
-    .execute();
-
-/** Records that a tab has a document open, and returns the authors in other tabs that had it open within `withinMs`. */
-export async function othersEditing(
-  db: ContentDb,
-  open: { tab: string; path: string; author: string },
-  withinMs: number,
-) {
-  const row = { ...open, seen_at: timestamp() };
-  await db.deleteFrom('open_tabs').where('seen_at', '<', timestamp(-withinMs)).execute();
-  await db
-    .insertInto('open_tabs')
-    .values(row)
-    .onConflict((conflict) => conflict.column('tab').doUpdateSet(row))
-    .execute();
-  const others = db.selectFrom('open_tabs').select('author').distinct().where('path', '=', open.path);
-  return (await others.where('tab', '!=', open.tab).execute()).map(({ author }) => author);
-}
-
-export async function closeTab(db: ContentDb, tab: string): Promise<void> {
-  await db.deleteFrom('open_tabs').where('tab', '=', tab).execute();
-}
+export const findSetAside = async (db: ContentDb, document: string, id?: string) =>
+  (
+    await setAsideOf(db, document)
+      .selectAll()
+      .$if(id !== undefined, (query) => query.where('id', '=', `${id}`))
+      .limit(1)
+      .execute()
+  ).map(decoded)[0];

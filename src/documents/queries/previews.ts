@@ -11,9 +11,9 @@ export async function addPreview(db: ContentDb, preview: ContentTables['previews
 export const findPreview = (db: ContentDb, tokenHash: string) =>
   current(db).where('token_hash', '=', tokenHash).executeTakeFirst();
 
-export const countPreviews = async (db: ContentDb, path: string) =>
-  (await current(db).where('path', '=', path).execute()).length;
+export const countPreviews = async (db: ContentDb, document: string) =>
+  (await current(db).where('document', '=', document).execute()).length;
 
-export async function deletePreviews(db: ContentDb, path: string): Promise<void> {
-  await db.deleteFrom('previews').where('path', '=', path).execute();
+export async function deletePreviews(db: ContentDb, document: string): Promise<void> {
+  await db.deleteFrom('previews').where('document', '=', document).execute();
 }

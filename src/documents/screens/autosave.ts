@@ -1,47 +1,48 @@
+import { type Data, sameData } from '../../content/data';
 import { type ApiError, api } from '../../desk/ui/api';
-import type { Saved } from '../drafts';
-import type { Versioned } from '../workspace';
 import { unsentWork } from './unsent';
 
 const debounceMs = 600;
-/** The longest delay before a save, for a user who types without pausing. */
-const maxDelayMs = 5000;
+/** The longest delay before a save, for a user who types without pausing. Colleagues who watch see each save. */
+const maxDelayMs = 3000;
 const retryMs = 4000;
 
+interface Versioned {
+  data: Data;
+  version: string;
+}
+
 interface DraftState {
-  /** The text in the editor. */
-  text: string;
-  /** The last text and version that the server is known to have. */
+  /** The data in the editor. */
+  data: Data;
+  /** The last data and version that the server is known to have. */
   saved: Versioned;
-  /** Incremented when the text is replaced from outside the editor, which remounts the editor with the new text. */
-  generation: number;
   /** Why the last save failed. */
   error?: string;
-  /** The conflicting version that someone else saved first. Saving stops until the user resolves the conflict. */
-  theirs?: Saved['theirs'];
+  /** Whether this browser holds a copy of the unsaved data. */
+  isKept?: boolean;
+  /** Whether some changes went to the history instead of the draft, because someone else had taken over. */
+  wasSetAside?: boolean;
 }
 
 /** Saves one document as it is typed, one request at a time. */
-export function createAutosave(owner: string, file: string, opened: Versioned) {
-  const tab = crypto.getRandomValues(new Uint32Array(4)).join('-');
-  const backup = unsentWork(owner, file, tab);
+export function createAutosave(owner: string, tab: string, { id, ...opened }: Versioned & { id: string }) {
+  const backup = unsentWork(owner, id, tab);
   const listeners = new Set<() => void>();
-  let state: DraftState = { text: opened.text, saved: opened, generation: 0 };
-  let [timer, dirtySince, stopped, replace] = [0, 0, false, false];
+  let state: DraftState = { data: opened.data, saved: { data: opened.data, version: opened.version } };
+  let [timer, dirtySince, editedAt, stopped] = [0, 0, 0, false];
+  /** What the next save must say besides the data. */
+  let terms: { replace?: boolean; typedIn?: string } = {};
   let sending: Promise<void> | undefined;
 
-  const isSaved = () => state.text === state.saved.text && !state.error && !state.theirs;
+  const isSaved = () => state.data === state.saved.data && !state.error;
 
   function set(change: Partial<DraftState>) {
     state = { ...state, ...change };
     if (isSaved()) backup.clear();
-    else backup.save({ text: state.text, saved: state.saved });
+    else state.isKept = backup.save({ data: state.data, version: state.saved.version, typedIn: terms.typedIn ?? tab });
     for (const listener of listeners) listener();
   }
-
-  /** Replaces the editor's text with a version from the server. */
-  const show = (saved: Versioned) =>
-    set({ text: saved.text, saved, theirs: undefined, generation: state.generation + 1 });
 
   function flushIn(ms: number) {
     clearTimeout(timer);
@@ -49,13 +50,14 @@ export function createAutosave(owner: string, file: string, opened: Versioned) {
   }
 
   async function send() {
-    while (!isSaved() && !state.theirs) {
-      const { text, saved } = state;
+    while (!isSaved()) {
+      const { data, saved } = state;
       dirtySince = 0;
       try {
-        const result = await api.drafts.save.call({ file, text, version: saved.version, tab, replace });
-        replace = false;
-        set({ error: undefined, ...(result.theirs ? result : { saved: { text, version: result.version } }) });
+        const { version } = await api.drafts.save.call({ id, data, version: saved.version, tab, ...terms });
+        terms = {};
+        // With no version, the next report brings the draft as it is now.
+        set({ error: undefined, saved: { data, version: version ?? '' }, ...(!version && { wasSetAside: true }) });
       } catch (error) {
         const { status, message } = error as ApiError;
         set({ error: status ? message : 'The server cannot be reached.' });
@@ -64,7 +66,7 @@ export function createAutosave(owner: string, file: string, opened: Versioned) {
     }
   }
 
-  /** Saves now. Resolves when all edits are saved, or when a save has failed or met a conflict. */
+  /** Saves now. Resolves when all edits are saved, or when a save has failed. */
   function flush(): Promise<void> {
     clearTimeout(timer);
     sending ??= send().finally(() => {
@@ -74,53 +76,48 @@ export function createAutosave(owner: string, file: string, opened: Versioned) {
   }
 
   return {
-    tab,
     flush,
     isSaved,
-    /** Whether localStorage holds a backup of the unsaved text. */
-    hasBackup: backup.exists,
+    idleMs: () => Date.now() - editedAt,
     current: () => state,
     subscribe(listener: () => void) {
       listeners.add(listener);
       return () => void listeners.delete(listener);
     },
 
-    /** Starts saving. Returns true if it recovered text that an earlier tab could not save. */
-    start(): boolean {
+    start() {
       stopped = false;
-      const recovered = backup.take();
-      if (!recovered || recovered.text === state.text) return false;
-      set({ ...recovered, generation: state.generation + 1 });
-      flush();
-      return true;
     },
     stop() {
       stopped = true;
       return flush();
     },
 
-    edit(text: string) {
-      dirtySince ||= Date.now();
-      set({ text });
-      flushIn(Math.min(debounceMs, dirtySince + maxDelayMs - Date.now()));
+    /** Saves what an earlier tab could not. Returns whether there was anything. */
+    recover(): boolean {
+      const unsent = isSaved() && backup.take();
+      if (!unsent || sameData(unsent.data, state.data)) return false;
+      terms = { typedIn: unsent.typedIn };
+      set({ data: unsent.data, saved: { ...state.saved, version: unsent.version } });
+      flush();
+      return true;
     },
 
-    show,
-
-    /**
-     * Resolves a conflict with the colleague's text. The local text is sent once more first, so that the server rejects
-     * it and stores it in the history.
-     */
-    async acceptTheirs() {
-      const { text, saved } = state;
-      const result = await api.drafts.save.call({ file, text, version: saved.version, tab });
-      show(result.theirs ?? { text, version: result.version });
+    edit(data: Data) {
+      editedAt = Date.now();
+      dirtySince ||= editedAt;
+      set({ data });
+      flushIn(Math.min(debounceMs, dirtySince + maxDelayMs - editedAt));
     },
 
-    /** Replaces the draft with another text. The old draft is kept in the history. */
-    replaceWith(text: string, saved = state.saved) {
-      replace = text !== saved.text;
-      set({ text, saved, theirs: undefined, generation: state.generation + Number(text !== state.text) });
+    /** Shows a version from the server. */
+    show: (saved: Versioned) => set({ data: saved.data, saved }),
+    dismissSetAside: () => set({ wasSetAside: false }),
+
+    /** Replaces the draft with other data. The old draft is kept in the history. */
+    replaceWith(data: Data) {
+      terms = { replace: true };
+      set({ data, wasSetAside: false });
       return flush();
     },
   };

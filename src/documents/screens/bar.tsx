@@ -10,7 +10,7 @@ import { useEditorSite } from './site';
 import { states } from './states';
 import type { Editing } from './use-document';
 
-export type DialogName = 'publish' | 'preview' | 'history' | 'release' | 'discard' | 'unpublish' | 'delete' | 'address';
+export type DialogName = 'publish' | 'preview' | 'history' | 'release' | 'set-aside' | 'discard' | 'unpublish' | 'delete' | 'address';
 
 interface BarProps {
   editing: Editing;
@@ -21,7 +21,7 @@ interface BarProps {
 }
 
 function savedText({ draft, status, autosave }: Editing): string {
-  if (draft.error || draft.theirs) return 'Not saved';
+  if (draft.error) return 'Not saved';
   if (!autosave.isSaved()) return 'Saving…';
   return status.hasDraft && status.version === draft.saved.version ? 'Draft saved' : '';
 }
@@ -33,7 +33,8 @@ export function Bar({ editing, source, onSource, open }: BarProps) {
   const list = listOf(kind);
   const isRemoved = state === 'removed';
   const isRequired = file === 'words/en.yaml' || (kind === 'forms' && isReleased(nameOf(file)));
-  const isRemovable = file.includes('/') && !['/', '/404'].includes(livePath ?? '') && !isRequired;
+  const { readOnly } = editing;
+  const isRemovable = !readOnly && file.includes('/') && !['/', '/404'].includes(livePath ?? '') && !isRequired;
   const itemClass = 'block w-full rounded-control px-3 py-2 text-left hover:bg-tint';
   const menuItem = (text: string, onClick: () => void, className = '') => (
     <button
@@ -100,12 +101,12 @@ export function Bar({ editing, source, onSource, open }: BarProps) {
             >
               {state !== 'held' && livePath ? 'View on the site' : 'Open the site'}
             </a>
-            {['articles', 'jobs'].includes(kind) && menuItem('Change address', () => open('address'))}
-            {hasDraft && isPublished && menuItem('Discard draft', () => open('discard'))}
+            {!readOnly && ['articles', 'jobs'].includes(kind) && menuItem('Change address', () => open('address'))}
+            {!readOnly && hasDraft && isPublished && menuItem('Discard draft', () => open('discard'))}
             {isRemovable && isPublished && menuItem('Unpublish', () => open('unpublish'))}
             {isRemovable && menuItem('Delete', () => open(isPublished ? 'delete' : 'discard'), 'text-error')}
           </div>
-          <button type="button" onClick={() => open('publish')} className="button button-small">
+          <button type="button" disabled={readOnly} onClick={() => open('publish')} className="button button-small disabled:opacity-50">
             Publish
           </button>
         </>

@@ -1,3 +1,4 @@
+import type { Data } from '../../content/data';
 import { Suspense, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { api, refetchChanged } from '../../desk/ui/api';
@@ -124,8 +125,8 @@ function NewButtons({ kinds }: { kinds: Partial<Record<KindName, string>> }) {
   const [adding, setAdding] = useState<KindName>();
   const entries = Object.entries(kinds) as [KindName, string][];
 
-  async function onCreate(file: string, text: string) {
-    await api.drafts.create.call({ file, text });
+  async function onCreate(file: string, data: Data) {
+    await api.drafts.create.call({ file, data });
     await refetchChanged();
     navigate(editPath(file));
   }

@@ -14,9 +14,9 @@ function lastEvent({ schedule, edited, date }: DocumentSummary): string {
 }
 
 export function DocumentRow({ document }: { document: DocumentSummary }) {
-  const { file, kind, title, path, state, lacking } = document;
+  const { id, file, kind, title, path, state, lacking } = document;
   const { siteUrl, kinds } = useEditorSite();
-  const isUnsent = unsentWork(useBackupOwner(), file).exists();
+  const isUnsent = unsentWork(useBackupOwner(), id).exists();
   return (
     <li className="relative grid items-center gap-x-5 gap-y-1 px-4 py-2.5 hover:bg-tint/50 md:grid-cols-[minmax(0,1fr)_15rem_2.5rem]">
       <div className="min-w-0">

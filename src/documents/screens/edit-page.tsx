@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { Component, type ReactNode, Suspense, useEffect, useMemo, useState } from 'react';
-import { Link, useLocation, useNavigate, useParams } from 'react-router';
+import { Link, useLocation, useNavigate, useNavigationType, useParams } from 'react-router';
 import type { Fault } from '../../content/fault';
 import { screens } from '../../desk/screens';
 import { rowButton } from '../../desk/ui/action';
@@ -9,27 +9,33 @@ import { type ApiError, api } from '../../desk/ui/api';
 import { formatCount } from '../../desk/ui/format';
 import { Screen, useTabTitle } from '../../desk/ui/screen';
 import { EmptyState, ScreenLoading } from '../../desk/ui/states';
-import type { OpenDocument } from '../workspace';
 import { Bar, type DialogName } from './bar';
-import { bodyFor } from './bodies';
-import type { BodyProps } from './body';
-import { ConflictDialog } from './conflict-dialog';
+import { BodyHost } from './body-host';
+import { Notice } from './notice';
+import { unreadIn } from '../../content/data';
 import { FaultList } from './fault-list';
 import { HistoryDialog } from './history-dialog';
-import { Notice, Notices } from './notices';
+import { Notices } from './notices';
 import { PreviewDialog } from './preview-dialog';
 import { PublishDialog } from './publish-dialog';
 import { AddressDialog, DiscardDialog, RemoveDialog } from './removal-dialogs';
 import { editPath, readDocument, WithEditorSite } from './site';
-import { SourceBody } from './source-body';
-import { useDocument } from './use-document';
+import { useDocument, type Watched } from './use-document';
 import { useFaults } from './use-faults';
 
 export default function EditPage() {
   const file = useParams()['*'] ?? '';
-  const { data, error } = useQuery<OpenDocument, ApiError>({
-    queryKey: api.drafts.open.key({ input: { file } }),
-    queryFn: () => readDocument(file),
+  // The frame corrects the address after a rename. That is still the same visit, which keeps the caret and Undo.
+  const { key, state } = useLocation();
+  const visit = useNavigationType() === 'REPLACE' ? (state?.visit ?? key) : key;
+  return <OpenDocument key={visit} file={file} visit={visit} />;
+}
+
+function OpenDocument({ file, visit }: { file: string; visit: string }) {
+  const [tab] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join('-'));
+  const { data, error } = useQuery<Watched, ApiError>({
+    queryKey: ['open', tab],
+    queryFn: () => api.drafts.watch.call({ file, tab, wish: 'open' }),
     // The document is fetched only once here. After that, `useDocument` polls for changes.
     staleTime: ({ state }) => (state.data ? 'static' : 0),
     gcTime: 0,
@@ -47,15 +53,22 @@ export default function EditPage() {
   }
   return (
     <WithEditorSite>
-      {data ? <EditorFrame key={file} requestedFile={file} opened={data} /> : <ScreenLoading error={error?.message} />}
+      {data ? <EditorFrame requestedFile={file} opened={data} {...{ tab, visit }} /> : <ScreenLoading error={error?.message} />}
     </WithEditorSite>
   );
 }
 
+interface FrameProps {
+  requestedFile: string;
+  visit: string;
+  tab: string;
+  opened: Watched;
+}
+
 /** The toolbar, notices and dialogs around the editor of any kind of document. */
-function EditorFrame({ requestedFile, opened }: { requestedFile: string; opened: OpenDocument }) {
-  const editing = useDocument(requestedFile, opened);
-  const { autosave, draft, status } = editing;
+function EditorFrame({ requestedFile, visit, tab, opened }: FrameProps) {
+  const editing = useDocument(tab, opened);
+  const { autosave, draft, status, readOnly } = editing;
   const { file, kind, title, schedule } = status;
   const initialFault: Fault | undefined = useLocation().state?.goTo;
   const [linkedFault, setLinkedFault] = useState(initialFault);
@@ -63,17 +76,17 @@ function EditorFrame({ requestedFile, opened }: { requestedFile: string; opened:
   const [faults, setFaults] = useFaults(file, draft.saved.version);
   const ownFaults = useMemo(() => faults.filter((fault) => fault.file === file), [faults, file]);
   const [dialog, setDialog] = useState<DialogName>();
-  /** `parseError` is the error that the body threw, which made the frame switch to the Source view. */
-  const [view, setView] = useState<{ isSource: boolean; parseError?: string }>({ isSource: false });
+  const unread = unreadIn(draft.data);
+  const [isSource, setSource] = useState(Boolean(unread));
+  // Only the Source view can show text that cannot be read. It stays open once the text is fixed.
+  if (unread && !isSource) setSource(true);
   useTabTitle(title);
 
-  // If someone has renamed the document, go to its new URL once all local edits are saved.
+
   const navigate = useNavigate();
-  const hasMoved = requestedFile !== file && autosave.isSaved();
   useEffect(() => {
-    // `isSaved` is checked again, because an earlier effect may have just recovered unsaved text.
-    if (hasMoved && autosave.isSaved()) navigate(editPath(file), { replace: true });
-  }, [hasMoved, autosave, file, navigate]);
+    if (requestedFile !== file) navigate(editPath(file), { replace: true, state: { visit } });
+  }, [requestedFile, file, visit, navigate]);
 
   /** Saves pending edits before opening a dialog, because every dialog acts on the server's copy. */
   async function open(name: DialogName) {
@@ -94,24 +107,17 @@ function EditorFrame({ requestedFile, opened }: { requestedFile: string; opened:
     preview: <PreviewDialog file={file} onClose={onClose} />,
     history: <HistoryDialog {...dialogProps} />,
     release: <HistoryDialog {...dialogProps} start="shipped" />,
+    'set-aside': <HistoryDialog {...dialogProps} start="set-aside" />,
     discard: <DiscardDialog {...dialogProps} />,
     unpublish: <RemoveDialog {...dialogProps} keep />,
     delete: <RemoveDialog {...dialogProps} keep={false} />,
     address: <AddressDialog {...dialogProps} />,
   };
 
-  const Body = view.isSource ? SourceBody : bodyFor(kind);
   return (
     <div className="flex h-dvh flex-col">
-      <Bar editing={editing} source={view.isSource} onSource={(isSource) => setView({ isSource })} open={open} />
+      <Bar editing={editing} source={isSource} onSource={(shown) => (unread ? announce('Fix the text first. The usual editor cannot show it.', 'failure') : setSource(shown))} open={open} />
       <Notices editing={editing} open={open} />
-      {view.parseError !== undefined && (
-        <Notice urgent>
-          <b>The usual editor cannot show this text.</b> Mend it here and press Source, or go back to a version in
-          History.
-          <span className="block first-letter:uppercase">{view.parseError}</span>
-        </Notice>
-      )}
       {linkedFault && (
         <Notice
           actions={
@@ -129,57 +135,32 @@ function EditorFrame({ requestedFile, opened }: { requestedFile: string; opened:
           className="max-h-36 flex-none overflow-y-auto border-b border-l-4 border-line border-l-error bg-white px-3 py-2"
         >
           <p className="mb-1 text-sm font-semibold text-error">
-            {formatCount(faults.length, 'thing')} to mend before publishing
+            {formatCount(faults.length, 'thing')} to fix before publishing
           </p>
           <FaultList faults={faults} file={file} onShow={onShow} />
         </section>
       )}
       <div className="relative min-h-0 flex-1 overflow-auto">
-        {status.state === 'removed' && !draft.text ? (
+        {status.state === 'removed' && Object.keys(draft.data).length === 0 ? (
           <div className="mx-auto max-w-3xl p-8">
             <EmptyState title="This is deleted">Open History to bring a version back.</EmptyState>
           </div>
         ) : (
-          <BodyErrorBoundary
-            key={`${draft.generation} ${view.isSource}`}
-            onThrow={({ message }) => setView({ isSource: true, parseError: message })}
-          >
-            <MemoisedBody
-              Body={Body}
-              file={file}
-              text={draft.text}
-              onChange={autosave.edit}
-              faults={ownFaults}
-              goTo={goTo}
-            />
-          </BodyErrorBoundary>
+<BodyHost {...{ kind, file, isSource, readOnly, goTo }} data={draft.data} onChange={autosave.edit} faults={ownFaults} />
         )}
       </div>
-      {draft.theirs ? <ConflictDialog editing={editing} theirs={draft.theirs} /> : dialog && dialogs[dialog]}
+      {/* This is below the text, so that the text does not jump as the notice comes and goes with each keystroke. */}
+      {unread && (
+        <Notice urgent>
+          <b>The usual editor cannot show this text.</b> Fix it here and press Source, or go back to a version in History.
+          <span className="block first-letter:uppercase">
+            {unread.line && `Line ${unread.line}: `}
+            {unread.message}
+          </span>
+        </Notice>
+      )}
+      {dialog && dialogs[dialog]}
     </div>
   );
 }
 
-/**
- * Mounts a body with the current text. The element is memoised, so the frame's render on each keystroke skips the body.
- */
-function MemoisedBody({ Body, file, text, onChange, faults, goTo }: BodyProps & { Body: ReturnType<typeof bodyFor> }) {
-  const [initialText] = useState(text);
-  const body = useMemo(
-    () => <Body text={initialText} {...{ file, onChange, faults, goTo }} />,
-    [Body, file, initialText, onChange, faults, goTo],
-  );
-  return <Suspense fallback={<ScreenLoading />}>{body}</Suspense>;
-}
-
-/** An error boundary: a body throws when it cannot read its text. */
-class BodyErrorBoundary extends Component<{ onThrow(error: Error): void; children: ReactNode }> {
-  override state = { threw: false };
-  static getDerivedStateFromError = () => ({ threw: true });
-  override componentDidCatch(error: Error) {
-    this.props.onThrow(error);
-  }
-  override render() {
-    return !this.state.threw && this.props.children;
-  }
-}

@@ -1,3 +1,4 @@
+import type { Data } from '../../content/data';
 import { useState } from 'react';
 import type { Fault } from '../../content/fault';
 import { Action } from '../../desk/ui/action';
@@ -74,8 +75,8 @@ export function HistoryDialog({ start, ...props }: HistoryProps) {
   );
 }
 
-function Version({ entry, editing: { autosave, status }, onShow, onClose }: HistoryProps & { entry: HistoryEntry }) {
-  const { file, hasDraft } = status;
+function Version({ entry, editing: { autosave, status, readOnly }, onShow, onClose }: HistoryProps & { entry: HistoryEntry }) {
+  const { file, hasDraft, schedule } = status;
   const { id, event, live } = entry;
   const [faults, setFaults] = useState<ShownFault[]>([]);
   const result = useApi(api.drafts.version, { file, id });
@@ -87,8 +88,8 @@ function Version({ entry, editing: { autosave, status }, onShow, onClose }: Hist
     onClose();
     return 'Restored. That version is on the site now.';
   }
-  async function openAsDraft(text: string) {
-    await autosave.replaceWith(text);
+  async function openAsDraft(data: Data) {
+    await autosave.replaceWith(data);
     onClose();
     return autosave.isSaved() ? 'That version is now the draft.' : undefined;
   }
@@ -96,23 +97,38 @@ function Version({ entry, editing: { autosave, status }, onShow, onClose }: Hist
   if (result.loading) return <Loading />;
   return (
     <Loaded result={result}>
-      {({ text, changes }) => (
+      {({ data, changes, moves }) => (
         <>
-          {text !== null && !live && (
+          {data && !live && readOnly && <p className="mb-4 text-sm text-muted">To bring this version back, take over the editing first.</p>}
+          {data && !live && !readOnly && (
             <div className="mb-5 border-b border-line pb-4">
+              {event !== 'set-aside' && (
+                <>
+                  {schedule && !schedule.failure && (
+                    <p className="notice mb-3">
+                      <b>Restoring ends the schedule.</b> The draft will not go live on {formatTime(schedule.at)}.
+                    </p>
+                  )}
+                  {moves.map(({ from, to }) => (
+                    <p key={from} className="notice mb-3">
+                      <b>Restoring moves a page.</b> {from} will redirect to {to}.
+                    </p>
+                  ))}
+                </>
+              )}
               <div className="flex flex-wrap gap-3">
                 {event !== 'set-aside' && (
                   <Action run={restore} busyLabel="Restoring…" className="button button-small">
                     Restore and publish
                   </Action>
                 )}
-                <Action run={() => openAsDraft(text)}>Open as draft</Action>
+                <Action run={() => openAsDraft(data)}>Open as draft</Action>
               </div>
               {hasDraft && (
                 <p className="mt-2 text-xs text-muted">The present draft is set aside, and kept in this list.</p>
               )}
               <BlockingFaults
-                title="It cannot go live as it is. Open it as a draft, and mend this"
+                title="It cannot go live as it is. Open it as a draft, and fix this"
                 {...{ faults, file, onShow }}
               />
             </div>

@@ -1,3 +1,5 @@
+import { Notice } from './notice';
+import { LockNotice } from './lock-notice';
 import type { ReactNode } from 'react';
 import { Action, rowButton } from '../../desk/ui/action';
 import { api } from '../../desk/ui/api';
@@ -7,29 +9,17 @@ import { useEditorSite } from './site';
 import { formatList } from './states';
 import type { Editing } from './use-document';
 
-export function Notice({ urgent, actions, children }: { urgent?: boolean; actions?: ReactNode; children: ReactNode }) {
-  return (
-    <div
-      className={`flex flex-wrap items-center gap-x-3 gap-y-1.5 border-b border-line px-4 py-2 text-sm ${urgent ? 'bg-sand' : 'bg-tint'}`}
-    >
-      <div role={urgent ? 'alert' : 'status'} className="min-w-64 flex-1 whitespace-pre-line">
-        {children}
-      </div>
-      {actions}
-    </div>
-  );
-}
 
 interface NoticesProps {
   editing: Editing;
-  open(dialog: 'publish' | 'discard' | 'history' | 'release'): void;
+  open(dialog: 'publish' | 'discard' | 'history' | 'release' | 'set-aside'): void;
 }
 
 /** The banners above the editor: failed saves, other people editing, schedules and conflicts. */
-export function Notices({ editing: { draft, status, autosave }, open }: NoticesProps) {
-  const { file, others, schedule, clashes, overtaken } = status;
+export function Notices({ editing, open }: NoticesProps) {
+  const { draft, status, autosave, readOnly } = editing;
+  const { file, schedule, isOutdated, overtaken } = status;
   const { documents } = useEditorSite();
-  const colleagues = others.filter((name) => name !== 'You');
   const together = schedule?.together.map(
     (other) => `“${documents.find((each) => each.file === other)?.title ?? other}”`,
   );
@@ -51,15 +41,21 @@ export function Notices({ editing: { draft, status, autosave }, open }: NoticesP
       {draft.error && (
         <Notice urgent actions={<Action run={autosave.flush}>Try now</Action>}>
           <b>Not saved.</b> {draft.error}{' '}
-          {autosave.hasBackup() ? 'This browser keeps your changes, and tries again.' : 'Keep this tab open.'}
+          {draft.isKept ? 'This browser keeps your changes, and tries again.' : 'Keep this tab open.'}
         </Notice>
       )}
-      {colleagues.length > 0 && (
-        <Notice urgent>
-          <b>
-            {formatList(colleagues)} {colleagues.length > 1 ? 'have' : 'has'} this open too.
-          </b>{' '}
-          You share one draft. If your changes cross, you choose which stay.
+      <LockNotice editing={editing} />
+      {draft.wasSetAside && (
+        <Notice
+          urgent
+          actions={
+            <>
+              {dialogButton('set-aside', 'See them')}
+              <Action run={async () => autosave.dismissSetAside()}>Hide</Action>
+            </>
+          }
+        >
+          <b>Your last changes are in History.</b> Someone else had taken over before they reached the server.
         </Notice>
       )}
       {schedule?.failure && (
@@ -83,7 +79,7 @@ export function Notices({ editing: { draft, status, autosave }, open }: NoticesP
           {schedule.outdated && ' Changes made since then are not part of it.'}
         </Notice>
       )}
-      {clashes && (
+      {isOutdated && !readOnly && (
         <Notice
           urgent
           actions={
@@ -96,14 +92,14 @@ export function Notices({ editing: { draft, status, autosave }, open }: NoticesP
               >
                 Keep this draft
               </Action>
-              {status.hasDraft && dialogButton('discard', 'Discard draft')}
+              {dialogButton('discard', 'Discard draft')}
             </>
           }
         >
-          <b>The same part was changed on the site after this draft began.</b> Choose which stays.
+          <b>This was changed on the site after this draft began.</b> Choose which stays.
         </Notice>
       )}
-      {overtaken && (
+      {overtaken && !readOnly && (
         <Notice
           urgent
           actions={

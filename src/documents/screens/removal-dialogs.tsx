@@ -91,7 +91,7 @@ export function RemoveDialog({ editing, keep, onShow, onClose }: Props & { keep:
         <BlockingFaults
           title={
             removalFaults?.length
-              ? 'It is still on the site. Mend this first'
+              ? 'It is still on the site. Fix this first'
               : `These lead here. Change them first${canRedirect ? ', or choose a page below' : ''}`
           }
           faults={removalFaults?.length ? removalFaults : uses}
@@ -120,7 +120,6 @@ const asUse = (message: string) =>
 
 export function AddressDialog({ editing, onShow, onClose }: Props) {
   const { file, path = '', isPublished } = editing.status;
-  const navigate = useNavigate();
   const [input, setInput] = useState(nameOf(file));
   const [faults, setFaults] = useState<ShownFault[]>([]);
   const name = slugOf(input.replace(/\/+$/, '').replace(/.*\//, '')) ?? '';
@@ -130,13 +129,12 @@ export function AddressDialog({ editing, onShow, onClose }: Props) {
     const result = await api.publishing.rename.call({ file, name });
     setFaults(result.faults);
     if (result.faults.length) return;
-    navigate(editPath(result.file), { replace: true });
     return 'The address is changed.';
   }
   return (
     <ConfirmDialog
       title="Change the address"
-      text={isPublished ? 'It moves at once. The old address redirects, and links to it are mended.' : undefined}
+      text={isPublished ? 'It moves at once. The old address redirects, and links to it are fixed.' : undefined}
       labels={['Cancel', 'Change address', 'Changing…']}
       confirmDisabled={name === nameOf(file)}
       run={rename}
@@ -150,7 +148,7 @@ export function AddressDialog({ editing, onShow, onClose }: Props) {
         onChange={({ target }) => setInput(target.value)}
       />
       <p className="mt-1 text-sm text-muted">{path.replace(/[^/]*$/, name)}</p>
-      <BlockingFaults title="The address is as it was. Mend this first" {...{ faults, file, onShow }} />
+      <BlockingFaults title="The address is as it was. Fix this first" {...{ faults, file, onShow }} />
     </ConfirmDialog>
   );
 }

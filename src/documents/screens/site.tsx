@@ -23,6 +23,6 @@ export const usePreviewData = () => useSuspenseQuery(api.drafts.previewData.quer
 /** The id under which this browser stores the current user's unsaved text. */
 export const useBackupOwner = () => useSession().me.id ?? 'token';
 
-export const readDocument = (file: string) => api.drafts.open.call({ file });
+export const readDocument = (file: string) => api.drafts.read.call({ file });
 
 export const editPath = (file: string) => `/edit/${file}`;

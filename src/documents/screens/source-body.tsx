@@ -1,18 +1,30 @@
-import { useEffect, useRef } from 'react';
+import { useEffect, useRef, useState } from 'react';
+import { readDocumentFile, readDraft, writeDocumentFile } from '../../render/document-files';
 import type { BodyProps } from './body';
 
-/** Edits the document's raw text. It is also the fallback when the usual editor cannot parse the text. */
-export function SourceBody({ file, text, onChange, goTo }: BodyProps) {
+/** Edits a document as its file. The text stays as it is typed until the data is changed from outside. */
+export default function SourceBody({ file, data, onChange, readOnly, goTo }: BodyProps) {
   const area = useRef<HTMLTextAreaElement>(null);
+  const [shown, setShown] = useState(() => ({ data, text: writeDocumentFile(file, data) }));
+  if (shown.data !== data) setShown({ data, text: writeDocumentFile(file, data) });
+
+  function type(text: string) {
+    const typed = { text, data: readDraft(file, text) };
+    setShown(typed);
+    onChange(typed.data);
+  }
   useEffect(() => {
-    if (area.current && goTo) selectLine(area.current, goTo.line ?? 1);
-  }, [goTo]);
+    if (!area.current || !goTo) return;
+    const read = readDocumentFile(file, area.current.value);
+    selectLine(area.current, goTo.line ?? ('data' in read ? read.lineOf(goTo.field ?? []) : undefined) ?? 1);
+  }, [goTo, file]);
   return (
     <textarea
       ref={area}
       aria-label="Source"
-      defaultValue={text}
-      onChange={({ target }) => onChange(target.value)}
+      value={shown.text}
+      readOnly={readOnly}
+      onChange={({ target }) => type(target.value)}
       spellCheck={false}
       wrap={/\.mdx?$/.test(file) ? 'soft' : 'off'}
       className="block size-full resize-none bg-white p-6 font-mono text-sm leading-6 -outline-offset-2"

@@ -1,27 +1,29 @@
-import type { Versioned } from '../workspace';
+import type { Data } from '../../content/data';
 
-/** Text that the server has not saved yet. It is kept in localStorage, in case the tab closes or the session ends. */
+/** Work that the server has not saved yet. It is kept in localStorage, in case the tab closes or the session ends. */
 interface Unsent {
-  text: string;
-  /** The saved version on which the text is based. */
-  saved: Versioned;
+  data: Data;
+  /** The saved version on which it is based. */
+  version: string;
+  typedIn: string;
 }
 
 /**
- * Stores one user's unsaved text for one document. Storage errors are ignored, because the editor must work even if
+ * Stores one user's unsaved work for one document. Storage errors are ignored, because the editor must work even if
  * localStorage is blocked or full.
  */
-export function unsentWork(owner: string, file: string, tab = '') {
-  const prefix = `unsent ${owner} ${file} `;
+export function unsentWork(owner: string, id: string, tab = '') {
+  const prefix = `unsaved ${owner} ${id} `;
   const ignoringErrors = <Result>(use: () => Result) => {
     try {
       return use();
     } catch {}
   };
-  const anyKey = () => ignoringErrors(() => Object.keys(localStorage).find((key) => key.startsWith(prefix)));
+  const anyKey = () => ignoringErrors(() => Object.keys(localStorage).find((key) => key.startsWith(prefix) && key !== prefix + tab));
   return {
+    /** Whether another tab has left any. */
     exists: () => Boolean(anyKey()),
-    /** Removes and returns the text that an earlier tab left. */
+    /** Removes and returns the work that an earlier tab left. */
     take: () =>
       ignoringErrors((): Unsent | undefined => {
         const key = anyKey();
@@ -30,7 +32,8 @@ export function unsentWork(owner: string, file: string, tab = '') {
         localStorage.removeItem(key);
         return unsent;
       }),
-    save: (unsent: Unsent) => ignoringErrors(() => localStorage.setItem(prefix + tab, JSON.stringify(unsent))),
+    /** Returns whether the browser kept it. */
+    save: (unsent: Unsent) => Boolean(ignoringErrors(() => [localStorage.setItem(prefix + tab, JSON.stringify(unsent))])),
     clear: () => ignoringErrors(() => localStorage.removeItem(prefix + tab)),
   };
 }

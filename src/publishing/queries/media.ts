@@ -50,5 +50,3 @@ export const readSizes = (db: ContentDb, picture: string) => sizesOf(db, picture
 
 export const readSize = async (db: ContentDb, picture: string, width: number) =>
   (await sizesOf(db, picture).where('width', '=', width).executeTakeFirst())?.content;
-
-export const scheduledTexts = (db: ContentDb) => db.selectFrom('schedules').select(['path', 'body']).execute();

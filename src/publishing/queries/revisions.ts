@@ -1,17 +1,21 @@
 import { randomUUID } from 'node:crypto';
-import { type ContentDb, type NamePeriod, type RevisionRow, revisionsLock } from '../../store/content-schema';
+import { type ContentDb, type RevisionRow, revisionsLock } from '../../store/content-schema';
 import { timestamp } from '../../store/schema';
 import type { Store } from '../../store/store';
-import { during } from './renames';
+import { claimName, moveName, type Rename } from './names';
+import type { Data } from '../../content/data';
 
 /** The version of the document format that this release writes. */
-export const revisionFormat = 1;
+export const revisionFormat = 2;
 
 const newest = (db: ContentDb) =>
   db.selectFrom('revisions').select(['id', 'sequence']).orderBy('sequence', 'desc').limit(1).executeTakeFirst();
 
-/** The id of the newest revision of any document, which changes with every publish. */
-export const headOf = async (db: ContentDb) => (await newest(db))?.id ?? null;
+
+const headAt = (last?: Pick<RevisionRow, 'id' | 'sequence'>) => (last ? `${last.sequence} ${last.id}` : null);
+
+/** Changes with every publish, and when a restore puts older revisions before the newest. */
+export const headOf = async (db: ContentDb) => headAt(await newest(db));
 
 /** The newest revision of each document, oldest first. */
 export const latestRevisions = (db: ContentDb): Promise<RevisionRow[]> =>
@@ -24,32 +28,46 @@ export const latestRevisions = (db: ContentDb): Promise<RevisionRow[]> =>
       db
         .selectFrom('revisions')
         .select(({ fn }) => fn.max('sequence').as('last'))
-        .groupBy('path'),
+        .groupBy('document'),
     )
     .orderBy('sequence')
     .execute();
 
-type NewRevision = Pick<RevisionRow, 'path' | 'body' | 'shipped_hash' | 'author'>;
+
+type NewRevision = Pick<RevisionRow, 'path' | 'shipped_hash' | 'as_shipped' | 'author'> & { data: Data | null };
 
 /** Work that runs in a publish's transaction, and so commits or fails with it. */
 export type Alongside = (trx: ContentDb) => Promise<void>;
 
 /** Appends the revisions and returns the new head. Returns undefined if someone else has published since `head`. */
-export const appendRevisions = (store: Store, head: string | null, revisions: NewRevision[], alongside?: Alongside) =>
+export const appendRevisions = (
+  store: Store,
+  head: string | null,
+  revisions: NewRevision[],
+  { alongside, rename }: { alongside?: Alongside; rename?: Rename } = {},
+) =>
   store.content.transaction().execute(async (trx) => {
     await store.lock(trx, [revisionsLock]);
     const last = await newest(trx);
-    if ((last?.id ?? null) !== head) return;
-    const rows = revisions.map((revision, index) => ({
-      ...revision,
-      id: randomUUID(),
-      sequence: (last?.sequence ?? 0) + index + 1,
-      format: revisionFormat,
-      created_at: timestamp(),
-    }));
-    for (const row of rows) await trx.insertInto('revisions').values(row).execute();
+    if (headAt(last) !== head) return;
+    if (rename) await moveName(trx, rename);
+    let sequence = last?.sequence ?? 0;
+    // A renamed document's one revision, at its new path, also frees the old path.
+    for (const { data, ...revision } of revisions.filter(({ path }) => path !== rename?.from))
+      await trx
+        .insertInto('revisions')
+        .values({
+          ...revision,
+          id: randomUUID(),
+          sequence: ++sequence,
+          document: await claimName(trx, revision.path),
+          data: data && JSON.stringify(data),
+          format: revisionFormat,
+          created_at: timestamp(),
+        })
+        .execute();
     await alongside?.(trx);
-    return rows.at(-1)?.id;
+    return headOf(trx);
   });
 
 export async function saveMedia(db: ContentDb, hash: string, content: Buffer): Promise<void> {
@@ -63,52 +81,20 @@ export async function saveMedia(db: ContentDb, hash: string, content: Buffer): P
 export const readMedia = async (db: ContentDb, hash: string) =>
   (await db.selectFrom('media_files').select('content').where('hash', '=', hash).executeTakeFirst())?.content;
 
-export const lastRevisionId = async (db: ContentDb, path: string) =>
-  (
-    await db
-      .selectFrom('revisions')
-      .select('id')
-      .where('path', '=', path)
-      .orderBy('sequence', 'desc')
-      .limit(1)
-      .executeTakeFirst()
-  )?.id ?? null;
+const versions = (db: ContentDb, document: string) =>
+  db.selectFrom('revisions').where('document', '=', document).orderBy('sequence', 'desc');
 
-/** A document's revisions, newest first, except those that only remove an old name during a rename. */
-const versions = (db: ContentDb, namePeriods: NamePeriod[]) =>
-  db
-    .selectFrom('revisions')
-    .where(during(namePeriods, 'created_at'))
-    .where(({ not, exists, selectFrom }) =>
-      not(exists(selectFrom('renames').select('removal').whereRef('removal', '=', 'revisions.id'))),
-    )
-    .orderBy('sequence', 'desc');
-
-/** Lists revisions without their texts. A revision is a rename if it directly follows the removal of an old name. */
-export const revisionsOf = (db: ContentDb, namePeriods: NamePeriod[], limit: number) =>
-  versions(db, namePeriods)
-    .select((row) => [
-      'id',
-      'author',
-      'created_at',
-      row('body', 'is', null).as('removed'),
-      row
-        .exists(
-          row
-            .selectFrom('renames')
-            .innerJoin('revisions as old', 'old.id', 'renames.removal')
-            .select('removal')
-            .where((pair) => pair('revisions.sequence', '=', pair('old.sequence', '+', 1))),
-        )
-        .as('renamed'),
-    ])
+/** A document's revisions without their data, newest first. */
+export const revisionsOf = (db: ContentDb, document: string, limit: number) =>
+  versions(db, document)
+    .select((row) => ['id', 'path', 'author', 'created_at', row('data', 'is', null).as('removed')])
     .limit(limit)
     .execute();
 
 /** One revision of a document, and then the one before it. */
-export const revisionAndPrevious = (db: ContentDb, namePeriods: NamePeriod[], id: string) =>
-  versions(db, namePeriods)
+export const revisionAndPrevious = (db: ContentDb, document: string, id: string) =>
+  versions(db, document)
     .selectAll()
-    .where('sequence', '<=', versions(db, namePeriods).select('sequence').where('id', '=', id))
+    .where('sequence', '<=', versions(db, document).select('sequence').where('id', '=', id))
     .limit(2)
     .execute();

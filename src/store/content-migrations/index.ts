@@ -1,4 +1,5 @@
-import type { Engine } from '../store';
+import type { Migration } from '../migrate';
+import { documentsAsData } from './006-documents-as-data';
 import { revisions } from './001-revisions';
 import { drafts } from './002-drafts';
 import { library } from './003-library';
@@ -6,10 +7,11 @@ import { renames } from './004-renames';
 import { oneZone } from './005-one-zone';
 
 /** As `migrations`, for the tables of `store.content`. */
-export const contentMigrations: Record<string, (engine: Engine) => string[]> = {
+export const contentMigrations: Record<string, Migration> = {
   '001-revisions': revisions,
   '002-drafts': drafts,
   '003-library': library,
   '004-renames': renames,
   '005-one-zone': oneZone,
+  '006-documents-as-data': documentsAsData,
 };

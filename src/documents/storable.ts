@@ -1,0 +1,34 @@
+import { type Data, isData, listIn, unreadIn } from '../content/data';
+import { limits } from '../content/limits';
+import { kindOf } from '../content/read-content';
+import { normaliseRichText } from '../content/rich-text/normalise';
+import type { RichNode } from '../content/rich-text/schema';
+import { sizeFault } from '../content/size';
+import { httpError } from '../desk/procedure';
+
+/** A file cannot hold a control character or an empty value, so a draft does not either. No reader could see one. */
+function cleaned(value: unknown): unknown {
+  if (typeof value === 'string') return value.replace(/\r\n?/g, '\n').replace(/(?![\t\n])\p{Cc}/gu, ' ');
+  if (Array.isArray(value)) return value.map(cleaned);
+  if (!isData(value)) return value;
+  return Object.fromEntries(Object.entries(value).flatMap(([key, inner]) => (inner === null ? [] : [[key, cleaned(inner)]])));
+}
+
+/** Data from an editor, in the form in which it is stored. It may have faults, but must be within the limits. */
+export function storable(file: string, data: Data): Data {
+  const unread = unreadIn(data);
+  if (unread && (typeof unread.text !== 'string' || unread.text.length > limits.fileBytes))
+    throw httpError(413, 'This text is too long to keep. Shorten it.');
+  if (unread) return data;
+  const { body, ...fields } = data;
+  let fault: string | undefined;
+  try {
+    fault = sizeFault(file, data);
+    if (!fault && kindOf(file) === 'articles')
+      return { ...(cleaned(fields) as Data), body: normaliseRichText(listIn(data, 'body') as RichNode[]) };
+  } catch {
+    throw httpError(400, 'This text holds something that an article cannot.');
+  }
+  if (fault) throw httpError(413, `This document ${fault}.`);
+  return cleaned(data) as Data;
+}
