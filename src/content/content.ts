@@ -4,7 +4,6 @@ import type { Language } from './languages/languages';
 type Kinds = typeof kinds;
 type ValueOf<Name extends keyof Kinds> = NonNullable<ReturnType<Kinds[Name]['read']>>;
 
-
 /** Every document, parsed and validated. The documents of a folder are keyed by name. */
 type Documents = {
   [Name in keyof Kinds]: Kinds[Name]['files'] extends string ? ValueOf<Name> : Record<string, ValueOf<Name>>;

@@ -1,8 +1,8 @@
 import type { z } from 'zod';
 import type { Placeholders } from '../lib/placeholders';
+import type { Data } from './data';
 import type { Report } from './fault';
 import type { BlockData } from './parts';
-import type { Data } from './data';
 import { validate } from './validate';
 
 /** What a kind needs in order to check one document. */

@@ -1,12 +1,11 @@
-import { isData } from './data';
 import { z } from 'zod';
+import { isData } from './data';
 import type { FieldPath } from './fault';
 import { mapRichText } from './rich-text/map-texts';
 import type { RichNode } from './rich-text/schema';
 
 /** Receives each string of a document with its field's metadata and path, and returns the replacement. */
 export type TextVisitor = (text: string, meta: z.GlobalMeta, field: FieldPath) => string;
-
 
 function optionFor({ options }: z.ZodUnion, value: unknown) {
   const isNamed = (option: z.core.$ZodType) =>
@@ -28,7 +27,8 @@ export function mapTexts<Value>(
   if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault) return inner(schema.unwrap());
   if (schema instanceof z.ZodPipe) return inner(schema.in instanceof z.ZodTransform ? schema.out : schema.in);
   if (schema instanceof z.ZodUnion) return inner(optionFor(schema, value));
-  if (schema instanceof z.ZodString && typeof value === 'string') return visit(value, schema.meta() ?? {}, field) as Value;
+  if (schema instanceof z.ZodString && typeof value === 'string')
+    return visit(value, schema.meta() ?? {}, field) as Value;
   if (schema instanceof z.ZodArray && Array.isArray(value))
     return value.map((item, index) => mapTexts(schema.element, item, visit, [...field, index])) as Value;
   if (!isData(value) || !(schema instanceof z.ZodObject || schema instanceof z.ZodRecord)) return value;

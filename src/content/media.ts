@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { decodeAddress } from './addresses';
 import { group, line } from './fields';
 
 const megabyte = 1024 * 1024;
@@ -25,7 +24,6 @@ export const maxBytesOf = (name: string) => (extensionOf(name) === 'svg' ? media
 export const tooLarge = (name: string) => `is larger than ${inMegabytes(maxBytesOf(name))}. Save a smaller copy`;
 
 export const isMediaAddress = (address: string) => /^\/media\/[^\\?#]+$/.test(address);
-
 
 const requiredText = (missing: string) =>
   z

@@ -1,7 +1,6 @@
-import { limits } from './limits';
 import { notUtf8 } from '../lib/utf8';
 import type { Report } from './fault';
-
+import { limits } from './limits';
 
 /** Splits a document into lines, with any line endings. Reports a fault instead if it is too long or is not text. */
 export function plainLines(text: string, report: Report): string[] | undefined {

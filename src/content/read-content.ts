@@ -26,7 +26,6 @@ const belongsTo = (file: string, { files }: Kind<unknown>) =>
 export const kindOf = (file: string) =>
   allKinds.find(([, kind]) => belongsTo(file, kind))?.[0] as keyof typeof kinds | undefined;
 
-
 const allowedPaths = allKinds
   .map(([, { files }]) => (typeof files === 'string' ? files : `${files.folder}/`))
   .join(', ');

@@ -11,16 +11,14 @@ import {
   visit,
 } from 'yaml';
 import type { z } from 'zod';
-import { fill, fillAll, type Placeholders } from '../lib/placeholders';
-import { commentsIn } from './yaml/comments';
 import { commentsKey, isData, type ReadFile, setAt } from './data';
 import type { FieldPath, Report } from './fault';
 import { plainLines } from './plain-lines';
 import { quoteAsTyped } from './yaml/as-typed';
 import { readBackslashes } from './yaml/backslashes';
 import { rejoinCutEntries } from './yaml/bracket-lists';
+import { commentsIn } from './yaml/comments';
 import { explain, tooDeep } from './yaml/explain';
-import { wordIssue } from './yaml/word-issue';
 
 interface ParsedYaml {
   data: unknown;
@@ -137,9 +135,6 @@ function coerce(issue: z.core.$ZodIssue, typed: string) {
   if (issue.expected === 'number' && /^-?\d+(\.\d+)?$/.test(typed)) return Number(typed);
   if (issue.expected === 'boolean' && /^(yes|true|no|false)$/i.test(typed)) return /^(yes|true)$/i.test(typed);
 }
-
-
-
 
 /** Reads a YAML file as data, without validating it. The schema only decides the type of a value such as `2025`. */
 export function readYamlFile(text: string, schema: z.ZodType, report: Report): ReadFile | undefined {

@@ -51,7 +51,6 @@ export function parseSheet(text: string, report: Report): SheetRow[] {
   }
 }
 
-
 /** The `from` and `to` of each row below the headings, as they were typed. */
 export function redirectRowsIn(rows: SheetRow[], report: Report): (RedirectRow & { line: number })[] {
   const head = rows.find(isHeadingRow);
@@ -70,5 +69,8 @@ export function redirectRowsIn(rows: SheetRow[], report: Report): (RedirectRow &
 
 export function readRedirectFile(text: string, report: Report): ReadFile {
   const rows = redirectRowsIn(parseSheet(text, report), report);
-  return { data: { rows: rows.map(({ from, to }) => ({ from, to })) }, lineOf: ([, index]) => rows[Number(index)]?.line };
+  return {
+    data: { rows: rows.map(({ from, to }) => ({ from, to })) },
+    lineOf: ([, index]) => rows[Number(index)]?.line,
+  };
 }

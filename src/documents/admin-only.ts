@@ -9,7 +9,8 @@ const adminFields = ['analyticsScriptUrl', 'adPlatforms'];
 export function adminFaults(sources: Sources, edits: Changes): Fault[] {
   const file = 'vendor.yaml';
   const [before, after] = [sources[file], edits[file]];
-  const valueIn = (data: typeof before, field: string) => JSON.stringify(data?.[field] ?? '').replace(/^(\[\]|\{\})$/, '""');
+  const valueIn = (data: typeof before, field: string) =>
+    JSON.stringify(data?.[field] ?? '').replace(/^(\[\]|\{\})$/, '""');
   const message = 'loads a script from another company, so only an admin can publish a change to it';
   const changed = after ? adminFields.filter((field) => valueIn(before, field) !== valueIn(after, field)) : [];
   return changed.map((field) => ({ file, field: [field], message }));

@@ -1,10 +1,10 @@
-import { kindOf } from '../content/read-content';
+import { diffArrays } from 'diff';
 import { type Data, isData, listIn, unreadIn, withoutComments } from '../content/data';
+import type { FieldPath } from '../content/fault';
+import { kindOf } from '../content/read-content';
 import { plainTextOf } from '../content/rich-text/plain-text';
 import type { RichNode } from '../content/rich-text/schema';
 import { writeDocumentFile } from '../render/document-files';
-import { diffArrays } from 'diff';
-import type { FieldPath } from '../content/fault';
 import { placeOf } from './places';
 
 export interface Change {
@@ -16,7 +16,6 @@ export interface Change {
 
 /** Beyond this many edits the diff gives up and treats the whole list as replaced, which keeps it fast. */
 const maxEditLength = 1000;
-
 
 /** The runs in which two lists differ, as indexes into each list. */
 function runsOf(before: string[], after: string[]) {
@@ -92,7 +91,8 @@ interface Passage {
 
 function passageChanges(old: Passage[], now: Passage[]): Change[] {
   const texts = (passages: Passage[]) => passages.map(({ text }) => text);
-  const joined = (passages: Passage[], at: number[]) => at.map((index) => passages[index]?.text).join('\n') || undefined;
+  const joined = (passages: Passage[], at: number[]) =>
+    at.map((index) => passages[index]?.text).join('\n') || undefined;
   return runsOf(texts(old), texts(now)).map(({ removed, added }) => {
     const above = added.length ? now.slice(0, added[0]) : old.slice(0, removed[0]);
     const heading = above.findLast(({ isHeading }) => isHeading)?.text.replace(/^#+ /, '');
@@ -102,10 +102,20 @@ function passageChanges(old: Passage[], now: Passage[]): Change[] {
 
 /** What differs between two versions of a document, field by field and paragraph by paragraph. */
 export function changesBetween(file: string, before?: Data | null, after?: Data | null): Change[] {
-  const linesOf = (data?: Data | null) => (data ? writeDocumentFile(file, data).split('\n') : []).map((text) => ({ text }));
+  const linesOf = (data?: Data | null) =>
+    (data ? writeDocumentFile(file, data).split('\n') : []).map((text) => ({ text }));
   if (unreadIn(before) || unreadIn(after)) return passageChanges(linesOf(before), linesOf(after));
-  const fieldsOf = (data?: Data | null) => ({ ...withoutComments(data ?? {}), ...(kindOf(file) === 'articles' && { body: undefined }) });
+  const fieldsOf = (data?: Data | null) => ({
+    ...withoutComments(data ?? {}),
+    ...(kindOf(file) === 'articles' && { body: undefined }),
+  });
   const passagesOf = (data?: Data | null) =>
-    (kindOf(file) === 'articles' ? (listIn(data, 'body') as RichNode[]) : []).map((node) => ({ text: plainTextOf(node), isHeading: node.type === 'heading' }));
-  return [...fieldChanges(file, fieldsOf(before), fieldsOf(after)), ...passageChanges(passagesOf(before), passagesOf(after))];
+    (kindOf(file) === 'articles' ? (listIn(data, 'body') as RichNode[]) : []).map((node) => ({
+      text: plainTextOf(node),
+      isHeading: node.type === 'heading',
+    }));
+  return [
+    ...fieldChanges(file, fieldsOf(before), fieldsOf(after)),
+    ...passageChanges(passagesOf(before), passagesOf(after)),
+  ];
 }

@@ -2,21 +2,19 @@ import { z } from 'zod';
 import type { Kind } from '../content/kind';
 import { kinds } from '../content/kinds';
 import { shortText } from '../desk/inputs';
-import { httpError } from '../desk/procedure';
 import { ownValue } from '../leads/wording';
-import { changesBetween } from './difference';
+import { documentAt } from '../publishing/queries/names';
 import { createDraft, discardDraft, preferDraft, saveDraft } from './drafts';
 import { authorIdOf, exclusively } from './editor';
-import { byFile, documentQueries, editorGet, editorPost, seenDraft, data } from './editor-procedure';
+import { byFile, data, documentQueries, editorGet, editorPost, seenDraft } from './editor-procedure';
+import { readEditorSite, readPreviewData } from './editor-site';
 import { describeVersion, historyOf } from './history';
 import { updateLock, wishes } from './locks';
-import { watchDocument } from './watch';
-import { documentAt } from '../publishing/queries/names';
 import { makePreviewLink, withdrawPreviewLinks } from './previews';
 import { countPreviews } from './queries/previews';
 import { originalsFor } from './translations';
+import { watchDocument } from './watch';
 import { openDocument, readWorkspace } from './workspace';
-import { readEditorSite, readPreviewData } from './editor-site';
 
 const tab = shortText.refine(Boolean, 'is missing');
 
@@ -46,7 +44,6 @@ export const draftsApi = {
     .input(byFile)
     .handler(async ({ context, input }) => originalsFor(input.file, (await readWorkspace(context.editor)).sources)),
 
-
   /** A document's draft, or else its published data. */
   read: editorGet('document')
     .input(byFile)
@@ -68,7 +65,14 @@ export const draftsApi = {
 
   save: editorPost('save', documentQueries)
     .input(
-      z.object({ id: shortText, data, version: shortText, tab, typedIn: tab.optional(), replace: z.boolean().optional() }),
+      z.object({
+        id: shortText,
+        data,
+        version: shortText,
+        tab,
+        typedIn: tab.optional(),
+        replace: z.boolean().optional(),
+      }),
     )
     .handler(({ context: { editor, person }, input }) => saveDraft(editor, person, input)),
 
@@ -91,7 +95,8 @@ export const draftsApi = {
   previewLinks: editorGet('previews')
     .input(byFile)
     .handler(async ({ context: { store }, input }) => ({
- count: await countPreviews(store.content, await documentAt(store.content, input.file)) })),
+      count: await countPreviews(store.content, await documentAt(store.content, input.file)),
+    })),
 
   addPreviewLink: editorPost('previews', ['/editor/previews'])
     .input(byFile.extend({ hours: z.int().min(1).max(longestPreviewHours) }))

@@ -1,6 +1,6 @@
-import { namingFault } from '../content/read-content';
 import type { Data } from '../content/data';
 import { nameOf } from '../content/document-name';
+import { namingFault } from '../content/read-content';
 import type { Published } from '../publishing/published';
 import { claimName, pathOf } from '../publishing/queries/names';
 import { hashOf } from '../render/file-cache';

@@ -1,14 +1,16 @@
 import { os } from '@orpc/server';
 import { z } from 'zod';
 import type { RequestContext } from '../app/desk-context';
-import { limits } from '../content/limits';
 import { documentPath } from '../content/document-name';
+import { limits } from '../content/limits';
 import { namingFault } from '../content/read-content';
 import { shortText, textOf } from '../desk/inputs';
 import { get, type ProcedureMeta, post } from '../desk/procedure';
 import { EditorConflict, editorOf, type Person } from './editor';
 
-export const file = textOf(200).refine((path) => !namingFault(path), 'name it in small letters, digits and hyphens').overwrite(documentPath);
+export const file = textOf(200)
+  .refine((path) => !namingFault(path), 'name it in small letters, digits and hyphens')
+  .overwrite(documentPath);
 export const data = z.record(z.string(), z.unknown());
 export const byFile = z.object({ file });
 /** A draft, with the version of it that the person saw. */

@@ -1,9 +1,7 @@
-import { redirectsFile } from '../content/kinds/redirects';
 import { isShared, type Shared, sharedOf } from '../content/content';
 import type { Sources } from '../content/data';
 import { anyBlock } from '../content/parts';
 import { kindOf, readContent } from '../content/read-content';
-import { currentNames } from '../publishing/queries/names';
 import { type Editor, placeholdersOf } from './editor';
 import { memoize } from './memoize';
 import { findSetAside } from './queries/drafts';

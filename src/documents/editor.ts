@@ -1,6 +1,6 @@
 import type { Context } from '../app/context';
-import type { Data } from '../content/data';
 import type { Shared } from '../content/content';
+import type { Data } from '../content/data';
 import type { Kind } from '../content/kind';
 import { kinds } from '../content/kinds';
 import type { Placeholders } from '../lib/placeholders';

@@ -1,5 +1,3 @@
-import { mediaIn } from '../render/references';
-import { listSchedules } from './queries/schedules';
 import { readFile } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
 import { kinds } from '../content/kinds';
@@ -7,23 +5,19 @@ import { extensionOf, isPicture } from '../content/media';
 import { factsForRow, readLibrary } from '../publishing/media-files';
 import { mediaBytes, type Published, readPublished } from '../publishing/published';
 import { type Edits, publishEdits } from '../publishing/publishing';
-import {
-  deleteMedia,
-  libraryRow,
-  putInLibrary,
-  readSize,
-  removeFromLibrary,
-} from '../publishing/queries/media';
+import { deleteMedia, libraryRow, putInLibrary, readSize, removeFromLibrary } from '../publishing/queries/media';
 import type { Alongside } from '../publishing/queries/revisions';
 import { nameUpload, storeUpload } from '../publishing/uploads';
 import { cachedFile } from '../render/file-cache';
 import { pictureId, sizeName } from '../render/media/sizes';
+import { mediaIn } from '../render/references';
 import { documentsIn, mediaHash, siteFolder } from '../render/snapshot';
 import { sizedPath } from '../site/ui/picture-sizes';
 import type { LibraryRow } from '../store/content-schema';
 import { type AuditActor, recordEdit } from '../team/queries/audit';
 import { authorIdOf, type Editor } from './editor';
 import { listDrafts } from './queries/drafts';
+import { listSchedules } from './queries/schedules';
 import { summarise } from './summary';
 
 export interface MediaUse {

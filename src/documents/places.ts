@@ -1,15 +1,9 @@
-import { schemaOf } from '../render/document-schema';
-import { listIn, type Sources, unreadIn } from '../content/data';
-import { richText, type RichNode } from '../content/rich-text/schema';
 import type { z } from 'zod';
-import { frontMatterSchema } from '../content/articles/front-matter';
+import { listIn, type Sources } from '../content/data';
 import type { Fault, FieldPath } from '../content/fault';
-import { group, list } from '../content/fields';
-import type { Kind } from '../content/kind';
-import { kinds } from '../content/kinds';
-import { pageFields } from '../content/kinds/pages';
 import { kindOf } from '../content/read-content';
-import { blocks } from '../site/blocks';
+import { type RichNode, richText } from '../content/rich-text/schema';
+import { schemaOf } from '../render/document-schema';
 import type { Workspace } from './workspace';
 
 /** A fault with its document's title and its location in the editor's labels, ready to show to a user. */
@@ -18,7 +12,6 @@ export interface ShownFault extends Fault {
   /** Such as "Block 1 (Hero) › Button 2 › Leads to". */
   place: string;
 }
-
 
 type Def = Partial<Record<'innerType' | 'in' | 'element' | 'valueType', z.ZodType>> & {
   shape?: Record<string, z.ZodType>;
@@ -51,7 +44,8 @@ function placeInText(block: unknown): string {
 
 /** Describes a field's path with the labels that the editor shows. */
 export function placeOf(file: string, data: unknown, field: FieldPath): string {
-  if (kindOf(file) === 'articles' && field[0] === 'body') return placeInText(listIn(Object(data), 'body')[Number(field[1])]);
+  if (kindOf(file) === 'articles' && field[0] === 'body')
+    return placeInText(listIn(Object(data), 'body')[Number(field[1])]);
   const labels: string[] = [];
   let [schema, value] = [resolve(schemaOf(file), data).inner, data];
   for (const key of field) {

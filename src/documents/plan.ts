@@ -1,11 +1,9 @@
 import { type Data, listIn } from '../content/data';
-import { adminFaults } from './admin-only';
-import { rewriteUnpublished } from './rewrite-unpublished';
-import { withDates } from '../publishing/article-dates';
-import { moveName, type Rename } from '../publishing/queries/names';
 import { ContentError, type Fault } from '../content/fault';
+import { withDates } from '../publishing/article-dates';
 import type { Published } from '../publishing/published';
 import { checkEdits, publishEdits } from '../publishing/publishing';
+import { moveName, type Rename } from '../publishing/queries/names';
 import { type Changes, documentsIn, withChanges } from '../render/snapshot';
 import { starterTextsIn } from '../site/blocks/starter-text';
 import type { ContentDb } from '../store/content-schema';
@@ -13,6 +11,7 @@ import type { Db } from '../store/schema';
 import { type Store, withLeadsTransaction } from '../store/store';
 import type { AuditAction } from '../team/audit-actions';
 import { recordEvent } from '../team/queries/audit';
+import { adminFaults } from './admin-only';
 import type { Change } from './difference';
 import { changesBetween } from './difference';
 import { authorIdOf, type Editor, exclusively, type Person } from './editor';
@@ -20,6 +19,7 @@ import type { Consequences, Move } from './moves';
 import { withMoves } from './moves';
 import type { ShownFault } from './places';
 import { showFaults } from './places';
+import { rewriteUnpublished } from './rewrite-unpublished';
 import { readWorkspace } from './workspace';
 
 export interface Difference {
@@ -55,7 +55,6 @@ export interface Plan extends Consequences {
   files: string[];
 }
 
-
 /** The plan's edits plus the redirects and link fixes that they cause. Throws if the person may not make them. */
 function complete({ timeZone }: Editor, person: Person, plan: Plan, published: Published) {
   const { sources } = published;
@@ -64,12 +63,20 @@ function complete({ timeZone }: Editor, person: Person, plan: Plan, published: P
   const refused = person.isAdmin ? [] : adminFaults(sources, edits);
   if (refused.length) throw new ContentError(refused);
   const fixes = Object.fromEntries(Object.entries(edits).filter(([file]) => !(file in own)));
-  return { edits, moves, rewriteDrafts: (trx: ContentDb) => rewrite && rewriteUnpublished(trx, sources, fixes, rewrite) };
+  return {
+    edits,
+    moves,
+    rewriteDrafts: (trx: ContentDb) => rewrite && rewriteUnpublished(trx, sources, fixes, rewrite),
+  };
 }
 
 const starterTexts = (file: string, data?: Data | null): Fault[] =>
   listIn(data, 'blocks').flatMap((block, at) =>
-    starterTextsIn(block).map(({ field, text }) => ({ file, field: ['blocks', at, ...field], message: `still says “${text}”` })),
+    starterTextsIn(block).map(({ field, text }) => ({
+      file,
+      field: ['blocks', at, ...field],
+      message: `still says “${text}”`,
+    })),
   );
 
 const faultsOf = (error: unknown) => (error instanceof ContentError ? error.faults : Promise.reject(error));
@@ -114,7 +121,7 @@ export async function applyPlan(editor: Editor, person: Person, plan: Plan): Pro
   }
   try {
     const changed = await publishEdits(installation, store, authorIdOf(person), prepare, settle, plan.rename);
-    if (changed.length === 0) 
+    if (changed.length === 0)
       await exclusively(editor, async (trx) => {
         if (plan.rename) await moveName(trx, plan.rename);
         await settle(trx, changed);

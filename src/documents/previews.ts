@@ -1,14 +1,14 @@
 import { randomBytes } from 'node:crypto';
+import type { Data } from '../content/data';
 import { fill } from '../lib/placeholders';
+import { withDates } from '../publishing/article-dates';
 import { type Preview, renderPreview } from '../publishing/preview';
 import { withMedia } from '../publishing/published';
+import { documentAt, pathOf } from '../publishing/queries/names';
 import { hashOf } from '../render/file-cache';
 import { withChanges } from '../render/snapshot';
 import { timestamp } from '../store/schema';
 import { recordEdit } from '../team/queries/audit';
-import { withDates } from '../publishing/article-dates';
-import { documentAt, pathOf } from '../publishing/queries/names';
-import type { Data } from '../content/data';
 import { writtenAddress } from './addresses';
 import { type Editor, type Person, placeholdersOf } from './editor';
 import { withMoves, withNewNames } from './moves';
@@ -50,7 +50,10 @@ export async function previewFor(editor: Editor, token: string): Promise<(Previe
   const file = await pathOf(editor.store.content, link.document);
   if (!(file in sources)) return;
 
-  const shown = withNeeded(workspace, file).map((each) => [each, withNewNames(published, each, released(sources[each] ?? {}))]);
+  const shown = withNeeded(workspace, file).map((each) => [
+    each,
+    withNewNames(published, each, released(sources[each] ?? {})),
+  ]);
   const { edits } = withMoves(published.sources, withDates(Object.fromEntries(shown), live, editor.timeZone));
   const preview = await renderPreview(
     editor.installation,

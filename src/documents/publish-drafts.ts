@@ -1,9 +1,9 @@
 import { ContentError } from '../content/fault';
-import type { ContentDb } from '../store/content-schema';
-import { withNewNames } from './moves';
 import type { Changes } from '../render/snapshot';
+import type { ContentDb } from '../store/content-schema';
 import { changedMeanwhile, isOutdated } from './drafts';
 import { type Editor, versionOf } from './editor';
+import { withNewNames } from './moves';
 import { withNeeded } from './needed-drafts';
 import type { Plan } from './plan';
 import { amend, type Draft, deleteDraft, findDraft } from './queries/drafts';
@@ -46,7 +46,9 @@ export const publishing = (drafts: Pick<Draft, 'document' | 'path' | 'data' | 'b
     action: 'published',
     files: drafts.map(({ path }) => path),
     edits(published) {
-      const faults = drafts.flatMap((draft) => (isOutdated(published, draft) ? { file: draft.path, message: outdated } : []));
+      const faults = drafts.flatMap((draft) =>
+        isOutdated(published, draft) ? { file: draft.path, message: outdated } : [],
+      );
       if (faults.length) throw new ContentError(faults);
       if (drafts.some(({ path }) => path in published.renamed)) throw changedMeanwhile();
       return Object.fromEntries(drafts.map(({ path, data }) => [path, withNewNames(published, path, data)]));

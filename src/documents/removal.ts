@@ -2,7 +2,7 @@ import { moveMailings } from '../audience/mailings';
 import { listIn } from '../content/data';
 import { nameOf } from '../content/document-name';
 import { kindOf } from '../content/read-content';
-import { claimName, moveName } from '../publishing/queries/names';
+import { claimName } from '../publishing/queries/names';
 import { addressByName } from './addresses';
 import { changedMeanwhile, dropDraft } from './drafts';
 import { authorIdOf, EditorConflict, type Person, versionOf } from './editor';
@@ -52,7 +52,8 @@ export function removing({ live, describe }: Workspace, person: Person, { file, 
 export function renaming({ live, sources }: Workspace, served: Set<string>, from: string, name: string) {
   const kind = kindOf(from) ?? '';
   const address = addressByName[kind];
-  if (!address || kind === 'forms' || !(from in sources)) throw new EditorConflict('Its address cannot be changed here.');
+  if (!address || kind === 'forms' || !(from in sources))
+    throw new EditorConflict('Its address cannot be changed here.');
   const to = from.replace(/[^/]*(?=\.\w+$)/, name);
   const taken = () => new EditorConflict(`${address(name)} is taken. Choose another.`);
   if (to in sources) throw taken();

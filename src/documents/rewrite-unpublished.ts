@@ -1,5 +1,5 @@
-import { redirectsFile } from '../content/kinds/redirects';
 import { type Sources, sameData } from '../content/data';
+import { redirectsFile } from '../content/kinds/redirects';
 import type { Changes } from '../render/snapshot';
 import type { ContentDb } from '../store/content-schema';
 import { versionOf } from './editor';

@@ -1,6 +1,5 @@
 import type { Context } from '../app/context';
 import { sendMail } from '../mail/smtp';
-import type { Changes } from '../render/snapshot';
 import { readDeskState } from '../store/desk-state';
 import { isOutage } from '../store/outages';
 import { claimRun, setNextRun } from '../store/periodic-jobs';

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { offsetsIn } from '../lib/time-zones';
-import type { Draft } from './queries/drafts';
 import { recordEdit } from '../team/queries/audit';
-import { authorIdOf, type Editor, EditorConflict, exclusively, type Person, versionOf } from './editor';
+import { authorIdOf, type Editor, EditorConflict, exclusively, type Person } from './editor';
 import type { ValidationResult } from './plan';
 import { review } from './plan';
 import { draftsAsSeen, publishing } from './publish-drafts';
+import type { Draft } from './queries/drafts';
 import { deleteSchedule, listSchedules, writeSchedule } from './queries/schedules';
 
 const dayMs = 24 * 60 * 60_000;

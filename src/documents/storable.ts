@@ -11,7 +11,9 @@ function cleaned(value: unknown): unknown {
   if (typeof value === 'string') return value.replace(/\r\n?/g, '\n').replace(/(?![\t\n])\p{Cc}/gu, ' ');
   if (Array.isArray(value)) return value.map(cleaned);
   if (!isData(value)) return value;
-  return Object.fromEntries(Object.entries(value).flatMap(([key, inner]) => (inner === null ? [] : [[key, cleaned(inner)]])));
+  return Object.fromEntries(
+    Object.entries(value).flatMap(([key, inner]) => (inner === null ? [] : [[key, cleaned(inner)]])),
+  );
 }
 
 /** Data from an editor, in the form in which it is stored. It may have faults, but must be within the limits. */

@@ -1,14 +1,12 @@
 import type { Content } from '../content/content';
 import { type Data, textIn } from '../content/data';
-import { subjectOf, writtenAddress } from './addresses';
-import { fieldsOf } from '../render/references';
 import { nameOf } from '../content/document-name';
 import { kinds } from '../content/kinds';
-import { languageName, pathIn } from '../content/languages/languages';
+import { languageName } from '../content/languages/languages';
 import { kindOf } from '../content/read-content';
 import { fill, type Placeholders } from '../lib/placeholders';
-import { articlePath } from '../site/blog/addresses';
-import { memoize } from './memoize';
+import { fieldsOf } from '../render/references';
+import { subjectOf, writtenAddress } from './addresses';
 
 export type KindName = Exclude<keyof Content, 'languages'>;
 
@@ -52,7 +50,6 @@ export interface DocumentSummary {
   lacking?: number;
 }
 
-
 const isLanguage = (code: string) => /^[a-z]{2,3}$/.test(code);
 
 /** What a list shows of a document. */
@@ -83,4 +80,6 @@ export function summarise(file: string, data: Data, placeholders: Placeholders):
 }
 
 export const anchorsIn = (file: string, data: Data) =>
-  kindOf(file) === 'pages' ? fieldsOf(file, data).flatMap(({ text, field }) => (field.at(-1) === 'anchor' ? text : [])) : [];
+  kindOf(file) === 'pages'
+    ? fieldsOf(file, data).flatMap(({ text, field }) => (field.at(-1) === 'anchor' ? text : []))
+    : [];

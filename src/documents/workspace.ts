@@ -1,20 +1,16 @@
-import { currentNames } from '../publishing/queries/names';
 import type { Data, Sources } from '../content/data';
-import { writtenAddress } from './addresses';
 import { nameOf } from '../content/document-name';
-import { anyBlock } from '../content/parts';
-import { kindOf, readContent } from '../content/read-content';
+import { kindOf } from '../content/read-content';
 import { fill } from '../lib/placeholders';
+import { currentNames } from '../publishing/queries/names';
 import { documentsIn } from '../render/snapshot';
+import { writtenAddress } from './addresses';
 import { isOutdated } from './drafts';
 import { authorNames, type Editor, placeholdersOf, publishedNow, versionOf } from './editor';
-import { memoize } from './memoize';
 import { listDrafts } from './queries/drafts';
 import { listSchedules } from './queries/schedules';
 import type { DocumentState, DocumentSummary, Schedule } from './summary';
 import { summarise } from './summary';
-import { sourcesLacking } from './translations';
-
 
 export interface OpenDocument extends DocumentSummary {
   /** The draft if there is one, and otherwise what is published. */
@@ -28,7 +24,6 @@ export interface OpenDocument extends DocumentSummary {
   /** Whether the site's version was changed after the draft began. */
   isOutdated: boolean;
 }
-
 
 /** The editor's view of every document at one moment: the published data, overlaid with their drafts. */
 export async function readWorkspace(editor: Editor) {
@@ -101,4 +96,3 @@ export function openDocument(workspace: Workspace, file: string): OpenDocument {
     isOutdated: isOutdated(published, draft),
   };
 }
-

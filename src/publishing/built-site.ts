@@ -1,5 +1,5 @@
-import { sameData } from '../content/data';
 import { isShared } from '../content/content';
+import { sameData } from '../content/data';
 import { ContentError } from '../content/fault';
 import { kindOf } from '../content/read-content';
 import { type Changes, readSnapshot, type Snapshot, siteFolder } from '../render/snapshot';

@@ -1,6 +1,3 @@
-import { documentPath } from '../content/document-name';
-import { writeDocumentFile } from '../render/document-files';
-import { withDates } from './article-dates';
 import { statSync } from 'node:fs';
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -8,13 +5,16 @@ import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
 import { printable } from '../cli/terminal';
 import { withStore } from '../cli/with-store';
+import { documentPath } from '../content/document-name';
 import { ContentError } from '../content/fault';
 import { counted } from '../lib/wording';
 import { buildFolder } from '../render/build-folder';
 import { readContentFolder } from '../render/content-folder';
+import { writeDocumentFile } from '../render/document-files';
 import type { ImportedMedia } from '../render/media/import-media';
 import { type Changes, isMedia, mediaHash } from '../render/snapshot';
 import { commandLine, recordEdit } from '../team/queries/audit';
+import { withDates } from './article-dates';
 import { factsForRow, newRow, storeMedia } from './media-files';
 import { mediaBytes, readPublished } from './published';
 import { checkEdits, openInstallation, publishEdits, realEdits } from './publishing';
@@ -104,5 +104,7 @@ export function addContentCommands(program: Command): void {
     .description('take documents off the site, unless something still links to them')
     .argument('<files...>', 'as in an export, such as pages/webinar.yaml')
     .option('--dry-run', 'check, and remove nothing')
-    .action((files: string[], { dryRun }) => apply(Object.fromEntries(files.map((file) => [documentPath(file), null])), dryRun));
+    .action((files: string[], { dryRun }) =>
+      apply(Object.fromEntries(files.map((file) => [documentPath(file), null])), dryRun),
+    );
 }

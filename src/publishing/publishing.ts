@@ -1,8 +1,7 @@
-import { sameData } from '../content/data';
-import type { Rename } from './queries/names';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { sameData } from '../content/data';
 import { ContentError, type Fault } from '../content/fault';
 import { buildFolder } from '../render/build-folder';
 import { cachedFile, openFileCache, pruneFileCache, writeAtomic } from '../render/file-cache';
@@ -23,6 +22,7 @@ import type { ContentDb } from '../store/content-schema';
 import type { Store } from '../store/store';
 import { type Published, readPublished, withMedia } from './published';
 import { readSizes } from './queries/media';
+import type { Rename } from './queries/names';
 import { appendRevisions, readMedia } from './queries/revisions';
 
 /** A release, and the place where its snapshots go. */

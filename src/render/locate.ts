@@ -1,10 +1,10 @@
+import { decodeAddress } from '../content/addresses';
 import { isShared } from '../content/content';
 import type { Sources } from '../content/data';
-import { fieldsOf } from './references';
-import { decodeAddress } from '../content/addresses';
 import type { Fault, FieldPath } from '../content/fault';
 import { kindOf } from '../content/read-content';
 import { fill, type Placeholders } from '../lib/placeholders';
+import { fieldsOf } from './references';
 import { isMedia } from './snapshot';
 
 /** A fault found in a rendered page. `value` is the offending text, which is searched for to find the field. */
@@ -15,11 +15,9 @@ export interface PageFault {
   field?: FieldPath;
 }
 
-
 /** Finds the fields that cause each fault: in the page's own document, or else in a shared document. */
 export function locateFaults(faults: PageFault[], sources: Sources, placeholders: Placeholders): Fault[] {
   const sharedFiles = Object.keys(sources).filter((file) => !isMedia(file) && isShared(kindOf(file) ?? ''));
-
 
   // A link is percent-encoded as it is rendered.
   const placesIn = (file: string, value: string) =>

@@ -62,7 +62,8 @@ export async function applyMigrations<Schema>(
   const applied = await appliedMigrations(trx, migrationSet);
   for (const [name, steps] of Object.entries(migrationSet.known)) {
     if (applied.includes(name) || !wanted.includes(name)) continue;
-    for (const step of steps(engine)) await (typeof step === 'string' ? sql.raw(step).execute(trx) : step(trx as Kysely<unknown>));
+    for (const step of steps(engine))
+      await (typeof step === 'string' ? sql.raw(step).execute(trx) : step(trx as Kysely<unknown>));
     await sql`insert into ${table} (name, applied_at) values (${name}, ${timestamp()})`.execute(trx);
   }
 }

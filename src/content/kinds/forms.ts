@@ -4,11 +4,11 @@ import { defaultLinkDays } from '../../forms/offer';
 import { releasedFaults } from '../../forms/released';
 import { sourceKeys } from '../../forms/source';
 import { decodeAddress } from '../addresses';
+import type { Data } from '../data';
 import { choice, code, date, flag, group, line, list, number, paragraph } from '../fields';
 import { type ReadContext, yamlFolder } from '../kind';
 import { file } from '../media';
 import { linkAction } from '../parts';
-import type { Data } from '../data';
 import { validate } from '../validate';
 
 const reserved = [
@@ -162,8 +162,7 @@ export const forms = {
     const fields = validate(data, schema, context);
     if (!fields) return;
     const form = { id: context.name, ...fields };
-    for (const { field, message } of releasedFaults(form))
-      context.report(message, { field: [field] });
+    for (const { field, message } of releasedFaults(form)) context.report(message, { field: [field] });
     return form;
   },
 };

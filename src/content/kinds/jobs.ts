@@ -1,9 +1,9 @@
 import type { z } from 'zod';
 import { indiaOffset } from '../../lib/time-zones';
+import type { Data } from '../data';
 import { choice, date, flag, formId, group, line, list, paragraph } from '../fields';
 import { type ReadContext, yamlFolder } from '../kind';
 import { sample } from '../parts';
-import type { Data } from '../data';
 import { validate } from '../validate';
 
 const section = group('Section', {

@@ -1,8 +1,8 @@
 import type { z } from 'zod';
+import type { Data } from '../data';
 import { code, flag, group, line, list, paragraph } from '../fields';
 import type { ReadContext } from '../kind';
 import { anyBlock } from '../parts';
-import type { Data } from '../data';
 import { validate } from '../validate';
 import { claimsQuotedIn } from './claims';
 

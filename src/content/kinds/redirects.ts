@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { type Data, listIn, textIn } from '../data';
 import { fill } from '../../lib/placeholders';
 import { pathKey, splitAddress } from '../addresses';
-import type { Report } from '../fault';
+import { type Data, listIn, textIn } from '../data';
 import { isSafeLink } from '../fields';
 import type { ReadContext } from '../kind';
 
@@ -46,10 +45,8 @@ function rowFault(from: string, to: string, target: string): string | undefined 
   if (origin.exec(target)?.[0].includes('*')) return `"${to}" may not hold a * in the name of its host`;
 }
 
-
 /** A key that is the same for all spellings of one old address. */
 export const oldAddressKey = (from: string) => JSON.stringify(oldAddress(from));
-
 
 export interface RedirectRow {
   from: string;

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { placeholdersIn } from '../../lib/placeholders';
+import { type Data, listIn } from '../data';
 import { choice, code, flag, group, list } from '../fields';
 import { type ReadContext, yamlFolder } from '../kind';
-import { type Data, listIn } from '../data';
 import { validate } from '../validate';
 
 export const translatedLanguages = {
@@ -37,7 +37,10 @@ export const translationFile = ({ lang, page }: Pick<Translation, 'lang' | 'page
 /** Reads a translation without validating it, for the editor. */
 export function readTranslation(data: Data): Translation {
   const texts = listIn(data, 'texts').map(Object);
-  return { ...data, texts: texts.map(({ original, text }) => ({ original: `${original}`, text: `${text ?? ''}` })) } as Translation;
+  return {
+    ...data,
+    texts: texts.map(({ original, text }) => ({ original: `${original}`, text: `${text ?? ''}` })),
+  } as Translation;
 }
 
 function placeholderFault({ original, text }: Translation['texts'][number], { placeholders }: ReadContext) {

@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { isShared } from '../content';
+import { type Data, type Sources, withoutComments } from '../data';
 import { nameOf } from '../document-name';
 import type { Kind, ReadContext } from '../kind';
 import { kinds } from '../kinds';
 import { pageSchema } from '../kinds/pages';
 import type { Translation } from '../kinds/translations';
+import { isWording, textsIn } from '../map-texts';
 import { kindOf } from '../read-content';
 import { defaultLanguage } from './languages';
-import { isWording, textsIn } from '../map-texts';
-import { type Data, type Sources, withoutComments } from '../data';
 
 /** The English texts of one part of a page, or of one shared document, with their placeholders unfilled. */
 export interface Originals {
@@ -19,7 +19,6 @@ export interface Originals {
 }
 
 const wordsOnEveryPage = ['shell', 'blocks', 'forms', 'replies', 'typing', 'tracking', 'mail', 'subscriptions'];
-
 
 const partOf = (title: string, needed: boolean, schema: z.core.$ZodType | undefined, data: unknown): Originals => ({
   title,
@@ -43,12 +42,9 @@ function pageParts(data: Data | undefined, block: ReadContext['block']): Origina
 function sharedParts(sources: Sources, lang: string, block: ReadContext['block']): Originals[] {
   const shown = Object.keys(sources)
     .filter((file) => file.startsWith(`translations/${lang}-`))
-    .flatMap((file) =>
-      textsIn(pageSchema(block), sources[`pages/${nameOf(file).slice(lang.length + 1)}.yaml`]),
-    )
+    .flatMap((file) => textsIn(pageSchema(block), sources[`pages/${nameOf(file).slice(lang.length + 1)}.yaml`]))
     .concat(textsIn(kinds.menus.schema, sources['menus.yaml']));
-  const isShown = (control: string, id: string) =>
-    shown.some((use) => use.meta.control === control && use.text === id);
+  const isShown = (control: string, id: string) => shown.some((use) => use.meta.control === control && use.text === id);
 
   return Object.entries(sources).flatMap(([file, data]) => {
     const name = kindOf(file);

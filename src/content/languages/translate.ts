@@ -6,8 +6,8 @@ import type { Kind, ReadContext } from '../kind';
 import { kinds } from '../kinds';
 import { notFoundPath, type Page, pageSchema } from '../kinds/pages';
 import { type Translation, translationFile } from '../kinds/translations';
-import { defaultLanguage, type Language, pathIn } from './languages';
 import { isWording, mapTexts, type TextVisitor } from '../map-texts';
+import { defaultLanguage, type Language, pathIn } from './languages';
 
 /** Gives each option an explicit value, so that translating its label does not change what is stored. */
 const withStoredValues = (form: Form): Form => ({

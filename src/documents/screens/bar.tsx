@@ -10,7 +10,8 @@ import { useEditorSite } from './site';
 import { states } from './states';
 import type { Editing } from './use-document';
 
-export type DialogName = 'publish' | 'preview' | 'history' | 'release' | 'set-aside' | 'discard' | 'unpublish' | 'delete' | 'address';
+export type DialogName =
+  'publish' | 'preview' | 'history' | 'release' | 'set-aside' | 'discard' | 'unpublish' | 'delete' | 'address';
 
 interface BarProps {
   editing: Editing;
@@ -106,7 +107,12 @@ export function Bar({ editing, source, onSource, open }: BarProps) {
             {isRemovable && isPublished && menuItem('Unpublish', () => open('unpublish'))}
             {isRemovable && menuItem('Delete', () => open(isPublished ? 'delete' : 'discard'), 'text-error')}
           </div>
-          <button type="button" disabled={readOnly} onClick={() => open('publish')} className="button button-small disabled:opacity-50">
+          <button
+            type="button"
+            disabled={readOnly}
+            onClick={() => open('publish')}
+            className="button button-small disabled:opacity-50"
+          >
             Publish
           </button>
         </>

@@ -1,6 +1,6 @@
-import type { Data } from '../../content/data';
 import { Suspense, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
+import type { Data } from '../../content/data';
 import { api, refetchChanged } from '../../desk/ui/api';
 import { Field, Select } from '../../desk/ui/field';
 import { useFilters, useUrlFields } from '../../desk/ui/filters';

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
-import { Component, type ReactNode, Suspense, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { Link, useLocation, useNavigate, useNavigationType, useParams } from 'react-router';
+import { unreadIn } from '../../content/data';
 import type { Fault } from '../../content/fault';
 import { screens } from '../../desk/screens';
 import { rowButton } from '../../desk/ui/action';
@@ -11,15 +12,14 @@ import { Screen, useTabTitle } from '../../desk/ui/screen';
 import { EmptyState, ScreenLoading } from '../../desk/ui/states';
 import { Bar, type DialogName } from './bar';
 import { BodyHost } from './body-host';
-import { Notice } from './notice';
-import { unreadIn } from '../../content/data';
 import { FaultList } from './fault-list';
 import { HistoryDialog } from './history-dialog';
+import { Notice } from './notice';
 import { Notices } from './notices';
 import { PreviewDialog } from './preview-dialog';
 import { PublishDialog } from './publish-dialog';
 import { AddressDialog, DiscardDialog, RemoveDialog } from './removal-dialogs';
-import { editPath, readDocument, WithEditorSite } from './site';
+import { editPath, WithEditorSite } from './site';
 import { useDocument, type Watched } from './use-document';
 import { useFaults } from './use-faults';
 
@@ -53,7 +53,11 @@ function OpenDocument({ file, visit }: { file: string; visit: string }) {
   }
   return (
     <WithEditorSite>
-      {data ? <EditorFrame requestedFile={file} opened={data} {...{ tab, visit }} /> : <ScreenLoading error={error?.message} />}
+      {data ? (
+        <EditorFrame requestedFile={file} opened={data} {...{ tab, visit }} />
+      ) : (
+        <ScreenLoading error={error?.message} />
+      )}
     </WithEditorSite>
   );
 }
@@ -81,7 +85,6 @@ function EditorFrame({ requestedFile, visit, tab, opened }: FrameProps) {
   // Only the Source view can show text that cannot be read. It stays open once the text is fixed.
   if (unread && !isSource) setSource(true);
   useTabTitle(title);
-
 
   const navigate = useNavigate();
   useEffect(() => {
@@ -116,7 +119,14 @@ function EditorFrame({ requestedFile, visit, tab, opened }: FrameProps) {
 
   return (
     <div className="flex h-dvh flex-col">
-      <Bar editing={editing} source={isSource} onSource={(shown) => (unread ? announce('Fix the text first. The usual editor cannot show it.', 'failure') : setSource(shown))} open={open} />
+      <Bar
+        editing={editing}
+        source={isSource}
+        onSource={(shown) =>
+          unread ? announce('Fix the text first. The usual editor cannot show it.', 'failure') : setSource(shown)
+        }
+        open={open}
+      />
       <Notices editing={editing} open={open} />
       {linkedFault && (
         <Notice
@@ -146,13 +156,19 @@ function EditorFrame({ requestedFile, visit, tab, opened }: FrameProps) {
             <EmptyState title="This is deleted">Open History to bring a version back.</EmptyState>
           </div>
         ) : (
-<BodyHost {...{ kind, file, isSource, readOnly, goTo }} data={draft.data} onChange={autosave.edit} faults={ownFaults} />
+          <BodyHost
+            {...{ kind, file, isSource, readOnly, goTo }}
+            data={draft.data}
+            onChange={autosave.edit}
+            faults={ownFaults}
+          />
         )}
       </div>
       {/* This is below the text, so that the text does not jump as the notice comes and goes with each keystroke. */}
       {unread && (
         <Notice urgent>
-          <b>The usual editor cannot show this text.</b> Fix it here and press Source, or go back to a version in History.
+          <b>The usual editor cannot show this text.</b> Fix it here and press Source, or go back to a version in
+          History.
           <span className="block first-letter:uppercase">
             {unread.line && `Line ${unread.line}: `}
             {unread.message}
@@ -163,4 +179,3 @@ function EditorFrame({ requestedFile, visit, tab, opened }: FrameProps) {
     </div>
   );
 }
-

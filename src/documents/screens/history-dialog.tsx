@@ -1,5 +1,5 @@
-import type { Data } from '../../content/data';
 import { useState } from 'react';
+import type { Data } from '../../content/data';
 import type { Fault } from '../../content/fault';
 import { Action } from '../../desk/ui/action';
 import { api, useApi } from '../../desk/ui/api';
@@ -75,7 +75,12 @@ export function HistoryDialog({ start, ...props }: HistoryProps) {
   );
 }
 
-function Version({ entry, editing: { autosave, status, readOnly }, onShow, onClose }: HistoryProps & { entry: HistoryEntry }) {
+function Version({
+  entry,
+  editing: { autosave, status, readOnly },
+  onShow,
+  onClose,
+}: HistoryProps & { entry: HistoryEntry }) {
   const { file, hasDraft, schedule } = status;
   const { id, event, live } = entry;
   const [faults, setFaults] = useState<ShownFault[]>([]);
@@ -99,7 +104,9 @@ function Version({ entry, editing: { autosave, status, readOnly }, onShow, onClo
     <Loaded result={result}>
       {({ data, changes, moves }) => (
         <>
-          {data && !live && readOnly && <p className="mb-4 text-sm text-muted">To bring this version back, take over the editing first.</p>}
+          {data && !live && readOnly && (
+            <p className="mb-4 text-sm text-muted">To bring this version back, take over the editing first.</p>
+          )}
           {data && !live && !readOnly && (
             <div className="mb-5 border-b border-line pb-4">
               {event !== 'set-aside' && (

@@ -7,19 +7,31 @@ export function LockNotice({ editing }: { editing: Editing }) {
   const { mode, wasTakenOver, takeOver, draft, autosave } = editing;
   const { holder, askedBy } = editing.status;
   if (mode === 'edit' || mode === 'give')
-    return askedBy && !askedBy.isYou && (
-      <Notice urgent>
-        <b>{askedBy.name} is taking over.</b> Finish your sentence. All that you type is saved.
+    return (
+      askedBy &&
+      !askedBy.isYou && (
+        <Notice urgent>
+          <b>{askedBy.name} is taking over.</b> Finish your sentence. All that you type is saved.
+        </Notice>
+      )
+    );
+  if (mode === 'take')
+    return (
+      <Notice>
+        {holder && !holder.isYou ? `Saving ${holder.name}’s last changes…` : 'Bringing your changes here…'}
       </Notice>
     );
-  if (mode === 'take') return <Notice>{holder && !holder.isYou ? `Saving ${holder.name}’s last changes…` : 'Bringing your changes here…'}</Notice>;
 
   const kept = wasTakenOver && autosave.isSaved() && !draft.wasSetAside ? 'All that you typed is saved. ' : '';
   const [heading, text, button] = !holder
     ? ['Nobody is editing this now.', '', 'Edit']
     : holder.isYou
       ? ['You are editing this in another tab.', kept, 'Edit here']
-      : [`${holder.name} ${wasTakenOver ? 'has taken over' : 'is editing this'}.`, `${kept}You see their changes as they make them.`, 'Take over'];
+      : [
+          `${holder.name} ${wasTakenOver ? 'has taken over' : 'is editing this'}.`,
+          `${kept}You see their changes as they make them.`,
+          'Take over',
+        ];
   return (
     <Notice urgent={Boolean(holder)} actions={<Action run={takeOver}>{button}</Action>}>
       <b>{heading}</b> {text}

@@ -1,14 +1,12 @@
-import { Notice } from './notice';
-import { LockNotice } from './lock-notice';
-import type { ReactNode } from 'react';
 import { Action, rowButton } from '../../desk/ui/action';
 import { api } from '../../desk/ui/api';
 import { formatTime, zoneName } from '../../desk/ui/clock';
 import type { ValidationResult } from '../plan';
+import { LockNotice } from './lock-notice';
+import { Notice } from './notice';
 import { useEditorSite } from './site';
 import { formatList } from './states';
 import type { Editing } from './use-document';
-
 
 interface NoticesProps {
   editing: Editing;

@@ -10,7 +10,7 @@ import { slugOf } from '../../lib/slug';
 import type { ShownFault } from '../places';
 import { BlockingFaults, CheckPanel } from './fault-list';
 import { listOf } from './lists';
-import { editPath, useEditorSite } from './site';
+import { useEditorSite } from './site';
 import type { Editing } from './use-document';
 
 interface Props {

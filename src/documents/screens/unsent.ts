@@ -19,7 +19,8 @@ export function unsentWork(owner: string, id: string, tab = '') {
       return use();
     } catch {}
   };
-  const anyKey = () => ignoringErrors(() => Object.keys(localStorage).find((key) => key.startsWith(prefix) && key !== prefix + tab));
+  const anyKey = () =>
+    ignoringErrors(() => Object.keys(localStorage).find((key) => key.startsWith(prefix) && key !== prefix + tab));
   return {
     /** Whether another tab has left any. */
     exists: () => Boolean(anyKey()),
@@ -33,7 +34,8 @@ export function unsentWork(owner: string, id: string, tab = '') {
         return unsent;
       }),
     /** Returns whether the browser kept it. */
-    save: (unsent: Unsent) => Boolean(ignoringErrors(() => [localStorage.setItem(prefix + tab, JSON.stringify(unsent))])),
+    save: (unsent: Unsent) =>
+      Boolean(ignoringErrors(() => [localStorage.setItem(prefix + tab, JSON.stringify(unsent))])),
     clear: () => ignoringErrors(() => localStorage.removeItem(prefix + tab)),
   };
 }

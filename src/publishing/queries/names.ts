@@ -1,5 +1,5 @@
-import { httpError } from '../../desk/procedure';
 import { randomUUID } from 'node:crypto';
+import { httpError } from '../../desk/procedure';
 import type { ContentDb, NameRow } from '../../store/content-schema';
 
 const nameRow = (db: ContentDb, path: string) =>
@@ -51,7 +51,8 @@ export interface Rename {
 export async function moveName(db: ContentDb, { from, to }: Rename): Promise<void> {
   const old = await nameRow(db, from);
   const [document, deleted] = [await claimName(db, from), await nameRow(db, to)];
-  const hasDraft = (id: string) => db.selectFrom('drafts').select('document').where('document', '=', id).executeTakeFirst();
+  const hasDraft = (id: string) =>
+    db.selectFrom('drafts').select('document').where('document', '=', id).executeTakeFirst();
   // The same rename may have been sent twice, or a colleague may have just started a draft at the new path.
   if (old && !old.is_current) throw httpError(409, `${from} has just been renamed.`);
   if (deleted?.is_current && (await hasDraft(deleted.document))) throw httpError(409, `${to} has just been taken.`);

@@ -1,16 +1,15 @@
 import { randomUUID } from 'node:crypto';
+import type { Data } from '../../content/data';
 import { type ContentDb, type RevisionRow, revisionsLock } from '../../store/content-schema';
 import { timestamp } from '../../store/schema';
 import type { Store } from '../../store/store';
 import { claimName, moveName, type Rename } from './names';
-import type { Data } from '../../content/data';
 
 /** The version of the document format that this release writes. */
 export const revisionFormat = 2;
 
 const newest = (db: ContentDb) =>
   db.selectFrom('revisions').select(['id', 'sequence']).orderBy('sequence', 'desc').limit(1).executeTakeFirst();
-
 
 const headAt = (last?: Pick<RevisionRow, 'id' | 'sequence'>) => (last ? `${last.sequence} ${last.id}` : null);
 
@@ -32,7 +31,6 @@ export const latestRevisions = (db: ContentDb): Promise<RevisionRow[]> =>
     )
     .orderBy('sequence')
     .execute();
-
 
 type NewRevision = Pick<RevisionRow, 'path' | 'shipped_hash' | 'as_shipped' | 'author'> & { data: Data | null };
 

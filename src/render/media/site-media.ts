@@ -1,15 +1,15 @@
-import { mediaIn } from '../references';
 import type { Sources } from '../../content/data';
 import { isPicture } from '../../content/media';
 import { sizedPath } from '../../site/ui/picture-sizes';
 import type { FileCache } from '../file-cache';
+import { mediaIn } from '../references';
 import { documentsIn, mediaHash, type Snapshot } from '../snapshot';
 import { cacheSizes, pictureId } from './sizes';
 
 /** The hash of each media file that some document refers to, keyed by its address. */
 export function mediaInUse(sources: Sources): Record<string, string> {
   const named = Object.entries(documentsIn(sources)).flatMap(([file, data]) => mediaIn(file, data));
-  return Object.fromEntries(named.flatMap((file) => (sources[file] ? [[`/${file}`, mediaHash(sources, file)]] : [])));
+  return Object.fromEntries(named.flatMap((file) => (sources[file] ? [[`/${file}`, `${mediaHash(sources, file)}`]] : [])));
 }
 
 /**

@@ -8,7 +8,14 @@ type Row = Record<string, string | number | null>;
 type Text = { path: string; body: string };
 
 type OldTables = {
-  revisions: { id: string; sequence: number; path: string; body: string | null; shipped_hash: string | null; created_at: string };
+  revisions: {
+    id: string;
+    sequence: number;
+    path: string;
+    body: string | null;
+    shipped_hash: string | null;
+    created_at: string;
+  };
   renames: { id: string; old_path: string; new_path: string; removal: string | null; created_at: string };
   set_aside: Text & { id: string; saved_at: string };
   drafts: Text & { base: string | null };
@@ -52,16 +59,31 @@ export async function convertRows(untyped: Kysely<unknown>): Promise<void> {
   async function convertRevision(id: string) {
     const renamed = renames.find(({ removal }) => removal === id);
     if (renamed) return rename(renamed);
-    const { body, ...row } = await db.selectFrom('revisions').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+    const { body, ...row } = await db
+      .selectFrom('revisions')
+      .selectAll()
+      .where('id', '=', id)
+      .executeTakeFirstOrThrow();
     const document = idAt(row.path, id);
     const asShipped = (body === null ? null : hashOf(body)) === row.shipped_hash;
     if (row.sequence > (live.get(document)?.sequence ?? 0))
       live.set(document, { sequence: row.sequence, text: asShipped ? null : body });
     const data = body === null ? null : asJson(row.path, body);
-    await insert('new_revisions', { ...row, document, path: documentPath(row.path), data, format: 2, as_shipped: Number(asShipped) });
+    await insert('new_revisions', {
+      ...row,
+      document,
+      path: documentPath(row.path),
+      data,
+      format: 2,
+      as_shipped: Number(asShipped),
+    });
   }
   async function convertSetAside(id: string) {
-    const { path, body, ...row } = await db.selectFrom('set_aside').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+    const { path, body, ...row } = await db
+      .selectFrom('set_aside')
+      .selectAll()
+      .where('id', '=', id)
+      .executeTakeFirstOrThrow();
     await insert('new_set_aside', { ...row, document: idAt(path, id), data: asJson(path, body) });
   }
 

@@ -1,10 +1,10 @@
 import type { Migration } from '../migrate';
-import { documentsAsData } from './006-documents-as-data';
 import { revisions } from './001-revisions';
 import { drafts } from './002-drafts';
 import { library } from './003-library';
 import { renames } from './004-renames';
 import { oneZone } from './005-one-zone';
+import { documentsAsData } from './006-documents-as-data';
 
 /** As `migrations`, for the tables of `store.content`. */
 export const contentMigrations: Record<string, Migration> = {
