@@ -1,11 +1,11 @@
 import { kinds } from '../../content/kinds';
-import { parseYaml, writeYaml } from '../../content/read-yaml';
 import { ConfirmDialog } from '../../desk/ui/dialog';
 import { Field, Select } from '../../desk/ui/field';
 import { slugOf } from '../../lib/slug';
 import type { KindName } from '../summary';
 import type { NewDocumentProps } from './body';
-import { readDocument, useEditorSite } from './site';
+import { readToCopy } from './new-documents';
+import { useEditorSite } from './site';
 
 /** Creates a document, empty or as a copy, for a kind that has no dialog of its own. */
 export default function CopyDialog({
@@ -19,9 +19,9 @@ export default function CopyDialog({
 
   async function create(form: FormData) {
     const [name, from] = [`${form.get('name')}`.trim(), `${form.get('from') ?? ''}`];
-    const copied = from ? (parseYaml((await readDocument(from)).text, () => {})?.data as object) : {};
+    const copied = from ? await readToCopy(from, noun) : {};
     const slug = slugOf(name) ?? `${noun.replaceAll(' ', '-')}-${others.length + 1}`;
-    await onCreate(`${folder}/${slug}.yaml`, writeYaml({ ...copied, name }));
+    await onCreate(`${folder}/${slug}.yaml`, { ...copied, name });
   }
   return (
     <ConfirmDialog

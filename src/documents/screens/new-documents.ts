@@ -1,6 +1,5 @@
-import { parseYaml } from '../../content/read-yaml';
+import { unreadIn } from '../../content/data';
 import type { DocumentSummary, KindName } from '../summary';
-import { asValues } from './fields/spec';
 import { readDocument } from './site';
 
 // Helpers for the dialogs that create a document.
@@ -23,8 +22,8 @@ export const copyOptions = (kind: KindName, documents: DocumentSummary[]) =>
   );
 
 export async function readToCopy(file: string, noun = 'one') {
-  const { text } = await readDocument(file);
-  const data = parseYaml(text, () => {})?.data;
-  if (!data) throw new Error(`That ${noun} has a fault in its source. Mend it first, or copy another.`);
-  return { text, values: asValues(data) };
+  const { data } = await readDocument(file);
+  if (!data || unreadIn(data))
+    throw new Error(`That ${noun} has a fault in its source. Fix it first, or copy another.`);
+  return data;
 }

@@ -1,13 +1,6 @@
 import { describeFault, type Fault, type Report } from '../../content/fault';
-import {
-  isHeadingRow,
-  oldAddressKey,
-  parseSheet,
-  type RedirectRow,
-  redirectRowsIn,
-  type SheetRow,
-} from '../../content/kinds/redirects';
-import { maxDocumentLength } from '../../content/plain-lines';
+import { oldAddressKey, type RedirectRow } from '../../content/kinds/redirects';
+import { isHeadingRow, parseSheet, redirectRowsIn, type SheetRow } from '../../content/redirect-sheet';
 import { decodeUtf8, sheetNotUtf8 } from '../../lib/utf8';
 
 /** Whether the file starts with the signature of a zip (.xlsx, .ods) or of a compound file (.xls). */
@@ -30,10 +23,7 @@ function withHeadings(rows: SheetRow[]): SheetRow[] {
 }
 
 export async function readSheet(file: File): Promise<RedirectRow[]> {
-  if (file.size > 2 * maxDocumentLength)
-    throw new Error(
-      `That file is too large: all redirects together may have ${maxDocumentLength.toLocaleString('en-IN')} characters.`,
-    );
+  if (file.size > 8_000_000) throw new Error('That file is too large.');
   const bytes = new Uint8Array(await file.arrayBuffer());
   if (isWorkbook(bytes))
     throw new Error('That is a workbook. In Excel, choose Save As and then "CSV UTF-8", and import that file.');

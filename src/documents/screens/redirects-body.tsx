@@ -1,8 +1,5 @@
 import { type ChangeEvent, useEffect, useId, useMemo, useRef, useState } from 'react';
-import { type RedirectRow, redirects, redirectTable } from '../../content/kinds/redirects';
-import { anyBlock } from '../../content/parts';
-import { maxDocumentLength } from '../../content/plain-lines';
-import { writeRedirectTable } from '../../content/write-redirects';
+import { type RedirectRow, redirectRows, redirects } from '../../content/kinds/redirects';
 import { rowButton } from '../../desk/ui/action';
 import { Field } from '../../desk/ui/field';
 import { formatCount } from '../../desk/ui/format';
@@ -18,16 +15,9 @@ const maxShown = 100;
 let lastId = 0;
 const withId = (row: RedirectRow): Row => ({ ...row, id: ++lastId });
 
-function rowsIn(text: string): Row[] {
-  const rows = redirectTable(text);
-  if (!rows) throw new Error('The redirects are not a table.');
-  return rows.map(withId);
-}
-
-export default function RedirectsBody({ file, text, onChange, faults, goTo }: BodyProps) {
+export default function RedirectsBody({ data, onChange, faults, goTo }: BodyProps) {
   const { links, placeholders } = useEditorSite();
-  const [table, setTable] = useState(() => ({ text, rows: rowsIn(text) }));
-  const { rows } = table;
+  const rows: Row[] = useMemo(() => redirectRows(data).map((row, id) => ({ ...row, id, line: id })), [data]);
   const [query, setQuery] = useState('');
   const [outcome, setOutcome] = useState({ text: '', failed: false });
   const [focused, setFocused] = useState<{ id?: number }>();
@@ -35,42 +25,29 @@ export default function RedirectsBody({ file, text, onChange, faults, goTo }: Bo
   const pageListId = useId();
 
   function change(changed: Row[]) {
-    const text = writeRedirectTable(changed);
-    if (text.length > maxDocumentLength)
-      throw new Error('That would be too many redirects. One with a * can stand for a whole section.');
-    setTable({ text, rows: changed.map((row, index) => ({ ...row, line: index + 2 })) });
-    onChange(text);
+    onChange({ rows: changed.map(({ from, to }) => ({ from, to })) });
   }
 
   // The server reports faults by line. They are stored by row id, because lines shift as rows are removed.
   const latest = useRef(rows);
   latest.current = rows;
-  const serverFaults = useMemo(
-    () => new Map(faults.map(({ line, message }) => [latest.current.find((row) => row.line === line)?.id, message])),
-    [faults],
-  );
+  const serverFaults = useMemo(() => new Map(faults.map(({ field, message }) => [field?.[1], message])), [faults]);
   const localFaults = useMemo(() => {
     const found = new Map<number | undefined, string>();
-    redirects.read(table.text, {
-      file,
-      name: '',
-      placeholders,
-      block: anyBlock,
-      report: (message, at) => found.set(at?.line, message),
-    });
+    redirects.read(data, { placeholders, report: (message, at) => found.set(Number(at?.field?.[1]), message) });
     return found;
-  }, [table.text, file, placeholders]);
+  }, [data, placeholders]);
   const faultOf = ({ id, line }: Row) => localFaults.get(line) ?? serverFaults.get(id);
 
   useEffect(() => {
-    if (goTo) setFocused({ id: latest.current.find(({ line }) => line === goTo.line)?.id });
+    if (goTo) setFocused({ id: latest.current.find(({ line }) => line === goTo.field?.[1])?.id });
   }, [goTo]);
   useEffect(() => document.getElementById(`redirect-${focused?.id}`)?.focus(), [focused]);
 
   function add() {
     const row = withId({ from: '', to: '' });
     change([...rows, row]);
-    setFocused(row);
+    setFocused({ id: rows.length });
   }
 
   async function importFile({ target }: ChangeEvent<HTMLInputElement>) {

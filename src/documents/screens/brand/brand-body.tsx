@@ -5,7 +5,6 @@ import { paletteOf } from '../../../content/palette';
 import type { BodyProps } from '../body';
 import { SchemaFields } from '../fields/schema-fields';
 import { asText } from '../fields/spec';
-import { useYaml } from '../fields/use-yaml';
 import { useEditorSite, usePreviewData } from '../site';
 import { Specimen } from './specimen';
 
@@ -21,7 +20,7 @@ function useRefreshDeskBrand() {
 }
 
 export default function BrandBody(props: BodyProps) {
-  const [value, change] = useYaml(props);
+  const { data: value, onChange: change } = props;
   const colour = readColour(asText(value.colour));
   const palette = useMemo(() => paletteOf(colour), [colour]);
   const [logo, icon] = [value.logo, value.icon].map((address) => asText(address) || undefined);

@@ -16,7 +16,7 @@ export const spliced = <Item,>(items: Item[], at: number, removed: number, ...ad
   ...items.slice(at + removed),
 ];
 
-const moved = <Item,>(items: Item[], from: number, to: number) =>
+export const moved = <Item,>(items: Item[], from: number, to: number) =>
   spliced(spliced(items, from, 1), to, 0, items[from] as Item);
 
 export function ListField({ spec, label, path, required, value, onChange, faults, tools }: NestedProps) {

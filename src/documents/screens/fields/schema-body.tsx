@@ -11,10 +11,9 @@ import { fieldId } from './field-props';
 import { useGoTo } from './focus';
 import { PlaceholderList } from './placeholder-list';
 import { SchemaFields } from './schema-fields';
-import { type Leaf, leavesOf, specOf, type Values } from './spec';
+import { type Leaf, leavesOf, specOf } from './spec';
 import { Tool } from './tool';
 import { useUndo } from './use-undo';
-import { useYaml } from './use-yaml';
 
 const maxResults = 30;
 
@@ -60,8 +59,8 @@ function Finder({ leaves, onFind }: { leaves: Leaf[]; onFind(field: FieldPath): 
 /** The editor of any kind that has a schema. */
 export default function SchemaBody(props: BodyProps) {
   const { schema } = kinds[kindOf(props.file) ?? 'menus'] as { schema: z.ZodType };
-  const [value, setValue] = useYaml(props);
-  const { change, undo, redo } = useUndo<Values>(value, setValue);
+  const value = props.data;
+  const { change, undo, redo } = useUndo(value, props.onChange);
   const [goTo, setGoTo] = useGoTo(props.goTo);
   return (
     <div className="mx-auto grid max-w-5xl items-start gap-x-10 gap-y-4 p-5 md:grid-cols-[17rem_minmax(0,1fr)] md:py-8">

@@ -6,9 +6,7 @@ import type { FormKind } from '../../../forms/form';
 import { isReleased, releasedForms } from '../../../forms/released';
 import type { BodyProps } from '../body';
 import { SchemaFields } from '../fields/schema-fields';
-import type { Values } from '../fields/spec';
 import { useUndo } from '../fields/use-undo';
-import { useYaml } from '../fields/use-yaml';
 import { useEditorSite } from '../site';
 import { BesidePreview } from './beside-preview';
 import { FormPreview, type Stage, stages } from './form-preview';
@@ -31,8 +29,8 @@ const sections: { title: string; keys: string[]; stage?: Stage }[] = [
 export default function FormBody(props: BodyProps) {
   const id = nameOf(props.file);
   const { jobs } = useEditorSite().shared;
-  const [value, setValue] = useYaml(props);
-  const { change, ...history } = useUndo<Values>(value, setValue);
+  const value = props.data;
+  const { change, ...history } = useUndo(value, props.onChange);
   const { parsed, isStale } = useLastValid(forms.schema, value);
   const edited = useMemo(
     () => ({ forms: parsed ? { [id]: withChoices({ id, ...parsed }, jobs) } : {} }),

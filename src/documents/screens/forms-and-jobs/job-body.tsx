@@ -6,9 +6,7 @@ import { findForm, servesJobs } from '../../../forms/form';
 import { JobPage } from '../../../site/jobs/job-page';
 import type { BodyProps } from '../body';
 import { SchemaFields } from '../fields/schema-fields';
-import type { Values } from '../fields/spec';
 import { useUndo } from '../fields/use-undo';
-import { useYaml } from '../fields/use-yaml';
 import { useEditorSite } from '../site';
 import { BesidePreview } from './beside-preview';
 import { SiteFrame } from './site-frame';
@@ -17,8 +15,8 @@ import { useLastValid } from './use-last-valid';
 export default function JobBody(props: BodyProps) {
   const slug = nameOf(props.file);
   const { shared } = useEditorSite();
-  const [value, setValue] = useYaml(props);
-  const { change, ...history } = useUndo<Values>(value, setValue);
+  const value = props.data;
+  const { change, ...history } = useUndo(value, props.onChange);
   const { parsed, isStale } = useLastValid(jobs.schema, value);
   const edited = useMemo(
     () => openingsAt(Date.now(), { forms: shared.forms, jobs: parsed ? { [slug]: { slug, ...parsed } } : {} }),

@@ -1,5 +1,4 @@
 import { useState } from 'react';
-import { writeYaml } from '../../../content/read-yaml';
 import { ConfirmDialog } from '../../../desk/ui/dialog';
 import { Field, Select } from '../../../desk/ui/field';
 import type { FormKind } from '../../../forms/form';
@@ -69,8 +68,8 @@ export default function NewForm({ onCreate, onClose }: NewDocumentProps) {
     const template = templates[start as FormKind]?.form;
     const form = template
       ? { kind: start, formType, title: formType, ...template, failure: 'That did not go through. Please try again.' }
-      : { ...(await readToCopy(start)).values, formType };
-    await onCreate(unusedFileName(`forms/${slugOf(formType.slice(0, 60)) ?? 'form'}`, documents), writeYaml(form));
+      : { ...(await readToCopy(start)), formType };
+    await onCreate(unusedFileName(`forms/${slugOf(formType.slice(0, 60)) ?? 'form'}`, documents), form);
   }
 
   return (

@@ -1,4 +1,3 @@
-import { writeYaml } from '../../../content/read-yaml';
 import { currentDay } from '../../../desk/ui/clock';
 import { ConfirmDialog } from '../../../desk/ui/dialog';
 import { Field, Select } from '../../../desk/ui/field';
@@ -26,11 +25,8 @@ export default function NewJob({ onCreate, onClose }: NewDocumentProps) {
     };
     const start = `${data.get('start') ?? ''}`;
     // A copy does not inherit the original's closing date or its closed and sample flags.
-    const { closes, closed, sample, ...job } = start ? (await readToCopy(start)).values : blank;
-    await onCreate(
-      unusedFileName(`jobs/${slugOf(title.slice(0, 60)) ?? 'job'}`, documents),
-      writeYaml({ ...job, title, posted }),
-    );
+    const { closes, closed, sample, ...job } = start ? await readToCopy(start) : blank;
+    await onCreate(unusedFileName(`jobs/${slugOf(title.slice(0, 60)) ?? 'job'}`, documents), { ...job, title, posted });
   }
 
   return (

@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
 import type { z } from 'zod';
-import { readYaml, writeYaml } from '../../../content/read-yaml';
+import { validate } from '../../../content/validate';
 import { faultsOf } from '../fields/faults';
 import { type Values, withValueAt } from '../fields/spec';
 import { useEditorSite } from '../site';
@@ -14,7 +14,7 @@ export function useLastValid<Schema extends z.ZodType>(schema: Schema, value: Va
   const current = useMemo(() => {
     const empty = faultsOf(schema, value, placeholders).filter(({ message }) => message === 'is empty');
     const filled = empty.reduce((data: unknown, { field = [] }) => withValueAt(data, field, '…'), value);
-    return readYaml(writeYaml(filled), schema, { placeholders, report() {} });
+    return validate(filled as Values, schema, { placeholders, report() {} });
   }, [schema, value, placeholders]);
   const [lastValid, setLastValid] = useState(current);
   if (current && current !== lastValid) setLastValid(current);

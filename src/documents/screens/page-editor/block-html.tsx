@@ -1,7 +1,7 @@
 import { skipToken, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useMemo } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
-import { readYaml, writeYaml } from '../../../content/read-yaml';
+import { validate } from '../../../content/validate';
 import { api } from '../../../desk/ui/api';
 import { fillAll, type Placeholders } from '../../../lib/placeholders';
 import type { Block } from '../../../site/block';
@@ -38,7 +38,7 @@ function shownData(block: Values, placeholders: Placeholders): Values | undefine
   if (data) return data;
   // A number out of range is not previewed, because a drawing may render one shape for each unit and freeze the tab.
   if (error.issues.some((issue) => 'origin' in issue && issue.origin === 'number')) return;
-  return readYaml(writeYaml(block), blocks.schema, { placeholders, report() {} }) ?? filled;
+  return validate(block, blocks.schema, { placeholders, report() {} }) ?? filled;
 }
 
 interface Setting {

@@ -1,7 +1,6 @@
 import { useMemo, useState } from 'react';
+import type { Data } from '../../../content/data';
 import { pageFields } from '../../../content/kinds/pages';
-import { writeYaml } from '../../../content/read-yaml';
-import { patchYaml } from '../../../content/yaml/patch';
 import { ConfirmDialog } from '../../../desk/ui/dialog';
 import { Field, Select } from '../../../desk/ui/field';
 import { slugOf } from '../../../lib/slug';
@@ -22,13 +21,6 @@ const pathOf = (typed: string) =>
     .split('/')
     .flatMap((part) => slugOf(part) ?? [])
     .join('/')}`;
-
-async function copyOf(file: string, details: object) {
-  const { text, values } = await readToCopy(file, 'page');
-  // A copy does not inherit the original's `name` and `organization`.
-  const { name, organization, ...page } = values;
-  return patchYaml(text, { ...page, ...details });
-}
 
 export default function NewPage({ onCreate, onClose }: NewDocumentProps) {
   const { documents, placeholders } = useEditorSite();
@@ -56,12 +48,14 @@ export default function NewPage({ onCreate, onClose }: NewDocumentProps) {
     const holder = documents.find((each) => each.path === path && each.state !== 'removed');
     if (holder) throw new Error(`“${holder.title}” is at ${path} already. Choose another address.`);
 
-    const details = { path, title: title.trim() };
+    const details = { path, title: title.trim(), description: form.get('description') };
     const template = templates.find(({ label }) => label === start);
-    const text = template
-      ? writeYaml({ ...details, description: form.get('description'), blocks: template.blocks(details.title) })
-      : await copyOf(`${form.get('original')}`, { ...details, description: form.get('description') });
-    await onCreate(unusedFileName(`pages/${path.slice(1).replaceAll('/', '-')}`, documents), text);
+    const original: Data = template
+      ? { ...details, blocks: template.blocks(details.title) }
+      : await readToCopy(`${form.get('original')}`, 'page');
+    // A copy does not inherit the original's `name` and `organization`.
+    const { name, organization, ...page } = original;
+    await onCreate(unusedFileName(`pages/${path.slice(1).replaceAll('/', '-')}`, documents), { ...page, ...details });
   }
 
   const option = (label: string) => (

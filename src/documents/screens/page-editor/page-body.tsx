@@ -1,25 +1,32 @@
 import { useState } from 'react';
 import type { BodyProps } from '../body';
 import { asList, asValues } from '../fields/spec';
+import { useKeys } from '../fields/use-keys';
 import { useUndo } from '../fields/use-undo';
-import { useYaml } from '../fields/use-yaml';
-import { itemOf, type Page, PageContext } from './page-data';
+import { PageContext } from './page-data';
 import { Workspace } from './workspace';
 
 /** The editor of a page. */
-export default function PageBody({ faults, goTo, ...document }: BodyProps) {
-  const [{ blocks, ...details }, save] = useYaml(document);
-  const [page, setPage] = useState<Page>(() => ({
-    details,
-    items: asList(blocks).map((block) => itemOf(asValues(block))),
-  }));
-  const [selected, setSelected] = useState<string>();
-  const { change, undo, redo } = useUndo(page, (changed) => {
-    setPage(changed);
-    save({ ...changed.details, blocks: changed.items.map(({ block }) => block) });
-  });
+export default function PageBody({ data, onChange, faults, goTo }: BodyProps) {
+  const { change, undo, redo } = useUndo(data, onChange);
+  const { blocks, ...details } = data;
+  const items = useKeys(asList(blocks)).map((id, at) => ({ id, block: asValues(asList(blocks)[at]) }));
+  // A block is chosen by its index, because a new one has no id yet. From then on, the selection follows its id.
+  const [selected, setSelected] = useState<string | number>();
+  if (typeof selected === 'number') setSelected(items[selected]?.id);
   return (
-    <PageContext value={{ ...page, selected, setSelected, update: (part) => change({ ...page, ...part }), undo, redo }}>
+    <PageContext
+      value={{
+        data,
+        details,
+        items,
+        selected: selected as string | undefined,
+        select: setSelected,
+        change,
+        undo,
+        redo,
+      }}
+    >
       <Workspace faults={faults} goTo={goTo} />
     </PageContext>
   );

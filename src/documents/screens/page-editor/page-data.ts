@@ -8,22 +8,16 @@ export interface Item {
   block: Values;
 }
 
-export interface Page {
+interface PageState {
+  data: Values;
   /** Every field but the blocks. */
   details: Values;
   items: Item[];
-}
-
-let lastId = 0;
-
-export const itemOf = (block: Values): Item => ({ id: `block${++lastId}`, block });
-
-interface PageState extends Page {
   /** The id of the block whose fields are open. */
   selected?: string;
-  setSelected(id?: string): void;
+  select(at?: number): void;
   /** Applies a change as one undo step. */
-  update(part: Partial<Page>): void;
+  change(data: Values): void;
   undo?(): void;
   redo?(): void;
 }

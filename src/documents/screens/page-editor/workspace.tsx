@@ -57,8 +57,8 @@ function History() {
 
 /** The page editor's layout: the fields on the left and the preview on the right. */
 export function Workspace({ faults, goTo }: Pick<BodyProps, 'faults' | 'goTo'>) {
-  const { details, items, selected, update } = usePage();
-  const { select, add } = useBlockActions();
+  const { data, details, items, selected, select, change } = usePage();
+  const { add } = useBlockActions();
   const [tab, setTab] = useState<(typeof tabs)[number]>('Blocks');
   const [device, setDevice] = useState<keyof typeof widths>('Desktop');
   const [addingAt, setAddingAt] = useState<number>();
@@ -85,7 +85,7 @@ export function Workspace({ faults, goTo }: Pick<BodyProps, 'faults' | 'goTo'>) 
           <SchemaFields
             schema={detailsSchema}
             value={details}
-            onChange={(changed) => update({ details: changed })}
+            onChange={(changed) => change({ ...changed, blocks: data.blocks })}
             faults={faults.filter(({ field }) => field?.length && field[0] !== 'blocks')}
             goTo={target?.id ? undefined : target}
           />

@@ -1,7 +1,6 @@
 import { nameOf } from '../../../content/document-name';
 import type { Translation } from '../../../content/kinds/translations';
 import { translatedLanguages, translationFile } from '../../../content/kinds/translations';
-import { writeYaml } from '../../../content/read-yaml';
 import { ConfirmDialog } from '../../../desk/ui/dialog';
 import { Select } from '../../../desk/ui/field';
 import type { NewDocumentProps } from '../body';
@@ -13,7 +12,7 @@ export default function NewTranslation({ onCreate, onClose }: NewDocumentProps) 
   );
   function create(form: FormData) {
     const subject = { lang: form.get('lang') as Translation['lang'], page: `${form.get('page')}` || undefined };
-    return onCreate(translationFile(subject), writeYaml(subject));
+    return onCreate(translationFile(subject), subject);
   }
   return (
     <ConfirmDialog

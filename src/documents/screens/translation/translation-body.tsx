@@ -2,7 +2,6 @@ import { closest, distance } from 'fastest-levenshtein';
 import { useState } from 'react';
 import { readTranslation, type Translation } from '../../../content/kinds/translations';
 import { type Originals, untranslated } from '../../../content/languages/originals';
-import { writeYaml } from '../../../content/read-yaml';
 import { api, useApi } from '../../../desk/ui/api';
 import { Field } from '../../../desk/ui/field';
 import { Loaded } from '../../../desk/ui/states';
@@ -21,8 +20,8 @@ function earlierOf(original: string, orphaned: Entry[]): Entry | undefined {
   return distance(original, nearest) < original.length / 2 ? orphaned[earlier.indexOf(nearest)] : undefined;
 }
 
-function Table({ text, onChange, faults, goTo, originals }: BodyProps & { originals: Originals[] }) {
-  const [translation, setTranslation] = useState(() => readTranslation(text));
+function Table({ data, onChange, faults, goTo, originals }: BodyProps & { originals: Originals[] }) {
+  const translation = readTranslation(data);
   const [search, setSearch] = useState('');
   // The untranslated texts are captured when the filter is turned on, so that a row does not vanish as the user types
   // in it.
@@ -35,9 +34,7 @@ function Table({ text, onChange, faults, goTo, originals }: BodyProps & { origin
   const isAt = (original: string, fault?: BodyProps['goTo']) => texts[Number(fault?.field?.[1])]?.original === original;
 
   function change(part: Partial<Translation>) {
-    const next = { ...translation, ...part };
-    setTranslation(next);
-    onChange(writeYaml({ ...next, texts: next.texts.filter((entry) => entry.text.trim()) }));
+    onChange({ ...data, ...part });
   }
   function write(original: string, text: string) {
     const changed = entryOf(original)
