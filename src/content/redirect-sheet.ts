@@ -1,7 +1,9 @@
 import { CsvError, type Options, parse } from 'csv-parse/sync';
 import type { ReadFile } from './data';
 import type { Report } from './fault';
-import type { RedirectRow } from './kinds/redirects';
+import { type RedirectRow, redirectsFile } from './kinds/redirects';
+import { limits } from './limits';
+import { sizeFault } from './size';
 
 /** A row of a CSV file that is not blank, with its line number. */
 export interface SheetRow {
@@ -18,7 +20,8 @@ function parseCsv(text: string, options: Options): SheetRow[] {
     relax_quotes: true,
     on_record(record, { lines }) {
       const cells = record.map((cell) => cell.trim());
-      if (cells.some(Boolean)) rows.push({ cells, line: lines });
+      if (!cells.some(Boolean)) return null;
+      rows.push({ cells, line: lines });
       return record;
     },
   });
@@ -41,16 +44,21 @@ function delimiterOf(text: string): string {
   return scored.reduce((best, next) => (next.score > best.score ? next : best)).delimiter;
 }
 
+/** Reading stops here, well past the limit, which leaves room for titles and headings. */
+const maxRows = limits.redirects + 1000;
+
 export function parseSheet(text: string, report: Report): SheetRow[] {
   try {
-    return parseCsv(text, { delimiter: delimiterOf(text) });
+    const rows = parseCsv(text, { delimiter: delimiterOf(text), to: maxRows });
+    if (rows.length < maxRows) return rows;
+    report(`${sizeFault(redirectsFile, { rows })}`);
+    return [];
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     report('has a " that is never closed. Close it, or save the file again from a spreadsheet');
     return [];
   }
 }
-
 
 /** The `from` and `to` of each row below the headings, as they were typed. */
 export function redirectRowsIn(rows: SheetRow[], report: Report): (RedirectRow & { line: number })[] {
@@ -60,9 +68,10 @@ export function redirectRowsIn(rows: SheetRow[], report: Report): (RedirectRow &
     return [];
   }
 
+  const columns = ['from', 'to'].map((name) => columnOf(head.cells, name));
   return rows.slice(rows.indexOf(head) + 1).flatMap(({ cells, line }) => {
-    const [from = '', to = ''] = ['from', 'to'].map((name) => cells[columnOf(head.cells, name)]);
-    if (!cells.slice(head.cells.length).some(Boolean)) return { from, to, line };
+    const [from = '', to = ''] = columns.map((column) => cells[column]);
+    if (!cells.slice(head.cells.length).some(Boolean)) return from || to ? { from, to, line } : [];
     report('has more cells than the first row. Put an address that holds a comma in "double quotes"', { line });
     return [];
   });
@@ -70,5 +79,8 @@ export function redirectRowsIn(rows: SheetRow[], report: Report): (RedirectRow &
 
 export function readRedirectFile(text: string, report: Report): ReadFile {
   const rows = redirectRowsIn(parseSheet(text, report), report);
-  return { data: { rows: rows.map(({ from, to }) => ({ from, to })) }, lineOf: ([, index]) => rows[Number(index)]?.line };
+  return {
+    data: { rows: rows.map(({ from, to }) => ({ from, to })) },
+    lineOf: ([, index]) => rows[Number(index)]?.line,
+  };
 }

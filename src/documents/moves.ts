@@ -76,7 +76,8 @@ export function withMoves(sources: Sources, edits: Changes, { moves: given = [],
     const keys = rows.map(({ from }) => oldAddressKey(fill(from, is ?? {})));
     // A redirect is dropped when a page now has its old address, for example after moving back.
     const kept = rows.filter((_, index) => !arrived.has(keys[index] ?? ''));
-    const added = moves.filter(({ from }) => !keys.includes(oldAddressKey(from)));
+    const listed = new Set(keys);
+    const added = moves.filter(({ from }) => !listed.has(oldAddressKey(from)));
     return added.length || kept.length < rows.length ? { ...data, rows: [...kept, ...added] } : data;
   }
   const fixLinks = linkRewriter(moves, is);

@@ -1,4 +1,5 @@
 import { type Data, isData, listIn, unreadIn } from '../content/data';
+import { redirectRows } from '../content/kinds/redirects';
 import { limits } from '../content/limits';
 import { kindOf } from '../content/read-content';
 import { normaliseRichText } from '../content/rich-text/normalise';
@@ -11,7 +12,9 @@ function cleaned(value: unknown): unknown {
   if (typeof value === 'string') return value.replace(/\r\n?/g, '\n').replace(/(?![\t\n])\p{Cc}/gu, ' ');
   if (Array.isArray(value)) return value.map(cleaned);
   if (!isData(value)) return value;
-  return Object.fromEntries(Object.entries(value).flatMap(([key, inner]) => (inner === null ? [] : [[key, cleaned(inner)]])));
+  return Object.fromEntries(
+    Object.entries(value).flatMap(([key, inner]) => (inner === null ? [] : [[key, cleaned(inner)]])),
+  );
 }
 
 /** Data from an editor, in the form in which it is stored. It may have faults, but must be within the limits. */
@@ -30,5 +33,5 @@ export function storable(file: string, data: Data): Data {
     throw httpError(400, 'This text holds something that an article cannot.');
   }
   if (fault) throw httpError(413, `This document ${fault}.`);
-  return cleaned(data) as Data;
+  return kindOf(file) === 'redirects' ? { rows: redirectRows(cleaned(data) as Data) } : (cleaned(data) as Data);
 }

@@ -1,14 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { redirects as kind } from '../content/kinds/redirects';
+import { readRedirectFile } from '../content/redirect-sheet';
 import { checkRedirects, createRedirector, finalAddress } from './redirects';
 
 const served = ['/', '/about', '/contact', '/blogs', '/blogs/first', '/media/New Deck.pdf'];
 
 function read(text) {
   const faults = [];
-  const report = (message, place) => faults.push(`${place?.line}: ${message}`);
-  return { rows: kind.read(text, { placeholders: { host: 'www.vendor.test', slug: 'about' }, report }), faults };
+  const { data, lineOf } = readRedirectFile(text, (message, place) => faults.push(`${place?.line}: ${message}`));
+  const report = (message, { field }) => faults.push(`${lineOf(field)}: ${message}`);
+  return { rows: kind.read(data, { placeholders: { host: 'www.vendor.test', slug: 'about' }, report }), faults };
 }
 const redirectorOf = (...rows) => createRedirector(read(['from,to', ...rows].join('\n')).rows, served);
 
@@ -70,6 +72,14 @@ test('the most specific row wins, and a page is left alone', () => {
   expect(answers).toEqual(['/blogs/first', '/blogs', '/blogs', '/', '/about?utm_source=a', undefined, undefined]);
 });
 
+test('among many rows for one path or with a *, each request finds its own', () => {
+  const numbers = [...Array(300).keys()];
+  const shapes = [(n) => `/?a=view&id=${n}`, (n) => `/kb/${n}/*`, (n) => `/*-${n}.aspx`, (n) => `/q/*?id=${n}`];
+  const cases = shapes.flatMap((shape, at) => numbers.map((n) => [shape(n), `https://help.test/${at}/${n}`]));
+  const redirect = redirectorOf('/*,/about', ...cases.map((row) => row.join()));
+  expect(cases.map(([from]) => redirect(from.replace('*', 'x')))).toEqual(cases.map(([, to]) => to));
+});
+
 test.each([
   ['/contact.', '/contact'],
   ['/contact).', '/contact'],
@@ -102,10 +112,11 @@ test.each([
   ['from,to\n/old,', /^2: needs a new address/],
   ['from,to\n/a,b,/about', /^2: has more cells/],
   ['from,to\n/old,javascript:alert(1)', /^2: .*must begin with/],
-  ['from,to\n/old,/about\n/OLD/,/contact', /^3: line 2 sends/],
+  ['from,to\n/old,/about\n/OLD/,/contact', /^3: another row sends/],
   ['from,to\n/old,/blogs/*', /needs one too/],
   ['from,to\n/old/*,https://*.test/', /name of its host/],
   ['from,to\n"/old,/about', /never closed/],
+  ['from,to\n,\n\n/old,', /^4: needs a new address/],
 ])('%j is refused with the remedy', (text, expected) => {
   expect(read(text).faults).toEqual([expect.stringMatching(expected)]);
 });

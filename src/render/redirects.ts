@@ -1,6 +1,7 @@
 import { decodeAddress, pathKey, splitAddress } from '../content/addresses';
 import type { Fault } from '../content/fault';
 import type { Redirect } from '../content/kinds/redirects';
+import { indexRedirects } from './redirects-index';
 import { carriedText, wildcardText, withCarriedText } from './wildcards';
 
 const maxAddressLength = 4000;
@@ -39,10 +40,7 @@ function target({ to, query }: Redirect, search: string, wildcard = ''): string 
 export function createRedirector(redirects: Redirect[], served: Iterable<string>) {
   const paths = new Set(served);
   const byKey = new Map([...paths].map((path) => [pathKey(path), path]));
-  const exact = new Map<string, Redirect[]>();
-  for (const row of redirects.toSorted((a, b) => b.query.length - a.query.length))
-    exact.set(row.path, [...(exact.get(row.path) ?? []), row]);
-  const wildcards = redirects.filter(({ path }) => path.includes('*')).sort((a, b) => b.path.length - a.path.length);
+  const { rowsAt, wildcardsFor } = indexRedirects(redirects);
 
   /** Corrects the spelling of a wildcard's target on this site, which saves the visitor a second redirect. */
   function canonical(address: string) {
@@ -56,16 +54,16 @@ export function createRedirector(redirects: Redirect[], served: Iterable<string>
     if (address.length > maxAddressLength) return;
     const { path, search } = splitMisplacedQuery(address);
     const parameters = new URLSearchParams(search);
-    const applies = ({ query }: Redirect) => query.every(([name, value]) => parameters.get(name) === value);
     const requestKey = pathKey(path);
+    const keys = [requestKey, withoutPunctuation(requestKey)];
 
-    for (const key of [requestKey, withoutPunctuation(requestKey)]) {
+    for (const key of keys) {
       const page = byKey.get(key);
-      const row = exact.get(key)?.find((row) => applies(row) && (!page || row.query.length));
+      const row = rowsAt(key, parameters).find((row) => !page || row.query.length);
       if (row) return target(row, search);
       if (page) return paths.has(splitAddress(address).path) ? undefined : page + search;
     }
-    for (const row of wildcards.filter(applies)) {
+    for (const row of wildcardsFor(keys, parameters)) {
       const text =
         carriedText(row.path, requestKey, path) ?? carriedText(row.path, withoutPunctuation(requestKey), path);
       if (text !== undefined) return canonical(target(row, search, text));
@@ -95,6 +93,8 @@ export function checkRedirects(
 ): Fault[] {
   const redirect = createRedirector(redirects, served);
   const keys = new Set(served.map(pathKey));
+  const pages = [...keys].filter((key) => !inLibrary(key));
+  const reaching = new Map<string, boolean>();
 
   function faultOf({ path, query, to }: Redirect): string | undefined {
     if (keys.has(path) && !query.length)
@@ -111,8 +111,12 @@ export function checkRedirects(
     if (!to.startsWith('/')) return;
     if (inLibrary(pattern))
       return `a * makes no file in the media library public, so "${to}" would lead nowhere. Give each file a row of its own`;
-    const reaches = [...keys].some((key) => !inLibrary(key) && wildcardText(pattern, key) !== undefined);
-    return reaches ? undefined : `no page has an address like "${to}"`;
+    if (!reaching.has(pattern))
+      reaching.set(
+        pattern,
+        pages.some((key) => wildcardText(pattern, key) !== undefined),
+      );
+    return reaching.get(pattern) ? undefined : `no page has an address like "${to}"`;
   }
   return redirects.flatMap((row) => {
     const message = faultOf(row);

@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { type Data, listIn, textIn } from '../data';
-import { fill } from '../../lib/placeholders';
+import { fill, type Placeholders } from '../../lib/placeholders';
 import { pathKey, splitAddress } from '../addresses';
-import type { Report } from '../fault';
+import { type Data, listIn, textIn } from '../data';
 import { isSafeLink } from '../fields';
 import type { ReadContext } from '../kind';
 
@@ -46,10 +45,8 @@ function rowFault(from: string, to: string, target: string): string | undefined 
   if (origin.exec(target)?.[0].includes('*')) return `"${to}" may not hold a * in the name of its host`;
 }
 
-
 /** A key that is the same for all spellings of one old address. */
 export const oldAddressKey = (from: string) => JSON.stringify(oldAddress(from));
-
 
 export interface RedirectRow {
   from: string;
@@ -58,27 +55,64 @@ export interface RedirectRow {
 
 export const redirectsFile = 'redirects.csv';
 
-export const redirectRows = (data?: Data): RedirectRow[] =>
-  listIn(data, 'rows').map((row) => ({ from: textIn(Object(row), 'from') ?? '', to: textIn(Object(row), 'to') ?? '' }));
+export const isBlankRow = ({ from, to }: RedirectRow) => !from.trim() && !to.trim();
 
-function read(data: Data, { placeholders, report }: Pick<ReadContext, 'placeholders' | 'report'>): Redirect[] {
-  const redirects = new Map<string, Redirect>();
-  for (const [row, typed] of redirectRows(data).entries()) {
-    if (!typed.from && !typed.to) continue;
-    const [from, to] = [fill(typed.from, placeholders), fill(typed.to, placeholders)];
+/** The rows as they are stored. A file holds no blank row and no space around an address, so the store does not either. */
+export const redirectRows = (data?: Data): RedirectRow[] =>
+  listIn(data, 'rows')
+    .map((row) => ({ from: textIn(Object(row), 'from') ?? '', to: textIn(Object(row), 'to') ?? '' }))
+    .filter((row) => !isBlankRow(row));
+
+type Reading = { fault: string } | { from: string; key: string; redirect: Omit<Redirect, 'row'> };
+
+/** Reads single rows. It remembers them, because the editor checks the whole list at every keystroke. */
+export function rowReader(placeholders: Placeholders) {
+  function readRow(typed: RedirectRow): Reading {
+    const [from, to] = [fill(typed.from.trim(), placeholders), fill(typed.to.trim(), placeholders)];
     const target = newAddress(to, placeholders.host);
     const fault = rowFault(from, to, target);
-    if (fault) {
-      report(fault, { field: ['rows', row] });
+    if (fault) return { fault };
+    const old = oldAddress(from);
+    return { from, key: JSON.stringify(old), redirect: { ...old, to: target } };
+  }
+  const known = new Map<string, { to: string; reading: Reading }>();
+  return (typed: RedirectRow): Reading => {
+    const last = known.get(typed.from);
+    if (last?.to === typed.to) return last.reading;
+    const reading = readRow(typed);
+    known.set(typed.from, { to: typed.to, reading });
+    return reading;
+  };
+}
+
+/** Reports each row that is faulty or contradicts an earlier one. Returns the rows that take effect. */
+export function checkRows(
+  rows: RedirectRow[],
+  readRow: ReturnType<typeof rowReader>,
+  report: (message: string, at: number) => void,
+) {
+  const first = new Map<string, { at: number; redirect: Omit<Redirect, 'row'> }>();
+  for (const [at, row] of rows.entries()) {
+    if (isBlankRow(row)) continue;
+    const reading = readRow(row);
+    if ('fault' in reading) {
+      report(reading.fault, at);
       continue;
     }
-    const old = oldAddress(from);
-    const earlier = redirects.get(JSON.stringify(old));
-    if (!earlier) redirects.set(JSON.stringify(old), { ...old, to: target, row });
-    else if (earlier.to !== target)
-      report(`another row sends "${from}" to "${earlier.to}". Remove one of the two`, { field: ['rows', row] });
+    const { from, key, redirect } = reading;
+    const earlier = first.get(key)?.redirect;
+    if (!earlier) first.set(key, { at, redirect });
+    else if (earlier.to !== redirect.to)
+      report(`another row sends "${from}" to "${earlier.to}". Remove one of the two`, at);
   }
-  return [...redirects.values()];
+  return first.values();
+}
+
+function read(data: Data, { placeholders, report }: Pick<ReadContext, 'placeholders' | 'report'>): Redirect[] {
+  const valid = checkRows(redirectRows(data), rowReader(placeholders), (message, at) =>
+    report(message, { field: ['rows', at] }),
+  );
+  return Array.from(valid, ({ at, redirect }) => ({ ...redirect, row: at }));
 }
 
 const rowSchema = z.object({

@@ -5,6 +5,7 @@ import { ScreenLoading } from '../../desk/ui/states';
 import type { KindName } from '../summary';
 import { bodyFor } from './bodies';
 import type { BodyProps } from './body';
+import { ReadOnly } from './fields/read-only';
 
 const SourceBody = onDemand(() => import('./source-body'));
 
@@ -21,14 +22,21 @@ function FieldsBody({ kind, data, onChange, ...props }: BodyProps & { kind: Kind
   const last = useRef<{ data: Data; fields: Data }>({ data, fields: withoutComments(data) });
   if (last.current.data !== data) last.current = { data, fields: withoutComments(data) };
   const { readOnly } = props;
+  // A ref, because an upload may finish after a colleague has taken over.
+  const isLocked = useRef(readOnly);
+  isLocked.current = readOnly;
   const change = useCallback(
     (fields: Data) => {
-      if (readOnly) return;
+      if (isLocked.current) return;
       const comments = last.current.data[commentsKey];
       last.current = { data: comments ? { [commentsKey]: comments, ...fields } : fields, fields };
       onChange(last.current.data);
     },
-    [onChange, readOnly],
+    [onChange],
   );
-  return <Body {...props} data={last.current.fields} onChange={change} />;
+  return (
+    <ReadOnly when={readOnly}>
+      <Body {...props} data={last.current.fields} onChange={change} />
+    </ReadOnly>
+  );
 }

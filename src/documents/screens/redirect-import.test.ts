@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { limits } from '../../content/limits';
 import { readSheet, withImported } from './redirect-import';
 
 const sheet = (content) => readSheet(new File([content], 'old.csv'));
@@ -37,7 +38,8 @@ test.each([
   ['PK\x03\x04', /workbook/],
   ['', /no row/],
   ['from,to\n"/a,/b\n', /never closed/],
-  ['x'.repeat(400_001), /too large/],
+  ['x'.repeat(limits.fileBytes + 1), /too large/],
+  ['/a,/b\n'.repeat(2 * limits.redirects), /more than 50,000 redirects/],
 ])('a file that cannot be imported says why (%#)', async (text, reason) => {
   await expect(sheet(text)).rejects.toThrow(reason);
 });

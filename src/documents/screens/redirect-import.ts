@@ -1,5 +1,6 @@
 import { describeFault, type Fault, type Report } from '../../content/fault';
 import { oldAddressKey, type RedirectRow } from '../../content/kinds/redirects';
+import { limits } from '../../content/limits';
 import { isHeadingRow, parseSheet, redirectRowsIn, type SheetRow } from '../../content/redirect-sheet';
 import { decodeUtf8, sheetNotUtf8 } from '../../lib/utf8';
 
@@ -23,7 +24,8 @@ function withHeadings(rows: SheetRow[]): SheetRow[] {
 }
 
 export async function readSheet(file: File): Promise<RedirectRow[]> {
-  if (file.size > 8_000_000) throw new Error('That file is too large.');
+  if (file.size > limits.fileBytes)
+    throw new Error(`Nothing was imported. That file is too large: it may have ${limits.fileBytes / 1e6} MB.`);
   const bytes = new Uint8Array(await file.arrayBuffer());
   if (isWorkbook(bytes))
     throw new Error('That is a workbook. In Excel, choose Save As and then "CSV UTF-8", and import that file.');
@@ -41,7 +43,7 @@ export async function readSheet(file: File): Promise<RedirectRow[]> {
 }
 
 /** Merges imported rows into the table. A row whose old address is already listed replaces the existing row. */
-export function withImported<Row extends RedirectRow>(rows: Row[], imported: Row[]) {
+export function withImported(rows: RedirectRow[], imported: RedirectRow[]) {
   const known = new Map(rows.map((row, index) => [oldAddressKey(row.from), index]));
   const all = [...rows];
   for (const row of imported) {

@@ -1,80 +1,79 @@
-import { type ChangeEvent, useEffect, useId, useMemo, useRef, useState } from 'react';
-import { type RedirectRow, redirectRows, redirects } from '../../content/kinds/redirects';
+import { type ChangeEvent, useEffect, useEffectEvent, useId, useMemo, useRef, useState } from 'react';
+import type { Data } from '../../content/data';
+import { redirectRows } from '../../content/kinds/redirects';
+import { sizeFault } from '../../content/size';
 import { rowButton } from '../../desk/ui/action';
 import { Field } from '../../desk/ui/field';
 import { formatCount } from '../../desk/ui/format';
 import { EmptyState } from '../../desk/ui/states';
 import { Icon } from '../../site/ui/icon';
 import type { BodyProps } from './body';
+import { EditButton } from './fields/read-only';
+import { UndoTools, useUndo } from './fields/undo';
 import { readSheet, withImported } from './redirect-import';
+import { RedirectFields, redirectColumns, useRedirectRows } from './redirect-rows';
 import { useEditorSite } from './site';
 
-type Row = RedirectRow & { id: number; line?: number };
-
 const maxShown = 100;
-let lastId = 0;
-const withId = (row: RedirectRow): Row => ({ ...row, id: ++lastId });
 
-export default function RedirectsBody({ data, onChange, faults, goTo }: BodyProps) {
-  const { links, placeholders } = useEditorSite();
-  const rows: Row[] = useMemo(() => redirectRows(data).map((row, id) => ({ ...row, id, line: id })), [data]);
+export default function RedirectsBody(props: BodyProps) {
+  const { file, data, readOnly, goTo } = props;
+  const { links } = useEditorSite();
+  const { change, history } = useUndo(props);
+  const { rows, keys, faultOf, keyOf } = useRedirectRows(props);
   const [query, setQuery] = useState('');
   const [outcome, setOutcome] = useState({ text: '', failed: false });
-  const [focused, setFocused] = useState<{ id?: number }>();
   const fileInput = useRef<HTMLInputElement>(null);
   const pageListId = useId();
 
-  function change(changed: Row[]) {
-    onChange({ rows: changed.map(({ from, to }) => ({ from, to })) });
+  // The row that is being edited stays in the list, even if it no longer matches the search.
+  const [editing, setEditing] = useState<string>();
+  const [focused, setFocused] = useState<{ key?: string } | 'newest'>();
+  if (focused === 'newest') setFocused({ key: keys.at(-1) });
+  const focusedKey = focused === 'newest' ? undefined : focused?.key;
+  const showFault = useEffectEvent(() => goTo && setFocused({ key: keyOf(goTo) }));
+  useEffect(() => void (goTo && showFault()), [goTo]);
+  useEffect(() => void (focused && document.getElementById(`redirect-${focusedKey}`)?.focus()), [focused, focusedKey]);
+
+  /** Makes a change that adds rows, unless there would be too many. Returns whether it did. */
+  function grow(grown: Data, text = ''): boolean {
+    const fault = sizeFault(file, grown);
+    setOutcome(
+      fault ? { text: `Nothing was added. With that, the list ${fault}.`, failed: true } : { text, failed: false },
+    );
+    if (!fault) change(grown);
+    return !fault;
   }
 
-  // The server reports faults by line. They are stored by row id, because lines shift as rows are removed.
-  const latest = useRef(rows);
-  latest.current = rows;
-  const serverFaults = useMemo(() => new Map(faults.map(({ field, message }) => [field?.[1], message])), [faults]);
-  const localFaults = useMemo(() => {
-    const found = new Map<number | undefined, string>();
-    redirects.read(data, { placeholders, report: (message, at) => found.set(Number(at?.field?.[1]), message) });
-    return found;
-  }, [data, placeholders]);
-  const faultOf = ({ id, line }: Row) => localFaults.get(line) ?? serverFaults.get(id);
-
-  useEffect(() => {
-    if (goTo) setFocused({ id: latest.current.find(({ line }) => line === goTo.field?.[1])?.id });
-  }, [goTo]);
-  useEffect(() => document.getElementById(`redirect-${focused?.id}`)?.focus(), [focused]);
-
-  function add() {
-    const row = withId({ from: '', to: '' });
-    change([...rows, row]);
-    setFocused({ id: rows.length });
-  }
-
+  // Reading a file takes a moment, in which the rows may change or a colleague may take over.
+  const latest = useRef({ data, readOnly, grow });
+  latest.current = { data, readOnly, grow };
   async function importFile({ target }: ChangeEvent<HTMLInputElement>) {
     const [chosen] = target.files ?? [];
     if (!chosen) return;
     try {
-      const imported = (await readSheet(chosen)).map(withId);
-      const { all, added, changed } = withImported(latest.current, imported);
-      if (added || changed) change(all);
-      const same = imported.length - added - changed;
-      setOutcome({ text: `Imported: ${added} new, ${changed} changed, ${same} there already.`, failed: false });
+      const imported = await readSheet(chosen);
+      const { data, readOnly, grow } = latest.current;
+      if (readOnly) throw new Error('Nothing was imported, because someone else is editing.');
+      const { all, added, changed } = withImported(redirectRows(data), imported);
+      const counts = [added, changed, imported.length - added - changed].map((count) => count.toLocaleString('en-IN'));
+      grow({ rows: all }, `Imported: ${counts[0]} new, ${counts[1]} changed, ${counts[2]} there already.`);
     } catch (error) {
       setOutcome({ text: (error as Error).message, failed: true });
     }
     target.value = '';
   }
 
-  const [editing, setEditing] = useState<number>();
-  const isPinned = ({ id }: Row) => id === focused?.id || id === editing;
-  const found = rows
-    .filter((row) => isPinned(row) || `${row.from} ${row.to}`.toLowerCase().includes(query.trim().toLowerCase()))
-    .reverse();
-  const shown = found.filter(
-    (row, index) =>
-      index < maxShown || isPinned(row) || (faultOf(row) && localFaults.size + serverFaults.size <= maxShown),
+  const words = query.trim().toLowerCase();
+  const isPinned = (at: number) => keys[at] === focusedKey || keys[at] === editing;
+  const matches = (at: number) => !words || `${rows[at]?.from} ${rows[at]?.to}`.toLowerCase().includes(words);
+  const found = [...rows.keys()].filter((at) => isPinned(at) || matches(at)).reverse();
+  const faulty = new Set(found.filter((at) => faultOf(keys[at])).slice(0, maxShown));
+  const shown = found.filter((at, place) => place < maxShown || isPinned(at) || faulty.has(at));
+  const pageList = useMemo(
+    () => links.map(({ href, label }) => <option key={href} value={href} label={label} />),
+    [links],
   );
-  const columns = 'grid grid-cols-[minmax(0,1fr)_minmax(0,1fr)_2.5rem] gap-x-3 px-3';
 
   return (
     <div className="mx-auto max-w-5xl p-5 pb-24 md:pt-8">
@@ -87,7 +86,7 @@ export default function RedirectsBody({ data, onChange, faults, goTo }: BodyProp
           label="Search"
           type="search"
           placeholder="Old or new address"
-          className="min-w-48 flex-1"
+          className="min-w-48 flex-1 max-sm:basis-full"
           value={query}
           onChange={({ target }) => {
             setQuery(target.value);
@@ -96,12 +95,16 @@ export default function RedirectsBody({ data, onChange, faults, goTo }: BodyProp
           }}
         />
         <input ref={fileInput} type="file" accept=".csv,.tsv,.txt" hidden onChange={importFile} />
-        <button type="button" className={`${rowButton} min-h-10`} onClick={() => fileInput.current?.click()}>
+        <EditButton className={`${rowButton} min-h-10`} onClick={() => fileInput.current?.click()}>
           Import CSV
-        </button>
-        <button type="button" className="button button-small min-h-10" onClick={add}>
+        </EditButton>
+        <EditButton
+          className="button button-small min-h-10"
+          onClick={() => grow({ rows: [...rows, { from: '', to: '' }] }) && setFocused('newest')}
+        >
           <Icon name="plus" className="size-4" /> Add redirect
-        </button>
+        </EditButton>
+        <UndoTools {...history} className="py-1.5" />
       </div>
       <p role="status" className="mb-2 text-sm">
         <b>{formatCount(found.length, 'redirect')}.</b>{' '}
@@ -114,51 +117,24 @@ export default function RedirectsBody({ data, onChange, faults, goTo }: BodyProp
         </EmptyState>
       ) : (
         <div className="rows">
-          <div aria-hidden="true" className={`${columns} bg-tint py-2 text-xs font-semibold`}>
+          <div aria-hidden="true" className={`${redirectColumns} bg-tint py-2 text-xs font-semibold`}>
             <span>Old address</span>
             <span>New address</span>
           </div>
-          {shown.map((row) => {
-            const { id } = row;
-            const fault = faultOf(row);
-            const bind = (field: keyof RedirectRow) => ({
-              value: row[field],
-              className: 'control',
-              maxLength: 2000,
-              spellCheck: false,
-              'aria-invalid': Boolean(fault),
-              'aria-describedby': fault && `redirect-fault-${id}`,
-              onFocus: () => setEditing(id),
-              onChange: ({ target }: ChangeEvent<HTMLInputElement>) =>
-                change(rows.map((each) => (each === row ? { ...row, [field]: target.value } : each))),
-            });
-            return (
-              <div key={id} className={`${columns} py-2`}>
-                <input id={`redirect-${id}`} aria-label="Old address" placeholder="/old-page" {...bind('from')} />
-                <input aria-label="New address" placeholder="/new-page" list={pageListId} {...bind('to')} />
-                <button
-                  type="button"
-                  aria-label={`Remove the redirect from ${row.from}`}
-                  onClick={({ detail }) => detail < 2 && change(rows.filter((each) => each !== row))}
-                  className="grid place-items-center rounded-control text-muted hover:bg-tint hover:text-error"
-                >
-                  <Icon name="cross" />
-                </button>
-                {fault && (
-                  <p id={`redirect-fault-${id}`} className="field-error col-span-full">
-                    {fault}
-                  </p>
-                )}
-              </div>
-            );
-          })}
+          {shown.map((at) => (
+            <RedirectFields
+              key={keys[at]}
+              id={`redirect-${keys[at]}`}
+              row={rows[at]}
+              fault={faultOf(keys[at])}
+              pageListId={pageListId}
+              onFocus={() => setEditing(keys[at])}
+              onChange={(row) => change({ rows: row ? rows.with(at, row) : rows.toSpliced(at, 1) })}
+            />
+          ))}
         </div>
       )}
-      <datalist id={pageListId}>
-        {links.map(({ href, label }) => (
-          <option key={href} value={href} label={label} />
-        ))}
-      </datalist>
+      <datalist id={pageListId}>{pageList}</datalist>
     </div>
   );
 }

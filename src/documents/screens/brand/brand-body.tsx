@@ -5,6 +5,7 @@ import { paletteOf } from '../../../content/palette';
 import type { BodyProps } from '../body';
 import { SchemaFields } from '../fields/schema-fields';
 import { asText } from '../fields/spec';
+import { UndoTools, useUndo } from '../fields/undo';
 import { useEditorSite, usePreviewData } from '../site';
 import { Specimen } from './specimen';
 
@@ -20,14 +21,18 @@ function useRefreshDeskBrand() {
 }
 
 export default function BrandBody(props: BodyProps) {
-  const { data: value, onChange: change } = props;
+  const value = props.data;
+  const { change, history } = useUndo(props);
   const colour = readColour(asText(value.colour));
   const palette = useMemo(() => paletteOf(colour), [colour]);
   const [logo, icon] = [value.logo, value.icon].map((address) => asText(address) || undefined);
   useRefreshDeskBrand();
   return (
     <div className="mx-auto grid max-w-6xl items-start gap-10 p-5 md:grid-cols-[21rem_minmax(0,1fr)] md:py-8">
-      <SchemaFields schema={brand.schema} value={value} onChange={change} faults={props.faults} goTo={props.goTo} />
+      <div className="grid gap-3">
+        <UndoTools {...history} />
+        <SchemaFields schema={brand.schema} value={value} onChange={change} faults={props.faults} goTo={props.goTo} />
+      </div>
       <div>
         <Specimen brand={{ logo, icon }} palette={palette} />
         <div role="status">

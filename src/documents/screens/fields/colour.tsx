@@ -21,6 +21,7 @@ export default function ColourField(field: FieldProps) {
           />
           <input
             type="color"
+            disabled={wiring.readOnly}
             aria-label="Pick by eye"
             value={readColour(text) ?? standardColour}
             onChange={({ target }) => setText(field, target.value)}

@@ -5,6 +5,7 @@ import { useFocusField } from './focus';
 import { Fold } from './fold';
 import { FaultNote, Help } from './labelled';
 import { HoldersContext, syncLinkedFields } from './linked';
+import { useReadOnly } from './read-only';
 import { asValues, blankOf, type Spec, summaryOf, type Values, withField } from './spec';
 import { AddButton, inSentence, Tool } from './tool';
 import { AddMember } from './union';
@@ -20,7 +21,8 @@ export function GroupFields({ spec, label, path, value, onChange, faults }: Fiel
   const way = ways.find(([first = '']) => first in values) ?? ways[0] ?? [];
   const isOtherWay = (key: string) => ways.flat().includes(key) && !way.includes(key) && !(key in values);
   const keys = Object.keys(properties).filter((key) => properties[key]?.const === undefined && !isOtherWay(key));
-  const strays = spec.additionalProperties === false ? Object.keys(values).filter((key) => !properties[key]) : [];
+  const strays =
+    spec.additionalProperties === false ? Object.keys(values).filter((key) => !Object.hasOwn(properties, key)) : [];
   const own = faultsBeside(faults, path, keys);
   const set = (key: string, inner: unknown) =>
     onChange(syncLinkedFields(spec, withField(values, key, inner), key, values[key]));
@@ -92,6 +94,7 @@ interface WaysProps {
 
 function Ways({ spec: { either = {} }, way, values, onChange }: WaysProps) {
   const name = useId();
+  const readOnly = useReadOnly();
   function take([first = '']: string[]) {
     const kept = Object.entries(values).filter(([key]) => !way.includes(key));
     onChange({ ...Object.fromEntries(kept), [first]: '' });
@@ -100,7 +103,14 @@ function Ways({ spec: { either = {} }, way, values, onChange }: WaysProps) {
     <div role="radiogroup" aria-label="What it does" className="flex flex-wrap gap-x-4 gap-y-1">
       {Object.entries(either).map(([label, keys]) => (
         <label key={label} className="flex min-h-6 items-center gap-1.5 text-sm font-medium">
-          <input type="radio" name={name} className="size-4" checked={keys === way} onChange={() => take(keys)} />
+          <input
+            type="radio"
+            name={name}
+            className="size-4"
+            disabled={readOnly}
+            checked={keys === way}
+            onChange={() => take(keys)}
+          />
           {label}
         </label>
       ))}

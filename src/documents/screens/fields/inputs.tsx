@@ -1,11 +1,24 @@
 import { type ReactNode, useId, useState } from 'react';
 import { type FieldProps, fieldId } from './field-props';
 import { FaultNote, Help, Labelled } from './labelled';
+import { useReadOnly } from './read-only';
 import { asText } from './spec';
 
 /** Sets a text field. An empty text removes the field from the document, unless the field is required. */
 export const setText = ({ onChange, required }: FieldProps, text: string) =>
   onChange(text || (required ? '' : undefined));
+
+/** Joins pasted lines in the control itself, because the caret would jump to the end if React changed the text. */
+function joinLines(area: HTMLTextAreaElement): string {
+  if (!area.value.includes('\n')) return area.value;
+  const parts = [area.value.slice(0, area.selectionEnd), area.value.slice(area.selectionEnd)];
+  const [before = '', after = ''] = parts.map((part) =>
+    part.replace(/\s+/g, (gap) => (gap.includes('\n') ? ' ' : gap)),
+  );
+  area.value = before + after;
+  area.setSelectionRange(before.length, before.length);
+  return area.value;
+}
 
 /** Single-line fields use a growing textarea too, so that a long line can be read in a narrow panel. */
 export function TextField(field: FieldProps) {
@@ -22,7 +35,7 @@ export function TextField(field: FieldProps) {
           spellCheck={control !== 'code'}
           value={text}
           onKeyDown={(event) => isLine && event.key === 'Enter' && event.preventDefault()}
-          onChange={({ target }) => setText(field, isLine ? target.value.replace(/\s*\n\s*/g, ' ') : target.value)}
+          onChange={({ target }) => setText(field, isLine ? joinLines(target) : target.value)}
         />
       )}
     </Labelled>
@@ -59,7 +72,9 @@ export function NumberField(field: FieldProps) {
 export function DateField(field: FieldProps) {
   const text = asText(field.value);
   // A value with a time or a time zone needs a text input, because a date input cannot hold it.
-  const [type] = useState(/^(\d{4}-\d\d-\d\d)?$/.test(text) ? 'date' : 'text');
+  // It stays a text input from then on, so that it does not change under someone who is typing.
+  const [type, setType] = useState('date');
+  if (type === 'date' && !/^(\d{4}-\d\d-\d\d)?$/.test(text)) setType('text');
   return (
     <Labelled {...field}>
       {(wiring) => (
@@ -80,6 +95,7 @@ export function DateField(field: FieldProps) {
 
 export function FlagField({ spec, label, path, required, value, onChange, faults }: FieldProps) {
   const id = useId();
+  const readOnly = useReadOnly();
   return (
     <div data-field={fieldId(path)}>
       <label className="flex items-start gap-2 text-sm font-medium">
@@ -87,7 +103,8 @@ export function FlagField({ spec, label, path, required, value, onChange, faults
           type="checkbox"
           className="mt-0.5 size-4.5 flex-none"
           aria-describedby={`${id}-fault ${id}-help`}
-          checked={/^(true|yes)$/i.test(asText(value))}
+          checked={value === true}
+          disabled={readOnly}
           onChange={({ target }) => onChange(target.checked || (required ? false : undefined))}
         />
         {label}
@@ -110,8 +127,8 @@ export function SelectField({ options, none, ...field }: SelectProps) {
   const chosen = asText(field.value);
   return (
     <Labelled {...field}>
-      {(wiring) => (
-        <select {...wiring} value={chosen} onChange={({ target }) => setText(field, target.value)}>
+      {({ readOnly, ...wiring }) => (
+        <select {...wiring} disabled={readOnly} value={chosen} onChange={({ target }) => setText(field, target.value)}>
           {!(field.required && chosen) && <option value="">{field.required ? 'Choose…' : none}</option>}
           {chosen && !options.some(([value]) => value === chosen) && <option>{chosen}</option>}
           {options.map(([value, words]) => (

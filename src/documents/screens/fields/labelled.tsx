@@ -1,5 +1,6 @@
 import { type ReactNode, useId } from 'react';
 import { type FieldFault, type FieldProps, fieldId } from './field-props';
+import { useReadOnly } from './read-only';
 
 /** Turns a fault's message into a sentence. A message such as "is empty" gets the field's label in front. */
 export function sentenceOf(label: string, message: string) {
@@ -32,6 +33,7 @@ export function Help({ id, children }: { id?: string; children?: ReactNode }) {
 interface Wiring {
   id: string;
   className: string;
+  readOnly: boolean;
   'aria-invalid': boolean;
   'aria-required': boolean;
   'aria-describedby': string;
@@ -46,6 +48,7 @@ interface LabelledProps extends FieldProps {
 /** A control with its label, its help and its fault. */
 export function Labelled({ spec, label, path, required, faults, aside, children }: LabelledProps) {
   const id = useId();
+  const readOnly = useReadOnly();
   return (
     <div data-field={fieldId(path)}>
       <div className="field-head flex items-baseline justify-between gap-3">
@@ -57,6 +60,7 @@ export function Labelled({ spec, label, path, required, faults, aside, children 
       {children({
         id,
         className: 'control',
+        readOnly,
         'aria-invalid': faults.length > 0,
         'aria-required': required,
         'aria-describedby': `${id}-fault ${id}-help`,

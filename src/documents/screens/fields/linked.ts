@@ -1,4 +1,5 @@
 import { createContext, use } from 'react';
+import { fits } from './misfit';
 import { asList, asText, asValues, blankOf, isValues, memberOf, type Spec, type Values } from './spec';
 
 // Some fields depend on a list in an ancestor group. For example, a table's row has one cell for each column.
@@ -40,7 +41,7 @@ export function syncLinkedFields(group: Spec, values: Values, key: string, befor
     const spec = memberOf(field, value) ?? {};
     if (spec.among === key && old.includes(asText(value)))
       return now[places.indexOf(old.indexOf(asText(value)))] ?? value;
-    if (spec.forEach?.list === key) {
+    if (spec.forEach?.list === key && fits(spec, value)) {
       const { after = 0 } = spec.forEach;
       return places.slice(after).map((place) => asList(value)[place - after] ?? blankOf(spec.items ?? {}));
     }

@@ -1,4 +1,3 @@
-import { useState } from 'react';
 import { tellScreenReader } from '../../../desk/ui/announce';
 import { Field, faultsBeside, faultsIn, isNested, type NestedProps } from './field';
 import { fieldId } from './field-props';
@@ -7,43 +6,31 @@ import { FaultNote, Help } from './labelled';
 import { useNames } from './linked';
 import { asList, blankOf } from './spec';
 import { AddButton, inSentence, Tool } from './tool';
-
-let lastKey = 0;
-
-export const spliced = <Item,>(items: Item[], at: number, removed: number, ...added: Item[]) => [
-  ...items.slice(0, at),
-  ...added,
-  ...items.slice(at + removed),
-];
+import { useKeys } from './use-keys';
 
 export const moved = <Item,>(items: Item[], from: number, to: number) =>
-  spliced(spliced(items, from, 1), to, 0, items[from] as Item);
+  items.toSpliced(from, 1).toSpliced(to, 0, items[from] as Item);
 
 export function ListField({ spec, label, path, required, value, onChange, faults, tools }: NestedProps) {
   const items = asList(value);
   const { items: item = {}, minItems = 0, maxItems = Number.POSITIVE_INFINITY } = spec;
   const noun = item.title ?? 'Entry';
   const focus = useFocusField();
-  // Each entry keeps its React key when it moves, which preserves its focus and its expanded state.
-  const [keys, setKeys] = useState<number[]>([]);
-  if (keys.length !== items.length) setKeys(items.map((_, index) => keys[index] ?? ++lastKey));
+  const keys = useKeys(items);
   const isFull = items.length >= maxItems;
 
   function insert(at: number, added: unknown) {
-    setKeys(spliced(keys, at, 0, ++lastKey));
-    onChange(spliced(items, at, 0, added));
+    onChange(items.toSpliced(at, 0, added));
     focus([...path, at]);
   }
 
   function move(from: number, to: number) {
-    setKeys(moved(keys, from, to));
     onChange(moved(items, from, to));
     tellScreenReader(`${noun} moved to place ${to + 1} of ${items.length}.`);
   }
 
   function remove(at: number) {
-    setKeys(spliced(keys, at, 1));
-    onChange(items.length === 1 && !required ? undefined : spliced(items, at, 1));
+    onChange(items.length === 1 && !required ? undefined : items.toSpliced(at, 1));
     tellScreenReader(`${noun} ${at + 1} removed.`);
     focus([...path, '+']);
   }
@@ -85,7 +72,7 @@ export function ListField({ spec, label, path, required, value, onChange, faults
           path: [...path, at],
           required: true,
           value: entry,
-          onChange: (changed: unknown) => onChange(spliced(items, at, 1, changed ?? '')),
+          onChange: (changed: unknown) => onChange(items.toSpliced(at, 1, changed ?? '')),
           faults: faultsIn(faults, [...path, at]),
         };
         if (isNested(item)) return <Field key={keys[at]} {...field} tools={toolsFor(at)} />;
@@ -124,7 +111,7 @@ export function CellsField({ spec: { items: item = {}, forEach }, path, value, o
           label={column || `${item.title} ${at + 1}`}
           path={[...path, at]}
           value={cells[at]}
-          onChange={(changed) => onChange(spliced(cells, at, 1, changed ?? ''))}
+          onChange={(changed) => onChange(cells.toSpliced(at, 1, changed ?? ''))}
           faults={faultsIn(faults, [...path, at])}
         />
       ))}

@@ -1,4 +1,4 @@
-import { use, useState } from 'react';
+import { use } from 'react';
 import { splitAddress } from '../../../content/addresses';
 import { withFigure } from '../../../content/kinds/claims';
 import { fill } from '../../../lib/placeholders';
@@ -7,6 +7,7 @@ import { FieldHostContext, type FieldProps } from './field-props';
 import { SelectField, setText } from './inputs';
 import { Labelled } from './labelled';
 import { useNames } from './linked';
+import { useWhileEditing } from './read-only';
 import { asText, asValues } from './spec';
 
 const sortByLabel = (options: string[][]) => options.sort(([, a = ''], [, b = '']) => a.localeCompare(b));
@@ -62,7 +63,7 @@ export function LinkField(field: FieldProps) {
   const written = asText(field.value);
   const { path, search, hash } = splitAddress(fill(written, placeholders));
   const places = [...(anchors.length ? [{ href: thisPage, label: 'Further down this page', anchors }] : []), ...links];
-  const [typing, setTyping] = useState(false);
+  const [typing, setTyping] = useWhileEditing<boolean>();
   const place = typing || search ? undefined : places.find(({ href }) => href === (path || (hash && thisPage)));
   const isTyped = typing || (written && !place);
 
@@ -73,10 +74,11 @@ export function LinkField(field: FieldProps) {
 
   return (
     <Labelled {...field}>
-      {({ id, ...wiring }) => (
+      {({ id, readOnly, ...wiring }) => (
         <div className="grid gap-1.5">
           <select
             id={id}
+            disabled={readOnly}
             {...wiring}
             value={isTyped ? elsewhere : (place?.href ?? '')}
             onChange={({ target }) => choose(target.value)}
@@ -95,10 +97,15 @@ export function LinkField(field: FieldProps) {
               aria-label={`${field.label}: address`}
               placeholder="https://…"
               spellCheck={false}
+              readOnly={readOnly}
               value={written}
-              onFocus={() => setTyping(true)}
-              onChange={({ target }) => setText(field, target.value)}
-              onBlur={() => withScheme(written.trim()) === written || setText(field, withScheme(written.trim()))}
+              onChange={({ target }) => {
+                setTyping(true);
+                setText(field, target.value);
+              }}
+              onBlur={() =>
+                typing && withScheme(written.trim()) !== written && setText(field, withScheme(written.trim()))
+              }
             />
           )}
           {place && (hash || place.anchors.length > 0) && (
@@ -106,6 +113,7 @@ export function LinkField(field: FieldProps) {
               className="control"
               aria-label={`${field.label}: part of the page`}
               value={hash}
+              disabled={readOnly}
               onChange={({ target }) => setText(field, splitAddress(written).path + target.value)}
             >
               {path && <option value="">The top of the page</option>}

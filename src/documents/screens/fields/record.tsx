@@ -3,6 +3,7 @@ import { Field, faultsBeside, faultsIn, isNested, type NestedProps } from './fie
 import { fieldId } from './field-props';
 import { useFocusField } from './focus';
 import { FaultNote, Help } from './labelled';
+import { EditButton, useReadOnly } from './read-only';
 import { asValues, blankOf, entrySpecOf, withField } from './spec';
 import { inSentence, Tool } from './tool';
 
@@ -13,6 +14,7 @@ export function RecordField({ spec, label, path, value, onChange, faults }: Nest
   const noun = inSentence(entry.title ?? 'entry');
   const focus = useFocusField();
   const id = useId();
+  const readOnly = useReadOnly();
   const [name, setName] = useState('');
   const [error, setError] = useState('');
 
@@ -66,16 +68,17 @@ export function RecordField({ spec, label, path, value, onChange, faults }: Nest
             className="control min-w-0"
             aria-describedby={`${id}-help`}
             value={name}
+            readOnly={readOnly}
             onChange={({ target }) => setName(target.value)}
             onKeyDown={(event) => {
-              if (event.key !== 'Enter') return;
+              if (event.key !== 'Enter' || readOnly) return;
               event.preventDefault();
               add();
             }}
           />
-          <button type="button" className="button button-outline button-small" onClick={add}>
+          <EditButton className="button button-outline button-small" onClick={add}>
             Add {noun}
-          </button>
+          </EditButton>
         </div>
         <p role="alert" className="field-error text-xs empty:hidden">
           {error}

@@ -12,8 +12,7 @@ import { useGoTo } from './focus';
 import { PlaceholderList } from './placeholder-list';
 import { SchemaFields } from './schema-fields';
 import { type Leaf, leavesOf, specOf } from './spec';
-import { Tool } from './tool';
-import { useUndo } from './use-undo';
+import { UndoTools, useUndo } from './undo';
 
 const maxResults = 30;
 
@@ -60,15 +59,12 @@ function Finder({ leaves, onFind }: { leaves: Leaf[]; onFind(field: FieldPath): 
 export default function SchemaBody(props: BodyProps) {
   const { schema } = kinds[kindOf(props.file) ?? 'menus'] as { schema: z.ZodType };
   const value = props.data;
-  const { change, undo, redo } = useUndo(value, props.onChange);
+  const { change, history } = useUndo(props);
   const [goTo, setGoTo] = useGoTo(props.goTo);
   return (
     <div className="mx-auto grid max-w-5xl items-start gap-x-10 gap-y-4 p-5 md:grid-cols-[17rem_minmax(0,1fr)] md:py-8">
       <div className="-m-1 grid gap-3 p-1 md:sticky md:top-7 md:max-h-[calc(100dvh-7rem)] md:overflow-y-auto">
-        <div className="flex">
-          <Tool icon="undo" label="Undo" disabled={!undo} onClick={undo} />
-          <Tool icon="redo" label="Redo" disabled={!redo} onClick={redo} />
-        </div>
+        <UndoTools {...history} />
         <Finder leaves={leavesOf(specOf(schema), value)} onFind={(field) => setGoTo({ field })} />
         <PlaceholderList />
       </div>

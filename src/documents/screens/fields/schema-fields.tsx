@@ -10,12 +10,14 @@ import { FocusContext, focusField, useGoTo } from './focus';
 import { GroupField, GroupFields } from './group';
 import { ChoiceField, FlagField, NumberField, TextField } from './inputs';
 import { CellsField, ListField } from './list';
+import { fits, Misfit } from './misfit';
 import { NameField } from './pickers';
 import { RecordField } from './record';
 import { asText, type Spec, specOf, startsWith, type Values, valueAt } from './spec';
 import { UnionField } from './union';
 
-function componentFor({ spec, bare }: NestedProps) {
+function componentFor({ spec, value, bare }: NestedProps) {
+  if (!fits(spec, value)) return Misfit;
   const control = controls[spec.control ?? ''];
   if (control) return control;
   if (spec.among) return NameField;

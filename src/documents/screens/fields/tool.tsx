@@ -1,6 +1,7 @@
 import type { ComponentProps } from 'react';
 import { pauseActions } from '../../../desk/ui/pause';
 import { Icon } from '../../../site/ui/icon';
+import { EditButton } from './read-only';
 
 const shapes = {
   up: 'M10 16V4m-5 5 5-5 5 5',
@@ -21,40 +22,34 @@ interface ToolProps extends ComponentProps<'button'> {
   label: string;
 }
 
-/**
- * An icon button. It uses `aria-disabled`, so that it keeps the focus when it becomes disabled at the end of a list.
- */
-export function Tool({ icon, label, disabled, onClick, ...button }: ToolProps) {
+/** An icon button that changes the document. */
+export function Tool({ icon, label, onClick, ...button }: ToolProps) {
   return (
-    <button
-      type="button"
+    <EditButton
       aria-label={label}
       title={label}
-      aria-disabled={disabled}
       onClick={(event) => {
-        if (disabled) return;
         // The next row's button slides under the pointer, and would take the second half of a double click.
         if (icon === 'remove') pauseActions();
         onClick?.(event);
       }}
-      className="grid size-7 flex-none place-items-center rounded-md text-muted not-aria-disabled:hover:bg-tint not-aria-disabled:hover:text-accent aria-disabled:cursor-not-allowed aria-disabled:opacity-35"
+      className="grid size-7 flex-none place-items-center rounded-md text-muted not-aria-disabled:hover:bg-tint not-aria-disabled:hover:text-accent"
       {...button}
     >
       <ToolIcon name={icon} />
-    </button>
+    </EditButton>
   );
 }
 
 export function AddButton({ children, ...button }: ComponentProps<'button'>) {
   return (
-    <button
-      type="button"
-      className="flex min-h-8 items-center gap-1.5 justify-self-start rounded-control border border-dashed border-field px-2.5 text-left text-xs font-semibold text-accent hover:bg-tint"
+    <EditButton
+      className="flex min-h-8 items-center gap-1.5 justify-self-start rounded-control border border-dashed border-field px-2.5 text-left text-xs font-semibold text-accent not-aria-disabled:hover:bg-tint"
       {...button}
     >
       <ToolIcon name="add" />
       {children}
-    </button>
+    </EditButton>
   );
 }
 

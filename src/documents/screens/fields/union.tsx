@@ -1,15 +1,16 @@
-import { use, useState } from 'react';
+import { use } from 'react';
 import { Field, type NestedProps } from './field';
 import { FieldHostContext, type FieldProps } from './field-props';
 import { Fold } from './fold';
 import { SelectField } from './inputs';
 import { FaultNote, Help } from './labelled';
+import { EditButton, useWhileEditing } from './read-only';
 import { blankOf, memberOf, typeOf } from './spec';
 import { AddButton } from './tool';
 
 function useChooser({ spec, value, onChange }: FieldProps) {
   const { chooser } = use(FieldHostContext);
-  const [choosing, setChoosing] = useState(false);
+  const [choosing, setChoosing] = useWhileEditing<boolean>();
   const dialog =
     choosing &&
     chooser?.({
@@ -42,9 +43,9 @@ export function UnionField({ tools, ...field }: NestedProps) {
   return (
     <Fold {...field} summary={member?.title} tools={tools}>
       {choose ? (
-        <button type="button" className="button button-outline button-small" onClick={choose}>
+        <EditButton className="button button-outline button-small" onClick={choose}>
           Choose another…
-        </button>
+        </EditButton>
       ) : (
         <SelectField
           spec={{}}

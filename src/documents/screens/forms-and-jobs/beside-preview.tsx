@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
-import { Tool } from '../fields/tool';
+import { type History, UndoTools } from '../fields/undo';
 
 interface BesidePreviewProps {
-  undo?(): void;
-  redo?(): void;
+  history: History;
   /** Controls that are shown above the preview. */
   bar?: ReactNode;
   preview: ReactNode;
@@ -12,7 +11,7 @@ interface BesidePreviewProps {
 }
 
 /** A layout with a document's fields on the left and its live preview on the right. */
-export function BesidePreview({ undo, redo, bar, preview, isStale, children }: BesidePreviewProps) {
+export function BesidePreview({ history, bar, preview, isStale, children }: BesidePreviewProps) {
   return (
     <div className="grid md:h-full md:grid-cols-[minmax(22rem,30rem)_minmax(0,1fr)]">
       <div className="relative grid content-start gap-6 border-line p-5 pb-16 md:overflow-y-auto md:border-r">
@@ -22,10 +21,9 @@ export function BesidePreview({ undo, redo, bar, preview, isStale, children }: B
         <div className="flex flex-wrap items-center gap-2">
           {bar}
           <p role="status" className="flex-1 text-xs text-muted">
-            {isStale && 'The preview will catch up once the marked fields are mended.'}
+            {isStale && 'The preview will catch up once the marked fields are fixed.'}
           </p>
-          <Tool icon="undo" label="Undo" disabled={!undo} onClick={undo} />
-          <Tool icon="redo" label="Redo" disabled={!redo} onClick={redo} />
+          <UndoTools {...history} />
         </div>
         {preview}
       </section>

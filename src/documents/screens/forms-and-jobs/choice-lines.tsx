@@ -1,7 +1,8 @@
 import { useState } from 'react';
 import type { FieldProps } from '../fields/field-props';
 import { Labelled } from '../fields/labelled';
-import { asList, asText, asValues } from '../fields/spec';
+import { fits, Misfit } from '../fields/misfit';
+import { asList, asText, asValues, isValues } from '../fields/spec';
 
 const linesIn = (text: string) => text.split('\n').flatMap((line) => line.trim() || []);
 
@@ -23,6 +24,8 @@ export function ChoiceLines(field: FieldProps) {
     field.onChange(lines.length ? lines.map((label, at) => ({ ...existingOption(label, at), label })) : undefined);
   }
 
+  const isReadable = (option: unknown) => isValues(option) && fits({ type: 'string' }, option.label);
+  if (!fits(field.spec, field.value) || !asList(field.value).every(isReadable)) return <Misfit {...field} />;
   return (
     <Labelled {...field}>
       {(wiring) => (

@@ -2,11 +2,10 @@ import { useMemo, useState } from 'react';
 import { nameOf } from '../../../content/document-name';
 import { forms } from '../../../content/kinds/forms';
 import { withChoices } from '../../../content/openings';
-import type { FormKind } from '../../../forms/form';
 import { isReleased, releasedForms } from '../../../forms/released';
 import type { BodyProps } from '../body';
 import { SchemaFields } from '../fields/schema-fields';
-import { useUndo } from '../fields/use-undo';
+import { useUndo } from '../fields/undo';
 import { useEditorSite } from '../site';
 import { BesidePreview } from './beside-preview';
 import { FormPreview, type Stage, stages } from './form-preview';
@@ -30,7 +29,7 @@ export default function FormBody(props: BodyProps) {
   const id = nameOf(props.file);
   const { jobs } = useEditorSite().shared;
   const value = props.data;
-  const { change, ...history } = useUndo(value, props.onChange);
+  const { change, history } = useUndo(props);
   const { parsed, isStale } = useLastValid(forms.schema, value);
   const edited = useMemo(
     () => ({ forms: parsed ? { [id]: withChoices({ id, ...parsed }, jobs) } : {} }),
@@ -67,7 +66,7 @@ export default function FormBody(props: BodyProps) {
   );
 
   return (
-    <BesidePreview {...history} bar={bar} preview={preview} isStale={isStale}>
+    <BesidePreview history={history} bar={bar} preview={preview} isStale={isStale}>
       {released && (
         <p className="well rounded-control p-3 text-sm">
           <b>This form came with the site.</b> Other programs may send to it as “{id}”, so it cannot be renamed or
@@ -93,7 +92,9 @@ export default function FormBody(props: BodyProps) {
               goTo={keys.includes(`${props.goTo?.field?.[0]}`) ? props.goTo : undefined}
             />
             {keys.includes('kind') && (
-              <p className="-mt-1.5 text-xs text-muted">{kindEffects[value.kind as FormKind]}</p>
+              <p className="-mt-1.5 text-xs text-muted">
+                {Object.entries(kindEffects).find(([kind]) => kind === value.kind)?.[1]}
+              </p>
             )}
           </section>
         ))}

@@ -6,7 +6,7 @@ import { findForm, servesJobs } from '../../../forms/form';
 import { JobPage } from '../../../site/jobs/job-page';
 import type { BodyProps } from '../body';
 import { SchemaFields } from '../fields/schema-fields';
-import { useUndo } from '../fields/use-undo';
+import { useUndo } from '../fields/undo';
 import { useEditorSite } from '../site';
 import { BesidePreview } from './beside-preview';
 import { SiteFrame } from './site-frame';
@@ -16,7 +16,7 @@ export default function JobBody(props: BodyProps) {
   const slug = nameOf(props.file);
   const { shared } = useEditorSite();
   const value = props.data;
-  const { change, ...history } = useUndo(value, props.onChange);
+  const { change, history } = useUndo(props);
   const { parsed, isStale } = useLastValid(jobs.schema, value);
   const edited = useMemo(
     () => openingsAt(Date.now(), { forms: shared.forms, jobs: parsed ? { [slug]: { slug, ...parsed } } : {} }),
@@ -33,7 +33,7 @@ export default function JobBody(props: BodyProps) {
     </SiteFrame>
   );
   return (
-    <BesidePreview {...history} preview={preview} isStale={isStale || !isServed}>
+    <BesidePreview history={history} preview={preview} isStale={isStale || !isServed}>
       <SchemaFields
         schema={jobs.schema}
         value={value}

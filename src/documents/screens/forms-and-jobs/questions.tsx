@@ -1,15 +1,16 @@
-import { createContext, use, useState } from 'react';
+import { createContext, use, useRef } from 'react';
 import { tellScreenReader } from '../../../desk/ui/announce';
 import { type FieldName, isStandard, fields as standardFields } from '../../../forms/fields';
-import { faultsBeside, faultsIn } from '../fields/field';
+import { Field, faultsBeside, faultsIn } from '../fields/field';
 import { type FieldProps, fieldId } from '../fields/field-props';
 import { useFocusField } from '../fields/focus';
 import { Fold } from '../fields/fold';
-import { FlagField, TextField } from '../fields/inputs';
 import { FaultNote, Help } from '../fields/labelled';
-import { spliced } from '../fields/list';
+import { moved } from '../fields/list';
+import { fits, Misfit } from '../fields/misfit';
 import { asList, asText, asValues, type Spec, type Values, withField } from '../fields/spec';
 import { AddButton, Tool } from '../fields/tool';
+import { useKeys } from '../fields/use-keys';
 import { ChoiceLines } from './choice-lines';
 import { nameFor } from './field-names';
 
@@ -17,7 +18,7 @@ import { nameFor } from './field-names';
 export const QuestionRules = createContext<{ fixed?: string[]; takesResume?: boolean }>({});
 
 const labelOf = ({ label, name }: Values) =>
-  asText(label) || (isStandard(`${name}`) ? standardFields[name as FieldName].label : '');
+  asText(label) || (isStandard(asText(name)) ? standardFields[name as FieldName].label : '');
 
 function Question({ spec, path, value, onChange, faults, onLabel }: FieldProps & { onLabel(label: unknown): void }) {
   const { fixed } = use(QuestionRules);
@@ -35,9 +36,10 @@ function Question({ spec, path, value, onChange, faults, onLabel }: FieldProps &
     onChange: (changed) => onChange(withField(field, key, changed)),
     faults: faultsIn(faults, [...path, key]),
   });
+  if (!fits(spec, value)) return <Misfit required {...{ spec, path, value, onChange }} label="This field" />;
   return (
     <>
-      <TextField
+      <Field
         {...control('label', 'Label', isExtra, isExtra ? undefined : `“${labelOf({ name })}”, unless set.`)}
         onChange={onLabel}
       />
@@ -51,59 +53,56 @@ function Question({ spec, path, value, onChange, faults, onLabel }: FieldProps &
           )}
         />
       )}
-      {hasChoices && field.type !== 'choices' && <TextField {...control('none', 'The empty choice', false)} />}
-      {canToggleOptional && <FlagField {...control('optional', 'May be left empty', false)} />}
+      {hasChoices && field.type !== 'choices' && <Field {...control('none', 'The empty choice', false)} />}
+      {canToggleOptional && <Field {...control('optional', 'May be left empty', false)} />}
       {isExtra && (
-        <TextField
-          {...control('name', 'Name in exports and the CRM', true, 'Renaming it later starts a new column.')}
-        />
+        <Field {...control('name', 'Name in exports and the CRM', true, 'Renaming it later starts a new column.')} />
       )}
       <FaultNote label="Its type" faults={faultsIn(faults, [...path, 'type'])} />
     </>
   );
 }
 
-let lastKey = 0;
-
 /** Edits a form's fields. A newly added field's name follows its label until the user edits the name. */
 export default function Questions({ spec, label, path, value, onChange, faults }: FieldProps) {
   const { fixed, takesResume } = use(QuestionRules);
   const focus = useFocusField();
-  const fields = asList(value).map(asValues);
+  const entries = asList(value);
+  const fields = entries.map(asValues);
   const names = fields.map(({ name }) => asText(name));
   const item = spec.items as Spec;
   const types = item.properties?.type?.labels ?? {};
-  // Each field keeps its React key when it moves, which preserves its focus and its expanded state.
-  const [keys, setKeys] = useState<number[]>([]);
-  if (keys.length !== fields.length) setKeys(fields.map((_, at) => keys[at] ?? ++lastKey));
-  const [initialNames] = useState(names);
+  const keys = useKeys(entries);
+  // Only a name that was made here follows its label. Any other may be a column in exports already.
+  const madeNames = useRef(new Set<unknown>()).current;
+  function makeName(label: string, taken: string[]) {
+    const name = nameFor(label, taken);
+    madeNames.add(name);
+    return name;
+  }
 
   function add(field: Values) {
-    onChange([...fields, { ...field, ...(fixed && { optional: true }) }]);
+    onChange([...entries, { ...field, ...(fixed && { optional: true }) }]);
     focus([...path, fields.length]);
   }
 
   function move(from: number, to: number) {
-    const moved = <Item,>(items: Item[]) => spliced(spliced(items, from, 1), to, 0, items[from] as Item);
-    setKeys(moved(keys));
-    onChange(moved(fields));
+    onChange(moved(entries, from, to));
     tellScreenReader(`Moved to place ${to + 1} of ${fields.length}.`);
   }
 
   function remove(at: number) {
-    setKeys(spliced(keys, at, 1));
-    onChange(spliced(fields, at, 1));
+    onChange(entries.toSpliced(at, 1));
     tellScreenReader('Field removed.');
     focus([...path, '+']);
   }
 
   function relabel(at: number, label: unknown) {
     const field = fields[at] as Values;
-    const others = spliced(names, at, 1);
-    const nameFollowsLabel =
-      field.type && !initialNames.includes(asText(field.name)) && field.name === nameFor(asText(field.label), others);
-    const name = nameFollowsLabel ? nameFor(asText(label), others) : field.name;
-    onChange(spliced(fields, at, 1, withField({ ...field, name }, 'label', label)));
+    const others = names.toSpliced(at, 1);
+    const nameFollowsLabel = madeNames.has(field.name) && field.name === nameFor(asText(field.label), others);
+    const name = nameFollowsLabel ? makeName(asText(label), others) : field.name;
+    onChange(entries.toSpliced(at, 1, withField({ ...field, name }, 'label', label)));
   }
 
   const unused = (Object.keys(standardFields) as FieldName[]).filter(
@@ -141,8 +140,8 @@ export default function Questions({ spec, label, path, value, onChange, faults }
               required
               spec={item}
               label={text}
-              value={field}
-              onChange={(changed) => onChange(spliced(fields, at, 1, asValues(changed)))}
+              value={entries[at]}
+              onChange={(changed) => onChange(entries.toSpliced(at, 1, asValues(changed)))}
               onLabel={(label) => relabel(at, label)}
             />
           </Fold>
@@ -157,7 +156,7 @@ export default function Questions({ spec, label, path, value, onChange, faults }
             <AddButtons
               title="Add a question of your own"
               labels={types}
-              add={(type) => add({ name: nameFor('', names), type, label: '' })}
+              add={(type) => add({ name: makeName('', names), type, label: '' })}
             />
             <AddButtons
               title="Add a standard field, which the CRM knows"

@@ -1,9 +1,10 @@
-import { type ReactNode, useId, useRef, useState } from 'react';
+import { type ReactNode, useId, useRef } from 'react';
 import { decodeAddress } from '../../../content/addresses';
 import { maxAltLength, type PictureData } from '../../../content/media';
 import { rowButton } from '../../../desk/ui/action';
 import { api, refetchChanged } from '../../../desk/ui/api';
 import type { LibraryItem } from '../../media-library';
+import { EditButton, useReadOnly, useWhileEditing } from '../fields/read-only';
 import { MediaPicker } from './picker';
 import { Thumbnail } from './thumbnail';
 import { formatBytes, nameOf, useLibrary } from './upload';
@@ -32,7 +33,7 @@ interface MediaFieldProps extends Omit<FieldProps<string>, 'onChange'> {
 }
 
 function MediaField({ id, label, help, value, error, pictures, onPick, children }: MediaFieldProps) {
-  const [picking, setPicking] = useState(false);
+  const [picking, setPicking] = useWhileEditing<boolean>();
   const { item, isMissing } = useItem(value);
   const button = useRef<HTMLButtonElement>(null);
   const noteId = useId();
@@ -59,20 +60,19 @@ function MediaField({ id, label, help, value, error, pictures, onPick, children 
         </div>
       )}
       <div className="flex flex-wrap gap-2">
-        <button
+        <EditButton
           ref={button}
           id={id}
-          type="button"
           aria-describedby={noteId}
           onClick={() => setPicking(true)}
           className={rowButton}
         >
           {value ? 'Change' : pictures ? 'Choose a picture' : 'Choose a file'}
-        </button>
+        </EditButton>
         {value && (
-          <button type="button" onClick={remove} className={rowButton}>
+          <EditButton onClick={remove} className={rowButton}>
             Remove
-          </button>
+          </EditButton>
         )}
       </div>
       <p id={noteId} className="field-error empty:hidden">
@@ -97,10 +97,11 @@ type PictureFieldProps = FieldProps<Partial<PictureData>> & { altId?: string; al
  */
 export function PictureField({ value, onChange, altId, altError, ...field }: PictureFieldProps) {
   const ownId = useId();
+  const readOnly = useReadOnly();
   const id = altId ?? ownId;
   const { item } = useItem(value?.src);
   async function saveAltToLibrary() {
-    if (!item || item.alt || !value?.alt?.trim()) return;
+    if (readOnly || !item || item.alt || !value?.alt?.trim()) return;
     await api.media.describe.call({ address: item.address, alt: value.alt });
     await refetchChanged();
   }
@@ -117,6 +118,7 @@ export function PictureField({ value, onChange, altId, altError, ...field }: Pic
           <textarea
             id={id}
             rows={2}
+            readOnly={readOnly}
             maxLength={maxAltLength}
             value={value.alt ?? ''}
             onChange={({ target }) => onChange({ ...value, alt: target.value.replace(/\n/g, ' ') })}

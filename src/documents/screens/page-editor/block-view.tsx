@@ -1,5 +1,6 @@
-import { type DragEvent, useMemo, useState } from 'react';
+import { type DragEvent, useMemo } from 'react';
 import { useSite } from '../../../site/context';
+import { useReadOnly, useWhileEditing } from '../fields/read-only';
 import { ToolIcon } from '../fields/tool';
 import { useEditorSite } from '../site';
 import { useBlockActions } from './block-actions';
@@ -18,8 +19,9 @@ function noteOn(html: string | undefined, first: boolean) {
 export function BlockViews() {
   const { items, selected } = usePage();
   const { move } = useBlockActions();
+  const readOnly = useReadOnly();
   /** `gap` is the index of the block above which the dragged one would land. */
-  const [drag, setDrag] = useState<{ from: number; gap: number }>();
+  const [drag, setDrag] = useWhileEditing<{ from: number; gap: number }>();
 
   function onDragOver(event: DragEvent, at: number) {
     if (!drag) return;
@@ -43,7 +45,7 @@ export function BlockViews() {
       data-selected={item.id === selected || undefined}
       data-dragged={drag?.from === at || undefined}
       data-drop={drag?.gap === at ? 'above' : drag?.gap === at + 1 ? 'below' : undefined}
-      draggable
+      draggable={!readOnly}
       onDragStart={({ dataTransfer }) => {
         // Safari starts no drag that carries no data.
         dataTransfer.setData('application/x-block', item.id);
@@ -62,11 +64,13 @@ export function BlockViews() {
 function BlockView({ id, block, first }: Item & { first: boolean }) {
   const view = useSite();
   const { placeholders } = useEditorSite();
-  const markup = useMemo(() => {
+  const __html = useMemo(() => {
     const html = definitionOf(block) && blockHtml(block, { view, placeholders, first, id });
     const note = noteOn(html, first);
-    return { __html: (note ? `<p class="editor-note">“${labelOf(block)}” ${note}</p>` : '') + (html ?? '') };
+    return (note ? `<p class="editor-note">“${labelOf(block)}” ${note}</p>` : '') + (html ?? '');
   }, [block, view, placeholders, first, id]);
+  // A colleague's save renews every block's data. Only the blocks that look different are drawn again.
+  const markup = useMemo(() => ({ __html }), [__html]);
   // biome-ignore lint/security/noDangerouslySetInnerHtml: React rendered the block, and the note holds no user input
   return <div data-block={id} dangerouslySetInnerHTML={markup} />;
 }
@@ -75,6 +79,7 @@ function BlockView({ id, block, first }: Item & { first: boolean }) {
 function BlockBar({ at, label }: { at: number; label: string }) {
   const isLast = usePage().items.length === at + 1;
   const { move, copy, remove } = useBlockActions();
+  const readOnly = useReadOnly();
   const actions = [
     ['up', 'Move up', () => move(at, at - 1), at === 0],
     ['down', 'Move down', () => move(at, at + 1), isLast],
@@ -84,11 +89,12 @@ function BlockBar({ at, label }: { at: number; label: string }) {
   return (
     <div className="editor-bar">
       <span>{label}</span>
-      {actions.map(([icon, name, run, disabled]) => (
-        <button key={icon} type="button" title={name} aria-label={name} onClick={run} disabled={disabled}>
-          <ToolIcon name={icon} />
-        </button>
-      ))}
+      {!readOnly &&
+        actions.map(([icon, name, run, disabled]) => (
+          <button key={icon} type="button" title={name} aria-label={name} onClick={run} disabled={disabled}>
+            <ToolIcon name={icon} />
+          </button>
+        ))}
     </div>
   );
 }

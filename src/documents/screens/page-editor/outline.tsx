@@ -6,6 +6,8 @@ import { faultsOf } from '../fields/faults';
 import { faultsIn } from '../fields/field';
 import type { FieldFault } from '../fields/field-props';
 import { FaultNote } from '../fields/labelled';
+import { fits, Misfit } from '../fields/misfit';
+import { EditButton, useReadOnly } from '../fields/read-only';
 import { specOf, summaryOf } from '../fields/spec';
 import { Tool, ToolIcon } from '../fields/tool';
 import { useEditorSite } from '../site';
@@ -69,7 +71,8 @@ interface OutlineProps {
 
 /** The page's blocks as a list, in which everything can be done by keyboard. */
 export function Outline({ faults, cameFrom, onOpen, onAdd }: OutlineProps) {
-  const { items } = usePage();
+  const { data, items, change } = usePage();
+  const readOnly = useReadOnly();
   const { remove } = useBlockActions();
   const root = useRef<HTMLDivElement>(null);
   const focusRow = (id?: string) =>
@@ -77,9 +80,20 @@ export function Outline({ faults, cameFrom, onOpen, onAdd }: OutlineProps) {
   // biome-ignore lint/correctness/useExhaustiveDependencies: it must run only when the list mounts
   useEffect(() => void (cameFrom && focusRow(cameFrom)), []);
 
+  const spec = { type: 'array' };
+  if (!fits(spec, data.blocks)) {
+    const clear = (blocks: unknown) => change({ ...data, blocks });
+    return (
+      <div className="p-4">
+        <Misfit required spec={spec} label="Blocks" path={['blocks']} value={data.blocks} onChange={clear} />
+      </div>
+    );
+  }
   return (
     <div ref={root} className="grid gap-3 p-4">
-      <p className="text-xs text-muted">Click any words in the page to change them, or choose a block here.</p>
+      <p className="text-xs text-muted">
+        Click any words in the page to {readOnly ? 'see their field' : 'change them'}, or choose a block here.
+      </p>
       <ol aria-label="Blocks" className="grid gap-1.5">
         {items.map(({ id, block }, at) => (
           <Row
@@ -96,10 +110,10 @@ export function Outline({ faults, cameFrom, onOpen, onAdd }: OutlineProps) {
         ))}
       </ol>
       {!items.length && <FaultNote label="" faults={[{ message: 'A page needs at least one block' }]} />}
-      <button type="button" className="button button-outline button-small" onClick={() => onAdd(items.length)}>
+      <EditButton className="button button-outline button-small" onClick={() => onAdd(items.length)}>
         <ToolIcon name="add" />
         Add a block at the end
-      </button>
+      </EditButton>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { createContext, use } from 'react';
 import { blocks } from '../../../site/blocks';
 import { asText, type Values } from '../fields/spec';
+import type { History } from '../fields/undo';
 
 /** A block with a temporary id, which stays the same when the block moves and is never saved. */
 export interface Item {
@@ -18,8 +19,7 @@ interface PageState {
   select(at?: number): void;
   /** Applies a change as one undo step. */
   change(data: Values): void;
-  undo?(): void;
-  redo?(): void;
+  history: History;
 }
 
 export const PageContext = createContext({} as PageState);

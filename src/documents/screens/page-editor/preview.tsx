@@ -4,7 +4,9 @@ import type { FieldPath } from '../../../content/fault';
 import { announce } from '../../../desk/ui/announce';
 import { SiteContext } from '../../../site/context';
 import { Shell } from '../../../site/shell/shell';
+import { useReadOnly } from '../fields/read-only';
 import { asText, leavesOf, specOf } from '../fields/spec';
+import { useUndoKeys } from '../fields/undo';
 import { blankPage } from '../forms-and-jobs/site-frame';
 import { useEditorSite, usePreviewData } from '../site';
 import { useSiteView } from './block-html';
@@ -12,7 +14,6 @@ import { BlockViews } from './block-view';
 import { clickedField } from './clicked-field';
 import { definitionOf, usePage } from './page-data';
 import previewCss from './preview.css?inline';
-import { useUndoKeys } from './undo-keys';
 
 export const widths = { Desktop: 1280, Phone: 390 };
 
@@ -79,13 +80,18 @@ function useClicks(frame: Document, onPick: PreviewProps['onPick']) {
 function useFollowSelection(frame: Document) {
   const { items, selected } = usePage();
   const at = items.findIndex(({ id }) => id === selected);
+  const readOnly = useReadOnly();
+  const last = useRef<{ selected?: string; at?: number }>({});
   useEffect(() => {
+    // A colleague who moves the block does not scroll the watcher's view.
+    const shouldFollow = selected !== last.current.selected || (at !== last.current.at && !readOnly);
+    last.current = { selected, at };
     const view = frame.defaultView;
     const box = frame.querySelector(`[data-block="${selected}"]`)?.getBoundingClientRect();
-    if (at < 0 || !view || !box) return;
+    if (!shouldFollow || !view || !box) return;
     const visible = Math.min(box.bottom, view.innerHeight) - Math.max(box.top, 0);
     if (visible < Math.min(box.height, view.innerHeight) / 2) view.scrollBy({ top: box.top - 80 });
-  }, [frame, selected, at]);
+  }, [frame, selected, at, readOnly]);
 }
 
 interface FrameProps extends Pick<PreviewProps, 'onPick'> {
@@ -96,11 +102,12 @@ interface FrameProps extends Pick<PreviewProps, 'onPick'> {
 
 /** Renders the blocks with the site's stylesheet, header and footer. */
 function FrameContent({ frame, css, scale, onPick }: FrameProps) {
-  const { path, lang } = usePage().details;
+  const { details, history } = usePage();
+  const { path, lang } = details;
   const view = useSiteView(asText(path), asText(lang) || undefined);
   useClicks(frame, onPick);
   useFollowSelection(frame);
-  useUndoKeys(frame);
+  useUndoKeys(frame, history);
   useEffect(() => frame.documentElement.setAttribute('lang', view.lang), [frame, view.lang]);
   return (
     <SiteContext value={view}>

@@ -4,8 +4,11 @@ import { group } from '../../../content/fields';
 import { pageFields } from '../../../content/kinds/pages';
 import { blocks } from '../../../site/blocks';
 import type { BodyProps } from '../body';
+import { fits } from '../fields/misfit';
+import { EditButton, useWhileEditing } from '../fields/read-only';
 import { SchemaFields } from '../fields/schema-fields';
-import { Tool, ToolIcon } from '../fields/tool';
+import { ToolIcon } from '../fields/tool';
+import { UndoTools } from '../fields/undo';
 import { useBlockActions } from './block-actions';
 import { BlockPanel } from './block-panel';
 import { Gallery } from './gallery';
@@ -13,7 +16,6 @@ import Listing from './listing';
 import { Outline } from './outline';
 import { labelOf, usePage } from './page-data';
 import { Preview, widths } from './preview';
-import { useUndoKeys } from './undo-keys';
 
 const detailsSchema = group('Page', pageFields);
 
@@ -44,24 +46,13 @@ function Switch<Name extends string>({ label, names, chosen, onChoose }: SwitchP
   );
 }
 
-function History() {
-  const { undo, redo } = usePage();
-  useUndoKeys(document);
-  return (
-    <div className="ml-auto flex">
-      <Tool icon="undo" label="Undo" disabled={!undo} onClick={undo} />
-      <Tool icon="redo" label="Redo" disabled={!redo} onClick={redo} />
-    </div>
-  );
-}
-
 /** The page editor's layout: the fields on the left and the preview on the right. */
 export function Workspace({ faults, goTo }: Pick<BodyProps, 'faults' | 'goTo'>) {
-  const { data, details, items, selected, select, change } = usePage();
+  const { data, details, items, selected, select, change, history } = usePage();
   const { add } = useBlockActions();
   const [tab, setTab] = useState<(typeof tabs)[number]>('Blocks');
   const [device, setDevice] = useState<keyof typeof widths>('Desktop');
-  const [addingAt, setAddingAt] = useState<number>();
+  const [addingAt, setAddingAt] = useWhileEditing<number>();
   const [cameFrom, setCameFrom] = useState<string>();
   /** The field to focus. It belongs to the block with this `id`, or to the page's details if there is no `id`. */
   const [target, setTarget] = useState<{ id?: string; field: FieldPath }>();
@@ -121,19 +112,19 @@ export function Workspace({ faults, goTo }: Pick<BodyProps, 'faults' | 'goTo'>) 
             setCameFrom(undefined);
           }}
         />
-        <History />
+        <UndoTools {...history} className="ml-auto" />
       </div>
       <div className="tone-tint flex items-center justify-between px-4">
         {tab === 'Blocks' && (
           <>
-            <button
-              type="button"
+            <EditButton
+              disabled={!fits({ type: 'array' }, data.blocks)}
               className="button button-small min-h-8"
               onClick={() => setAddingAt(at < 0 ? items.length : at + 1)}
             >
               <ToolIcon name="add" />
               {at < 0 ? 'Add a block' : 'Add a block below'}
-            </button>
+            </EditButton>
             <Switch
               label="Width of the preview"
               names={['Desktop', 'Phone']}

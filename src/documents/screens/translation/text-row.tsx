@@ -1,5 +1,6 @@
 import { useEffect, useId, useRef } from 'react';
 import { type Translation, translatedLanguages } from '../../../content/kinds/translations';
+import { EditButton, useReadOnly } from '../fields/read-only';
 
 export type Entry = Translation['texts'][number];
 
@@ -16,6 +17,7 @@ interface RowProps extends Entry {
 /** One English text, with its translation beside it. */
 export function TextRow({ label, original, text, lang, earlier, fault, focusRequest, write }: RowProps) {
   const id = useId();
+  const readOnly = useReadOnly();
   const textarea = useRef<HTMLTextAreaElement>(null);
   useEffect(() => void (focusRequest && textarea.current?.focus()), [focusRequest]);
   return (
@@ -31,6 +33,7 @@ export function TextRow({ label, original, text, lang, earlier, fault, focusRequ
           lang={lang}
           rows={Math.ceil(original.length / 60)}
           value={text}
+          readOnly={readOnly}
           placeholder={`In ${translatedLanguages[lang]}`}
           aria-invalid={Boolean(fault)}
           aria-describedby={`${id}fault`}
@@ -43,9 +46,9 @@ export function TextRow({ label, original, text, lang, earlier, fault, focusRequ
         {earlier && (
           <p className="mt-1 text-sm text-muted">
             It used to say “{earlier.original}”.{' '}
-            <button type="button" className="link" onClick={() => write(earlier.text)}>
+            <EditButton className="link" onClick={() => write(earlier.text)}>
               Start from that translation
-            </button>
+            </EditButton>
           </p>
         )}
       </div>

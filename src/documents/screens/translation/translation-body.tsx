@@ -1,11 +1,14 @@
 import { closest, distance } from 'fastest-levenshtein';
 import { useState } from 'react';
-import { readTranslation, type Translation } from '../../../content/kinds/translations';
+import type { Translation } from '../../../content/kinds/translations';
 import { type Originals, untranslated } from '../../../content/languages/originals';
 import { api, useApi } from '../../../desk/ui/api';
 import { Field } from '../../../desk/ui/field';
 import { Loaded } from '../../../desk/ui/states';
 import type { BodyProps } from '../body';
+import { fits, Misfit } from '../fields/misfit';
+import { asList, asText, asValues, isValues, withField } from '../fields/spec';
+import { UndoTools, useUndo } from '../fields/undo';
 import { type Entry, TextRow } from './text-row';
 
 export default function TranslationBody(props: BodyProps) {
@@ -20,28 +23,33 @@ function earlierOf(original: string, orphaned: Entry[]): Entry | undefined {
   return distance(original, nearest) < original.length / 2 ? orphaned[earlier.indexOf(nearest)] : undefined;
 }
 
-function Table({ data, onChange, faults, goTo, originals }: BodyProps & { originals: Originals[] }) {
-  const translation = readTranslation(data);
+function Table({ originals, ...props }: BodyProps & { originals: Originals[] }) {
+  const { data, readOnly, faults, goTo } = props;
+  const { change, history } = useUndo(props);
   const [search, setSearch] = useState('');
   // The untranslated texts are captured when the filter is turned on, so that a row does not vanish as the user types
   // in it.
   const [untranslatedFilter, setUntranslatedFilter] = useState<string[]>();
-  const { lang, texts } = translation;
-  const missing = untranslated(translation, originals).map(({ original }) => original);
+  const lang = asText(data.lang) as Translation['lang'];
+  const entries = asList(data.texts);
+  const texts = entries.map(asValues).map(({ original, text }) => ({ original: asText(original), text: asText(text) }));
+  const missing = untranslated({ texts }, originals).map(({ original }) => original);
   const current = new Set(originals.flatMap((part) => part.texts.map(({ original }) => original)));
   const orphaned = texts.filter(({ original }) => !current.has(original));
-  const entryOf = (original: string) => texts.find((entry) => entry.original === original);
+  const indexes = new Map(texts.map(({ original }, at) => [original, at]));
+  const entryOf = (original: string) => texts[indexes.get(original) ?? -1];
   const isAt = (original: string, fault?: BodyProps['goTo']) => texts[Number(fault?.field?.[1])]?.original === original;
 
-  function change(part: Partial<Translation>) {
-    onChange({ ...data, ...part });
-  }
   function write(original: string, text: string) {
-    const changed = entryOf(original)
-      ? texts.map((entry) => (entry.original === original ? { original, text } : entry))
-      : [...texts, { original, text }];
-    change({ texts: changed.filter((entry) => entry.text) });
+    const at = indexes.get(original) ?? entries.length;
+    const entry = text.trim() ? [{ ...asValues(entries[at]), original, text }] : [];
+    change({ ...data, texts: entries.toSpliced(at, 1, ...entry) });
   }
+  const flag = (key: string) => ({
+    on: data[key] === true,
+    disabled: readOnly,
+    set: (on: boolean) => change(withField(data, key, on || undefined)),
+  });
   const isListed = ({ original }: Pick<Entry, 'original'>) =>
     isAt(original, goTo) ||
     ((untranslatedFilter?.includes(original) ?? true) &&
@@ -50,6 +58,18 @@ function Table({ data, onChange, faults, goTo, originals }: BodyProps & { origin
     .map((part) => ({ ...part, texts: part.texts.filter(isListed) }))
     .filter((part) => part.texts.length);
 
+  const isReadable = (entry: unknown) =>
+    isValues(entry) && Object.values(entry).every((part) => fits({ type: 'string' }, part));
+  const misfit = entries.findIndex((entry) => !isReadable(entry));
+  if (misfit >= 0 || !fits({ type: 'array' }, data.texts)) {
+    const [label, value] = misfit < 0 ? ['Texts', data.texts] : [`Text ${misfit + 1}`, entries[misfit]];
+    const clear = () => change({ ...data, texts: entries.toSpliced(misfit, 1) });
+    return (
+      <div className="mx-auto max-w-3xl p-6">
+        <Misfit required spec={{}} path={['texts']} {...{ label, value }} onChange={clear} />
+      </div>
+    );
+  }
   return (
     <div className="mx-auto max-w-6xl p-6">
       <p role="status" className={missing.length ? 'font-semibold text-threat' : 'text-muted'}>
@@ -64,16 +84,9 @@ function Table({ data, onChange, faults, goTo, originals }: BodyProps & { origin
           on={Boolean(untranslatedFilter)}
           set={(on) => setUntranslatedFilter(on ? missing : undefined)}
         />
-        <Checkbox
-          label="A language model translated it"
-          on={translation.byModel}
-          set={(byModel) => change({ byModel })}
-        />
-        <Checkbox
-          label="A fluent reader has reviewed it"
-          on={translation.reviewed}
-          set={(reviewed) => change({ reviewed })}
-        />
+        <Checkbox label="A language model translated it" {...flag('byModel')} />
+        <Checkbox label="A fluent reader has reviewed it" {...flag('reviewed')} />
+        <UndoTools {...history} className="ml-auto py-1.5" />
       </div>
       {parts.length === 0 && <p className="mt-8 text-muted">No text matches.</p>}
       {parts.map(({ title, needed, texts: rows }) => (
@@ -98,13 +111,21 @@ function Table({ data, onChange, faults, goTo, originals }: BodyProps & { origin
   );
 }
 
-function Checkbox({ label, on = false, set }: { label: string; on?: boolean; set(on: boolean): void }) {
+interface CheckboxProps {
+  label: string;
+  on: boolean;
+  disabled?: boolean;
+  set(on: boolean): void;
+}
+
+function Checkbox({ label, on, disabled, set }: CheckboxProps) {
   return (
     <label className="flex items-center gap-2 py-2.5 text-sm">
       <input
         type="checkbox"
         className="size-4 accent-brand"
         checked={on}
+        disabled={disabled}
         onChange={({ target }) => set(target.checked)}
       />
       {label}
