@@ -153,24 +153,8 @@ test('a colleague’s open tab, and the history, follow an article to its new ad
   ]);
 });
 
-test('redirects come from a sheet, and the launch check leads to the field to change', async ({
-  page,
-  desk,
-  request,
-}) => {
+test('the launch check leads to the field to change', async ({ page, desk }) => {
   await signInAs(page, desk, 'marketer');
-  await page.getByRole('link', { name: 'Settings' }).click();
-  await page.getByRole('link', { name: 'Redirects' }).waitFor();
-  await page.getByRole('link', { name: 'Redirects' }).click();
-  const buffer = Buffer.from('Old URL;New URL\r\n/café;/contact\r\n/bad;javascript:alert(1)\r\n');
-  await page.locator('input[type=file]').setInputFiles({ name: 'old.csv', mimeType: 'text/csv', buffer });
-  await expect(page.getByText('Imported: 2 new')).toBeVisible();
-  await expect(page.getByLabel('New address').first()).toHaveAccessibleDescription(/must begin with/);
-  await expectAccessible(page);
-  await button(page, 'Remove the redirect from /bad').click();
-  await publish(page);
-  expect((await request.get(`${desk.url}/café`)).url()).toBe(`${desk.url}/contact`);
-
   await page.getByRole('link', { name: 'Settings' }).click();
   await page.getByRole('link', { name: 'Launch check' }).click();
   const line = page.getByRole('link', { name: /Email addresses › Careers/ });

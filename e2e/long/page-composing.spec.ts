@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { signInAs, test } from '../support/desk';
-import { openPublish, publish } from '../support/editor';
+import { draftSaved, openPublish, publish } from '../support/editor';
 import { fixtureDocuments } from '../support/fixture-documents';
 import { desktop, expect } from '../support/fixtures';
-import { previewOf, storedDocument } from '../support/page-editor';
+import { previewOf, storedData } from '../support/page-editor';
 
 test.use({ viewport: desktop });
 
@@ -14,11 +13,10 @@ test.beforeEach(async ({ page, desk }) => {
 });
 
 const file = 'pages/fixture-editing.yaml';
-const original = readFileSync(`e2e/fixtures/${file}`, 'utf8');
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const field = (page, name) => page.getByLabel(name, { exact: true });
-const textOf = async (page, file) => (await storedDocument(page, file)).text;
+const textOf = async (page, file) => JSON.stringify(await storedData(page, file));
 
 /** A block's parts take no pointer events, so the click lands on the block at that place. */
 const clickOn = (page, text) =>
@@ -30,6 +28,7 @@ async function press(control) {
 }
 
 test('a click leads to the words, and an edit changes nothing else', async ({ page }) => {
+  const original = await textOf(page, file);
   await page.goto(`/edit/${file}`);
   const preview = previewOf(page);
   await expect(preview.locator('h1')).toHaveText(/^Made by \w/);
@@ -46,7 +45,7 @@ test('a click leads to the words, and an edit changes nothing else', async ({ pa
     await clickOn(page, 'Cloud');
     await expect(field(page, 'Lane 2')).toBeFocused();
     await page.keyboard.type('s');
-    await expect.poll(() => textOf(page, file)).toContain('lane: Clouds');
+    await expect.poll(() => textOf(page, file)).toContain('"lane":"Clouds"');
     await page.keyboard.press('Backspace');
     await expect.poll(() => textOf(page, file)).toBe(original);
   });
@@ -145,9 +144,10 @@ test('any other document is edited in fields that can be searched', async ({ pag
 });
 
 test('a block is dragged, or moved from its corner, and the keys undo and redo each step', async ({ page }) => {
+  const original = await textOf(page, file);
   await page.goto(`/edit/${file}`);
   const preview = previewOf(page);
-  const order = async () => (await textOf(page, file)).match(/(?<=type: )(hero|faq)/g);
+  const order = async () => (await storedData(page, file)).blocks.map(({ type }) => type);
   const [hero, questions] = [0, 1].map((at) => preview.locator('[draggable]').nth(at));
 
   await hero.dragTo(questions, { targetPosition: { x: 100, y: (await questions.boundingBox()).height - 10 } });
@@ -172,4 +172,20 @@ test('a double click on Remove takes one block', async ({ page }) => {
   await page.goto(`/edit/${file}`);
   await button(page, 'Remove block 1, Hero').dblclick({ delay: 60 });
   await expect(page.getByRole('list', { name: 'Blocks' }).getByRole('listitem')).toHaveText([/^Questions/]);
+});
+
+test('Undo leaves the caret where the words were, and still works after a Publish', async ({ page }) => {
+  await page.goto(`/edit/${file}`);
+  await clickOn(page, 'Made by');
+  const heading = field(page, 'Heading');
+  await heading.evaluate((area) => area.setSelectionRange(4, 4));
+  await page.keyboard.type(' well');
+  await draftSaved(page);
+  await page.keyboard.press('Control+z');
+  await page.keyboard.insertText('\nhere');
+  await page.keyboard.type('!');
+  await expect(heading).toHaveValue('Made here! by {name}');
+  await publish(page);
+  await heading.press('Control+z');
+  await expect(heading).toHaveValue('Made by {name}');
 });

@@ -1,10 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { expectAccessible } from '../support/axe';
 import { signInAs, test } from '../support/desk';
-import { editSource } from '../support/editor';
+import { draftSaved, editSource } from '../support/editor';
 import { fixtureDocuments } from '../support/fixture-documents';
 import { desktop, expect } from '../support/fixtures';
-import { previewOf, storedDocument } from '../support/page-editor';
+import { previewOf, storedData, storedDocument } from '../support/page-editor';
 
 test.use({ viewport: desktop });
 
@@ -86,4 +86,30 @@ test('a page with faults of every sort opens, and says where they are', async ({
   }
   await button(page, 'Address and search').click();
   await expect(page.getByLabel('Title', { exact: true })).toHaveAccessibleDescription(/^Title is missing/);
+});
+
+test('a value of the wrong type is shown, and outlasts an edit beside it', async ({ page }) => {
+  const cases = [
+    ['pages/fixture-next.yaml', 'path: /a\ntitle: { kept: 1 }\nlang: [x]\nblocks: kept'],
+    ['brand.yaml', 'colour: [kept]'],
+    ['menus.yaml', 'header: kept\nfooter: kept'],
+    ['forms/cta-demo.yaml', 'kind: { a: b }\nfields: [kept, { name: [a], options: [b] }]\ntitle: [kept]'],
+    ['translations/hi.yaml', 'lang: [hi]\ntexts: [kept]'],
+  ];
+  for (const [file, text] of cases) {
+    await page.goto(`/edit/${file}`);
+    await editSource(page, () => text);
+    await button(page, 'Source').click();
+    await expect(page.locator('.notice code').first(), file).toContainText('kept');
+    await draftSaved(page);
+  }
+
+  await page.goto('/edit/forms/cta-demo.yaml');
+  await button(page, 'Phone').click();
+  await expect
+    .poll(() => storedData(page, 'forms/cta-demo.yaml'))
+    .toMatchObject({
+      title: ['kept'],
+      fields: ['kept', { name: ['a'], options: ['b'] }, { name: 'phone' }],
+    });
 });

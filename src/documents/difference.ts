@@ -1,10 +1,10 @@
-import { kindOf } from '../content/read-content';
+import { diffArrays } from 'diff';
 import { type Data, isData, listIn, unreadIn, withoutComments } from '../content/data';
+import type { FieldPath } from '../content/fault';
+import { kindOf } from '../content/read-content';
 import { plainTextOf } from '../content/rich-text/plain-text';
 import type { RichNode } from '../content/rich-text/schema';
 import { writeDocumentFile } from '../render/document-files';
-import { diffArrays } from 'diff';
-import type { FieldPath } from '../content/fault';
 import { placeOf } from './places';
 
 export interface Change {
@@ -17,22 +17,27 @@ export interface Change {
 /** Beyond this many edits the diff gives up and treats the whole list as replaced, which keeps it fast. */
 const maxEditLength = 1000;
 
-
 /** The runs in which two lists differ, as indexes into each list. */
 function runsOf(before: string[], after: string[]) {
-  const parts = diffArrays(before, after, { maxEditLength });
-  if (!parts) return [{ removed: [...before.keys()], added: [...after.keys()] }];
-  const runs = [{ removed: [] as number[], added: [] as number[] }];
-  let [old, now] = [0, 0];
+  // An item that only one list has is surely a change. Leaving those out keeps a large import within the diff's limit.
+  const sharedWith = (list: string[], other: Set<string>) => [...list.entries()].filter(([, item]) => other.has(item));
+  const [old, now] = [sharedWith(before, new Set(after)), sharedWith(after, new Set(before))];
+  const parts = diffArrays(old, now, { maxEditLength, comparator: (a, b) => a[1] === b[1] }) ?? [];
+  const unchanged: [number, number][] = [];
+  let [inOld, inNow] = [0, 0];
   for (const { added, removed, count } of parts) {
-    const from = (start: number) => Array.from({ length: count }, (_, index) => start + index);
-    if (added) runs.at(-1)?.added.push(...from(now));
-    else if (removed) runs.at(-1)?.removed.push(...from(old));
-    else runs.push({ removed: [], added: [] });
-    if (!added) old += count;
-    if (!removed) now += count;
+    for (let step = 0; step < count && !added && !removed; step++)
+      unchanged.push([old[inOld + step]?.[0] ?? 0, now[inNow + step]?.[0] ?? 0]);
+    if (!added) inOld += count;
+    if (!removed) inNow += count;
   }
-  return runs.filter(({ added, removed }) => added.length || removed.length);
+  const between = (from: number, to: number) => Array.from({ length: to - from - 1 }, (_, index) => from + 1 + index);
+  return [...unchanged, [before.length, after.length] as const]
+    .map(([was, is], at) => {
+      const [lastWas, lastIs] = unchanged[at - 1] ?? [-1, -1];
+      return { removed: between(lastWas, was), added: between(lastIs, is) };
+    })
+    .filter(({ added, removed }) => added.length || removed.length);
 }
 
 /** A value as readable text. */
@@ -92,7 +97,8 @@ interface Passage {
 
 function passageChanges(old: Passage[], now: Passage[]): Change[] {
   const texts = (passages: Passage[]) => passages.map(({ text }) => text);
-  const joined = (passages: Passage[], at: number[]) => at.map((index) => passages[index]?.text).join('\n') || undefined;
+  const joined = (passages: Passage[], at: number[]) =>
+    at.map((index) => passages[index]?.text).join('\n') || undefined;
   return runsOf(texts(old), texts(now)).map(({ removed, added }) => {
     const above = added.length ? now.slice(0, added[0]) : old.slice(0, removed[0]);
     const heading = above.findLast(({ isHeading }) => isHeading)?.text.replace(/^#+ /, '');
@@ -100,12 +106,30 @@ function passageChanges(old: Passage[], now: Passage[]): Change[] {
   });
 }
 
+const maxChanges = 100;
+
+/** Nobody reads thousands of changes, so the rest are only counted. */
+function firstOf(changes: Change[]): Change[] {
+  const more = changes.length - maxChanges;
+  return more > 0 ? [...changes.slice(0, maxChanges), { place: `And ${more.toLocaleString('en-IN')} more.` }] : changes;
+}
+
 /** What differs between two versions of a document, field by field and paragraph by paragraph. */
 export function changesBetween(file: string, before?: Data | null, after?: Data | null): Change[] {
-  const linesOf = (data?: Data | null) => (data ? writeDocumentFile(file, data).split('\n') : []).map((text) => ({ text }));
-  if (unreadIn(before) || unreadIn(after)) return passageChanges(linesOf(before), linesOf(after));
-  const fieldsOf = (data?: Data | null) => ({ ...withoutComments(data ?? {}), ...(kindOf(file) === 'articles' && { body: undefined }) });
+  const linesOf = (data?: Data | null) =>
+    (data ? writeDocumentFile(file, data).split('\n') : []).map((text) => ({ text }));
+  if (unreadIn(before) || unreadIn(after)) return firstOf(passageChanges(linesOf(before), linesOf(after)));
+  const fieldsOf = (data?: Data | null) => ({
+    ...withoutComments(data ?? {}),
+    ...(kindOf(file) === 'articles' && { body: undefined }),
+  });
   const passagesOf = (data?: Data | null) =>
-    (kindOf(file) === 'articles' ? (listIn(data, 'body') as RichNode[]) : []).map((node) => ({ text: plainTextOf(node), isHeading: node.type === 'heading' }));
-  return [...fieldChanges(file, fieldsOf(before), fieldsOf(after)), ...passageChanges(passagesOf(before), passagesOf(after))];
+    (kindOf(file) === 'articles' ? (listIn(data, 'body') as RichNode[]) : []).map((node) => ({
+      text: plainTextOf(node),
+      isHeading: node.type === 'heading',
+    }));
+  return firstOf([
+    ...fieldChanges(file, fieldsOf(before), fieldsOf(after)),
+    ...passageChanges(passagesOf(before), passagesOf(after)),
+  ]);
 }

@@ -1,7 +1,6 @@
 import { diffWordsWithSpace } from 'diff';
 import type { Change } from '../difference';
 
-const maxChanges = 100;
 /** A long run of unchanged text is shortened to this many characters at each end. */
 const contextLength = 90;
 
@@ -41,13 +40,12 @@ export function Changes({ changes }: { changes: Change[] }) {
   if (changes.length === 0) return <p className="text-sm text-muted">No word or setting differs.</p>;
   return (
     <ul className="grid gap-3 text-sm">
-      {changes.slice(0, maxChanges).map((change) => (
+      {changes.map((change) => (
         <li key={JSON.stringify(change)}>
           <p className="text-xs font-semibold text-muted">{change.place}</p>
           <p className="whitespace-pre-wrap">{change.moved ? 'Moved here' : <WordDiff {...change} />}</p>
         </li>
       ))}
-      {changes.length > maxChanges && <li className="text-muted">And {changes.length - maxChanges} more.</li>}
     </ul>
   );
 }
