@@ -1,4 +1,5 @@
 import { type Data, isData, listIn, unreadIn } from '../content/data';
+import { redirectRows } from '../content/kinds/redirects';
 import { limits } from '../content/limits';
 import { kindOf } from '../content/read-content';
 import { normaliseRichText } from '../content/rich-text/normalise';
@@ -32,5 +33,5 @@ export function storable(file: string, data: Data): Data {
     throw httpError(400, 'This text holds something that an article cannot.');
   }
   if (fault) throw httpError(413, `This document ${fault}.`);
-  return cleaned(data) as Data;
+  return kindOf(file) === 'redirects' ? { rows: redirectRows(cleaned(data) as Data) } : (cleaned(data) as Data);
 }

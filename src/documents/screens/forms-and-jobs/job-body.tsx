@@ -6,9 +6,7 @@ import { findForm, servesJobs } from '../../../forms/form';
 import { JobPage } from '../../../site/jobs/job-page';
 import type { BodyProps } from '../body';
 import { SchemaFields } from '../fields/schema-fields';
-import type { Values } from '../fields/spec';
-import { useUndo } from '../fields/use-undo';
-import { useYaml } from '../fields/use-yaml';
+import { useUndo } from '../fields/undo';
 import { useEditorSite } from '../site';
 import { BesidePreview } from './beside-preview';
 import { SiteFrame } from './site-frame';
@@ -17,8 +15,8 @@ import { useLastValid } from './use-last-valid';
 export default function JobBody(props: BodyProps) {
   const slug = nameOf(props.file);
   const { shared } = useEditorSite();
-  const [value, setValue] = useYaml(props);
-  const { change, ...history } = useUndo<Values>(value, setValue);
+  const value = props.data;
+  const { change, history } = useUndo(props);
   const { parsed, isStale } = useLastValid(jobs.schema, value);
   const edited = useMemo(
     () => openingsAt(Date.now(), { forms: shared.forms, jobs: parsed ? { [slug]: { slug, ...parsed } } : {} }),
@@ -35,7 +33,7 @@ export default function JobBody(props: BodyProps) {
     </SiteFrame>
   );
   return (
-    <BesidePreview {...history} preview={preview} isStale={isStale || !isServed}>
+    <BesidePreview history={history} preview={preview} isStale={isStale || !isServed}>
       <SchemaFields
         schema={jobs.schema}
         value={value}

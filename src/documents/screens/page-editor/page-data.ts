@@ -1,6 +1,7 @@
 import { createContext, use } from 'react';
 import { blocks } from '../../../site/blocks';
 import { asText, type Values } from '../fields/spec';
+import type { History } from '../fields/undo';
 
 /** A block with a temporary id, which stays the same when the block moves and is never saved. */
 export interface Item {
@@ -8,24 +9,17 @@ export interface Item {
   block: Values;
 }
 
-export interface Page {
+interface PageState {
+  data: Values;
   /** Every field but the blocks. */
   details: Values;
   items: Item[];
-}
-
-let lastId = 0;
-
-export const itemOf = (block: Values): Item => ({ id: `block${++lastId}`, block });
-
-interface PageState extends Page {
   /** The id of the block whose fields are open. */
   selected?: string;
-  setSelected(id?: string): void;
+  select(at?: number): void;
   /** Applies a change as one undo step. */
-  update(part: Partial<Page>): void;
-  undo?(): void;
-  redo?(): void;
+  change(data: Values): void;
+  history: History;
 }
 
 export const PageContext = createContext({} as PageState);
