@@ -3,8 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { describeFault } from './fault';
 import { choice, flag, group, line, list, number } from './fields';
-import { maxDocumentLength } from './plain-lines';
-import { parseYaml, readYaml, writeYaml } from './read-yaml';
+import { limits } from './limits';
+import { readYamlFile } from './read-yaml';
+import { validate } from './validate';
+import { writeYaml } from './write-yaml';
 
 const schema = group('Test', {
   title: line('Title').optional(),
@@ -20,7 +22,10 @@ const schema = group('Test', {
 function read(text, against: z.ZodType = schema) {
   const faults = [];
   const report = (message, place) => faults.push(describeFault({ file: 'a.yaml', message, ...place }));
-  const data = readYaml(text, against, { placeholders: { name: 'Acme' }, report });
+  const file = readYamlFile(text, against, report);
+  const atLine = (message, { field, unknownKey }) =>
+    report(message, { field, line: file.lineOf(unknownKey ? [...field, unknownKey] : field) });
+  const data = file && validate(file.data, against, { placeholders: { name: 'Acme' }, report: atLine });
   return faults.length ? faults.join('\n') : data;
 }
 
@@ -144,7 +149,7 @@ test.each([
   ['items: &a\n  - *a', ':2: *a is inside the very thing'],
   [['a: &a [x]', ...bomb, 'z: *i'].join('\n'), 'repeats too much'],
   [`items: ${'['.repeat(200)}${']'.repeat(200)}`, 'too many lists'],
-  [`title: ${'a'.repeat(maxDocumentLength)}`, 'is longer than 200,000 characters'],
+  [`title: ${'a'.repeat(limits.fileCharacters)}`, 'is longer than 200,000 characters'],
 ])('refusal %# gives the remedy', (text, message) => expect(read(text)).toContain(message));
 
 test.each([

@@ -56,11 +56,11 @@ export interface Plan extends Consequences {
 }
 
 /** The plan's edits plus the redirects and link fixes that they cause. Throws if the person may not make them. */
-function complete({ timeZone }: Editor, person: Person, plan: Plan, published: Published) {
+async function complete(editor: Editor, person: Person, plan: Plan, published: Published) {
   const { sources } = published;
-  const own = withDates(plan.edits(published), sources, timeZone);
+  const own = withDates(plan.edits(published), sources, editor.timeZone);
   const { edits, moves, rewrite } = withMoves(sources, own, plan);
-  const refused = person.isAdmin ? [] : adminFaults(sources, edits);
+  const refused = person.isAdmin ? [] : await adminFaults(editor, sources, edits);
   if (refused.length) throw new ContentError(refused);
   const fixes = Object.fromEntries(Object.entries(edits).filter(([file]) => !(file in own)));
   return {
@@ -87,7 +87,7 @@ export async function review(editor: Editor, person: Person, plan: Plan): Promis
   const { published, live, sources, describe } = workspace;
   let [edits, moves]: [Changes, Move[]] = [{}, []];
   const check = async () => {
-    ({ edits, moves } = complete(editor, person, plan, published));
+    ({ edits, moves } = await complete(editor, person, plan, published));
     return checkEdits(editor.installation, published, edits, editor.store);
   };
   const faults = await check().catch(faultsOf);
@@ -106,9 +106,9 @@ export async function review(editor: Editor, person: Person, plan: Plan): Promis
 /** Publishes a plan atomically. By the time this resolves, this server serves the result. */
 export async function applyPlan(editor: Editor, person: Person, plan: Plan): Promise<ValidationResult> {
   const { installation, store, site } = editor;
-  let completed: ReturnType<typeof complete> | undefined;
-  const prepare = (published: Published) => {
-    completed = complete(editor, person, plan, published);
+  let completed: Awaited<ReturnType<typeof complete>> | undefined;
+  const prepare = async (published: Published) => {
+    completed = await complete(editor, person, plan, published);
     return completed.edits;
   };
   async function settle(trx: ContentDb, changed: string[]) {

@@ -99,7 +99,7 @@ export async function checkEdits(
   }
 }
 
-export type Edits = Changes | ((published: Published) => Changes);
+export type Edits = Changes | ((published: Published) => Changes | Promise<Changes>);
 
 /**
  * Publishes the edits atomically, with any library files that they use, and returns the files that changed. If `edits`
@@ -115,7 +115,10 @@ export async function publishEdits(
 ): Promise<string[]> {
   for (;;) {
     const published = await readPublished(store, site.release);
-    const changed = realEdits(withMedia(typeof edits === 'function' ? edits(published) : edits, published), published);
+    const changed = realEdits(
+      withMedia(typeof edits === 'function' ? await edits(published) : edits, published),
+      published,
+    );
     const files = Object.keys(changed);
     if (files.length === 0) return [];
 

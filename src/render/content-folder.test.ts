@@ -12,7 +12,7 @@ test('a file that is not UTF-8 is left out, and its fault says how to save it', 
   writeFileSync(join(folder, 'tags.yaml'), 'tags: [XDR]\n', 'utf16le');
 
   const { sources, faults } = await readContentFolder(folder);
-  expect(sources).toEqual({ 'brand.yaml': '# हिंदी\n' });
+  expect(sources).toEqual({ 'brand.yaml': { '#': { '': 'हिंदी' } } });
   expect(Object.fromEntries(faults.map(({ file, message }) => [file, message]))).toEqual({
     'redirects.csv': expect.stringMatching(/^is not UTF-8.*"CSV UTF-8"/),
     'tags.yaml': 'is not UTF-8 text. Save it again with that encoding',

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { articleSource } from '../../test/support/articles';
-import { asText, fixturePage } from '../../test/support/documents';
+import { asSources } from '../../test/support/data';
+import { fixturePage } from '../../test/support/documents';
 import { documentAt } from '../../test/support/shipped-content';
 import { scratchFolder } from '../../test/support/stores';
 import { describeFault } from '../content/fault';
@@ -18,7 +19,7 @@ const release = {
 const now = Date.parse('2097-01-01');
 
 async function faultsWith(documents) {
-  const changes = Object.fromEntries(Object.entries(documents).map(([file, document]) => [file, asText(document)]));
+  const changes = asSources(documents);
   const task = { release, changes, folder: scratchFolder(), otherFolders: [], now, mode: 'check' as const };
   return (await makeSnapshot(task)).faults.map((fault) => describeFault(fault));
 }

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
 import { loadBuiltSite } from '../../src/publishing/built-site';
+import { writeDocumentFile } from '../../src/render/document-files';
 import type { Engine } from '../../src/store/store';
+import { asData } from './data';
 import { signInAs } from './desk';
-import { asText } from './documents';
 import { startServerOn } from './server';
 import { scratchEnv, storeAt } from './stores';
 
@@ -24,7 +25,11 @@ export async function editorFor(server, name: string, role = 'marketer') {
   const tab = randomUUID();
   const api = (path, body?) => person.api(`editor/${path}`, body);
   const list = async (path) => JSON.parse((await person.ask(`/api/editor/${path}`)).text);
-  const open = (file) => api(`document?file=${file}`);
+  /** The document as it is now, also as the text that the Source view would show. */
+  async function open(file) {
+    const document = await api(`document?file=${file}`);
+    return { ...document, text: document.data && writeDocumentFile(document.file, document.data) };
+  }
   const seen = (files) => Promise.all(files.map(async (file) => ({ file, version: (await open(file)).version })));
   const send = async (route, files, more = {}) => api(route, { drafts: await seen(files), ...more });
   return {
@@ -34,10 +39,11 @@ export async function editorFor(server, name: string, role = 'marketer') {
     list,
     open,
     send,
-    create: (file, document) => api('create', { file, text: asText(document) }),
+    create: (file, document) => api('create', { file, data: asData(file, document) }),
+    watch: (file, wish = 'edit', more = {}) => api('watch', { file, tab, wish, ...more }),
     async edit(file, change: (text: string) => string) {
-      const { text, version } = await open(file);
-      return api('save', { file, text: change(text), version, tab });
+      const { id, text, version, file: path } = await open(file);
+      return api('save', { id, data: asData(path, change(text)), version, tab });
     },
     publish: async (...files) => expect(await send('publish', files)).toEqual({ status: 200, faults: [] }),
     schedule: (...files) => send('schedule', files, { at: '2099-01-26T09:30' }),

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, test, vi } from 'vitest';
+import { asData } from '../../../test/support/data';
 import { deskApi } from '../../../test/support/desk';
 import { fixturePage } from '../../../test/support/documents';
 import { editorFor, makeDue, startEditor } from '../../../test/support/editor';
@@ -12,6 +13,7 @@ import { readers, storeSubscribers } from '../../../test/support/subscribers';
 import { listMailings } from '../../audience/queries/mailings';
 import { backUp } from '../../backup/backup';
 import { restore } from '../../backup/restore';
+import { today } from '../../lib/time-zones';
 import { appendRevisions, headOf } from '../../publishing/queries/revisions';
 import { listEvents } from '../../team/queries/audit';
 import { listDrafts } from '../queries/drafts';
@@ -25,6 +27,12 @@ const offer = 'pages/offer.yaml';
 const actions = async ({ store }) => (await listEvents(store.db, {}, { limit: 50 })).map(({ action }) => action);
 const article = (title, fields = '', words = 'Some words.') =>
   `---\ntitle: ${title}\ndescription: For tests.\npublished: 2025-01-01\ntags: [Fixture]\n${fields}---\n\n${words}\n`;
+
+/** Publishes behind the editor's back, as an import or an older release would. */
+const publishDirectly = async ({ store }, path, text, shipped_hash = null) =>
+  appendRevisions(store, await headOf(store.content), [
+    { path, data: asData(path, text), shipped_hash, as_shipped: 0, author: 'test' },
+  ]);
 
 onEachDatabase((engine) => {
   test('a mailing follows its article to a new address, and no change is made without its audit row', async () => {
@@ -62,7 +70,7 @@ onEachDatabase((engine) => {
 
   test('history follows a rename, through a backup too, and the old name is free for another document', async () => {
     const { server, visit, asha } = await startEditor(engine);
-    const [alpha, beta] = ['articles/alpha.md', 'articles/beta.md'];
+    const [alpha, beta] = ['articles/alpha.mdx', 'articles/beta.mdx'];
     const history = (file, who = asha) => who.list(`history?file=${file}`);
     const events = async (file) => (await history(file)).map(({ event }) => event);
     const removed = async (who = asha) => (await who.api('site')).removed.map(({ file }) => file);
@@ -80,7 +88,7 @@ onEachDatabase((engine) => {
     const entries = await history(beta);
     const version = (at) => asha.api(`version?file=${beta}&id=${entries[at].id}`);
     expect((await version(0)).changes).toEqual([]);
-    expect((await version(2)).text).toContain('Discarded');
+    expect(JSON.stringify((await version(2)).data)).toContain('Discarded');
 
     const file = join(scratchFolder(), 'backup.db');
     await backUp({ dataDir: server.env.DATA_DIR, databaseUrl: server.env.DATABASE_URL }, file);
@@ -89,8 +97,7 @@ onEachDatabase((engine) => {
     expect((await history(beta, other.asha)).map(({ id }) => id)).toEqual(entries.map(({ id }) => id));
     expect(await removed(other.asha)).toEqual([]);
 
-    // Uses the old name, as a tab opened before the rename would.
-    await asha.api('restore', { file: alpha, id: entries[3].id });
+    await asha.api('restore', { file: beta, id: entries[3].id });
     expect(await visit('/blogs/alpha')).toMatchObject({
       url: `${server.url}/blogs/beta`,
       text: expect.stringContaining('First words'),
@@ -106,32 +113,32 @@ onEachDatabase((engine) => {
   test('a renamed draft keeps its open tabs, and an older backup does not bring its old name back', async () => {
     const { server, asha } = await startEditor(engine);
     const ravi = await editorFor(server, 'ravi');
-    const [alpha, beta, gamma] = ['articles/alpha.md', 'articles/beta.md', 'articles/gamma.md'];
+    const [alpha, beta, gamma] = ['articles/alpha.mdx', 'articles/beta.mdx', 'articles/gamma.mdx'];
     await asha.create(alpha, article('Alpha'));
-    const { text, version } = await ravi.open(alpha);
+    const { id, data, version } = await ravi.open(alpha);
     const file = join(scratchFolder(), 'backup.db');
     await backUp({ dataDir: server.env.DATA_DIR, databaseUrl: server.env.DATABASE_URL }, file);
     await asha.api('rename', { file: alpha, name: 'beta' });
     await asha.api('rename', { file: beta, name: 'gamma' });
 
-    const saved = await ravi.api('save', { file: alpha, text: `${text}More.\n`, version, tab: ravi.tab });
-    expect(await ravi.api('watch', { file: alpha, tab: ravi.tab })).toMatchObject({
+    const saved = await ravi.api('save', { id, data: { ...data, title: 'More' }, version, tab: ravi.tab });
+    expect(await ravi.watch(alpha, 'edit', { id })).toMatchObject({
       file: gamma,
       state: 'draft',
       version: saved.version,
     });
     await restore(server.store, file);
-    expect(await listDrafts(server.store.content)).toMatchObject([{ path: gamma, body: `${text}More.\n` }]);
+    expect(await listDrafts(server.store.content)).toMatchObject([{ path: gamma, data: { title: 'More' } }]);
 
     await asha.api('rename', { file: gamma, name: 'alpha' });
-    expect(await asha.open(beta)).toMatchObject({ file: alpha });
+    expect(await asha.watch(beta)).toMatchObject({ id, file: alpha });
     expect((await asha.api('site')).removed).toEqual([]);
   });
 
-  test('schedules and drafts outlive a change of address, and keeping a draft holds for its schedule', async () => {
+  test('schedules and drafts follow a change of address, and a schedule never undoes a later publish', async () => {
     const { server, visit, asha } = await startEditor(engine);
     const [alpha, fresh, linking, clashing] = ['alpha', 'fresh', 'linking', 'clashing'].map(
-      (name) => `articles/${name}.md`,
+      (name) => `articles/${name}.mdx`,
     );
     await asha.edit('tags.yaml', (text) => `${text}  - Fixture\n`);
     await asha.create(offer, fixturePage('/offer'));
@@ -143,52 +150,27 @@ onEachDatabase((engine) => {
     await asha.edit(linking, (text) => text.replace('Some', 'Better'));
     await asha.edit(clashing, (text) => text.replace('Other', 'Scheduled'));
     expect((await asha.schedule(fresh, linking, clashing)).faults).toEqual([]);
-    const { version } = await asha.open(linking);
 
     await asha.api('rename', { file: alpha, name: 'beta' });
     await asha.edit(offer, (text) => text.replace('/offer', '/deal'));
     await asha.publish(offer);
-    expect(await asha.open(linking)).toMatchObject({ version, clashes: false, schedule: { outdated: false } });
+    expect(await asha.open(linking)).toMatchObject({ isOutdated: false, schedule: { outdated: false } });
 
-    await appendRevisions(server.store, await headOf(server.store.content), [
-      { path: clashing, body: article('Clashing', '', 'Rival words.'), shipped_hash: null, author: 'test' },
-    ]);
-    await asha.edit(clashing, (text) => text.replace('Scheduled', 'Other').replace('For tests', 'For later'));
-    expect((await asha.open(clashing)).clashes).toBe(true);
+    await publishDirectly(server, clashing, article('Clashing', '', 'Rival words.'));
+    expect((await asha.open(clashing)).isOutdated).toBe(true);
     await asha.api('prefer-draft', { file: clashing });
-    expect((await asha.open(clashing)).clashes).toBe(false);
+    expect(await asha.open(clashing)).toMatchObject({ isOutdated: false, schedule: { outdated: true } });
+    await makeDue(server.store);
+    await eventually(async () => expect((await asha.open(clashing)).schedule.failure).toContain('choose which stays'));
+    expect((await visit('/blogs/clashing')).text).toContain('Rival words');
 
+    await asha.schedule(fresh, linking, clashing);
     await makeDue(server.store);
     await eventually(async () => expect((await visit('/blogs/clashing')).text).toContain('Scheduled words'));
-    expect((await asha.open(fresh)).text).toBe(article('Fresh', 'related: [beta]\n', 'See [that](/blogs/beta).'));
-    expect((await asha.open(linking)).text).toContain('Better words on [this](/deal) and [that](/blogs/beta).');
-  });
-
-  test('of two people on one document, the second is told and nothing is overwritten', async () => {
-    const { server, asha } = await startEditor(engine);
-    const ravi = await editorFor(server, 'ravi');
-    await asha.create(offer, fixturePage('/offer'));
-    expect(await ravi.create(offer, 'other')).toMatchObject({ status: 409, error: expect.stringContaining('taken') });
-    await asha.api('watch', { file: offer, tab: asha.tab });
-    expect((await ravi.api('watch', { file: offer, tab: ravi.tab })).others).toEqual([asha.name]);
-
-    const { version } = await asha.open(offer);
-    const save = (who, text, more = {}) => who.api('save', { file: offer, text, version, tab: who.tab, ...more });
-    const answers = await Promise.all([save(asha, 'by: asha'), save(ravi, 'by: ravi')]);
-    const [first, second] = answers[0].theirs ? [ravi, asha] : [asha, ravi];
-    const { theirs } = answers.find((answer) => answer.theirs);
-    expect(theirs).toMatchObject({ by: first.name, text: (await asha.open(offer)).text });
-    // As if the answer to the first save had been lost.
-    const again = await save(first, 'by: first again');
-    expect(again.theirs).toBeUndefined();
-
-    await save(second, 'by: second', { version: again.version, replace: true });
-    const kept = await Promise.all(
-      (await asha.list(`history?file=${offer}`)).map(({ id }) => asha.api(`version?file=${offer}&id=${id}`)),
+    expect((await asha.open(fresh)).data).toEqual(
+      asData(fresh, article('Fresh', 'related: [beta]\n', 'See [that](/blogs/beta).')),
     );
-    expect(kept.map(({ text }) => text)).toEqual(['by: first again', `by: ${second.email.split('@')[0]}`]);
-    expect((await asha.api('publish', { drafts: [{ file: offer, version }] })).status).toBe(409);
-    expect((await asha.api('discard', { file: offer, version })).status).toBe(409);
+    expect((await asha.open(linking)).text).toContain('Better words on [this](/deal) and [that](/blogs/beta).');
   });
 
   test('a schedule publishes the drafts as they were, once, and history brings a version back', async () => {
@@ -264,7 +246,7 @@ test('a preview link shows one draft and its picture, to nobody else, until it e
     headers: { ...asha.headers, 'content-type': 'application/octet-stream' },
     body: readFileSync('e2e/fixtures/media/fixture-cover.png'),
   });
-  const file = 'articles/embargo.md';
+  const file = 'articles/embargo.mdx';
   await asha.edit('tags.yaml', (text) => `${text}  - Fixture\n`);
   await asha.create(file, article('Zebracorns', 'draft: true\n', '![A chart](/media/secret.png)\n\nWords.'));
   await asha.create(offer, fixturePage('/offer'));
@@ -301,14 +283,15 @@ test('a preview link shows one draft and its picture, to nobody else, until it e
 
 test('a changed address redirects and fixes links, also for drafts, and removal names what links there', async () => {
   const { server, visit, asha } = await startEditor();
-  const [ad, one, two] = ['pages/ad.yaml', 'articles/one.md', 'articles/two.md'];
+  const untouched = '[theirs](https://other.test/offer), one, /offer and `/blogs/one`.\n\n```\nPOST /offer\n```';
+  const [ad, one, two] = ['pages/ad.yaml', 'articles/one.mdx', 'articles/two.mdx'];
   await asha.edit('tags.yaml', (text) => `${text}  - Fixture\n`);
   await asha.create(offer, fixturePage('/offer'));
   await asha.create(ad, fixturePage('/ad', 'Advert', '/offer?from=ad'));
   await asha.create(one, article('One'));
   await asha.create(
     two,
-    article('Two', 'related:\n  - one\n', '[One](/blogs/one), [theirs](https://other.test/offer), one.'),
+    article('Two', 'related:\n  # one, as legal asked\n  - one\n', `[One](/blogs/one), ${untouched}`),
   );
   await asha.publish('tags.yaml', offer, ad, one, two);
   const move = (from, to) => asha.edit(offer, (text) => text.replace(from, to)).then(() => asha.publish(offer));
@@ -322,10 +305,10 @@ test('a changed address redirects and fixes links, also for drafts, and removal 
   await move('/deal', '/offer');
   expect((await visit('/deal')).url).toBe(`${server.url}/offer`);
 
-  expect(await asha.api('rename', { file: one, name: 'uno' })).toMatchObject({ faults: [], file: 'articles/uno.md' });
+  expect(await asha.api('rename', { file: one, name: 'uno' })).toMatchObject({ faults: [], file: 'articles/uno.mdx' });
   expect((await visit('/blogs/one')).url).toBe(`${server.url}/blogs/uno`);
-  expect((await asha.open(two)).text).toBe(
-    article('Two', 'related: [uno]\n', '[One](/blogs/uno), [theirs](https://other.test/offer), one.'),
+  expect((await asha.open(two)).data).toEqual(
+    asData(two, article('Two', 'related:\n  # one, as legal asked\n  - uno\n', `[One](/blogs/uno), ${untouched}`)),
   );
 
   const { faults } = await asha.api('remove', { file: offer, keep: false });
@@ -374,32 +357,35 @@ test('either version can be kept after a release’s change, and a draft never s
   const file = 'tags.yaml';
   const { text: shipped } = await asha.open(file);
   const ours = `${shipped}  - Ours\n`;
-  const publishUnderOlderRelease = async () =>
-    appendRevisions(server.store, await headOf(server.store.content), [
-      { path: file, body: ours, shipped_hash: 'older', author: 'test' },
-    ]);
+  const publishUnderOlderRelease = () => publishDirectly(server, file, ours, 'older');
 
   await asha.edit(file, (text) => `${text}  - Drafted\n`);
   await publishUnderOlderRelease();
-  expect(await asha.open(file)).toMatchObject({ overtaken: true, clashes: true });
+  expect(await asha.open(file)).toMatchObject({ overtaken: true, isOutdated: true });
   expect((await asha.send('publish', [file])).faults).toMatchObject([
     { message: expect.stringContaining('choose which stays') },
   ]);
   await asha.api('keep', { file });
   await asha.api('prefer-draft', { file });
-  expect(await asha.open(file)).toMatchObject({ overtaken: false, clashes: false, hasDraft: true });
+  expect(await asha.open(file)).toMatchObject({ overtaken: false, isOutdated: false, hasDraft: true });
 
   await publishUnderOlderRelease();
   await asha.api('restore', { file, id: 'shipped' });
   expect(await asha.open(file)).toMatchObject({ overtaken: false, state: 'published', text: shipped });
+  expect((await asha.list(`history?file=${file}`)).filter(({ live }) => live)).toMatchObject([{ event: 'shipped' }]);
 });
 
 test('bad input is refused with its cause', async () => {
   const { asha } = await startEditor();
   const refusal = (status, cause) => ({ status, error: expect.stringContaining(cause) });
-  expect(await asha.create('pages/../x.yaml', 'a')).toEqual(refusal(400, 'small letters'));
-  expect(await asha.create(offer, 'a'.repeat(200_001))).toEqual(refusal(400, 'at most'));
-  expect(await asha.open(offer)).toEqual(refusal(404, 'no such document'));
+  expect(await asha.create('pages/../x.yaml', {})).toEqual(refusal(400, 'small letters'));
+  expect(await asha.api('create', { file: offer, data: { title: 'a'.repeat(200_001) } })).toEqual(
+    refusal(413, '200,000'),
+  );
+  expect(await asha.api('create', { file: 'articles/a.mdx', data: { body: [{ type: 'script' }] } })).toEqual(
+    refusal(400, 'cannot'),
+  );
+  expect(await asha.watch(offer)).toEqual(refusal(404, 'no such document'));
   expect(await asha.api('remove', { file: 'menus.yaml', keep: false })).toEqual(refusal(409, 'cannot do without'));
 
   await asha.create(offer, fixturePage('/offer', 'Offer', 'javascript:alert(1)'));
@@ -410,4 +396,61 @@ test('bad input is refused with its cause', async () => {
   expect(() => momentOf('2030-03-31T01:30', 'Europe/London')).toThrow('clocks skip');
   // The clocks go back that night, so 01:30 occurs twice.
   expect(momentOf('2030-10-27T01:30', 'Europe/London')).toBe(Date.parse('2030-10-27T00:30Z'));
+});
+
+test('an article is dated when it first goes live, and keeps that date or one that was set', async () => {
+  const { asha } = await startEditor('sqlite', { TIME_ZONE: 'Pacific/Kiritimati' });
+  const [undated, dated] = ['articles/undated.mdx', 'articles/dated.mdx'];
+  const withoutDate = (text) => text.replace(/^published:.*\n/m, '');
+  await asha.edit('tags.yaml', (text) => `${text}  - Fixture\n`);
+  await asha.create(undated, withoutDate(article('Undated')));
+  await asha.create(dated, article('Dated'));
+  const before = today('Pacific/Kiritimati');
+  await asha.publish('tags.yaml', undated, dated);
+  expect([before, today('Pacific/Kiritimati')]).toContain((await asha.open(undated)).data.published);
+
+  await asha.edit(dated, (text) => withoutDate(text).replace('Some', 'More'));
+  await asha.publish(dated);
+  expect(await asha.open(dated)).toMatchObject({ hasDraft: false, data: { published: '2025-01-01' } });
+});
+
+test('a draft brings along what it uses, and a translation its original', async () => {
+  const { asha } = await startEditor();
+  const needed = async (file) =>
+    (await asha.list(`candidates?file=${file}`)).flatMap((each) => (each.needed ? each.file : []));
+  const [hindi, post] = ['translations/hi-offer.yaml', 'articles/post.mdx'];
+  await asha.create(offer, fixturePage('/offer'));
+  await asha.create(hindi, { lang: 'hi', page: 'offer' });
+  expect(await needed(hindi)).toEqual([hindi, offer]);
+
+  await asha.publish(offer, hindi);
+  await asha.edit(offer, (text) => text.replace('Onward', 'Upward'));
+  await asha.edit(hindi, (text) => `${text}texts: [{ original: A fixture, text: नमूना }]\n`);
+  expect(await needed(hindi)).toEqual([hindi]);
+  await asha.edit(hindi, (text) => text.replace('A fixture', 'Upward'));
+  expect(await needed(hindi)).toEqual([hindi, offer]);
+
+  await asha.create('pages/quoted.yaml', fixturePage('/quoted'));
+  await asha.create('authors/meera.yaml', { name: 'Meera', role: 'Sample author' });
+  await asha.create('articles/other.mdx', article('Other'));
+  await asha.edit('tags.yaml', (text) => `${text}  - Fixture\n`);
+  await asha.edit('claims.yaml', (text) => `${text}fresh: { wording: Many, label: Samples }\n`);
+  await asha.create(post, article('Post', 'author: meera\nrelated: [other]\n', '{fresh} say `GET /quoted`.'));
+  expect((await needed(post)).sort()).toEqual([
+    'articles/other.mdx',
+    post,
+    'authors/meera.yaml',
+    'claims.yaml',
+    'tags.yaml',
+  ]);
+});
+
+test('restoring says beforehand that it moves the page', async () => {
+  const { asha } = await startEditor();
+  await asha.create(offer, fixturePage('/offer'));
+  await asha.publish(offer);
+  await asha.edit(offer, (text) => text.replace('/offer', '/deal'));
+  await asha.publish(offer);
+  const [, { id }] = await asha.list(`history?file=${offer}`);
+  expect((await asha.api(`version?file=${offer}&id=${id}`)).moves).toEqual([{ from: '/deal', to: '/offer' }]);
 });

@@ -9,7 +9,9 @@ import { cacheSizes, pictureId } from './sizes';
 /** The hash of each media file that some document refers to, keyed by its address. */
 export function mediaInUse(sources: Sources): Record<string, string> {
   const named = Object.entries(documentsIn(sources)).flatMap(([file, data]) => mediaIn(file, data));
-  return Object.fromEntries(named.flatMap((file) => (sources[file] ? [[`/${file}`, `${mediaHash(sources, file)}`]] : [])));
+  return Object.fromEntries(
+    named.flatMap((file) => (sources[file] ? [[`/${file}`, `${mediaHash(sources, file)}`]] : [])),
+  );
 }
 
 /**
