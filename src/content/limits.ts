@@ -7,6 +7,13 @@ export const limits = {
   redirects: 50_000,
   tableColumns: 30,
   tableRows: 1000,
+  /** In all the tables of one article. */
+  tableCells: 10_000,
+  /** The paragraphs and other blocks of one article, with the rows of its tables and the lines of its code. */
+  lines: 5000,
+  /** Stretches of text that differ in formatting from the one before, in one article and in one paragraph. */
+  runs: 10_000,
+  paragraphRuns: 500,
   /** Lists, quotations and components inside one another. */
   nesting: 20,
 };

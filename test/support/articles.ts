@@ -1,4 +1,5 @@
 import { readArticle } from '../../src/content/articles/read-article';
+import { readArticleFile } from '../../src/content/articles/read-file';
 import { nameOf } from '../../src/content/document-name';
 import { describeFault } from '../../src/content/fault';
 import { writeYaml } from '../../src/content/read-yaml';
@@ -16,10 +17,14 @@ export const articleSource = (body = 'Spoolers talk.', changes = {}) =>
   `---\n${writeYaml({ ...fields, ...changes })}---\n\n${body}\n`;
 
 /** Parses an article. If it has faults, returns them as one string instead. */
-export function readSource(source: string, file = 'printers.mdx') {
+export function readSource(source: string, file = 'printers.mdx', options = undefined) {
   const faults = [];
-  const report = (message, place) => faults.push(describeFault({ file, message, ...place }));
-  const article = readArticle(source, { file, name: nameOf(file), placeholders, report });
+  let lineOf = (_field) => undefined;
+  const report = (message, place) =>
+    faults.push(describeFault({ file, message, line: place?.field && lineOf(place.field), ...place }));
+  const read = readArticleFile(file, source, report, options);
+  if (read) lineOf = read.lineOf;
+  const article = read && readArticle(read.data, { file, name: nameOf(file), placeholders, report });
   return faults.length ? faults.join('\n') : article;
 }
 

@@ -1,6 +1,7 @@
 import Slugger, { slug } from 'github-slugger';
-import type { Root } from 'mdast';
-import { textOf } from './syntax';
+import type { Placeholders } from '../../lib/placeholders';
+import type { RichNode } from '../rich-text/schema';
+import { wordsOf } from './fill-in';
 
 export interface ContentsEntry {
   id: string;
@@ -20,15 +21,13 @@ function anchorOf(title: string): string {
   return named?.normalize('NFC') ?? 'section';
 }
 
-/** Gives each heading a unique id, and returns the table of contents. */
-export function nameHeadings(body: Root): ContentsEntry[] {
+/** The table of contents: each top-level heading, with an id of its own. */
+export function contentsOf(body: RichNode[], placeholders: Placeholders): ContentsEntry[] {
   const slugger = new Slugger();
   for (const taken of ['root', 'top', 'main', faqId]) slugger.slug(taken);
-  return body.children.flatMap((node) => {
+  return body.flatMap((node) => {
     if (node.type !== 'heading') return [];
-    const title = textOf(node);
-    const id = slugger.slug(anchorOf(title));
-    Object.assign(node, { id });
-    return { id, title, level: node.depth };
+    const title = wordsOf(node, placeholders);
+    return { id: slugger.slug(anchorOf(title)), title, level: Number(node.attrs?.level) };
   });
 }

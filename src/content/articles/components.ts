@@ -22,8 +22,8 @@ interface Component {
   props: z.ZodObject;
   /** The only component allowed as a child. */
   holds?: string;
-  /** Whether the component is used inside a sentence. */
-  inline?: boolean;
+  /** Whether the component usually holds one sentence, which is then drawn and written without a paragraph. */
+  sentence?: boolean;
   /** Whether the component takes no children. */
   empty?: boolean;
   /** Whether the component is allowed only at the top level. */
@@ -40,19 +40,21 @@ const tone = z
 /** The components that an article may use. */
 export const components = new Map<string, Component>(
   Object.entries({
-    Name: { label: 'Our name', props: props(), inline: true, empty: true },
-    Claim: { label: 'Claim', props: props({ id: value }), inline: true, empty: true },
-    br: { label: 'Line break', props: props(), inline: true, empty: true },
     Flow: { label: 'Steps', props: props({ caption }), holds: 'Step' },
-    Step: { label: 'Step', props: props({ title }) },
+    Step: { label: 'Step', props: props({ title }), sentence: true },
     Timeline: { label: 'Timeline', props: props({ caption }), holds: 'Event' },
-    Event: { label: 'Event', props: props({ time: text('Time'), lane: text('Lane'), tone: tone.optional() }) },
+    Event: {
+      label: 'Event',
+      props: props({ time: text('Time'), lane: text('Lane'), tone: tone.optional() }),
+      sentence: true,
+    },
     Layers: { label: 'Layers', props: props({ caption }), holds: 'Layer' },
-    Layer: { label: 'Layer', props: props({ title }) },
+    Layer: { label: 'Layer', props: props({ title }), sentence: true },
     Bars: { label: 'Bar chart', props: props({ caption }), holds: 'Bar' },
     Bar: {
       label: 'Bar',
       props: props({ value: text('Number', 'Such as 4200.', amount), text: text('Shown as', 'Such as 4,200 alerts.') }),
+      sentence: true,
     },
     Note: { label: 'Note', props: props({ title }) },
     Resources: { label: 'Further reading', props: props({ slugs: text('Articles') }), empty: true },
@@ -69,7 +71,7 @@ export const components = new Map<string, Component>(
 );
 
 /** The component that a part such as Step belongs in. */
-export const holderOf = (name: string | null) => [...components].find(([, { holds }]) => holds === name)?.[0];
+export const holderOf = (name?: string) => [...components].find(([, { holds }]) => holds === name)?.[0];
 
 /** Splits the `slugs` attribute of `<Resources>`. */
 export const slugsIn = (slugs: unknown): string[] => String(slugs).match(/[^\s,]+/g) ?? [];

@@ -1,7 +1,8 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { flag, formId, group, isSafeLink, line, list, number, paragraph } from '../fields';
 import { pictureFile } from '../media';
 import { question } from '../parts';
+import type { RichNode } from '../rich-text/schema';
 import { dayOf, moment } from './dates';
 
 /** What `cta.to` may say in place of an address. */
@@ -79,7 +80,7 @@ export const frontMatterSchema = group('Article', {
     .int('must be a whole number')
     .optional(),
   tags: list('Tags', line('Tag').overwrite(oneLine), { max: 3 }).refine(distinct, 'names a tag twice'),
-  related: list('Related articles', line('Article'), { min: 0, max: 3 })
+  related: list('Related articles', line('Article').meta({ title: 'Article', control: 'article' }), { min: 0, max: 3 })
     .refine(distinct, 'names an article twice')
     .default([]),
   cta: cta.optional(),
@@ -87,6 +88,11 @@ export const frontMatterSchema = group('Article', {
 }).refine(({ published, updated = published }) => dayOf(updated) >= dayOf(published), {
   path: ['updated'],
   error: 'is before "published"',
+});
+
+/** A whole article, for whatever walks a document by its schema. `readArticle` checks the body. */
+export const articleSchema = frontMatterSchema.safeExtend({
+  body: z.custom<RichNode[]>(Array.isArray).meta({ title: 'Text', control: 'rich-text' }),
 });
 
 export type FrontMatter = z.output<typeof frontMatterSchema>;

@@ -47,8 +47,8 @@ function faultsOf(article: Article, content: Content): Omit<Fault, 'file'>[] {
   for (const tag of tags.filter((tag) => !content.tags.tags.includes(tag)))
     fault('tags', `there is no tag "${tag}". Add it to tags.yaml, or choose from: ${content.tags.tags.join(', ')}`);
   for (const other of related.filter(isMissing)) fault('related', `there is no other article "${other}"`);
-  for (const { slug, line } of resources)
-    if (isMissing(slug)) faults.push({ line, message: `<Resources> there is no other article "${slug}"` });
+  for (const { slug, field } of resources)
+    if (isMissing(slug)) faults.push({ field, message: `Further reading: there is no other article "${slug}"` });
   if (author && !authorOf(article, content.authors))
     fault('author', `there is no author "${author}". Add a file to authors/ with their name and role`);
   const { forms } = content;

@@ -1,29 +1,34 @@
 import type { Nodes } from 'mdast';
-import type { Report } from '../fault';
+import { limits } from '../limits';
+import { over } from '../rich-text/limit-fault';
+import { Refusal } from './syntax';
+import type { TableRow } from './tidy-markdown';
 
-// These are limited because the Markdown parser takes quadratic time in lines, markup characters and nesting.
-const mostLines = 5000;
-const mostMarks = 2000;
-const tooDeep = /^(?:[ \t]*(?:>|[-*+] |\d{1,9}[.)] )){21}|^[ \t]{100,}[-*+\d]/;
+// The Markdown parser takes quadratic time in lines, cells, marks and nesting, so a file that cannot be within
+// `limits` is refused before that work. Each bound here allows for all that the writer makes of text within them.
 
-export const tooNested = 'this has too many lists, quotations or components inside one another. Take some levels out';
+/** A component takes two lines of tags and two blank ones. */
+export const mostLines = limits.lines * 4;
 
-/** Refuses at once a body that would keep the parser busy for many seconds. */
-export function withinLimits(lines: string[], report: Report): boolean {
-  if (lines.length > mostLines) {
-    report(`has more than ${mostLines} lines. Shorten it, or split it in two`);
-    return false;
-  }
-  let marks = 0;
-  return lines.every((text, index) => {
-    marks = text.trim() ? marks + (text.match(/[*_~[\]<{`]/g)?.length ?? 0) : 0;
-    const fault = tooDeep.test(text)
-      ? tooNested
-      : marks > mostMarks &&
-        `this paragraph has more than ${mostMarks} marks such as * and [. Split it with a blank line`;
-    if (fault) report(fault, { line: index + 1 });
-    return !fault;
-  });
+/** A run of text may open and close each of its marks. */
+export const mostMarks = limits.paragraphRuns * 16;
+
+const tooDeep = new RegExp(`^(?:[ \\t]*(?:>|[-*+] |\\d{1,9}[.)] )){${limits.nesting + 1}}|^[ \\t]{250,}[-*+\\d]`);
+
+export function checkNesting(text: string, line: number) {
+  if (tooDeep.test(text)) throw new Refusal(over.nesting, line);
+}
+
+/** Returns a function that adds up the rows of a file's tables, and throws at the first that is over a limit. */
+export function tableCounter() {
+  const seen = { start: 0, rows: 0, cells: 0 };
+  return ({ line, cells, isFirst }: TableRow) => {
+    if (isFirst) Object.assign(seen, { start: line, rows: 0 });
+    seen.cells += cells;
+    if (cells > limits.tableColumns) throw new Refusal(over.tableColumns, line);
+    if (++seen.rows > limits.tableRows) throw new Refusal(over.tableRows, seen.start);
+    if (seen.cells > limits.tableCells) throw new Refusal(over.tableCells, seen.start);
+  };
 }
 
 /** Finds a node that is nested too deeply for the recursive steps that follow parsing. */

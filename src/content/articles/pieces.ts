@@ -1,5 +1,10 @@
-import type { Definition, List, Root, RootContent, Table } from 'mdast';
-import { isElement, pictureIn, propsOf, textOf, walk } from './syntax';
+import { fill, type Placeholders } from '../../lib/placeholders';
+import { markTags, nestMarks, type Span } from '../rich-text/nest-marks';
+import type { RichNode } from '../rich-text/schema';
+import { nameOf, propsOf } from '../rich-text/walk';
+import type { ContentsEntry } from './anchors';
+import { components } from './components';
+import { isNote, wordsOf } from './fill-in';
 
 /**
  * A node of an article's body, as it is cached and rendered. Lower-case tags are HTML, and the others are components.
@@ -15,92 +20,95 @@ export interface Part {
 /** A row with more characters than this does not fit across a phone. */
 const phoneRowLength = 44;
 
-const plainTags: Partial<Record<RootContent['type'], string>> = {
-  blockquote: 'blockquote',
-  emphasis: 'em',
-  strong: 'strong',
-  delete: 'del',
-  break: 'br',
-  thematicBreak: 'hr',
-};
-
 function part(tag: string, children: Piece[], given: Record<string, unknown> = {}): Part {
   const props = Object.entries(given).flatMap(([name, value]) => (value == null ? [] : [[name, `${value}`]]));
   return { tag, ...(props.length && { props: Object.fromEntries(props) }), ...(children.length && { children }) };
 }
 
-const withoutParagraphs = (blocks: RootContent[]) =>
-  blocks.flatMap((block): RootContent[] => (block.type === 'paragraph' ? block.children : [block]));
-
-/** Reduces a validated Markdown tree to what rendering needs. */
-export function piecesOf(tree: Root): Piece[] {
+/** Reduces validated rich text to what rendering needs. `contents` gives the top-level headings their ids. */
+export function piecesOf(body: RichNode[], placeholders: Placeholders, contents: ContentsEntry[] = []): Piece[] {
   const seen = { table: 0, code: 0 };
-  const definitions = new Map<string, Definition>();
-  walk(tree, (node) => {
-    if (node.type === 'definition' && !definitions.has(node.identifier)) definitions.set(node.identifier, node);
-  });
+  const ids = new Map(body.filter(({ type }) => type === 'heading').map((node, index) => [node, contents[index]?.id]));
+  const words = (node: RichNode) => wordsOf(node, placeholders);
+
+  function span(node: Span | RichNode): Piece | Piece[] {
+    if ('mark' in node) {
+      const { type, attrs } = node.mark;
+      return part(`${markTags[type]}`, node.children.flatMap(span), { href: attrs?.href, title: attrs?.title || null });
+    }
+    if (node.type === 'lineBreak') return part('br', []);
+    if (node.type !== 'placeholder') return node.text ?? [];
+    const key = `${node.attrs?.key}`;
+    // A claim such as 60-90% must not break at its hyphen.
+    const isClaim = /^claim\.\w+$/.test(key) || Object.hasOwn(placeholders, `claim.${key}`);
+    return isClaim ? part('Unbroken', [words(node)]) : words(node);
+  }
+
+  const inline = ({ content = [] }: RichNode) => nestMarks(content).flatMap(span);
 
   /** Labels each cell with its column, which a phone shows when it stacks the row. */
-  function table({ children: [head, ...rows], align }: Table): Part {
-    const heads = head?.children ?? [];
-    const columns = heads.map(textOf);
-    const cell = (tag: string, nodes: RootContent[], index: number, props = {}) =>
-      part(tag, all(nodes), { ...props, align: align?.[index] });
-    const body = rows.map(({ children }) =>
-      columns.map((column, index) => {
-        const nodes = children[index]?.children ?? [];
-        return index ? cell('td', nodes, index, { 'data-label': column }) : cell('th', nodes, 0, { scope: 'row' });
-      }),
+  function table({ content: [head, ...rows] = [] }: RichNode): Part {
+    const heads = head?.content ?? [];
+    const columns = heads.map(words);
+    const cell = (tag: string, node: RichNode, props = {}) =>
+      part(tag, inline(node), { ...props, align: node.attrs?.align || null });
+    const lines = rows.map(({ content = [] }) =>
+      part(
+        'tr',
+        content.map((node, at) =>
+          at ? cell('td', node, { 'data-label': columns[at] }) : cell('th', node, { scope: 'row' }),
+        ),
+      ),
     );
-    const top = heads.map(({ children }, index) => cell('th', children, index));
-    const lines = body.map((cells) => part('tr', cells));
-    const wide = columns.length > 3 || rows.some((row) => textOf(row).length > phoneRowLength);
+    const top = heads.map((node) => cell('th', node));
+    const wide = columns.length > 3 || rows.some((row) => words(row).length > phoneRowLength);
     const sections = [part('thead', [part('tr', top)]), part('tbody', lines)];
     return part('Table', sections, { number: ++seen.table, phone: wide ? 'stack' : 'keep' });
   }
 
-  function list({ ordered, start, spread, children }: List): Part {
-    const loose = spread || children.some((item) => item.spread);
-    const items = children.map((item) => part('li', all(loose ? item.children : withoutParagraphs(item.children))));
-    return part(ordered ? 'ol' : 'ul', items, { start: start === 1 ? undefined : start });
+  const shown = ({ content = [] }: RichNode) => content.filter((node) => !isNote(node));
+  const hasParagraphs = (node: RichNode) => shown(node).filter(({ type }) => type === 'paragraph').length > 1;
+  const blocks = (parent: RichNode) => shown(parent).map(block);
+  const bare = (parent: RichNode) =>
+    shown(parent).flatMap((node) => (node.type === 'paragraph' ? inline(node) : block(node)));
+
+  function items({ content = [] }: RichNode): Part[] {
+    const draw = content.some(hasParagraphs) ? blocks : bare;
+    return content.map((item) => part('li', draw(item)));
   }
 
-  function one(node: RootContent): Piece | Piece[] {
-    if (isElement(node)) {
-      const [first] = node.children;
-      const children =
-        node.name === 'Checklist' && first?.type === 'list'
-          ? first.children.map((item) => part('li', all(withoutParagraphs(item.children))))
-          : all(node.children);
-      return part(node.name ?? '', children, propsOf(node));
-    }
+  function component(node: RichNode): Part {
+    const name = `${nameOf(node)}`;
+    const props = Object.entries(propsOf(node)).map(([key, value]) => [key, fill(value, placeholders)]);
+    const draw = components.get(name)?.sentence && !hasParagraphs(node) ? bare : blocks;
+    return part(name, name === 'Checklist' ? shown(node).flatMap(items) : draw(node), Object.fromEntries(props));
+  }
+
+  function block(node: RichNode): Part {
+    const { level, start, language, src, alt, caption } = node.attrs ?? {};
     switch (node.type) {
       case 'paragraph':
-        return pictureIn(node) ? all(node.children) : part('p', all(node.children));
-      case 'image':
-        return part('Picture', [], { src: node.url, alt: node.alt, caption: node.title });
-      case 'text':
-        return 'unbroken' in node ? part('Unbroken', [node.value]) : node.value;
-      case 'inlineCode':
-        return part('code', [node.value.replaceAll('\n', ' ')]);
-      case 'code':
-        return part('Code', [node.value], { number: ++seen.code, language: node.lang });
+        return part('p', inline(node));
       case 'heading':
-        return part(`h${node.depth}`, all(node.children), { id: 'id' in node ? node.id : undefined });
-      case 'link':
-      case 'linkReference': {
-        const target = node.type === 'link' ? node : definitions.get(node.identifier);
-        return part('a', all(node.children), { href: target?.url, title: target?.title });
-      }
-      case 'list':
-        return list(node);
+        return part(`h${level}`, inline(node), { id: ids.get(node) });
+      case 'quote':
+        return part('blockquote', blocks(node));
+      case 'bulletList':
+        return part('ul', items(node));
+      case 'numberedList':
+        return part('ol', items(node), { start: start === 1 ? null : start });
       case 'table':
         return table(node);
+      case 'codeBlock':
+        return part('Code', [node.content?.[0]?.text ?? ''], { number: ++seen.code, language: language || null });
+      case 'rule':
+        return part('hr', []);
+      case 'picture':
+        return part('Picture', [], { src, alt, caption: caption || null });
+      default:
+        return component(node);
     }
-    const tag = plainTags[node.type];
-    return tag ? part(tag, 'children' in node ? all(node.children) : []) : [];
   }
 
-  const all = (nodes: RootContent[]): Piece[] => nodes.flatMap(one);
-  return all(tree.children);
+  return blocks({ type: 'doc', content: body });
 }

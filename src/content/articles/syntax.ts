@@ -1,44 +1,44 @@
-import type { Image, Nodes, RootContent } from 'mdast';
+import type { Nodes, RootContent } from 'mdast';
 import type { MdxJsxFlowElement, MdxJsxTextElement } from 'mdast-util-mdx-jsx';
 
 export type Element = MdxJsxFlowElement | MdxJsxTextElement;
 
+/** How a file's body is read. */
+export interface Dialect {
+  /** Whether it may hold components, placeholders and notes. */
+  mdx: boolean;
+  /** Whether it was stored before HTML and other tools' syntax were understood, and so must read as it did then. */
+  tagsAreText: boolean;
+}
+
 /** Reports a fault at a node's line. */
 export type ReportAt = (message: string, at: Nodes) => void;
+
+/** Thrown to stop reading a file at once. */
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly line?: number,
+  ) {
+    super(message);
+  }
+}
 
 export const isElement = (node: Nodes): node is Element =>
   node.type === 'mdxJsxFlowElement' || node.type === 'mdxJsxTextElement';
 
-export const propsOf = ({ attributes }: Element): Record<string, unknown> =>
-  Object.fromEntries(attributes.map((prop) => ['name' in prop ? prop.name : '...', prop.value]));
+export function attributesOf(node: Element, report: ReportAt): Record<string, string> {
+  const entries = node.attributes.map((prop) => ['name' in prop ? prop.name : '...', prop.value] as const);
+  for (const [name, value] of entries)
+    if (name === '...' || typeof value !== 'string')
+      report(`<${node.name}> ${name}: needs a value in double quotes`, node);
+  return Object.fromEntries(entries.map(([name, value]) => [name, `${value}`]));
+}
 
-/** Calls `visit` for each node under `parent`, with the node's ancestors, nearest first. */
-export function walk(parent: Nodes, visit: (node: RootContent, holders: Nodes[]) => void, above: Nodes[] = []) {
-  if (!('children' in parent)) return;
-  const holders = [parent, ...above];
-  for (const child of parent.children) {
-    visit(child, holders);
-    walk(child, visit, holders);
+/** Calls `visit` for each node under `parent`. */
+export function walkMarkdown(parent: Nodes, visit: (node: RootContent) => void) {
+  for (const child of 'children' in parent ? parent.children : []) {
+    visit(child);
+    walkMarkdown(child, visit);
   }
-}
-
-/** Replaces each node under `parent`, innermost first, with what `change` returns. */
-export function rewrite(parent: Nodes, change: (node: RootContent) => RootContent | RootContent[]) {
-  if (!('children' in parent)) return;
-  for (const child of parent.children) rewrite(child, change);
-  (parent.children as RootContent[]) = (parent.children as RootContent[]).flatMap(change);
-}
-
-const inline = new Set(['paragraph', 'heading', 'tableCell', 'emphasis', 'strong', 'delete', 'link', 'linkReference']);
-
-/** The words of a node, with a space between blocks. */
-export function textOf(node: Nodes): string {
-  if ('children' in node) return node.children.map(textOf).join(inline.has(node.type) ? '' : ' ');
-  return 'value' in node ? node.value : ' ';
-}
-
-/** The picture in a paragraph that contains nothing else. */
-export function pictureIn(node: Nodes): Image | undefined {
-  const [only, other] = node.type === 'paragraph' ? node.children : [];
-  return only?.type === 'image' && !other ? only : undefined;
 }

@@ -2,7 +2,9 @@ import { asListItem, endsList, isLabelled, isWordItem, tabbedRows } from './word
 
 // Converts what people type and paste, such as Word's lists and tables, into valid Markdown.
 
-const fence = /^[\s>]*(?:[-*+] +|\d+[.)] +)?(`{3,}(?=[^`]*$)|~{3,})/;
+const fence = /^(?:[\s>]|[-*+] |\d+[.)] )*(`{3,}(?=[^`]*$)|~{3,})/;
+
+const isBlank = (line: string) => /^[\s>]*$/.test(line);
 
 const isTableRule = (line: string) => /^[\s>|:-]+$/.test(line) && line.includes('|') && line.includes('-');
 
@@ -18,8 +20,19 @@ const keepPipesInCode = (row: string) =>
 
 const asRow = (cells: string[]) => `| ${cells.map((cell) => cell.replace(/(?<!\\)\|/g, '\\|')).join(' | ')} |`;
 
-/** Returns, for each input line, the lines that replace it. */
-export function tidyMarkdown(lines: string[]): string[][] {
+export interface TableRow {
+  line: number;
+  cells: number;
+  isFirst: boolean;
+}
+
+interface Checks {
+  line?(text: string, line: number): void;
+  row?(row: TableRow): void;
+}
+
+/** Returns, for each input line, the lines that replace it. The checks see everything but code, and may throw. */
+export function tidyMarkdown(lines: string[], check: Checks): string[][] {
   let openFence = '';
   let columns = 0;
   let pasted: 'list' | 'labelled' | undefined;
@@ -27,8 +40,9 @@ export function tidyMarkdown(lines: string[]): string[][] {
 
   function findTabbedTable(start: number) {
     const rows = tabbedRows(lines, start);
-    const width = Math.max(...rows.map((cells) => cells.length));
+    const width = rows.reduce((most, cells) => Math.max(most, cells.length), 0);
     for (const [at, cells] of rows.entries()) {
+      check.row?.({ line: start + at + 1, cells: width, isFirst: !at });
       const own = at
         ? [asRow(cells)]
         : ['', asRow(cells) + ' |'.repeat(width - cells.length), asRow(Array(width).fill('-'))];
@@ -66,10 +80,14 @@ export function tidyMarkdown(lines: string[]): string[][] {
       return [line];
     }
     openFence = marks ?? '';
+    check.line?.(line, index + 1);
     const next = lines[index + 1] ?? '';
-    if (!line.trim() || marks) columns = 0;
+    const isFirst = !columns;
+    if (isBlank(line) || marks) columns = 0;
     else if (!columns && isTableRule(next)) columns = cellCount(next);
     if (!columns) return tidyProse(line, index);
-    return [cellCount(line) > columns ? keepPipesInCode(line) : line];
+    const row = cellCount(line) > columns ? keepPipesInCode(line) : line;
+    if (!isTableRule(line)) check.row?.({ line: index + 1, cells: Math.max(columns, cellCount(row)), isFirst });
+    return [row];
   });
 }
