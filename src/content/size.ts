@@ -1,6 +1,6 @@
 import { type Data, listIn } from './data';
 import { limits } from './limits';
-import { limitFault } from './rich-text/limits';
+import { limitFault } from './rich-text/limit-fault';
 import type { RichNode } from './rich-text/schema';
 
 const count = (number: number) => number.toLocaleString('en');

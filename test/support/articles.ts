@@ -2,7 +2,7 @@ import { readArticle } from '../../src/content/articles/read-article';
 import { readArticleFile } from '../../src/content/articles/read-file';
 import { nameOf } from '../../src/content/document-name';
 import { describeFault } from '../../src/content/fault';
-import { writeYaml } from '../../src/content/read-yaml';
+import { writeYaml } from '../../src/content/write-yaml';
 
 const fields = {
   title: 'Watching the printers',

@@ -1,5 +1,5 @@
 import type { Data } from '../data';
-import { writeYaml } from '../read-yaml';
+import { writeYaml } from '../write-yaml';
 import type { RichNode } from '../rich-text/schema';
 import { writeBlocks } from './write-blocks';
 
