@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { fixturePage } from '../../test/support/documents';
-import { heicPhoto, phonePhoto, plainPicture, screenshot } from '../../test/support/pictures';
+import { animation, heicPhoto, phonePhoto, plainPicture, screenshot } from '../../test/support/pictures';
 import { expectAccessible } from '../support/axe';
 import { signInAs, test } from '../support/desk';
 import { dropOrPaste } from '../support/files';
@@ -63,4 +63,31 @@ test('a marketer fills the library, and a phone gets little of it', async ({ pag
   await expect(later).toHaveAttribute('loading', 'lazy');
   await expectToFit(visitor);
   await visitor.close();
+});
+
+test('an animation plays, unless the visitor asks for reduced motion', async ({ page, desk }) => {
+  await signInAs(page, desk, 'marketer');
+  await page.getByRole('link', { name: 'Media' }).click();
+  await page.getByText('The library is empty').waitFor();
+  await dropOrPaste(page, 'drop', { 'Demo.gif': await animation('gif') });
+  await page.getByRole('list', { name: 'Library' }).getByText('demo.gif').waitFor();
+  const blocks = [
+    ...fixturePage('/shown').blocks,
+    { type: 'picture', image: { src: '/media/demo.gif', alt: 'A demo' } },
+  ];
+  await desk.publish({ 'pages/shown.yaml': { ...fixturePage('/shown'), blocks } });
+  await expect.poll(async () => (await fetch(`${desk.url}/shown`)).status).toBe(200);
+
+  for (const [reducedMotion, frames] of [
+    ['no-preference', 2],
+    ['reduce', 1],
+  ] as const) {
+    await page.emulateMedia({ reducedMotion });
+    await page.goto(`${desk.url}/shown`);
+    const picture = page.getByRole('img', { name: 'A demo' });
+    await picture.scrollIntoViewIfNeeded();
+    const shown = await picture.evaluate((image: HTMLImageElement) => image.decode().then(() => image.currentSrc));
+    const { pages = 1 } = await sharp(await (await fetch(shown)).arrayBuffer()).metadata();
+    expect(pages).toBe(frames);
+  }
 });

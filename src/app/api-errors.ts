@@ -1,6 +1,7 @@
 import { ORPCError, ValidationError } from '@orpc/server';
 import type { Logger } from 'pino';
 import { EditorConflict } from '../documents/editor';
+import { describeFullDisk } from '../lib/full-disk';
 import { isOutage } from '../store/outages';
 import { TeamConflict } from '../team/people';
 
@@ -16,6 +17,8 @@ export function describeError(err: Error & { statusCode?: number }, log: Logger)
   const status = err instanceof ORPCError ? err.status : (err.statusCode ?? 500);
   if (status < 500) return { status, message: err.message };
   log.error({ err }, 'desk request failed');
+  const fullDisk = describeFullDisk(err);
+  if (fullDisk) return { status: 507, message: fullDisk };
   if (isOutage(err)) return { status: 503, message: storeUnavailable };
   return { status: 500, message: 'The server could not do that. Its log has the cause.' };
 }

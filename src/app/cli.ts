@@ -4,6 +4,7 @@ import { addSubscriberCommands } from '../audience/commands';
 import { addBackupCommands } from '../backup/commands';
 import { printable } from '../cli/terminal';
 import { addLeadCommands } from '../inbox/commands';
+import { describeFullDisk } from '../lib/full-disk';
 import { addContentCommands } from '../publishing/commands';
 import { addCheckCommand } from '../setup/commands';
 import { addUserCommands } from '../team/commands';
@@ -30,6 +31,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(`error: ${printable(error instanceof Error ? error.message : String(error))}`);
+  const message = describeFullDisk(error) ?? (error instanceof Error ? error.message : String(error));
+  console.error(`error: ${printable(message)}`);
   process.exitCode = 1;
 }

@@ -10,6 +10,8 @@ export const mediaLimits = {
   pixels: 50_000_000,
   /** WebP holds no more than 16,383. */
   side: 16_000,
+  /** The pixels are those of all frames together. */
+  animation: { bytes: 10 * megabyte, frames: 1000, pixels: 500_000_000 },
 };
 
 export const inMegabytes = (bytes: number) => `${bytes / megabyte} MB`;

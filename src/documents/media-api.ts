@@ -4,7 +4,7 @@ import { ContentError } from '../content/fault';
 import { maxAltLength, maxBytesOf, tooLarge } from '../content/media';
 import { shortText, textOf } from '../desk/inputs';
 import { get, httpError, post } from '../desk/procedure';
-import { InvalidMedia } from '../render/media/clean';
+import { InvalidMedia } from '../render/media/invalid-media';
 import { editorOf } from './editor';
 import { addFile, deleteFile, describeFile, listItems, replaceFile } from './media-library';
 

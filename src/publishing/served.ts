@@ -23,7 +23,7 @@ export interface Served {
 /** The policy stops an uploaded file, such as an SVG, from running scripts. PDFs are exempt: a sandbox blanks them. */
 export function mediaHeaders(address: string): Record<string, string> {
   const type = contentType(extname(address)) || 'application/octet-stream';
-  const policy = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; sandbox";
+  const policy = "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'; sandbox";
   return { 'content-type': type, ...(type !== 'application/pdf' && { 'content-security-policy': policy }) };
 }
 

@@ -7,8 +7,8 @@ import { pipeline } from 'node:stream/promises';
 import { isPicture } from '../content/media';
 import type { MediaImporter } from '../render/content-folder';
 import { openFileCache } from '../render/file-cache';
-import { InvalidMedia } from '../render/media/clean';
 import { type ImportedMedia, importMedia } from '../render/media/import-media';
+import { InvalidMedia } from '../render/media/invalid-media';
 import type { UploadJob, UploadResult } from '../render/media/upload-worker';
 import { runProgram } from '../render/run-publisher';
 import type { LibraryRow } from '../store/content-schema';
@@ -20,10 +20,21 @@ import { addToLibrary } from './queries/media';
 
 let queue: Promise<unknown> = Promise.resolve();
 
+/** Every other upload waits for the one in hand, so it is given far less time than a publish. */
+const workerTimeoutMs = 90_000;
+
+const tooHeavy = 'takes too much time or memory to prepare. Save a smaller copy, or export it as PNG';
+
 /** Workers run one at a time, so that a folder of photos needs no more memory than a single photo. */
-function runWorker(build: string, job: UploadJob): Promise<UploadResult> {
-  const result = queue.then(() => runProgram<UploadResult>(build, 'upload-worker', job));
-  queue = result.catch(() => {});
+async function runWorker(build: string, job: UploadJob) {
+  const running = queue.then(() =>
+    runProgram<UploadResult>(build, 'upload-worker', job, AbortSignal.timeout(workerTimeoutMs)),
+  );
+  queue = running.catch(() => {});
+  const result = await running.catch((cause) => {
+    throw cause.killed || cause.name === 'AbortError' ? new InvalidMedia(tooHeavy, { cause }) : cause;
+  });
+  if ('refusal' in result) throw new InvalidMedia(result.refusal);
   return result;
 }
 
@@ -32,9 +43,7 @@ export const importingTo =
   async (name, path) => {
     // Only pictures need enough memory to justify a separate process.
     if (!isPicture(name)) return importMedia(openFileCache(folder, [], ''), name, await readFile(path));
-    const result = await runWorker(build, { name, path, folder, imported: true });
-    if ('refusal' in result) throw new InvalidMedia(result.refusal);
-    return result;
+    return runWorker(build, { name, path, folder, imported: true });
   };
 
 /** Sanitises an upload and stores it under its hash, with no name yet. Rejects with `InvalidMedia`. */
@@ -49,8 +58,7 @@ export async function storeUpload(
     const path = join(folder, 'upload');
     await pipeline(body, createWriteStream(path));
     const result = await runWorker(build, { ...upload, path, folder });
-    if ('refusal' in result) throw new InvalidMedia(result.refusal);
-    await storeMedia(store, folder, result);
+    await store.content.transaction().execute((content) => storeMedia({ content }, folder, result));
     return result;
   } finally {
     await rm(folder, { recursive: true, force: true });

@@ -4,8 +4,8 @@ import type { Sources } from '../content/content';
 import type { Fault } from '../content/fault';
 import { maxBytesOf, tooLarge } from '../content/media';
 import { decodeUtf8, notUtf8, sheetNotUtf8 } from '../lib/utf8';
-import { InvalidMedia } from './media/clean';
 import type { ImportedMedia } from './media/import-media';
+import { InvalidMedia } from './media/invalid-media';
 import { isMedia } from './snapshot';
 
 const maxDocumentBytes = 1024 * 1024;

@@ -29,7 +29,11 @@ export function runProgram<Result>(build: string, name: string, task: object, si
       child.disconnect();
     });
     child.on('error', reject);
-    child.on('close', (code, killed) => reject(new Error(`The ${name} stopped (${killed ?? code}). ${stderr}`)));
+    child.on('close', (code, killed) => {
+      // Node prints the fields of an uncaught error. Its number tells the caller of a cause such as a full disk.
+      const errno = Number(/^\s+errno: (-\d+)/m.exec(stderr)?.[1]) || undefined;
+      reject(Object.assign(new Error(`The ${name} stopped (${killed ?? code}). ${stderr}`), { errno, killed }));
+    });
     child.send(task);
   });
 }

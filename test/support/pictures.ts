@@ -50,3 +50,13 @@ export async function grainyPhoto(width: number, height: number) {
     .jpeg({ quality: 85, optimiseCoding: false })
     .toBuffer();
 }
+
+/** An animation whose frames are red and blue in turn. */
+export function animation(format: 'gif' | 'webp', frames = 2, side = 40) {
+  const colours = [Buffer.from([255, 0, 0]), Buffer.from([0, 0, 255])];
+  const pixels = Array.from({ length: frames }, (_, frame) => Buffer.alloc(side * side * 3, colours[frame % 2]));
+  return sharp(Buffer.concat(pixels), { raw: { width: side, height: side * frames, channels: 3, pageHeight: side } })
+    .withExif({ IFD0: { Make: 'Fixturephone' } })
+    .toFormat(format, { delay: Array(frames).fill(100), loop: 0 })
+    .toBuffer();
+}

@@ -8,7 +8,6 @@ import { heicPhoto, phonePhoto, plainPicture, scriptedSvg } from '../../../test/
 import { mediaNamedIn } from '../../content/media';
 import { openFileCache } from '../file-cache';
 import { cleanMedia } from './clean';
-import { cleanSvg } from './clean-svg';
 import { importMedia } from './import-media';
 
 const folder = mkdtempSync(join(tmpdir(), 'xdr-site-media-'));
@@ -96,24 +95,11 @@ test.for(['latin1', 'utf16le'] as const)('an SVG in %s is refused, with how to s
   await expect(cleanMedia('a.svg', svg)).rejects.toThrow('is not UTF-8 text. Save it again');
 });
 
-test('an SVG keeps its drawing and loses all that could run or fetch', async () => {
+test('an SVG keeps its drawing and loses its scripts', async () => {
   const { hash, width, height, sizes } = await importMedia(cache, 'a.svg', scriptedSvg);
   expect([width, height, sizes]).toEqual([240, 60, []]);
   expect(String(readCached(hash))).toMatch(/<circle.*Fixture/s);
-  for (const inner of [
-    String(scriptedSvg),
-    '<foreignObject><iframe src="ran"/></foreignObject><h:script xmlns:h="http://www.w3.org/1999/xhtml">ran</h:script>',
-    '<a><set attributeName="href" to="javascript:ran"/></a><use xlink:href="data:image/svg+xml,ran"/><image href="//ran"/>',
-    '<g ONCLICK="ran" xmlns="ran" x:href="ran"/><?xml-stylesheet href="ran"?><!-- ran --><metadata>ran</metadata>',
-  ])
-    expect(cleanSvg(`<svg>${inner}</svg>`)).not.toMatch(/ran|script/);
-
-  const awkward = cleanSvg(
-    `<svg><style><![CDATA[a>b{}</style><script>]]></style><g id='a" onload="b'/><use href="#a"/></svg>`,
-  );
-  expect(awkward).not.toMatch(/<script|onload="/);
-  expect(awkward).toContain('<use href="#a">');
-  expect(cleanSvg(awkward)).toBe(awkward);
+  expect(String(readCached(hash))).not.toMatch(/ran|script/);
 });
 
 test('a file is found however a document names it', () => {

@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { type PictureInfo, phoneWidth, widthsFor } from '../../site/ui/picture-sizes';
 import type { FileCache } from '../file-cache';
-import { withDecodeAdvice } from './clean';
+import { readAnimation } from './animation';
+import { withDecodeAdvice } from './invalid-media';
 import { loadSharp } from './sharp';
 
 // These names do not include the release, so an upgrade need not resize any picture again.
@@ -14,10 +15,10 @@ export const pictureId = (hash: string) => hash.slice(0, 20);
 export async function factsOf(cache: FileCache, hash: string): Promise<PictureInfo> {
   const name = await cache.putAs(factsName(hash), async () => {
     const sharp = await loadSharp();
-    const { format, autoOrient } = await withDecodeAdvice(
-      sharp(cache.find(hash), { limitInputPixels: false }).metadata(),
-    );
-    return Buffer.from(JSON.stringify({ id: format === 'svg' ? undefined : pictureId(hash), ...autoOrient }));
+    const bytes = await readFile(cache.find(hash) as string);
+    const { format, autoOrient } = await withDecodeAdvice(sharp(bytes, { limitInputPixels: false }).metadata());
+    const id = format === 'svg' ? undefined : pictureId(hash);
+    return Buffer.from(JSON.stringify({ id, ...autoOrient, animated: readAnimation(bytes, format) && true }));
   });
   return JSON.parse(await readFile(cache.find(name) as string, 'utf8'));
 }

@@ -3,8 +3,8 @@ import { readFile } from 'node:fs/promises';
 import { fileTypeFromBuffer } from 'file-type';
 import { downloadExtensions, extensionOf, isPicture, pictureExtensions } from '../../content/media';
 import { openFileCache } from '../file-cache';
-import { InvalidMedia } from './clean';
 import { type ImportedMedia, importMedia } from './import-media';
+import { InvalidMedia } from './invalid-media';
 
 // Uploads are processed in a child process, so that a picture cannot slow or crash the server, and its memory is freed.
 

@@ -5,6 +5,8 @@ export interface PictureInfo {
   id?: string;
   width: number;
   height: number;
+  /** The resized copies of an animation hold only its first frame. */
+  animated?: boolean;
 }
 
 /** A picture's URL with its id and dimensions, which may be unknown in a draft. */

@@ -1,7 +1,7 @@
 import { useContext } from 'react';
 import { useSite } from '../context';
 import { IsFirstBlockContext } from './heading';
-import { sourceOf } from './picture-sizes';
+import { type PictureInfo, sourceOf } from './picture-sizes';
 import { SizedPicture, type SizedPictureProps } from './sized-picture';
 
 /** Appears only in the editor, because a page with an empty picture field cannot be published. */
@@ -19,7 +19,7 @@ function PicturePlaceholder({ className }: { className?: string }) {
 }
 
 /** A picture from the library, in the width that the screen needs. Outside a page's first block it loads lazily. */
-export function Picture({ src, ...props }: Omit<SizedPictureProps, 'id' | 'width' | 'height'>) {
+export function Picture({ src, ...props }: Omit<SizedPictureProps, keyof PictureInfo>) {
   const isFirstBlock = useContext(IsFirstBlockContext);
   const { assets } = useSite();
   if (!src) return <PicturePlaceholder className={props.className} />;
