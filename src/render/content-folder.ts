@@ -9,8 +9,8 @@ import { namingFault } from '../content/read-content';
 import { decodeUtf8, notUtf8, sheetNotUtf8 } from '../lib/utf8';
 import { readDocumentFile } from './document-files';
 import { hashOf } from './file-cache';
-import { InvalidMedia } from './media/clean';
 import type { ImportedMedia } from './media/import-media';
+import { InvalidMedia } from './media/invalid-media';
 import { isMedia } from './snapshot';
 
 /** The hidden, lock and backup files that editors and operating systems drop into a folder. */
