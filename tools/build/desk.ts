@@ -22,8 +22,6 @@ export async function buildDesk(folder: string, compressed = true) {
     // The editor reads documents with the server's own code.
     resolve: {
       alias: {
-        // MDXEditor would bring a whole test library for a few assertions. devlop has the same ones, and is empty in production.
-        'uvu/assert': 'devlop',
         'csv-parse/sync': 'csv-parse/browser/esm/sync',
         'csv-stringify/sync': 'csv-stringify/browser/esm/sync',
       },

@@ -38,7 +38,7 @@ export const richText = new Schema({
     item: { content: 'block+', defining: true, ...element('li') },
     // The first row is the heading. Every row has the same number of cells, and no cell is merged.
     table: { group: 'block', content: 'row+', isolating: true, toDOM: () => ['table', ['tbody', 0]] },
-    row: { content: 'cell+', ...element('tr') },
+    row: { content: 'cell+', allowGapCursor: false, ...element('tr') },
     cell: {
       content: 'inline*',
       isolating: true,
@@ -50,6 +50,8 @@ export const richText = new Schema({
       content: 'text*',
       marks: '',
       code: true,
+      atom: true,
+      isolating: true,
       attrs: { language: text },
       toDOM: () => ['pre', ['code', 0]],
     },
@@ -60,6 +62,7 @@ export const richText = new Schema({
       group: 'block',
       content: 'block*',
       atom: true,
+      isolating: true,
       attrs: { name: text, props: { default: {} } },
       ...element('aside'),
     },

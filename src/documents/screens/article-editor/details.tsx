@@ -16,6 +16,7 @@ interface DetailsProps {
   file: string;
   value: Values;
   onChange(value: Values): void;
+  readOnly: boolean;
   faults: Fault[];
   goTo?: Fault;
 }

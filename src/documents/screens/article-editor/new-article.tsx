@@ -1,7 +1,5 @@
 import { useState } from 'react';
 import { nameOf } from '../../../content/document-name';
-import { writeYaml } from '../../../content/read-yaml';
-import { currentDay } from '../../../desk/ui/clock';
 import { ConfirmDialog } from '../../../desk/ui/dialog';
 import { Field } from '../../../desk/ui/field';
 import { slugOf } from '../../../lib/slug';
@@ -24,8 +22,7 @@ export default function NewArticle({ onCreate, onClose }: NewDocumentProps) {
     if (rival) throw new Error(`“${rival.title}” already has that address. Choose another.`);
     if (!tags.length) throw new Error('Tick at least one tag.');
     const description = `${form.get('description')}`.trim();
-    const fields = writeYaml({ title: title.trim(), description, published: currentDay(), tags });
-    await onCreate(`articles/${slug}.mdx`, `---\n${fields}---\n\n`);
+    await onCreate(`articles/${slug}.mdx`, { title: title.trim(), description, tags, body: [] });
   }
 
   return (

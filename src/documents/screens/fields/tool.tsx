@@ -2,7 +2,7 @@ import type { ComponentProps } from 'react';
 import { pauseActions } from '../../../desk/ui/pause';
 import { Icon } from '../../../site/ui/icon';
 
-const shapes = {
+export const toolShapes = {
   up: 'M10 16V4m-5 5 5-5 5 5',
   down: 'M10 4v12m-5-5 5 5 5-5',
   copy: 'M7 7h9v9H7zM4 13V4h9',
@@ -12,12 +12,12 @@ const shapes = {
   redo: 'm13 4 4 4-4 4m4-4H8a4 4 0 0 0 0 8h3',
 };
 
-export function ToolIcon({ name }: { name: keyof typeof shapes }) {
-  return <Icon path={shapes[name]} className="size-4" />;
+export function ToolIcon({ name }: { name: keyof typeof toolShapes }) {
+  return <Icon path={toolShapes[name]} className="size-4" />;
 }
 
 interface ToolProps extends ComponentProps<'button'> {
-  icon: keyof typeof shapes;
+  icon: keyof typeof toolShapes;
   label: string;
 }
 

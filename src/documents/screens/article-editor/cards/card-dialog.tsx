@@ -1,14 +1,14 @@
-import type { Code, Paragraph } from 'mdast';
-import { useId, useState } from 'react';
-import { pictureIn } from '../../../../content/articles/syntax';
+import { useId } from 'react';
 import { CloseButton, Dialog } from '../../../../desk/ui/dialog';
 import { Field } from '../../../../desk/ui/field';
 import { PictureField } from '../../media/fields';
-import { type Card, labelOf, pictureOf } from './card';
+import { codeIn, codeOf, labelOf, textAttrs } from './card';
 import { ComponentForm, type FormProps } from './component-form';
 
-function CodeForm({ card, onChange }: FormProps<Code>) {
+function CodeForm({ card, onChange }: FormProps) {
   const id = useId();
+  const code = codeIn(card);
+  const { language = '' } = textAttrs(card);
   return (
     <>
       <div>
@@ -20,52 +20,48 @@ function CodeForm({ card, onChange }: FormProps<Code>) {
           className="control min-h-48 field-sizing-content font-mono text-sm"
           wrap="off"
           spellCheck={false}
-          value={card.value}
-          onChange={({ target }) => onChange({ ...card, value: target.value })}
+          value={code}
+          onChange={({ target }) => onChange(codeOf(target.value, language))}
         />
       </div>
       <Field
         label="Language, shown above it"
         placeholder="Such as sql or powershell"
-        value={card.lang ?? ''}
-        onChange={({ target }) => onChange({ ...card, lang: target.value.replace(/[^\w#+.-]/g, '') })}
+        value={language}
+        onChange={({ target }) => onChange(codeOf(code, target.value.replace(/[^\w#+.-]/g, '')))}
       />
     </>
   );
 }
 
-function PictureForm({ card, onChange }: FormProps<Paragraph>) {
-  const { url = '', alt, title } = pictureIn(card) ?? {};
+function PictureForm({ card, onChange }: FormProps) {
+  const { src = '', alt = '', caption = '' } = textAttrs(card);
+  const set = (attrs: object) => onChange({ ...card, attrs: { ...card.attrs, ...attrs } });
   return (
     <>
       <PictureField
         label="Picture"
-        value={url ? { src: url, alt: alt ?? '' } : undefined}
-        onChange={(picture) => onChange(pictureOf(picture?.src ?? '', picture?.alt ?? '', title ?? undefined))}
+        value={src ? { src, alt } : undefined}
+        onChange={(picture) => set({ src: picture?.src ?? '', alt: picture?.alt ?? '' })}
       />
       <Field
         label="Caption, if it needs one"
-        value={title ?? ''}
-        onChange={({ target }) => onChange(pictureOf(url, alt ?? '', target.value))}
+        value={caption}
+        onChange={({ target }) => set({ caption: target.value })}
       />
     </>
   );
 }
 
 /** Edits a card. Each change is applied to the article at once, so closing the dialog or the tab loses nothing. */
-export function CardDialog({ card: opened, onChange, onClose }: FormProps<Card> & { onClose(): void }) {
-  const [card, setCard] = useState(opened);
-  function change(changed: Card) {
-    setCard(changed);
-    onChange(changed);
-  }
+export function CardDialog({ card, onChange, onClose }: FormProps & { onClose(): void }) {
   return (
     <div className="card-dialog contents">
       <Dialog title={labelOf(card)} onClose={onClose}>
         <div className="grid grid-cols-1 gap-3.5">
-          {card.type === 'code' && <CodeForm card={card} onChange={change} />}
-          {card.type === 'paragraph' && <PictureForm card={card} onChange={change} />}
-          {card.type === 'mdxJsxFlowElement' && <ComponentForm card={card} onChange={change} />}
+          {card.type === 'codeBlock' && <CodeForm card={card} onChange={onChange} />}
+          {card.type === 'picture' && <PictureForm card={card} onChange={onChange} />}
+          {card.type === 'component' && <ComponentForm card={card} onChange={onChange} />}
         </div>
         <div className="tone-white sticky -bottom-5 mt-2 -mb-3 py-3 sm:-bottom-8">
           <CloseButton>Done</CloseButton>

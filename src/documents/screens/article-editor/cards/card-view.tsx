@@ -1,41 +1,54 @@
-import { useLexicalComposerContext } from '@lexical/react/LexicalComposerContext';
-import { useLexicalNodeSelection } from '@lexical/react/useLexicalNodeSelection';
-import { usePublisher } from '@mdxeditor/editor';
-import { $addUpdateTag, $getNodeByKey, type LexicalNode, type NodeKey, SKIP_DOM_SELECTION_TAG } from 'lexical';
+import { closeHistory } from 'prosemirror-history';
+import { NodeSelection } from 'prosemirror-state';
+import type { EditorView } from 'prosemirror-view';
+import { memo } from 'react';
+import { flushSync } from 'react-dom';
 import { pauseActions } from '../../../../desk/ui/pause';
-import { openDialog$ } from '../rich-text/open-dialog';
-import { type Card, labelOf, problemIn } from './card';
+import type { OpenDialog } from '../rich-text/scope';
+import { labelOf, nameOf, problemIn } from './card';
 import { CardPreview } from './card-preview';
+import type { MountedCard } from './use-card-views';
 
-const moves = {
-  'Move up': (node: LexicalNode) => node.getPreviousSibling()?.insertBefore(node),
-  'Move down': (node: LexicalNode) => node.getNextSibling()?.insertAfter(node),
-};
+interface CardViewProps extends Pick<MountedCard, 'node' | 'getPos'> {
+  view: EditorView;
+  readOnly?: boolean;
+  openDialog(dialog: OpenDialog): void;
+}
 
-/** Shows a card's buttons above a preview of the card. */
-export function CardView({ nodeKey, card }: { nodeKey: NodeKey; card: Card }) {
-  const [editor] = useLexicalComposerContext();
-  const [selected] = useLexicalNodeSelection(nodeKey);
-  const openDialog = usePublisher(openDialog$);
-  const edit = () => openDialog({ name: 'card', card, nodeKey });
+const moves = ['Move up', 'Move down'] as const;
+
+/** Shows a card's buttons above a preview of the card. It is memoised, so that typing elsewhere does not redraw it. */
+export const CardView = memo(function CardView({ node, getPos, view, readOnly, openDialog }: CardViewProps) {
+  const card = node.toJSON();
   const label = labelOf(card);
   const gap = problemIn(card);
+  const hasForm = nameOf(card) !== 'DatasheetBanner';
 
-  function move(button: HTMLElement, how: (node: LexicalNode) => void) {
-    const update = () => {
-      $addUpdateTag(SKIP_DOM_SELECTION_TAG);
-      how($getNodeByKey(nodeKey) as LexicalNode);
-    };
-    editor.update(update, { onUpdate: () => button.focus() });
+  /** Starts a transaction that selects the card, and that Undo takes back on its own. */
+  const select = () => closeHistory(view.state.tr).setSelection(NodeSelection.create(view.state.doc, getPos() ?? 0));
+
+  function edit() {
+    view.dispatch(select());
+    openDialog({ name: 'card' });
+  }
+
+  function move(way: (typeof moves)[number]) {
+    const tr = select();
+    const { $from, $to } = tr.selection;
+    const other = way === 'Move up' ? $from.nodeBefore : $to.nodeAfter;
+    const isLastLine = other === tr.doc.lastChild && !other?.childCount;
+    if (!other || isLastLine) return;
+    const pos = $from.pos + (way === 'Move up' ? -other.nodeSize : other.nodeSize);
+    tr.delete($from.pos, $to.pos).insert(pos, node);
+    flushSync(() => view.dispatch(tr.setSelection(NodeSelection.create(tr.doc, pos))));
+    // The card may have been drawn afresh, so the focus goes to the same button in its new place.
+    (view.nodeDOM(pos) as HTMLElement).querySelector<HTMLElement>(`[name="${way}"]`)?.focus();
   }
 
   function remove() {
     pauseActions();
-    editor.update(() => {
-      const node = $getNodeByKey(nodeKey);
-      node?.selectNext(0, 0);
-      node?.remove();
-    });
+    view.dispatch(select().deleteSelection());
+    view.focus();
   }
 
   return (
@@ -43,27 +56,26 @@ export function CardView({ nodeKey, card }: { nodeKey: NodeKey; card: Card }) {
     <div
       role="group"
       aria-label={label}
-      data-selected={selected || undefined}
       className="article-card"
-      onDoubleClick={({ target }) => target instanceof HTMLButtonElement || edit()}
+      onDoubleClick={({ target }) => target instanceof HTMLButtonElement || (hasForm && edit())}
     >
-      <div className="flex flex-wrap items-center gap-1 text-sm">
+      <fieldset disabled={readOnly} role="none" className="flex flex-wrap items-center gap-1 text-sm select-none">
         <b className="mr-auto font-semibold text-muted">{label}</b>
-        {card.type !== 'mdxJsxFlowElement' || card.name !== 'DatasheetBanner' ? (
+        {hasForm && (
           <button type="button" className="text-tool font-semibold text-accent" onClick={edit}>
             Edit
           </button>
-        ) : null}
-        {Object.entries(moves).map(([name, how]) => (
-          <button key={name} type="button" className="text-tool" onClick={(event) => move(event.currentTarget, how)}>
-            {name}
+        )}
+        {moves.map((way) => (
+          <button key={way} name={way} type="button" className="text-tool" onClick={() => move(way)}>
+            {way}
           </button>
         ))}
         <button type="button" className="text-tool" onClick={remove}>
           Remove
         </button>
-      </div>
+      </fieldset>
       {gap ? <p className="notice mt-1">Not finished. {gap}</p> : <CardPreview card={card} />}
     </div>
   );
-}
+});

@@ -1,55 +1,58 @@
-import type { Code, Paragraph, RootContent } from 'mdast';
-import type { MdxJsxFlowElement } from 'mdast-util-mdx-jsx';
 import { components } from '../../../../content/articles/components';
-import { isElement, pictureIn, propsOf, textOf } from '../../../../content/articles/syntax';
+import type { RichNode } from '../../../../content/rich-text/schema';
 
-/** A block that is previewed in the article and edited in a dialog: a component, a code block or a picture. */
-export type Card = MdxJsxFlowElement | Code | Paragraph;
+/** A card is a block that is previewed in the article and edited in a dialog. */
+export const cardTypes = ['component', 'codeBlock', 'picture'];
 
-export const isCard = (node: RootContent): node is Card =>
-  node.type === 'mdxJsxFlowElement' || node.type === 'code' || Boolean(pictureIn(node));
+export const isCard = ({ type }: RichNode) => cardTypes.includes(type);
 
-export const labelOf = (card: Card) =>
-  card.type === 'code' ? 'Code' : card.type === 'paragraph' ? 'Picture' : `${components.get(card.name ?? '')?.label}`;
+export const textAttrs = ({ attrs = {} }: RichNode) => attrs as Record<string, string>;
+export const nameOf = (card: RichNode) => textAttrs(card).name ?? '';
+export const propsOf = ({ attrs }: RichNode) => (attrs?.props ?? {}) as Record<string, string>;
+export const codeIn = ({ content }: RichNode) => content?.[0]?.text ?? '';
 
-export const elementOf = (name: string, props: object = {}, children: RootContent[] = []) =>
-  ({
-    type: 'mdxJsxFlowElement',
-    name,
-    attributes: Object.entries(props).flatMap(([name, value]) =>
-      value ? { type: 'mdxJsxAttribute', name, value } : [],
-    ),
-    children,
-  }) as MdxJsxFlowElement;
+export const labelOf = (card: RichNode) =>
+  ({ codeBlock: 'Code', picture: 'Picture' })[card.type] ?? components.get(nameOf(card))?.label ?? nameOf(card);
 
-export const pictureOf = (url: string, alt: string, title?: string): Paragraph => ({
-  type: 'paragraph',
-  children: [{ type: 'image', url, alt, title }],
+export const componentOf = (name: string, props: object = {}, content: RichNode[] = []): RichNode => ({
+  type: 'component',
+  attrs: { name, props: Object.fromEntries(Object.entries(props).filter(([, value]) => value)) },
+  content,
 });
 
-export function emptyComponent(name: string): Card {
+export const codeOf = (text: string, language: string): RichNode => ({
+  type: 'codeBlock',
+  attrs: { language },
+  content: text ? [{ type: 'text', text }] : [],
+});
+
+export function emptyComponent(name: string): RichNode {
   const part = components.get(name)?.holds;
-  return elementOf(name, {}, part ? [elementOf(part), elementOf(part)] : []);
+  return componentOf(name, {}, part ? [componentOf(part), componentOf(part)] : []);
 }
 
+const hasWords = ({ type, text, content = [] }: RichNode): boolean =>
+  type === 'placeholder' || Boolean(text?.trim()) || content.some(hasWords);
+
 /** Describes the first thing that is missing or invalid in a card, using the labels of its form. */
-export function problemIn(card: Card): string | undefined {
-  if (card.type === 'code') return card.value.trim() ? undefined : 'There is no code yet.';
-  if (card.type === 'paragraph') {
-    const { url, alt } = pictureIn(card) ?? {};
-    return !url ? 'Choose a picture.' : alt?.trim() ? undefined : 'Describe the picture.';
+export function problemIn(card: RichNode): string | undefined {
+  if (card.type === 'codeBlock') return hasWords(card) ? undefined : 'There is no code yet.';
+  if (card.type === 'picture') {
+    const { src, alt } = textAttrs(card);
+    return !src ? 'Choose a picture.' : alt?.trim() ? undefined : 'Describe the picture.';
   }
-  const { props, holds } = components.get(card.name ?? '') ?? {};
+  const { props, holds } = components.get(nameOf(card)) ?? {};
+  if (!props) return 'The site has no such component.';
   const given = propsOf(card);
-  const [issue] = props?.safeParse(given).error?.issues ?? [];
+  const [issue] = props.safeParse(given).error?.issues ?? [];
   if (issue) {
     const key = `${String(issue.path[0] ?? '')}`;
-    const title = props?.shape[key]?.meta()?.title ?? 'It';
+    const title = props.shape[key]?.meta()?.title ?? 'It';
     return `${title} ${key && !given[key] ? 'is empty' : issue.message}.`;
   }
-  if (card.name === 'Checklist' && !textOf(card).trim()) return 'There are no lines yet.';
-  for (const [index, part] of holds ? card.children.entries() : []) {
-    const problem = isElement(part) && problemIn(part as Card);
-    if (problem) return `${labelOf(part as Card)} ${index + 1}: ${problem}`;
+  if (nameOf(card) === 'Checklist' && !hasWords(card)) return 'There are no lines yet.';
+  for (const [index, part] of (holds && card.content?.entries()) || []) {
+    const problem = problemIn(part);
+    if (problem) return `${labelOf(part)} ${index + 1}: ${problem}`;
   }
 }

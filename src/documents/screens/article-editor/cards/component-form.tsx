@@ -1,67 +1,56 @@
-import type { ListItem, RootContent } from 'mdast';
-import type { MdxJsxFlowElement } from 'mdast-util-mdx-jsx';
 import { useMemo, useState } from 'react';
 import { components, slugsIn } from '../../../../content/articles/components';
-import { propsOf } from '../../../../content/articles/syntax';
+import type { RichNode } from '../../../../content/rich-text/schema';
 import { pauseActions } from '../../../../desk/ui/pause';
 import { SchemaFields } from '../../fields/schema-fields';
-import { asBlocks } from '../markdown/normalise-tree';
 import { OtherArticles } from '../other-articles';
-import { type RichTextProps, useScope } from '../rich-text/scope';
-import { elementOf, labelOf } from './card';
+import { type Size, useScope } from '../rich-text/scope';
+import { componentOf, labelOf, nameOf, propsOf } from './card';
 
-type Element = MdxJsxFlowElement;
-
-export interface FormProps<Card> {
-  card: Card;
-  onChange(card: Card): void;
+export interface FormProps {
+  card: RichNode;
+  onChange(card: RichNode): void;
 }
 
-const sizes: Record<string, RichTextProps['size']> = { Note: 'part', Tab: 'part', Checklist: 'list' };
+const sizes: Record<string, Size> = { Note: 'part', Tab: 'part', Checklist: 'list' };
 
-const asOneList = (nodes: RootContent[]): RootContent => ({
-  type: 'list',
-  ordered: false,
-  spread: false,
-  children: nodes.flatMap((node) =>
-    node.type === 'list' ? node.children : ({ type: 'listItem', children: [node] } as ListItem),
-  ),
-});
+/** A checklist holds one list, so whatever is typed or pasted beside it becomes one of its lines. */
+function asOneList(blocks: RichNode[]): RichNode[] {
+  const lines = (blocks.length ? blocks : [{ type: 'paragraph' }]).flatMap((block) =>
+    block.type.endsWith('List') ? (block.content ?? []) : { type: 'item', content: [block] },
+  );
+  return [{ type: 'bulletList', content: lines }];
+}
 
-function ContentEditor({ card, onChange }: FormProps<Element>) {
-  const { RichText, file, format } = useScope();
-  const size = sizes[card.name ?? ''] ?? 'sentence';
+function ContentEditor({ card, onChange }: FormProps) {
+  const { RichText, file } = useScope();
+  const size = sizes[nameOf(card)] ?? 'sentence';
   const label = size === 'list' ? 'Lines' : 'Text';
-  const blocks = asBlocks(card.children);
-  if (size === 'list' && !blocks.length) blocks.push(asOneList([{ type: 'paragraph', children: [] }]));
-
-  function change(nodes: RootContent[]) {
-    const [first, second] = nodes;
-    const isSentence = size === 'sentence' && first?.type === 'paragraph' && !second;
-    const children = isSentence ? first.children : size === 'list' && first ? [asOneList(nodes)] : nodes;
-    onChange({ ...card, children } as Element);
-  }
-
+  const shaped = (blocks: RichNode[] = []) => (size === 'list' ? asOneList(blocks) : blocks);
   return (
     <div>
       <p className="field-label">{label}</p>
-      <RichText file={file} format={format} label={label} size={size} blocks={[blocks]} onChange={change} />
+      <RichText
+        {...{ file, label, size }}
+        value={shaped(card.content)}
+        onChange={(blocks) => onChange({ ...card, content: shaped(blocks) })}
+      />
     </div>
   );
 }
 
-function Parts({ card, onChange, name }: FormProps<Element> & { name: string }) {
-  const parts = card.children as Element[];
+function Parts({ card, onChange, name }: FormProps & { name: string }) {
+  const parts = card.content ?? [];
   // Each part has a stable React key, because its rich text editor holds state that must move with it.
   const [keys, setKeys] = useState(() => parts.map((_, index) => index));
-  const blank = elementOf(name);
+  const blank = componentOf(name);
   const label = labelOf(blank);
 
   /** Reorders the parts to match these indexes. An index past the end adds a new part. */
   function arrange(order: number[]) {
     pauseActions();
     setKeys(order.map((index) => keys[index] ?? Math.max(-1, ...keys) + 1));
-    onChange({ ...card, children: order.map((index) => parts[index] ?? blank) });
+    onChange({ ...card, content: order.map((index) => parts[index] ?? blank) });
   }
   const all = [...parts.keys()];
   const swap = (index: number) => arrange(all.toSpliced(index, 2, index + 1, index));
@@ -96,7 +85,7 @@ function Parts({ card, onChange, name }: FormProps<Element> & { name: string }) 
           </div>
           <ComponentForm
             card={part}
-            onChange={(changed) => onChange({ ...card, children: parts.with(index, changed) })}
+            onChange={(changed) => onChange({ ...card, content: parts.with(index, changed) })}
           />
         </fieldset>
       ))}
@@ -111,13 +100,13 @@ function Parts({ card, onChange, name }: FormProps<Element> & { name: string }) 
   );
 }
 
-export function ComponentForm({ card, onChange }: FormProps<Element>) {
+export function ComponentForm({ card, onChange }: FormProps) {
   const { file } = useScope();
-  const name = card.name ?? '';
+  const name = nameOf(card);
   const component = components.get(name);
-  const setProps = (props: object) => onChange(elementOf(name, props, card.children));
+  const setProps = (props: object) => onChange(componentOf(name, props, card.content));
   // A new card shows no faults until one of its fields is filled in.
-  const isBegun = card.attributes.length > 0;
+  const isBegun = Object.keys(propsOf(card)).length > 0;
   const schema = useMemo(() => (isBegun ? component?.props : component?.props.catch({})), [component, isBegun]);
   if (!component || !schema) return null;
   if (name === 'Resources')

@@ -1,9 +1,10 @@
 import { useState } from 'react';
 import { components } from '../../../../content/articles/components';
+import type { RichNode } from '../../../../content/rich-text/schema';
 import { CloseButton, Dialog } from '../../../../desk/ui/dialog';
 import { Field } from '../../../../desk/ui/field';
 import { useEditorSite } from '../../site';
-import { type Card, emptyComponent, labelOf } from '../cards/card';
+import { codeOf, emptyComponent, labelOf } from '../cards/card';
 import { useScope } from './scope';
 
 interface PickProps<Value> {
@@ -38,18 +39,14 @@ function Option({ title, text, onClick }: { title: string; text: string; onClick
 
 const Cancel = () => <CloseButton className="button button-outline mt-5">Cancel</CloseButton>;
 
-export function InsertDialog({ onPick, onClose }: PickProps<Card>) {
-  const { format, size } = useScope();
-  const options = Object.entries(format === 'mdx' ? uses : {})
+export function InsertDialog({ onPick, onClose }: PickProps<RichNode>) {
+  const { size } = useScope();
+  const options = Object.entries(uses)
     .filter(([name]) => size === 'article' || !components.get(name)?.outermost)
-    .map(([name, use]): [Card, string] => [emptyComponent(name), use]);
-  options.push([{ type: 'code', value: '' }, 'Commands, queries or log lines, exactly as typed.']);
+    .map(([name, use]): [RichNode, string] => [emptyComponent(name), use]);
+  options.push([codeOf('', ''), 'Commands, queries or log lines, exactly as typed.']);
   return (
-    <Dialog
-      title="Insert"
-      text={format === 'md' ? 'This article is plain Markdown, which has no diagrams or notes.' : undefined}
-      onClose={onClose}
-    >
+    <Dialog title="Insert" onClose={onClose}>
       <div className="grid gap-2 sm:grid-cols-2">
         {options.map(([card, use]) => (
           <Option key={use} title={labelOf(card)} text={use} onClick={() => onPick(card)} />
@@ -75,7 +72,7 @@ export function PlaceholderDialog({ onPick, onClose }: PickProps<string>) {
       <Field label="Search" type="search" value={query} onChange={({ target }) => setQuery(target.value)} />
       <div className="mt-3 grid h-80 content-start gap-2 overflow-y-auto p-1 sm:grid-cols-2">
         {options.map(({ key, title, text }) => (
-          <Option key={key} title={title} text={text} onClick={() => onPick(`{${key}}`)} />
+          <Option key={key} title={title} text={text} onClick={() => onPick(key)} />
         ))}
         {!options.length && <p className="text-muted">No claim has those words.</p>}
       </div>

@@ -1,64 +1,36 @@
-import { $createLinkNode, $isLinkNode, $toggleLink } from '@lexical/link';
-import {
-  $createTextNode,
-  $findMatchingParent,
-  $getRoot,
-  $getSelection,
-  $insertNodes,
-  $isRangeSelection,
-  type LexicalEditor,
-} from 'lexical';
+import type { Command } from 'prosemirror-state';
 import { type FormEvent, useState } from 'react';
 import { isSafeLink } from '../../../../content/fields';
 import { CloseButton, Dialog } from '../../../../desk/ui/dialog';
 import { Field, Select } from '../../../../desk/ui/field';
 import { withScheme } from '../../fields/pickers';
 import { useEditorSite } from '../../site';
+import { insertInline, isBlockSelected } from './commands';
+import { marks } from './document';
+import { linkAt, setLink } from './links';
+import { useScope } from './scope';
 
-function $linkAtCaret() {
-  const selection = $getSelection();
-  const [first] = $isRangeSelection(selection)
-    ? selection.isCollapsed()
-      ? [selection.anchor.getNode()]
-      : selection.getNodes()
-    : [];
-  return first && $findMatchingParent(first, $isLinkNode);
-}
-
-function $removeLink() {
-  const link = $linkAtCaret();
-  for (const child of link?.getChildren() ?? []) link?.insertBefore(child);
-  link?.remove();
-}
-
-/** `onClose` receives the editor update to apply, or nothing if the user cancelled. */
-export function LinkDialog({ editor, onClose }: { editor: LexicalEditor; onClose($change?: () => void): void }) {
+/** `onClose` receives the command to run, or nothing if the user cancelled. */
+export function LinkDialog({ onClose }: { onClose(command?: Command): void }) {
   const { links } = useEditorSite();
-  const [found] = useState(() =>
-    editor.getEditorState().read(() => ({ href: $linkAtCaret()?.getURL(), words: $getSelection()?.getTextContent() })),
-  );
-  const [typed, setTyped] = useState(found.href ?? '');
+  const { state } = useScope();
+  const current: string | undefined = linkAt(state)?.mark.attrs.href;
+  const [typed, setTyped] = useState(current ?? '');
   const [words, setWords] = useState('');
   const [refused, setRefused] = useState(false);
-  const needsWords = !found.href && !found.words;
+  const needsWords = !current && (state.selection.empty || isBlockSelected(state));
   const pages = Object.fromEntries(links.map(({ href, label }) => [href, `${label} (${href})`]));
 
   function submit(event: FormEvent) {
     event.preventDefault();
     const href = withScheme(typed.trim());
     if (!isSafeLink(href)) return setRefused(true);
-    onClose(() => {
-      const link = $linkAtCaret();
-      if (link) return link.setURL(href);
-      if (!needsWords) return $toggleLink(href);
-      if (!$getSelection()) $getRoot().selectEnd();
-      const label = words.trim() || links.find((page) => page.href === href)?.label || typed.trim();
-      $insertNodes([$createLinkNode(href).append($createTextNode(label))]);
-    });
+    const label = words.trim() || links.find((page) => page.href === href)?.label || typed.trim();
+    onClose(needsWords ? insertInline(state.schema.text(label, [marks.link.create({ href })])) : setLink(href));
   }
 
   return (
-    <Dialog title={found.href ? 'Change the link' : 'Add a link'} onClose={() => onClose()}>
+    <Dialog title={current ? 'Change the link' : 'Add a link'} onClose={() => onClose()}>
       <form onSubmit={submit} className="grid gap-3.5">
         <div>
           <Field
@@ -90,10 +62,10 @@ export function LinkDialog({ editor, onClose }: { editor: LexicalEditor; onClose
         <div className="mt-2 flex flex-wrap gap-3">
           <CloseButton className="button button-outline">Cancel</CloseButton>
           <button type="submit" className="button">
-            {found.href ? 'Change link' : 'Add link'}
+            {current ? 'Change link' : 'Add link'}
           </button>
-          {found.href && (
-            <button type="button" className="button button-outline ml-auto" onClick={() => onClose($removeLink)}>
+          {current && (
+            <button type="button" className="button button-outline ml-auto" onClick={() => onClose(setLink())}>
               Remove link
             </button>
           )}

@@ -1,28 +1,41 @@
-import type { RootContent } from 'mdast';
+import type { Command, EditorState } from 'prosemirror-state';
+import type { EditorView } from 'prosemirror-view';
 import { type ComponentType, createContext, use } from 'react';
-import type { Format } from '../markdown/dialect';
+import type { Fault } from '../../../../content/fault';
+import type { RichNode } from '../../../../content/rich-text/schema';
 
-/** Describes what one rich text editor is editing. */
-interface Scope {
+/** The whole body, the inside of a note or a tab, a checklist's lines, or a sentence, which has no toolbar. */
+export type Size = 'article' | 'part' | 'list' | 'sentence';
+
+export interface RichTextProps {
   file: string;
-  format: Format;
   label: string;
-  /** The whole body, the inside of a note or a tab, a checklist's lines, or a sentence, which has no toolbar. */
-  size: 'article' | 'part' | 'list' | 'sentence';
+  size: Size;
+  value: RichNode[];
+  /** Called only for the writer's own changes. */
+  onChange(value: RichNode[]): void;
+  readOnly?: boolean;
+  /** Shown while there is no text. */
+  hint?: string;
+  /** Faults whose `field` is `body` and then child indexes. */
+  faults?: Fault[];
+  goTo?: Fault;
 }
 
-export interface RichTextProps extends Scope {
-  /** The initial content. Later changes to this prop are ignored. */
-  blocks: RootContent[][];
-  placeholder?: string;
-  /** Called once with each of `blocks` as the editor exports it before any edit. */
-  onOpen?(untouched: RootContent[][]): void;
-  onChange(nodes: RootContent[]): void;
+/** The card dialog edits the selected card, or `blank`, which its first edit inserts. */
+export type OpenDialog = { name: 'card'; blank?: RichNode } | { name: 'link' | 'insert' | 'placeholder' };
+
+interface Scope extends Pick<RichTextProps, 'file' | 'label' | 'size' | 'readOnly'> {
+  view: EditorView;
+  state: EditorState;
+  /** Runs a command, and gives the text the focus. */
+  run(command: Command): void;
+  openDialog(dialog: OpenDialog | undefined): void;
+  /** `RichText` contains cards, whose forms contain `RichText`. Passing it here avoids a circular import. */
+  RichText: ComponentType<RichTextProps>;
 }
 
-/** `RichText` contains cards, whose forms contain `RichText`. Passing it through context avoids a circular import. */
-type Inherited = Scope & { RichText: ComponentType<RichTextProps> };
+export const ScopeContext = createContext({} as Scope);
 
-export const ScopeContext = createContext({} as Inherited);
-
+/** The nearest rich text editor. */
 export const useScope = () => use(ScopeContext);

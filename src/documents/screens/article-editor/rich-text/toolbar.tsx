@@ -1,156 +1,95 @@
-import { $createHeadingNode, $createQuoteNode } from '@lexical/rich-text';
-import {
-  $createTableNode,
-  activeEditor$,
-  applyFormat$,
-  applyListType$,
-  convertSelectionToNode$,
-  currentBlockType$,
-  currentFormat$,
-  currentListType$,
-  defaultSvgIcons,
-  editorInTable$,
-  IS_BOLD,
-  IS_CODE,
-  IS_ITALIC,
-  rootEditor$,
-  useCellValues,
-  useRealm,
-} from '@mdxeditor/editor';
-import { $createParagraphNode, REDO_COMMAND, UNDO_COMMAND } from 'lexical';
-import type { Table } from 'mdast';
-import { pictureOf } from '../cards/card';
-import { openDialog$ } from './open-dialog';
+import { toggleMark, wrapIn } from 'prosemirror-commands';
+import { redo, undo } from 'prosemirror-history';
+import type { Command, EditorState } from 'prosemirror-state';
+import { addTable } from '../tables/commands';
+import { ancestor, hasMark, listAround, setTextKind, toggleList } from './commands';
+import { marks, nodes } from './document';
 import { useScope } from './scope';
-import { $insertBlock } from './tree';
+import { TextTool } from './text-tool';
 
-const styles = {
-  paragraph: { label: 'Paragraph', create: $createParagraphNode },
-  h2: { label: 'Heading', create: () => $createHeadingNode('h2') },
-  h3: { label: 'Subheading', create: () => $createHeadingNode('h3') },
-  h4: { label: 'Small heading', create: () => $createHeadingNode('h4') },
-  quote: { label: 'Quotation', create: $createQuoteNode },
+const kinds: Record<string, [label: string, command: Command]> = {
+  paragraph: ['Paragraph', setTextKind(nodes.paragraph)],
+  h2: ['Heading', setTextKind(nodes.heading, { level: 2 })],
+  h3: ['Subheading', setTextKind(nodes.heading, { level: 3 })],
+  h4: ['Small heading', setTextKind(nodes.heading, { level: 4 })],
+  quote: ['Quotation', wrapIn(nodes.quote)],
 };
 
-const marks = [
-  ['Bold', 'format_bold', 'bold', IS_BOLD],
-  ['Italic', 'format_italic', 'italic', IS_ITALIC],
-  ['Code in a sentence', 'code', 'code', IS_CODE],
-] as const;
-
-const lists = [
-  ['Bulleted list', 'format_list_bulleted', 'bullet'],
-  ['Numbered list', 'format_list_numbered', 'number'],
-] as const;
-
-const three = <Item,>(make: () => Item) => Array.from({ length: 3 }, make);
-const emptyTable = (): Table => ({
-  type: 'table',
-  children: three(() => ({ type: 'tableRow', children: three(() => ({ type: 'tableCell', children: [] })) })),
-});
-
-interface ToolProps {
-  label: string;
-  /** Without an icon, the label is shown as text. */
-  icon?: keyof typeof defaultSvgIcons;
-  pressed?: boolean;
-  disabled?: boolean;
-  onClick(): void;
+function kindAt({ selection: { $from } }: EditorState) {
+  if (ancestor($from, nodes.quote)) return 'quote';
+  return $from.parent.type === nodes.heading ? `h${$from.parent.attrs.level}` : 'paragraph';
 }
 
-function Tool({ label, icon, pressed, ...button }: ToolProps) {
-  return (
-    <button
-      type="button"
-      className="text-tool"
-      title={icon && label}
-      aria-label={icon && label}
-      aria-pressed={pressed}
-      // This keeps the focus and the selection in the editor.
-      onMouseDown={(event) => event.preventDefault()}
-      {...button}
-    >
-      {icon ? defaultSvgIcons[icon] : label}
-    </button>
-  );
-}
+const markTools = [
+  ['Bold', 'bold'],
+  ['Italic', 'italic'],
+  ['Superscript', 'superscript'],
+  ['Subscript', 'subscript'],
+  ['Code in a sentence', 'code'],
+] as const;
+
+const listTools = [
+  ['Bulleted list', 'bulletList'],
+  ['Numbered list', 'numberedList'],
+] as const;
 
 export function Toolbar() {
-  const realm = useRealm();
-  const { label, size, format } = useScope();
-  const [root, active, inTable, style, marked, list] = useCellValues(
-    rootEditor$,
-    activeEditor$,
-    editorInTable$,
-    currentBlockType$,
-    currentFormat$,
-    currentListType$,
-  );
-  const isArticle = size === 'article';
-
-  function addTable() {
-    root?.update(() => {
-      const table = $createTableNode(emptyTable());
-      $insertBlock(table, active);
-      // A cell can be selected only after the table has rendered.
-      setTimeout(() => table.select());
-    });
-  }
-
+  const { state, label, size, readOnly, run, openDialog } = useScope();
+  const inCell = state.selection.$from.parent.type === nodes.cell;
   return (
-    <fieldset aria-label={`Tools for ${label}`} className="article-tools">
-      {isArticle && (
+    <fieldset aria-label={`Tools for ${label}`} disabled={readOnly} className="article-tools">
+      {size === 'article' && (
         <select
           aria-label="Kind of text"
-          className="control mr-1 min-h-9 w-37 py-1 text-sm"
-          disabled={inTable}
-          value={Object.hasOwn(styles, style) ? style : 'paragraph'}
-          onChange={({ target }) =>
-            realm.pub(convertSelectionToNode$, styles[target.value as keyof typeof styles].create)
-          }
+          className="control mr-1 min-h-9 w-37 py-1 text-sm disabled:opacity-40"
+          disabled={inCell}
+          value={kindAt(state)}
+          onChange={({ target }) => run((kinds[target.value] as [string, Command])[1])}
         >
-          {Object.entries(styles).map(([value, { label }]) => (
+          {Object.entries(kinds).map(([value, [label]]) => (
             <option key={value} value={value}>
               {label}
             </option>
           ))}
         </select>
       )}
-      {marks.map(([label, icon, mark, bit]) => (
-        <Tool
-          key={mark}
+      {markTools.map(([label, name]) => (
+        <TextTool
+          key={name}
           label={label}
-          icon={icon}
-          pressed={Boolean(marked & bit)}
-          onClick={() => realm.pub(applyFormat$, mark)}
+          icon={name}
+          aria-pressed={hasMark(state, marks[name])}
+          onClick={() => run(toggleMark(marks[name]))}
         />
       ))}
-      <Tool label="Link" icon="link" onClick={() => realm.pub(openDialog$, { name: 'link' })} />
-      {lists.map(([label, icon, type]) => (
-        <Tool
-          key={type}
-          label={label}
-          icon={icon}
-          pressed={list === type}
-          disabled={inTable}
-          onClick={() => realm.pub(applyListType$, list === type ? '' : type)}
-        />
-      ))}
+      <TextTool label="Link" icon="link" onClick={() => openDialog({ name: 'link' })} />
+      {size !== 'list' &&
+        listTools.map(([label, name]) => (
+          <TextTool
+            key={name}
+            label={label}
+            icon={name}
+            aria-pressed={listAround(state)?.node.type === nodes[name]}
+            disabled={inCell}
+            onClick={() => run(toggleList(nodes[name]))}
+          />
+        ))}
       <span className="mx-1 h-5 border-l border-line" />
       {size !== 'list' && (
         <>
-          <Tool label="Picture" onClick={() => realm.pub(openDialog$, { name: 'card', card: pictureOf('', '') })} />
-          <Tool label="Table" onClick={addTable} />
-          <Tool label="Insert…" onClick={() => realm.pub(openDialog$, { name: 'insert' })} />
+          <TextTool
+            label="Picture"
+            onClick={() => openDialog({ name: 'card', blank: nodes.picture.create().toJSON() })}
+          />
+          <TextTool label="Table" onClick={() => run(addTable)} />
+          <TextTool label="Insert…" onClick={() => openDialog({ name: 'insert' })} />
         </>
       )}
-      {format === 'mdx' && (
-        <Tool label="Name or claim" onClick={() => realm.pub(openDialog$, { name: 'placeholder' })} />
-      )}
-      {isArticle && (
+      <TextTool label="Name or claim" onClick={() => openDialog({ name: 'placeholder' })} />
+      {size === 'article' && (
         <span className="ml-auto flex">
-          <Tool label="Undo" icon="undo" onClick={() => root?.dispatchCommand(UNDO_COMMAND, undefined)} />
-          <Tool label="Redo" icon="redo" onClick={() => root?.dispatchCommand(REDO_COMMAND, undefined)} />
+          <TextTool label="Undo" icon="undo" onClick={() => run(undo)} />
+          <TextTool label="Redo" icon="redo" onClick={() => run(redo)} />
         </span>
       )}
     </fieldset>

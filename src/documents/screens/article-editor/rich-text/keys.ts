@@ -1,0 +1,60 @@
+import { baseKeymap, chainCommands, toggleMark } from 'prosemirror-commands';
+import { redo, undo } from 'prosemirror-history';
+import { undoInputRule } from 'prosemirror-inputrules';
+import { keymap } from 'prosemirror-keymap';
+import { liftListItem, sinkListItem, splitListItem } from 'prosemirror-schema-list';
+import { type Command, Plugin } from 'prosemirror-state';
+import { goToCell } from '../tables/commands';
+import { insertInline, isBlockSelected } from './commands';
+import { marks, nodes } from './document';
+import type { OpenDialog } from './scope';
+
+const when =
+  (test: Command, command: Command): Command =>
+  (...all) =>
+    test(...all) && command(...all);
+
+const inCell: Command = ({ selection }) => selection.$from.parent.type === nodes.cell;
+const inHeading: Command = ({ selection }) => selection.$from.parent.type === nodes.heading;
+const inInnerItem: Command = ({ selection: { $from } }) => $from.depth > 3 && $from.node(-3).type === nodes.item;
+const atItemStart: Command = ({ selection: { empty, $from } }) =>
+  empty && $from.depth > 1 && $from.node(-1).type === nodes.item && !$from.parentOffset && !$from.index(-1);
+
+const breakLine = insertInline(nodes.lineBreak.create());
+const liftItem = liftListItem(nodes.item);
+const enter = chainCommands(when(inCell, breakLine), splitListItem(nodes.item), baseKeymap.Enter as Command);
+
+/** Typing while a card or a table is selected continues below it. By default it would replace the whole block. */
+const typeBelowBlock = new Plugin({
+  props: {
+    handleTextInput: ({ state, dispatch }, _from, _to, text) =>
+      isBlockSelected(state) && insertInline(state.schema.text(text))(state, dispatch),
+  },
+});
+
+/** Where Tab has no list item to move and no cell to go to, it moves the focus as usual. */
+export const keys = (openDialog: (dialog: OpenDialog) => void) => [
+  keymap({
+    'Mod-z': undo,
+    'Mod-y': redo,
+    'Shift-Mod-z': redo,
+    'Mod-b': toggleMark(marks.bold),
+    'Mod-i': toggleMark(marks.italic),
+    'Mod-.': toggleMark(marks.superscript),
+    'Mod-,': toggleMark(marks.subscript),
+    'Shift-Mod-x': toggleMark(marks.strike),
+    // The browser would underline, which an article cannot store.
+    'Mod-u': () => true,
+    'Mod-k': () => {
+      openDialog({ name: 'link' });
+      return true;
+    },
+    Enter: enter,
+    'Shift-Enter': chainCommands(when(inHeading, enter), breakLine),
+    Backspace: chainCommands(undoInputRule, when(atItemStart, liftItem)),
+    Tab: chainCommands(goToCell(1), sinkListItem(nodes.item)),
+    'Shift-Tab': chainCommands(goToCell(-1), when(inInnerItem, liftItem)),
+  }),
+  keymap(baseKeymap),
+  typeBelowBlock,
+];

@@ -1,0 +1,111 @@
+import { dropCursor } from 'prosemirror-dropcursor';
+import { gapCursor } from 'prosemirror-gapcursor';
+import { history } from 'prosemirror-history';
+import { EditorState } from 'prosemirror-state';
+import { type EditorProps, EditorView } from 'prosemirror-view';
+import { useLayoutEffect, useRef, useState } from 'react';
+import { withShortClaims } from '../../../../content/articles/fill-in';
+import { sameData } from '../../../../content/data';
+import { announce } from '../../../../desk/ui/announce';
+import { uploadMedia } from '../../media/upload';
+import { useEditorSite } from '../../site';
+import { pastePlugin } from '../paste/plugin';
+import { keepCells } from '../tables/cell-selection';
+import { catchUp, documentOf, isFromOutside, lastLine, nodes, savedBlocks } from './document';
+import { faultMarks } from './fault-marks';
+import { guard } from './guard';
+import { keys } from './keys';
+import type { OpenDialog, RichTextProps } from './scope';
+import { typingShortcuts } from './typing-shortcuts';
+
+/** Keeps the caret clear of the toolbar above it and of the notice below. */
+const clearance = { top: 110, bottom: 80, left: 5, right: 5 };
+
+function attributesOf({ label, hint, readOnly }: RichTextProps, { doc }: EditorState) {
+  const isEmpty = doc.content.size === 2 && doc.firstChild?.type === nodes.paragraph;
+  return {
+    class: 'prose',
+    role: 'textbox',
+    tabindex: '0',
+    'aria-label': label,
+    'aria-multiline': 'true',
+    'aria-readonly': `${Boolean(readOnly)}`,
+    ...(hint && isEmpty && !readOnly && { 'aria-placeholder': hint }),
+  };
+}
+
+/** Mounts ProseMirror on `place`, and keeps it and `props.value` in step. */
+export function useEditor(
+  props: RichTextProps,
+  nodeViews: EditorProps['nodeViews'],
+  openDialog: (dialog: OpenDialog) => void,
+) {
+  const { placeholders } = useEditorSite();
+  const place = useRef<HTMLDivElement>(null);
+  const latest = useRef(props);
+  /** The value that the editor is known to hold, which saves comparing it at every keystroke. */
+  const held = useRef(props.value);
+  const [editor, setEditor] = useState<{ view: EditorView; state: EditorState }>();
+  useLayoutEffect(() => {
+    latest.current = props;
+  });
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new editor would lose the caret and the undo history
+  useLayoutEffect(() => {
+    const known = new Set(Object.keys(withShortClaims(placeholders)));
+    const isReadOnly = () => Boolean(latest.current.readOnly);
+    const plugins = [
+      guard(isReadOnly, (reason) => announce(`That change was not made: ${reason}.`, 'failure')),
+      pastePlugin({
+        placeholders: known,
+        upload: uploadMedia,
+        announce: (text, failed) => announce(text, failed ? 'failure' : 'success'),
+      }),
+      typingShortcuts(known, props.size === 'article'),
+      ...keys(openDialog),
+      history(),
+      gapCursor(),
+      dropCursor({ color: 'var(--color-accent)', width: 2 }),
+      keepCells,
+      lastLine,
+      faultMarks,
+    ];
+    const view: EditorView = new EditorView(place.current, {
+      state: EditorState.create({ doc: documentOf(props.value), plugins }),
+      nodeViews,
+      editable: () => !isReadOnly(),
+      attributes: (state) => attributesOf(latest.current, state),
+      scrollMargin: clearance,
+      scrollThreshold: clearance,
+      // In read-only text a link is live, and would lead away from the editor.
+      handleDOMEvents: { click: (_, event) => void ((event.target as Element).closest('a') && event.preventDefault()) },
+      dispatchTransaction(tr) {
+        // An upload can finish after its editor has closed.
+        if (view.isDestroyed) return;
+        const before = view.state.doc;
+        view.updateState(view.state.apply(tr));
+        setEditor({ view, state: view.state });
+        if (view.state.doc === before || isFromOutside(tr)) return;
+        const saved = savedBlocks(view.state.doc.content);
+        if (sameData(saved, held.current)) return;
+        held.current = saved;
+        latest.current.onChange(saved);
+      },
+    });
+    setEditor({ view, state: view.state });
+    return () => view.destroy();
+  }, []);
+
+  const view = editor?.view;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the view reads `readOnly` again when its props are set
+  useLayoutEffect(() => view?.setProps({}), [view, props.readOnly]);
+
+  useLayoutEffect(() => {
+    if (!view || props.value === held.current) return;
+    held.current = props.value;
+    const tr = catchUp(view.state, props.value);
+    if (tr) view.dispatch(tr);
+  }, [view, props.value]);
+
+  return { place, editor };
+}
