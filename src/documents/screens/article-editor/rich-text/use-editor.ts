@@ -10,7 +10,7 @@ import { announce } from '../../../../desk/ui/announce';
 import { uploadMedia } from '../../media/upload';
 import { useEditorSite } from '../../site';
 import { pastePlugin } from '../paste/plugin';
-import { keepCells } from '../tables/cell-selection';
+import { keepCells, outlineCell } from '../tables/cell-selection';
 import { catchUp, documentOf, isFromOutside, lastLine, nodes, savedBlocks } from './document';
 import { faultMarks } from './fault-marks';
 import { guard } from './guard';
@@ -67,6 +67,7 @@ export function useEditor(
       gapCursor(),
       dropCursor({ color: 'var(--color-accent)', width: 2 }),
       keepCells,
+      outlineCell,
       lastLine,
       faultMarks,
     ];

@@ -1,5 +1,6 @@
 import { type Node, Slice } from 'prosemirror-model';
 import { Plugin, Selection, TextSelection, type Transaction } from 'prosemirror-state';
+import { Decoration, DecorationSet } from 'prosemirror-view';
 import { nodes } from '../rich-text/document';
 
 /** Empties the selected cells of a table that the selection starts or ends in, and deletes whatever lies outside it. */
@@ -40,5 +41,14 @@ export const keepCells = new Plugin({
     const { $anchor, $head } = selection;
     const crosses = !$anchor.sameParent($head) && [$anchor, $head].some(({ parent }) => parent.type === nodes.cell);
     return crosses && !(selection instanceof AcrossCells) ? tr.setSelection(new AcrossCells($anchor, $head)) : null;
+  },
+});
+
+export const outlineCell = new Plugin({
+  props: {
+    decorations: ({ doc, selection: { $head } }) =>
+      $head.parent.type === nodes.cell
+        ? DecorationSet.create(doc, [Decoration.node($head.before(), $head.after(), { class: 'has-caret' })])
+        : null,
   },
 });

@@ -99,15 +99,15 @@ export function TableTools() {
   return (
     isInTable && (
       <fieldset ref={tools} aria-label="Tools for the table" className="table-tools">
-        <Menu label="Row menu" items={rowMenu} className="top-(--row) -left-6 -translate-y-1/2 *:rotate-90" />
+        <Menu label="Row menu" items={rowMenu} className="top-(--row) -left-8 -translate-y-1/2" />
         <Menu
           label="Column menu"
           items={columnMenu}
-          className="-top-6 left-[clamp(0px,var(--column)-0.75rem,100%-1.5rem)]"
+          className="-top-8 left-[clamp(0px,var(--column)-1rem,100%-2rem)]"
         />
         <TextTool label="Add a row" icon="add" className="top-full w-full" onClick={() => run(addRow())} />
         <TextTool label="Add a column" icon="add" className="left-full h-full" onClick={() => run(addColumn())} />
-        <TextTool label="Delete table" icon="remove" className="-top-6 left-full" onClick={remove} />
+        <TextTool label="Delete table" icon="remove" className="-top-8 left-full" onClick={remove} />
       </fieldset>
     )
   );
