@@ -70,7 +70,7 @@ function insertInCell(tr: Transaction, blocks: readonly Node[], report: Report) 
 function insertBlocks(tr: Transaction, { content, openStart, openEnd }: Slice) {
   const { $from } = tr.selection;
   const { parent, parentOffset } = $from;
-  const blocks = [...content.children];
+  const blocks = [...content.content];
   const [before, after] = [parent.cut(0, parentOffset), parent.cut(parentOffset)];
 
   const joinsBefore = openStart === 1 && before.content.size > 0 && !blocks[0]?.type.spec.code;
@@ -115,7 +115,7 @@ function soleLine({ content, openStart, openEnd }: Slice): Node | undefined {
 /** Puts a slice of whole blocks in place of the selection. */
 export function insertSlice(tr: Transaction, slice: Slice, report: Report) {
   const line = soleLine(slice);
-  const blocks = line?.type.name === 'cell' ? [richText.node('paragraph', null, line.content)] : slice.content.children;
+  const blocks = line?.type.name === 'cell' ? [richText.node('paragraph', null, line.content)] : slice.content.content;
   if (!(tr.selection instanceof TextSelection)) {
     tr.replaceSelection(new Slice(Fragment.from(blocks), 0, 0));
     return;
