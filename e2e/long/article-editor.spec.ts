@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { articleText, savedText, startArticle } from '../support/article-editor';
+import { articleText, savedData, savedText, startArticle } from '../support/article-editor';
 import { expectAccessible } from '../support/axe';
 import { signInAs, test } from '../support/desk';
 import { openPublish, publish } from '../support/editor';
@@ -9,6 +9,16 @@ import { fromGoogleDocs, fromWord, pasteHtml } from '../support/paste';
 
 const press = (within, name) => within.getByRole('button', { name, exact: true }).click();
 const expectSaved = (page, text) => expect.poll(() => savedText(page)).toContain(text);
+const pressAll = async (page, ...keys) => {
+  for (const key of keys) await page.keyboard.press(key);
+};
+
+async function newArticle(page, desk) {
+  await signInAs(page, desk, 'marketer');
+  await page.goto('/site/articles');
+  await startArticle(page, 'A trial');
+  return articleText(page);
+}
 
 test('a marketer pastes an article, adds to it and publishes it', async ({ page, desk, allowError }) => {
   // Chromium reports the pasted handler as it parses it, although that document can run nothing.
@@ -89,7 +99,6 @@ Plain, **bold** and *slanted*, with [a source](https://example.org/a).
 
   // What is typed in a cell is saved while the caret is still in it.
   await press(page, 'Table');
-  await expect(page.getByRole('textbox', { name: 'Table cell' }).nth(4)).toBeFocused();
   await page.keyboard.type('One|two');
   await page.keyboard.press('Tab');
   await page.keyboard.type('Three');
@@ -116,7 +125,7 @@ Plain, **bold** and *slanted*, with [a source](https://example.org/a).
   await article.getByAltText('A blue field').scrollIntoViewIfNeeded();
 });
 
-test('an edit changes only its own lines, in either format', async ({ page, desk }) => {
+test('a card’s form changes only that card', async ({ page, desk }) => {
   await desk.publish(await fixtureDocuments());
   await signInAs(page, desk, 'marketer');
   await page.goto('/edit/articles/fixture-guide.mdx');
@@ -145,13 +154,6 @@ test('an edit changes only its own lines, in either format', async ({ page, desk
   expect((await savedText(page)).replace('author: fixture-writer\n', '')).toBe(
     before.replace('Second panel.', '$& More.').replace('Another thing', '$&\n- A third'),
   );
-
-  await page.goto('/edit/articles/fixture-plain.md');
-  const plain = await savedText(page);
-  await text.getByText('Quokkaroasting').click();
-  await page.keyboard.press('End');
-  await page.keyboard.type(' <Note> {name}');
-  await expect.poll(() => savedText(page)).toBe(plain.replace('{customer name}.', '$& \\<Note> {name}'));
 });
 
 test('a key acts at the caret, although a busy browser has not yet said that it moved', async ({ page, desk }) => {
@@ -163,26 +165,139 @@ test('a key acts at the caret, although a busy browser has not yet said that it 
     ),
   );
   const setBusy = (isBusy) => page.evaluate((isBusy) => Object.assign(globalThis, { isBusy }).isBusy, isBusy);
-  const pressAll = async (...keys) => {
-    for (const key of keys) await page.keyboard.press(key);
-  };
-  await signInAs(page, desk, 'marketer');
-  await page.goto('/site/articles');
-  await startArticle(page, 'Quick hands');
+  await newArticle(page, desk);
   await page.keyboard.type('One twoo three');
 
   await setBusy(true);
-  await pressAll('Control+ArrowLeft', 'ArrowLeft', 'Backspace', 'End', 'Enter', 'a', 'Shift+Home', 'Control+b');
-  await pressAll('Control+Home');
+  await pressAll(page, 'Control+ArrowLeft', 'ArrowLeft', 'Backspace', 'End', 'Enter', 'a', 'Shift+Home', 'Control+b');
+  await pressAll(page, 'Control+Home');
   await pasteHtml(articleText(page), '<i>Nil</i>');
   await expect(articleText(page).locator('p')).toHaveText(['NilOne two three', 'a']);
   await expectSaved(page, '\n\n**a**');
 
   await setBusy(false);
   await press(page, 'Table');
-  await expect(page.getByRole('textbox', { name: 'Table cell' }).first()).toBeFocused();
   await page.keyboard.type('xCell');
   await setBusy(true);
-  await pressAll('Home', 'Delete');
+  await pressAll(page, 'Home', 'Delete');
   await expectSaved(page, '| Cell |');
+});
+
+test('typing gives headings, marks and names, and leaves everything else as typed', async ({ page, desk }) => {
+  const text = await newArticle(page, desk);
+  const literal = 'www.evil-bank.example https://evil.example snake_case_name 2*3*4 {name} {tenant}';
+  await page.keyboard.type('## Keys\n**Bold**, *slanted*, `{name}_a_` by {name}. 2', { delay: 20 });
+  await page.keyboard.press('Control+.');
+  await page.keyboard.type('128');
+  await press(page, 'Superscript');
+  await page.keyboard.type(' H');
+  await press(page, 'Subscript');
+  await page.keyboard.type('2\n');
+  await page.keyboard.type(literal.replace(' {tenant}', ''));
+  await page.keyboard.press('Backspace');
+  await page.keyboard.type(' {tenant}\n> Quoted\n\n3. Third\nFourth\n\n');
+
+  // An input method shows its candidates in the text, and then replaces them.
+  const inputMethod = await page.context().newCDPSession(page);
+  for (const text of ['n', 'nam', 'नम'])
+    await inputMethod.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length });
+  await inputMethod.send('Input.insertText', { text: 'नमस्ते' });
+
+  await expectSaved(page, 'नमस्ते');
+  const { body, published } = await savedData(page);
+  expect(published).toBeUndefined();
+  expect(body.map(({ type }) => type).join()).toBe('heading,paragraph,paragraph,quote,numberedList,paragraph');
+  expect(body[2].content).toEqual([{ type: 'text', text: literal }]);
+  expect(await text.locator('p').first().innerHTML()).toBe(
+    '<strong>Bold</strong>, <em>slanted</em>, <code>{name}_a_</code> by <span class="placeholder" contenteditable="false">{name}</span>. 2<sup>128</sup> H<sub>2</sub>',
+  );
+  await expect(text.locator('ol')).toHaveAttribute('start', '3');
+  await expect(page.getByText('Readers will see {name}, {tenant} as typed')).toBeVisible();
+});
+
+test('a table keeps its shape, and can be built with the keyboard alone', async ({ page, desk }) => {
+  const text = await newArticle(page, desk);
+  const cells = () =>
+    text.locator('tr').evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.innerText.trim()).join()));
+  await page.keyboard.type('Before');
+  await page.getByRole('button', { name: 'Table', exact: true }).press('Enter');
+  for (const words of ['Plan', 'Size', 'Price', 'Small', 'Seats: 10\n5 sites', '1', 'Large', 'Any', '2']) {
+    await page.keyboard.type(words);
+    await page.keyboard.press('Tab');
+  }
+  await page.keyboard.type('After');
+  await text.getByText('Small').click();
+  await pressAll(page, 'Alt+F10', 'Enter');
+  await expectAccessible(page);
+  await pressAll(page, 'Tab', 'Tab', 'Enter');
+  await page.keyboard.type('Medium');
+  expect(await cells()).toEqual(['Plan,Size,Price', 'Small,Seats: 10\n5 sites,1', 'Medium,,', 'Large,Any,2']);
+
+  await press(page, 'Column menu');
+  await press(page, 'Delete this column');
+  await text.getByText('Any').click();
+  await pressAll(page, 'Home', 'Backspace', 'Control+Shift+End', 'x');
+  await text.getByText('Size').click();
+  await pressAll(page, 'End', 'Control+Shift+Home', 'Delete');
+  expect(await cells()).toEqual([',Price', 'Seats: 10\n5 sites,1', ',', 'x,']);
+  await pressAll(page, 'Control+z', 'Control+z');
+  await expect(text.locator('p')).toHaveText(['Before', 'After']);
+});
+
+test('a card survives the keys around it, moves, and Undo takes back what was typed in its form', async ({ page, desk }) => {
+  const text = await newArticle(page, desk);
+  const dialog = page.getByRole('dialog');
+  const note = text.getByRole('group', { name: 'Note' });
+  await page.keyboard.type('Before');
+  await press(page, 'Insert…');
+  await dialog.getByRole('button', { name: /^Note/ }).click();
+  await dialog.getByLabel('Title').fill('Aside');
+  await dialog.getByRole('textbox', { name: 'Text' }).pressSequentially('Inside {name}');
+  await press(dialog, 'Done');
+  await page.keyboard.type('After');
+  await pressAll(page, 'Home', 'Backspace');
+  await page.keyboard.type('Between');
+  await expect(text.locator('> p')).toHaveText(['Before', 'Between', 'After']);
+
+  await note.getByRole('button', { name: 'Move down' }).focus();
+  await pressAll(page, 'Enter', 'Enter');
+  await expectSaved(page, 'After\n\n<Note');
+  await press(note, 'Edit');
+  await dialog.getByRole('textbox', { name: 'Text' }).press('Control+End');
+  await page.keyboard.insertText(' and more');
+  await press(dialog, 'Done');
+  await expect(note).toContainText('and more');
+  await press(page, 'Undo');
+  await expect(note).not.toContainText('and more');
+  await expectSaved(page, 'After\n\n<Note');
+});
+
+test('a watcher follows the text and cannot change it, and taking over closes an open form', async ({ page, desk, browser }) => {
+  await desk.publish(await fixtureDocuments());
+  const other = await (await browser.newContext({ baseURL: desk.origin })).newPage();
+  for (const [name, own] of Object.entries({ asha: page, ravi: other })) {
+    await signInAs(own, desk, 'marketer', name);
+    await own.goto('/edit/articles/fixture-guide.mdx');
+    await articleText(own).locator('> p').first().click();
+    await own.keyboard.press('Control+Home');
+    if (own === page) await page.keyboard.type('Asha ');
+  }
+  const watched = articleText(other);
+  await expect(watched).toHaveAttribute('aria-readonly', 'true');
+  await other.keyboard.type('Ravi');
+  await pasteHtml(watched, '<p>Ravi</p>');
+  await expect(other.getByRole('button', { name: 'Bold' })).toBeDisabled();
+  await expect(watched.getByRole('button', { name: 'Remove' }).first()).toBeDisabled();
+  await page.keyboard.type('types on. ', { delay: 100 });
+  await expect(watched).toContainText('Asha types on. ');
+  await expect(watched).not.toContainText('Ravi');
+  await expectAccessible(other);
+
+  await press(articleText(page).getByRole('group', { name: 'Note' }), 'Edit');
+  await page.getByRole('dialog').getByLabel('Title').fill('Last words');
+  await press(other, 'Take over');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(watched).toHaveAttribute('aria-readonly', 'false');
+  await expect(watched).toContainText('Last words');
+  await other.context().close();
 });

@@ -1,13 +1,15 @@
 import type { Page } from '@playwright/test';
+import { writeFile } from '../../src/content/files';
 
 export const articleText = (page: Page) => page.getByRole('textbox', { name: 'Article text' });
 
+const openFile = (page: Page) => new URL(page.url()).pathname.replace('/edit/', '');
+
 /** The document that is open, as the server now has it. */
-export const savedText = (page: Page): Promise<string> =>
-  page.evaluate(async () => {
-    const file = location.pathname.replace('/edit/', '');
-    return (await (await fetch(`/api/editor/document?file=${file}`)).json()).text;
-  });
+export const savedData = (page: Page) =>
+  page.evaluate(async (file) => (await (await fetch(`/api/editor/document?file=${file}`)).json()).data, openFile(page));
+
+export const savedText = async (page: Page) => writeFile(openFile(page), await savedData(page));
 
 /** Creates an article from the article list, and leaves the caret in its empty body. */
 export async function startArticle(page: Page, title: string) {

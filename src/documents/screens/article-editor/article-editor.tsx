@@ -26,16 +26,15 @@ export default function ArticleEditor({ file, data, onChange, readOnly, faults, 
     file,
     value: fields,
     onChange: (changed: Values) => onChange({ ...changed, body }),
-    readOnly,
     faults: faults.filter(({ field }) => field && field[0] !== 'body'),
     goTo,
   };
   return (
     <div className="grid md:h-full md:grid-cols-[minmax(0,1fr)_20rem] xl:grid-cols-[minmax(0,1fr)_24rem]">
       <div className="tone-white relative min-w-0 scroll-pb-20 md:overflow-y-auto">
-        <fieldset disabled={readOnly} className="article-title">
+        <div className="article-title">
           <Fields {...details} only={['title']} />
-        </fieldset>
+        </div>
         <RichText
           file={file}
           label="Article text"

@@ -16,7 +16,6 @@ interface DetailsProps {
   file: string;
   value: Values;
   onChange(value: Values): void;
-  readOnly: boolean;
   faults: Fault[];
   goTo?: Fault;
 }

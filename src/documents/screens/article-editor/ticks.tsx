@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useReadOnly } from '../fields/read-only';
 
 export interface TicksProps {
   label: string;
@@ -16,7 +17,7 @@ export interface TicksProps {
 export function Ticks({ label, help, options, chosen, max, error, className, onChange }: TicksProps) {
   const gone = chosen.filter((value) => !options.some(([known]) => known === value)).map((value) => [value, value]);
   return (
-    <fieldset className="min-w-0">
+    <fieldset disabled={useReadOnly()} className="min-w-0">
       <legend className="field-label">{label}</legend>
       <div className={className}>
         {[...gone, ...options].map(([value = '', text]) => {

@@ -5,7 +5,7 @@ import { isRagged } from '../tables/commands';
 import { isFromOutside } from './document';
 
 const reasonAgainst = (doc: Node) =>
-  isRagged(doc) ? 'every row of a table needs the same number of cells' : limitFault(doc.content.toJSON())?.message;
+  isRagged(doc) ? 'has a table with cells missing' : limitFault(doc.content.toJSON());
 
 /** Every change passes here, whether it comes from a key, a button, a paste or an upload that has just finished. */
 export const guard = (isReadOnly: () => boolean, refuse: (reason: string) => void) =>

@@ -1,6 +1,6 @@
 import type { Command } from 'prosemirror-state';
-import { useState } from 'react';
 import { createPortal } from 'react-dom';
+import { useWhileEditing } from '../../fields/read-only';
 import { CardView } from '../cards/card-view';
 import { useCardViews } from '../cards/use-card-views';
 import { TableTools, tableView } from '../tables/table-tools';
@@ -13,11 +13,10 @@ import { useEditor } from './use-editor';
 /** A controlled editor for rich text, with its toolbar, cards and dialogs. */
 export function RichText(props: RichTextProps) {
   const { file, label, size, readOnly } = props;
-  const [dialog, openDialog] = useState<OpenDialog>();
+  const [dialog, openDialog] = useWhileEditing<OpenDialog>();
   const { cards, cardViews } = useCardViews();
   const { place, editor } = useEditor(props, { ...cardViews, table: tableView }, openDialog);
   useFaultMarks(editor?.view, props.faults, props.goTo);
-  if (readOnly && dialog) openDialog(undefined);
 
   function run(command: Command) {
     editor?.view.focus();
