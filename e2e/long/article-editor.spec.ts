@@ -218,7 +218,9 @@ test('typing gives headings, marks and names, and leaves everything else as type
 test('a table keeps its shape, and can be built with the keyboard alone', async ({ page, desk }) => {
   const text = await newArticle(page, desk);
   const cells = () =>
-    text.locator('tr').evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.innerText.trim()).join()));
+    text
+      .locator('tr')
+      .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.innerText.trim()).join()));
   await page.keyboard.type('Before');
   await page.getByRole('button', { name: 'Table', exact: true }).press('Enter');
   for (const words of ['Plan', 'Size', 'Price', 'Small', 'Seats: 10\n5 sites', '1', 'Large', 'Any', '2']) {
@@ -244,7 +246,10 @@ test('a table keeps its shape, and can be built with the keyboard alone', async 
   await expect(text.locator('p')).toHaveText(['Before', 'After']);
 });
 
-test('a card survives the keys around it, moves, and Undo takes back what was typed in its form', async ({ page, desk }) => {
+test('a card survives the keys around it, moves, and Undo takes back what was typed in its form', async ({
+  page,
+  desk,
+}) => {
   const text = await newArticle(page, desk);
   const dialog = page.getByRole('dialog');
   const note = text.getByRole('group', { name: 'Note' });
@@ -272,7 +277,11 @@ test('a card survives the keys around it, moves, and Undo takes back what was ty
   await expectSaved(page, 'After\n\n<Note');
 });
 
-test('a watcher follows the text and cannot change it, and taking over closes an open form', async ({ page, desk, browser }) => {
+test('a watcher follows the text and cannot change it, and taking over closes an open form', async ({
+  page,
+  desk,
+  browser,
+}) => {
   await desk.publish(await fixtureDocuments());
   const other = await (await browser.newContext({ baseURL: desk.origin })).newPage();
   for (const [name, own] of Object.entries({ asha: page, ravi: other })) {

@@ -27,7 +27,9 @@ const some = (item, maxLength) => fc.array(item, { minLength: 1, maxLength }).ma
 
 /** Words that mean something in Markdown, MDX or HTML, or that a browser might link. */
 const word = fc.constantFrom(
-  ...String.raw`Seats: 10 5 नमस्ते 👩‍💻 www.evil-bank.example https://evil.example/a a@b.example {tenant} {{x}} <Note> <!-- &amp; | \ * ** _a_ ~~ # 1. - > [a](b) ![ ] "it's"`.split(' '),
+  ...String.raw`Seats: 10 5 नमस्ते 👩‍💻 www.evil-bank.example https://evil.example/a a@b.example {tenant} {{x}} <Note> <!-- &amp; | \ * ** _a_ ~~ # 1. - > [a](b) ![ ] "it's"`.split(
+    ' ',
+  ),
   '`',
 );
 const phrase = fc
@@ -60,7 +62,12 @@ const block = fc.oneof(
   paragraph,
   word.map((text) => tag('h2', `On ${escaped(text)}`)),
   some(paragraph, 2).map((inner) => tag('blockquote', inner)),
-  listOf(fc.oneof(words, fc.tuple(words, listOf(words)).map((parts) => parts.join('')))),
+  listOf(
+    fc.oneof(
+      words,
+      fc.tuple(words, listOf(words)).map((parts) => parts.join('')),
+    ),
+  ),
   fc.tuple(row, some(row, 2)).map((rows) => tag('table', rows.join(''))),
 );
 
@@ -102,7 +109,11 @@ function htmlOf({ type, attrs, text, marks = [], content = [] }) {
   return marks.reduce((inner, mark) => tag(tags[mark.type], inner, ` href="${escaped(mark.attrs?.href ?? '')}"`), own);
 }
 
-test('what the editor shows after a paste is what is saved, reopened and previewed', async ({ page, desk, context }) => {
+test('what the editor shows after a paste is what is saved, reopened and previewed', async ({
+  page,
+  desk,
+  context,
+}) => {
   await signInAs(page, desk, 'marketer');
   await page.goto('/site/articles');
   await startArticle(page, 'Pasted');

@@ -1,27 +1,21 @@
-import type { Root } from 'mdast';
-import { useMemo } from 'react';
-import { fillIn, withShortClaims } from '../../../../content/articles/fill-in';
+import { withShortClaims } from '../../../../content/articles/fill-in';
 import { piecesOf } from '../../../../content/articles/pieces';
-import { rewrite } from '../../../../content/articles/syntax';
-import { fill } from '../../../../lib/placeholders';
+import type { RichNode } from '../../../../content/rich-text/schema';
 import { ArticleBody } from '../../../../site/blog/body/article-body';
 import { SiteContext, type SiteView } from '../../../../site/context';
 import { useEditorSite } from '../../site';
-import { type Card, isCard, problemIn } from './card';
+import { isCard, problemIn } from './card';
+
+/** Leaves out the cards inside a card that cannot be drawn yet. */
+const finished = (node: RichNode): RichNode => ({
+  ...node,
+  content: node.content?.filter((child) => !isCard(child) || !problemIn(child)).map(finished),
+});
 
 /** Renders a card with the site's own components. */
-export function CardPreview({ card }: { card: Card }) {
+export function CardPreview({ card }: { card: RichNode }) {
   const { shared, assets, articles, placeholders } = useEditorSite();
-  const body = useMemo(() => {
-    const values = withShortClaims(placeholders);
-    const tree: Root = { type: 'root', children: [structuredClone(card)] };
-    rewrite(tree, (node) => {
-      if (isCard(node) && problemIn(node)) return [];
-      return node.type === 'text' ? { ...node, value: fill(node.value, values) } : node;
-    });
-    fillIn(tree, values, () => {});
-    return piecesOf(tree);
-  }, [card, placeholders]);
+  const body = piecesOf([finished(card)], withShortClaims(placeholders));
   // With `pictures` empty, each picture loads straight from the media library, which also has unpublished ones.
   const site = {
     ...shared,

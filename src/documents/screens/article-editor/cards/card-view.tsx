@@ -3,9 +3,10 @@ import { NodeSelection } from 'prosemirror-state';
 import type { EditorView } from 'prosemirror-view';
 import { memo } from 'react';
 import { flushSync } from 'react-dom';
+import { nameOf } from '../../../../content/rich-text/walk';
 import { pauseActions } from '../../../../desk/ui/pause';
 import type { OpenDialog } from '../rich-text/scope';
-import { labelOf, nameOf, problemIn } from './card';
+import { labelOf, problemIn } from './card';
 import { CardPreview } from './card-preview';
 import type { MountedCard } from './use-card-views';
 

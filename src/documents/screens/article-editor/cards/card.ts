@@ -1,5 +1,6 @@
 import { components } from '../../../../content/articles/components';
 import type { RichNode } from '../../../../content/rich-text/schema';
+import { nameOf, propsOf } from '../../../../content/rich-text/walk';
 
 /** A card is a block that is previewed in the article and edited in a dialog. */
 export const cardTypes = ['component', 'codeBlock', 'picture'];
@@ -7,12 +8,11 @@ export const cardTypes = ['component', 'codeBlock', 'picture'];
 export const isCard = ({ type }: RichNode) => cardTypes.includes(type);
 
 export const textAttrs = ({ attrs = {} }: RichNode) => attrs as Record<string, string>;
-export const nameOf = (card: RichNode) => textAttrs(card).name ?? '';
-export const propsOf = ({ attrs }: RichNode) => (attrs?.props ?? {}) as Record<string, string>;
+export const definitionOf = (card: RichNode) => components.get(`${nameOf(card)}`);
 export const codeIn = ({ content }: RichNode) => content?.[0]?.text ?? '';
 
 export const labelOf = (card: RichNode) =>
-  ({ codeBlock: 'Code', picture: 'Picture' })[card.type] ?? components.get(nameOf(card))?.label ?? nameOf(card);
+  ({ codeBlock: 'Code', picture: 'Picture' })[card.type] ?? definitionOf(card)?.label ?? 'Component';
 
 export const componentOf = (name: string, props: object = {}, content: RichNode[] = []): RichNode => ({
   type: 'component',
@@ -41,7 +41,7 @@ export function problemIn(card: RichNode): string | undefined {
     const { src, alt } = textAttrs(card);
     return !src ? 'Choose a picture.' : alt?.trim() ? undefined : 'Describe the picture.';
   }
-  const { props, holds } = components.get(nameOf(card)) ?? {};
+  const { props, holds } = definitionOf(card) ?? {};
   if (!props) return 'The site has no such component.';
   const given = propsOf(card);
   const [issue] = props.safeParse(given).error?.issues ?? [];

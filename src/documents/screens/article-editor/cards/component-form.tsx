@@ -1,18 +1,17 @@
 import { useMemo, useState } from 'react';
 import { components, slugsIn } from '../../../../content/articles/components';
 import type { RichNode } from '../../../../content/rich-text/schema';
+import { nameOf, propsOf } from '../../../../content/rich-text/walk';
 import { pauseActions } from '../../../../desk/ui/pause';
 import { SchemaFields } from '../../fields/schema-fields';
 import { OtherArticles } from '../other-articles';
 import { type Size, useScope } from '../rich-text/scope';
-import { componentOf, labelOf, nameOf, propsOf } from './card';
+import { componentOf, definitionOf, labelOf } from './card';
 
 export interface FormProps {
   card: RichNode;
   onChange(card: RichNode): void;
 }
-
-const sizes: Record<string, Size> = { Note: 'part', Tab: 'part', Checklist: 'list' };
 
 /** A checklist holds one list, so whatever is typed or pasted beside it becomes one of its lines. */
 function asOneList(blocks: RichNode[]): RichNode[] {
@@ -24,7 +23,7 @@ function asOneList(blocks: RichNode[]): RichNode[] {
 
 function ContentEditor({ card, onChange }: FormProps) {
   const { RichText, file } = useScope();
-  const size = sizes[nameOf(card)] ?? 'sentence';
+  const size: Size = nameOf(card) === 'Checklist' ? 'list' : definitionOf(card)?.sentence ? 'sentence' : 'part';
   const label = size === 'list' ? 'Lines' : 'Text';
   const shaped = (blocks: RichNode[] = []) => (size === 'list' ? asOneList(blocks) : blocks);
   return (
@@ -102,7 +101,7 @@ function Parts({ card, onChange, name }: FormProps & { name: string }) {
 
 export function ComponentForm({ card, onChange }: FormProps) {
   const { file } = useScope();
-  const name = nameOf(card);
+  const name = `${nameOf(card)}`;
   const component = components.get(name);
   const setProps = (props: object) => onChange(componentOf(name, props, card.content));
   // A new card shows no faults until one of its fields is filled in.

@@ -1,13 +1,13 @@
 import { Fragment, type Node } from 'prosemirror-model';
 import { type EditorState, Plugin, type Transaction } from 'prosemirror-state';
 import { ReplaceStep } from 'prosemirror-transform';
-import { normaliseRichText } from '../../../../content/rich-text/normalise';
+import { normaliseBlocks } from '../../../../content/rich-text/normalise';
 import { type RichNode, richText } from '../../../../content/rich-text/schema';
 
 export const { nodes, marks } = richText;
 
 /** The blocks as they are saved. */
-export const savedBlocks = (blocks: Fragment): RichNode[] => normaliseRichText(blocks.toJSON() ?? []);
+export const savedBlocks = (blocks: Fragment): RichNode[] => normaliseBlocks(blocks.toJSON() ?? []);
 
 /** The caret cannot go after a card, a rule or a table, so a paragraph follows one that ends the text. */
 const needsLastLine = ({ lastChild }: Fragment) => !lastChild || lastChild.isAtom || lastChild.type === nodes.table;

@@ -14,7 +14,10 @@ const table = (...rows) => ({
   type: 'table',
   content: rows.map((cells) => ({ type: 'row', content: cells.map((text) => line('cell', text)) })),
 });
-const list = (...items) => ({ type: 'bulletList', content: items.map((block) => ({ type: 'item', content: [block] })) });
+const list = (...items) => ({
+  type: 'bulletList',
+  content: items.map((block) => ({ type: 'item', content: [block] })),
+});
 
 const open = (blocks, ...plugins) =>
   EditorState.create({ doc: documentOf(blocks), plugins: [history(), keepCells, lastLine, ...plugins] });
@@ -95,5 +98,5 @@ test('a change past a limit, or one that takes a cell from a row, is refused wit
   const state = select(open([table(Array(30).fill('a'), Array(30).fill('b'))], refusing), 3);
   expect(run(state, addColumn()).doc).toBe(state.doc);
   expect(state.apply(state.tr.delete(2, 5)).doc).toBe(state.doc);
-  expect(reasons).toEqual([expect.stringContaining('30 columns'), 'has a table with cells missing']);
+  expect(reasons).toEqual([expect.stringContaining('30 columns'), 'every row of a table needs all its cells']);
 });

@@ -3,12 +3,13 @@ import { Fragment } from 'prosemirror-model';
 import { Plugin, Selection } from 'prosemirror-state';
 import { Decoration, DecorationSet, type EditorView } from 'prosemirror-view';
 import { useEffect } from 'react';
+import { sameData } from '../../../../content/data';
 import type { Fault } from '../../../../content/fault';
 import { sentenceOf } from '../../fields/labelled';
 import { nodes, savedBlocks } from './document';
 
-/** An empty line, and a list with only empty lines, is in the editor but is not saved. A fault's path does not count it. */
-const isSaved = (node: Node) => savedBlocks(Fragment.from(node.type === nodes.item ? node.content : node)).length > 0;
+/** An empty line is in the editor but is not saved, so a fault's path does not count it. */
+const isSaved = (node: Node) => !sameData(savedBlocks(Fragment.from(node)), [{ type: 'paragraph' }]);
 
 /** The innermost block on a fault's path. A fault inside a card or a table belongs to the whole of it. */
 function blockAt(doc: Node, { field = [] }: Fault) {

@@ -1,11 +1,11 @@
 import type { Node } from 'prosemirror-model';
 import { Plugin } from 'prosemirror-state';
-import { limitFault } from '../../../../content/rich-text/limits';
+import { limitFault } from '../../../../content/rich-text/limit-fault';
 import { isRagged } from '../tables/commands';
 import { isFromOutside } from './document';
 
 const reasonAgainst = (doc: Node) =>
-  isRagged(doc) ? 'has a table with cells missing' : limitFault(doc.content.toJSON());
+  isRagged(doc) ? 'every row of a table needs all its cells' : limitFault(doc.content.toJSON());
 
 /** Every change passes here, whether it comes from a key, a button, a paste or an upload that has just finished. */
 export const guard = (isReadOnly: () => boolean, refuse: (reason: string) => void) =>

@@ -15,14 +15,12 @@ const when =
     test(...all) && command(...all);
 
 const inCell: Command = ({ selection }) => selection.$from.parent.type === nodes.cell;
-const inHeading: Command = ({ selection }) => selection.$from.parent.type === nodes.heading;
 const inInnerItem: Command = ({ selection: { $from } }) => $from.depth > 3 && $from.node(-3).type === nodes.item;
 const atItemStart: Command = ({ selection: { empty, $from } }) =>
   empty && $from.depth > 1 && $from.node(-1).type === nodes.item && !$from.parentOffset && !$from.index(-1);
 
 const breakLine = insertInline(nodes.lineBreak.create());
 const liftItem = liftListItem(nodes.item);
-const enter = chainCommands(when(inCell, breakLine), splitListItem(nodes.item), baseKeymap.Enter as Command);
 
 /** Typing while a card or a table is selected continues below it. By default it would replace the whole block. */
 const typeBelowBlock = new Plugin({
@@ -49,8 +47,8 @@ export const keys = (openDialog: (dialog: OpenDialog) => void) => [
       openDialog({ name: 'link' });
       return true;
     },
-    Enter: enter,
-    'Shift-Enter': chainCommands(when(inHeading, enter), breakLine),
+    Enter: chainCommands(when(inCell, breakLine), splitListItem(nodes.item)),
+    'Shift-Enter': breakLine,
     Backspace: chainCommands(undoInputRule, when(atItemStart, liftItem)),
     Tab: chainCommands(goToCell(1), sinkListItem(nodes.item)),
     'Shift-Tab': chainCommands(goToCell(-1), when(inInnerItem, liftItem)),

@@ -55,7 +55,7 @@ export function useEditor(
     const known = new Set(Object.keys(withShortClaims(placeholders)));
     const isReadOnly = () => Boolean(latest.current.readOnly);
     const plugins = [
-      guard(isReadOnly, (reason) => announce(`That change was not made. With it, the text ${reason}.`, 'failure')),
+      guard(isReadOnly, (reason) => announce(`Nothing was changed: ${reason}.`, 'failure')),
       pastePlugin({
         placeholders: known,
         upload: uploadMedia,
