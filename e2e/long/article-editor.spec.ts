@@ -217,10 +217,7 @@ test('typing gives headings, marks and names, and leaves everything else as type
 
 test('a table keeps its shape, and can be built with the keyboard alone', async ({ page, desk }) => {
   const text = await newArticle(page, desk);
-  const cells = () =>
-    text
-      .locator('tr')
-      .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.innerText.trim()).join()));
+  const cells = async () => (await text.locator('td').allInnerTexts()).map((words) => words.trim()).join();
   await page.keyboard.type('Before');
   await page.getByRole('button', { name: 'Table', exact: true }).press('Enter');
   for (const words of ['Plan', 'Size', 'Price', 'Small', 'Seats: 10\n5 sites', '1', 'Large', 'Any', '2']) {
@@ -233,7 +230,7 @@ test('a table keeps its shape, and can be built with the keyboard alone', async 
   await expectAccessible(page);
   await pressAll(page, 'Tab', 'Tab', 'Enter');
   await page.keyboard.type('Medium');
-  expect(await cells()).toEqual(['Plan,Size,Price', 'Small,Seats: 10\n5 sites,1', 'Medium,,', 'Large,Any,2']);
+  expect(await cells()).toBe('Plan,Size,Price,Small,Seats: 10\n5 sites,1,Medium,,,Large,Any,2');
 
   await press(page, 'Column menu');
   await press(page, 'Delete this column');
@@ -241,7 +238,7 @@ test('a table keeps its shape, and can be built with the keyboard alone', async 
   await pressAll(page, 'Home', 'Backspace', 'Control+Shift+End', 'x');
   await text.getByText('Size').click();
   await pressAll(page, 'End', 'Control+Shift+Home', 'Delete');
-  expect(await cells()).toEqual([',Price', 'Seats: 10\n5 sites,1', ',', 'x,']);
+  expect(await cells()).toBe(',Price,Seats: 10\n5 sites,1,,,x,');
   await pressAll(page, 'Control+z', 'Control+z');
   await expect(text.locator('p')).toHaveText(['Before', 'After']);
 });
