@@ -36,7 +36,7 @@ export const fromGoogleDocs = `<meta charset="utf-8"><b style="font-weight:norma
   `<div dir="ltr"><table><colgroup><col><col></colgroup><tbody>${row(span('Tool', 'font-weight:700'), span('Use'))}${row(span('a | b'), link('https://example.org/b', 'In a cell'))}</tbody></table></div>`,
 ].join('')}</b><br class="Apple-interchange-newline">`;
 
-const wordItem = (level: number, marker: string, words: string) =>
+export const wordItem = (level: number, marker: string, words: string) =>
   `<p class=MsoListParagraphCxSpMiddle style='text-indent:-18.0pt;mso-list:l0 level${level} lfo1'><![if !supportLists]><span
 style='font-family:Symbol'><span style='mso-list:Ignore'>${marker}<span style='font:7.0pt "Times New Roman"'>&nbsp;&nbsp;
 </span></span></span><![endif]>${words}<o:p></o:p></p>`;

@@ -57,6 +57,9 @@ export class Flow {
   /** Paragraphs that are all in a monospace font. Two lines or more of them are a code block. */
   private code: Run[][] = [];
 
+  /** Whether the latest picture was left out, so that its caption must not go to the one before. */
+  lostPicture = false;
+
   addText(text: string, format: Format) {
     if (text.trim()) this.format = format;
     // Spaces that only lay out the HTML must not indent a line of code.
@@ -85,8 +88,9 @@ export class Flow {
     this.endCode();
     const last = this.entries.at(-1);
     const content = Fragment.from(trim(runs));
-    if (format.caption && last instanceof Node && last.attrs.caption === '' && !runs.some(hasMeaning)) {
-      const caption = textOf(runs).replace(/\s+/g, ' ').trim();
+    const caption =
+      format.caption && !this.lostPicture && !runs.some(hasMeaning) && textOf(runs).replace(/\s+/g, ' ').trim();
+    if (caption && !/^table\b/i.test(caption) && last instanceof Node && last.attrs.caption === '') {
       this.entries.splice(-1, 1, last.type.create({ ...last.attrs, caption }));
     } else if (format.heading === undefined) this.entries.push(richText.node('paragraph', null, content));
     else this.entries.push(richText.node('heading', { level: format.heading }, content));

@@ -1,12 +1,8 @@
-import { Fragment, type Node, Slice } from 'prosemirror-model';
 import { Plugin, type Selection, TextSelection, type Transaction } from 'prosemirror-state';
 import { DecorationSet, type EditorView } from 'prosemirror-view';
-import { richText } from '../../../../content/rich-text/schema';
 import { readCopy, writeCopy } from './copy';
-import { findPlaceholders, fitHeadings } from './fit';
-import { inlineOf } from './flow';
-import { clearSelection, insertSlice, isInCell } from './insert';
-import { readHtml } from './read-html';
+import { clearSelection, insertSlice, isInCell, soleLine } from './insert';
+import { plainText, readClipboard } from './read-clipboard';
 import { Report } from './report';
 import { checkLimit, Refusal } from './size';
 import { mapPlaces, placeDecorations, placesKey, type Upload, Uploads } from './uploads';
@@ -17,53 +13,17 @@ interface Options {
   announce(text: string, failed?: boolean): void;
 }
 
-function plainText(clipboard: DataTransfer): string {
-  const text = clipboard.getData('text/plain') || clipboard.getData('text/uri-list');
-  checkLimit('characters', text.length);
-  return text.replace(/\r\n?|[\v\f\u2028\u2029]/g, '\n').replace(/[^\P{Cc}\t\n]/gu, '');
-}
-
-/** An empty line ends a paragraph. */
-const readText = (text: string, { $from }: Selection): Node[] =>
-  text
-    .split(/\n\s*\n/)
-    .map((lines) => lines.replace(/^\n|\n$/g, ''))
-    .filter(Boolean)
-    .map((lines) => richText.node('paragraph', null, inlineOf(lines, $from.marks())));
-
-function readFiles({ files }: DataTransfer, uploads: Uploads): Node[] {
-  return [...files].map((file) => {
-    // A file whose type the browser does not know is left for the library to judge.
-    if (file.type && !file.type.startsWith('image/'))
-      throw new Refusal(`${file.name} is not a picture. To bring in a document, copy its text and paste that`);
-    return uploads.add(file);
-  });
-}
-
 /** Handles paste, drop, copy and cut in an article. */
 export function pastePlugin(options: Options): Plugin {
-  function read(clipboard: DataTransfer, selection: Selection, report: Report, uploads: Uploads): Slice {
-    const copy = readCopy(clipboard);
-    if (copy) return copy;
-    let blocks = clipboard.getData('text/html') ? readHtml(clipboard, report, uploads) : [];
-    if (!blocks.length) blocks = readFiles(clipboard, uploads);
-    // The plain text would bring back whatever the HTML hid.
-    if (!blocks.length && !clipboard.getData('text/html')) blocks = readText(plainText(clipboard), selection);
-    const content = Fragment.from(findPlaceholders(fitHeadings(blocks, selection.$from), options.placeholders));
-    const open = (block: Node | null) =>
-      Number(block?.type.name === 'paragraph' || (blocks.length === 1 && block?.isTextblock));
-    return new Slice(content, open(content.firstChild), open(content.lastChild));
-  }
-
   async function receive(view: EditorView, clipboard: DataTransfer, tr: Transaction) {
     const report = new Report();
     const uploads = new Uploads();
     try {
-      const { $from, $to } = tr.selection;
-      const code = $from.parent.type.spec.code && $from.sameParent($to) && plainText(clipboard);
-      if (code) tr.insertText(code);
+      const copied = readCopy(clipboard);
+      const code = tr.selection.$from.parent.type.spec.code && (!copied || soleLine(copied)) && plainText(clipboard);
+      if (code) clearSelection(tr).insertText(code);
       else {
-        const slice = read(clipboard, tr.selection, report, uploads);
+        const slice = copied ?? readClipboard(clipboard, tr.selection, options.placeholders, report, uploads);
         if (slice.content.size) insertSlice(tr, slice, report);
       }
       checkLimit('characters', tr.doc.textContent.length);
@@ -72,7 +32,10 @@ export function pastePlugin(options: Options): Plugin {
       return options.announce(`Nothing was pasted: ${error.message}.`, true);
     }
     if (uploads.size) uploads.takePlaces(tr);
+    const before = view.state.doc;
     view.dispatch(tr.scrollIntoView());
+    // The editor has refused the change, and said why.
+    if (tr.docChanged && view.state.doc === before) return;
 
     const { sentences, failed } = report;
     const pictures = uploads.size === 1 ? 'a picture' : `${uploads.size} pictures`;

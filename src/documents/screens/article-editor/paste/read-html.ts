@@ -36,14 +36,18 @@ export function readHtml(clipboard: DataTransfer, report: Report, uploads: Uploa
   const isShown = (element: Element) => !isUnseen(element, styleOf(element)) && !omissionOf(element);
   let characters = 0;
 
+  function count(amount: number) {
+    characters += amount;
+    checkLimit('characters', characters);
+  }
+
   function readText(data: string, { flow, format }: Place) {
     const spaced = format.keepsLines ? data : data.replace(/[ \t\r\n\f]+/g, ' ');
     const text = readSymbols(spaced, format.font, () => report.leftOut('symbol')).replace(
       /[\u00ad\ufeff]|[^\P{Cc}\t\n]/gu,
       '',
     );
-    characters += text.trim().length;
-    checkLimit('characters', characters);
+    count(text.trim().length);
     flow.addText(text, format);
   }
 
@@ -114,6 +118,7 @@ export function readHtml(clipboard: DataTransfer, report: Report, uploads: Uploa
     const alt = image.getAttribute('alt')?.replace(/\s+/g, ' ').trim() ?? '';
     if (/^\p{Extended_Pictographic}\P{L}{0,10}$/u.test(alt)) return flow.addText(alt, format);
     const file = fileOf(image);
+    flow.lostPicture = !file;
     if (file) flow.add(uploads.add(file, alt));
     else report.leftOut(/^(https?:)?\/\//i.test(image.getAttribute('src') ?? '') ? 'remotePicture' : 'missingPicture');
   }
@@ -127,7 +132,15 @@ export function readHtml(clipboard: DataTransfer, report: Report, uploads: Uploa
     };
     const text = textIn(pre);
     const classes = [pre.querySelector('code'), pre, pre.parentElement].map((element) => element?.className).join(' ');
-    if (text.trim()) flow.add(codeBlockOf(text, classes.match(/\b(?:language|lang|highlight-source)-([\w+#-]+)/)?.[1]));
+    count(text.length);
+    if (text.trim())
+      flow.add(
+        codeBlockOf(
+          text,
+          pre.getAttribute('data-language')?.match(/^[\w+#-]+$/)?.[0] ??
+            classes.match(/\b(?:language|lang|highlight-source)-([\w+#-]+)/)?.[1],
+        ),
+      );
   }
 
   function listOf(list: Element, style: Style, parent: Place): Place['list'] {
@@ -167,10 +180,10 @@ export function readHtml(clipboard: DataTransfer, report: Report, uploads: Uploa
 
   function readTable(table: HTMLTableElement, place: Place) {
     const rows = [...table.rows].filter(isShown).map((row) => ({ row, cells: [...row.cells].filter(isShown) }));
-    const count = rows.reduce((sum, { cells }) => sum + cells.length, 0);
+    const size = rows.reduce((sum, { cells }) => sum + cells.length, 0);
     // Mail uses tables for layout, and Word uses a single cell as a box.
     if (
-      count < 2 ||
+      size < 2 ||
       table.matches('[role=presentation], [role=none]') ||
       (rows.every(({ cells }) => cells.length < 2) && table.querySelector('table'))
     )
@@ -195,7 +208,7 @@ export function readHtml(clipboard: DataTransfer, report: Report, uploads: Uploa
       });
     });
     if (below.length) report.changed('moved');
-    for (const block of [splitCells(cells, report), ...below]) place.flow.add(block);
+    for (const block of [splitCells(cells, report, count), ...below]) place.flow.add(block);
   }
 
   return blocksIn(page.body, {});

@@ -9,7 +9,7 @@ const defaults = `
   form, h1, h2, h3, h4, h5, h6, header, hr, legend, li, main, nav, ol, p, pre, section, summary, table, td, th, tr, ul
     { display: block }
   head, script, style, template, noscript, title, xml, rp, colgroup, .sr-only, .visually-hidden, .screen-reader-text,
-  .msocommentreference, .msocomanchor, .msocomoff { display: none }
+  .linenumber, .msocomanchor, .msocomoff { display: none }
   b, strong, dt, summary, th { font-weight: bold }
   i, em, cite, dfn, var { font-style: italic }
   s, strike, del { text-decoration: line-through }
@@ -19,7 +19,7 @@ const defaults = `
   pre { white-space: pre }`;
 
 const used =
-  /^(display|visibility|clip|font(-family|-size|-style|-weight)?|text-decoration(-line)?|vertical-align|white-space(-collapse)?|list-style-type|mso-(element|hide|ignore|list))$/;
+  /^(display|visibility|clip|font(-family|-style|-weight)?|text-decoration(-line)?|vertical-align|white-space(-collapse)?|list-style-type|mso-(hide|ignore|list|special-character))$/;
 
 function readDeclarations(text: string): Style {
   const style: Style = {};

@@ -27,9 +27,9 @@ export function tableOf(rows: (Node | undefined)[][]): Node {
 export const cellsOf = (table: Node) => table.children.map((row) => [...row.children]);
 
 /** Splits merged cells. Each part repeats the text, because an empty cell under a plan would read as "not included". */
-export function splitCells(rows: Cell[][], report: Report): Node {
+export function splitCells(rows: Cell[][], report: Report, count: (characters: number) => void): Node {
   const grid: Node[][] = rows.map(() => []);
-  let size = 0;
+
   rows.forEach((cells, top) => {
     let left = 0;
     for (const { content, columns, rows: height, merged } of cells) {
@@ -43,9 +43,9 @@ export function splitCells(rows: Cell[][], report: Report): Node {
           const isFirst = row === grid[top] && column === left;
           if (!isFirst && merged && content.size) report.changed('merged');
           row[column] = isFirst || merged ? cell : richText.node('cell');
-          size += isFirst || merged ? content.size : 0;
+          // A few bytes of HTML can span thousands of cells, so each counts towards the limit.
+          if (!isFirst) count(1 + (merged ? content.size : 0));
         }
-      checkLimit('characters', size);
       left += width;
     }
   });

@@ -2,11 +2,12 @@ import type { Omission } from './report';
 import type { Style } from './styles';
 
 const omitted: [Omission, string][] = [
-  ['comment', '[style*="mso-element:comment"]:not([style*="comment-list"]), comment, .sdcomment'],
+  ['comment', '[style*="mso-element:comment"]:not([style*="comment-list"]), comment'],
   ['deletion', '.msoDel, del[cite^="mailto:"], .TrackChangeTextDeletion'],
   ['equation', 'math, mjx-container, .katex, .mwe-math-element, .MathJax, .EquationPlaceholderText'],
   ['media', 'video, audio, iframe[src*="youtube"], iframe[src*="vimeo"]'],
   ['object', 'iframe, object, embed'],
+  ['missingPicture', 'v\\:imagedata'],
   ['drawing', 'svg, canvas'],
   ['field', 'input:not([type=checkbox]), select, textarea'],
 ];
@@ -24,5 +25,6 @@ export const isUnseen = (element: Element, style: Style) =>
   style.display === 'none' ||
   style.visibility === 'hidden' ||
   style['mso-hide'] === 'all' ||
+  style['mso-special-character'] === 'comment' ||
   /^rect\([01](px)?[, ]+[01]\D/.test(style.clip ?? '') ||
   element.matches(`[hidden], input[type=hidden], ${decoration}`);

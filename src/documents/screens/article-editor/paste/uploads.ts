@@ -11,6 +11,8 @@ interface Waiting {
   alt: string;
   caption: string;
   pos: number;
+  /** Whether an empty paragraph stands in, because the picture was all that its item or quotation held. */
+  alone: boolean;
 }
 
 const maxPictures = 100;
@@ -63,8 +65,9 @@ export class Uploads {
       const file = this.files.get(attrs.src);
       if (!file) return !isTextblock;
       const pos = tr.mapping.slice(start).map(found);
-      tr.replaceWith(pos, pos + 1, tr.doc.resolve(pos).parent.childCount > 1 ? [] : richText.node('paragraph'));
-      added.push({ file, alt: attrs.alt, caption: attrs.caption, pos });
+      const alone = tr.doc.resolve(pos).parent.childCount === 1;
+      tr.replaceWith(pos, pos + 1, alone ? richText.node('paragraph') : []);
+      added.push({ file, alt: attrs.alt, caption: attrs.caption, pos, alone });
     });
     tr.setMeta(placesKey, { added });
   }
@@ -83,9 +86,11 @@ export class Uploads {
       if (view.isDestroyed) continue;
       const tr = view.state.tr.setMeta(placesKey, { landed: file });
       if (canLand) {
-        const { pos, alt, caption } = place;
-        if (item) tr.insert(pos, richText.node('picture', { src: item.address, alt: alt || item.alt, caption }));
-        else if (caption) tr.insert(pos, richText.node('paragraph', null, richText.text(caption)));
+        const { pos, alt, caption, alone } = place;
+        const end = alone && tr.doc.nodeAt(pos)?.nodeSize === 2 ? pos + 2 : pos;
+        if (item)
+          tr.replaceWith(pos, end, richText.node('picture', { src: item.address, alt: alt || item.alt, caption }));
+        else if (caption) tr.replaceWith(pos, end, richText.node('paragraph', null, richText.text(caption)));
       }
       view.dispatch(tr);
     }

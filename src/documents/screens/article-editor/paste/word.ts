@@ -30,8 +30,12 @@ export function revealWordObjects(page: Document) {
     } else if (data.startsWith('[if gte vml')) {
       const shapes = parseHtml(data.slice(data.indexOf('>') + 1));
       const boxes = [...shapes.getElementsByTagName('v:textbox')];
-      if (!boxes.length && data.includes('<v:imagedata')) continue;
-      for (const { id } of shapes.querySelectorAll('[id]')) pictures.get(id)?.remove();
+      const images = [...shapes.querySelectorAll('[id]')].flatMap(({ id }) => pictures.get(id) ?? []);
+      if (!boxes.length && data.includes('<v:imagedata')) {
+        if (!images.length) comment.replaceWith(Object.assign(page.createElement('img'), { src: 'file:///' }));
+        continue;
+      }
+      for (const image of images) image.remove();
       if (!boxes.length) comment.replaceWith(page.createElement('canvas'));
       const paragraph = comment.parentElement?.closest('p, h1, h2, h3, h4, h5, h6') ?? comment;
       for (const box of boxes) {
