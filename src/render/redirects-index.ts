@@ -1,4 +1,5 @@
 import type { Redirect } from '../content/kinds/redirects';
+import { groupBy } from '../lib/group-by';
 
 const mostSpecificFirst = (a: Redirect, b: Redirect) =>
   b.path.length - a.path.length || b.query.length - a.query.length || a.row - b.row;
@@ -7,17 +8,17 @@ const pairKey = (pair: string[] = []) => pair.join('=');
 
 /** Files a path's rows under the rarest parameter of each, because an old site may have thousands like `/?p=12`. */
 function byRarestParameter(rows: Redirect[]) {
-  const uses = Map.groupBy(
+  const uses = groupBy(
     rows.flatMap(({ query }) => query),
     (pair) => pairKey(pair),
   );
   const count = (pair: string[]) => uses.get(pairKey(pair))?.length ?? 0;
-  return Map.groupBy(rows, ({ query }) => pairKey(query.toSorted((a, b) => count(a) - count(b))[0]));
+  return groupBy(rows, ({ query }) => pairKey(query.toSorted((a, b) => count(a) - count(b))[0]));
 }
 
 /** Finds the rows that may apply to a request, in a time that does not grow with the number of rows. */
 export function indexRedirects(redirects: Redirect[]) {
-  const byPath = Map.groupBy(redirects, ({ path }) => path);
+  const byPath = groupBy(redirects, ({ path }) => path);
   const byParameter = new Map<string, Map<string, Redirect[]>>();
   /** How many characters the patterns have before and after their `*`. Many rows share few such shapes. */
   const shapes = new Map<string, number[]>();

@@ -18,3 +18,5 @@ export function findStarterText(block: unknown) {
   const prompts = textsIn(sample).flatMap(({ text }) => (promptPattern.test(text) ? text : []));
   return textsIn(block).find(({ text }) => prompts.includes(text));
 }
+
+export const starterTextsIn = (block: unknown) => [findStarterText(block) ?? []].flat();

@@ -10,7 +10,8 @@ export function ReadOnly({ when, children }: { when: boolean; children: ReactNod
     if (!when) return;
     // In a read-only field the space bar scrolls the page, which would happen to someone who is locked out mid-sentence.
     function ignoreSpace(event: KeyboardEvent) {
-      if (event.key === ' ' && (event.target as Element).matches('[readonly], [aria-readonly=true]')) event.preventDefault();
+      if (event.key === ' ' && (event.target as Element).matches('[readonly], [aria-readonly=true]'))
+        event.preventDefault();
     }
     document.addEventListener('keydown', ignoreSpace);
     return () => document.removeEventListener('keydown', ignoreSpace);
