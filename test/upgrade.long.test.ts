@@ -1,41 +1,20 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import { parse } from 'csv-parse/sync';
-import pg from 'pg';
 import { expect, test } from 'vitest';
 import { purgeExpired } from '../src/privacy/retention';
 import { loadBuiltSite } from '../src/publishing/built-site';
 import { startHttpService } from './support/http-service';
 import { allSent } from './support/mail';
+import { answersOn, oldStore, restoredStore } from './support/old-stores';
 import { runCli } from './support/processes';
 import { pdf } from './support/resumes';
 import { eventually, skipWaits, startServerOn, startTestZoho } from './support/server';
 import { startTestSmtp } from './support/smtp-server';
-import { onEachDatabase, scratchEnv, storeAt } from './support/stores';
+import { onEachDatabase, storeAt } from './support/stores';
 import { postLead } from './support/submissions';
 
-// Commit f276db4 made these files, through its own routes and commands: a store of each kind with rows in every table,
+// Commit f276db4 made version 1's fixtures, through its own routes and commands: a store of each kind with rows in every table,
 // and a backup. The answers are what its commands and its desk then gave. Commit 7787745 made version 2's, with worked
 // leads and edited pages. Never make them again.
-const fixture = (name: string, version = 1) =>
-  gunzipSync(readFileSync(new URL(`fixtures/version-${version}/${name}.gz`, import.meta.url)));
-const answersOn = (engine, version = 1) => JSON.parse(`${fixture(`${engine}-answers.json`, version)}`);
-
-const SITE_URL = 'https://www.example.com';
-
-async function oldStore(engine, version = 1) {
-  const env = { ...(await scratchEnv(engine)), SITE_URL };
-  if (engine === 'sqlite') {
-    writeFileSync(join(env.DATA_DIR, 'leads.db'), fixture('leads.db', version));
-    if (version > 1) writeFileSync(join(env.DATA_DIR, 'content.db'), fixture('content.db', version));
-  } else {
-    const client = new pg.Client(env.DATABASE_URL);
-    await client.connect();
-    await client.query(`${fixture('postgres.sql', version)}`).finally(() => client.end());
-  }
-  return env;
-}
 
 const deskOf = (server, token) => (path, body?) =>
   fetch(`${server.desk.url}/api/${path}`, {
@@ -56,8 +35,8 @@ function expectSameOutput(command: string, now: string, then: string) {
 
 onEachDatabase((engine) => {
   test('a store of version 1 gives the commands and the desk the answers that it gave', async () => {
-    const { commands, desk, token, ids } = answersOn(engine);
-    const env = await oldStore(engine);
+    const { commands, desk, token, ids } = answersOn(engine, 'version-1');
+    const env = await oldStore(engine, 'version-1');
     const run = async (command) => (await runCli(command.split(' '), env)).stdout;
     const { 'leads export --search souza': found, ...unchanged } = commands;
     for (const [command, then] of Object.entries(unchanged)) expectSameOutput(command, await run(command), then);
@@ -78,7 +57,7 @@ onEachDatabase((engine) => {
   });
 
   test('what was pending goes out once, old links work, and so do the desk’s actions', async () => {
-    const { ids, links, token, retry } = answersOn(engine);
+    const { ids, links, token, retry } = answersOn(engine, 'version-1');
     const [smtp, zoho] = [await startTestSmtp(), await startTestZoho()];
     const hooked = [];
     const hook = await startHttpService(({ text }) => {
@@ -86,7 +65,7 @@ onEachDatabase((engine) => {
       return {};
     });
     const webhook = { WEBHOOK_URL: hook.origin, WEBHOOK_SECRET: Buffer.alloc(32, 7).toString('base64') };
-    const env = await oldStore(engine);
+    const env = await oldStore(engine, 'version-1');
     const store = await storeAt(env);
     await skipWaits(store);
     const server = await startServerOn({ ...env, ...smtp.env, ...zoho.env, ...webhook });
@@ -120,12 +99,8 @@ onEachDatabase((engine) => {
   });
 
   test.for(['store', 'backup'])('a %s of version 2 opens whole, and its leads follow today’s rules', async (what) => {
-    const { commands, ids, token } = answersOn(what === 'store' ? engine : 'sqlite', 2);
-    const env = what === 'store' ? await oldStore(engine, 2) : { ...(await scratchEnv(engine)), SITE_URL };
-    if (what === 'backup') {
-      writeFileSync(join(env.DATA_DIR, 'backup.db'), fixture('backup.db', 2));
-      expect(await runCli(['restore', 'backup.db'], env)).toMatchObject({ code: 0 });
-    }
+    const { commands, ids, token } = answersOn(what === 'store' ? engine : 'sqlite', 'version-2');
+    const env = await (what === 'store' ? oldStore : restoredStore)(engine, 'version-2');
     const store = await storeAt(env);
     for (const [command, then] of Object.entries(commands))
       expectSameOutput(command, (await runCli(command.split(' '), env)).stdout, then);
@@ -158,10 +133,8 @@ onEachDatabase((engine) => {
   });
 
   test('a backup of version 1 restores whole', async () => {
-    const env = { ...(await scratchEnv(engine)), SITE_URL };
-    writeFileSync(join(env.DATA_DIR, 'backup.db'), fixture('backup.db'));
-    expect(await runCli(['restore', 'backup.db'], env)).toMatchObject({ code: 0 });
-    const { commands } = answersOn('sqlite');
+    const env = await restoredStore(engine, 'version-1');
+    const { commands } = answersOn('sqlite', 'version-1');
     const subscribers = await runCli(['subscribers', 'export'], env);
     expectSameOutput('subscribers export', subscribers.stdout, commands['subscribers export']);
     // As in version 1, what was pending when the backup was taken may have been sent since.
@@ -174,7 +147,7 @@ onEachDatabase((engine) => {
 });
 
 test('every command and flag of version 1 is still there', async () => {
-  for (const [command, flags] of Object.entries(answersOn('sqlite').help)) {
+  for (const [command, flags] of Object.entries(answersOn('sqlite', 'version-1').help)) {
     const { stdout } = await runCli(`${command} --help`.trim().split(' '), {});
     expect(stdout).toContain(`Usage: xdr-site ${command}`);
     for (const flag of flags) expect(stdout, command).toContain(flag);
