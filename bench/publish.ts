@@ -3,7 +3,6 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { parseYaml, writeYaml } from '../src/content/read-yaml';
 import { loadBuiltSite } from '../src/publishing/built-site';
 import { openInstallation, publishEdits } from '../src/publishing/publishing';
 import type { Changes } from '../src/render/snapshot';
@@ -70,11 +69,11 @@ async function followerSeconds(): Promise<number[]> {
     ['brand.yaml', 'colour'],
   ] as const) {
     const value = { description: 'Followed.', colour: '#0b5fff' }[field];
-    const text = writeYaml({
-      ...Object(parseYaml(`${installation.release.shipped[file]}`, () => {})?.data),
+    const data = {
+      ...installation.release.shipped[file],
       [field]: value,
-    });
-    await publishEdits(installation, store, 'bench', { [file]: text });
+    };
+    await publishEdits(installation, store, 'bench', { [file]: data });
     const refreshed = follower.refresh(store);
     times.push(
       await seconds(async () => {

@@ -53,7 +53,10 @@ test('the documents have no faults, and hold the specified articles, menus and r
   expect(content.menus.main.map(({ label, links }) => [label, links?.length ?? 0])).toEqual(
     Object.entries(specified.menus),
   );
-  expect(sources['redirects.csv']).toContain('/agent-k9-technology,/products/auraxp#entity-behavior');
+  expect(sources['redirects.csv'].rows).toContainEqual({
+    from: '/agent-k9-technology',
+    to: '/products/auraxp#entity-behavior',
+  });
 });
 
 test('no two pages share a title, a description or a paragraph', () => {

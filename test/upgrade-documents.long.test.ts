@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { documentPath } from '../src/content/document-name';
 import { loadBuiltSite } from '../src/publishing/built-site';
+import { readDraft } from '../src/render/document-files';
 import { askDesk, deskApi, signedIn } from './support/desk';
 import { editorFor, makeDue } from './support/editor';
 import { answersOn, oldStore, restoredStore } from './support/old-stores';
@@ -15,14 +17,14 @@ const folder = 'version-2-documents';
 // The answers name files and hold texts as that release did. These functions alone know today's editor.
 
 /** Today's path of a document that the release kept in this file. */
-const pathOf = (file) => file;
+const pathOf = documentPath;
 /** What a document or a version holds, and what it should hold if the release had this text. */
-const contentOf = (reply) => reply.text;
-const contentFor = (_file, text) => text;
+const contentOf = (reply) => reply.data;
+const contentFor = (file, text) => readDraft(file, text, { tagsAreText: true });
 /** Whether a draft waits for someone to choose between it and what was published after it began. */
-const needsChoice = (document) => document.clashes;
+const needsChoice = (document) => document.isOutdated;
 /** The document that the desk opens at `/edit/<file>`. */
-const openAt = (editor, file) => editor.open(file);
+const openAt = (editor, file) => editor.watch(file, 'watch');
 const open = (editor, file) => editor.open(pathOf(file));
 const historyOf = (editor, file) => editor.list(`history?file=${pathOf(file)}`);
 const versionOf = (editor, file, id) => editor.api(`version?file=${pathOf(file)}&id=${id}`);

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { wcagContrast as contrast } from 'culori/fn';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { asData } from '../../test/support/data';
 import { readColour, toOklch } from './colour';
 import { brand } from './kinds/brand';
 import { fixedColours, paletteOf, standardColour, standardPalette } from './palette';
@@ -66,7 +67,8 @@ test('a colour that white can be read on is used as given, and any other keeps i
 });
 
 test('a colour is read as people write it', () => {
-  const read = (typed) => brand.read(`colour: ${typed}\n`, { placeholders: {}, report() {} } as never)?.colour;
+  const read = (typed) =>
+    brand.read(asData('brand.yaml', `colour: ${typed}\n`), { placeholders: {}, report() {} } as never)?.colour;
   for (const typed of ['#113355', '"#113355"', '113355', '#135', '#113355FF', 'rgb(17, 51, 85)', '17 51 85'])
     expect([typed, read(typed)]).toEqual([typed, '#113355']);
   expect(read('001e10')).toBe('#001e10');

@@ -149,15 +149,11 @@ test.each([
   ['items: &a\n  - *a', ':2: *a is inside the very thing'],
   [['a: &a [x]', ...bomb, 'z: *i'].join('\n'), 'repeats too much'],
   [`items: ${'['.repeat(200)}${']'.repeat(200)}`, 'too many lists'],
-  [`title: ${'a'.repeat(limits.fileCharacters)}`, 'is longer than 200,000 characters'],
+  [`title: ${'a'.repeat(limits.fileCharacters)}`, 'is longer than 1,000,000 characters'],
 ])('refusal %# gives the remedy', (text, message) => expect(read(text)).toContain(message));
 
-test.each([
-  ['', 'is empty. It must hold one entry on each line'],
-  ['- a', ':1: must hold one entry on each line'],
-])('a document of named entries that is %j gives the remedy', (text, message) => {
-  expect(read(text, z.record(z.string(), line('Entry')))).toContain(message);
-});
+test('a file that is a list gives the remedy', () =>
+  expect(read('- a')).toContain(':1: must hold one field on each line'));
 
 const marks = [...'#:"\'{}[]*&!|>@%`,-?\\\t', ' ', ' ', ': ', ' #', 'a', 'tn', 'C:', '1', 'é'];
 const typed = (more = []) => fc.string({ unit: fc.constantFrom(...marks, ...more), maxLength: 14 });
@@ -189,14 +185,14 @@ test('no text causes an exception or a raw parser message', () => {
 
 test('a character that is written as a code is read back', () => {
   const data = { title: 'bin\u0001 \\x64 %A%\\x86' };
-  expect(parseYaml(writeYaml(data), expect.fail).data).toEqual(data);
+  expect(readYamlFile(writeYaml(data), schema, expect.fail).data).toEqual(data);
 });
 
 test('what is written is read back the same', () => {
   fc.assert(
     fc.property(typed(['\n', 'x64', '%A%']), typed(['\n', 'u1234', '# 1']), (a, b) => {
       const data = { title: `${a}.`.trim(), points: [{ title: b.trim(), items: [a.trim()] }] };
-      expect(parseYaml(writeYaml(data), expect.fail).data).toEqual(data);
+      expect(readYamlFile(writeYaml(data), schema, expect.fail).data).toEqual(data);
     }),
     runs,
   );

@@ -7,9 +7,13 @@ import type { RichNode } from '../content/rich-text/schema';
 import { sizeFault } from '../content/size';
 import { httpError } from '../desk/procedure';
 
-/** A file cannot hold a control character or an empty value, so a draft does not either. No reader could see one. */
+/** A file cannot hold a control character, a broken character or a null, so a draft does not either. */
 function cleaned(value: unknown): unknown {
-  if (typeof value === 'string') return value.replace(/\r\n?/g, '\n').replace(/(?![\t\n])\p{Cc}/gu, ' ');
+  if (typeof value === 'string')
+    return value
+      .replace(/\r\n?/g, '\n')
+      .replace(/(?![\t\n])\p{Cc}/gu, ' ')
+      .replace(/[\p{Cs}\uFFFD]/gu, '?');
   if (Array.isArray(value)) return value.map(cleaned);
   if (!isData(value)) return value;
   return Object.fromEntries(

@@ -38,7 +38,8 @@ export async function readContentFolder(folder: string, importFile?: MediaImport
     const { field, unknownKey } = fault;
     const line = field && lineOf?.(unknownKey ? [...field, unknownKey] : field);
     // In a file, a paragraph or a row is known by its line and not by its number.
-    return { ...fault, file, line, field: line && /^(body|rows)$/.test(`${field[0]}`) ? undefined : field };
+    const message = fault.message.replace(/articles\/[\w-]+\.mdx/g, (path) => origins.get(path)?.file ?? path);
+    return { ...fault, message, file, line, field: line && /^(body|rows)$/.test(`${field[0]}`) ? undefined : field };
   }
 
   async function addMedia(file: string, path: string, bytes: number): Promise<string | undefined> {

@@ -32,20 +32,22 @@ test('what an article will break when it appears is refused now, and the article
   const faults = await faultsWith({
     'forms/datasheet.yaml': { ...documentAt('content/forms/datasheet.yaml'), resource: undefined, download },
     'media/gated.pdf': 'hash',
-    'redirects.csv': `${sources['redirects.csv']}/blogs/launch,/blogs\n`,
+    'redirects.csv': `from,to\n/agent-k9-technology,/\n/blogs/launch,/blogs\n`,
     'articles/before.md': scheduled(),
     'articles/launch.md': scheduled('[Read](/media/gated.pdf)', 2099),
     'articles/after.md': scheduled('[Read](/blogs/before)', 2100),
   });
   expect(faults).toEqual([
-    expect.stringMatching(/^forms\/datasheet.yaml.*is public, because articles\/launch.md links to it/),
-    expect.stringMatching(/^redirects.csv:\d+: once articles\/launch.md appears: \/blogs\/launch is still a page/),
+    expect.stringMatching(/^forms\/datasheet.yaml.*is public, because articles\/launch.mdx links to it/),
+    expect.stringMatching(
+      /^redirects.csv: rows > 2: once articles\/launch.mdx appears: \/blogs\/launch is still a page/,
+    ),
   ]);
 });
 
 test('a page may not have the address of a scheduled article', async () => {
   const faults = await faultsWith({ 'pages/a.yaml': fixturePage('/blogs/launch'), 'articles/launch.md': scheduled() });
-  expect(faults).toContainEqual(expect.stringMatching(/^pages\/a.yaml.*articles\/launch.md has the address/));
+  expect(faults).toContainEqual(expect.stringMatching(/^pages\/a.yaml.*articles\/launch.mdx has the address/));
 });
 
 test('the first change that brings a fault is named, whether an article or a job', () => {

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { stringify } from 'yaml';
 import { shared } from '../../../test/support/shared-documents';
 import { releasedForms } from '../../forms/released';
 import { anyBlock } from '../parts';
@@ -10,7 +9,7 @@ const { id, revision, ...enquiry } = shared.forms.enquiry;
 function faultsOf(changes, name = 'webinar') {
   const faults = [];
   const report = (message, { field }) => faults.push(`${field.join('.')}: ${message}`);
-  forms.read(stringify({ ...enquiry, ...changes }), { file: '', name, placeholders: {}, block: anyBlock, report });
+  forms.read({ ...enquiry, ...changes }, { file: '', name, placeholders: {}, block: anyBlock, report });
   return faults.join('\n');
 }
 const withField = (field) => ({ fields: [...enquiry.fields, field] });

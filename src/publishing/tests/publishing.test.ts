@@ -48,8 +48,7 @@ onEachDatabase((engine) => {
   test('two people who publish at once both keep their work', async () => {
     const env = await scratchEnv(engine);
     const [store, site] = [await storeAt(env), await openInstallation(env.DATA_DIR)];
-    const publish = (name) =>
-      publishEdits(site, store, name, { [`pages/${name}.yaml`]: asText(fixturePage(`/${name}`)) });
+    const publish = (name) => publishEdits(site, store, name, { [`pages/${name}.yaml`]: fixturePage(`/${name}`) });
     await Promise.all([publish('one'), publish('two')]);
 
     const started = await loadBuiltSite(env.DATA_DIR);
@@ -94,7 +93,7 @@ test('a page that would be slow on a phone is refused at its largest block', asy
   const questions = Array.from({ length: 12 }, (_, index) => ({ question: `Why ${index}?`, answer: noise(index) }));
   const blocks = [...page.blocks, { type: 'faq', title: 'Questions', questions }];
   const { code, stderr } = await importing({ 'pages/heavy.yaml': { ...page, blocks } }, await scratchEnv());
-  expect([code, stderr]).toEqual([1, expect.stringMatching(/heavy\.yaml: blocks > 2: the page weighs \d+ KB/)]);
+  expect([code, stderr]).toEqual([1, expect.stringMatching(/heavy\.yaml:10: blocks > 2: the page weighs \d+ KB/)]);
 });
 
 test('a start serves the snapshot on disk while the database is unavailable', async () => {
@@ -115,7 +114,13 @@ test('a new release renders the published documents again, and faulty ones leave
   await site.refresh(store);
   expect(site.served().snapshot.release).not.toBe('older');
 
-  const broken = { path: 'pages/offer.yaml', body: 'path: /offer', shipped_hash: null, author: 'test' };
+  const broken = {
+    path: 'pages/offer.yaml',
+    data: { path: '/offer' },
+    shipped_hash: null,
+    as_shipped: 0,
+    author: 'test',
+  };
   await appendRevisions(store, await headOf(store.content), [broken]);
   await expect(site.refresh(store)).rejects.toThrow(/last good pages stay/);
   expect(site.served().pages.has('/offer')).toBe(true);
@@ -126,18 +131,24 @@ test('a revision wins over its file, and is flagged when a release changes that 
   const env = await scratchEnv();
   const [store, site] = [await storeAt(env), await openInstallation(env.DATA_DIR)];
   const file = 'redirects.csv';
-  const shipping = (row) => ({
+  const { shipped, shippedHashes } = site.release;
+  const withRow = (from) => ({ rows: [...shipped[file].rows, { from, to: '/' }] });
+  const shipping = (from) => ({
     ...site,
-    release: { ...site.release, shipped: { ...site.release.shipped, [file]: `${site.release.shipped[file]}${row}\n` } },
+    release: {
+      ...site.release,
+      shipped: { ...shipped, [file]: withRow(from) },
+      shippedHashes: { ...shippedHashes, [file]: from },
+    },
   });
-  const mine = `${site.release.shipped[file]}/mine,/\n`;
+  const mine = withRow('/mine');
   const seenBy = async ({ release }) => {
     const { sources, overtaken } = await readPublished(store, release);
     return [sources[file], overtaken];
   };
 
   await publishEdits(site, store, 'test', { [file]: mine });
-  const [second, third] = [shipping('/second,/'), shipping('/third,/')];
+  const [second, third] = [shipping('/second'), shipping('/third')];
   expect(await seenBy(site)).toEqual([mine, []]);
   expect(await seenBy(second)).toEqual([mine, [file]]);
 
