@@ -20,3 +20,9 @@ export function plainLines(text: string, report: Report): string[] | undefined {
     : 'holds an invisible control character. Retype this line';
   report(message, { line: garbled + 1 });
 }
+
+/**
+ * Replaces no-break spaces in each line's indentation. Pasted text has them, and YAML does not count them as whitespace.
+ */
+export const withPlainIndent = (text: string) =>
+  text.replace(/^[ \u00A0-]*([\w.]+:\u00A0)?/gm, (start) => start.replaceAll('\u00A0', ' '));

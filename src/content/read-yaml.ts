@@ -13,7 +13,7 @@ import {
 import type { z } from 'zod';
 import { commentsKey, isData, type ReadFile, setAt } from './data';
 import type { FieldPath, Report } from './fault';
-import { plainLines } from './plain-lines';
+import { plainLines, withPlainIndent } from './plain-lines';
 import { quoteAsTyped } from './yaml/as-typed';
 import { readBackslashes } from './yaml/backslashes';
 import { rejoinCutEntries } from './yaml/bracket-lists';
@@ -30,12 +30,6 @@ interface ParsedYaml {
 }
 
 const maxDepth = 100;
-
-/**
- * Replaces no-break spaces in a line's indentation. Pasted text has them, and YAML does not count them as whitespace.
- */
-const withPlainIndent = (line: string) =>
-  line.replace(/^[ \u00A0-]*([\w.]+:\u00A0)?/, (start) => start.replaceAll('\u00A0', ' '));
 
 /** Removes empty fields, and reports YAML that would silently lose data, such as a duplicate key. */
 function checkStructure(document: Document, report: (message: string, at: unknown) => void) {

@@ -1,6 +1,7 @@
 import { type Data, isData, listIn, unreadIn } from '../content/data';
 import { redirectRows } from '../content/kinds/redirects';
 import { limits } from '../content/limits';
+import { withPlainIndent } from '../content/plain-lines';
 import { kindOf } from '../content/read-content';
 import { normaliseRichText } from '../content/rich-text/normalise';
 import type { RichNode } from '../content/rich-text/schema';
@@ -10,7 +11,7 @@ import { httpError } from '../desk/procedure';
 /** A file cannot hold a control character, a broken character or a null, so a draft does not either. */
 function cleaned(value: unknown): unknown {
   if (typeof value === 'string')
-    return value
+    return withPlainIndent(value)
       .replace(/\r\n?/g, '\n')
       .replace(/(?![\t\n])\p{Cc}/gu, ' ')
       .replace(/[\p{Cs}\uFFFD]/gu, '?');
