@@ -64,10 +64,14 @@ onEachDatabase((engine) => {
   describe.for(['store', 'backup'])('a %s of version 2', (what) => {
     test('shows every page, redirect and picture as it did', async () => {
       const { answers, server, visit, pageAt, editor } = await upgrade(engine, what);
-      // Most of a job's page is shipped labels and the shipped form.
-      const { '/careers/sample-job-renamed': job, ...pages } = answers.pages;
-      const written = job.lines.filter((line) => /^(Sample job|A sample|The work|Warangal)/.test(line));
-      expect.soft((await pageAt('/careers/sample-job-renamed')).lines).toEqual(expect.arrayContaining(written));
+      // These two also show shipped labels, which may change, so only their documents' own lines are compared.
+      const { pages, documents } = answers;
+      const labelled = [documents['jobs/sample-job-renamed.yaml'], documents['pages/about.yaml']];
+      for (const { path, text } of labelled) {
+        const own = pages[path].lines.filter((line) => text.includes(line));
+        expect.soft((await pageAt(path)).lines, path).toEqual(expect.arrayContaining(own));
+        delete pages[path];
+      }
       for (const [path, then] of Object.entries(pages)) {
         expect.soft(await pageAt(path), path).toEqual(then);
         for (const { src } of then.pictures ?? []) expect.soft((await visit(src)).status, src).toBe(200);
