@@ -31,6 +31,9 @@ const restore = async (editor, file, id) => (await editor.api('restore', { file:
 const previewLink = async (editor, file) =>
   new URL((await editor.api('previews', { file: pathOf(file), hours: 1 })).url).pathname;
 
+/** Each test renders the whole site several times. */
+const slow = { timeout: 600_000 };
+
 const hashOf = (bytes) => createHash('sha256').update(Buffer.from(bytes)).digest('hex');
 
 /** Leaves out each preview's own secret, and the link that the release wrongly made of an escaped `www\.`. */
@@ -61,7 +64,7 @@ async function upgrade(engine, what) {
 }
 
 onEachDatabase((engine) => {
-  describe.for(['store', 'backup'])('a %s of version 2', (what) => {
+  describe.for(['store', 'backup'])('a %s of version 2', slow, (what) => {
     test('shows every page, redirect and picture as it did', async () => {
       const { answers, server, visit, pageAt, editor } = await upgrade(engine, what);
       // These two also show shipped labels, which may change, so only their documents' own lines are compared.
@@ -160,7 +163,7 @@ onEachDatabase((engine) => {
 });
 
 // Each preview renders a site, and the tests above show that every store holds the same drafts. So one store is enough.
-test('every draft of version 2 previews as it did', { timeout: 600_000 }, async () => {
+test('every draft of version 2 previews as it did', slow, async () => {
   const { answers, previewAt, editor } = await upgrade('sqlite', 'store');
   for (const [file, then] of Object.entries(answers.previews))
     expect.soft(await previewAt(await previewLink(editor, file)), file).toEqual(then);
