@@ -9,7 +9,7 @@ const file = 'pages/offer.yaml';
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const source = (page) => page.getByRole('textbox', { name: 'Source', exact: true });
 
-test('a draft is mended, previewed, published at a new address, rolled back and unpublished', async ({
+test('a draft is fixed, previewed, published at a new address, rolled back and unpublished', async ({
   page,
   desk,
   request,
@@ -72,10 +72,9 @@ test('a draft is mended, previewed, published at a new address, rolled back and 
   expect((await request.get(`${desk.url}/offer`)).url()).toBe(`${desk.url}/contact`);
 });
 
-test('typing survives a lost connection, an ended sign-in and a colleague', async ({
+test('typing survives a lost connection, an ended sign-in and a slip in the source', async ({
   page,
   desk,
-  browser,
   allowError,
 }) => {
   await desk.publish({ [file]: fixturePage('/offer', 'First words') });
@@ -95,24 +94,7 @@ test('typing survives a lost connection, an ended sign-in and a colleague', asyn
   await page.getByRole('listitem').filter({ hasText: 'Unsaved changes' }).getByRole('link').first().click();
   await draftSaved(page);
 
-  const other = await (await browser.newContext()).newPage();
-  await signInAs(other, desk, 'marketer', 'ravi');
-  await other.goto(`${desk.origin}/edit/${file}`);
-  await expect(other.getByText(/asha has this open too/i)).toBeVisible();
-  // Ravi's tab hears nothing of Asha's save until he makes his own.
-  await other.route('**/api/editor/watch', () => {});
-  await editSource(page, (text) => text.replace('Offline', 'By Asha'));
-  await draftSaved(page);
-  await editSource(other, (text) => text.replace('A page for tests', 'By Ravi'));
-  const conflict = other.getByRole('dialog', { name: /asha changed this/i });
-  await expect(conflict.locator('ins')).toContainText('By Asha');
-  await expectAccessible(other);
-  await button(conflict, 'Keep both').click();
-  for (const each of [other, page]) await expect(source(each)).toHaveValue(/By Ravi.*By Asha/s);
-  await other.context().close();
-
   // A text that no longer parses opens as its source.
-  allowError(/./);
   await editSource(page, (text) => `${text}\n  : [`);
   await draftSaved(page);
   await page.reload();
@@ -132,7 +114,10 @@ test('a colleague’s open tab, and the history, follow an article to its new ad
   const other = await (await browser.newContext()).newPage();
   await signInAs(page, desk, 'marketer', 'asha');
   await signInAs(other, desk, 'marketer', 'ravi');
-  for (const each of [page, other]) await each.goto(`${desk.origin}/edit/articles/alpha.mdx`);
+  for (const each of [page, other]) {
+    await each.goto(`${desk.origin}/edit/articles/alpha.mdx`);
+    await button(each, 'History').waitFor();
+  }
   await button(other, 'Source').click();
 
   await button(page, 'More').click();
@@ -141,6 +126,7 @@ test('a colleague’s open tab, and the history, follow an article to its new ad
   await button(page.getByRole('dialog'), 'Change address').click();
   for (const each of [page, other]) await expect(each).toHaveURL(/edit\/articles\/beta\.mdx$/);
 
+  await button(other, 'Take over').click();
   await editSource(other, (text) => text.replace('Spoolers talk', 'Spoolers chatter'));
   await draftSaved(other);
   await other.context().close();

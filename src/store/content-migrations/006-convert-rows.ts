@@ -48,6 +48,16 @@ function replayNames() {
   return { names, idAt, rename };
 }
 
+/** Format 1 merged into a draft what had been published since it began. That is done here, for the last time. */
+function withBoth(base: string, draft: string, published: string): string | false {
+  const patched = applyPatch(published, structuredPatch('', '', base, draft, '', '', { context: 1 }));
+  const [old = [], mine = [], theirs = []] = [base, draft, published].map((text) => text.split('\n'));
+  if (patched || mine.length !== old.length || theirs.length !== old.length) return patched;
+  // A patch fails if the two reworded neighbouring lines.
+  const clashes = old.some((line, at) => new Set([line, mine[at], theirs[at]]).size === 3);
+  return !clashes && old.map((line, at) => (mine[at] === line ? theirs[at] : mine[at])).join('\n');
+}
+
 export async function convertRows(untyped: Kysely<unknown>): Promise<void> {
   const db = untyped as Kysely<OldTables>;
   const insert = (table: `new_${string}` | 'document_names', row: Row) => db.insertInto(table).values(row).execute();
@@ -100,9 +110,7 @@ export async function convertRows(untyped: Kysely<unknown>): Promise<void> {
     for (const { path, body, base, ...row } of await db.selectFrom(table).selectAll().execute()) {
       const document = idAt(path);
       const published = live.get(document)?.text;
-      // Format 1 merged in what had been published since a draft began. That is done here, for the last time.
-      const patch = () => structuredPatch('', '', base ?? '', body, '', '', { context: 1 });
-      const merged = base && published && published !== base && applyPatch(published, patch());
+      const merged = base && published && published !== base && withBoth(base, body, published);
       const [text, began] = merged ? [merged, published] : [body, base];
       const version = hashOf(began ? asJson(path, began) : 'null');
       await insert(`new_${table}`, { ...row, document, data: asJson(path, text), base: version });
