@@ -1,4 +1,5 @@
 import { Parser } from 'htmlparser2';
+import { raised } from '../lib/raised';
 
 /** What the checks and the search index need to know of a rendered page. */
 export interface Outline {
@@ -16,7 +17,7 @@ const inlineTags = new Set(['a', 'b', 'code', 'em', 'i', 'strong', 'sub', 'sup']
 
 export function outlineOf(html: string): Outline {
   const outline: Outline = { ids: [], links: [], mainHeadings: 0, text: '', inlineScripts: [] };
-  const open: { searched: boolean; script: boolean }[] = [];
+  const open: { searched: boolean; script: boolean; sup: boolean }[] = [];
   const separateWords = (tag: string) => {
     if (!inlineTags.has(tag)) outline.text += ' ';
   };
@@ -31,11 +32,12 @@ export function outlineOf(html: string): Outline {
       const script = tag === 'script' && !src && !type.endsWith('json');
       if (script) outline.inlineScripts.push('');
       const inMain = tag === 'main' || Boolean(open.at(-1)?.searched);
-      open.push({ script, searched: inMain && !unsearchedTags.has(tag) && !('data-unsearched' in attributes) });
+      const sup = tag === 'sup' || Boolean(open.at(-1)?.sup);
+      open.push({ script, sup, searched: inMain && !unsearchedTags.has(tag) && !('data-unsearched' in attributes) });
       separateWords(tag);
     },
     ontext(text) {
-      if (open.at(-1)?.searched) outline.text += text;
+      if (open.at(-1)?.searched) outline.text += open.at(-1)?.sup ? raised(text) : text;
       if (open.at(-1)?.script) outline.inlineScripts.push(outline.inlineScripts.pop() + text);
     },
     onclosetag(tag) {

@@ -6,14 +6,11 @@ import { htmlFlow, htmlText } from 'micromark-core-commonmark';
 import { gfm } from 'micromark-extension-gfm';
 import { mdxExpression } from 'micromark-extension-mdx-expression';
 import { mdxJsx } from 'micromark-extension-mdx-jsx';
-import { over } from '../rich-text/limit-fault';
 import { components } from './components';
 import { foreignAt, foreignStarts, matchAt } from './foreign-syntax';
-import { mostMarks } from './limits';
-import { type Dialect, Refusal } from './syntax';
-
-type Extension = NonNullable<Options['extensions']>[number];
-type Construct = typeof htmlText;
+import { limitCells, limitParagraphs } from './limits';
+import type { Dialect } from './syntax';
+import { type Construct, type Extension, watchText } from './watch';
 
 const blockNames = [...components.keys()].join('|');
 const tagNamed = (names: string) => new RegExp(`<(/\\s*)?(${names})[\\s/>]`, 'y');
@@ -21,12 +18,12 @@ const ourTag = tagNamed(`${blockNames}|Name|Claim|Node`);
 const formerTag = tagNamed(`${blockNames}|Name|Claim|br`);
 /** A block's tag, unless part of a sentence follows on its line: between blocks, spaces are not kept. */
 const blockTag = new RegExp(
-  `(?![^\\n]*> *(?:\\{(?!/\\*)|\\{[^\\n]*\\} *</|<(?!/?(?:${blockNames})\\b)))${tagNamed(blockNames).source}`,
-  'y',
+  `(?![^\\n]*> *(?:\\{(?!/\\*[^{}\\n]*\\} *$)|<(?!/?(?:${blockNames})\\b)))${tagNamed(blockNames).source}`,
+  'my',
 );
 const placeholderOrNote = /\{\s*(\/\*|[A-Za-z][\w.]*\s*\})|\{\{[A-Za-z][\w.]*\}\}/y;
 const noteAlone = /\{\s*\/\*[^}]*\}[ \t]*$/my;
-const htmlTag = /<\/?[A-Za-z]|<!--/y;
+const htmlTag = /<\/?[A-Za-z]|<!--(?:(?!<!--)[\s\S])*?-->/y;
 const commentAlone = /<!--(?:(?!-->|<!--)[\s\S])*(?:-->[ \t]*$|<!--)/my;
 
 /** The parser's settings for one source. `report` hears of syntax that is another tool's. */
@@ -51,30 +48,8 @@ export function parserOptions(
     };
   };
 
-  /** A construct that never matches. It looks at the characters that the parser meets outside code and escapes. */
-  const watch = (
-    characters: string,
-    look: (at: { offset: number; line: number }, block: object) => void,
-  ): Extension => {
-    const construct: Construct = {
-      tokenize(_effects, _ok, nok) {
-        look(this.now(), this);
-        return nok;
-      },
-    };
-    return { text: Object.fromEntries([...characters].map((character) => [character.charCodeAt(0), construct])) };
-  };
-
-  const marks = new WeakMap<object, number>();
-  const countMarks = watch('*_~[]<{`', ({ offset, line }, block) => {
-    // An underscore inside a word marks nothing.
-    if (matchAt(/(?<=[a-z\d])_[a-z\d]/iy, source, offset)) return;
-    const count = (marks.get(block) ?? 0) + 1;
-    if (count > mostMarks) throw new Refusal(over.paragraphRuns, line);
-    marks.set(block, count);
-  });
-
-  const findForeign = watch(foreignStarts, ({ offset, line }) => {
+  const findForeign = watchText(foreignStarts, (parser) => {
+    const { offset, line } = parser.now();
     const message = foreignAt(source, offset);
     if (message) report(message, line);
   });
@@ -87,16 +62,15 @@ export function parserOptions(
     tagsAreText ? restrict(mdxJsx(), '<', formerTag, formerTag) : restrict(mdxJsx(), '<', blockTag, ourTag),
     restrict(mdxExpression(), '{', tagsAreText ? placeholderOrNote : noteAlone, placeholderOrNote),
   ];
+  // One tilde is text, as in `5~10` and `PROGRA~1`.
+  const github = gfm({ singleTilde: false });
   const disabled = ['htmlFlow', 'htmlText', ...(mdx ? ['codeIndented'] : []), ...(tagsAreText ? [] : ['wwwAutolink'])];
   return {
     // The last extension is tried first.
     extensions: [
-      // One tilde is text, as in `5~10` and `PROGRA~1`.
-      gfm({ singleTilde: false }),
-      ...(tagsAreText ? [] : [html]),
+      ...(tagsAreText ? [github] : [limitCells(github), html]),
       ...(mdx ? ours : []),
-      ...(tagsAreText ? [] : [findForeign]),
-      countMarks,
+      ...(tagsAreText ? [] : [findForeign, limitParagraphs(source)]),
       { disable: { null: disabled } },
     ],
     mdastExtensions: [

@@ -1,4 +1,5 @@
 import { fill, type Placeholders } from '../../lib/placeholders';
+import { raised } from '../../lib/raised';
 import type { RichNode } from '../rich-text/schema';
 import { holdsText } from '../rich-text/walk';
 
@@ -8,13 +9,13 @@ export function withShortClaims(placeholders: Placeholders): Placeholders {
   return { ...Object.fromEntries(claims.map(([key, value]) => [key.slice('claim.'.length), value])), ...placeholders };
 }
 
-/** The words that a reader sees in a node, with a space between blocks and lines. */
+/** The words that a reader sees in a node, with a space between blocks and between lines. */
 export function wordsOf(node: RichNode, placeholders: Placeholders): string {
-  if (node.type === 'comment') return '';
-  if (node.type === 'placeholder') return fill(`{${node.attrs?.key}}`, placeholders);
-  return (
-    node.text ?? node.content?.map((child) => wordsOf(child, placeholders)).join(holdsText(node) ? '' : ' ') ?? ' '
-  );
+  const { type, attrs, marks, text, content = [] } = node;
+  if (type === 'lineBreak') return ' ';
+  if (type === 'placeholder') return fill(`{${attrs?.key}}`, placeholders);
+  if (text) return marks?.some(({ type }) => type === 'superscript') ? raised(text) : text;
+  return content.map((child) => wordsOf(child, placeholders)).join(holdsText(node) ? '' : ' ');
 }
 
 /** Whether a block holds only the writer's notes. */

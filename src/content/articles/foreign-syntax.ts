@@ -16,8 +16,11 @@ const foreign: [RegExp, string][] = [
     `an anchor or a style in braces is not supported. Take it out: a heading’s anchor is made from its words. ${asText('{')}`,
   ],
   [/(?<=^[ >]{0,40})(?::::|(?:!!!|\?\?\?\+?) +[a-z])/my, box],
-  [/(?<=> {0,3})\[![A-Za-z]+\]/y, box],
-  [/(?<=\S\^)\[[^\]\n]{0,500} [^\]\n]{1,500}\]/y, 'footnotes are not supported; link the source in the sentence'],
+  [/(?<=> {0,3})\[![A-Za-z]+\](?!\()/y, box],
+  [
+    /(?<=[^\s\\]\^)\[[^\]\n]{0,200} [^\]\n]{1,200}\](?![([])/y,
+    'footnotes are not supported; link the source in the sentence',
+  ],
   [/(?<=^ {0,3})(?:\[\[?_?toc_?\]\]?) *$/imy, 'the page makes its own table of contents. Take this line out'],
   [/\[\[[A-Za-z][^[\]\n]{0,200}\]\](?!\()/y, `write this link as [its words](/its-address). ${asText('[')}`],
   [/(?<=^\*)\[[^\]\n]{1,99}\]: /my, 'abbreviations are not supported. Spell it out in the sentence'],

@@ -79,7 +79,9 @@ export const frontMatterSchema = group('Article', {
   front: number('Place on the index', { min: 1, max: 5, help: '1 is featured.' })
     .int('must be a whole number')
     .optional(),
-  tags: list('Tags', line('Tag').overwrite(oneLine).meta({ title: 'Tag', control: 'line', of: 'tags' }), { max: 3 }).refine(distinct, 'names a tag twice'),
+  tags: list('Tags', line('Tag').overwrite(oneLine).meta({ title: 'Tag', control: 'line', of: 'tags' }), {
+    max: 3,
+  }).refine(distinct, 'names a tag twice'),
   related: list('Related articles', line('Article').meta({ title: 'Article', control: 'article' }), { min: 0, max: 3 })
     .refine(distinct, 'names an article twice')
     .default([]),

@@ -55,7 +55,7 @@ test.each([
 
 test('Resources must name articles that exist', () => {
   expect(library(articleWith('a', {}, '<Resources slugs="gone" />\n\nMore.')).faults).toMatch(
-    /^a.mdx:9: <Resources> .* "gone"/,
+    /^a.mdx: body > 1: Further reading: .* "gone"/,
   );
 });
 

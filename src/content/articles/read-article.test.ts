@@ -5,6 +5,7 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { describe, expect, test } from 'vitest';
 import { articleSource, readSource } from '../../../test/support/articles';
 import { shared } from '../../../test/support/shared-documents';
+import { outlineOf } from '../../render/outline';
 import { ArticleBody } from '../../site/blog/body/article-body';
 import { SiteContext } from '../../site/context';
 
@@ -36,51 +37,38 @@ describe('a faulty article is refused', () => {
 
   const bodyLine = articleSource('BODY').split('\n').indexOf('BODY') + 1;
   test.each([
-    ['<Chart />', '<Chart> is not a component'],
-    ['<script>go()</script>', '<script> is not a component'],
-    ['Dear <customer name>', '<customer> is not a component. To show it, write \\<'],
-    ['<!-- ask legal -->', 'write a note to yourself as'],
-    ['import Chart from "./chart"', 'an article runs no code'],
-    ['<Note title={go()}>a</Note>', '<Note> title: needs a value in double quotes'],
-    ['<Note title="a" onClick="b">c</Note>', '<Note> has no setting "onClick"'],
-    ['<Note title=“a”>b</Note>', 'write this component as'],
-    ['<Note title="a">', '<Note> is not closed'],
-    ['Text <Note title="a"> on', '<Note> is not closed'],
-    ['</Note>', 'this closes a component that is not open'],
-    ['One<br>two', '<br> holds nothing; close it with "/>"'],
-    ['<Step title="a">b</Step>', '<Step> belongs inside <Flow>'],
-    ['<Flow><Step title="a">b</Step></Flow>', '<Flow> caption: needs a value'],
-    ['<Flow caption="a">loose words</Flow>', '<Flow> must hold <Step> lines'],
-    ['<Bars caption="a"><Bar value="4,200" text="b">c</Bar></Bars>', '<Bar> value: must be a plain number'],
-    ['See <DatasheetBanner /> now', '<DatasheetBanner> needs a line of its own'],
-    ['<Note title="a"><DatasheetBanner /></Note>', '<DatasheetBanner> cannot be inside'],
-    ['<Checklist title="a">no list</Checklist>', '<Checklist> must hold one list'],
-    ['Up <Claim id="sales" />', '<Claim> id: claims.yaml has no "sales"'],
-    ['The set {a} is small', '{a} is not a placeholder'],
-    ['{constructor}', '{constructor} is not a placeholder'],
-    ['A {/* note', 'this {/* note is never closed'],
-    ['# Title', 'headings are ##'],
-    ['### Deep', 'this heading skips a level'],
-    ['![a](https://example.org/b.png)', 'this picture must be a picture in media/'],
-    ['![](/media/b.png)', 'this picture needs alt text'],
-    ['See ![a](/media/b.png)', 'this picture needs a line of its own'],
-    ['[a](www.example.org)', 'the link "www.example.org" must be a whole address'],
-    ['[a]: javascript:go()', 'the link "javascript:go()" must be a whole address'],
-    [`${'>'.repeat(50)} a`, 'this has too many lists'],
-    [`${'<Note title="a">'.repeat(80)}a${'</Note>'.repeat(80)}`, 'this has too many lists'],
-    ['*a '.repeat(3000), 'this paragraph has more than'],
-  ])('with its line, for %.50s', (body, message) => {
-    expect(html(`${body}\n\nMore.`)).toContain(`printers.mdx:${bodyLine}: ${message}`);
+    ['<Note title="a" onClick="b">c</Note>', '1: Note: has no setting "onClick"'],
+    ['<Step title="a">b</Step>', '1: Step belongs inside Steps (Flow)'],
+    ['<Flow><Step title="a">b</Step></Flow>', '1: Steps (Flow): caption needs a value'],
+    ['<Flow caption="a">loose words</Flow>', '1: Steps (Flow) must hold at least one Step'],
+    ['<Bars caption="a"><Bar value="4,200" text="b">c</Bar></Bars>', '1 > 1: Bar: value must be a plain number'],
+    ['<Note title="a"><DatasheetBanner /></Note>', '1 > 1: Datasheet banner (DatasheetBanner) cannot be inside'],
+    ['<Checklist title="a">no list</Checklist>', '1: Checklist must hold one list'],
+    ['Up <Claim id="sales" />', '1 > 2: there is no claim "sales"'],
+    ['The set {a} is small', '1 > 2: {a} is not a placeholder'],
+    ['{constructor}', '1 > 1: {constructor} is not a placeholder'],
+    ['# Title', '1: headings have three levels'],
+    ['### Deep', '1: this heading skips a level'],
+    ['## {/* later */}', '1: this heading is empty'],
+    ['![a](https://example.org/b.png)', '1: this picture must be a picture in media/'],
+    ['![](/media/b.png)', '1: this picture needs alt text'],
+    ['[a](www.example.org)', '1 > 1: the link "www.example.org" must be a whole address'],
+    ['<a href="javascript:go()">a</a>', '1 > 1: the link "javascript:go()" must be a whole address'],
+  ])('with its line and field, for %s', (body, message) => {
+    expect(html(`${body}\n\nMore.`)).toContain(`printers.mdx:${bodyLine}: body > ${message}`);
+  });
+
+  test('once for a link, however it is formatted', () => {
+    expect(html('[a **b** c](tour)').split('\n')).toHaveLength(1);
   });
 
   test.each([
     ['Only text', ':1: must begin with its fields'],
     ['—\ntitle: A\n—\n\nText', ':1: must begin with its fields'],
     ['\n---\ntitle: A\n\nText', ':2: needs a second line of three hyphens'],
-    [articleSource('a\n'.repeat(5000)), 'has more than 5000 lines'],
     [articleSource(''), 'has no text'],
     [articleSource('| a |\n| - |\n| b | c |'), `:${bodyLine + 2}: this row has more cells`],
-    [articleSource('word '.repeat(50_000)), 'is longer than 200,000 characters'],
+    [articleSource('word '.repeat(50_000)), 'has more than 200,000 characters'],
   ])('as a file (%#)', (source, message) => expect(readSource(source)).toContain(message));
 });
 
@@ -105,13 +93,13 @@ describe.each(['printers.mdx', 'printers.md'])('in %s', (file) => {
       '<code>a | b</code></th><td data-label="x|y" style="text-align:right"><code>c || d</code>',
     ],
     ['3. [a][b]\n\n[b]: /tour "c"', '<ol start="3"><li><a href="/tour" title="c">a</a></li></ol>'],
-    ['•\tOne\nwrapped\n•\tTwo\nThe end.', '<ul><li>One\nwrapped</li><li>Two</li></ul><p>The end.</p>'],
+    ['•\tOne\nwrapped\n•\tTwo\nThe end.', '<ul><li>One wrapped</li><li>Two</li></ul><p>The end.</p>'],
     ['1.\tOne\no\tInner\n2.\tTwo\nEnd.', '<ol><li>One<ul><li>Inner</li></ul></li><li>Two</li></ol><p>End.</p>'],
     ['So:\na.\tOne\n\t(ii)\tTwo\n2.1\tSix\nEnd.', '<p>So:</p><p>a. One</p><p>(ii) Two</p><p>2.1 Six</p><p>End.</p>'],
     ['1.\tOne\na.\tInner\n2.\tTwo', '<ol><li>One</li></ol><p>a. Inner</p><ol start="2"><li>Two</li></ol>'],
     ['So:\nPort\tUse\n22\tssh | scp\nEnd.', '<th scope="row">22</th><td data-label="Use">ssh | scp</td></tr></tbody>'],
     ['\tA\tB\n1.\t\tc', '<th scope="row">1.</th><td data-label="A"></td><td data-label="B">c</td>'],
-    ['One\ttab\nand none', '<p>One\ttab\nand none</p>'],
+    ['One\ttab\nand none', '<p>One\ttab and none</p>'],
     ['[1]: https://a.test/b\n[2]: /tour', '<p>[1]: <a href="https://a.test/b">https://a.test/b</a></p><p>[2]: <a'],
     ['A\n\n[//]: # (note)\n\nB', '<p>A</p><p>B</p>'],
     ['[a](/media/Q4 Report (1).pdf "b c") (d)', '<a href="/media/Q4 Report (1).pdf" title="b c">a</a> (d)'],
@@ -147,7 +135,9 @@ describe.each(['printers.mdx', 'printers.md'])('in %s', (file) => {
   test('a fault below pasted lists and tables names the file’s line', () => {
     const source = articleSource('a.\tOne\nb.\tTwo\nA\tB\nc\td\n[e](Q4 Report.pdf)');
     const line = source.trimEnd().split('\n').length;
-    expect(readSource(source, file)).toContain(`:${line}: the link "Q4 Report.pdf" must be a whole address`);
+    expect(readSource(source, file)).toContain(
+      `:${line}: body > 4 > 1: the link "Q4 Report.pdf" must be a whole address`,
+    );
   });
 
   test('no body causes an exception, runs code or gets a raw parser message', () => {
@@ -164,10 +154,28 @@ describe.each(['printers.mdx', 'printers.md'])('in %s', (file) => {
   });
 });
 
-test('in plain Markdown, tags and braces are text', () => {
-  expect(html('<Note title="a">{name}</Note>', 'a.md')).toContain(
-    '&lt;Note title=&quot;a&quot;&gt;{name}&lt;/Note&gt;',
-  );
+test.each([
+  ['10<sup>9</sup> and H<sub>2</sub>O', '<p>10<sup>9</sup> and H<sub>2</sub>O</p>'],
+  ['**a [b](/c)** [d **e**](/f)', '<strong>a <a href="/c">b</a></strong> <a href="/f">d <strong>e</strong></a>'],
+  ['<b>a long [b</b> c](/d)', '<strong>a long </strong><a href="/d"><strong>b</strong> c</a>'],
+  ['- a\n\n- b', '<ul><li>a</li><li>b</li></ul>'],
+  ['- a\n\n  b\n- c', '<ul><li><p>a</p><p>b</p></li><li><p>c</p></li></ul>'],
+  ['<Flow caption="a">\n{/* b */}\n<Step title="c">d\\</Step></Step>\n</Flow>', 'text-muted">d&lt;/Step&gt;</div>'],
+  ['<Flow caption="a">\n<Step title="c">{name} <Name /></Step>\n</Flow>', '>Acme Acme</div>'],
+])('%j is drawn as it reads', (body, markup) => expect(html(body)).toContain(markup));
+
+test('lines in a cell and raised digits stay apart in a phone’s label and in search', () => {
+  const table = html('| Plan | Up to 10<br />5 sites, 2<sup>8</sup> |\n| - | - |\n| A | 10<br />5 |');
+  expect(table).toContain('<td data-label="Up to 10 5 sites, 2⁸">10<br/>5</td>');
+  expect(outlineOf(`<main>${table}</main>`).text).toBe('Plan Up to 10 5 sites, 2⁸ A 10 5');
+});
+
+test('the claims that an article quotes are those it shows', () => {
+  const quoted = (...source) => readSource(articleSource(...source)).quotedClaims;
+  expect(quoted('`{guideRoi}` \\{claim.guideRoi} {name}')).toEqual([]);
+  expect(quoted('<Claim id="guideRoi" />')).toEqual(['guideRoi']);
+  expect(quoted('<Note title="{guideRoi}">a</Note>')).toEqual(['guideRoi']);
+  expect(quoted('a', { title: '{claim.guideRoi}' })).toEqual(['guideRoi']);
 });
 
 test('a file saved on Windows, or with blank lines first, reads the same', () => {

@@ -1,5 +1,7 @@
 import type { Definition, List, Nodes, Root, RootContent, Table } from 'mdast';
 import type { Report } from '../fault';
+import { limits } from '../limits';
+import { over } from '../rich-text/limit-fault';
 import { type RichNode, richText } from '../rich-text/schema';
 import { linkOf, nameOf } from '../rich-text/walk';
 import { type Reading, readInline } from './read-inline';
@@ -59,7 +61,9 @@ export function readBlocks(
   }
 
   function table({ children: rows, align }: Table): RichNode[] {
-    const width = rows[0]?.children.length;
+    const width = rows[0]?.children.length ?? 0;
+    // Short rows are filled out later, which must not make millions of cells.
+    if (width * rows.length > limits.tableCells && !dialect.tagsAreText) report(over.tableCells, rows[0] as Nodes);
     return rows.map((row) => {
       const cells = row.children.map((cell, column) => ({
         type: 'cell',

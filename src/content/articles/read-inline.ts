@@ -93,7 +93,8 @@ export function readInline(nodes: RootContent[], reading: Reading): RichNode[] {
   function readTag(node: Html) {
     const [, closes, name] = node.value.match(/^<(\/?)([A-Za-z][\w-]*)/) ?? [];
     if (!name) {
-      if (!node.value.includes('-->')) report('this comment is never closed. End it with -->', node);
+      const end = node.value.indexOf('-->');
+      if (end < 0 || node.value.slice(end + 3).trim()) report('end this comment with --> on a line of its own', node);
       return;
     }
     const tag = name.toLowerCase();

@@ -2,7 +2,9 @@ import { asListItem, endsList, isLabelled, isWordItem, tabbedRows } from './word
 
 // Converts what people type and paste, such as Word's lists and tables, into valid Markdown.
 
-const fence = /^(?:[\s>]|[-*+] |\d+[.)] )*(`{3,}(?=[^`]*$)|~{3,})/;
+const containers = /^(?:[\s>]|[-*+] |\d+[.)] )*/;
+
+const fence = /^(?:`{3,}(?=[^`]*$)|~{3,})/;
 
 const isBlank = (line: string) => /^[\s>]*$/.test(line);
 
@@ -35,6 +37,7 @@ interface Checks {
 export function tidyMarkdown(lines: string[], check: Checks): string[][] {
   let openFence = '';
   let columns = 0;
+  let headAt = 0;
   let pasted: 'list' | 'labelled' | undefined;
   const tabbedTables = new Map<number, string[]>();
 
@@ -74,7 +77,7 @@ export function tidyMarkdown(lines: string[], check: Checks): string[][] {
   }
 
   return lines.map((line, index) => {
-    const marks = line.match(fence)?.[1];
+    const marks = line.replace(containers, '').match(fence)?.[0];
     if (openFence) {
       if (marks?.startsWith(openFence) && line.trimEnd().endsWith(marks)) openFence = '';
       return [line];
@@ -82,12 +85,14 @@ export function tidyMarkdown(lines: string[], check: Checks): string[][] {
     openFence = marks ?? '';
     check.line?.(line, index + 1);
     const next = lines[index + 1] ?? '';
-    const isFirst = !columns;
     if (isBlank(line) || marks) columns = 0;
-    else if (!columns && isTableRule(next)) columns = cellCount(next);
+    else if (!columns && isTableRule(next)) [columns, headAt] = [cellCount(next), index];
     if (!columns) return tidyProse(line, index);
-    const row = cellCount(line) > columns ? keepPipesInCode(line) : line;
-    if (!isTableRule(line)) check.row?.({ line: index + 1, cells: Math.max(columns, cellCount(row)), isFirst });
+    const isFirst = index === headAt;
+    // A table may begin on the line of a list item's marker.
+    const cellsIn = (row: string) => cellCount(isFirst ? row.replace(containers, '') : row);
+    const row = cellsIn(line) > columns ? keepPipesInCode(line) : line;
+    if (index !== headAt + 1) check.row?.({ line: index + 1, cells: Math.max(columns, cellsIn(row)), isFirst });
     return [row];
   });
 }

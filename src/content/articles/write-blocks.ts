@@ -33,9 +33,10 @@ function writeComponent(node: RichNode): string {
   const start = [name, ...props.map(([key, value]) => `${key}=${quoted(value)}`)].join(' ');
   if (!content.length) return `<${start} />`;
   if (isOneLine(node)) return `<${start}>${writeInline(content[0]?.content)}</${name}>`;
-  const parts = content.every(isOneLine)
-    ? content.map((part) => `  ${writeComponent(part)}`)
-    : ['', writeBlocks(content), ''];
+  const inner = writeBlocks(content);
+  // Markdown takes parts with no blank line between them for one paragraph, which has its limits.
+  const isCompact = content.length <= 100 && content.every(isOneLine) && inner.length < 5000;
+  const parts = isCompact ? inner.split('\n\n').map((part) => `  ${part}`) : ['', inner, ''];
   return [`<${start}>`, ...parts, `</${name}>`].join('\n');
 }
 

@@ -1,6 +1,6 @@
 import type { Data } from '../data';
-import { writeYaml } from '../write-yaml';
 import type { RichNode } from '../rich-text/schema';
+import { writeYaml } from '../write-yaml';
 import { writeBlocks } from './write-blocks';
 
 /** Writes an article as MDX that `readArticleFile` reads back unchanged, if its body is normalised. */

@@ -1,5 +1,5 @@
 import { limits } from '../limits';
-import type { RichNode } from './schema';
+import { type RichNode, richText } from './schema';
 import { holdsText } from './walk';
 
 const moreThan = (limit: keyof typeof limits) => `more than ${limits[limit].toLocaleString('en')}`;
@@ -9,6 +9,7 @@ export const over = {
   characters: `this text has ${moreThan('characters')} characters. Shorten it, or split it in two`,
   lines: `this text has ${moreThan('lines')} paragraphs, list items, rows and lines of code. Shorten it, or split it in two`,
   runs: `this text has ${moreThan('runs')} changes of formatting. Shorten it, or split it in two`,
+  markup: 'this text has too much formatting and punctuation to be kept as a file. Shorten it, or split it in two',
   paragraphRuns: 'this paragraph has too many links and changes of formatting. Split it in two',
   tableColumns: `this table has ${moreThan('tableColumns')} columns. Split it into narrower tables`,
   tableRows: `this table has ${moreThan('tableRows')} rows. Shorten it, or offer it as a file to download`,
@@ -16,48 +17,60 @@ export const over = {
   nesting: 'this has too many lists, quotations or components inside one another. Take some levels out',
 };
 
-const nests = new Set(['quote', 'bulletList', 'numberedList', 'component']);
+/** How far each kind of container may indent the lines inside it, in a file. */
+const indents: Record<string, number> = { quote: 2, bulletList: 2, numberedList: 11, component: 2 };
 
-function lengthOf(value: unknown): number {
-  if (typeof value === 'string') return value.length;
-  const entries = value && typeof value === 'object' ? Object.entries(value) : [];
-  return entries.reduce(
-    (sum, [name, item]) => sum + (name === 'props' ? JSON.stringify(item ?? '').length : lengthOf(item)),
-    0,
-  );
+/** The rest of a file is kept for the article's fields. */
+const mostWritten = limits.fileCharacters * 0.7;
+
+/** The characters that a file may have to hold as a reference, such as `&#92;`. */
+const escaped = /[\\`*~[\]<>{|_&"'(:@!#^\uFFFD]|[^\S ]|www\./gi;
+
+/** A node's own text, with its attributes and those of its marks. */
+function ownText({ type, text = '', attrs, marks = [] }: RichNode): string {
+  if (type === 'cell') return '';
+  const values = [attrs, ...marks.map((mark) => mark.attrs)].flatMap((all) => Object.values(all ?? {}));
+  return text + values.map((value) => (typeof value === 'object' ? JSON.stringify(value) : value)).join('');
+}
+
+/** No node takes more than this many characters in a file, besides its children and its indentation. */
+function writtenLength({ type, marks = [] }: RichNode, text: string): number {
+  const tags = ['component', 'codeBlock', 'placeholder', 'comment'].includes(type) ? 110 : 16;
+  return tags + 20 * marks.length + text.length + 9 * (text.match(escaped)?.length ?? 0);
 }
 
 /** The first limit that rich text is over, and the index of the top-level block at which it goes over. */
 export function overLimit(nodes: RichNode[]): { message: string; block: number } | undefined {
   const total = { characters: 0, lines: 0, runs: 0, tableCells: 0 };
+  let written = 0;
 
-  function check(node: RichNode, nesting: number): string | undefined {
-    const { type, attrs, marks = [], text = '', content = [] } = node;
+  function check(node: RichNode, nesting: number, indent: number): string | undefined {
+    const { type, content = [] } = node;
+    const text = ownText(node);
     const columns = type === 'table' ? content.reduce((most, row) => Math.max(most, row.content?.length ?? 0), 0) : 0;
     const runs = holdsText(node) ? content.length : 0;
-    total.characters += text.length + lengthOf(type === 'cell' || attrs) + lengthOf(marks.map((mark) => mark.attrs));
+    const codeLines = type === 'codeBlock' ? content.map(ownText).join('').split('\n').length : 0;
+    const lines = codeLines + Number(type === 'row' || Boolean(richText.nodes[type]?.isInGroup('block')));
+    total.characters += text.length;
+    total.lines += lines;
     total.runs += Math.max(0, runs - 1);
     total.tableCells += columns * content.length;
-    if (type === 'codeBlock') for (const { text = '' } of content) total.lines += text.split('\n').length;
-    if (!['text', 'lineBreak', 'placeholder', 'comment', 'cell', 'item'].includes(type)) total.lines++;
-    const depth = nesting + Number(nests.has(type));
-    const counts = {
-      tableColumns: columns,
-      tableRows: columns && content.length,
-      paragraphRuns: runs,
-      nesting: depth,
-      ...total,
-    };
+    const depth = nesting + Number(type in indents);
+    const own = { tableColumns: columns, tableRows: columns && content.length, paragraphRuns: runs, nesting: depth };
+    const counts = { ...own, ...total };
     for (const limit of Object.keys(counts) as (keyof typeof counts)[])
       if (counts[limit] > limits[limit]) return over[limit];
+
+    written += writtenLength(node, text) + 4 * lines * indent;
+    if (written > mostWritten) return over.markup;
     for (const child of content) {
-      const message = check(child, depth);
+      const message = check(child, depth, indent + (indents[type] ?? 0));
       if (message) return message;
     }
   }
 
   for (const [block, node] of nodes.entries()) {
-    const message = check(node, 0);
+    const message = check(node, 0, 0);
     if (message) return { message, block };
   }
 }
