@@ -24,6 +24,10 @@ test('rich text that is not normalised is written too', () => {
   fc.assert(fc.property(anyRichText, writes), { seed: 24, numRuns: 50 });
 });
 
+test('italic text that begins with @ does not become a mail address', () => {
+  expectRoundTrip([paragraph(text('@a.example', 'italic'))]);
+});
+
 test.each(readdirSync('e2e/fixtures/articles'))('%s survives export and import', (file) => {
   const data = read(readFileSync(`e2e/fixtures/articles/${file}`, 'utf8'), file);
   expect(read(writeArticleFile(data))).toEqual(data);

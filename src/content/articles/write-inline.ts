@@ -11,7 +11,7 @@ const unwritable = /[^\S ]|\uFFFD|&(?=#?\w+;)/g;
 
 /** Whatever could begin Markdown's syntax inside a line, a bare address included. */
 const syntax =
-  /[\\`*~[\]<{|]|(?<![a-z\d])_|_(?![a-z\d])|(?<=www)\.|(?<=https?):|(?<=[\w.+-])@|[!^]$|(?<=^| )#(?=#*$)/gi;
+  /[\\`*~[\]<{|]|(?<![a-z\d])_|_(?![a-z\d])|(?<=www)\.|(?<=https?):|(?<! )@|[!^]$|(?<=^| )#(?=#*$)/gi;
 
 export const quoted = (value: unknown) =>
   `"${`${value}`.replace(unwritable, reference).replace(/["\\|`<>]|(?<=\])\(/g, reference)}"`;
