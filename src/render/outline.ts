@@ -1,5 +1,5 @@
 import { Parser } from 'htmlparser2';
-import { raised } from '../lib/raised';
+import { raised } from '../content/rich-text/raised';
 
 /** What the checks and the search index need to know of a rendered page. */
 export interface Outline {

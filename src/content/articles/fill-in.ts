@@ -1,5 +1,5 @@
 import { fill, type Placeholders } from '../../lib/placeholders';
-import { raised } from '../../lib/raised';
+import { raised } from '../rich-text/raised';
 import type { RichNode } from '../rich-text/schema';
 import { holdsText } from '../rich-text/walk';
 

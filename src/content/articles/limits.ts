@@ -39,7 +39,7 @@ export function tableCounter() {
 export function limitCells(gfm: Extension): Extension {
   const [table] = [gfm.flow?.null].flat() as [Construct];
   const resolveAll: Construct['resolveAll'] = (events, parser) => {
-    const bars = events.filter(([step, { type }]) => step === 'enter' && type === 'tableCellDivider');
+    const bars = events.filter(([step, { type }]) => step === 'enter' && String(type) === 'tableCellDivider');
     if (bars.length > limits.tableCells * 4) throw new Refusal(over.tableCells, bars[0]?.[1].start.line);
     return table.resolveAll?.(events, parser) ?? events;
   };

@@ -10,8 +10,7 @@ const reference = (character: string) => `&${names[character] ?? `#${character.c
 const unwritable = /[^\S ]|\uFFFD|&(?=#?\w+;)/g;
 
 /** Whatever could begin Markdown's syntax inside a line, a bare address included. */
-const syntax =
-  /[\\`*~[\]<{|]|(?<![a-z\d])_|_(?![a-z\d])|(?<=www)\.|(?<=https?):|(?<! )@|[!^]$|(?<=^| )#(?=#*$)/gi;
+const syntax = /[\\`*~[\]<{|]|(?<![a-z\d])_|_(?![a-z\d])|(?<=www)\.|(?<=https?):|(?<! )@|[!^]$|(?<=^| )#(?=#*$)/gi;
 
 export const quoted = (value: unknown) =>
   `"${`${value}`.replace(unwritable, reference).replace(/["\\|`<>]|(?<=\])\(/g, reference)}"`;
