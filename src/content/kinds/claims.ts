@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { fill, placeholdersIn } from '../../lib/placeholders';
+import type { Data } from '../data';
 import { group, line, number, paragraph } from '../fields';
 import { yamlFile } from '../kind';
 
@@ -32,11 +33,9 @@ export function withFigure(claim: StoredClaim): Claim {
   return { ...claim, value: fill(wording, { figure: decimals ? figure.toFixed(decimals) : figure }) };
 }
 
-/** The possible ids of the claims that a text quotes, as `{claim.id}`, or in an article as `{id}` or `<Claim id>`. */
-export const claimsQuotedIn = (text: string) => [
-  ...placeholdersIn(text).map((key) => key.replace(/^claim\./, '')),
-  ...(text.match(/(?<=<Claim\s{1,9}id=["'])\w+/g) ?? []),
-];
+/** The ids of the claims that a document quotes as `{claim.id}`. */
+export const claimsQuotedIn = (data: Data) =>
+  placeholdersIn(JSON.stringify(data)).map((key) => key.replace(/^claim\./, ''));
 
 export const claims = {
   ...yamlFile(

@@ -43,6 +43,6 @@ export const pages = {
   schema: pageSchema(anyBlock),
   read(data: Data, context: ReadContext): Page | undefined {
     const page = validate(data, pageSchema(context.block), context);
-    return page && { ...page, quotedClaims: claimsQuotedIn(JSON.stringify(data)) };
+    return page && { ...page, quotedClaims: claimsQuotedIn(data) };
   },
 };
