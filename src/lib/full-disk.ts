@@ -13,7 +13,8 @@ export function describeFullDisk(error: unknown): string | undefined {
   if (!(error instanceof Error)) return;
   const { errno = 0, code = '', cause } = error as NodeJS.ErrnoException;
   if (fullNumbers.includes(errno) || fullCodes.includes(code)) return `The server's disk is full, ${advice}`;
-  // SQLite reports an exceeded quota just as it does a broken disk.
-  if (code === 'SQLITE_IOERR_WRITE') return `The server's disk is full or cannot be written to, ${advice}`;
+  // SQLite reports an exceeded quota just as it does a broken disk. EFBIG is a limit on the size of one file.
+  if (code === 'SQLITE_IOERR_WRITE' || code === 'EFBIG')
+    return `The server's disk is full or cannot be written to, ${advice}`;
   return describeFullDisk(cause);
 }

@@ -1,9 +1,7 @@
-import { createWriteStream } from 'node:fs';
-import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
 import { isPicture } from '../content/media';
 import type { MediaImporter } from '../render/content-folder';
 import { openFileCache } from '../render/file-cache';
@@ -56,7 +54,8 @@ export async function storeUpload(
   const folder = await mkdtemp(join(tmpdir(), 'xdr-site-upload-'));
   try {
     const path = join(folder, 'upload');
-    await pipeline(body, createWriteStream(path));
+    // A request that is destroyed by a failed write would stall the browser's next request on that connection.
+    await writeFile(path, body.iterator({ destroyOnReturn: false }));
     const result = await runWorker(build, { ...upload, path, folder });
     await store.content.transaction().execute((content) => storeMedia({ content }, folder, result));
     return result;

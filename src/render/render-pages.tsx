@@ -58,6 +58,8 @@ export function renderPages(content: Content, live: Article[], assets: Assets, m
       });
       rendered.push({ ...entry, ...result });
     } catch (error) {
+      // A failed write to the cache, as on a full disk, is no fault of the page.
+      if ((error as NodeJS.ErrnoException).syscall) throw error;
       const { message } = error as Error;
       const fault =
         error instanceof BadValue ? { message, value: error.value } : { message: `cannot be shown: ${message}` };

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { request } from 'node:http';
@@ -28,6 +29,7 @@ async function serveLibrary(env) {
   const read = (path) => fetch(desk + path, { headers: { authorization } });
   return {
     desk,
+    pid: server.pid,
     read,
     visit: (path) => fetch(server.url + path),
     list: async () => (await read('/api/media')).json(),
@@ -133,3 +135,16 @@ test('an invalid upload is refused with its cause, and leaves nothing behind', a
   expect([code, stderr]).toEqual([1, expect.stringContaining('media/a.heic: is a HEIC photo')]);
   expect(await library.list()).toEqual([]);
 });
+
+test.runIf(process.platform === 'linux')(
+  'uploads that cannot be written are answered, and hold up no later one',
+  async () => {
+    const library = await serveLibrary(await scratchEnv());
+    const limitFiles = (bytes) => execFileSync('prlimit', [`--pid=${library.pid}`, `--fsize=${bytes}:`]);
+    limitFiles(1_000_000);
+    for (let count = 0; count < 4; count++)
+      expect((await library.upload('long.txt', Buffer.alloc(4_000_000, 'a'))).status).toBe(507);
+    limitFiles('unlimited');
+    expect((await library.upload('short.txt', 'a')).status).toBe(200);
+  },
+);
