@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { withPictures } from '../../../test/support/documents';
 import { shared } from '../../../test/support/shared-documents';
+import { drawings } from '../drawings';
 import { createSiteView, renderBlocks } from '../render';
 import { blocks } from '.';
-import { findStarterText } from './starter-text';
+import { starterTextsIn } from './starter-text';
 
 const sampleOf = (type, changes = {}) => ({ type, ...withPictures(blocks.find(type).sample), ...changes });
 
@@ -88,13 +89,30 @@ test.each([
 });
 
 test('starter text is found until the last prompt is replaced, and ordinary text is not mistaken for a prompt', () => {
-  const faq = (question, answer) => findStarterText(sampleOf('faq', { questions: [{ question, answer }] }));
-  expect(faq('Why?', 'Answer it in the first sentence.').field).toEqual(['questions', 0, 'answer']);
-  expect([faq('Why?', 'Say no more.'), findStarterText(null), findStarterText({ type: 'gone' })]).toEqual([
-    undefined,
-    undefined,
-    undefined,
+  const faq = (question, answer) => starterTextsIn({ type: 'faq', questions: [{ question, answer }] });
+  expect(faq('Why?', 'Answer it in the first sentence.')).toMatchObject([{ field: ['questions', 0, 'answer'] }]);
+  expect([faq('Why?', 'Say no more.'), starterTextsIn(null), starterTextsIn({ type: 'gone' })]).toEqual([[], [], []]);
+});
+
+const inSplit = (picture) => starterTextsIn({ type: 'split', title: 'Ours', picture });
+
+test.each(drawings.entries.filter(({ type }) => type !== 'image'))(
+  'the drawing $type is starter text when it is added',
+  ({ type, sample }) => expect(inSplit({ type, ...sample })[0].field[0]).toBe('picture'),
+);
+
+test('each prompt left in a drawing is listed, and its ordinary labels are not', () => {
+  const findings = [
+    { title: 'What was checked', text: 'Its answer' },
+    { title: 'A laptop', text: 'What was found' },
+  ];
+  expect(inSplit({ type: 'findings', title: 'Findings', findings })).toEqual([
+    { field: ['picture', 'findings', 0, 'title'], text: 'What was checked' },
+    { field: ['picture', 'findings', 0, 'text'], text: 'Its answer' },
+    { field: ['picture', 'findings', 1, 'text'], text: 'What was found' },
   ]);
+  expect(inSplit({ ...drawings.find('parties').sample, type: 'parties', title: 'Who signs' })).toEqual([]);
+  expect(inSplit({ type: 'image', image: { src: '', alt: '' } })).toEqual([]);
 });
 
 test('a row that does not fill the columns is refused at that row', () => {

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef } from 'react';
 import { fill } from '../../../lib/placeholders';
 import { blocks } from '../../../site/blocks';
-import { findStarterText } from '../../../site/blocks/starter-text';
+import { starterTextsIn } from '../../../site/blocks/starter-text';
 import { faultsOf } from '../fields/faults';
 import { faultsIn } from '../fields/field';
 import type { FieldFault } from '../fields/field-props';
@@ -29,7 +29,7 @@ function Row({ id, block, at, count, refused, onOpen, onRemove }: RowProps) {
       label: labelOf(block),
       summary: schema && fill(summaryOf(specOf(schema), block), placeholders),
       faulty: faultsOf(blocks.schema, block, placeholders).length > 0,
-      starter: Boolean(findStarterText(block)),
+      starter: starterTextsIn(block).length > 0,
     };
   }, [block, placeholders]);
   const name = `block ${at + 1}, ${label}`;
