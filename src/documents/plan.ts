@@ -14,7 +14,7 @@ import { recordEvent } from '../team/queries/audit';
 import { adminFaults } from './admin-only';
 import type { Change } from './difference';
 import { changesBetween } from './difference';
-import { authorIdOf, type Editor, exclusively, type Person } from './editor';
+import { authorIdOf, type Editor, EditorConflict, exclusively, type Person } from './editor';
 import type { Consequences, Move } from './moves';
 import { withMoves } from './moves';
 import type { ShownFault } from './places';
@@ -131,6 +131,8 @@ export async function applyPlan(editor: Editor, person: Person, plan: Plan): Pro
     const checked = completed ? withChanges(workspace.live, completed.edits) : workspace.sources;
     return { faults: showFaults(workspace, faults, checked) };
   }
-  await site.refresh(store);
+  await site.refresh(store).catch(() => {
+    throw new EditorConflict('It was published, but this server cannot show it yet. It tries again within a minute.');
+  });
   return { faults: [] };
 }

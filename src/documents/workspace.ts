@@ -1,4 +1,4 @@
-import type { Data, Sources } from '../content/data';
+import { type Data, type Sources, unreadIn } from '../content/data';
 import { nameOf } from '../content/document-name';
 import { kindOf } from '../content/read-content';
 import { fill } from '../lib/placeholders';
@@ -39,7 +39,7 @@ export async function readWorkspace(editor: Editor) {
   const sources: Sources = { ...live, ...Object.fromEntries([...drafts].map(([file, { data }]) => [file, data])) };
 
   function describe(file: string, data = sources[file] ?? installation.release.shipped[file] ?? {}) {
-    const summary = summarise(file, data, placeholders);
+    const summary = summarise(file, unreadIn(data) ? (live[file] ?? {}) : data, placeholders);
     const translated = summary.kind === 'translations' && writtenAddress(file, sources);
     return translated ? { ...summary, path: fill(translated, placeholders) } : summary;
   }

@@ -135,7 +135,8 @@ export async function publishEdits(
       rename,
     });
     if (!head) continue;
-    await saveSnapshot(site, { ...snapshot, head });
+    // The revisions are committed, so this must not fail the publish. A server renders again if the snapshot is missing.
+    await saveSnapshot(site, { ...snapshot, head }).catch(() => {});
     return files;
   }
 }

@@ -50,5 +50,3 @@ export function starterTextsIn(block: unknown): PlacedText[] {
   ];
   return [...new Map(found.map((place) => [place.field.join(), place])).values()];
 }
-
-export const starterTextsIn = (block: unknown) => [findStarterText(block) ?? []].flat();
