@@ -222,22 +222,18 @@ test('a cut that is pasted back changes nothing', async ({ page }) => {
 
 test('text that is dragged out of a table leaves it square', async ({ page }) => {
   await start(page, '<table><tr><td>a<td>«bbbb<tr><td>c»<td>d</table><p>e');
-  const [from, to] = await page.evaluate(() =>
-    [8, editor.view.state.doc.content.size - 1].map((pos) => editor.view.coordsAtPos(pos)),
-  );
-  await page.mouse.move(from.left, from.top + 5);
   await page.evaluate(() => {
-    window.ev = [];
-    for (const t of ['mousedown', 'dragstart', 'drop', 'dragend'])
-      document.addEventListener(t, (e) =>
-        ev.push(t + editor.view.state.selection.from + '-' + editor.view.state.selection.to + getSelection()),
-      );
-  }); //DBG
-  await page.mouse.down();
-  await page.mouse.move(to.left + 20, to.top + 5, { steps: 5 });
-  await page.mouse.up();
-  console.log(from, to, await page.evaluate(() => ev)); //DBG
-  await expect.poll(() => read(page), { timeout: 5000 }).toBe('table(a| / |d) ¶ e ¶ table(|bbbb / c|) ¶ ');
+    const { view } = editor;
+    const dataTransfer = new DataTransfer();
+    for (const [type, pos] of [
+      ['dragstart', 8],
+      ['drop', view.state.doc.content.size - 1],
+    ]) {
+      const { left, top } = view.coordsAtPos(pos);
+      view.dom.dispatchEvent(new DragEvent(type, { dataTransfer, clientX: left, clientY: top + 2, cancelable: true }));
+    }
+  });
+  expect(await read(page)).toBe('table(a| / |d) ¶ e ¶ table(|bbbb / c|) ¶ ');
 });
 
 test('a forged copy gets no further than the schema and safe links', async ({ page }) => {

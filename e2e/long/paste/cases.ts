@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
+import { over } from '../../../src/content/rich-text/limit-fault';
 import { fromGoogleDocs, fromWord, wordItem } from '../../support/paste';
 
 const file = (name) => readFileSync(new URL(`${name}.html`, import.meta.url), 'utf8');
 const numbering = 'Lists are now numbered 1, 2, 3: check any text that refers to their items.';
+const refused = (limit) => `! Nothing was pasted: ${over[limit]}.`;
 const docs = (html) => `<meta charset="utf-8"><b style="font-weight:normal" id="docs-internal-guid-1">${html}</b>`;
 const mono = (text) => `<span style="font-family:'Courier New',monospace;white-space:pre-wrap">${text}</span>`;
 
@@ -169,32 +171,12 @@ export const pastes = [
     '10 5 ¶ quote(“Hi” 👍) ¶ **Term** ¶ Sense',
   ],
   ['placeholders', '<p><span>{na</span><span>me}</span> {tenant}</p>', '<name> {tenant}'],
-  [
-    '1,000 columns',
-    `<table><tr>${'<td>a'.repeat(1000)}</table>`,
-    '',
-    '! Nothing was pasted: a table holds at most 30 columns.',
-  ],
-  [
-    'a huge span',
-    '<table><tr><td colspan=1000000>a<tr><td>b</table>',
-    '',
-    '! Nothing was pasted: a table holds at most 30 columns.',
-  ],
-  [
-    '1,001 rows',
-    `<table>${'<tr><td>a<td>b'.repeat(1001)}</table>`,
-    '',
-    '! Nothing was pasted: a table holds at most 1,000 rows.',
-  ],
-  ['10,000 levels', '<ul><li>a'.repeat(10_000), '', '! Nothing was pasted: lists and quotations go at most 20 deep.'],
-  ['21 levels', '<blockquote>a'.repeat(21), '', '! Nothing was pasted: lists and quotations go at most 20 deep.'],
-  [
-    'too much text',
-    `<p>${'a'.repeat(200_001)}`,
-    '',
-    '! Nothing was pasted: an article holds at most 200,000 characters.',
-  ],
+  ['1,000 columns', `<table><tr>${'<td>a'.repeat(1000)}</table>`, '', refused('tableColumns')],
+  ['a huge span', '<table><tr><td colspan=1000000>a<tr><td>b</table>', '', refused('tableColumns')],
+  ['1,001 rows', `<table>${'<tr><td>a<td>b'.repeat(1001)}</table>`, '', refused('tableRows')],
+  ['10,000 levels', '<ul><li>a'.repeat(10_000), '', refused('nesting')],
+  ['21 levels', '<blockquote>a'.repeat(21), '', refused('nesting')],
+  ['too much text', `<p>${'a'.repeat(200_001)}`, '', refused('characters')],
 ];
 
 const table = (...rows) => `<table>${rows.map((row) => `<tr><td>${row.replaceAll('|', '<td>')}`).join('')}</table>`;

@@ -6,7 +6,8 @@ import { type RichNode, richText } from './schema';
 type Attrs = Record<string, unknown>;
 
 /** Gives every line ending as `\n`, and removes control characters and halves of a surrogate pair. */
-const visible = (text: string) => text.replace(/\r\n?|[\v\f\u0085]/g, '\n').replace(/(?![\t\n])\p{Cc}|\p{Cs}/gu, '');
+export const visible = (text: string) =>
+  text.replace(/\r\n?|[\v\f\u0085]/g, '\n').replace(/(?![\t\n])\p{Cc}|\p{Cs}/gu, '');
 
 const oneLine = (text: string) => visible(text).replace(/[\t\n]/g, ' ');
 

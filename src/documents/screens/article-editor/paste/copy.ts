@@ -2,30 +2,38 @@ import { Fragment, type Node, Slice } from 'prosemirror-model';
 import type { EditorView } from 'prosemirror-view';
 import { isSafeLink } from '../../../../content/fields';
 import { richText } from '../../../../content/rich-text/schema';
-import { checkMarkupLength } from './size';
-import { cellsOf, tableOf } from './tables';
+import { checkMarkupLength, Refusal } from './size';
+import { cellsOf, isInCell, tableOf } from './tables';
 
 /** HTML cannot hold all that an article does, so a copy also carries its JSON under this type. */
 const ownType = 'application/x-rich-text+json';
+
+/** Keeps cells in their columns, where a copy of several rows begins in the middle of the first. */
+function indentFirstRow(content: Fragment, columns: number): Fragment {
+  const node = content.firstChild;
+  if (!node || node.isTextblock || node.isAtom) return content;
+  if (node.type.name !== 'table') return content.replaceChild(0, node.copy(indentFirstRow(node.content, columns)));
+  const [first = [], ...others] = cellsOf(node);
+  return others.length ? content.replaceChild(0, tableOf([[...Array(columns), ...first], ...others])) : content;
+}
 
 export function writeCopy(view: EditorView, slice: Slice, clipboard: DataTransfer) {
   const { dom, text } = view.serializeForClipboard(slice);
   clipboard.setData('text/html', dom.innerHTML);
   clipboard.setData('text/plain', text);
-  clipboard.setData(ownType, JSON.stringify(slice.toJSON()));
+  const { $from } = view.state.selection;
+  const content = slice.openStart && isInCell($from) ? indentFirstRow(slice.content, $from.index(-1)) : slice.content;
+  clipboard.setData(ownType, JSON.stringify({ ...slice.toJSON(), content }));
 }
 
-/** Drops unsafe links, and squares off a table that was copied from the middle of a row. */
+/** Drops unsafe links, and fills the short rows of a table. */
 function clean(node: Node): Node {
   const safe = node.mark(node.marks.filter(({ type, attrs }) => type.name !== 'link' || isSafeLink(attrs.href)));
   if (node.isLeaf) return safe;
   if (node.type.name === 'heading' && ![1, 2, 3, 4, 5, 6].includes(node.attrs.level))
     throw new RangeError('No such level');
   const cleaned = safe.copy(Fragment.from(node.children.map(clean)));
-  if (node.type.name !== 'table') return cleaned;
-  const [first = [], ...others] = cellsOf(cleaned);
-  const missing = Math.max(0, (others[0]?.length ?? 0) - first.length);
-  return tableOf([[...Array(missing), ...first], ...others]);
+  return node.type.name === 'table' ? tableOf(cellsOf(cleaned)) : cleaned;
 }
 
 /** How deep a slice may be open at one side. Part of a table or of a card must not join what is around it. */
@@ -57,7 +65,8 @@ export function readCopy(clipboard: DataTransfer): Slice | undefined {
       openDepth(blocks.firstChild, 'firstChild', openStart + wrappers.length),
       openDepth(blocks.lastChild, 'lastChild', openEnd + wrappers.length),
     );
-  } catch {
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
     return undefined;
   }
 }

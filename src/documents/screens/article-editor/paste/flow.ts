@@ -1,7 +1,9 @@
 import { Fragment, type Mark, Node } from 'prosemirror-model';
 import { richText } from '../../../../content/rich-text/schema';
+import { codeBlockOf } from './code';
 import { type Format, marksOf } from './format';
 import { type Item, nestItems } from './lists';
+import { checkLimit } from './size';
 
 interface Run {
   text: string;
@@ -37,18 +39,6 @@ function trim(runs: Run[]): Node[] {
   return nodes;
 }
 
-export const codeBlockOf = (text: string, language = '') =>
-  richText.node(
-    'codeBlock',
-    { language },
-    richText.text(
-      text
-        .replace(/\u00a0/g, ' ')
-        .replace(/^\n+/, '')
-        .trimEnd(),
-    ),
-  );
-
 /** Gathers the text and the blocks of one container, such as a cell, in the order that they are read. */
 export class Flow {
   private entries: (Node | Item)[] = [];
@@ -75,6 +65,7 @@ export class Flow {
   }
 
   endParagraph() {
+    checkLimit('lines', this.entries.length);
     const { runs, format } = this;
     this.runs = [];
     if (runs.every(isBlank)) {

@@ -2,9 +2,7 @@ import { Fragment, type Node, type ResolvedPos, Slice } from 'prosemirror-model'
 import { Selection, TextSelection, type Transaction } from 'prosemirror-state';
 import { richText } from '../../../../content/rich-text/schema';
 import type { Report } from './report';
-import { asLines, cellsOf, tableOf } from './tables';
-
-export const isInCell = ($pos: ResolvedPos) => $pos.parent.type.name === 'cell';
+import { asLines, cellsOf, isInCell, tableOf } from './tables';
 
 /** Deletes the selection. Where it covers part of a table, the cells are emptied and the table keeps its shape. */
 export function clearSelection(tr: Transaction): Transaction {

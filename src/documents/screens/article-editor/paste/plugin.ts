@@ -1,10 +1,12 @@
+import type { ResolvedPos } from 'prosemirror-model';
 import { Plugin, type Selection, TextSelection, type Transaction } from 'prosemirror-state';
 import { DecorationSet, type EditorView } from 'prosemirror-view';
+import { limitFault } from '../../../../content/rich-text/limit-fault';
 import { readCopy, writeCopy } from './copy';
-import { clearSelection, insertSlice, isInCell, soleLine } from './insert';
+import { clearSelection, insertSlice, soleLine } from './insert';
 import { plainText, readClipboard } from './read-clipboard';
 import { Report } from './report';
-import { checkLimit, Refusal } from './size';
+import { Refusal } from './size';
 import { mapPlaces, placeDecorations, placesKey, type Upload, Uploads } from './uploads';
 
 interface Options {
@@ -12,6 +14,8 @@ interface Options {
   upload: Upload;
   announce(text: string, failed?: boolean): void;
 }
+
+const isInTable = ({ parent }: ResolvedPos) => ['table', 'row', 'cell'].includes(parent.type.name);
 
 /** Handles paste, drop, copy and cut in an article. */
 export function pastePlugin(options: Options): Plugin {
@@ -26,7 +30,8 @@ export function pastePlugin(options: Options): Plugin {
         const slice = copied ?? readClipboard(clipboard, tr.selection, options.placeholders, report, uploads);
         if (slice.content.size) insertSlice(tr, slice, report);
       }
-      checkLimit('characters', tr.doc.textContent.length);
+      const fault = limitFault(tr.doc.content.toJSON());
+      if (fault) throw new Refusal(fault);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       return options.announce(`Nothing was pasted: ${error.message}.`, true);
@@ -61,13 +66,7 @@ export function pastePlugin(options: Options): Plugin {
     const { tr, selection, doc } = view.state;
     const dragging: { move: boolean; node?: Selection } | null = view.dragging;
     // ProseMirror moves content well by itself, except into and out of tables.
-    if (
-      dragging &&
-      ![selection.$from, selection.$to, doc.resolve(pos)].some(
-        (end) => isInCell(end) || /table|row/.test(end.parent.type.name),
-      )
-    )
-      return false;
+    if (dragging && ![selection.$from, selection.$to, doc.resolve(pos)].some(isInTable)) return false;
     event.preventDefault();
     if (dragging?.move) {
       const moved = dragging.node ?? selection;
@@ -75,11 +74,8 @@ export function pastePlugin(options: Options): Plugin {
       clearSelection(tr.setSelection(moved));
     }
     const $pos = tr.doc.resolve(tr.mapping.map(pos));
-    void receive(
-      view,
-      event.dataTransfer,
-      tr.setSelection(TextSelection.between($pos, $pos)).setMeta('uiEvent', 'drop'),
-    );
+    tr.setSelection(TextSelection.between($pos, $pos)).setMeta('uiEvent', 'drop');
+    void receive(view, event.dataTransfer, tr);
     view.focus();
     return true;
   }

@@ -1,5 +1,6 @@
 import { Fragment, type Node, Slice } from 'prosemirror-model';
 import type { Selection } from 'prosemirror-state';
+import { visible } from '../../../../content/rich-text/normalise';
 import { richText } from '../../../../content/rich-text/schema';
 import { findPlaceholders, fitHeadings } from './fit';
 import { inlineOf } from './flow';
@@ -11,7 +12,7 @@ import type { Uploads } from './uploads';
 export function plainText(clipboard: DataTransfer): string {
   const text = clipboard.getData('text/plain') || clipboard.getData('text/uri-list');
   checkLimit('characters', text.length);
-  return text.replace(/\r\n?|[\v\f\u2028\u2029]/g, '\n').replace(/[^\P{Cc}\t\n]/gu, '');
+  return visible(text);
 }
 
 /** An empty line ends a paragraph. */

@@ -1,6 +1,8 @@
 import type { Node } from 'prosemirror-model';
+import { visible } from '../../../../content/rich-text/normalise';
 import { richText } from '../../../../content/rich-text/schema';
-import { codeBlockOf, Flow } from './flow';
+import { codeBlockOf, codeIn, languageOf } from './code';
+import { Flow } from './flow';
 import { type Format, formatOf } from './format';
 import { readLink } from './links';
 import { checkboxOf, readNumber } from './lists';
@@ -43,10 +45,7 @@ export function readHtml(clipboard: DataTransfer, report: Report, uploads: Uploa
 
   function readText(data: string, { flow, format }: Place) {
     const spaced = format.keepsLines ? data : data.replace(/[ \t\r\n\f]+/g, ' ');
-    const text = readSymbols(spaced, format.font, () => report.leftOut('symbol')).replace(
-      /[\u00ad\ufeff]|[^\P{Cc}\t\n]/gu,
-      '',
-    );
+    const text = visible(readSymbols(spaced, format.font, () => report.leftOut('symbol')));
     count(text.trim().length);
     flow.addText(text, format);
   }
@@ -73,7 +72,6 @@ export function readHtml(clipboard: DataTransfer, report: Report, uploads: Uploa
     if (omission) return report.leftOut(omission);
     const place = { ...parent, format: formatOf(element, style, parent.format) };
     const { flow, format } = place;
-    if (element.matches('.Footnote, .Endnote')) report.leftOut('footnote');
 
     switch (element.localName) {
       case 'br':
@@ -124,23 +122,9 @@ export function readHtml(clipboard: DataTransfer, report: Report, uploads: Uploa
   }
 
   function readCode(pre: Element, { flow }: Place) {
-    const textIn = (node: ChildNode): string => {
-      if (!(node instanceof Element)) return node instanceof Text ? node.data : '';
-      if (!isShown(node) || node.localName === 'button') return '';
-      const text = node.localName === 'br' ? '\n' : [...node.childNodes].map(textIn).join('');
-      return node.matches('div, p, li, tr') && !text.endsWith('\n') ? `${text}\n` : text;
-    };
-    const text = textIn(pre);
-    const classes = [pre.querySelector('code'), pre, pre.parentElement].map((element) => element?.className).join(' ');
+    const text = codeIn(pre, isShown);
     count(text.length);
-    if (text.trim())
-      flow.add(
-        codeBlockOf(
-          text,
-          pre.getAttribute('data-language')?.match(/^[\w+#-]+$/)?.[0] ??
-            classes.match(/\b(?:language|lang|highlight-source)-([\w+#-]+)/)?.[1],
-        ),
-      );
+    if (text.trim()) flow.add(codeBlockOf(text, languageOf(pre)));
   }
 
   function listOf(list: Element, style: Style, parent: Place): Place['list'] {

@@ -15,7 +15,7 @@ const omissions = {
   object: ['embedded object', 'embedded objects', 'link to it'],
   field: ['form field', 'form fields'],
   symbol: ['symbol from a picture font', 'symbols from a picture font'],
-  footnote: ['footnote’s text', 'footnotes’ text', 'copy it separately'],
+
   link: [
     'link that is not a web, mail or phone address',
     'links that are not web, mail or phone addresses',

@@ -1,4 +1,4 @@
-import { Fragment, type Node } from 'prosemirror-model';
+import { Fragment, type Node, type ResolvedPos } from 'prosemirror-model';
 import { richText } from '../../../../content/rich-text/schema';
 import type { Report } from './report';
 import { checkLimit } from './size';
@@ -23,6 +23,8 @@ export function tableOf(rows: (Node | undefined)[][]): Node {
     rows.map((cells) => richText.node('row', null, fill(cells))),
   );
 }
+
+export const isInCell = ($pos: ResolvedPos) => $pos.parent.type.name === 'cell';
 
 export const cellsOf = (table: Node) => table.children.map((row) => [...row.children]);
 

@@ -21,10 +21,13 @@ export const omissionOf = (element: Element) =>
 const decoration =
   'svg[aria-hidden=true], :is(a, button) svg, img[width="1"], img[width="0"], img[aria-roledescription=checkbox]';
 
+/** Word lines up an uneven table with a row or a cell of no size. */
+const spacer = 'tr[height="0"], td[width="0"]:empty';
+
 export const isUnseen = (element: Element, style: Style) =>
   style.display === 'none' ||
   style.visibility === 'hidden' ||
   style['mso-hide'] === 'all' ||
   style['mso-special-character'] === 'comment' ||
   /^rect\([01](px)?[, ]+[01]\D/.test(style.clip ?? '') ||
-  element.matches(`[hidden], input[type=hidden], ${decoration}`);
+  element.matches(`[hidden], input[type=hidden], ${decoration}, ${spacer}`);

@@ -34,11 +34,10 @@ export function mapPlaces(tr: Transaction, places: Waiting[]): Waiting[] {
 
 export const placeDecorations = (places: Waiting[]) =>
   places.map(({ pos }, index) =>
-    Decoration.widget(
-      pos,
-      () => Object.assign(document.createElement('p'), { className: 'uploading', textContent: 'Adding a picture…' }),
-      { key: `upload-${index}`, side: -1 },
-    ),
+    Decoration.widget(pos, () => Object.assign(document.createElement('p'), { textContent: 'Adding a picture…' }), {
+      key: `upload-${index}`,
+      side: -1,
+    }),
   );
 
 /** The pictures in one paste. */
