@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { over } from '../../../src/content/rich-text/limit-fault';
 import { fromGoogleDocs, fromWord, wordItem } from '../../support/paste';
 
-const file = (name) => readFileSync(new URL(`${name}.html`, import.meta.url), 'utf8');
+const file = (name) => readFileSync(new URL(`${name}.html.txt`, import.meta.url), 'utf8');
 const numbering = 'Lists are now numbered 1, 2, 3: check any text that refers to their items.';
 const refused = (limit) => `! Nothing was pasted: ${over[limit]}.`;
 const docs = (html) => `<meta charset="utf-8"><b style="font-weight:normal" id="docs-internal-guid-1">${html}</b>`;
