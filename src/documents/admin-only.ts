@@ -3,11 +3,11 @@ import { nameOf } from '../content/document-name';
 import type { Fault } from '../content/fault';
 import { redirectRows, redirectsFile } from '../content/kinds/redirects';
 import { kindOf } from '../content/read-content';
-import { earlierVersions } from '../publishing/queries/revisions';
 import { fieldsOf } from '../render/references';
 import { type Changes, documentsIn, withChanges } from '../render/snapshot';
 import { writtenAddress } from './addresses';
 import type { Editor } from './editor';
+import { earlierAddresses, earlierVersions } from './queries/earlier-versions';
 
 /** These fields put another host's script on every page. */
 const trackerFields = ['analyticsScriptUrl', 'adPlatforms'];
@@ -57,7 +57,7 @@ const onlyAdmin = 'Marketers can read what is sent through it, so only an admin 
 async function formFaults({ store, installation }: Editor, live: Sources, after: Sources): Promise<Fault[]> {
   const { shipped } = installation.release;
   const wasPrivate = new Set(
-    [...Object.entries(shipped), ...(await earlierVersions(store.content, 'forms/%'))].flatMap(([file, data]) =>
+    [...Object.entries(shipped), ...(await earlierVersions(store, 'forms/%'))].flatMap(([file, data]) =>
       kindOf(file) === 'forms' && !isReadable(data) ? nameOf(file) : [],
     ),
   );
@@ -79,15 +79,19 @@ async function formFaults({ store, installation }: Editor, live: Sources, after:
     const file = places.get(place);
     return file ? [usesIn(file, sources[file])] : [];
   };
+  let addresses: Set<string> | undefined;
   for (const [place, file] of placesIn(after)) {
     if (kindOf(file) === 'redirects' || (livePlaces.get(place) === file && sameData(live[file], after[file]))) continue;
     const uses = usesIn(file, after[file]);
     const readable = uses.filter(({ id }) => isReadable(formOf(id)));
     if (readable.length === 0 || (kindOf(file) === 'forms' && place === file)) continue;
 
-    const published = place.startsWith('/')
-      ? await earlierVersions(store.content, 'pages/%', `"path":${JSON.stringify(place)}`)
-      : await earlierVersions(store.content, place);
+    addresses ??= await earlierAddresses(store);
+    const published = addresses.has(place)
+      ? await earlierVersions(store, 'pages/%', place)
+      : place === file
+        ? await earlierVersions(store, file)
+        : [];
     const [liveUses = []] = usesAt(place, livePlaces, live);
     const history = [...usesAt(place, shippedPlaces, shipped), ...published.map((each) => usesIn(...each)), liveUses];
     // A form that was there from the start has taken no other's place.

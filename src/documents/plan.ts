@@ -14,6 +14,7 @@ import { recordEvent } from '../team/queries/audit';
 import { adminFaults } from './admin-only';
 import type { Change } from './difference';
 import { changesBetween } from './difference';
+import { changedMeanwhile } from './drafts';
 import { authorIdOf, type Editor, EditorConflict, exclusively, type Person } from './editor';
 import type { Consequences, Move } from './moves';
 import { withMoves } from './moves';
@@ -59,6 +60,7 @@ export interface Plan extends Consequences {
 async function complete(editor: Editor, person: Person, plan: Plan, published: Published) {
   const { sources } = published;
   const own = withDates(plan.edits(published), sources, editor.timeZone);
+  if (Object.keys(own).some((file) => file in published.renamed && file !== plan.rename?.to)) throw changedMeanwhile();
   const { edits, moves, rewrite } = withMoves(sources, own, plan);
   const refused = person.isAdmin ? [] : await adminFaults(editor, sources, edits);
   if (refused.length) throw new ContentError(refused);

@@ -50,7 +50,6 @@ export const publishing = (drafts: Pick<Draft, 'document' | 'path' | 'data' | 'b
         isOutdated(published, draft) ? { file: draft.path, message: outdated } : [],
       );
       if (faults.length) throw new ContentError(faults);
-      if (drafts.some(({ path }) => path in published.renamed)) throw changedMeanwhile();
       return Object.fromEntries(drafts.map(({ path, data }) => [path, withNewNames(published, path, data)]));
     },
     async settle(trx: ContentDb, edits: Changes) {

@@ -4,6 +4,7 @@ import { fixturePage } from '../../../test/support/documents';
 import { editorFor, makeDue, startEditor } from '../../../test/support/editor';
 import { runCli } from '../../../test/support/processes';
 import { eventually } from '../../../test/support/server';
+import { onEachDatabase } from '../../../test/support/stores';
 
 vi.setConfig({ testTimeout: 180_000 });
 
@@ -19,39 +20,41 @@ const pageWith = (path, ...actions) => ({
   blocks: [{ type: 'hero', title: 'A fixture', actions: actions.map((action) => ({ label: 'Go', ...action })) }],
 });
 
-test('a marketer cannot put a form that they can read in a sales form’s place, by any road', async () => {
-  const { server, asha } = await startEditor();
-  const draft = (file, document) => asha.edit(file, () => document);
-  const faults = async (...files) => (await asha.send('publish', files)).faults;
-  await asha.create(sales, salesForm);
-  await asha.create(webinar, asRegistration(salesForm));
-  await asha.create(offer, pageWith('/offer', { form: 'ask' }));
-  await asha.create('pages/event.yaml', pageWith('/event', { form: 'webinar' }));
-  await asha.publish(sales, webinar, offer, 'pages/event.yaml');
+onEachDatabase((engine) => {
+  test('a marketer cannot put a form that they can read in a sales form’s place, by any road', async () => {
+    const { server, asha } = await startEditor(engine);
+    const draft = (file, document) => asha.edit(file, () => document);
+    const faults = async (...files) => (await asha.send('publish', files)).faults;
+    await asha.create(sales, salesForm);
+    await asha.create(webinar, asRegistration(salesForm));
+    await asha.create(offer, pageWith('/offer', { form: 'ask' }));
+    await asha.create('pages/event.yaml', pageWith('/event', { form: 'webinar' }));
+    await asha.publish(sales, webinar, offer, 'pages/event.yaml');
 
-  await asha.edit(sales, asRegistration);
-  expect(await faults(sales)).toEqual(refused);
-  for (const action of [{ form: 'webinar' }, { href: '/forms/webinar' }]) {
-    await draft(offer, pageWith('/offer', action));
+    await asha.edit(sales, asRegistration);
+    expect(await faults(sales)).toEqual(refused);
+    for (const action of [{ form: 'webinar' }, { href: '/forms/webinar' }]) {
+      await draft(offer, pageWith('/offer', action));
+      expect(await faults(offer)).toEqual(refused);
+      expect((await asha.schedule(offer)).faults).toEqual(refused);
+    }
+    await asha.edit('menus.yaml', (text) => text.replace(/^( +form:) .*/m, '$1 webinar'));
+    expect(await faults('menus.yaml')).toEqual(refused);
+    expect((await asha.api('remove', { file: offer, keep: false, redirectTo: '/event' })).faults).toEqual(refused);
+
+    // In two steps: add the one and then take out the other, or delete the page and make another at its address.
+    await draft(offer, pageWith('/offer', { form: 'ask' }, { form: 'webinar' }));
+    await asha.publish(offer);
+    await draft(offer, pageWith('/offer', { form: 'webinar' }));
     expect(await faults(offer)).toEqual(refused);
-    expect((await asha.schedule(offer)).faults).toEqual(refused);
-  }
-  await asha.edit('menus.yaml', (text) => text.replace(/^( +form:) .*/m, '$1 webinar'));
-  expect(await faults('menus.yaml')).toEqual(refused);
-  expect((await asha.api('remove', { file: offer, keep: false, redirectTo: '/event' })).faults).toEqual(refused);
+    expect((await asha.api('remove', { file: offer, keep: false })).faults).toEqual([]);
+    await asha.create('pages/again.yaml', pageWith('/offer', { form: 'webinar' }));
+    expect(await faults('pages/again.yaml')).toEqual(refused);
 
-  // In two steps: add the one and then take out the other, or delete the page and make another at its address.
-  await draft(offer, pageWith('/offer', { form: 'ask' }, { form: 'webinar' }));
-  await asha.publish(offer);
-  await draft(offer, pageWith('/offer', { form: 'webinar' }));
-  expect(await faults(offer)).toEqual(refused);
-  expect((await asha.api('remove', { file: offer, keep: false })).faults).toEqual([]);
-  await asha.create('pages/again.yaml', pageWith('/offer', { form: 'webinar' }));
-  expect(await faults('pages/again.yaml')).toEqual(refused);
-
-  await (await editorFor(server, 'root', 'admin')).publish('pages/again.yaml');
-  await asha.edit('pages/again.yaml', (text) => text.replace('label: Go', 'label: Register'));
-  await asha.publish('pages/again.yaml');
+    await (await editorFor(server, 'root', 'admin')).publish('pages/again.yaml');
+    await asha.edit('pages/again.yaml', (text) => text.replace('label: Go', 'label: Register'));
+    await asha.publish('pages/again.yaml');
+  });
 });
 
 test('a schedule goes live with the rights that its author has then, and History is no way round', async () => {

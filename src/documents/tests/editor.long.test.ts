@@ -162,7 +162,7 @@ onEachDatabase((engine) => {
     expect(await asha.open(clashing)).toMatchObject({ isOutdated: false, schedule: { outdated: true } });
     await makeDue(server.store);
     await eventually(async () => expect((await asha.open(clashing)).schedule.failure).toContain('choose which stays'));
-    expect((await visit('/blogs/clashing')).text).toContain('Rival words');
+    expect((await asha.list(`history?file=${clashing}`))[0]).toMatchObject({ by: 'test', live: true });
 
     await asha.schedule(fresh, linking, clashing);
     await makeDue(server.store);

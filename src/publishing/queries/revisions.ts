@@ -96,15 +96,3 @@ export const revisionAndPrevious = (db: ContentDb, document: string, id: string)
     .where('sequence', '<=', versions(db, document).select('sequence').where('id', '=', id))
     .limit(2)
     .execute();
-
-/** Every version published at a path like this one, oldest first, with its path. Its JSON must contain `part`. */
-export async function earlierVersions(db: ContentDb, pathPattern: string, part = ''): Promise<[string, Data][]> {
-  const rows = await db
-    .selectFrom('revisions')
-    .select(['path', 'data'])
-    .where('path', 'like', pathPattern)
-    .where('data', 'like', `%${part.replace(/[%\\]/g, '_')}%`)
-    .orderBy('sequence')
-    .execute();
-  return rows.map(({ path, data }) => [path, JSON.parse(`${data}`)]);
-}
