@@ -37,10 +37,18 @@ export function createAutosave(owner: string, tab: string, { id, ...opened }: Ve
 
   const isSaved = () => state.data === state.saved.data && !state.error;
 
-  function set(change: Partial<DraftState>) {
+  /** A long list of redirects is slow to write, so while someone types, backups take a twentieth of the time at most. */
+  let nextBackupAt = 0;
+  function keepBackup() {
+    const start = Date.now();
+    state.isKept = backup.save({ data: state.data, version: state.saved.version, typedIn: terms.typedIn ?? tab });
+    nextBackupAt = start + 20 * (Date.now() - start);
+  }
+
+  function set(change: Partial<DraftState>, isKeystroke = false) {
     state = { ...state, ...change };
     if (isSaved()) backup.clear();
-    else state.isKept = backup.save({ data: state.data, version: state.saved.version, typedIn: terms.typedIn ?? tab });
+    else if (!isKeystroke || Date.now() >= nextBackupAt) keepBackup();
     for (const listener of listeners) listener();
   }
 
@@ -69,6 +77,7 @@ export function createAutosave(owner: string, tab: string, { id, ...opened }: Ve
   /** Saves now. Resolves when all edits are saved, or when a save has failed. */
   function flush(): Promise<void> {
     clearTimeout(timer);
+    if (!isSaved()) keepBackup();
     sending ??= send().finally(() => {
       sending = undefined;
     });
@@ -106,7 +115,7 @@ export function createAutosave(owner: string, tab: string, { id, ...opened }: Ve
     edit(data: Data) {
       editedAt = Date.now();
       dirtySince ||= editedAt;
-      set({ data });
+      set({ data }, true);
       flushIn(Math.min(debounceMs, dirtySince + maxDelayMs - editedAt));
     },
 

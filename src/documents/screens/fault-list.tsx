@@ -11,10 +11,13 @@ interface FaultListProps {
   onShow(fault: Fault): void;
 }
 
+/** A sheet of redirects can bring thousands of faults at once. */
+const maxListed = 100;
+
 export function FaultList({ faults, file, onShow }: FaultListProps) {
   return (
     <ul className="grid gap-1.5 text-sm">
-      {faults.map((fault) => {
+      {faults.slice(0, maxListed).map((fault) => {
         const isHere = fault.file === file;
         const place = [(!isHere || !fault.place) && fault.title, fault.place].filter(Boolean).join(' › ');
         return (
@@ -34,6 +37,7 @@ export function FaultList({ faults, file, onShow }: FaultListProps) {
           </li>
         );
       })}
+      {faults.length > maxListed && <li>And {(faults.length - maxListed).toLocaleString('en-IN')} more.</li>}
     </ul>
   );
 }

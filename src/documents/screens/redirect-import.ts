@@ -25,7 +25,7 @@ function withHeadings(rows: SheetRow[]): SheetRow[] {
 
 export async function readSheet(file: File): Promise<RedirectRow[]> {
   if (file.size > limits.fileBytes)
-    throw new Error(`Nothing was imported. That file is too large: it may have ${limits.fileBytes / 1e6} MB.`);
+    throw new Error(`Nothing was imported. That file is too large: it may have ${limits.fileBytes / 2 ** 20} MB.`);
   const bytes = new Uint8Array(await file.arrayBuffer());
   if (isWorkbook(bytes))
     throw new Error('That is a workbook. In Excel, choose Save As and then "CSV UTF-8", and import that file.');

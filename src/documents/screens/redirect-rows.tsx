@@ -1,4 +1,4 @@
-import { type ChangeEvent, useMemo } from 'react';
+import { type ChangeEvent, memo, useMemo } from 'react';
 import { listIn } from '../../content/data';
 import type { Fault } from '../../content/fault';
 import { checkRows, isBlankRow, type RedirectRow, rowReader } from '../../content/kinds/redirects';
@@ -32,26 +32,24 @@ export function useRedirectRows({ data, faults }: BodyProps) {
   return { rows, keys, keyOf, faultOf: (key?: string) => own.get(key) ?? reported.get(key) };
 }
 
-export const redirectColumns = 'grid grid-cols-[minmax(0,1fr)_minmax(0,1fr)_2.5rem] gap-x-3 px-3';
+export const redirectColumns =
+  'grid grid-cols-[minmax(0,1fr)_2.5rem] gap-x-3 gap-y-1 px-3 sm:grid-cols-[minmax(0,1fr)_minmax(0,1fr)_2.5rem]';
 
 interface RedirectFieldsProps {
-  id: string;
-  row?: RedirectRow;
+  rowKey: string;
+  row: RedirectRow;
   fault?: string;
   pageListId: string;
-  onFocus(): void;
-  /** Called with nothing to remove the row. */
-  onChange(row?: RedirectRow): void;
+  onFocus(key: string): void;
+  /** Called with no row to remove the row. */
+  onChange(key: string, row?: RedirectRow): void;
 }
 
-export function RedirectFields({
-  id,
-  row = { from: '', to: '' },
-  fault,
-  pageListId,
-  onFocus,
-  onChange,
-}: RedirectFieldsProps) {
+export const redirectId = (key?: string) => `redirect-${key}`;
+
+/** One row. It is memoised, so that a keystroke does not draw the other hundred again. */
+export const RedirectFields = memo(({ rowKey, row, fault, pageListId, onFocus, onChange }: RedirectFieldsProps) => {
+  const id = redirectId(rowKey);
   const readOnly = useReadOnly();
   const bind = (field: keyof RedirectRow) => ({
     value: row[field],
@@ -61,17 +59,23 @@ export function RedirectFields({
     readOnly,
     'aria-invalid': Boolean(fault),
     'aria-describedby': fault && `${id}-fault`,
-    onFocus,
-    onChange: ({ target }: ChangeEvent<HTMLInputElement>) => onChange({ ...row, [field]: target.value }),
+    onFocus: () => onFocus(rowKey),
+    onChange: ({ target }: ChangeEvent<HTMLInputElement>) => onChange(rowKey, { ...row, [field]: target.value }),
   });
   return (
     <div className={`${redirectColumns} py-2`}>
       <input id={id} aria-label="Old address" placeholder="/old-page" {...bind('from')} />
-      <input aria-label="New address" placeholder="/new-page" list={pageListId} {...bind('to')} />
+      <input
+        aria-label="New address"
+        placeholder="/new-page"
+        list={pageListId}
+        {...bind('to')}
+        className="control max-sm:col-start-1"
+      />
       <EditButton
         aria-label={`Remove the redirect from ${row.from}`}
-        onClick={({ detail }) => detail < 2 && onChange()}
-        className="grid place-items-center rounded-control text-muted not-aria-disabled:hover:bg-tint not-aria-disabled:hover:text-error"
+        onClick={({ detail }) => detail < 2 && onChange(rowKey)}
+        className="grid place-items-center max-sm:col-start-2 max-sm:row-span-2 max-sm:row-start-1 rounded-control text-muted not-aria-disabled:hover:bg-tint not-aria-disabled:hover:text-error"
       >
         <Icon name="cross" />
       </EditButton>
@@ -82,4 +86,4 @@ export function RedirectFields({
       )}
     </div>
   );
-}
+});

@@ -1,6 +1,6 @@
-import { type ChangeEvent, useEffect, useEffectEvent, useId, useMemo, useRef, useState } from 'react';
+import { type ChangeEvent, useCallback, useEffect, useEffectEvent, useId, useMemo, useRef, useState } from 'react';
 import type { Data } from '../../content/data';
-import { redirectRows } from '../../content/kinds/redirects';
+import { type RedirectRow, redirectRows } from '../../content/kinds/redirects';
 import { sizeFault } from '../../content/size';
 import { rowButton } from '../../desk/ui/action';
 import { Field } from '../../desk/ui/field';
@@ -11,7 +11,7 @@ import type { BodyProps } from './body';
 import { EditButton } from './fields/read-only';
 import { UndoTools, useUndo } from './fields/undo';
 import { readSheet, withImported } from './redirect-import';
-import { RedirectFields, redirectColumns, useRedirectRows } from './redirect-rows';
+import { RedirectFields, redirectColumns, redirectId, useRedirectRows } from './redirect-rows';
 import { useEditorSite } from './site';
 
 const maxShown = 100;
@@ -33,7 +33,7 @@ export default function RedirectsBody(props: BodyProps) {
   const focusedKey = focused === 'newest' ? undefined : focused?.key;
   const showFault = useEffectEvent(() => goTo && setFocused({ key: keyOf(goTo) }));
   useEffect(() => void (goTo && showFault()), [goTo]);
-  useEffect(() => void (focused && document.getElementById(`redirect-${focusedKey}`)?.focus()), [focused, focusedKey]);
+  useEffect(() => void (focused && document.getElementById(redirectId(focusedKey))?.focus()), [focused, focusedKey]);
 
   /** Makes a change that adds rows, unless there would be too many. Returns whether it did. */
   function grow(grown: Data, text = ''): boolean {
@@ -45,9 +45,14 @@ export default function RedirectsBody(props: BodyProps) {
     return !fault;
   }
 
-  // Reading a file takes a moment, in which the rows may change or a colleague may take over.
-  const latest = useRef({ data, readOnly, grow });
-  latest.current = { data, readOnly, grow };
+  // For callbacks that outlive a render: a memoised row's, and the import's while it reads the file.
+  const latest = useRef({ data, rows, keys, readOnly, change, grow });
+  latest.current = { data, rows, keys, readOnly, change, grow };
+  const changeRow = useCallback((key: string, row?: RedirectRow) => {
+    const { rows, keys, change } = latest.current;
+    change({ rows: rows.toSpliced(keys.indexOf(key), 1, ...(row ? [row] : [])) });
+  }, []);
+
   async function importFile({ target }: ChangeEvent<HTMLInputElement>) {
     const [chosen] = target.files ?? [];
     if (!chosen) return;
@@ -117,19 +122,19 @@ export default function RedirectsBody(props: BodyProps) {
         </EmptyState>
       ) : (
         <div className="rows">
-          <div aria-hidden="true" className={`${redirectColumns} bg-tint py-2 text-xs font-semibold`}>
+          <div aria-hidden="true" className={`${redirectColumns} bg-tint py-2 text-xs font-semibold max-sm:hidden`}>
             <span>Old address</span>
             <span>New address</span>
           </div>
           {shown.map((at) => (
             <RedirectFields
               key={keys[at]}
-              id={`redirect-${keys[at]}`}
-              row={rows[at]}
+              rowKey={keys[at] as string}
+              row={rows[at] as RedirectRow}
               fault={faultOf(keys[at])}
               pageListId={pageListId}
-              onFocus={() => setEditing(keys[at])}
-              onChange={(row) => change({ rows: row ? rows.with(at, row) : rows.toSpliced(at, 1) })}
+              onFocus={setEditing}
+              onChange={changeRow}
             />
           ))}
         </div>

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { frontMatterSchema } from '../../../content/articles/front-matter';
 import { kinds } from '../../../content/kinds';
 import { blocks } from '../../../site/blocks';
 import { drawings } from '../../../site/drawings';
@@ -15,9 +16,10 @@ function unfit(spec, place) {
 }
 
 test('every field of every block, drawing and kind has a label and a control', () => {
-  const { pages, ...others } = kinds;
+  const { pages, articles, redirects, ...others } = kinds;
   const schemas = [
     ...[...blocks.entries, ...drawings.entries].map(({ type, schema }) => [type, schema]),
+    ['articles', frontMatterSchema],
     ...Object.entries(others).flatMap(([name, kind]) => ('schema' in kind ? [[name, kind.schema]] : [])),
   ];
   expect(schemas.flatMap(([name, schema]) => unfit(specOf(schema), name))).toEqual([]);

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { groupBy } from '../../../lib/group-by';
 import { asValues } from './spec';
 
 let lastKey = 0;
@@ -23,7 +24,7 @@ function matchKeys(items: unknown[], earlier: unknown[], earlierKeys: string[]):
     if (items.length === earlier.length)
       for (const [at, item] of items.entries())
         if (!keys[at] && likeness(item) === likeness(earlier[at])) pair(at, earlierKeys[at]);
-    const waiting = Map.groupBy([...free.keys()].reverse(), (key) => likeness(free.get(key)));
+    const waiting = groupBy([...free.keys()].reverse(), (key) => likeness(free.get(key)));
     for (const [at, item] of items.entries()) if (!keys[at]) pair(at, waiting.get(likeness(item))?.pop());
   }
   return keys.map((key) => key ?? `entry${++lastKey}`);

@@ -68,7 +68,7 @@ export default function FormBody(props: BodyProps) {
   return (
     <BesidePreview history={history} bar={bar} preview={preview} isStale={isStale}>
       {released && (
-        <p className="well rounded-control p-3 text-sm">
+        <p className="rounded-control bg-tint p-3 text-sm">
           <b>This form came with the site.</b> Other programs may send to it as “{id}”, so it cannot be renamed or
           deleted, and its kind, required fields and consent box are fixed. You can reword it and add optional fields.
           For anything else, make a copy from New form.

@@ -100,7 +100,7 @@ export function Workspace({ faults, goTo }: Pick<BodyProps, 'faults' | 'goTo'>) 
   }
 
   return (
-    <div className="grid h-full min-w-200 grid-cols-[23rem_minmax(0,1fr)] grid-rows-[auto_minmax(0,1fr)] font-sans xl:grid-cols-[25rem_minmax(0,1fr)]">
+    <div className="grid grid-cols-1 font-sans md:h-full md:grid-cols-[23rem_minmax(0,1fr)] md:grid-rows-[auto_minmax(0,1fr)] xl:grid-cols-[25rem_minmax(0,1fr)]">
       <div className="flex h-12 items-center border-r border-b border-line px-3">
         <Switch
           label="What to edit"
@@ -114,7 +114,7 @@ export function Workspace({ faults, goTo }: Pick<BodyProps, 'faults' | 'goTo'>) 
         />
         <UndoTools {...history} className="ml-auto" />
       </div>
-      <div className="tone-tint flex items-center justify-between px-4">
+      <div className="tone-tint flex items-center justify-between px-4 max-md:order-1 max-md:py-2">
         {tab === 'Blocks' && (
           <>
             <EditButton
@@ -137,7 +137,7 @@ export function Workspace({ faults, goTo }: Pick<BodyProps, 'faults' | 'goTo'>) 
       <div key={`${tab} ${at < 0 || selected}`} className="relative overflow-y-auto border-r border-line">
         {panel()}
       </div>
-      <div className="tone-tint relative">
+      <div className="tone-tint relative max-md:order-1 max-md:h-[70dvh]">
         {tab !== 'Blocks' && (
           <section
             aria-label="How the page is listed"
