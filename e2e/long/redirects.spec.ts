@@ -33,7 +33,8 @@ test('redirects come from a sheet, and a faulty row says so', async ({ page, des
 test('a blank row is not stored, and a fault after it leads to its own row', async ({ page }) => {
   await button(page, 'Add redirect').click();
   await button(page, 'Add redirect').click();
-  await page.keyboard.type('/old deck \t/nowhere');
+  await page.keyboard.type('/old deck ');
+  await page.getByLabel('New address').first().fill('/nowhere');
   await expect(page.getByLabel('Old address').first()).toHaveValue('/old deck ');
   await (await openPublish(page)).getByRole('button', { name: /^Redirect \d/ }).click();
   await expect(page.getByLabel('Old address').first()).toBeFocused();
