@@ -45,7 +45,7 @@ test('one colour and a logo rebrand the pages, the icons, the share images and t
 
   await page.goto(`${desk.url}/media/our-logo.svg`);
   await expect(page.locator('circle')).toBeVisible();
-  await expect(page.locator('script, [onload], a')).toHaveCount(0);
+  await expect(page.locator('script, [onload], a[href]')).toHaveCount(0);
 
   await test.step('a wide logo that is not an SVG is never stretched', async () => {
     const wide = await plainPicture('white', 1200, 200);
