@@ -1,10 +1,13 @@
 import type { Data } from '../content/data';
+import { ContentError } from '../content/fault';
 import { parseData } from '../publishing/published';
 import { documentAt } from '../publishing/queries/names';
 import { revisionAndPrevious, revisionsOf } from '../publishing/queries/revisions';
 import { changesBetween } from './difference';
 import { dropDraft } from './drafts';
 import { authorNames, type Editor, EditorConflict, type Person, publishedNow } from './editor';
+import { mediaChangedSince, type Version, withMediaAsThen } from './media-as-then';
+import { changeFiles } from './media-versions';
 import { withMoves, withNewNames } from './moves';
 import type { Plan } from './plan';
 import { findSetAside, listSetAside } from './queries/drafts';
@@ -51,36 +54,49 @@ export async function historyOf(editor: Editor, file: string): Promise<HistoryEn
   ];
 }
 
-/** One version's data, and the data to compare it with: the previous version, or else the live one. */
-async function versionIn(editor: Editor, file: string, id: string): Promise<Record<'data' | 'before', Data | null>> {
+/** One version's data and time, and the data to compare it with: the previous version, or else the live one. */
+async function versionIn(editor: Editor, file: string, id: string): Promise<Version & { before: Data | null }> {
   const { store, installation } = editor;
   const document = await documentAt(store.content, file);
   const shipped = installation.release.shipped[document] ?? null;
   const live = (await publishedNow(editor)).sources[file] ?? null;
-  if (id === shippedId) return { data: shipped, before: live };
+  if (id === shippedId) return { file, data: shipped, at: '', before: live };
   const [revision, previous] = await revisionAndPrevious(store.content, document, id);
-  if (revision) return { data: parseData(revision.data), before: previous ? parseData(previous.data) : shipped };
+  const before = previous ? parseData(previous.data) : shipped;
+  if (revision) return { file, data: parseData(revision.data), at: revision.created_at, before };
   const draft = await findSetAside(store.content, document, id);
   if (!draft) throw new EditorConflict('There is no such version.');
-  return { data: draft.data, before: live };
+  return { file, data: draft.data, at: draft.saved_at, before: live };
 }
 
-/** A version, what it changed, and the addresses that would move if it were restored. */
+/** A version, what it changed, and what restoring it would do to addresses and to files of the library. */
 export async function describeVersion(editor: Editor, file: string, id: string) {
-  const { data, before } = await versionIn(editor, file, id);
+  const version = await versionIn(editor, file, id);
+  const { data, before } = version;
   const { moves } = withMoves((await publishedNow(editor)).sources, { [file]: data });
-  return { data, changes: changesBetween(file, before, data), moves };
+  const [changes, media] = [changesBetween(file, before, data), await mediaChangedSince(editor, version)];
+  return { data, changes, moves, media };
 }
 
 /** Plans to publish an earlier version at the current path. Any draft is set aside, as it would hide that version. */
 export async function restoring(editor: Editor, person: Person, file: string, id: string): Promise<Plan> {
-  const { data } = await versionIn(editor, file, id);
+  const { data, files, mediaEdits } = await withMediaAsThen(editor, await versionIn(editor, file, id), 'publish');
   return {
     action: 'restored',
-    files: [file],
-    edits: (published) => ({ [file]: data && withNewNames(published, file, data) }),
+    files: [file, ...files],
+    edits: (published) => ({ ...mediaEdits(published), [file]: data && withNewNames(published, file, data) }),
     settle: (trx) => dropDraft(trx, person, file),
   };
+}
+
+/** Returns an earlier version to use as the draft, once its pictures are in the library again. No live page changes. */
+export async function reopen(editor: Editor, person: Person, file: string, id: string): Promise<{ data: Data }> {
+  const { data, mediaEdits } = await withMediaAsThen(editor, await versionIn(editor, file, id), 'draft');
+  if (!data) throw new EditorConflict('There is no such version.');
+  await changeFiles(editor, person, 'media-restored', mediaEdits).catch((error) => {
+    throw error instanceof ContentError ? new EditorConflict(error.message) : error;
+  });
+  return { data: withNewNames(await publishedNow(editor), file, data) };
 }
 
 /** Plans to keep the team's edited version of a document that a release has also changed. */

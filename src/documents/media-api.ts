@@ -1,17 +1,18 @@
 import { z } from 'zod';
 import type { DeskContext, RequestContext } from '../app/desk-context';
 import { ContentError } from '../content/fault';
-import { maxAltLength, maxBytesOf, tooLarge } from '../content/media';
+import { isMediaAddress, maxAltLength, maxBytesOf, tooLarge } from '../content/media';
 import { shortText, textOf } from '../desk/inputs';
 import { get, httpError, post } from '../desk/procedure';
 import { InvalidMedia } from '../render/media/invalid-media';
 import { editorOf } from './editor';
-import { addFile, deleteFile, describeFile, listItems, replaceFile } from './media-library';
+import { addFile, describeFile, listDeleted, listItems } from './media-library';
+import { deleteFile, earlierContents, replaceFile, restoreFile } from './media-versions';
 
-const byAddress = z.object({ address: shortText });
+const byAddress = z.object({ address: shortText.refine(isMediaAddress, 'must begin with /media/') });
 
 /** The editor's previews take a picture's size from the site, so that is refetched too. */
-const changes = ['/media', '/editor/site'] as const;
+const changes = ['/media', '/media/deleted', '/media/versions', '/editor/site', '/editor/version'] as const;
 
 export function libraryOf(context: DeskContext) {
   const editor = editorOf(context);
@@ -35,6 +36,12 @@ const explainFor = (name: string) => (error: Error) => {
 
 export const mediaApi = {
   list: get('/media', 'publish').handler(({ context }) => listItems(libraryOf(context))),
+
+  deleted: get('/media/deleted', 'publish').handler(({ context }) => listDeleted(libraryOf(context))),
+
+  versions: get('/media/versions', 'publish')
+    .input(byAddress)
+    .handler(({ context, input }) => earlierContents(libraryOf(context), input.address.slice(1))),
 
   /** Adds a file to the library or, with `replaces`, puts it at that address. */
   upload: post('/media/upload', 'publish', { changes, streamsBody: true })
@@ -62,5 +69,13 @@ export const mediaApi = {
     .input(byAddress)
     .handler(async ({ context, input: { address } }) => {
       await deleteFile(libraryOf(context), context.actor, address).catch(explainFor(address));
+    }),
+
+  /** Puts back the content `hash` or, without it, undoes the change to `seen`. `seen` is null for a deleted file. */
+  restore: post('/media/restore', 'publish', { changes })
+    .input(byAddress.extend({ seen: shortText.nullable(), hash: shortText.optional() }))
+    .handler(async ({ context, input: { address, seen, hash } }) => {
+      const file = address.slice(1);
+      await restoreFile(libraryOf(context), context.actor, file, seen ?? undefined, hash).catch(explainFor(address));
     }),
 };

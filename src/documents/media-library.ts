@@ -1,12 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
+import { textIn } from '../content/data';
 import { kinds } from '../content/kinds';
 import { extensionOf, isPicture } from '../content/media';
-import { factsForRow, readLibrary } from '../publishing/media-files';
-import { mediaBytes, type Published, readPublished } from '../publishing/published';
-import { type Edits, publishEdits } from '../publishing/publishing';
-import { deleteMedia, libraryRow, putInLibrary, readSize, removeFromLibrary } from '../publishing/queries/media';
-import type { Alongside } from '../publishing/queries/revisions';
+import { readLibrary, rowsFor } from '../publishing/media-files';
+import { type Published, parseData } from '../publishing/published';
+import { libraryRow, putInLibrary, readSize, revisionsOfFile } from '../publishing/queries/media';
+import { earlierVersions } from '../publishing/queries/revisions';
 import { nameUpload, storeUpload } from '../publishing/uploads';
 import { cachedFile } from '../render/file-cache';
 import { pictureId, sizeName } from '../render/media/sizes';
@@ -14,11 +14,10 @@ import { mediaIn } from '../render/references';
 import { documentsIn, mediaHash, siteFolder } from '../render/snapshot';
 import { sizedPath } from '../site/ui/picture-sizes';
 import type { LibraryRow } from '../store/content-schema';
-import { type AuditActor, recordEdit } from '../team/queries/audit';
-import { authorIdOf, type Editor } from './editor';
+import { authorNames, type Editor, EditorConflict, publishedNow } from './editor';
 import { listDrafts } from './queries/drafts';
 import { listSchedules } from './queries/schedules';
-import { summarise } from './summary';
+import { type Stamp, summarise } from './summary';
 
 export interface MediaUse {
   /** The document's path below `content/`. */
@@ -30,6 +29,8 @@ export interface MediaUse {
 export interface LibraryItem {
   /** The path by which documents refer to the file, such as `/media/team.jpg`. */
   address: string;
+  /** Identifies the file's content. */
+  hash: string;
   bytes: number;
   width: number | null;
   height: number | null;
@@ -42,17 +43,11 @@ export interface LibraryItem {
   /** Whether visitors can open the file at its address. */
   isPublic: boolean;
   uses: MediaUse[];
-}
-
-type Library = Pick<Editor, 'store' | 'site' | 'installation'>;
-
-/** Thrown when the library cannot carry out a request. The message is shown to the user. */
-class LibraryConflict extends Error {
-  readonly statusCode = 409;
+  deleted?: Stamp;
 }
 
 /** The documents that use each file. A document that is both published and being edited counts once, as published. */
-async function usesByFile({ store, site }: Library, { sources }: Published): Promise<Map<string, MediaUse[]>> {
+async function usesByFile({ store, site }: Editor, { sources }: Published): Promise<Map<string, MediaUse[]>> {
   const placeholders = kinds.vendor.placeholders(site.shared().vendor);
   const versions = {
     published: Object.entries(documentsIn(sources)).map(([path, data]) => ({ path, data })),
@@ -70,20 +65,27 @@ async function usesByFile({ store, site }: Library, { sources }: Published): Pro
   return uses;
 }
 
+/** The desk's URL for one version of a file. With `width`, it gives a copy that wide if there is one. */
+export const versionUrl = (file: string, hash: string, width?: number) =>
+  `/${encodeURI(file)}?version=${hash}${width ? `&width=${width}` : ''}`;
+
 function copyOf({ file, hash, width }: LibraryRow, widest: number): string | undefined {
   if (!isPicture(file) || !width) return;
-  if (extensionOf(file) === 'svg') return `/${encodeURI(file)}?${pictureId(hash)}`;
-  return sizedPath(pictureId(hash), Math.min(widest, width));
+  return extensionOf(file) === 'svg' ? versionUrl(file, hash) : sizedPath(pictureId(hash), Math.min(widest, width));
 }
 
-async function openLibrary(library: Library) {
-  const { store, site, installation } = library;
-  const published = await readPublished(store, installation.release);
+/** What a file holds now. A deleted one holds nothing. */
+export const presentHash = ({ sources, library }: Published, file: string) =>
+  mediaHash(sources, file) ?? mediaHash(library, file);
+
+export async function openLibrary(editor: Editor) {
+  const { store, site, installation } = editor;
+  const published = await publishedNow(editor);
   const rows = await readLibrary(store, installation.build, published);
-  const uses = await usesByFile(library, published);
+  const uses = await usesByFile(editor, published);
 
   function itemOf(row: LibraryRow): LibraryItem {
-    const { file, hash, added_at, ...facts } = row;
+    const { file, added_at, ...facts } = row;
     const address = `/${file}`;
     const isPublic = site.served().files.has(address);
     return {
@@ -98,78 +100,60 @@ async function openLibrary(library: Library) {
   }
   function rowAt(address: string): LibraryRow {
     const row = rows.find(({ file }) => `/${file}` === address);
-    if (!row) throw new LibraryConflict('That file is no longer in the library.');
+    if (!row) throw noLongerThere();
     return row;
   }
   return { published, rows, itemOf, rowAt };
 }
 
-export async function listItems(library: Library): Promise<LibraryItem[]> {
-  const { rows, itemOf } = await openLibrary(library);
+export const noLongerThere = () => new EditorConflict('That file is no longer in the library.');
+
+export async function listItems(editor: Editor): Promise<LibraryItem[]> {
+  const { rows, itemOf } = await openLibrary(editor);
   return rows.map(itemOf);
 }
 
-export async function addFile(library: Library, name: string, body: Readable): Promise<LibraryItem> {
-  const { store, installation } = library;
+/** The deleted files as they last were. The one deleted last comes first. */
+export async function listDeleted(editor: Editor): Promise<LibraryItem[]> {
+  const { store, installation } = editor;
+  const [{ published, itemOf }, name] = [await openLibrary(editor), await authorNames(editor)];
+  const last = {
+    ...installation.release.shipped,
+    ...Object.fromEntries(await earlierVersions(store.content, 'media/%')),
+  };
+  const deleted = Object.fromEntries(Object.entries(last).filter(([file]) => !published.sources[file]));
+  return (await rowsFor(store, installation.build, deleted, published))
+    .map((row) => {
+      const { author = '', at = '' } = published.stamps[row.file] ?? {};
+      return { ...itemOf(row), deleted: { by: name(author), at } };
+    })
+    .sort((a, b) => b.deleted.at.localeCompare(a.deleted.at));
+}
+
+export async function addFile(editor: Editor, name: string, body: Readable): Promise<LibraryItem> {
+  const { store, installation } = editor;
   const row = await nameUpload(installation, store, name, await storeUpload(installation, store, { name }, body));
-  return (await openLibrary(library)).itemOf(row);
+  return (await openLibrary(editor)).itemOf(row);
 }
 
-export async function describeFile(library: Library, address: string, alt: string): Promise<void> {
-  const row = (await openLibrary(library)).rowAt(address);
-  await putInLibrary(library.store.content, { ...row, alt }, { alt });
-}
-
-/** Deletes the stored bytes, unless another file in the library has the same content. */
-async function deleteUnusedBytes(library: Library, hash: string): Promise<void> {
-  const { rows } = await openLibrary(library);
-  if (!rows.some((row) => row.hash === hash)) await deleteMedia(library.store.content, hash, pictureId(hash));
-}
-
-/** Runs a library change in the publish's transaction, or in its own transaction if there is nothing to publish. */
-async function publishWith({ store, site, installation }: Library, by: AuditActor, edits: Edits, change: Alongside) {
-  const changed = await publishEdits(installation, store, authorIdOf(by), edits, change);
-  if (changed.length === 0) await store.content.transaction().execute(change);
-  await site.refresh(store);
-}
-
-/** Replaces a file's content and keeps its address. Published pages show the new content at once. */
-export async function replaceFile(library: Library, by: AuditActor, address: string, name: string, body: Readable) {
-  const { store, installation } = library;
-  const { hash, ...row } = (await openLibrary(library)).rowAt(address);
-  const facts = factsForRow(await storeUpload(installation, store, { name, replaces: row.file }, body));
-  const edits: Edits = ({ sources }) => (sources[row.file] ? { [row.file]: { hash: facts.hash } } : {});
-  await publishWith(library, by, edits, async (trx) => {
-    await putInLibrary(trx, { ...row, ...facts }, facts);
-    await recordEdit(store, trx, by, 'media-replaced', address);
-  });
-  await deleteUnusedBytes(library, hash);
-}
-
-export async function deleteFile(library: Library, by: AuditActor, address: string): Promise<void> {
-  const { rowAt, itemOf } = await openLibrary(library);
-  const row = rowAt(address);
-  const titles = itemOf(row).uses.map(({ title }) => title);
-  if (titles.length)
-    throw new LibraryConflict(`It is still used in: ${titles.join(', ')}. Take it out of those first.`);
-  await publishWith(library, by, { [row.file]: null }, async (trx) => {
-    await removeFromLibrary(trx, row.file);
-    await recordEdit(library.store, trx, by, 'media-deleted', address);
-  });
-  await deleteUnusedBytes(library, row.hash);
+export async function describeFile(editor: Editor, address: string, alt: string): Promise<void> {
+  const row = (await openLibrary(editor)).rowAt(address);
+  await putInLibrary(editor.store.content, { ...row, alt }, { alt });
 }
 
 /** The hash of what the editor should show at an address, published or not. */
-export async function hashAt({ store, site, installation }: Library, address: string): Promise<string | undefined> {
+export async function hashAt({ store, site, installation }: Editor, address: string): Promise<string | undefined> {
   const file = address.slice(1);
   const { changes } = site.served().snapshot;
-  const published = mediaHash(Object.hasOwn(changes, file) ? changes : installation.release.shipped, file);
-  return published ?? (await libraryRow(store.content, file))?.hash;
+  if (Object.hasOwn(changes, file)) return mediaHash(changes, file);
+  const last = (await revisionsOfFile(store.content, file)).at(-1);
+  return (
+    mediaHash(installation.release.shipped, file) ??
+    (last ? textIn(parseData(last.data), 'hash') : (await libraryRow(store.content, file))?.hash)
+  );
 }
 
-export const bytesOf = ({ store, installation }: Library, hash: string) => mediaBytes(store, installation.build, hash);
-
-export async function sizedBytes({ store, installation: { build, dataDir } }: Library, id: string, width: number) {
+export async function sizedBytes({ store, installation: { build, dataDir } }: Editor, id: string, width: number) {
   const fromCache = (parent: string) =>
     readFile(cachedFile(siteFolder(parent), sizeName(id, width))).catch(() => undefined);
   return (await fromCache(dataDir)) ?? (await readSize(store.content, id, width)) ?? fromCache(build);

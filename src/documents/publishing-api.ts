@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { shortText, textOf } from '../desk/inputs';
 import type { Editor } from './editor';
 import { byFile, documentQueries, editorGet, editorPost, publishedQueries, seenDraft } from './editor-procedure';
-import { keeping, restoring } from './history';
+import { keeping, reopen, restoring } from './history';
 import { applyPlan, review } from './plan';
 import { candidatesFor, draftsAsSeen, publishing } from './publish-drafts';
 import { removing, renaming } from './removal';
@@ -68,11 +68,15 @@ export const publishingApi = {
       return { ...(await applyPlan(editor, person, plan)), file: plan.rename.to };
     }),
 
-  restore: editorPost('restore', publishedQueries)
+  restore: editorPost('restore', [...publishedQueries, '/media'])
     .input(byFile.extend({ id: shortText }))
     .handler(async ({ context: { editor, person }, input }) =>
       applyPlan(editor, person, await restoring(editor, person, input.file, input.id)),
     ),
+
+  reopen: editorPost('reopen', ['/media'])
+    .input(byFile.extend({ id: shortText }))
+    .handler(({ context: { editor, person }, input }) => reopen(editor, person, input.file, input.id)),
 
   /** Keeps the team's version of a document that a new release has changed too. */
   keep: editorPost('keep', publishedQueries)

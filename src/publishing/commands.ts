@@ -18,7 +18,7 @@ import { withDates } from './article-dates';
 import { factsForRow, newRow, storeMedia } from './media-files';
 import { mediaBytes, readPublished } from './published';
 import { checkEdits, openInstallation, publishEdits, realEdits } from './publishing';
-import { putInLibrary, removeFromLibrary } from './queries/media';
+import { putInLibrary } from './queries/media';
 import { importingTo } from './uploads';
 
 const exportContent = (folder: string, { shipped }: { shipped?: boolean }) =>
@@ -46,7 +46,8 @@ const apply = (given: Changes, dryRun = false, media = new Map<string, ImportedM
     const published = await readPublished(store, site.release);
     const edits = withDates(given, published.sources, timeZone);
     const unknown = Object.keys(edits).filter(
-      (file) => edits[file] === null && !Object.hasOwn(published.sources, file),
+      (file) =>
+        edits[file] === null && !Object.hasOwn(published.sources, file) && !Object.hasOwn(published.library, file),
     );
     if (unknown.length)
       throw new Error(`Nothing is published as ${unknown.join(', ')}. "content export" shows the names.`);
@@ -67,7 +68,6 @@ const apply = (given: Changes, dryRun = false, media = new Map<string, ImportedM
     list('Published:', files);
     for (const [file, imported] of newMedia)
       await putInLibrary(store.content, newRow(file, imported), factsForRow(imported));
-    for (const file of Object.keys(edits)) if (edits[file] === null) await removeFromLibrary(store.content, file);
   });
 
 async function importContent(folder: string, { dryRun }: { dryRun?: boolean }): Promise<void> {

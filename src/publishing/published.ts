@@ -18,7 +18,7 @@ export interface Published {
   overtaken: string[];
   /** Who last published or removed each file, and when. */
   stamps: Record<string, { author: string; at: string }>;
-  /** Each file in the media library, published or not. */
+  /** The uploads that have no revision yet. For any other file, `sources` has the truth. */
   library: Sources;
   /** The present path of each renamed document, by its earlier paths. */
   renamed: Record<string, string>;
@@ -66,17 +66,21 @@ export async function readPublished({ content }: Pick<Store, 'content'>, release
   const [head, known] = [await headOf(content), overlays.get(release)];
   const overlay = known?.head === head ? known : await overlayRevisions(content, head, release);
   overlays.set(release, overlay);
+  // A row without a date only holds the alt text of a shipped file, which this release may have dropped.
+  const uploads = (await listLibrary(content)).filter(
+    ({ file, added_at }) => added_at && !overlay.stamps[file] && !overlay.sources[file],
+  );
   return {
     ...overlay,
-    library: Object.fromEntries((await listLibrary(content)).map(({ file, hash }) => [file, { hash }])),
+    library: Object.fromEntries(uploads.map(({ file, hash }) => [file, { hash }])),
     renamed: await formerNames(content),
   };
 }
 
 /** Adds to the edits any library files that they use and that are not published yet. */
-export function withMedia(edits: Changes, { sources, library }: Published): Changes {
+export function withMedia(edits: Changes, { library }: Published): Changes {
   const named = Object.entries(edits).flatMap(([file, data]) => (data ? mediaIn(file, data) : []));
-  const added = named.filter((file) => library[file] && !sources[file]);
+  const added = named.filter((file) => library[file]);
   return { ...Object.fromEntries(added.map((file) => [file, library[file] ?? null])), ...edits };
 }
 

@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { sameData } from '../content/data';
+import { type Data, sameData } from '../content/data';
 import { ContentError, type Fault } from '../content/fault';
 import { buildFolder } from '../render/build-folder';
 import { cachedFile, openFileCache, pruneFileCache, writeAtomic } from '../render/file-cache';
@@ -11,6 +11,7 @@ import { pictureId, sizeName } from '../render/media/sizes';
 import { runPublisher } from '../render/run-publisher';
 import {
   type Changes,
+  isMedia,
   type Release,
   readRelease,
   type Snapshot,
@@ -78,9 +79,11 @@ export async function saveSnapshot({ dataDir }: Installation, snapshot: Snapshot
 }
 
 /** Drops edits that change nothing. An unchanged overtaken document stays in, to record the choice to keep it. */
-export const realEdits = (edits: Changes, { sources, overtaken }: Published): Changes =>
+export const realEdits = (edits: Changes, { sources, library, overtaken }: Published): Changes =>
   Object.fromEntries(
-    Object.entries(edits).filter(([file, data]) => !sameData(data, sources[file] ?? null) || overtaken.includes(file)),
+    Object.entries(edits).filter(
+      ([file, data]) => !sameData(data, sources[file] ?? null) || overtaken.includes(file) || library[file],
+    ),
   );
 
 /** Returns the faults that would stop these edits from being published. It saves nothing. */
@@ -97,6 +100,17 @@ export async function checkEdits(
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
+}
+
+/**
+ * The versions that a publish records. An upload that is replaced or deleted before it has a revision gets one first.
+ * Files come before documents, so that a document's version is never older than its pictures.
+ */
+function versionsToRecord(changed: Changes, { library }: Published): [string, Data | null][] {
+  const entries = Object.entries(changed);
+  const files = entries.filter(([path]) => isMedia(path));
+  const earlier = Object.entries(library).filter(([path, data]) => path in changed && !sameData(data, changed[path]));
+  return [...earlier, ...files, ...entries.filter(([path]) => !isMedia(path))];
 }
 
 export type Edits = Changes | ((published: Published) => Changes | Promise<Changes>);
@@ -123,7 +137,7 @@ export async function publishEdits(
     if (files.length === 0) return [];
 
     const snapshot = await renderChanges(site, { ...published.changes, ...changed }, store);
-    const revisions = Object.entries(changed).map(([path, data]) => ({
+    const revisions = versionsToRecord(changed, published).map(([path, data]) => ({
       path,
       data,
       author,

@@ -28,7 +28,8 @@ export function createLinkCheck(content: Content, pages: RenderedPage[], files: 
     if (!end.startsWith('/')) return;
     const { path, hash } = splitAddress(end);
     if (others.has(decodeAddress(path))) return;
-    if (path.startsWith('/media/')) return 'is not in the media library. Add the file, or correct its name';
+    if (path.startsWith('/media/'))
+      return 'is not in the media library. If it was deleted, put it back from Media › Show › Deleted. Otherwise add the file, or correct its name';
     const ids = anchors.get(path);
     if (!ids) return 'leads to no page. Correct the address, or add a redirect from it';
     const id = decodeAddress(hash.slice(1));

@@ -83,7 +83,10 @@ export interface LockRow {
   asked_at: string | null;
 }
 
-/** A file in the media library. It is published together with the first document that refers to it. */
+/**
+ * A file's facts and alt text. An upload gets its first revision when it is first published, replaced or deleted. From
+ * then on the latest revision says what the file holds, and the row stays even if the file is deleted.
+ */
 export interface LibraryRow {
   /** The path relative to `content/`. */
   file: string;

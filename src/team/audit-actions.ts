@@ -26,6 +26,7 @@ export const auditActions = {
   erased: 'Erased a person',
   'media-replaced': 'Replaced a file in the library',
   'media-deleted': 'Deleted a file from the library',
+  'media-restored': 'Put a file back in the library',
   published: 'Published',
   scheduled: 'Scheduled a publish',
   'schedule-cancelled': 'Cancelled a schedule',

@@ -1,5 +1,4 @@
 import { useState } from 'react';
-import type { Data } from '../../content/data';
 import type { Fault } from '../../content/fault';
 import { Action } from '../../desk/ui/action';
 import { api, useApi } from '../../desk/ui/api';
@@ -11,6 +10,7 @@ import type { HistoryEntry } from '../history';
 import type { ShownFault } from '../places';
 import { Changes } from './changes';
 import { BlockingFaults } from './fault-list';
+import { ChangedMedia } from './media/changed-media';
 import type { Editing } from './use-document';
 
 const events: Record<HistoryEntry['event'], [label: string, shows: string]> = {
@@ -93,7 +93,8 @@ function Version({
     onClose();
     return 'Restored. That version is on the site now.';
   }
-  async function openAsDraft(data: Data) {
+  async function openAsDraft() {
+    const { data } = await api.publishing.reopen.call({ file, id });
     await autosave.replaceWith(data);
     onClose();
     return autosave.isSaved() ? 'That version is now the draft.' : undefined;
@@ -102,7 +103,7 @@ function Version({
   if (result.loading) return <Loading />;
   return (
     <Loaded result={result}>
-      {({ data, changes, moves }) => (
+      {({ data, changes, moves, media }) => (
         <>
           {data && !live && readOnly && (
             <p className="mb-4 text-sm text-muted">To bring this version back, take over the editing first.</p>
@@ -123,13 +124,14 @@ function Version({
                   ))}
                 </>
               )}
+              <ChangedMedia media={media} />
               <div className="flex flex-wrap gap-3">
                 {event !== 'set-aside' && (
                   <Action run={restore} busyLabel="Restoring…" className="button button-small">
                     Restore and publish
                   </Action>
                 )}
-                <Action run={() => openAsDraft(data)}>Open as draft</Action>
+                <Action run={openAsDraft}>Open as draft</Action>
               </div>
               {hasDraft && (
                 <p className="mt-2 text-xs text-muted">The present draft is set aside, and kept in this list.</p>

@@ -26,14 +26,17 @@ export async function putInLibrary(db: ContentDb, row: LibraryRow, changed: Part
     .execute();
 }
 
-export async function removeFromLibrary(db: ContentDb, file: string): Promise<void> {
-  await db.deleteFrom('media_library').where('file', '=', file).execute();
-}
+/** A file's revisions, oldest first. Files are never renamed, so the path is the id. */
+export const revisionsOfFile = (db: ContentDb, file: string) =>
+  db
+    .selectFrom('revisions')
+    .select(['data', 'author', 'created_at'])
+    .where('document', '=', file)
+    .orderBy('sequence')
+    .execute();
 
-export async function deleteMedia(db: ContentDb, hash: string, picture: string): Promise<void> {
-  await db.deleteFrom('media_sizes').where('picture', '=', picture).execute();
-  await db.deleteFrom('media_files').where('hash', '=', hash).execute();
-}
+export const hasMedia = async (db: ContentDb, hash: string) =>
+  Boolean(await db.selectFrom('media_files').select('hash').where('hash', '=', hash).executeTakeFirst());
 
 export async function saveSize(db: ContentDb, picture: string, width: number, content: Buffer): Promise<void> {
   await db

@@ -1,10 +1,12 @@
 import { useState } from 'react';
+import { api, useApi } from '../../../desk/ui/api';
+import { formatTime } from '../../../desk/ui/clock';
 import { Field, Select } from '../../../desk/ui/field';
 import { formatCount } from '../../../desk/ui/format';
 import { EmptyState, Loaded } from '../../../desk/ui/states';
 import type { LibraryItem } from '../../media-library';
 import { Thumbnail } from './thumbnail';
-import { fileLimits, formatBytes, nameOf, pictureLimits, useLibrary } from './upload';
+import { fileLimits, formatBytes, nameOf, pictureLimits } from './upload';
 import { ChooseFiles, UploadProgress, type Uploads, useDropAndPaste } from './use-uploads';
 
 const views = {
@@ -12,6 +14,7 @@ const views = {
   downloads: { label: 'Downloads', includes: ({ thumbnail }: LibraryItem) => !thumbnail },
   undescribed: { label: 'Without alt text', includes: ({ thumbnail, alt }: LibraryItem) => thumbnail && !alt },
   unused: { label: 'Not used', includes: ({ uses }: LibraryItem) => uses.length === 0 },
+  deleted: { label: 'Deleted', includes: ({ deleted }: LibraryItem) => deleted },
 };
 type View = keyof typeof views;
 const viewLabels = Object.fromEntries(Object.entries(views).map(([name, { label }]) => [name, label]));
@@ -28,7 +31,8 @@ function matches(item: LibraryItem, search: string): boolean {
 const pageSize = 120;
 
 function Tile({ item, onOpen }: { item: LibraryItem; onOpen(): void }) {
-  const { address, thumbnail, width, height, bytes, uses } = item;
+  const { address, thumbnail, width, height, bytes, uses, deleted } = item;
+  const usage = uses.length ? `Used in ${formatCount(uses.length, 'place')}` : 'Not used';
   return (
     <button
       type="button"
@@ -40,9 +44,9 @@ function Tile({ item, onOpen }: { item: LibraryItem; onOpen(): void }) {
         <b className="block truncate text-sm text-fg">{nameOf(item)}</b>{' '}
         <span className="block">
           {width && `${width} × ${height} · `}
-          {formatBytes(bytes)}
+          {bytes ? formatBytes(bytes) : 'No longer kept'}
         </span>{' '}
-        <span className="block">{uses.length ? `Used in ${formatCount(uses.length, 'place')}` : 'Not used'}</span>
+        <span className="block">{deleted ? `Deleted ${formatTime(deleted.at)}` : usage}</span>
       </span>
     </button>
   );
@@ -69,6 +73,7 @@ export function MediaBrowser({ pictures, uploads, onOpen }: BrowserProps) {
     uploads.add(files);
   }
   const isDragging = useDropAndPaste(add);
+  const result = useApi(view === 'deleted' ? api.media.deleted : api.media.list, {});
   const inView = (item: LibraryItem) => !view || views[view as View].includes(item);
 
   return (
@@ -110,9 +115,11 @@ export function MediaBrowser({ pictures, uploads, onOpen }: BrowserProps) {
           />
         )}
       </div>
-      <Loaded result={useLibrary()}>
+      <Loaded result={result.loading ? { loading: true } : result}>
         {(items) => {
           const found = items.filter((item) => inView(item) && matches(item, search));
+          if (view === 'deleted' && items.length === 0)
+            return <EmptyState title="No deleted files">A file that is deleted can be put back from here.</EmptyState>;
           if (!items.some(({ thumbnail }) => thumbnail || !pictures))
             return (
               <EmptyState title={pictures ? 'No pictures yet' : 'The library is empty'}>

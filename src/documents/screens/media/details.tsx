@@ -1,4 +1,4 @@
-import { type FormEvent, useState } from 'react';
+import { type FormEvent, type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import { maxAltLength } from '../../../content/media';
 import type { Status } from '../../../content/parts';
@@ -12,6 +12,7 @@ import { editPath } from '../site';
 import { Thumbnail } from './thumbnail';
 import { formatBytes, nameOf, uploadMedia } from './upload';
 import { ChooseFiles } from './use-uploads';
+import { EarlierVersions, type Undoable } from './versions';
 
 const states: Record<MediaUse['state'], Status> = {
   published: { label: 'Published', signal: 'safe' },
@@ -74,54 +75,80 @@ function Uses({ uses, isPublic }: LibraryItem) {
   );
 }
 
-export function MediaDetails({ item, onClose }: { item: LibraryItem; onClose(): void }) {
-  const { address, preview, width, height, bytes, addedAt, uses } = item;
+interface DetailsProps {
+  item: LibraryItem;
+  /** The offer to undo the last change to this file. */
+  undo: ReactNode;
+  onChanged(change: Undoable): void;
+  onClose(): void;
+}
+
+export function MediaDetails({ item, undo, onChanged, onClose }: DetailsProps) {
+  const { address, hash, preview, width, height, bytes, addedAt, uses, deleted } = item;
   const [deleting, setDeleting] = useState(false);
   const [replacement, setReplacement] = useState<File>();
   const name = nameOf(item);
   const isLive = uses.some(({ state }) => state === 'published');
   const facts = [
     width && `${width} × ${height} pixels`,
-    formatBytes(bytes),
-    addedAt ? `added ${formatTime(addedAt)}` : 'came with the site',
+    bytes && formatBytes(bytes),
+    addedAt ? `added ${formatTime(addedAt)}` : !deleted && 'came with the site',
   ];
+  async function remove() {
+    await api.media.delete.call({ address });
+    onChanged({ address, seen: null });
+    onClose();
+    return `Deleted ${name}.`;
+  }
+  async function replace(file: File) {
+    const { hash: seen } = await uploadMedia(file, address);
+    if (seen === hash) return `${name} is that file already.`;
+    onChanged({ address, seen });
+    return `Replaced ${name}.`;
+  }
   return (
     <Dialog size="wide" title={name} onClose={onClose}>
+      {undo}
       <div className="grid gap-6 md:grid-cols-[3fr_2fr]">
         <div>
           <Thumbnail address={address} src={preview} className="aspect-4/3 rounded-control border border-line" />
           <p className="mt-2 text-sm text-muted">{facts.filter(Boolean).join(' · ')}</p>
         </div>
         <div className="grid content-start gap-6">
-          {preview && <AltText {...item} />}
-          <Uses {...item} />
-          <div className="flex flex-wrap gap-2 border-t border-line pt-5">
-            <a href={encodeURI(address)} download className={rowButton}>
-              Download
-            </a>
-            <Action run={() => navigator.clipboard.writeText(encodeURI(address)).then(() => `Copied ${address}`)}>
-              Copy address
-            </Action>
-            <ChooseFiles onFiles={([file]) => setReplacement(file)} className={rowButton}>
-              Replace
-            </ChooseFiles>
-            {uses.length === 0 ? (
-              <button type="button" onClick={() => setDeleting(true)} className={`${rowButton} text-error`}>
-                Delete
-              </button>
-            ) : (
-              <p className="w-full text-xs text-muted">To delete it, first take it out of the places above.</p>
-            )}
-          </div>
+          {!deleted && (
+            <>
+              {preview && <AltText {...item} />}
+              <Uses {...item} />
+              <div className="flex flex-wrap gap-2 border-t border-line pt-5">
+                <a href={encodeURI(address)} download className={rowButton}>
+                  Download
+                </a>
+                <Action run={() => navigator.clipboard.writeText(encodeURI(address)).then(() => `Copied ${address}`)}>
+                  Copy address
+                </Action>
+                <ChooseFiles onFiles={([file]) => setReplacement(file)} className={rowButton}>
+                  Replace
+                </ChooseFiles>
+                {uses.length === 0 ? (
+                  <button type="button" onClick={() => setDeleting(true)} className={`${rowButton} text-error`}>
+                    Delete
+                  </button>
+                ) : (
+                  <p className="w-full text-xs text-muted">To delete it, first take it out of the places above.</p>
+                )}
+              </div>
+            </>
+          )}
+          <EarlierVersions {...item} />
         </div>
       </div>
       {deleting && (
         <ConfirmDialog
           title={`Delete ${name}?`}
-          text="This cannot be undone. An earlier version of a page that used it will need another file."
+          text="It moves to Deleted, from where you can put it back."
           labels={['Keep it', 'Delete', 'Deleting…']}
           danger
-          run={() => api.media.delete.call({ address }).then(() => `Deleted ${name}.`)}
+          run={remove}
           onClose={() => setDeleting(false)}
         >
           {null}
@@ -130,9 +157,9 @@ export function MediaDetails({ item, onClose }: { item: LibraryItem; onClose(): 
       {replacement && (
         <ConfirmDialog
           title={`Replace ${name}?`}
-          text={`${replacement.name} takes its address${isLive ? ', and visitors get the new file at once' : ''}. The old file is not kept.`}
+          text={`${replacement.name} takes its address${isLive ? ', and visitors get the new file at once' : ''}. You can put the old file back.`}
           labels={['Cancel', 'Replace', 'Replacing…']}
-          run={() => uploadMedia(replacement, address).then(() => `Replaced ${name}.`)}
+          run={() => replace(replacement)}
           onClose={() => setReplacement(undefined)}
         >
           {null}

@@ -37,7 +37,9 @@ function MediaField({ id, label, help, value, error, pictures, onPick, children 
   const { item, isMissing } = useItem(value);
   const button = useRef<HTMLButtonElement>(null);
   const noteId = useId();
-  const problem = error || (isMissing && 'This file is not in the library. Choose another.');
+  const problem =
+    error ||
+    (isMissing && 'This file is not in the library. Choose another, or put it back from Media › Show › Deleted.');
   function remove() {
     onPick();
     button.current?.focus();
@@ -48,11 +50,7 @@ function MediaField({ id, label, help, value, error, pictures, onPick, children 
       {help && <p className="mb-1.5 text-xs text-muted">{help}</p>}
       {value && (
         <div className="mb-2 flex items-center gap-3">
-          <Thumbnail
-            address={value}
-            src={item?.thumbnail}
-            className="h-16 w-22 flex-none rounded-control border border-line"
-          />
+          <Thumbnail address={value} src={item?.thumbnail} small />
           <p className="min-w-0 text-xs text-muted">
             <b className="block truncate text-sm text-fg">{nameOf({ address: value })}</b>
             {item?.width ? `${item.width} × ${item.height}` : item && formatBytes(item.bytes)}
