@@ -110,6 +110,22 @@ onEachDatabase((engine) => {
   }, 120_000);
 });
 
+test('an upload that a command replaces or removes can be put back', async () => {
+  const env = await scratchEnv();
+  const library = await serveLibrary(env);
+  const replaced = await library.upload('replaced.png', await plainPicture('red'));
+  const removed = await library.upload('removed.png', await plainPicture('green'));
+  const before = await library.list();
+  await importing({ 'media/replaced.png': await plainPicture('teal', 500) }, env);
+  expect(await runCli(['content', 'remove', 'media/removed.png'], env)).toMatchObject({ code: 0 });
+  const after = await library.list();
+  expect(after).toMatchObject([{ address: replaced.address, width: 500 }]);
+
+  await library.change('restore', { address: replaced.address, seen: after[0].hash });
+  await library.change('restore', { address: removed.address, seen: null });
+  expect(await library.list()).toEqual(before);
+}, 120_000);
+
 test('an invalid upload is refused with its cause, and leaves nothing behind', async () => {
   const env = await scratchEnv();
   const library = await serveLibrary(env);
