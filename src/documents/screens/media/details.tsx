@@ -107,8 +107,8 @@ export function MediaDetails({ item, undo, onChanged, onClose }: DetailsProps) {
     return `Replaced ${name}.`;
   }
   return (
-    <Dialog size="wide" title={name} onClose={onClose}>
-      {undo}
+    <Dialog size="wide" title={name} text={deleted && 'This file is deleted.'} onClose={onClose}>
+      {undo && <div className="sticky top-0 z-10 mb-4">{undo}</div>}
       <div className="grid gap-6 md:grid-cols-[3fr_2fr]">
         <div>
           <Thumbnail address={address} src={preview} className="aspect-4/3 rounded-control border border-line" />

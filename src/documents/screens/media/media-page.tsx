@@ -29,7 +29,8 @@ export default function MediaPage() {
   return (
     <Screen title="Media" text="Pictures and downloads for pages, articles and forms.">
       <MediaBrowser uploads={uploads} onOpen={setOpened} />
-      {!item && undo && <div className="sticky bottom-0 mt-4 max-w-md drop-shadow-lg flow-root">{undo}</div>}
+      {/* It floats above the toast, which is as wide as a phone. */}
+      {!item && undo && <div className="sticky bottom-24 mt-4 max-w-md drop-shadow-lg">{undo}</div>}
       {item && (
         <MediaDetails
           key={item.address}

@@ -20,7 +20,7 @@ export function UndoNotice({ onDone, ...change }: Undoable & { onDone(): void })
     return `${name} is as it was.`;
   }
   return (
-    <div className="notice mb-4 flex items-center gap-3">
+    <div className="notice flex items-center gap-3">
       <p className="min-w-0 flex-1 wrap-anywhere">
         <b>{name}</b> was {change.seen ? 'replaced' : 'deleted'}.
       </p>
