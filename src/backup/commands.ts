@@ -1,11 +1,16 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
+import { printable } from '../cli/terminal';
 import { withStore } from '../cli/with-store';
 import { loadSettings } from '../settings/settings';
 import { contentFile, sqliteFile } from '../store/sqlite';
 import { backUp } from './backup';
 import { restore } from './restore';
+
+const howToGetBack = `
+To get a version back, open /edit/ and the document's name on the desk, such as /edit/pages/home.yaml.
+Choose History, the version, and "Open as draft". Fix any faults, and publish it.`;
 
 export function addBackupCommands(program: Command): void {
   program
@@ -25,10 +30,10 @@ export function addBackupCommands(program: Command): void {
 
   program
     .command('restore <file>')
-    .description('add what a backup holds and the store lacks; nothing is removed or sent')
+    .description('add what a backup holds and the store lacks; later work stays, and nothing is sent')
     .action((file: string) =>
       withStore(async (store) => {
-        const { leads, erased, unconfirmed, revisions } = await restore(store, file);
+        const { leads, erased, unconfirmed, revisions, notices } = await restore(store, file);
         console.log(`Leads restored: ${leads}`);
         if (erased) console.log(`Leads left out, because the person has been erased: ${erased}`);
         if (revisions) console.log(`Revisions of the content restored: ${revisions}`);
@@ -36,6 +41,10 @@ export function addBackupCommands(program: Command): void {
           console.log(`Deliveries that were pending, now unconfirmed: ${unconfirmed}`);
           console.log('See them with "xdr-site leads list --state unconfirmed", and resend those that never arrived.');
         }
+        if (notices.length === 0) return;
+        console.log('\nSet aside, or left for you to decide:');
+        for (const { path, message } of notices) console.log(printable(`  ${path}\n${message.replace(/^/gm, '    ')}`));
+        console.log(howToGetBack);
       }),
     );
 }

@@ -14,6 +14,7 @@ import { createSignedLinks } from '../intake/signed-links';
 import { insertLeads } from '../leads/queries/insert';
 import { readResume } from '../leads/queries/read';
 import { deletePerson } from '../privacy/queries/erasures';
+import { appendRevisions } from '../publishing/queries/revisions';
 import { addViews } from '../reports/queries/page-views';
 import { loadSettings } from '../settings/settings';
 import { migrations } from '../store/migrations';
@@ -35,23 +36,19 @@ async function everyRow(store) {
     [store.db, backedUpTables],
     [store.content, backedUpContentTables],
   ]) {
-    for (const table of Object.keys(tables)) {
+    for (const table of Object.keys(tables).filter((name) => tables[name] !== 'migrated')) {
       rows[table] = (await db.selectFrom(table).selectAll().execute()).map((row) => JSON.stringify(row)).sort();
     }
   }
   return rows;
 }
 
-const publish = ({ content }, ...revisions) =>
-  content
-    .insertInto('revisions')
-    .values(
-      revisions.map(([id, sequence, body = `नमस्ते ${id}`]) => ({
-        ...{ id, sequence, body, path: 'pages/home.yaml', format: 1 },
-        ...{ shipped_hash: null, author: 'Sample', created_at: timestamp() },
-      })),
-    )
-    .execute();
+const publish = async (store, ...versions) =>
+  appendRevisions(
+    store,
+    null,
+    versions.map((data) => ({ path: 'pages/sample.yaml', data, shipped_hash: null, as_shipped: 0, author: 'Sample' })),
+  );
 
 const emails = async (store) => (await allLeads(store)).map(({ fields }) => fields.email).sort();
 
@@ -67,7 +64,7 @@ onEachDatabase((engine) => {
     await signUp(store.db, applications[0], 'mssp', true);
     await addViews(store, [{ day: '2025-01-01', path: '/', campaign: '', source: '', views: 3 }]);
     await deletePerson(store, 'sample.9@example.com');
-    await publish(store, ['a', 1], ['b', 2, null]);
+    await publish(store, { title: 'नमस्ते' }, null);
     await store.content
       .insertInto('media_files')
       .values({ hash: 'h', content: Buffer.from([0, 255]) })
@@ -79,7 +76,7 @@ onEachDatabase((engine) => {
     const [back, file] = [await scratchStore(engine), await backupOf(onSqlite)];
     await restore(back, file);
 
-    expect(await restore(back, file)).toEqual({ leads: 0, erased: 0, unconfirmed: 0, revisions: 0 });
+    expect(await restore(back, file)).toEqual({ leads: 0, erased: 0, unconfirmed: 0, revisions: 0, notices: [] });
     expect(await everyRow(back)).toEqual(original);
   });
 
@@ -145,18 +142,6 @@ onEachDatabase((engine) => {
     expect(await listPasskeys(empty.db, 'asha')).toMatchObject([{ id: 'phone' }]);
   });
 
-  test('revisions that the store lacks follow its own, in their order', async () => {
-    const env = await scratchEnv();
-    await publish(await storeAt(env), ['a', 7], ['shared', 2], ['z', 3]);
-    const store = await scratchStore(engine);
-    await publish(store, ['shared', 1], ['own', 3]);
-
-    await restore(store, await backupOf(env));
-
-    const revisions = await store.content.selectFrom('revisions').selectAll().orderBy('sequence').execute();
-    expect(revisions.map(({ id, sequence }) => `${sequence} ${id}`)).toEqual(['1 shared', '3 own', '4 z', '5 a']);
-  });
-
   test('a restore that fails half-way leaves whole leads and no copy, and a second one finishes it', async () => {
     const source = await scratchEnv();
     await storeSampleLeads(await storeAt(source), 300);
@@ -200,7 +185,7 @@ onEachDatabase((engine) => {
     writeVersion1(file);
     const [bytes, store] = [readFileSync(file), await scratchStore(engine)];
 
-    expect(await restore(store, file)).toEqual({ leads: 1, erased: 0, unconfirmed: 1, revisions: 0 });
+    expect(await restore(store, file)).toEqual({ leads: 1, erased: 0, unconfirmed: 1, revisions: 0, notices: [] });
 
     expect(await emails(store)).toEqual(['k@example.com']);
     expect(String(await readResume(store.db, 'a'))).toBe('%PDF');

@@ -5,7 +5,7 @@ import { importSigningKey } from '../intake/signed-links';
 import { linkRepeats } from '../leads/queries/repeats';
 import { applyErasures, withoutErased } from '../privacy/queries/erasures';
 import { preserveReportCounts } from '../reports/queries/totals';
-import { revisionsLock } from '../store/content-schema';
+import type { ContentDb } from '../store/content-schema';
 import type { SubscriberRow } from '../store/mail-schema';
 import {
   appliedMigrations,
@@ -20,15 +20,14 @@ import { type Db, type LeadRow, timestamp } from '../store/schema';
 import type { Store } from '../store/store';
 import { backedUpContentTables, backedUpTables, tablesWithRule } from '../store/tables';
 import { type AnyDb, copyTables, openBackupFile, pagesOf, type Row, untyped } from './backup-file';
-import { addDrafts } from './restore-drafts';
+import { type RestoredContent, restoreContent } from './restore-content';
 
-interface Restored {
+interface Restored extends RestoredContent {
   leads: number;
   /** Leads that were skipped because the person has been erased since the backup. */
   erased: number;
   /** Deliveries that were pending in the backup. */
   unconfirmed: number;
-  revisions: number;
 }
 
 const restoredReason = 'Restored from a backup; it may have been sent since.';
@@ -43,7 +42,7 @@ const rowsPerInsert = 200;
  */
 export async function restore(store: Store, file: string): Promise<Restored> {
   const backup = await openValidatedBackup(file);
-  const restored = { leads: 0, erased: 0, unconfirmed: 0, revisions: 0 };
+  const restored: Restored = { leads: 0, erased: 0, unconfirmed: 0, revisions: 0, notices: [] };
   try {
     await withMigratedBackup(backup, leadMigrationSet, backedUpTables, async (from) => {
       for (const [table, rule] of Object.entries(backedUpTables)) {
@@ -56,11 +55,9 @@ export async function restore(store: Store, file: string): Promise<Restored> {
       await importSigningKey(from as unknown as Db, store.db);
     });
     await withMigratedBackup(backup, contentMigrationSet, backedUpContentTables, async (from) => {
-      for (const [table, rule] of Object.entries(backedUpContentTables)) {
+      for (const [table, rule] of Object.entries(backedUpContentTables))
         if (rule === 'missing') await addMissingRows(from, untyped(store.content), table);
-        if (rule === 'revisions') restored.revisions = await addRevisions(from, store);
-        if (rule === 'drafts') await addDrafts(from, store);
-      }
+      Object.assign(restored, await restoreContent(from as unknown as ContentDb, store));
     });
     return restored;
   } finally {
@@ -248,25 +245,4 @@ async function addListMail(from: AnyDb, trx: AnyDb, subscribers: Row[]): Promise
   }
   copies.filter(({ state }) => state === 'pending').forEach(markUnconfirmed);
   await insertMissing(trx, 'list_mail', copies);
-}
-
-/**
- * Appends the missing revisions in their original order. One transaction ensures that the site is never rendered from
- * only some of them.
- */
-async function addRevisions(from: AnyDb, store: Store): Promise<number> {
-  const inOrder = await from.selectFrom('revisions').select('id').orderBy('sequence').execute();
-  if (inOrder.length === 0) return 0;
-  return store.content.transaction().execute(async (trx) => {
-    await store.lock(trx, [revisionsLock]);
-    const present = await trx.selectFrom('revisions').select(['id', 'sequence']).orderBy('sequence').execute();
-    const known = new Set<unknown>(present.map(({ id }) => id));
-    const missing = inOrder.filter(({ id }) => !known.has(id));
-    let sequence = present.at(-1)?.sequence ?? 0;
-    for (const { id } of missing) {
-      const row = await from.selectFrom('revisions').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
-      await insertMissing(untyped(trx), 'revisions', [{ ...row, sequence: ++sequence }]);
-    }
-    return missing.length;
-  });
 }

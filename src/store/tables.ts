@@ -36,17 +36,18 @@ export const backedUpTables = {
   lead_totals: 'missing',
 } as const satisfies Partial<Record<keyof Tables, string>>;
 
+/** The `merged` tables are restored together, by `src/backup/restore-content.ts`. */
 export const backedUpContentTables = {
   media_files: 'missing',
   media_sizes: 'missing',
-  media_library: 'missing',
-  revisions: 'revisions',
-  document_names: 'missing',
+  media_library: 'merged',
+  revisions: 'merged',
+  document_names: 'merged',
   // Only a store or a backup of version 2 has this table, which its migration reads.
   renames: 'migrated',
-  set_aside: 'missing',
-  drafts: 'drafts',
-  schedules: 'with-draft',
+  set_aside: 'merged',
+  drafts: 'merged',
+  schedules: 'merged',
 } as const satisfies Partial<Record<keyof ContentTables | 'renames', string>>;
 
 /** The tables that a backup leaves out, each with what it holds or why. */

@@ -5,7 +5,7 @@ import type { ContentDb, NameRow } from '../../store/content-schema';
 const nameRow = (db: ContentDb, path: string) =>
   db.selectFrom('document_names').selectAll().where('path', '=', path).executeTakeFirst();
 
-async function writeName(db: ContentDb, row: NameRow): Promise<void> {
+export async function writeName(db: ContentDb, row: NameRow): Promise<void> {
   await db
     .insertInto('document_names')
     .values(row)

@@ -1,0 +1,130 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { describeFault, type Fault } from '../content/fault';
+import { factsForRow } from '../publishing/media-files';
+import { type Published, readPublished } from '../publishing/published';
+import { checkEdits, type Installation, openInstallation } from '../publishing/publishing';
+import { addToLibrary, putInLibrary, removeFromLibrary } from '../publishing/queries/media';
+import { isMedia, mediaHash } from '../render/snapshot';
+import { type ContentDb, revisionsLock } from '../store/content-schema';
+import type { Store } from '../store/store';
+import { alignBackup } from './align-backup';
+import { type ContentRows, type Notice, readContentRows, type Update } from './content-rows';
+import { type Check, findRejected } from './find-rejected';
+import { outdatedDrafts, restoreDrafts } from './restore-drafts';
+import { heldPaths, restoreNames } from './restore-names';
+import { compareVersions, restoreRevisions } from './restore-revisions';
+
+export interface RestoredContent {
+  revisions: number;
+  /** What was set aside, renamed or left for someone to decide, and why. */
+  notices: { path: string; message: string }[];
+}
+
+/**
+ * Merges a backup's documents into the store, whose media bytes must be restored first. The resulting site is checked
+ * beforehand, and then everything is written in one transaction.
+ */
+export async function restoreContent(from: ContentDb, store: Store): Promise<RestoredContent> {
+  const { names, library } = await readContentRows(from);
+  if (names.length + library.length === 0) return { revisions: 0, notices: [] };
+  // The check gets a cache of its own, because a running server prunes the one in DATA_DIR.
+  const folder = await mkdtemp(join(tmpdir(), 'xdr-site-restore-'));
+  try {
+    const site = await openInstallation(folder);
+    for (;;) {
+      const restored = await tryRestoring(from, store, site);
+      if (restored) return restored;
+    }
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+/** Everything that the check's result depends on. Typing in a draft does not change it. */
+const stateOf = ({ revisions, names, drafts, library }: ContentRows) =>
+  JSON.stringify([revisions.at(-1), names, drafts.map(({ document }) => document), library]);
+
+/** Returns undefined, having written nothing, if someone published, created or uploaded something during the check. */
+async function tryRestoring(from: ContentDb, store: Store, site: Installation): Promise<RestoredContent | undefined> {
+  const { release } = site;
+  const checked = await readContentRows(store.content);
+  const published = await readPublished(store, release);
+  const { backup, renamedMedia } = await alignBackup(from, store.content, checked, release);
+  const { updates, changing, notices } = await compareVersions(checked, backup, release, published.sources);
+  const rejected = await findRejected(changing, checker(store, site, checked, published));
+  const accepted = updates.filter((update) => !rejected.has(update));
+
+  return store.content.transaction().execute(async (trx) => {
+    await store.lock(trx, [revisionsLock]);
+    const ours = await readContentRows(trx);
+    if (stateOf(ours) !== stateOf(checked)) return;
+    const paths = await restoreNames(trx, ours, backup, release, published.sources, accepted);
+    const revisions = await restoreRevisions(trx, ours, backup, release, paths, accepted);
+    const after = await readPublished({ content: trx }, release);
+    await restoreLibrary(trx, ours, backup, after, accepted);
+    const all: Notice[] = [
+      ...[...rejected].map(([update, faults]) => ({ document: update.document, message: whyRejected(update, faults) })),
+      ...notices(rejected),
+      ...(await restoreDrafts(trx, ours, backup)),
+      ...(await outdatedDrafts(trx, ours, published, after)),
+      ...[...renamedMedia]
+        .filter(([, name]) => !published.library[name] && !published.stamps[name])
+        .map(([document, name]) => ({
+          document,
+          message: `This store has another file of that name. The backup's is now ${name}, also in its documents.`,
+        })),
+    ];
+    return {
+      revisions,
+      notices: all.map(({ document, message }) => ({ path: paths.get(document) ?? document, message })),
+    };
+  });
+}
+
+/** Checks updates with the publisher. Faults that the site has without them are not theirs. */
+function checker(store: Store, site: Installation, ours: ContentRows, published: Published): Check {
+  // Without the library, the check cannot count on a file that a publish would add and a restore does not.
+  const faultsWith = (edits = {}) => checkEdits(site, { ...published, library: {} }, edits, store);
+  let existing: Set<string> | undefined;
+  return async (updates) => {
+    const held = heldPaths(ours, site.release, published.sources, updates);
+    const taken = updates.filter(({ path, data }) => data && held.has(path));
+    if (taken.length) return taken.map(({ path }) => ({ file: path, message: 'another document has this name' }));
+
+    const freed = updates.flatMap(({ livePath }) => (livePath ? [[livePath, null]] : []));
+    const written = updates.flatMap(({ path, data }) => (data ? [[path, data]] : []));
+    const faults = await faultsWith(Object.fromEntries([...freed, ...written]));
+    if (faults.length) existing ??= new Set((await faultsWith()).map((fault) => describeFault(fault)));
+    return faults.filter((fault) => !existing?.has(describeFault(fault)));
+  };
+}
+
+const faultsShown = 3;
+
+const whyRejected = ({ data }: Update, faults: Fault[]) =>
+  [
+    data
+      ? "The backup's version is in History and not live, because the site would fail its checks:"
+      : 'The backup had it removed, but it stays, because the site would fail its checks:',
+    ...faults.slice(0, faultsShown).map((fault) => `  ${describeFault(fault)}`),
+    ...(faults.length > faultsShown ? [`  and ${faults.length - faultsShown} more`] : []),
+  ].join('\n');
+
+/** Makes the library agree with the revisions, so that no row brings back a deleted file or its older bytes. */
+async function restoreLibrary(
+  trx: ContentDb,
+  ours: ContentRows,
+  theirs: ContentRows,
+  after: Published,
+  updates: Update[],
+) {
+  const hashes = new Map(ours.library.map(({ file, hash }) => [file, hash]));
+  for (const row of theirs.library) {
+    const hash = mediaHash(after.sources, row.file);
+    if (hash === row.hash && hashes.get(row.file) !== hash) await putInLibrary(trx, row, factsForRow(row));
+    else if (!hash && !after.stamps[row.file]) await addToLibrary(trx, row);
+  }
+  for (const { path, data } of updates) if (isMedia(path) && !data) await removeFromLibrary(trx, path);
+}
