@@ -2,7 +2,6 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describeFault, type Fault } from '../content/fault';
-import { factsForRow } from '../publishing/media-files';
 import { type Published, readPublished } from '../publishing/published';
 import { checkEdits, type Installation, openInstallation } from '../publishing/publishing';
 import { addToLibrary, putInLibrary, removeFromLibrary } from '../publishing/queries/media';
@@ -122,8 +121,9 @@ async function restoreLibrary(
 ) {
   const hashes = new Map(ours.library.map(({ file, hash }) => [file, hash]));
   for (const row of theirs.library) {
+    const { alt, added_at, ...facts } = row;
     const hash = mediaHash(after.sources, row.file);
-    if (hash === row.hash && hashes.get(row.file) !== hash) await putInLibrary(trx, row, factsForRow(row));
+    if (hash === row.hash && hashes.get(row.file) !== hash) await putInLibrary(trx, row, facts);
     else if (!hash && !after.stamps[row.file]) await addToLibrary(trx, row);
   }
   for (const { path, data } of updates) if (isMedia(path) && !data) await removeFromLibrary(trx, path);
