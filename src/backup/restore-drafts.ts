@@ -49,7 +49,7 @@ export async function restoreDrafts(trx: ContentDb, ours: ContentRows, theirs: B
         notices.push({ document, message: "It was worked on here later. The backup's draft is in History." });
       continue;
     }
-    for (const version of [ownSchedule, own]) if (version) await keepInHistory(trx, version);
+    for (const version of [own, ownSchedule]) if (version) await keepInHistory(trx, version);
     if (own || ownSchedule) {
       const ended = ownSchedule ? ', and its schedule has ended' : '';
       notices.push({ document, message: `The backup has a newer draft. This store's is in History${ended}.` });

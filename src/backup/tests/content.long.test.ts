@@ -120,7 +120,7 @@ onEachDatabase((engine) => {
     const [red, blue] = [await upload(other, 'team.png', 'red'), await upload(here, 'team.png', 'blue')];
     await other.publish({ [red.file]: { hash: red.hash }, [alpha]: showing('Red') });
     await other.draft(alpha, showing('Red again'));
-    await other.publish({ [gamma]: article('Uses the deleted', '![Gone](/media/gone.png)') });
+    await other.publish({ [gamma]: article('Uses the deleted', 'Words.\n\n![Gone](/media/gone.png)') });
     await here.publish({ [blue.file]: { hash: blue.hash }, [beta]: showing('Blue') });
     await here.publish({ [gone.file]: null, [old.file]: { hash: blue.hash } });
     await removeFromLibrary(here.store.content, gone.file);
