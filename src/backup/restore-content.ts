@@ -4,8 +4,7 @@ import { join } from 'node:path';
 import { describeFault, type Fault } from '../content/fault';
 import { type Published, readPublished } from '../publishing/published';
 import { checkEdits, type Installation, openInstallation } from '../publishing/publishing';
-import { addToLibrary, putInLibrary, removeFromLibrary } from '../publishing/queries/media';
-import { isMedia, mediaHash } from '../render/snapshot';
+import { addToLibrary } from '../publishing/queries/media';
 import { type ContentDb, revisionsLock } from '../store/content-schema';
 import type { Store } from '../store/store';
 import { alignBackup } from './align-backup';
@@ -62,7 +61,8 @@ async function tryRestoring(from: ContentDb, store: Store, site: Installation): 
     const paths = await restoreNames(trx, ours, backup, release, published.sources, accepted);
     const revisions = await restoreRevisions(trx, ours, backup, release, paths, accepted);
     const after = await readPublished({ content: trx }, release);
-    await restoreLibrary(trx, ours, backup, after, accepted);
+    // A file's latest revision outranks its row, so a row cannot bring back a deleted file or older bytes.
+    for (const row of backup.library) await addToLibrary(trx, row);
     const all: Notice[] = [
       ...[...rejected].map(([update, faults]) => ({ document: update.document, message: whyRejected(update, faults) })),
       ...notices(rejected),
@@ -110,21 +110,3 @@ const whyRejected = ({ data }: Update, faults: Fault[]) =>
     ...faults.slice(0, faultsShown).map((fault) => `  ${describeFault(fault)}`),
     ...(faults.length > faultsShown ? [`  and ${faults.length - faultsShown} more`] : []),
   ].join('\n');
-
-/** Makes the library agree with the revisions, so that no row brings back a deleted file or its older bytes. */
-async function restoreLibrary(
-  trx: ContentDb,
-  ours: ContentRows,
-  theirs: ContentRows,
-  after: Published,
-  updates: Update[],
-) {
-  const hashes = new Map(ours.library.map(({ file, hash }) => [file, hash]));
-  for (const row of theirs.library) {
-    const { alt, added_at, ...facts } = row;
-    const hash = mediaHash(after.sources, row.file);
-    if (hash === row.hash && hashes.get(row.file) !== hash) await putInLibrary(trx, row, facts);
-    else if (!hash && !after.stamps[row.file]) await addToLibrary(trx, row);
-  }
-  for (const { path, data } of updates) if (isMedia(path) && !data) await removeFromLibrary(trx, path);
-}

@@ -14,7 +14,7 @@ onEachDatabase((engine) => {
     const decided = [...carried, ...Object.keys(tablesLeftOut), leadMigrationSet.table, contentMigrationSet.table];
 
     expect(names.filter((name) => !decided.includes(name))).toEqual([]);
-    expect(names).toEqual(expect.arrayContaining(carried));
+    expect(names).toEqual(expect.arrayContaining(carried.filter((name) => backedUpContentTables[name] !== 'migrated')));
   });
 });
 

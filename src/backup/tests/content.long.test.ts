@@ -11,7 +11,7 @@ import { twoStores } from '../../../test/support/two-stores';
 import { isOutdated } from '../../documents/drafts';
 import { findDraft } from '../../documents/queries/drafts';
 import { listSchedules } from '../../documents/queries/schedules';
-import { listLibrary, putInLibrary, removeFromLibrary } from '../../publishing/queries/media';
+import { readLibrary } from '../../publishing/media-files';
 import { readMedia } from '../../publishing/queries/revisions';
 import { nameUpload, storeUpload } from '../../publishing/uploads';
 import { mediaIn } from '../../render/references';
@@ -123,8 +123,6 @@ onEachDatabase((engine) => {
     await other.publish({ [gamma]: article('Uses the deleted', 'Words.\n\n![Gone](/media/gone.png)') });
     await here.publish({ [blue.file]: { hash: blue.hash }, [beta]: showing('Blue') });
     await here.publish({ [gone.file]: null, [old.file]: { hash: blue.hash } });
-    await removeFromLibrary(here.store.content, gone.file);
-    await putInLibrary(here.store.content, old, { hash: blue.hash });
 
     expect(await here.restoreFrom(await other.backup())).toEqual({
       [red.file]: saying("The backup's is now media/team-"),
@@ -140,7 +138,9 @@ onEachDatabase((engine) => {
     ]);
     expect(JSON.stringify(draft.data)).toContain('"text":"/media/team.png"');
     expect(isOutdated(published, draft)).toBe(false);
-    const hashes = (await listLibrary(here.store.content)).map(({ hash }) => hash);
+    const hashes = (await readLibrary(here.store, here.installation.build, published))
+      .filter(({ added_at }) => added_at)
+      .map(({ hash }) => hash);
     expect(hashes.sort()).toEqual([red.hash, blue.hash, blue.hash].sort());
     for (const { hash } of [gone, old, red]) expect(await readMedia(here.store.content, hash)).toBeDefined();
   });
