@@ -8,14 +8,16 @@ import type { ContentDb } from '../store/content-schema';
 import { type BackupContent, byDocument, type ContentRows, currentPaths, readContentRows } from './content-rows';
 import { storePaths } from './restore-names';
 
-/** What shows two media files to be the same one: any content that it has had, oldest first, and when it was added. */
+/** What shows two media files to be the same one: when it was added, any of its revisions, or its present content. */
 async function mediaMarks(db: ContentDb, { library }: ContentRows): Promise<Map<string, string[]>> {
-  const marks = new Map<string, string[]>();
-  const add = (file: string, ...more: string[]) => marks.set(file, [...(marks.get(file) ?? []), ...more]);
+  const marks = new Map(library.map(({ file, added_at }) => [file, [added_at]]));
+  const present = new Map(library.map(({ file, hash }) => [file, hash]));
   const revisions = db.selectFrom('revisions').select(['id', 'path', 'data']).where('path', 'like', 'media/%');
-  for (const { id, path, data } of await revisions.orderBy('sequence').execute())
-    add(path, `${parseData(data)?.hash ?? id}`);
-  for (const { file, hash, added_at } of library) add(file, hash, added_at);
+  for (const { id, path, data } of await revisions.orderBy('sequence').execute()) {
+    marks.set(path, [...(marks.get(path) ?? []), id]);
+    present.set(path, `${parseData(data)?.hash}`);
+  }
+  for (const [file, hash] of present) marks.get(file)?.push(hash);
   return marks;
 }
 
@@ -24,7 +26,8 @@ function newMediaNames(ours: Map<string, string[]>, theirs: Map<string, string[]
   const clashing = [...theirs].filter(
     ([file, marks]) => !(file in shipped) && ours.get(file)?.every((mark) => !marks.includes(mark)),
   );
-  return new Map(clashing.map(([file, [first = '']]) => [file, file.replace(/(?=\.\w+$)/, `-${first.slice(0, 8)}`)]));
+  const suffixed = (file: string, mark = '') => file.replace(/(?=\.\w+$)/, `-${hashOf(mark).slice(0, 8)}`);
+  return new Map(clashing.map(([file, [first]]) => [file, suffixed(file, first)]));
 }
 
 function withMediaNames(names: Map<string, string>, path: string, json: string): string {

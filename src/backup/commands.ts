@@ -10,7 +10,8 @@ import { restore } from './restore';
 
 const howToGetBack = `
 To get a version back, open /edit/ and the document's name on the desk, such as /edit/pages/home.yaml.
-Choose History, the version, and "Open as draft". Fix any faults, and publish it.`;
+Choose History, the version, and "Open as draft". Fix any faults, and publish it.
+A file's versions are in Media, under "Earlier versions".`;
 
 export function addBackupCommands(program: Command): void {
   program
