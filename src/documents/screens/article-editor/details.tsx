@@ -1,7 +1,9 @@
 import { type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
+import { moment } from '../../../content/articles/dates';
 import { frontMatterSchema } from '../../../content/articles/front-matter';
 import { nameOf } from '../../../content/document-name';
 import type { Fault } from '../../../content/fault';
+import { group } from '../../../content/fields';
 import { CloseButton, Dialog } from '../../../desk/ui/dialog';
 import { onDemand } from '../../../desk/ui/on-demand';
 import { articlePath } from '../../../site/blog/addresses';
@@ -20,10 +22,16 @@ interface DetailsProps {
   goTo?: Fault;
 }
 
+/** A draft needs no date, because publishing gives it one. */
+const undatedSchema = group('Article', {
+  ...frontMatterSchema.shape,
+  published: moment('Date shown', 'Left empty, it is set when the article is first published.').optional(),
+});
+
 /** Renders the front matter fields that `only` names, from the article's schema. */
 export function Fields({ file: _, goTo, ...props }: DetailsProps & { only: string[] }) {
   const isHere = props.only.includes(`${goTo?.field?.[0]}`);
-  return <SchemaFields {...props} schema={frontMatterSchema} goTo={isHere ? goTo : undefined} />;
+  return <SchemaFields {...props} schema={props.value.published ? frontMatterSchema : undatedSchema} goTo={isHere ? goTo : undefined} />;
 }
 
 function Section({ title, children }: { title: string; children: ReactNode }) {
