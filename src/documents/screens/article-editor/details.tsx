@@ -104,7 +104,8 @@ export function Details(props: DetailsProps) {
     };
   }
   // `draft` and `publishAt` show only where the file has them, since the editor has its own drafts and schedules.
-  const legacyFields = useRef(['draft', 'publishAt'].filter((key) => key in value)).current;
+  const legacyFields = useRef(new Set<string>()).current;
+  for (const key of ['draft', 'publishAt']) if (key in value) legacyFields.add(key);
 
   return (
     <aside
