@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { writeFile } from '../../src/content/files';
+import { writeDocumentFile } from '../../src/render/document-files';
 
 export const articleText = (page: Page) => page.getByRole('textbox', { name: 'Article text' });
 
@@ -9,7 +9,7 @@ const openFile = (page: Page) => new URL(page.url()).pathname.replace('/edit/', 
 export const savedData = (page: Page) =>
   page.evaluate(async (file) => (await (await fetch(`/api/editor/document?file=${file}`)).json()).data, openFile(page));
 
-export const savedText = async (page: Page) => writeFile(openFile(page), await savedData(page));
+export const savedText = async (page: Page) => writeDocumentFile(openFile(page), await savedData(page));
 
 /** Creates an article from the article list, and leaves the caret in its empty body. */
 export async function startArticle(page: Page, title: string) {
