@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { documentPath } from '../src/content/document-name';
 import { loadBuiltSite } from '../src/publishing/built-site';
+import { readDraft } from '../src/render/document-files';
 import { askDesk, deskApi, signedIn } from './support/desk';
 import { editorFor, makeDue } from './support/editor';
 import { answersOn, oldStore, restoredStore } from './support/old-stores';
@@ -15,14 +17,14 @@ const folder = 'version-2-documents';
 // The answers name files and hold texts as that release did. These functions alone know today's editor.
 
 /** Today's path of a document that the release kept in this file. */
-const pathOf = (file) => file;
+const pathOf = documentPath;
 /** What a document or a version holds, and what it should hold if the release had this text. */
-const contentOf = (reply) => reply.text;
-const contentFor = (_file, text) => text;
+const contentOf = (reply) => reply.data;
+const contentFor = (file, text) => readDraft(file, text, { tagsAreText: true });
 /** Whether a draft waits for someone to choose between it and what was published after it began. */
-const needsChoice = (document) => document.clashes;
+const needsChoice = (document) => document.isOutdated;
 /** The document that the desk opens at `/edit/<file>`. */
-const openAt = (editor, file) => editor.open(file);
+const openAt = (editor, file) => editor.watch(file, 'watch');
 const open = (editor, file) => editor.open(pathOf(file));
 const historyOf = (editor, file) => editor.list(`history?file=${pathOf(file)}`);
 const versionOf = (editor, file, id) => editor.api(`version?file=${pathOf(file)}&id=${id}`);
@@ -31,11 +33,21 @@ const restore = async (editor, file, id) => (await editor.api('restore', { file:
 const previewLink = async (editor, file) =>
   new URL((await editor.api('previews', { file: pathOf(file), hours: 1 })).url).pathname;
 
+/** Each test renders the whole site several times. */
+const slow = { timeout: 600_000 };
+
 const hashOf = (bytes) => createHash('sha256').update(Buffer.from(bytes)).digest('hex');
+
+/** The release kept a paragraph's line ends in its HTML, where a reader sees each as a space. */
+const wrappedLines = /","(A block of HTML\.)","/g;
 
 /** Leaves out each preview's own secret, and the link that the release wrongly made of an escaped `www\.`. */
 const comparable = (answer) =>
-  JSON.parse(JSON.stringify(answer).replace(/\/_preview\/[\w-]+|"http:\/\/www\.bad\.example\.com",/g, ''));
+  JSON.parse(
+    JSON.stringify(answer)
+      .replace(/\/_preview\/[\w-]+|"http:\/\/www\.bad\.example\.com",/g, '')
+      .replace(wrappedLines, ' $1 '),
+  );
 
 /** Drafts that take in what was published after they began, so only the published result has to be the same. */
 const merged = /sample-(merged|neighbours|pointer)\./;
@@ -61,13 +73,17 @@ async function upgrade(engine, what) {
 }
 
 onEachDatabase((engine) => {
-  describe.for(['store', 'backup'])('a %s of version 2', (what) => {
+  describe.for(['store', 'backup'])('a %s of version 2', slow, (what) => {
     test('shows every page, redirect and picture as it did', async () => {
       const { answers, server, visit, pageAt, editor } = await upgrade(engine, what);
-      // Most of a job's page is shipped labels and the shipped form.
-      const { '/careers/sample-job-renamed': job, ...pages } = answers.pages;
-      const written = job.lines.filter((line) => /^(Sample job|A sample|The work|Warangal)/.test(line));
-      expect.soft((await pageAt('/careers/sample-job-renamed')).lines).toEqual(expect.arrayContaining(written));
+      // These two also show shipped labels, which may change, so only their documents' own lines are compared.
+      const { pages, documents } = answers;
+      const labelled = [documents['jobs/sample-job-renamed.yaml'], documents['pages/about.yaml']];
+      for (const { path, text } of labelled) {
+        const own = pages[path].lines.filter((line) => text.includes(line));
+        expect.soft((await pageAt(path)).lines, path).toEqual(expect.arrayContaining(own));
+        delete pages[path];
+      }
       for (const [path, then] of Object.entries(pages)) {
         expect.soft(await pageAt(path), path).toEqual(then);
         for (const { src } of then.pictures ?? []) expect.soft((await visit(src)).status, src).toBe(200);
@@ -156,7 +172,7 @@ onEachDatabase((engine) => {
 });
 
 // Each preview renders a site, and the tests above show that every store holds the same drafts. So one store is enough.
-test('every draft of version 2 previews as it did', { timeout: 600_000 }, async () => {
+test('every draft of version 2 previews as it did', slow, async () => {
   const { answers, previewAt, editor } = await upgrade('sqlite', 'store');
   for (const [file, then] of Object.entries(answers.previews))
     expect.soft(await previewAt(await previewLink(editor, file)), file).toEqual(then);

@@ -14,7 +14,8 @@ import { recordEvent } from '../team/queries/audit';
 import { adminFaults } from './admin-only';
 import type { Change } from './difference';
 import { changesBetween } from './difference';
-import { authorIdOf, type Editor, exclusively, type Person } from './editor';
+import { changedMeanwhile } from './drafts';
+import { authorIdOf, type Editor, EditorConflict, exclusively, type Person } from './editor';
 import type { Consequences, Move } from './moves';
 import { withMoves } from './moves';
 import type { ShownFault } from './places';
@@ -59,6 +60,7 @@ export interface Plan extends Consequences {
 async function complete(editor: Editor, person: Person, plan: Plan, published: Published) {
   const { sources } = published;
   const own = withDates(plan.edits(published), sources, editor.timeZone);
+  if (Object.keys(own).some((file) => file in published.renamed && file !== plan.rename?.to)) throw changedMeanwhile();
   const { edits, moves, rewrite } = withMoves(sources, own, plan);
   const refused = person.isAdmin ? [] : await adminFaults(editor, sources, edits);
   if (refused.length) throw new ContentError(refused);
@@ -131,6 +133,8 @@ export async function applyPlan(editor: Editor, person: Person, plan: Plan): Pro
     const checked = completed ? withChanges(workspace.live, completed.edits) : workspace.sources;
     return { faults: showFaults(workspace, faults, checked) };
   }
-  await site.refresh(store);
+  await site.refresh(store).catch(() => {
+    throw new EditorConflict('It was published, but this server cannot show it yet. It tries again within a minute.');
+  });
   return { faults: [] };
 }
