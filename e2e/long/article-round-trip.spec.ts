@@ -113,7 +113,10 @@ test('what the editor shows after a paste is what is saved, reopened and preview
   page,
   desk,
   context,
+  allowError,
 }) => {
+  // A preview may not count itself as a view.
+  allowError(/\/api\/views/);
   await signInAs(page, desk, 'marketer');
   await page.goto('/site/articles');
   await startArticle(page, 'Pasted');

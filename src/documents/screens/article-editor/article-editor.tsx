@@ -1,7 +1,7 @@
 import 'prosemirror-view/style/prosemirror.css';
 import 'prosemirror-gapcursor/style/gapcursor.css';
 import './article-editor.css';
-import { useMemo } from 'react';
+import { useMemo, useRef } from 'react';
 import type { RichNode } from '../../../content/rich-text/schema';
 import { placeholdersIn } from '../../../lib/placeholders';
 import type { BodyProps } from '../body';
@@ -22,19 +22,24 @@ export default function ArticleEditor({ file, data, onChange, readOnly, faults, 
   const body = (given ?? noBlocks) as RichNode[];
   const strays = useMemo(() => [...new Set(body.flatMap(strayBraces))].map((key) => `{${key}}`).join(', '), [body]);
 
-  const details = {
-    file,
-    value: fields,
-    onChange: (changed: Values) => onChange({ ...changed, body }),
-    faults: faults.filter(({ field }) => field && field[0] !== 'body'),
-    goTo,
-  };
+  const changeFields = useRef((_: Values) => {});
+  changeFields.current = (changed) => onChange({ ...changed, body });
+  // biome-ignore lint/correctness/useExhaustiveDependencies: typing in the text must not draw and check every field again
+  const { title, details } = useMemo(() => {
+    const props = {
+      file,
+      value: fields,
+      onChange: (changed: Values) => changeFields.current(changed),
+      faults: faults.filter(({ field }) => field && field[0] !== 'body'),
+      goTo,
+    };
+    return { title: <Fields {...props} only={['title']} />, details: <Details {...props} /> };
+  }, [file, JSON.stringify(fields), faults, goTo]);
+
   return (
     <div className="grid md:h-full md:grid-cols-[minmax(0,1fr)_20rem] xl:grid-cols-[minmax(0,1fr)_24rem]">
       <div className="tone-white relative min-w-0 scroll-pb-20 md:overflow-y-auto">
-        <div className="article-title">
-          <Fields {...details} only={['title']} />
-        </div>
+        <div className="article-title">{title}</div>
         <RichText
           file={file}
           label="Article text"
@@ -50,7 +55,7 @@ export default function ArticleEditor({ file, data, onChange, readOnly, faults, 
           {strays && `Readers will see ${strays} as typed, with the braces.`}
         </p>
       </div>
-      <Details {...details} />
+      {details}
     </div>
   );
 }

@@ -31,7 +31,13 @@ const undatedSchema = group('Article', {
 /** Renders the front matter fields that `only` names, from the article's schema. */
 export function Fields({ file: _, goTo, ...props }: DetailsProps & { only: string[] }) {
   const isHere = props.only.includes(`${goTo?.field?.[0]}`);
-  return <SchemaFields {...props} schema={props.value.published ? frontMatterSchema : undatedSchema} goTo={isHere ? goTo : undefined} />;
+  return (
+    <SchemaFields
+      {...props}
+      schema={props.value.published ? frontMatterSchema : undatedSchema}
+      goTo={isHere ? goTo : undefined}
+    />
+  );
 }
 
 function Section({ title, children }: { title: string; children: ReactNode }) {

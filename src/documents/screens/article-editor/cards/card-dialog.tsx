@@ -56,17 +56,15 @@ function PictureForm({ card, onChange }: FormProps) {
 /** Edits a card. Each change is applied to the article at once, so closing the dialog or the tab loses nothing. */
 export function CardDialog({ card, onChange, onClose }: FormProps & { onClose(): void }) {
   return (
-    <div className="card-dialog contents">
-      <Dialog title={labelOf(card)} onClose={onClose}>
-        <div className="grid grid-cols-1 gap-3.5">
-          {card.type === 'codeBlock' && <CodeForm card={card} onChange={onChange} />}
-          {card.type === 'picture' && <PictureForm card={card} onChange={onChange} />}
-          {card.type === 'component' && <ComponentForm card={card} onChange={onChange} />}
-        </div>
-        <div className="tone-white sticky -bottom-5 mt-2 -mb-3 py-3 sm:-bottom-8">
-          <CloseButton>Done</CloseButton>
-        </div>
-      </Dialog>
-    </div>
+    <Dialog title={labelOf(card)} onClose={onClose}>
+      <div className="card-form grid grid-cols-1 gap-3.5">
+        {card.type === 'codeBlock' && <CodeForm card={card} onChange={onChange} />}
+        {card.type === 'picture' && <PictureForm card={card} onChange={onChange} />}
+        {card.type === 'component' && <ComponentForm card={card} onChange={onChange} />}
+      </div>
+      <div className="tone-white sticky -bottom-5 mt-2 -mb-3 py-3 sm:-bottom-8">
+        <CloseButton>Done</CloseButton>
+      </div>
+    </Dialog>
   );
 }

@@ -41,7 +41,7 @@ export function Toolbar() {
       {size === 'article' && (
         <select
           aria-label="Kind of text"
-          className="control mr-1 min-h-9 w-37 py-1 text-sm disabled:opacity-40"
+          className="control mr-1 min-h-9 w-30 py-1 text-sm disabled:opacity-40 max-sm:pl-2 sm:w-37"
           disabled={inCell}
           value={kindAt(state)}
           onChange={({ target }) => run((kinds[target.value] as [string, Command])[1])}
@@ -74,7 +74,7 @@ export function Toolbar() {
             onClick={() => run(toggleList(nodes[name]))}
           />
         ))}
-      <span className="mx-1 h-5 border-l border-line" />
+      <span className="mx-1 h-5 border-l border-line max-sm:hidden" />
       {size !== 'list' && (
         <>
           <TextTool

@@ -5,6 +5,9 @@ import { marks, nodes } from './document';
 
 const outsideCode = { inCodeMark: false };
 
+/** Whether a backtick before the match has begun some code, which stays as it is typed. */
+const isInOpenCode = ({ input = '', index }: RegExpMatchArray) => input.slice(0, index).split('`').length % 2 === 0;
+
 /** Turns words between two signs into marked words. The pattern's groups are the opening sign and the words. */
 const markRule = (pattern: RegExp, marksFor: (match: RegExpMatchArray) => Mark[]) =>
   new InputRule(
@@ -14,7 +17,7 @@ const markRule = (pattern: RegExp, marksFor: (match: RegExpMatchArray) => Mark[]
       const added = marksFor(match);
       const wordsEnd = start + opening.length + words.length;
       // Text that arrives in one piece, as from dictation, is not in the document yet.
-      if (!added.length || wordsEnd > end) return null;
+      if (!added.length || isInOpenCode(match) || wordsEnd > end) return null;
       tr.delete(wordsEnd, end).delete(start, start + opening.length);
       for (const mark of added) tr.addMark(start, start + words.length, mark);
       for (const mark of added) tr.removeStoredMark(mark);
@@ -56,10 +59,11 @@ const heading = textblockTypeInputRule(/^(#{2,4}) $/, nodes.heading, ([, signs =
 const placeholderRule = (known: Set<string>) =>
   new InputRule(
     /(?<!\{)\{([\w.]+)\}$/,
-    ({ doc, tr }, [, key = ''], start, end) =>
-      known.has(key)
-        ? tr.replaceWith(start, end, nodes.placeholder.create({ key }, null, doc.resolve(end).marks()))
-        : null,
+    ({ doc, tr }, match, start, end) => {
+      const [, key = ''] = match;
+      if (!known.has(key) || isInOpenCode(match)) return null;
+      return tr.replaceWith(start, end, nodes.placeholder.create({ key }, null, doc.resolve(end).marks()));
+    },
     outsideCode,
   );
 

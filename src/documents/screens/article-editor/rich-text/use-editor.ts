@@ -78,8 +78,12 @@ export function useEditor(
       attributes: (state) => attributesOf(latest.current, state),
       scrollMargin: clearance,
       scrollThreshold: clearance,
-      // In read-only text a link is live, and would lead away from the editor.
-      handleDOMEvents: { click: (_, event) => void ((event.target as Element).closest('a') && event.preventDefault()) },
+      handleDOMEvents: {
+        // In read-only text a link is live, and would lead away from the editor.
+        click: (_, event) => void ((event.target as Element).closest('a') && event.preventDefault()),
+        // ProseMirror would cancel Escape, which must still close a card's form.
+        keydown: (_, { key }) => key === 'Escape',
+      },
       dispatchTransaction(tr) {
         // An upload can finish after its editor has closed.
         if (view.isDestroyed) return;

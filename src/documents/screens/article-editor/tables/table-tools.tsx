@@ -47,8 +47,8 @@ function Menu({ label, items, className }: { label: string; items: Record<string
 
   return (
     <>
-      <TextTool label={label} icon="dots" className={className} popoverTarget={id} onClick={open} />
-      <div ref={menu} id={id} popover="auto" className="table-menu tone-white">
+      <TextTool label={label} icon="dots" className={`*:stroke-3 ${className}`} popoverTarget={id} onClick={open} />
+      <div ref={menu} id={id} popover="auto" className="table-menu tone-white shadow-xl">
         {Object.entries(items).map(([text, command]) => (
           <TextTool key={text} label={text} onClick={() => choose(command)} />
         ))}
