@@ -1,7 +1,9 @@
 import { type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
+import { moment } from '../../../content/articles/dates';
 import { frontMatterSchema } from '../../../content/articles/front-matter';
 import { nameOf } from '../../../content/document-name';
 import type { Fault } from '../../../content/fault';
+import { group } from '../../../content/fields';
 import { CloseButton, Dialog } from '../../../desk/ui/dialog';
 import { onDemand } from '../../../desk/ui/on-demand';
 import { articlePath } from '../../../site/blog/addresses';
@@ -20,10 +22,22 @@ interface DetailsProps {
   goTo?: Fault;
 }
 
+/** A draft needs no date, because publishing gives it one. */
+const undatedSchema = group('Article', {
+  ...frontMatterSchema.shape,
+  published: moment('Date shown', 'Left empty, it is set when the article is first published.').optional(),
+});
+
 /** Renders the front matter fields that `only` names, from the article's schema. */
 export function Fields({ file: _, goTo, ...props }: DetailsProps & { only: string[] }) {
   const isHere = props.only.includes(`${goTo?.field?.[0]}`);
-  return <SchemaFields {...props} schema={frontMatterSchema} goTo={isHere ? goTo : undefined} />;
+  return (
+    <SchemaFields
+      {...props}
+      schema={props.value.published ? frontMatterSchema : undatedSchema}
+      goTo={isHere ? goTo : undefined}
+    />
+  );
 }
 
 function Section({ title, children }: { title: string; children: ReactNode }) {
@@ -96,7 +110,8 @@ export function Details(props: DetailsProps) {
     };
   }
   // `draft` and `publishAt` show only where the file has them, since the editor has its own drafts and schedules.
-  const legacyFields = useRef(['draft', 'publishAt'].filter((key) => key in value)).current;
+  const legacyFields = useRef(new Set<string>()).current;
+  for (const key of ['draft', 'publishAt']) if (key in value) legacyFields.add(key);
 
   return (
     <aside
