@@ -83,7 +83,7 @@ async function mailAuthor(
     paragraphs: [
       'The site is as it was, and your draft is kept. This stopped it:',
       failure,
-      `Fix that, and publish or schedule it again:\n${await readDeskState(store.db, 'address')}/edit/${path}`,
+      `Mend that, and publish or schedule it again:\n${await readDeskState(store.db, 'address')}/edit/${path}`,
     ],
   });
   if (kind !== 'delivered') log.error({ result: kind }, 'failed schedule not mailed');

@@ -123,7 +123,7 @@ function EditorFrame({ requestedFile, visit, tab, opened }: FrameProps) {
         editing={editing}
         source={isSource}
         onSource={(shown) =>
-          unread ? announce('Fix the text first. The usual editor cannot show it.', 'failure') : setSource(shown)
+          unread ? announce('Mend the text first. The usual editor cannot show it.', 'failure') : setSource(shown)
         }
         open={open}
       />
@@ -145,7 +145,7 @@ function EditorFrame({ requestedFile, visit, tab, opened }: FrameProps) {
           className="max-h-36 flex-none overflow-y-auto border-b border-l-4 border-line border-l-error bg-white px-3 py-2"
         >
           <p className="mb-1 text-sm font-semibold text-error">
-            {formatCount(faults.length, 'thing')} to fix before publishing
+            {formatCount(faults.length, 'thing')} to mend before publishing
           </p>
           <FaultList faults={faults} file={file} onShow={onShow} />
         </section>
@@ -167,7 +167,7 @@ function EditorFrame({ requestedFile, visit, tab, opened }: FrameProps) {
       {/* This is below the text, so that the text does not jump as the notice comes and goes with each keystroke. */}
       {unread && (
         <Notice urgent>
-          <b>The usual editor cannot show this text.</b> Fix it here and press Source, or go back to a version in
+          <b>The usual editor cannot show this text.</b> Mend it here and press Source, or go back to a version in
           History.
           <span className="block first-letter:uppercase">
             {unread.line && `Line ${unread.line}: `}

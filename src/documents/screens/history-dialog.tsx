@@ -137,7 +137,7 @@ function Version({
                 <p className="mt-2 text-xs text-muted">The present draft is set aside, and kept in this list.</p>
               )}
               <BlockingFaults
-                title="It cannot go live as it is. Open it as a draft, and fix this"
+                title="It cannot go live as it is. Open it as a draft, and mend this"
                 {...{ faults, file, onShow }}
               />
             </div>

@@ -120,7 +120,7 @@ function Summary({ differences, moves }: Review) {
     <>
       {moves.map(({ from, to }) => (
         <p key={from} className="notice mt-3">
-          <b>{from}</b> will redirect to <b>{to}</b>, and links to it are fixed.
+          <b>{from}</b> will redirect to <b>{to}</b>, and links to it are mended.
         </p>
       ))}
       {differences.map(({ file, title, isNew, changes }) => (

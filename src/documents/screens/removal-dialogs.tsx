@@ -91,7 +91,7 @@ export function RemoveDialog({ editing, keep, onShow, onClose }: Props & { keep:
         <BlockingFaults
           title={
             removalFaults?.length
-              ? 'It is still on the site. Fix this first'
+              ? 'It is still on the site. Mend this first'
               : `These lead here. Change them first${canRedirect ? ', or choose a page below' : ''}`
           }
           faults={removalFaults?.length ? removalFaults : uses}
@@ -134,7 +134,7 @@ export function AddressDialog({ editing, onShow, onClose }: Props) {
   return (
     <ConfirmDialog
       title="Change the address"
-      text={isPublished ? 'It moves at once. The old address redirects, and links to it are fixed.' : undefined}
+      text={isPublished ? 'It moves at once. The old address redirects, and links to it are mended.' : undefined}
       labels={['Cancel', 'Change address', 'Changing…']}
       confirmDisabled={name === nameOf(file)}
       run={rename}
@@ -148,7 +148,7 @@ export function AddressDialog({ editing, onShow, onClose }: Props) {
         onChange={({ target }) => setInput(target.value)}
       />
       <p className="mt-1 text-sm text-muted">{path.replace(/[^/]*$/, name)}</p>
-      <BlockingFaults title="The address is as it was. Fix this first" {...{ faults, file, onShow }} />
+      <BlockingFaults title="The address is as it was. Mend this first" {...{ faults, file, onShow }} />
     </ConfirmDialog>
   );
 }

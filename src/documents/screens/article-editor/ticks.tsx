@@ -16,8 +16,10 @@ export interface TicksProps {
 /** A group of checkboxes. A selected value that is no longer an option is shown too, so that it can be unticked. */
 export function Ticks({ label, help, options, chosen, max, error, className, onChange }: TicksProps) {
   const gone = chosen.filter((value) => !options.some(([known]) => known === value)).map((value) => [value, value]);
+  // A watcher's boxes are not disabled, so that a long list can still be scrolled by keyboard.
+  const readOnly = useReadOnly();
   return (
-    <fieldset disabled={useReadOnly()} className="min-w-0">
+    <fieldset className="min-w-0">
       <legend className="field-label">{label}</legend>
       <div className={className}>
         {[...gone, ...options].map(([value = '', text]) => {
@@ -29,7 +31,10 @@ export function Ticks({ label, help, options, chosen, max, error, className, onC
                 className="mt-0.5 size-4.5 flex-none"
                 checked={checked}
                 disabled={!checked && chosen.length === max}
-                onChange={() => onChange(checked ? chosen.filter((other) => other !== value) : [...chosen, value])}
+                aria-disabled={readOnly || undefined}
+                onChange={() =>
+                  readOnly || onChange(checked ? chosen.filter((other) => other !== value) : [...chosen, value])
+                }
               />
               {text}
             </label>
