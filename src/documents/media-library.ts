@@ -6,7 +6,6 @@ import { extensionOf, isPicture } from '../content/media';
 import { readLibrary, rowsFor } from '../publishing/media-files';
 import { type Published, parseData } from '../publishing/published';
 import { libraryRow, putInLibrary, readSize, revisionsOfFile } from '../publishing/queries/media';
-import { earlierVersions } from '../publishing/queries/revisions';
 import { nameUpload, storeUpload } from '../publishing/uploads';
 import { cachedFile } from '../render/file-cache';
 import { pictureId, sizeName } from '../render/media/sizes';
@@ -16,6 +15,7 @@ import { sizedPath } from '../site/ui/picture-sizes';
 import type { LibraryRow } from '../store/content-schema';
 import { authorNames, type Editor, EditorConflict, publishedNow } from './editor';
 import { listDrafts } from './queries/drafts';
+import { earlierVersions } from './queries/earlier-versions';
 import { listSchedules } from './queries/schedules';
 import { type Stamp, summarise } from './summary';
 
@@ -119,7 +119,7 @@ export async function listDeleted(editor: Editor): Promise<LibraryItem[]> {
   const [{ published, itemOf }, name] = [await openLibrary(editor), await authorNames(editor)];
   const last = {
     ...installation.release.shipped,
-    ...Object.fromEntries(await earlierVersions(store.content, 'media/%')),
+    ...Object.fromEntries(await earlierVersions(store, 'media/%')),
   };
   const deleted = Object.fromEntries(Object.entries(last).filter(([file]) => !published.sources[file]));
   return (await rowsFor(store, installation.build, deleted, published))

@@ -4,7 +4,7 @@ import { over } from '../../../../content/rich-text/limit-fault';
 /** Stops a paste. Its message tells the writer why. */
 export class Refusal extends Error {}
 
-export function checkLimit(limit: keyof typeof over, amount: number) {
+export function checkLimit(limit: keyof typeof over & keyof typeof limits, amount: number) {
   if (amount > limits[limit]) throw new Refusal(over[limit]);
 }
 
