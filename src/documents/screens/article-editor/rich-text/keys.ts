@@ -1,4 +1,4 @@
-import { baseKeymap, chainCommands, toggleMark } from 'prosemirror-commands';
+import { baseKeymap, chainCommands, selectNodeBackward, selectNodeForward, toggleMark } from 'prosemirror-commands';
 import { redo, undo } from 'prosemirror-history';
 import { undoInputRule } from 'prosemirror-inputrules';
 import { keymap } from 'prosemirror-keymap';
@@ -18,6 +18,14 @@ const inCell: Command = ({ selection }) => selection.$from.parent.type === nodes
 const inInnerItem: Command = ({ selection: { $from } }) => $from.depth > 3 && $from.node(-3).type === nodes.item;
 const atItemStart: Command = ({ selection: { empty, $from } }) =>
   empty && $from.depth > 1 && $from.node(-1).type === nodes.item && !$from.parentOffset && !$from.index(-1);
+
+/** From a line with words, the first press selects a card. By default it would delete the card at once. */
+const besideCard =
+  (side: 1 | -1): Command =>
+  ({ selection: { $from } }) =>
+    $from.parent.isTextblock &&
+    $from.parent.childCount > 0 &&
+    Boolean($from.node(-1).maybeChild($from.index(-1) + side)?.isAtom);
 
 const breakLine = insertInline(nodes.lineBreak.create());
 const liftItem = liftListItem(nodes.item);
@@ -49,7 +57,8 @@ export const keys = (openDialog: (dialog: OpenDialog) => void) => [
     },
     Enter: chainCommands(when(inCell, breakLine), splitListItem(nodes.item)),
     'Shift-Enter': breakLine,
-    Backspace: chainCommands(undoInputRule, when(atItemStart, liftItem)),
+    Backspace: chainCommands(undoInputRule, when(atItemStart, liftItem), when(besideCard(-1), selectNodeBackward)),
+    Delete: when(besideCard(1), selectNodeForward),
     Tab: chainCommands(goToCell(1), sinkListItem(nodes.item)),
     'Shift-Tab': chainCommands(goToCell(-1), when(inInnerItem, liftItem)),
   }),
