@@ -15,9 +15,10 @@ export interface TicksProps {
 
 /** A group of checkboxes. A selected value that is no longer an option is shown too, so that it can be unticked. */
 export function Ticks({ label, help, options, chosen, max, error, className, onChange }: TicksProps) {
+  const readOnly = useReadOnly();
   const gone = chosen.filter((value) => !options.some(([known]) => known === value)).map((value) => [value, value]);
   return (
-    <fieldset disabled={useReadOnly()} className="min-w-0">
+    <fieldset className="min-w-0">
       <legend className="field-label">{label}</legend>
       <div className={className}>
         {[...gone, ...options].map(([value = '', text]) => {
@@ -26,10 +27,13 @@ export function Ticks({ label, help, options, chosen, max, error, className, onC
             <label key={value} className="flex min-h-7 items-start gap-2 py-0.5 text-sm has-disabled:text-muted">
               <input
                 type="checkbox"
-                className="mt-0.5 size-4.5 flex-none"
+                className="mt-0.5 size-4.5 flex-none aria-disabled:opacity-50"
                 checked={checked}
+                aria-disabled={readOnly}
                 disabled={!checked && chosen.length === max}
-                onChange={() => onChange(checked ? chosen.filter((other) => other !== value) : [...chosen, value])}
+                onChange={() =>
+                  readOnly || onChange(checked ? chosen.filter((other) => other !== value) : [...chosen, value])
+                }
               />
               {text}
             </label>
