@@ -13,7 +13,7 @@ const screens = [
   ['/site/settings', 250, list('Settings')],
   ['/site/media', 250, (page) => page.getByRole('searchbox', { name: 'Search' })],
   ['/edit/pages/home.yaml', 500, (page) => previewOf(page).locator('h1')],
-  ['/edit/articles/ai-xdr-solution-guide.mdx', 500, (page) => page.locator('[contenteditable=true]').first()],
+  ['/edit/articles/ai-xdr-solution-guide.mdx', 400, (page) => page.locator('[contenteditable=true]').first()],
 ] as const;
 
 for (const [path, budget, lastDrawn] of screens) {

@@ -27,15 +27,23 @@ export async function findRejected(updates: Update[], check: Check): Promise<Map
   }
 
   /** Bisects for the update that brings a fault into another document, as by removing a page that it links to. */
-  async function causeOf(fault: Fault, group: Update[]) {
+  async function causeOf(fault: Fault, group: Update[]): Promise<Update | undefined> {
+    const isAmong = (faults: Fault[]) => faults.some((other) => describeFault(other) === describeFault(fault));
     let [without, withFault] = [0, group.length];
     while (withFault - without > 1) {
       const middle = (without + withFault) >> 1;
       const { faults } = await withoutFaulty(group.slice(0, middle));
-      if (faults.some((other) => describeFault(other) === describeFault(fault))) withFault = middle;
+      if (isAmong(faults)) withFault = middle;
       else without = middle;
     }
-    return group[without];
+    // The suspect may be harmless, and only have let in an earlier update that needs it. Then it moves ahead of that one.
+    const suspect = group[without];
+    const { kept } = await withoutFaulty(group.slice(0, without));
+    if (!suspect || kept.length === without) return suspect;
+    const ahead = [...kept, suspect];
+    const alone = await withoutFaulty(ahead);
+    const isHarmless = alone.kept.length === ahead.length && !isAmong(alone.faults);
+    return isHarmless ? causeOf(fault, [...new Set([...ahead, ...group])]) : suspect;
   }
 
   // One update may have been dropped because of another that was dropped later, so the rejected are tried again.

@@ -8,13 +8,14 @@ import type { RichNode } from '../content/rich-text/schema';
 import { sizeFault } from '../content/size';
 import { httpError } from '../desk/procedure';
 
-/** A file cannot hold a control character, a broken character or a null, so a draft does not either. */
+/** A file cannot hold a control character, a broken character, a line of spaces or a null, so a draft does not either. */
 function cleaned(value: unknown): unknown {
   if (typeof value === 'string')
     return withPlainIndent(value)
       .replace(/\r\n?/g, '\n')
       .replace(/(?![\t\n])\p{Cc}/gu, ' ')
-      .replace(/[\p{Cs}\uFFFD]/gu, '?');
+      .replace(/[\p{Cs}\uFFFD]/gu, '?')
+      .replace(/^[ \t]+$/gm, '');
   if (Array.isArray(value)) return value.map(cleaned);
   if (!isData(value)) return value;
   return Object.fromEntries(
