@@ -185,7 +185,8 @@ test('a key acts at the caret, although a busy browser has not yet said that it 
 
 test('typing gives headings, marks and names, and leaves everything else as typed', async ({ page, desk }) => {
   const text = await newArticle(page, desk);
-  const literal = 'www.evil-bank.example https://evil.example snake_case_name 2*3*4 {name} {tenant}';
+  const literal =
+    'www.evil-bank.example https://evil.example snake_case_name __init__.py *.exe,*.dll 2*3*4 {name} {tenant}';
   await page.keyboard.type('## Keys\n**Bold**, *slanted*, `{name}_a_` by {name}. 2', { delay: 20 });
   await page.keyboard.press('Control+.');
   await page.keyboard.type('128');

@@ -48,14 +48,12 @@ test('a colleague watches and takes over mid-sentence, and no keystroke that was
   await expect(text(asha)).not.toContainText('twelve');
   await asha.keyboard.press('ControlOrMeta+Shift+z');
 
-  await Promise.all([
-    asha.keyboard.type(' And on and on she goes'.repeat(6), { delay: 80 }),
-    button(ravi, 'Take over').dblclick(),
-  ]);
+  const more = ' And on and on she goes'.repeat(4);
+  await Promise.all([asha.keyboard.type(more, { delay: 80 }), button(ravi, 'Take over').dblclick()]);
   await isEditing(ravi);
   await expect(asha.getByRole('alert')).toContainText(/ravi has taken over. All that you typed is saved/i);
   const shown = (await text(asha).textContent()).trim();
-  expect(shown).toContain(`${sentence} And on`);
+  expect(shown).toBe(`Start.${sentence}${more}`);
   expect(await stored(ravi)).toBe(shown);
 
   await typeAtEnd(ravi, ' Ravi.');

@@ -8,7 +8,7 @@ import { deleteLock, findLock, listLocks, writeLock } from './queries/locks';
 /** A closed laptop frees its document after this long. */
 const expiryMs = 45_000;
 /** A tab that is asked to hand over saves first. It is waited for only so long, and only while it keeps reporting. */
-const handoverMs = 10_000;
+const handoverMs = 30_000;
 const silenceMs = 6000;
 
 /**

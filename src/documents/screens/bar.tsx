@@ -57,8 +57,8 @@ export function Bar({ editing, source, onSource, open }: BarProps) {
       >
         <Icon name="arrow" className="size-4 rotate-180" /> {list.title}
       </Link>
-      <div className="flex min-w-48 flex-1 items-center gap-3 border-l border-line pl-3">
-        <h1 className="truncate text-base">
+      <div className="flex min-w-48 flex-1 items-center gap-x-3 gap-y-1 border-l border-line pl-3 max-sm:basis-3/5 max-sm:flex-wrap">
+        <h1 className="truncate text-base max-sm:w-full">
           <bdi>{title}</bdi>
         </h1>
         <span className="flex-none">

@@ -11,14 +11,14 @@ export function LockNotice({ editing }: { editing: Editing }) {
       askedBy &&
       !askedBy.isYou && (
         <Notice urgent>
-          <b>{askedBy.name} is taking over.</b> Finish your sentence. All that you type is saved.
+          <b>{askedBy.name} is taking over.</b> Finish your sentence. They get it when you pause, or in 20 seconds.
         </Notice>
       )
     );
   if (mode === 'take')
     return (
       <Notice>
-        {holder && !holder.isYou ? `Saving ${holder.name}’s last changes…` : 'Bringing your changes here…'}
+        {holder && !holder.isYou ? `Waiting for ${holder.name}’s last changes…` : 'Bringing your changes here…'}
       </Notice>
     );
 

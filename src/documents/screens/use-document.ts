@@ -8,8 +8,8 @@ import { useBackupOwner } from './site';
 const pollMs = 2000;
 const handoverPollMs = 400;
 /** A tab that is asked to hand over waits for a pause in the typing, but not for longer than `longestGraceMs`. */
-const pauseMs = 1000;
-const longestGraceMs = 4000;
+const pauseMs = 2000;
+const longestGraceMs = 20_000;
 
 export type Watched = Outputs['drafts']['watch'];
 

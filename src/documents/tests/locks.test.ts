@@ -62,7 +62,7 @@ onEachDatabase((engine) => {
   test.for([
     ['a closed laptop frees the document', 'open', 'seen_at', 46],
     ['a silent tab is not waited for', 'take', 'seen_at', 7],
-    ['a tab that will not hand over is not waited for long', 'take', 'asked_at', 11],
+    ['a tab that will not hand over is not waited for long', 'take', 'asked_at', 31],
   ])('%s, and what it had not sent goes to History', async ([, wish, column, seconds]) => {
     const { asha, ravi, id, save, title, setAside, age } = await twoPeople(engine);
     await asha.watch(file, 'open');

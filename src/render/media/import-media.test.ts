@@ -4,9 +4,11 @@ import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import sharp from 'sharp';
 import { afterAll, expect, test } from 'vitest';
+import { articleSource } from '../../../test/support/articles';
+import { asData } from '../../../test/support/data';
 import { heicPhoto, phonePhoto, plainPicture, scriptedSvg } from '../../../test/support/pictures';
-import { mediaNamedIn } from '../../content/media';
 import { openFileCache } from '../file-cache';
+import { mediaIn } from '../references';
 import { cleanMedia } from './clean';
 import { importMedia } from './import-media';
 
@@ -103,8 +105,7 @@ test('an SVG keeps its drawing and loses its scripts', async () => {
 });
 
 test('a file is found however a document names it', () => {
-  const text = `src: "/media/a.v2.png"\n[Deck](/media/Q3%20deck.pdf#page=2), 100% and ![b](</media/b c.jpg>). See /media/d.pdf.`;
-  expect(mediaNamedIn(text)).toEqual(
-    expect.arrayContaining(['media/a.v2.png', 'media/Q3 deck.pdf', 'media/b c.jpg', 'media/d.pdf']),
-  );
+  const body = '[Deck](https://example.com/media/Q3%20deck.pdf#page=2), not /media/d.pdf.\n\n![b](</media/b c.jpg>)';
+  const data = asData('articles/a.md', articleSource(body, { cover: '/media/a.v2.png' }));
+  expect(mediaIn('articles/a.mdx', data)).toEqual(['media/a.v2.png', 'media/Q3 deck.pdf', 'media/b c.jpg']);
 });

@@ -1,5 +1,6 @@
 import { Fragment, type Node, type ResolvedPos } from 'prosemirror-model';
 import { richText } from '../../../../content/rich-text/schema';
+import type { Report } from './report';
 
 /** Replaces each paragraph, heading, cell and code block, in reading order. */
 const mapTextblocks = (blocks: readonly Node[], change: (block: Node) => Node): Node[] =>
@@ -28,13 +29,14 @@ export function fitHeadings(blocks: Node[], $at: ResolvedPos): Node[] {
 }
 
 /** Makes a placeholder of each known `{name}` that is not in code. */
-export function findPlaceholders(blocks: Node[], known: Set<string>): Node[] {
+export function findPlaceholders(blocks: Node[], known: Set<string>, report: Report): Node[] {
   function split(node: Node): Node | Node[] {
     if (!node.text || node.marks.some(({ type }) => type.spec.code)) return node;
     return node.text.split(/(?<!\{)(\{[^{}]+\})/).flatMap((part, index) => {
       const key = part.slice(1, -1);
-      if (index % 2 && known.has(key)) return richText.node('placeholder', { key }, undefined, node.marks);
-      return part ? richText.text(part, node.marks) : [];
+      if (!(index % 2 && known.has(key))) return part ? richText.text(part, node.marks) : [];
+      report.changed('placeholder');
+      return richText.node('placeholder', { key }, undefined, node.marks);
     });
   }
   return mapTextblocks(blocks, (block) =>

@@ -59,7 +59,7 @@ export function readClipboard(
   uploads: Uploads,
 ): Slice {
   const blocks = fitHeadings(readBlocks(clipboard, selection, report, uploads), selection.$from);
-  const content = Fragment.from(findPlaceholders(blocks, placeholders));
+  const content = Fragment.from(findPlaceholders(blocks, placeholders, report));
   const open = (block: Node | null) =>
     Number(block?.type.name === 'paragraph' || (blocks.length === 1 && block?.isTextblock));
   return new Slice(content, open(content.firstChild), open(content.lastChild));

@@ -30,6 +30,8 @@ export type Omission = keyof typeof omissions;
 const changes = {
   numbering: 'Lists are now numbered 1, 2, 3: check any text that refers to their items.',
   merged: 'Merged cells were split, with their text in each.',
+  placeholder:
+    'A name or claim in braces, such as {name}, will show our own wording. To keep the braces, retype it and press Backspace.',
   moved: 'What a cell cannot hold is below its table.',
 };
 

@@ -30,9 +30,10 @@ const [bold, italic] = [marks.bold.create(), marks.italic.create()];
 const emphasis = [[italic], [bold], [bold, italic]];
 
 const everywhere = [
-  // The opening sign must begin a word, so that `snake_case_name` and `2*3*4` stay as typed.
+  // The opening sign must begin a word, and words must not be wildcards, so `2*3*4` and `*.exe,*.dll` stay as typed.
+  // Underscores are never a shortcut, because names such as `__init__.py` have them.
   markRule(
-    /(?<=^|[\s(“"])(\*{1,3}|_{1,3})([^\s*_](?:[^*_]*[^\s*_])?)\1$/,
+    /(?<=^|[\s(“"])(\*{1,3})([\p{L}\p{N}](?:[^*]*[^\s*,;/\\-])?)\1$/u,
     ([, sign = '']) => emphasis[sign.length - 1] ?? [],
   ),
   markRule(/(?<!`)(`)([^`\ufffc]+)`$/, () => [marks.code.create()]),
