@@ -112,7 +112,7 @@ onEachDatabase((engine) => {
       async () => expect(await (await fetch(`${server.url}/published`)).text()).toContain('Sample published'),
       120_000,
     );
-    expect((await get('editor/document?file=pages/drafted.yaml')).data.title).toContain('Sample drafted');
+    expect((await get('editor/document?file=pages/drafted.yaml')).data.blocks[0].title).toContain('Sample drafted');
     expect(await store.content.selectFrom('schedules').select(['path', 'due_at']).execute()).toEqual([
       { path: 'pages/scheduled.yaml', due_at: '2099-01-01T09:00:00.000Z' },
     ]);

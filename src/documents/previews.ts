@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { Data } from '../content/data';
+import { type Data, unreadIn } from '../content/data';
 import { fill } from '../lib/placeholders';
 import { withDates } from '../publishing/article-dates';
 import { type Preview, renderPreview } from '../publishing/preview';
@@ -60,6 +60,8 @@ export async function previewFor(editor: Editor, token: string): Promise<(Previe
     { ...published.changes, ...withMedia(edits, published) },
     editor.store,
   );
+  // A draft that cannot be read has no address, and must not open the home page as if that were it.
+  if (unreadIn(sources[file])) return { ...preview, snapshot: undefined, start: '' };
   const address = file.startsWith('forms/') ? undefined : writtenAddress(file, withChanges(live, edits));
   return { ...preview, start: fill(address ?? '/', placeholdersOf(preview.snapshot?.shared ?? editor.site.shared())) };
 }
