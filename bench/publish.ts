@@ -3,6 +3,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import type { Sources } from '../src/content/data';
 import { loadBuiltSite } from '../src/publishing/built-site';
 import { openInstallation, publishEdits } from '../src/publishing/publishing';
 import type { Changes } from '../src/render/snapshot';
@@ -21,11 +22,11 @@ async function seconds(work: () => unknown): Promise<number> {
 }
 
 /** Nine renamed copies of each shipped article, without the `front` field that features it on the blog index. */
-function nineCopies(shipped: Record<string, string>): Changes {
+function nineCopies(shipped: Sources): Changes {
   const articles = Object.entries(shipped).filter(([file]) => file.startsWith('articles/'));
   return Object.fromEntries(
-    articles.flatMap(([file, text]) =>
-      Array.from({ length: 9 }, (_, copy) => [file.replace('.md', `-${copy}.md`), text.replace(/^front:.*\n/m, '')]),
+    articles.flatMap(([file, { front, ...data }]) =>
+      Array.from({ length: 9 }, (_, copy) => [file.replace('.md', `-${copy}.md`), data]),
     ),
   );
 }
@@ -41,10 +42,8 @@ async function editSeconds(tenfold: boolean): Promise<number> {
       publishEdits(installation, store, 'bench', edits).then(() => site.refresh(store));
     const article = Object.keys(shipped).find((file) => file.startsWith('articles/')) ?? '';
     const edits = (round: number): Changes[] => [
-      {
-        'pages/home.yaml': `${shipped['pages/home.yaml']}`.replace(/^description: .*/m, `description: Edit ${round}.`),
-      },
-      { [article]: `${shipped[article]}\nEdit ${round}.\n` },
+      { 'pages/home.yaml': { ...shipped['pages/home.yaml'], description: `Edit ${round}.` } },
+      { [article]: { ...shipped[article], description: `Edit ${round}.` } },
     ];
 
     await publish({ ...edits(0)[0], ...(tenfold && nineCopies(shipped)) });

@@ -50,7 +50,7 @@ export function Bar({ editing, source, onSource, open }: BarProps) {
   );
 
   return (
-    <div className="tone-night flex min-h-13 flex-wrap items-center gap-x-2 gap-y-1 px-3 py-2">
+    <div className="tone-night flex min-h-13 flex-wrap items-center gap-x-1.5 gap-y-1 px-3 py-2 sm:gap-x-2 max-sm:[&>.button]:px-1.5 max-sm:[&>.button]:text-xs">
       <Link
         to={list.path}
         className="flex items-center gap-1.5 py-1.5 pr-2 text-sm whitespace-nowrap text-muted hover:text-fg"
