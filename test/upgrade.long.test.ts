@@ -1,5 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
+import { listSchedules } from '../src/documents/queries/schedules';
 import { purgeExpired } from '../src/privacy/retention';
 import { loadBuiltSite } from '../src/publishing/built-site';
 import { startHttpService } from './support/http-service';
@@ -113,7 +114,7 @@ onEachDatabase((engine) => {
       120_000,
     );
     expect((await get('editor/document?file=pages/drafted.yaml')).data.blocks[0].title).toContain('Sample drafted');
-    expect(await store.content.selectFrom('schedules').select(['path', 'due_at']).execute()).toEqual([
+    expect(await listSchedules(store.content)).toMatchObject([
       { path: 'pages/scheduled.yaml', due_at: '2099-01-01T09:00:00.000Z' },
     ]);
     expect((await get(`leads/${ids.qualified}`)).notes).toMatchObject([{ text: 'A sample note.' }]);
