@@ -46,7 +46,7 @@ for (const { what, slow, path, heading, signedOut } of [
   { what: 'the session', slow: '**/api/session*', path: '/people', heading: 'People' },
   { what: 'the sign-in screen', slow: '**/assets/sign-in-*', path: '/', heading: 'Sign in', signedOut: true },
   { what: 'a screen', slow: '**/assets/people-page-*', path: '/people', heading: 'People' },
-  { what: 'a document', slow: /\/api\/.*file=/, path: '/edit/pages/home.yaml', heading: /^(?!Desk$)/ },
+  { what: 'a document', slow: '**/api/editor/watch', path: '/edit/pages/home.yaml', heading: /^(?!Desk$)/ },
 ]) {
   test(`the desk says that it is loading, under a heading, while it waits for ${what}`, async ({
     page,

@@ -90,11 +90,11 @@ test('a page with faults of every sort opens, and says where they are', async ({
 
 test('a value of the wrong type is shown, and outlasts an edit beside it', async ({ page }) => {
   const cases = [
-    ['pages/fixture-next.yaml', 'path: /a\ntitle: { kept: 1 }\nlang: [x]\nblocks: kept'],
-    ['brand.yaml', 'colour: [kept]'],
+    ['pages/fixture-next.yaml', 'path: /a\ntitle:\n  kept: 1\nlang:\n  - x\nblocks: kept'],
+    ['brand.yaml', 'colour:\n  - kept'],
     ['menus.yaml', 'header: kept\nfooter: kept'],
-    ['forms/cta-demo.yaml', 'kind: { a: b }\nfields: [kept, { name: [a], options: [b] }]\ntitle: [kept]'],
-    ['translations/hi.yaml', 'lang: [hi]\ntexts: [kept]'],
+    ['forms/cta-demo.yaml', 'kind:\n  a: b\nfields:\n  - kept\n  - name:\n    - a\n    options: [b]\ntitle:\n  - kept'],
+    ['translations/hi.yaml', 'lang:\n  - kept\ntexts: [kept]'],
   ];
   for (const [file, text] of cases) {
     await page.goto(`/edit/${file}`);
@@ -105,11 +105,11 @@ test('a value of the wrong type is shown, and outlasts an edit beside it', async
   }
 
   await page.goto('/edit/forms/cta-demo.yaml');
-  await button(page, 'Phone').click();
+  await button(page, 'City').click();
   await expect
     .poll(() => storedData(page, 'forms/cta-demo.yaml'))
     .toMatchObject({
       title: ['kept'],
-      fields: ['kept', { name: ['a'], options: ['b'] }, { name: 'phone' }],
+      fields: ['kept', { name: ['a'], options: ['b'] }, { name: 'city' }],
     });
 });

@@ -76,13 +76,15 @@ test('any paste, anywhere, keeps every word in order and every table square', as
   const { block } = fc.letrec((tie) => ({
     block: fc.oneof(
       { maxDepth: 2 },
-      ...['p', 'h2', 'pre'].map((tag) => wrap(tag, line)),
+      ...['p', 'h2'].map((tag) => wrap(tag, line)),
+      // Code is a card, so a selection can hold it but cannot end in it. Its words are marked # and not @.
+      fc.constant('<p>@</p><pre>#<br>#</pre><p>@</p>'),
       wrap('blockquote', tie('block')),
       ...['ul', 'ol'].map((tag) => wrap(tag, fc.oneof(wrap('li', tie('block')), wrap('ul', wrap('li', line))))),
       wrap('table', wrap('tr', wrap('td', tie('block')))),
     ),
   }));
-  const numbered = (html, letter, count = 0) => html.replaceAll('@', () => `${letter}${count++}.`);
+  const numbered = (html, letter, count = 0) => html.replace(/[@#]/g, () => `${letter}${count++}.`);
   const words = (text) => text.match(/[ab]\d+\./g) ?? [];
   const only = (letter, list) => list.filter((word) => word[0] === letter);
 
@@ -97,7 +99,7 @@ test('any paste, anywhere, keeps every word in order and every table square', as
       const [from, to] = [x, y].map((n) => 1 + (n % (parts.length - 1))).sort((a, b) => a - b);
       parts[to] = `»${parts[to]}`;
       parts[from] = `«${parts[from]}`;
-      const before = words(numbered(article, 'a'));
+      const kept = words(numbered(parts.join(''), 'a').replace(/«.*»/s, ''));
       if (isCopy) {
         await start(page, numbered(html.replace('@', '«@').replace(/@(?!.*@)/, '@»'), 'b'));
         await page.keyboard.press('Control+c');
@@ -106,7 +108,7 @@ test('any paste, anywhere, keeps every word in order and every table square', as
       await (isCopy ? page.keyboard.press('Control+v') : paste(page, asHtml(numbered(html, 'b'))));
 
       const after = words(await read(page));
-      expect(only('a', after)).toEqual([...before.slice(0, from), ...before.slice(to)]);
+      expect(only('a', after)).toEqual(kept);
       expect(only('b', after)).toEqual(words(numbered(html, 'b')));
       const widths = await page.$$eval('table', (tables) =>
         tables.map(({ rows }) => new Set([...rows].map((row) => row.cells.length)).size),
@@ -206,8 +208,7 @@ test('a cut that is pasted back changes nothing', async ({ page }) => {
     '<ul><li>a«b<li>c»d<li>e</ul>',
     '<ul><li>a«b<ul><li>c»d</ul></ul>',
     '<ul><li>a«b</ul><blockquote>c»d</blockquote>',
-    '<pre>a«b</pre><p>c»d',
-    '<pre>a«b\nc»d</pre>',
+    '<p>a«b</p><pre>c\nd</pre><p>e»f',
     '<table><tr><td>a«b<br>c»d<td>e</table>',
     '<table><tr><td>«a<td>b<tr><td>c<td>d»</table>',
   ]) {

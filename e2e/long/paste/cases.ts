@@ -119,7 +119,7 @@ export const pastes = [
   [
     'code',
     '<p>Run <code>ls {name}</code></p><pre><code class="language-sh">if a\n\t<b>b</b><br>fi\n</code></pre>',
-    'Run `ls {name}` ¶ code:sh(if a\n\tb\nfi)',
+    'Run `ls {name}` ¶ code:sh(if a\n\tb\nfi) ¶ ',
   ],
   [
     'monospace lines',
@@ -129,7 +129,7 @@ export const pastes = [
   [
     'a code editor',
     '<div style="font-family:Consolas,monospace;white-space:pre"><div><span>a</span></div><br><div><span>\t</span><span>b</span></div></div>',
-    'code:(a\n\n\tb)',
+    'code:(a\n\n\tb) ¶ ',
   ],
   [
     'a text box',
@@ -170,7 +170,12 @@ export const pastes = [
     '<div style="display:flex"><span>10</span><span>5</span></div><blockquote><q>Hi</q> <img alt="👍" src="https://example.org/e.png"></blockquote><dl><dt>Term<dd>Sense</dl>',
     '10 5 ¶ quote(“Hi” 👍) ¶ **Term** ¶ Sense',
   ],
-  ['placeholders', '<p><span>{na</span><span>me}</span> {tenant}</p>', '<name> {tenant}'],
+  [
+    'placeholders',
+    '<p><span>{na</span><span>me}</span> {tenant}</p>',
+    '<name> {tenant}',
+    'A name or claim in braces, such as {name}, will show our own wording. To keep the braces, retype it and press Backspace.',
+  ],
   ['1,000 columns', `<table><tr>${'<td>a'.repeat(1000)}</table>`, '', refused('tableColumns')],
   ['a huge span', '<table><tr><td colspan=1000000>a<tr><td>b</table>', '', refused('tableColumns')],
   ['1,001 rows', `<table>${'<tr><td>a<td>b'.repeat(1001)}</table>`, '', refused('tableRows')],
@@ -197,6 +202,5 @@ export const places = [
   ['a selection across cells', table('a|b«x', 'y|z»d'), 'c', 'table(a|bc« / |d) ¶ '],
   ['a selection into a table', `<p>a«x</p>${table('y|z»c', 'd|e')}`, 'b', 'ab« ¶ table(|c / d|e) ¶ '],
   ['a selection out of a table', `${table('a«x|y', 'y|y')}<p>z»c`, 'b', 'table(ab«| / |) ¶ c'],
-  ['code', '<pre>a«d</pre>', '<b>b{name}c</b>', 'code:(ab{name}c«d)'],
   ['everything', '<p>a<p>b', '<h2>c</h2>', '## c«'],
 ];

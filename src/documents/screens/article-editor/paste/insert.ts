@@ -104,7 +104,7 @@ function insertItems(tr: Transaction, list: Node) {
 }
 
 /** The one paragraph, heading or cell that holds all of a slice's text, if it was copied from inside it. */
-export function soleLine({ content, openStart, openEnd }: Slice): Node | undefined {
+function soleLine({ content, openStart, openEnd }: Slice): Node | undefined {
   let node = content.childCount === 1 ? content.firstChild : null;
   while (node && !node.isTextblock) node = node.childCount === 1 && !node.isAtom ? node.firstChild : null;
   return node && (node.type.name === 'cell' || (openStart && openEnd)) ? node : undefined;
@@ -124,12 +124,11 @@ export function insertSlice(tr: Transaction, slice: Slice, report: Report) {
   const isEmptyLine = parent.type.name === 'paragraph' && !parent.content.size && $from.depth === 1;
 
   if (!parent.isTextblock) tr.replaceSelection(new Slice(Fragment.from(blocks), 0, 0));
-  else if (line && !isEmptyLine && !(line.type.spec.code && line.textContent.includes('\n')) && !parent.type.spec.code)
+  else if (line && !isEmptyLine && !(line.type.spec.code && line.textContent.includes('\n')))
     tr.insert($from.pos, asLines([line]).content);
   else if (isInCell($from)) insertInCell(tr, blocks, report);
-  // Text that was copied from the middle of a list, a quotation or code joins the text around it as ProseMirror sees fit.
-  else if (parent.type.spec.code || (parent.content.size && Math.max(slice.openStart, slice.openEnd) > 1))
-    tr.replaceSelection(slice);
+  // Text that was copied from the middle of a list or a quotation joins the text around it as ProseMirror sees fit.
+  else if (parent.content.size && Math.max(slice.openStart, slice.openEnd) > 1) tr.replaceSelection(slice);
   else if ($from.node(-1).type.name === 'item' && blocks.length === 1 && first?.firstChild?.type.name === 'item')
     insertItems(tr, first);
   else insertBlocks(tr, new Slice(Fragment.from(blocks), slice.openStart, slice.openEnd));

@@ -3,8 +3,8 @@ import { Plugin, type Selection, TextSelection, type Transaction } from 'prosemi
 import { DecorationSet, type EditorView } from 'prosemirror-view';
 import { limitFault } from '../../../../content/rich-text/limit-fault';
 import { readCopy, writeCopy } from './copy';
-import { clearSelection, insertSlice, soleLine } from './insert';
-import { plainText, readClipboard } from './read-clipboard';
+import { clearSelection, insertSlice } from './insert';
+import { readClipboard } from './read-clipboard';
 import { Report } from './report';
 import { Refusal } from './size';
 import { mapPlaces, placeDecorations, placesKey, type Upload, Uploads } from './uploads';
@@ -23,13 +23,9 @@ export function pastePlugin(options: Options): Plugin {
     const report = new Report();
     const uploads = new Uploads();
     try {
-      const copied = readCopy(clipboard);
-      const code = tr.selection.$from.parent.type.spec.code && (!copied || soleLine(copied)) && plainText(clipboard);
-      if (code) clearSelection(tr).insertText(code);
-      else {
-        const slice = copied ?? readClipboard(clipboard, tr.selection, options.placeholders, report, uploads);
-        if (slice.content.size) insertSlice(tr, slice, report);
-      }
+      const slice =
+        readCopy(clipboard) ?? readClipboard(clipboard, tr.selection, options.placeholders, report, uploads);
+      if (slice.content.size) insertSlice(tr, slice, report);
       const fault = limitFault(tr.doc.content.toJSON());
       if (fault) throw new Refusal(fault);
     } catch (error) {

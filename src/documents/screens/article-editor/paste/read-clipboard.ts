@@ -9,7 +9,7 @@ import type { Report } from './report';
 import { checkLimit, Refusal } from './size';
 import type { Uploads } from './uploads';
 
-export function plainText(clipboard: DataTransfer): string {
+function plainText(clipboard: DataTransfer): string {
   const text = clipboard.getData('text/plain') || clipboard.getData('text/uri-list');
   checkLimit('characters', text.length);
   return visible(text);
