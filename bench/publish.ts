@@ -21,6 +21,8 @@ async function seconds(work: () => unknown): Promise<number> {
   return (performance.now() - start) / 1000;
 }
 
+const paragraph = (text: string) => ({ type: 'paragraph', content: [{ type: 'text', text }] });
+
 /** Nine renamed copies of each shipped article, without the `front` field that features it on the blog index. */
 function nineCopies(shipped: Sources): Changes {
   const articles = Object.entries(shipped).filter(([file]) => file.startsWith('articles/'));
@@ -43,7 +45,7 @@ async function editSeconds(tenfold: boolean): Promise<number> {
     const article = Object.keys(shipped).find((file) => file.startsWith('articles/')) ?? '';
     const edits = (round: number): Changes[] => [
       { 'pages/home.yaml': { ...shipped['pages/home.yaml'], description: `Edit ${round}.` } },
-      { [article]: { ...shipped[article], description: `Edit ${round}.` } },
+      { [article]: { ...shipped[article], body: [...shipped[article].body, paragraph(`Edit ${round}.`)] } },
     ];
 
     await publish({ ...edits(0)[0], ...(tenfold && nineCopies(shipped)) });

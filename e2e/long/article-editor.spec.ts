@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import sharp from 'sharp';
 import { articleText, savedData, savedText, startArticle } from '../support/article-editor';
 import { expectAccessible } from '../support/axe';
@@ -307,4 +308,23 @@ test('a watcher follows the text and cannot change it, and taking over closes an
   await expect(watched).toHaveAttribute('aria-readonly', 'false');
   await expect(watched).toContainText('Last words');
   await other.context().close();
+});
+
+test('a selection made with the keyboard takes all of a code card or none of it', async ({ page, desk }) => {
+  const text = await newArticle(page, desk);
+  const moves = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'].flatMap((key) => [key, `Shift+${key}`]);
+  const keys = fc.array(fc.constantFrom(...moves, 'Backspace', 'Delete'), { minLength: 1, maxLength: 4 });
+  for (const sequence of fc.sample(keys, { seed: 1, numRuns: 80 })) {
+    await page.keyboard.press('Control+a');
+    await pasteHtml(text, '<p>a</p><pre>one<br>two</pre><p>b</p>');
+    await pressAll(page, ...sequence);
+    await pasteHtml(text, '<p>Pasted</p><p>words</p>');
+
+    const blocks = await text.evaluate(({ pmViewDesc }) =>
+      pmViewDesc.node.children.map(({ type, textContent }) => `${type.name} ${textContent}`),
+    );
+    const code = blocks.filter((block) => block.startsWith('codeBlock'));
+    expect([[], ['codeBlock one\ntwo']], sequence.join(' ')).toContainEqual(code);
+    expect(blocks.join(), sequence.join(' ')).toMatch(/Pasted.*words/);
+  }
 });
