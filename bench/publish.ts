@@ -9,6 +9,7 @@ import { openInstallation, publishEdits } from '../src/publishing/publishing';
 import type { Changes } from '../src/render/snapshot';
 import { loadSettings } from '../src/settings/settings';
 import { openStore } from '../src/store/store';
+import { paragraph } from '../test/support/rich-text';
 import { type Figure, median } from './figure';
 
 const rounds = 5;
@@ -20,8 +21,6 @@ async function seconds(work: () => unknown): Promise<number> {
   await work();
   return (performance.now() - start) / 1000;
 }
-
-const paragraph = (text: string) => ({ type: 'paragraph', content: [{ type: 'text', text }] });
 
 /** Nine renamed copies of each shipped article, without the `front` field that features it on the blog index. */
 function nineCopies(shipped: Sources): Changes {
