@@ -8,8 +8,8 @@ export function brandRoutes(app: FastifyInstance, { site }: DeskContext): void {
   app.get('/brand.css', needs('anyone'), (_request, reply) =>
     reply.type('text/css; charset=utf-8').send(paletteCss(paletteOf(site.shared().brand.colour))),
   );
-  app.get('/favicon.svg', needs('anyone'), (_request, reply) => {
-    const icon = site.served().files.get('/favicon.svg')?.bytes?.identity;
+  app.get('/favicon.svg', needs('anyone'), async (_request, reply) => {
+    const icon = await site.served().fileAt('/favicon.svg')?.read('identity');
     return icon ? reply.type('image/svg+xml').send(icon) : reply.callNotFound();
   });
 }

@@ -9,6 +9,7 @@ import { formPages } from '../intake/http/form-pages';
 import { leadApi } from '../intake/http/lead-route';
 import { offerRoutes } from '../intake/http/offer-routes';
 import { mountPages } from '../publishing/page-routes';
+import { sendBusy } from '../publishing/replies';
 import { viewApi } from '../reports/view-route';
 import { withinDeadline } from '../store/deadline';
 import type { Context } from './context';
@@ -24,6 +25,7 @@ export async function createApp(context: Context): Promise<FastifyInstance> {
 
   app.setErrorHandler<FastifyError>((err, _request, reply) => {
     const { statusCode = 500 } = err;
+    if (statusCode === 503) return sendBusy(reply);
     if (statusCode >= 500) log.error({ err }, 'request failed');
     const reason = statusCode < 500 ? 'The request could not be read.' : 'Something went wrong on our side.';
     return reply.code(statusCode).header('cache-control', 'no-store').type('text/plain; charset=utf-8').send(reason);
@@ -31,10 +33,18 @@ export async function createApp(context: Context): Promise<FastifyInstance> {
 
   if (settings.trustProxy === undefined && !isLoopback(settings.host)) warnOfProxy(app, log);
 
-  mountPages(app, site, context.siteUrl);
+  mountPages(app, context);
   previewRoutes(app, context);
   for (const routes of [leadApi, formPages, offerRoutes, viewApi, subscriptionPages])
     await app.register((scope) => routes(scope, context));
+
+  app.get('/readyz', (_request, reply) => {
+    const isReady = site.isReady();
+    reply
+      .code(isReady ? 200 : 503)
+      .header('cache-control', 'no-store')
+      .send({ status: isReady ? 'ready' : 'catching up' });
+  });
 
   app.get('/healthz', async (_request, reply) => {
     reply.header('cache-control', 'no-store');

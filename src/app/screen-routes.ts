@@ -26,7 +26,10 @@ export function screenRoutes(app: FastifyInstance, context: DeskContext, files: 
     const page = await files('/index.html');
     if (!page) return sendErrorPage(reply, status === 401 ? 401 : 503);
     reply.header('content-security-policy', deskPolicy({ inlineStyles }));
-    return reply.code(status).type(htmlType).send(page.bytes?.identity);
+    return reply
+      .code(status)
+      .type(htmlType)
+      .send(await page.read('identity'));
   }
 
   for (const screen of screenList) {
@@ -38,7 +41,7 @@ export function screenRoutes(app: FastifyInstance, context: DeskContext, files: 
 
   app.get('/assets/*', needs('anyone'), async (request, reply) => {
     // The editor's previews use the site's own fonts, so its assets are served here too.
-    const file = (await files(request.url)) ?? context.site.served().files.get(request.url);
+    const file = (await files(request.url)) ?? context.site.served().fileAt(request.url);
     if (!file) return (await identify(context, request)) ? reply.callNotFound() : sendErrorPage(reply, 401);
     for (const name of pageHeaders) reply.removeHeader(name);
     sendFile(request, reply, file);

@@ -67,7 +67,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     site,
     store,
     leadSaver: createLeadSaver(store, createIntake(store, destinations, site.shared, settings.leadsPerMinute), log),
-    formArchive: createFormArchive(store, site.shared),
+    formArchive: createFormArchive(store, site),
     signedLinks: createSignedLinks(store),
     leadReplies: new Counter({
       name: 'xdr_lead_replies_total',
@@ -111,7 +111,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       // These waits can outlast a form's retries, so the server keeps accepting leads until all of them have ended.
       await Promise.all([worker.stop(), waitForPosts(uploadGraceMs)]);
       await desk.close();
-      site.close();
+      await site.close();
       await chores.stop();
       await closeListener(app, graceMs);
       await views.flush().catch((err) => log.error({ err }, 'page views not saved'));

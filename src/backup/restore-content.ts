@@ -27,15 +27,16 @@ export interface RestoredContent {
 export async function restoreContent(from: ContentDb, store: Store): Promise<RestoredContent> {
   const { names, library } = await readContentRows(from);
   if (names.length + library.length === 0) return { revisions: 0, notices: [] };
-  // The check gets a cache of its own, because a running server prunes the one in DATA_DIR.
   const folder = await mkdtemp(join(tmpdir(), 'xdr-site-restore-'));
+  let site: Installation | undefined;
   try {
-    const site = await openInstallation(folder);
+    site = await openInstallation(folder);
     for (;;) {
       const restored = await tryRestoring(from, store, site);
       if (restored) return restored;
     }
   } finally {
+    await site?.renderer.close();
     await rm(folder, { recursive: true, force: true });
   }
 }

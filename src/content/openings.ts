@@ -1,5 +1,6 @@
 import { type Form, type Option, valueOfOption } from '../forms/form';
 import { releasedOptions } from '../forms/released';
+import { type Memo, noMemo } from '../lib/memo';
 import { closingOf, formOfJob, type Job } from './kinds/jobs';
 
 /** The time from which a job is closed, or NaN if it has no closing date. */
@@ -35,7 +36,17 @@ const mapValues = <Value>(all: Record<string, Value>, change: (value: Value) => 
   Object.fromEntries(Object.entries(all).map(([name, value]) => [name, change(value)]));
 
 /** The jobs and forms at a given time: expired jobs are closed, and forms offer only the open jobs. */
-export function openingsAt(now: number, documents: { jobs: Record<string, Job>; forms: Record<string, Form> }) {
-  const jobs = mapValues(documents.jobs, (job) => (closingTime(job) <= now ? { ...job, closed: true } : job));
-  return { jobs, forms: mapValues(documents.forms, (form) => withChoices(form, jobs)) };
+export function openingsAt(
+  now: number,
+  documents: { jobs: Record<string, Job>; forms: Record<string, Form> },
+  memo: Memo = noMemo,
+) {
+  const isOver = (job: Job) => closingTime(job) <= now;
+  const jobs = memo('open jobs', [documents.jobs, ...Object.values(documents.jobs).map(isOver)], () =>
+    mapValues(documents.jobs, (job) => (isOver(job) ? { ...job, closed: true } : job)),
+  );
+  const forms = memo('forms with jobs', [documents.forms, jobs], () =>
+    mapValues(documents.forms, (form) => withChoices(form, jobs)),
+  );
+  return { jobs, forms };
 }

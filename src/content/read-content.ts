@@ -1,14 +1,12 @@
+import { type Memo, noMemo } from '../lib/memo';
 import type { Placeholders } from '../lib/placeholders';
 import type { Content } from './content';
-import { type Sources, unreadIn } from './data';
+import { type Data, type Sources, unreadIn } from './data';
 import { nameOf } from './document-name';
 import type { Fault } from './fault';
 import type { Kind, ReadContext } from './kind';
 import { kinds } from './kinds';
 import { openingsAt } from './openings';
-
-/** Memoises `make` by its inputs. */
-export type Memoize = <Value>(inputs: unknown[], make: () => Value) => Value;
 
 interface ReadContent {
   /** The documents that have no faults. Undefined if a single-file kind, such as the menus, has a fault. */
@@ -19,12 +17,15 @@ interface ReadContent {
 
 const allKinds: [string, Kind<unknown>][] = Object.entries(kinds);
 
-const belongsTo = (file: string, { files }: Kind<unknown>) =>
-  typeof files === 'string' ? file === files : file.startsWith(`${files.folder}/`);
+const kindByFile = new Map(
+  allKinds.map(([name, { files }]) => [
+    typeof files === 'string' ? files : `${files.folder}/`,
+    name as keyof typeof kinds,
+  ]),
+);
 
 /** The name of the kind that a path belongs to. */
-export const kindOf = (file: string) =>
-  allKinds.find(([, kind]) => belongsTo(file, kind))?.[0] as keyof typeof kinds | undefined;
+export const kindOf = (file: string) => kindByFile.get(file.slice(0, file.indexOf('/') + 1) || file);
 
 const allowedPaths = allKinds
   .map(([, { files }]) => (typeof files === 'string' ? files : `${files.folder}/`))
@@ -42,45 +43,66 @@ export function namingFault(file: string): string | undefined {
     return `name the file in small letters, digits and hyphens, ending in ${files.endings.join(' or ')}, directly in ${files.folder}/`;
 }
 
-export function readContent(
-  sources: Sources,
+/** What the site needs of one document. It has no value if it has faults. */
+export interface ReadDocument {
+  value?: unknown;
+  faults: Fault[];
+}
+
+export function readDocument(
+  file: string,
+  data: Data,
+  placeholders: Placeholders,
   block: ReadContext['block'],
-  memoize: Memoize = (_inputs, make) => make(),
-  now = Date.now(),
-): ReadContent {
-  const files = Object.keys(sources).sort();
+): ReadDocument {
+  const unread = unreadIn(data);
+  if (unread) return { faults: [{ file, line: unread.line, message: unread.message }] };
   const faults: Fault[] = [];
+  const report: ReadContext['report'] = (message, place) => faults.push({ file, message, ...place });
+  const kind: Kind<unknown> = kinds[kindOf(file) as keyof typeof kinds];
+  const value = kind.read(data, { file, name: nameOf(file), placeholders, block, report });
+  return faults.length ? { faults } : { value, faults };
+}
+
+/** Reads these files kind by kind, each with the placeholders that the kinds before it define. */
+export function readKinds(
+  files: string[],
+  read: (file: string, placeholders: Placeholders) => ReadDocument,
+  memo: Memo,
+): Omit<ReadContent, 'faults'> {
   const content: Record<string, unknown> = {};
   let placeholders: Placeholders = {};
-
-  function read(file: string, kind: Kind<unknown>) {
-    const data = sources[file] ?? {};
-    const unread = unreadIn(data);
-    if (unread) return void faults.push({ file, line: unread.line, message: unread.message });
-    const { value, found } = memoize(['document', file, data, placeholders], () => {
-      const found: Fault[] = [];
-      const report: ReadContext['report'] = (message, place) => found.push({ file, message, ...place });
-      return { value: kind.read(data, { file, name: nameOf(file), placeholders, block, report }), found };
-    });
-    faults.push(...found);
-    return found.length ? undefined : value;
-  }
-
   for (const [name, kind] of allKinds) {
     if (typeof kind.files === 'string') {
-      const value = read(kind.files, kind);
-      if (value === undefined) return { placeholders, faults };
+      const { value } = read(kind.files, placeholders);
+      if (value === undefined) return { placeholders };
       content[name] = value;
-      placeholders = { ...placeholders, ...kind.placeholders?.(value) };
+      const before = placeholders;
+      if (kind.placeholders)
+        placeholders = memo(`placeholders ${name}`, [before, value], () => ({
+          ...before,
+          ...kind.placeholders?.(value),
+        }));
       continue;
     }
-    const documents: Record<string, unknown> = {};
-    for (const file of files.filter((file) => belongsTo(file, kind))) {
-      const value = read(file, kind);
-      if (value !== undefined) documents[nameOf(file)] = value;
-    }
-    content[name] = documents;
+    const entries = files.flatMap((file) => {
+      const value = kindOf(file) === name ? read(file, placeholders).value : undefined;
+      return value === undefined ? [] : [[nameOf(file), value]];
+    });
+    content[name] = memo(`folder ${name}`, entries.flat(), () => Object.fromEntries(entries));
   }
-  const allDocuments = content as Content;
-  return { content: { ...allDocuments, ...openingsAt(now, allDocuments) }, placeholders, faults };
+  return { content: content as Content, placeholders };
+}
+
+/** Reads documents that are at hand, as they are now. With a memo, only those that have changed are read again. */
+export function readContent(sources: Sources, block: ReadContext['block'], memo = noMemo): ReadContent {
+  const faults: Fault[] = [];
+  function read(file: string, placeholders: Placeholders) {
+    const data = sources[file];
+    const result = memo(file, [data, placeholders, block], () => readDocument(file, data ?? {}, placeholders, block));
+    faults.push(...result.faults);
+    return result;
+  }
+  const { content, placeholders } = readKinds(Object.keys(sources).sort(), read, memo);
+  return { content: content && { ...content, ...openingsAt(Date.now(), content, memo) }, placeholders, faults };
 }

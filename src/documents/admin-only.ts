@@ -3,9 +3,9 @@ import { nameOf } from '../content/document-name';
 import type { Fault } from '../content/fault';
 import { redirectRows, redirectsFile } from '../content/kinds/redirects';
 import { kindOf } from '../content/read-content';
+import { writtenAddress } from '../publishing/addresses';
 import { fieldsOf } from '../render/references';
 import { type Changes, documentsIn, withChanges } from '../render/snapshot';
-import { writtenAddress } from './addresses';
 import type { Editor } from './editor';
 import { earlierAddresses, earlierVersions } from './queries/earlier-versions';
 

@@ -1,21 +1,17 @@
-import { isShared, type Shared, sharedOf } from '../content/content';
+import { type Shared, sharedOf } from '../content/content';
 import type { Sources } from '../content/data';
-import { anyBlock } from '../content/parts';
-import { kindOf, readContent } from '../content/read-content';
+import { kindOf } from '../content/read-content';
+import { isSharedFile, readShared } from '../publishing/published-shared';
+import { currentNames } from '../publishing/queries/names';
 import { type Editor, placeholdersOf } from './editor';
-import { memoize } from './memoize';
 import { findSetAside } from './queries/drafts';
 import { anchorsIn, type DocumentSummary } from './summary';
 import { textsLacking } from './translations';
 import { readWorkspace, type Workspace } from './workspace';
 
-const isSharedFile = (file: string) => isShared(kindOf(file) ?? '');
-
 /** The shared content (forms, claims and so on), with every draft applied that has no faults. */
 function sharedWith(live: Sources, drafts: Sources): Shared | undefined {
-  // Pages, articles and redirects are left out for speed.
-  const small = Object.entries({ ...live, ...drafts }).filter(([file]) => isSharedFile(file));
-  const { content, faults } = readContent(Object.fromEntries(small), anyBlock, memoize);
+  const { content, faults } = readShared({ ...live, ...drafts });
   const valid = Object.entries(drafts).filter(([file]) => !faults.some((fault) => fault.file === file));
   return valid.length < Object.keys(drafts).length
     ? sharedWith(live, Object.fromEntries(valid))
@@ -53,9 +49,9 @@ export async function readEditorSite(editor: Editor, siteUrl: string) {
     path ? [{ href: path, label: title, anchors: anchorsIn(file, sources[file] ?? {}) }] : [],
   );
   const { content } = editor.store;
-  const gone = [...workspace.ids].filter(([path]) => kindOf(path) && !(path in sources));
+  const gone = (await currentNames(content).execute()).filter(({ path }) => kindOf(path) && !(path in sources));
   const removed = await Promise.all(
-    gone.map(async ([path, document]) => summaryOf(path, (await findSetAside(content, document))?.data)),
+    gone.map(async ({ path, document }) => summaryOf(path, (await findSetAside(content, document))?.data)),
   );
   const { assets, articles } = snapshot;
   return {

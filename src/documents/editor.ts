@@ -1,13 +1,11 @@
 import type { Context } from '../app/context';
 import type { Shared } from '../content/content';
-import type { Data } from '../content/data';
 import type { Kind } from '../content/kind';
 import { kinds } from '../content/kinds';
 import type { Placeholders } from '../lib/placeholders';
 import { type Published, readPublished } from '../publishing/published';
 import type { Installation } from '../publishing/publishing';
 import type { Site } from '../publishing/site';
-import { hashOf } from '../render/file-cache';
 import { type ContentDb, revisionsLock } from '../store/content-schema';
 import type { Store } from '../store/store';
 import type { AuditActor } from '../team/queries/audit';
@@ -39,8 +37,6 @@ export async function authorNames({ store }: Editor): Promise<(author: string) =
   const names = (await userNames(store.db)).set('token', 'Shared token').set('command line', 'Command line');
   return (author) => names.get(author) ?? author;
 }
-
-export const versionOf = (data?: Data | null) => hashOf(JSON.stringify(data ?? null));
 
 export const publishedNow = ({ store, installation }: Editor, content = store.content) =>
   readPublished({ content }, installation.release);

@@ -87,7 +87,7 @@ export async function openLibrary(editor: Editor) {
   function itemOf(row: LibraryRow): LibraryItem {
     const { file, added_at, ...facts } = row;
     const address = `/${file}`;
-    const isPublic = site.served().files.has(address);
+    const isPublic = site.served().snapshot.files.has(address);
     return {
       ...facts,
       address,
@@ -142,15 +142,12 @@ export async function describeFile(editor: Editor, address: string, alt: string)
 }
 
 /** The hash of what the editor should show at an address, published or not. */
-export async function hashAt({ store, site, installation }: Editor, address: string): Promise<string | undefined> {
+export async function hashAt({ store, site }: Editor, address: string): Promise<string | undefined> {
   const file = address.slice(1);
-  const { changes } = site.served().snapshot;
-  if (Object.hasOwn(changes, file)) return mediaHash(changes, file);
+  const served = isMedia(file) && site.served().snapshot.versions.get(file);
+  if (served) return served;
   const last = (await revisionsOfFile(store.content, file)).at(-1);
-  return (
-    mediaHash(installation.release.shipped, file) ??
-    (last ? textIn(parseData(last.data), 'hash') : (await libraryRow(store.content, file))?.hash)
-  );
+  return last ? textIn(parseData(last.data), 'hash') : (await libraryRow(store.content, file))?.hash;
 }
 
 export async function sizedBytes({ store, installation: { build, dataDir } }: Editor, id: string, width: number) {

@@ -1,8 +1,8 @@
 import type { FastifyInstance } from 'fastify';
 import type { DeskContext } from '../app/desk-context';
+import { mediaHeaders } from '../publishing/cached-files';
 import { isKept } from '../publishing/media-files';
 import { mediaBytes } from '../publishing/published';
-import { mediaHeaders } from '../publishing/served';
 import { pictureId } from '../render/media/sizes';
 import { sizedFolder } from '../site/ui/picture-sizes';
 import { needs } from '../team/access';

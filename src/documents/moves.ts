@@ -4,10 +4,10 @@ import { oldAddressKey, redirectRows, redirectsFile } from '../content/kinds/red
 import { mapTexts } from '../content/map-texts';
 import { kindOf } from '../content/read-content';
 import { fill, type Placeholders } from '../lib/placeholders';
+import { ownLink, vendorPlaceholders, writtenAddress } from '../publishing/addresses';
 import type { Published } from '../publishing/published';
 import { schemaOf } from '../render/document-schema';
 import { type Changes, documentsIn, withChanges } from '../render/snapshot';
-import { ownLink, vendorPlaceholders, writtenAddress } from './addresses';
 
 export interface Move {
   from: string;

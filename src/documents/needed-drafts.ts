@@ -3,8 +3,8 @@ import { nameOf } from '../content/document-name';
 import { readTranslation } from '../content/kinds/translations';
 import { kindOf } from '../content/read-content';
 import { fill, type Placeholders, placeholdersIn } from '../lib/placeholders';
+import { ownLink, subjectOf, writtenAddress } from '../publishing/addresses';
 import { fieldsOf } from '../render/references';
-import { ownLink, subjectOf, writtenAddress } from './addresses';
 import { anchorsIn } from './summary';
 import type { Workspace } from './workspace';
 

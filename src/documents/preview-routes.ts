@@ -2,9 +2,9 @@ import { readFile } from 'node:fs/promises';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Context } from '../app/context';
 import { decodeAddress, splitAddress } from '../content/addresses';
-import { headersFor } from '../publishing/served';
+import { headersFor } from '../publishing/cached-files';
 import { cachedFile } from '../render/file-cache';
-import type { Snapshot } from '../render/snapshot';
+import { siteFolder } from '../render/snapshot';
 import { editorOf } from './editor';
 import { previewFor, previewRoot } from './previews';
 
@@ -38,37 +38,26 @@ function sendNotice(reply: FastifyReply, status: keyof typeof notices) {
   return reply.code(status).type('text/html; charset=utf-8').send(page);
 }
 
-/** Keeps a page's links and pictures inside the preview. */
-function within(root: string, html: string, { files }: Snapshot): string {
-  const inside = (address: string) => {
-    const { path } = splitAddress(address);
-    return !path.startsWith('/assets/') && Object.hasOwn(files, decodeAddress(path)) ? root + address : address;
-  };
-  return html
-    .replace(/(?<=\s(?:href|src)=")\/[^"]*/g, inside)
-    .replace(/(?<=\s(?:image)?srcset=")[^"]*/gi, (candidates) => candidates.replace(/\/[^\s,]*/g, inside))
-    .replace('</body>', `${ribbon}</body>`);
-}
-
 /** Serves the preview of a draft to anyone who has its secret link. */
 export function previewRoutes(app: FastifyInstance, context: Context): void {
   async function servePreview(request: FastifyRequest<{ Params: { token: string } }>, reply: FastifyReply) {
     reply.headers(privateHeaders);
     const editor = editorOf(context);
     const preview = editor && (await previewFor(editor, request.params.token));
-    if (!preview) return sendNotice(reply, 404);
-    const { snapshot, folder, start } = preview;
-    if (!snapshot?.files[start]) return sendNotice(reply, 409);
+    if (!editor || !preview) return sendNotice(reply, 404);
+    const { job, start } = preview;
+    const { renderer, dataDir } = editor.installation;
+    if (!start) return sendNotice(reply, 409);
 
     const root = `${previewRoot}/${request.params.token}`;
     const path = decodeAddress(splitAddress(request.url).path.slice(root.length));
+    const { file, text } = await renderer.preview(job, path || start, root);
+    if (!file || file.onDemand) return sendNotice(reply, !path || path === start ? 409 : 404);
     if (!path) return reply.redirect(root + start, 302);
-    const file = Object.hasOwn(snapshot.files, path) && snapshot.files[path];
-    if (!file) return sendNotice(reply, 404);
 
-    const bytes = await readFile(cachedFile(folder, file.name));
     reply.headers({ ...headersFor(path, { ...file, policy: file.policy && policy }), ...privateHeaders });
-    return file.policy ? within(root, String(bytes), snapshot) : bytes;
+    if (file.policy) return text?.replace('</body>', `${ribbon}</body>`);
+    return text ?? readFile(cachedFile(siteFolder(dataDir), file.name));
   }
   app.get(`${previewRoot}/:token`, servePreview);
   app.get(`${previewRoot}/:token/*`, servePreview);

@@ -1,16 +1,17 @@
 import { randomBytes } from 'node:crypto';
 import { type Data, unreadIn } from '../content/data';
 import { fill } from '../lib/placeholders';
+import { vendorPlaceholders, writtenAddress } from '../publishing/addresses';
 import { withDates } from '../publishing/article-dates';
-import { type Preview, renderPreview } from '../publishing/preview';
 import { withMedia } from '../publishing/published';
+import { jobFor } from '../publishing/publishing';
 import { documentAt, pathOf } from '../publishing/queries/names';
 import { hashOf } from '../render/file-cache';
+import type { Job } from '../render/job';
 import { withChanges } from '../render/snapshot';
 import { timestamp } from '../store/schema';
 import { recordEdit } from '../team/queries/audit';
-import { writtenAddress } from './addresses';
-import { type Editor, type Person, placeholdersOf } from './editor';
+import type { Editor, Person } from './editor';
 import { withMoves, withNewNames } from './moves';
 import { withNeeded } from './needed-drafts';
 import { addPreview, countPreviews, deletePreviews, findPreview } from './queries/previews';
@@ -41,27 +42,24 @@ export const withdrawPreviewLinks = ({ store }: Editor, person: Person, file: st
 /** Drops an article's `draft` and `publishAt`, which would hide it from its own preview. */
 const released = ({ draft, publishAt, ...data }: Data) => data;
 
-/** Renders the site with only the link's current draft and the drafts that it needs. `start` is the page to open. */
-export async function previewFor(editor: Editor, token: string): Promise<(Preview & { start: string }) | undefined> {
-  const link = await findPreview(editor.store.content, hashOf(token));
+/** The renderer's job for the site with only the link's draft and the drafts that it needs. `start` is the page to open. */
+export async function previewFor(editor: Editor, token: string): Promise<{ job: Job; start?: string } | undefined> {
+  const { store, installation, timeZone } = editor;
+  const link = await findPreview(store.content, hashOf(token));
   if (!link) return;
-  const workspace = await readWorkspace(editor);
+  const [workspace, file] = await Promise.all([readWorkspace(editor), pathOf(store.content, link.document)]);
   const { published, live, sources } = workspace;
-  const file = await pathOf(editor.store.content, link.document);
   if (!(file in sources)) return;
 
   const shown = withNeeded(workspace, file).map((each) => [
     each,
     withNewNames(published, each, released(sources[each] ?? {})),
   ]);
-  const { edits } = withMoves(published.sources, withDates(Object.fromEntries(shown), live, editor.timeZone));
-  const preview = await renderPreview(
-    editor.installation,
-    { ...published.changes, ...withMedia(edits, published) },
-    editor.store,
-  );
+  const { edits } = withMoves(published.sources, withDates(Object.fromEntries(shown), live, timeZone));
+  const job = jobFor(published.sources, withMedia(edits, published), installation, store);
   // A draft that cannot be read has no address, and must not open the home page as if that were it.
-  if (unreadIn(sources[file])) return { ...preview, snapshot: undefined, start: '' };
-  const address = file.startsWith('forms/') ? undefined : writtenAddress(file, withChanges(live, edits));
-  return { ...preview, start: fill(address ?? '/', placeholdersOf(preview.snapshot?.shared ?? editor.site.shared())) };
+  if (unreadIn(sources[file])) return { job };
+  const drafted = withChanges(live, edits);
+  const address = file.startsWith('forms/') ? undefined : writtenAddress(file, drafted);
+  return { job, start: fill(address ?? '/', vendorPlaceholders(drafted) ?? {}) };
 }

@@ -1,8 +1,9 @@
 import { ContentError } from '../content/fault';
 import type { Changes } from '../render/snapshot';
+import { versionOf } from '../render/version';
 import type { ContentDb } from '../store/content-schema';
 import { changedMeanwhile, isOutdated } from './drafts';
-import { type Editor, versionOf } from './editor';
+import type { Editor } from './editor';
 import { withNewNames } from './moves';
 import { withNeeded } from './needed-drafts';
 import type { Plan } from './plan';

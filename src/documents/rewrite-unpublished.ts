@@ -1,8 +1,8 @@
 import { type Sources, sameData } from '../content/data';
 import { redirectsFile } from '../content/kinds/redirects';
 import type { Changes } from '../render/snapshot';
+import { versionOf } from '../render/version';
 import type { ContentDb } from '../store/content-schema';
-import { versionOf } from './editor';
 import { heldLocks } from './locks';
 import type { Rewrite } from './moves';
 import { amend, listDrafts } from './queries/drafts';

@@ -51,7 +51,7 @@ export async function runDueSchedules(context: Context): Promise<void> {
   if (!first || !(await claimRun(store.db, 'schedules', retryAfterMs))) return;
 
   const failure = await publishSchedule(editor, rows, first).catch((err) => {
-    if (err instanceof NoLongerScheduled || editor.installation.signal?.aborted) return '';
+    if (err instanceof NoLongerScheduled || editor.installation.renderer.isClosed()) return '';
     if (isOutage(err) || Date.now() - Date.parse(first.due_at) < giveUpAfterMs) throw err;
     log.error({ err }, 'publishing failed');
     return 'The server could not publish it. Its log has the cause.';

@@ -5,8 +5,8 @@ import { kinds } from '../content/kinds';
 import { languageName } from '../content/languages/languages';
 import { kindOf } from '../content/read-content';
 import { fill, type Placeholders } from '../lib/placeholders';
+import { subjectOf, writtenAddress } from '../publishing/addresses';
 import { fieldsOf } from '../render/references';
-import { subjectOf, writtenAddress } from './addresses';
 
 export type KindName = Exclude<keyof Content, 'languages'>;
 

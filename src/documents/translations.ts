@@ -1,19 +1,20 @@
 import type { Sources } from '../content/data';
-import { nameOf } from '../content/document-name';
 import { readTranslation } from '../content/kinds/translations';
 import { originalsOf, untranslated } from '../content/languages/originals';
 import { kindOf } from '../content/read-content';
+import { createMemo } from '../lib/memo';
+import { subjectOf } from '../publishing/addresses';
 import { blocks } from '../site/blocks';
-import { subjectOf } from './addresses';
-import { memoize } from './memoize';
+
+const memo = createMemo();
 
 /** The English texts that a translation covers, including those in drafts. */
 export function originalsFor(file: string, sources: Sources) {
   const subject = subjectOf(file);
   const inputs = subject.page
-    ? sources[`pages/${subject.page}.yaml`]
-    : Object.entries(sources).filter(([other]) => kindOf(other) !== 'articles');
-  return memoize(['originals', nameOf(file), inputs], () => originalsOf(subject, sources, blocks.schema));
+    ? [sources[`pages/${subject.page}.yaml`]]
+    : Object.entries(sources).flatMap((entry) => (kindOf(entry[0]) === 'articles' ? [] : entry));
+  return memo(file, inputs, () => originalsOf(subject, sources, blocks.schema));
 }
 
 /** How many texts of its original a translation lacks. */

@@ -2,11 +2,12 @@ import { type Data, type Sources, unreadIn } from '../content/data';
 import { nameOf } from '../content/document-name';
 import { kindOf } from '../content/read-content';
 import { fill } from '../lib/placeholders';
+import { writtenAddress } from '../publishing/addresses';
 import { currentNames } from '../publishing/queries/names';
 import { documentsIn } from '../render/snapshot';
-import { writtenAddress } from './addresses';
+import { versionOf } from '../render/version';
 import { isOutdated } from './drafts';
-import { authorNames, type Editor, placeholdersOf, publishedNow, versionOf } from './editor';
+import { authorNames, type Editor, placeholdersOf, publishedNow } from './editor';
 import { listDrafts } from './queries/drafts';
 import { listSchedules } from './queries/schedules';
 import type { DocumentState, DocumentSummary, Schedule } from './summary';
@@ -32,7 +33,12 @@ export async function readWorkspace(editor: Editor) {
   const drafts = new Map((await listDrafts(store.content)).map((draft) => [draft.path, draft]));
   const schedules = await listSchedules(store.content);
   const published = await publishedNow(editor);
-  const ids = new Map((await currentNames(store.content).execute()).map(({ path, document }) => [path, document]));
+  const ids = new Map(
+    (await currentNames(store.content).whereRef('document', '!=', 'path').execute()).map(({ path, document }) => [
+      path,
+      document,
+    ]),
+  );
   const nameOfAuthor = await authorNames(editor);
   const placeholders = placeholdersOf(site.shared());
   const live = documentsIn(published.sources);
@@ -78,7 +84,7 @@ export async function readWorkspace(editor: Editor) {
     };
   }
 
-  return { ids, published, live, drafts, sources, placeholders, describe, summaryOf, nameOfAuthor };
+  return { published, live, drafts, sources, placeholders, describe, summaryOf, nameOfAuthor };
 }
 
 export type Workspace = Awaited<ReturnType<typeof readWorkspace>>;

@@ -1,7 +1,8 @@
-import type { Shared } from '../content/content';
 import { type Form, findForm } from '../forms/form';
 import { readFormRevisions, saveFormRevisions } from '../leads/queries/form-revisions';
+import type { Site } from '../publishing/site';
 import { withinDeadline } from '../store/deadline';
+import { StoreUnavailable } from '../store/outages';
 import type { Store } from '../store/store';
 
 /** Short enough that the lead can still be stored or spooled within the browser's ten-second timeout. */
@@ -10,7 +11,8 @@ const lookupTimeoutMs = 1500;
 export type FormArchive = ReturnType<typeof createFormArchive>;
 
 /** Keeps every served revision of each form, so that a page opened before a publish can still be submitted. */
-export function createFormArchive({ db }: Store, shared: () => Shared) {
+export function createFormArchive(store: Store, site: Pick<Site, 'shared' | 'isReady' | 'catchUpShared'>) {
+  const [{ db }, { shared }] = [store, site];
   const cache = new Map<string, Form>();
   let unsaved: Form[] = [];
 
@@ -38,11 +40,16 @@ export function createFormArchive({ db }: Store, shared: () => Shared) {
      * the store is unavailable.
      */
     async find(id: unknown, revision: unknown): Promise<Form | undefined> {
+      const hasRevision = typeof revision === 'string' && /^[0-9a-f]{16}$/.test(revision);
+      const served = findForm(shared().forms, id);
+      if (served && (hasRevision ? revision === served.revision : site.isReady())) return served;
+      const archived = hasRevision && (await revisionOf(revision).catch(() => 'unavailable' as const));
+      if (archived && archived !== 'unavailable' && archived.id === id) return archived;
+      // The form may have been published through another instance, and this one's pages may not have caught up.
+      const isKnown = archived !== 'unavailable' && (await site.catchUpShared(store));
       const current = findForm(shared().forms, id);
-      if (typeof revision !== 'string' || revision === current?.revision || !/^[0-9a-f]{16}$/.test(revision))
-        return current;
-      const archived = await revisionOf(revision).catch((error) => current ?? Promise.reject(error));
-      return archived && archived.id === id ? archived : current;
+      if (!current && !isKnown) throw new StoreUnavailable();
+      return current;
     },
   };
 }

@@ -1,84 +1,149 @@
-import { isShared } from '../content/content';
-import { sameData } from '../content/data';
-import { ContentError } from '../content/fault';
-import { kindOf } from '../content/read-content';
-import { type Changes, readSnapshot, type Snapshot, siteFolder } from '../render/snapshot';
+import { existsSync } from 'node:fs';
+import { rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Shared } from '../content/content';
+import { coalesced } from '../lib/coalesced';
+import { type Snapshot, siteFolder } from '../render/snapshot';
+import { withinDeadline } from '../store/deadline';
 import type { Store } from '../store/store';
+import { openFolderSite } from './folder-site';
 import { readPublished } from './published';
-import { openInstallation, renderChanges, run, saveSnapshot } from './publishing';
+import { sharedIn } from './published-shared';
+import { type Installation, jobFor, openInstallation } from './publishing';
 import { headOf } from './queries/revisions';
-import { loadServed, type Served } from './served';
+import type { Served } from './served';
 import { type Site, siteServing } from './site';
 
 const retryAfterMs = 60_000;
+/** How long a visitor's request waits for the store to say what is newest, and then for the pages. */
+const [headWaitMs, pagesWaitMs] = [1500, 5000];
 
-const load = async (parent: string, earlier?: Served) =>
-  loadServed(siteFolder(parent), await readSnapshot(siteFolder(parent)), earlier);
+const hasFaults = 'The published documents have faults, so the last good pages stay. "xdr-site check" lists them.';
 
-const touchesEveryPage = (before: Changes, after: Changes) =>
-  Object.keys({ ...before, ...after }).some(
-    (file) => isShared(kindOf(file) ?? 'pages') && !sameData(before[file], after[file]),
-  );
+export const loadBuiltSite = async (dataDir: string, build?: string) => siteOf(await openInstallation(dataDir, build));
 
 /** Starts from the snapshot on disk, which needs no database. `refresh` then brings it up to date with the store. */
-export async function loadBuiltSite(dataDir: string, build?: string): Promise<Site> {
-  const closing = new AbortController();
-  const site = { ...(await openInstallation(dataDir, build)), signal: closing.signal };
-  let served = await load(dataDir).catch(() => load(site.build));
-  let failed: { head: string | null; at: number } | undefined;
+export function siteOf(installation: Installation): Site {
+  const { build, release, dataDir, renderer } = installation;
+  const [folder, buildFolder] = [siteFolder(dataDir), siteFolder(build)];
+  const own = openFolderSite(folder, { others: [buildFolder], draw: renderer.draw });
+  /** Records that the store had no revisions, so that a start without it knows the build's pages to be the right ones. */
+  const unedited = join(folder, 'unedited');
 
-  const isCurrent = ({ release, head, dueAt = Infinity }: Snapshot, wanted: string | null) =>
-    release === site.release.id && head === wanted && Date.now() < dueAt;
-
-  /** Serves a quick render first, because compressing every page and drawing every share image takes seconds. */
-  async function serveUnfinished(store: Store, changes: Changes): Promise<void> {
-    const { faults, snapshot } = await run(site, { changes, folder: siteFolder(dataDir), mode: 'draft' }, store);
-    if (!snapshot || faults.length) return;
-    const next = await loadServed(siteFolder(dataDir), { ...snapshot, head: served.snapshot.head }, served);
-    for (const [address, file] of served.files) if (address.startsWith('/share/')) next.files.set(address, file);
-    served = next;
-  }
-
-  async function catchUp(store: Store, head: string | null, storeUnavailable: boolean): Promise<Served> {
-    // Reuse a current snapshot if there is one: the build's own, or one that a command on this machine just made.
-    for (const parent of [site.build, dataDir]) {
-      const ready = await readSnapshot(siteFolder(parent)).catch(() => undefined);
-      const loaded =
-        ready && isCurrent(ready, head) && (await loadServed(siteFolder(parent), ready, served).catch(() => {}));
-      if (loaded) return loaded;
-    }
-    const published = storeUnavailable ? served.snapshot : await readPublished(store, site.release);
-    if (!storeUnavailable && touchesEveryPage(served.snapshot.changes, published.changes))
-      await serveUnfinished(store, published.changes);
-    const rendered = await renderChanges(site, published.changes, storeUnavailable ? undefined : store);
-    const snapshot = { ...rendered, head: published.head };
-    await saveSnapshot(site, snapshot);
-    return loadServed(siteFolder(dataDir), snapshot, served);
-  }
-
-  async function refresh(store: Store): Promise<void> {
-    // If the store is unavailable, keep the last known head, so that a new release or a due article still goes live.
-    const stored = await headOf(store.content).catch(() => undefined);
-    const head = stored === undefined ? served.snapshot.head : stored;
-    if (isCurrent(served.snapshot, head) || (failed?.head === head && Date.now() - failed.at < retryAfterMs)) return;
+  const loadBuilt = () => openFolderSite(buildFolder, { readonly: true }).load().served as Served;
+  function loadOwn() {
     try {
-      served = await catchUp(store, head, stored === undefined);
+      return own.load();
+    } catch {
+      // A folder that cannot be opened holds no pages. The renderer reports why, when it is needed.
+      return { sequence: 0 };
+    }
+  }
+
+  let served = loadOwn().served ?? loadBuilt();
+  /** The newest head that the store has given. It is undefined until the store answers. */
+  let newest: string | null | undefined;
+  let [isReady, isClosed] = [false, false];
+  let failed: { head: string | null; at: number } | undefined;
+  let ahead: { head: string; shared: Shared } | undefined;
+  const wasUnedited = existsSync(unedited);
+
+  const isCurrent = ({ release: id, head, dueAt = Infinity }: Snapshot, wanted: string | null) =>
+    id === release.id && head === wanted && Date.now() < dueAt;
+  const hasFailed = () => failed !== undefined && failed.head === newest && Date.now() - failed.at < retryAfterMs;
+  const mayShow = () => served.snapshot.head !== null || newest === null || (isReady && newest === undefined);
+
+  async function readHead(store: Store): Promise<boolean> {
+    const head = await withinDeadline(headOf(store.content), headWaitMs).catch(() => undefined);
+    if (head === undefined) return false;
+    if (head && !newest) rm(unedited, { force: true }).catch(() => {});
+    if (head === null && newest !== null) writeFile(unedited, '').catch(() => {});
+    newest = head;
+    return true;
+  }
+  const askStore = coalesced(readHead);
+
+  /** Renders what is published or, without the store, the same documents as before for a new release or a later time. */
+  async function render(store: Store | undefined, base: number) {
+    const { snapshot, database } = served;
+    const published = store && (await readPublished(store, release));
+    const job = published
+      ? jobFor(published.sources, {}, installation, store)
+      : {
+          versions: snapshot.versions,
+          now: Date.now(),
+          readDocuments: async (files: string[]) =>
+            files.map((file) => `${database.get(`${snapshot.versions.get(file)}`) ?? '{}'}`),
+          fetchMedia: async () => {},
+        };
+    // With no pages of the team's to keep, those that can be rendered are better than none.
+    const despiteFaults = snapshot.head === null || base === 0;
+    return renderer.commit(job, { head: published ? published.head : snapshot.head, base, despiteFaults });
+  }
+
+  async function update(store: Store): Promise<void> {
+    const isReachable = await askStore(store);
+    if (!isReachable && served.snapshot.head === null && newest !== null && !wasUnedited) return;
+    // Another process with the same folder may have done the work.
+    const { served: found, sequence } = loadOwn();
+    if (found) served = found;
+    const head = isReachable ? (newest ?? null) : served.snapshot.head;
+    const wasCleared = !found && served.snapshot.head !== null;
+    if ((isCurrent(served.snapshot, head) && !wasCleared) || hasFailed()) {
+      isReady = true;
+      return;
+    }
+    try {
+      const faults = await render(isReachable ? store : undefined, sequence);
+      const after = own.load();
+      served = after.served ?? served;
+      isReady ||= mayShow() || (!isReachable && wasUnedited);
+      if (faults.length) throw new Error(hasFaults);
+      // Another process stored a snapshot first, so this one was not stored.
+      if (after.sequence > sequence && !isCurrent(served.snapshot, head) && !isClosed) return await update(store);
     } catch (error) {
       failed = { head, at: Date.now() };
-      if (closing.signal.aborted) return;
-      if (!(error instanceof ContentError)) throw error;
-      throw new Error('The published documents have faults, so the last good pages stay. "xdr-site check" lists them.');
+      isReady ||= mayShow();
+      if (!isClosed) throw error;
     }
   }
+  const refresh = coalesced(update);
 
-  let queue = Promise.resolve();
+  async function catchUp(store: Store): Promise<boolean> {
+    const isBehind = () => !mayShow() || (newest !== undefined && served.snapshot.head !== newest && !hasFailed());
+    const before = served;
+    await askStore(store);
+    if (isBehind()) await withinDeadline(refresh(store), pagesWaitMs).catch(() => {});
+    return mayShow() && (served !== before || !isBehind());
+  }
+
+  async function catchUpShared(store: Store): Promise<boolean> {
+    await askStore(store);
+    if (newest && ![served.snapshot.head, ahead?.head].includes(newest)) {
+      const published = await withinDeadline(readPublished(store, release), pagesWaitMs).catch(() => {});
+      const shared = published && sharedIn(published.sources);
+      if (!shared) return hasFailed();
+      ahead = { head: `${published.head}`, shared: { ...shared, languages: served.snapshot.shared.languages } };
+    }
+    return mayShow() || ahead !== undefined;
+  }
+
+  function shared() {
+    if (ahead && served.snapshot.head === newest) ahead = undefined;
+    return ahead?.shared ?? served.snapshot.shared;
+  }
+
   return {
-    ...siteServing(() => served),
-    installation: site,
-    refresh(store) {
-      queue = queue.catch(() => {}).then(() => refresh(store));
-      return queue;
+    ...siteServing(() => served, shared),
+    installation,
+    mayShow,
+    isReady: () => isReady,
+    refresh,
+    catchUp,
+    catchUpShared,
+    close() {
+      isClosed = true;
+      return renderer.close();
     },
-    close: () => closing.abort(),
   };
 }

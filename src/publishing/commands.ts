@@ -15,6 +15,7 @@ import type { ImportedMedia } from '../render/media/import-media';
 import { type Changes, isMedia, mediaHash } from '../render/snapshot';
 import { commandLine, recordEdit } from '../team/queries/audit';
 import { withDates } from './article-dates';
+import { siteOf } from './built-site';
 import { factsForRow, newRow, storeMedia } from './media-files';
 import { mediaBytes, readPublished } from './published';
 import { checkEdits, openInstallation, publishEdits, realEdits } from './publishing';
@@ -55,7 +56,7 @@ const apply = (given: Changes, dryRun = false, media = new Map<string, ImportedM
     const changed = realEdits(edits, published);
     const newMedia = [...media].filter(([file]) => Object.hasOwn(changed, file));
     if (dryRun) {
-      const faults = await checkEdits(site, published, changed);
+      const faults = await checkEdits(site, published, changed, store);
       if (faults.length) throw new ContentError(faults);
       return list('No faults. These would be published:', Object.keys(changed));
     }
@@ -66,6 +67,11 @@ const apply = (given: Changes, dryRun = false, media = new Map<string, ImportedM
       await recordEdit(store, trx, commandLine, 'published', counted(length, 'file'));
     });
     list('Published:', files);
+    // The revisions are committed, so this must not fail the command. A server renders them if its pages are behind.
+    if (files.length)
+      await siteOf(site)
+        .refresh(store)
+        .catch(() => {});
     for (const [file, imported] of newMedia)
       await putInLibrary(store.content, newRow(file, imported), factsForRow(imported));
   });

@@ -1,7 +1,6 @@
 import { open } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
-import { cachedFile } from '../render/file-cache';
-import { mediaHash } from '../render/snapshot';
+import { findCached } from '../render/file-cache';
 import type { Store } from '../store/store';
 import { mediaBytes } from './published';
 import type { Site } from './site';
@@ -12,13 +11,13 @@ export async function openMedia(
   store: Store,
   address: string,
 ): Promise<{ size: number; body: Readable | Buffer } | undefined> {
-  const { folder, snapshot } = served();
-  const cachedName = snapshot.media[address];
-  if (cachedName) {
-    const file = await open(cachedFile(folder, cachedName));
+  const hash = served().snapshot.versions.get(address.slice(1));
+  if (!hash || !address.startsWith('/media/')) return;
+  const path = findCached(served().folders, hash);
+  if (path) {
+    const file = await open(path);
     return { size: (await file.stat()).size, body: file.createReadStream() };
   }
-  const hash = installation && mediaHash({ ...installation.release.shipped, ...snapshot.changes }, address.slice(1));
-  const body = hash && (await mediaBytes(store, installation.build, hash));
+  const body = installation && (await mediaBytes(store, installation.build, hash));
   return body ? { size: body.length, body } : undefined;
 }

@@ -1,65 +1,92 @@
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { decodeAddress, splitAddress } from '../content/addresses';
-import type { ServedFile } from '../http/send-file';
-import { compress, sendFile } from '../http/send-file';
-import { createSiteView, renderBlocks } from '../site/render';
+import { campaignKeys } from '../forms/source';
+import { encodingFor, type ServedFile, sendFile } from '../http/send-file';
+import { brotliAt, quickQuality } from '../lib/brotli';
+import { createTimeShare } from '../lib/time-share';
+import type { Store } from '../store/store';
 import { campaignToCarry, withCampaign } from './carry-campaign';
+import { parametersFor, renderForQuery } from './query-pages';
+import { sendBusy } from './replies';
 import type { Served } from './served';
 import type { Site } from './site';
 
-const maxParameterLength = 200;
+const compressors = {
+  br: (html: string) => brotliCompressSync(html, brotliAt(quickQuality, html)),
+  gzip: (html: string) => gzipSync(html),
+};
 
-/** Renders a page for this request's query string. Returns undefined if the page uses none of the parameters. */
-function renderForQuery({ snapshot }: Served, path: string, search: string): string | undefined {
-  const { shared, assets, articles, queryPages } = snapshot;
-  const queryPage = queryPages[path];
-  const parameters = [...new URLSearchParams(search)].filter(
-    ([name, value]) => queryPage?.parameters.includes(name) && value.length <= maxParameterLength,
-  );
-  if (!queryPage || parameters.length === 0) return;
-  const { page, meta } = queryPage;
-  const view = createSiteView(shared, assets, {
-    path,
-    lang: page.lang,
-    articles,
-    query: Object.fromEntries(parameters),
-  });
-  return renderBlocks(view, meta, page.blocks);
-}
+const isCampaignKey = ([name]: [string, string]) => campaignKeys.some((key) => key === name);
 
-async function sendRendered(request: FastifyRequest, reply: FastifyReply, html: string, file: ServedFile) {
-  const { etag, ...headers } = file.headers;
-  return reply.headers(headers).send(await compress(request, reply, html));
-}
-
-function sendWithCampaign(request: FastifyRequest, reply: FastifyReply, html: string, file: ServedFile, query: string) {
-  const headers = { ...file.headers, 'cache-control': 'private, no-cache' };
-  sendRendered(request, reply, withCampaign(html, query), { ...file, headers }).catch((error) => reply.send(error));
+interface PageContext {
+  site: Site;
+  store: Store;
+  siteUrl(): string;
 }
 
 /** Serves every page and file from one route, so that a publish replaces them all atomically. */
-export function mountPages(app: FastifyInstance, site: Site, siteUrl: () => string): void {
-  function respond(request: FastifyRequest, reply: FastifyReply): void {
-    const served = site.served();
-    const isRead = request.method === 'GET' || request.method === 'HEAD';
+export function mountPages(app: FastifyInstance, { site, store, siteUrl }: PageContext): void {
+  const inTurn = createTimeShare();
+
+  /** Sends a page as it is for this request's query string and campaign. */
+  async function sendPage(request: FastifyRequest, reply: FastifyReply, served: Served, file: ServedFile) {
     const { path, search } = splitAddress(request.url);
-    const file = isRead && served.files.get(decodeAddress(path));
-    const redirectTo = isRead && served.redirect(file ? decodeAddress(path) + search : request.url);
-    const campaign = file && served.pages.has(decodeAddress(path)) && campaignToCarry(request, siteUrl());
+    const campaign = campaignToCarry(request, siteUrl());
     // A GET form drops the query string of its action, so the page must carry the campaign in hidden fields.
-    const html = file && !redirectTo && renderForQuery(served, path, campaign ? `${search}&${campaign}` : search);
+    const parameters = parametersFor(served, path, campaign ? `${search}&${campaign}` : search);
+    if (!campaign && parameters.length === 0) return sendFile(request, reply, file);
+
+    const plain = parameters.length === 0 && (await file.read('identity'));
+    const encoding = encodingFor(request);
+    // It is compressed on this thread too, so that all of its cost is counted.
+    const drawn = inTurn(() => {
+      if (request.socket.destroyed) return '';
+      const page = plain ? `${plain}` : renderForQuery(served, path, parameters);
+      const html = campaign ? withCampaign(page, campaign) : page;
+      return encoding ? compressors[encoding](html) : html;
+    });
+    // A visitor who only brings a campaign is better served by the page without it than by none.
+    if (!drawn) return parameters.every(isCampaignKey) ? sendFile(request, reply, file) : sendBusy(reply);
+    const [body, { etag, ...headers }] = [await drawn, file.headers];
+    reply.headers({ ...headers, ...(encoding && { 'content-encoding': encoding }) });
+    if (campaign) reply.header('cache-control', 'private, no-cache');
+    reply.send(body);
+  }
+
+  /** Returns false, and sends nothing, if the site has nothing at the request's address. */
+  async function answer(request: FastifyRequest, reply: FastifyReply): Promise<boolean> {
+    const served = site.served();
+    const { path, search } = splitAddress(request.url);
+    const address = decodeAddress(path);
+    const file = served.fileAt(address);
+    const redirectTo = served.redirect(file ? address + search : request.url);
     if (redirectTo) reply.header('cache-control', 'no-cache').redirect(redirectTo, 301);
-    else if (campaign) sendWithCampaign(request, reply, html || String(file.bytes?.identity), file, campaign);
-    else if (file && html) sendRendered(request, reply, html, file).catch((error) => reply.send(error));
+    else if (file && served.pages.has(address)) await sendPage(request, reply, served, file);
     else if (file) sendFile(request, reply, file);
-    else if (served.notFound && !/^\/(assets|api)\//.test(path)) sendFile(request, reply.code(404), served.notFound);
+    return Boolean(redirectTo || file);
+  }
+
+  async function respond(request: FastifyRequest, reply: FastifyReply): Promise<void> {
+    if (request.method === 'GET' || request.method === 'HEAD') {
+      if (site.mayShow() && (await answer(request, reply))) return;
+      // The address may have been published through another instance a moment ago.
+      if (!(await site.catchUp(store))) return void sendBusy(reply);
+      if (await answer(request, reply)) return;
+    }
+    const { notFound } = site.served();
+    if (notFound && site.mayShow() && !/^\/(assets|api)\//.test(request.url))
+      sendFile(request, reply.code(404), notFound);
     else reply.code(404).header('cache-control', 'no-store').send('Not found');
   }
 
+  const respondOrFail = (request: FastifyRequest, reply: FastifyReply) =>
+    void respond(request, reply).catch((error) => reply.send(error));
+
   app.get('/*', (request, reply) => {
-    const file = site.served().files.get(request.url);
+    const file = site.mayShow() && site.served().fileAt(request.url);
     if (file && !request.headers.referer?.includes('?')) sendFile(request, reply, file);
-    else respond(request, reply);
+    else respondOrFail(request, reply);
   });
-  app.setNotFoundHandler(respond);
+  app.setNotFoundHandler(respondOrFail);
 }

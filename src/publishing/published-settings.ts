@@ -1,6 +1,8 @@
 import type { Shared } from '../content/content';
 import { buildFolder } from '../render/build-folder';
-import { readSnapshot, type Snapshot, siteFolder } from '../render/snapshot';
+import { hasSiteDatabase, openSiteDatabase } from '../render/site-database';
+import { type Snapshot, siteFolder } from '../render/snapshot';
+import { readSnapshot } from '../render/snapshot-rows';
 import type { Store } from '../store/store';
 import { headOf } from './queries/revisions';
 
@@ -8,9 +10,22 @@ import { headOf } from './queries/revisions';
 export const publishedShared = async (store: Store | undefined, settings: { dataDir: string }): Promise<Shared> =>
   (await publishedSnapshot(store, settings)).shared;
 
+/** The snapshot of a build or of a DATA_DIR, if it has one that can be read. */
+export function snapshotIn(parent: string): Snapshot | undefined {
+  if (!hasSiteDatabase(siteFolder(parent))) return;
+  try {
+    const database = openSiteDatabase(siteFolder(parent), { readonly: true });
+    const stored = readSnapshot(database);
+    database.db.close();
+    return stored?.snapshot;
+  } catch {
+    return;
+  }
+}
+
 export async function publishedSnapshot(store: Store | undefined, { dataDir }: { dataDir: string }): Promise<Snapshot> {
-  const built = await readSnapshot(siteFolder(buildFolder()));
-  const local = await readSnapshot(siteFolder(dataDir)).catch(() => undefined);
+  const [built, local] = [snapshotIn(buildFolder()), snapshotIn(dataDir)];
+  if (!built) throw new Error(`${buildFolder()} holds no whole build. Run "npm run build".`);
   const ready = local?.release === built.release ? [local, built] : [built];
   const head = store ? await headOf(store.content) : ready[0]?.head;
   const current = ready.find((snapshot) => snapshot.head === head);
@@ -19,5 +34,6 @@ export async function publishedSnapshot(store: Store | undefined, { dataDir }: {
   // The snapshot on disk is behind the store, because another machine has published.
   const site = await (await import('./built-site')).loadBuiltSite(dataDir);
   await site.refresh(store).catch(() => {});
+  await site.close();
   return site.served().snapshot;
 }

@@ -1,13 +1,16 @@
 import { readFile } from 'node:fs/promises';
+import { LRUCache } from 'lru-cache';
 import { type Data, type Sources, sameData } from '../content/data';
 import { cachedFile } from '../render/file-cache';
 import { mediaIn } from '../render/references';
+import { idleMs } from '../render/renderer-process';
 import { type Changes, type Release, siteFolder, withChanges } from '../render/snapshot';
-import type { ContentDb } from '../store/content-schema';
+import type { ContentDb, RevisionRow } from '../store/content-schema';
 import type { Store } from '../store/store';
-import { listLibrary } from './queries/media';
+import { withoutClashes } from './clashes';
+import { uploadsWithoutRevision } from './queries/media';
 import { formerNames } from './queries/names';
-import { headOf, latestRevisions, readMedia, revisionFormat } from './queries/revisions';
+import { headOf, latestRevisions, readMedia, revisionFormat, sequenceOfHead } from './queries/revisions';
 
 /** The documents as visitors should see them: the shipped files, overlaid with everything published since. */
 export interface Published {
@@ -36,45 +39,63 @@ export const asShipped = ({ shipped }: Release): Published => ({
 
 export const parseData = (json: string | null): Data | null => JSON.parse(json ?? 'null');
 
-async function overlayRevisions(db: ContentDb, head: string | null, { shipped, shippedHashes }: Release) {
-  const latest = await latestRevisions(db);
-  const newer = latest.find(({ format }) => format > revisionFormat);
-  if (newer) throw new Error(`${newer.path} was published by a newer release. Upgrade this one.`);
+type Revision = Omit<RevisionRow, 'data'> & { data: Data | null };
 
+function overlay(latest: Revision[], { shipped, shippedHashes }: Release) {
   const own = latest.filter(({ as_shipped, document, path }) => !as_shipped || document !== path);
   const changes: Changes = {};
   // Paths are freed first, because another document may have taken the path of one that was renamed or removed.
   for (const { document } of own) if (document in shipped) changes[document] = null;
-  for (const { path, data } of own) if (data) changes[path] = parseData(data);
+  for (const { path, data } of own) if (data) changes[path] = data;
   const overtaken = own.filter(
     ({ path, shipped_hash }) =>
       shipped_hash !== (shippedHashes[path] ?? null) && !sameData(changes[path] ?? null, shipped[path] ?? null),
   );
+  const stamps: Published['stamps'] = {};
+  for (const { path, author, created_at } of latest) stamps[path] = { author, at: created_at };
   return {
-    head,
     changes,
-    sources: withChanges(shipped, changes),
+    sources: withoutClashes(withChanges(shipped, changes), shipped),
     overtaken: overtaken.map(({ path }) => path),
-    stamps: Object.fromEntries(latest.map(({ path, author, created_at }) => [path, { author, at: created_at }])),
+    stamps,
   };
 }
 
-/** The last overlay of each release. Every open editor asks for it every few seconds, so never change what it holds. */
-const overlays = new WeakMap<Release, Awaited<ReturnType<typeof overlayRevisions>>>();
+interface Loaded {
+  head: string | null;
+  /** The newest revision of each document, oldest first. */
+  latest: Map<string, Revision>;
+  overlay: ReturnType<typeof overlay>;
+}
 
+/** Every open editor asks every few seconds, so the documents stay in memory until nobody has asked for a while. */
+const loaded = new LRUCache<Release, Loaded>({ max: 4, ttl: idleMs, ttlAutopurge: true, updateAgeOnGet: true });
+
+/** Reads only the revisions since `earlier`, unless a restore has put others before them. */
+async function load(db: ContentDb, head: string | null, release: Release, earlier?: Loaded): Promise<Loaded> {
+  const since = earlier?.head && (await sequenceOfHead(db, earlier.head));
+  const latest = new Map(since ? earlier.latest : []);
+  for await (const row of latestRevisions(db, since || 0, head)) {
+    if (row.format > revisionFormat) throw new Error(`${row.path} was published by a newer release. Upgrade this one.`);
+    latest.delete(row.document);
+    latest.set(row.document, { ...row, data: parseData(row.data) });
+  }
+  return { head, latest, overlay: overlay([...latest.values()], release) };
+}
+
+/** What it gives is shared, so never change it. */
 export async function readPublished({ content }: Pick<Store, 'content'>, release: Release): Promise<Published> {
-  const [head, known] = [await headOf(content), overlays.get(release)];
-  const overlay = known?.head === head ? known : await overlayRevisions(content, head, release);
-  overlays.set(release, overlay);
-  // A row without a date only holds the alt text of a shipped file, which this release may have dropped.
-  const uploads = (await listLibrary(content)).filter(
-    ({ file, added_at }) => added_at && !overlay.stamps[file] && !overlay.sources[file],
-  );
-  return {
-    ...overlay,
-    library: Object.fromEntries(uploads.map(({ file, hash }) => [file, { hash }])),
-    renamed: await formerNames(content),
-  };
+  const [head, uploads, renamed] = await Promise.all([
+    headOf(content),
+    uploadsWithoutRevision(content),
+    formerNames(content),
+  ]);
+  const known = loaded.get(release);
+  const now = known?.head === head ? known : await load(content, head, release, known);
+  if (now !== known) loaded.set(release, now);
+  const { sources } = now.overlay;
+  const library = Object.fromEntries(uploads.flatMap(({ file, hash }) => (sources[file] ? [] : [[file, { hash }]])));
+  return { head, ...now.overlay, library, renamed };
 }
 
 /** Adds to the edits any library files that they use and that are not published yet. */

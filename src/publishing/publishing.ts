@@ -1,24 +1,11 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { type Data, sameData } from '../content/data';
+import { type Data, type Sources, sameData } from '../content/data';
 import { ContentError, type Fault } from '../content/fault';
 import { buildFolder } from '../render/build-folder';
-import { cachedFile, openFileCache, pruneFileCache, writeAtomic } from '../render/file-cache';
-import type { PublishTask } from '../render/make-snapshot';
-import { mediaInUse } from '../render/media/site-media';
+import { cachedFile, writeAtomic } from '../render/file-cache';
+import type { Job } from '../render/job';
 import { pictureId, sizeName } from '../render/media/sizes';
-import { runPublisher } from '../render/run-publisher';
-import {
-  type Changes,
-  isMedia,
-  type Release,
-  readRelease,
-  type Snapshot,
-  siteFolder,
-  withChanges,
-  writeSnapshot,
-} from '../render/snapshot';
+import { type RendererProcess, rendererProcess } from '../render/renderer-process';
+import { type Changes, isMedia, type Release, readRelease, siteFolder, versionsWith } from '../render/snapshot';
 import type { ContentDb } from '../store/content-schema';
 import type { Store } from '../store/store';
 import { type Published, readPublished, withMedia } from './published';
@@ -26,57 +13,45 @@ import { readSizes } from './queries/media';
 import type { Rename } from './queries/names';
 import { appendRevisions, readMedia } from './queries/revisions';
 
-/** A release, and the place where its snapshots go. */
+/** A release, the place where its snapshots go, and the process that renders them. */
 export interface Installation {
   build: string;
   release: Release;
   dataDir: string;
+  renderer: RendererProcess;
   /** Cache folders that hold media which is not in the store yet. */
   mediaFolders?: string[];
-  /** Aborts a publish that is in progress. */
-  signal?: AbortSignal;
 }
 
 export async function openInstallation(dataDir: string, build = buildFolder()): Promise<Installation> {
   const release = await readRelease(build).catch(() => {
     throw new Error(`${build} holds no whole build. Run "npm run build".`);
   });
-  return { build, release, dataDir };
+  const { id, assets, assetFiles } = release;
+  const options = { release: { id, assets, assetFiles }, folder: siteFolder(dataDir), buildFolder: siteFolder(build) };
+  return { build, release, dataDir, renderer: rendererProcess(build, options) };
 }
 
-/** Runs the publisher. Without a store, it uses only the media that is already in the cache. */
-export async function run(site: Installation, task: Pick<PublishTask, 'changes' | 'folder' | 'mode'>, store?: Store) {
-  const { build, release, dataDir, mediaFolders = [], signal } = site;
-  const otherFolders = [siteFolder(dataDir), siteFolder(build), ...mediaFolders];
-  if (store) await cacheMedia(store, site, otherFolders, task.changes);
-  return runPublisher(build, { ...task, release, otherFolders, now: Date.now() }, signal);
+async function copyToCache({ content }: Store, folder: string, hash: string): Promise<void> {
+  const bytes = await readMedia(content, hash);
+  if (!bytes) return;
+  const sizes = await readSizes(content, pictureId(hash));
+  await Promise.all(
+    sizes.map((size) => writeAtomic(cachedFile(folder, sizeName(pictureId(hash), size.width)), size.content)),
+  );
+  await writeAtomic(cachedFile(folder, hash), bytes);
 }
 
-/** The publisher has no database access, so this copies the media in use from the store to its cache. */
-async function cacheMedia(store: Store, { release, dataDir }: Installation, otherFolders: string[], changes: Changes) {
-  const folder = siteFolder(dataDir);
-  const cache = openFileCache(folder, otherFolders, release.id);
-  for (const hash of Object.values(mediaInUse(withChanges(release.shipped, changes)))) {
-    const bytes = !cache.has(hash) && (await readMedia(store.content, hash));
-    if (!bytes) continue;
-    for (const { width, content } of await readSizes(store.content, pictureId(hash)))
-      await writeAtomic(cachedFile(folder, sizeName(pictureId(hash), width)), content);
-    await writeAtomic(cachedFile(folder, hash), bytes);
-  }
-}
-
-/** Renders a snapshot without serving it. */
-export async function renderChanges(site: Installation, changes: Changes, store?: Store): Promise<Snapshot> {
-  const { faults, snapshot } = await run(site, { changes, folder: siteFolder(site.dataDir) }, store);
-  if (!snapshot) throw new ContentError(faults);
-  return snapshot;
-}
-
-/** Writes the snapshot to disk, where a restart or another server that shares the folder will find it. */
-export async function saveSnapshot({ dataDir }: Installation, snapshot: Snapshot): Promise<void> {
-  writeSnapshot(siteFolder(dataDir), snapshot);
-  await pruneFileCache(siteFolder(dataDir), new Set(snapshot.used));
-}
+/** The renderer's job for these sources with these edits. Without a store, it uses only the media in the cache. */
+export const jobFor = (sources: Sources, edits: Changes, site: Installation, store?: Store): Job => ({
+  versions: versionsWith(sources, edits),
+  now: Date.now(),
+  mediaFolders: site.mediaFolders,
+  readDocuments: async (files) => files.map((file) => JSON.stringify(edits[file] ?? sources[file])),
+  async fetchMedia(hashes) {
+    if (store) for (const hash of new Set(hashes)) await copyToCache(store, siteFolder(site.dataDir), hash);
+  },
+});
 
 /** Drops edits that change nothing. An unchanged overtaken document stays in, to record the choice to keep it. */
 export const realEdits = (edits: Changes, { sources, library, overtaken }: Published): Changes =>
@@ -86,21 +61,9 @@ export const realEdits = (edits: Changes, { sources, library, overtaken }: Publi
     ),
   );
 
-/** Returns the faults that would stop these edits from being published. It saves nothing. */
-export async function checkEdits(
-  site: Installation,
-  published: Published,
-  edits: Changes,
-  store?: Store,
-): Promise<Fault[]> {
-  const folder = await mkdtemp(join(tmpdir(), 'xdr-site-check-'));
-  try {
-    const changes = { ...published.changes, ...withMedia(edits, published) };
-    return (await run(site, { changes, folder, mode: 'check' }, store)).faults;
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
-}
+/** Returns the faults that would stop these edits from being published. */
+export const checkEdits = (site: Installation, published: Published, edits: Changes, store?: Store): Promise<Fault[]> =>
+  site.renderer.check(jobFor(published.sources, withMedia(edits, published), site, store));
 
 /**
  * The versions that a publish records. An upload that is replaced or deleted before it has a revision gets one first.
@@ -117,7 +80,7 @@ export type Edits = Changes | ((published: Published) => Changes | Promise<Chang
 
 /**
  * Publishes the edits atomically, with any library files that they use, and returns the files that changed. If `edits`
- * is a function of what is published, it is called again when someone else publishes first.
+ * is a function of what is published, it is called again when someone else publishes first. `Site.refresh` serves them.
  */
 export async function publishEdits(
   site: Installation,
@@ -136,7 +99,8 @@ export async function publishEdits(
     const files = Object.keys(changed);
     if (files.length === 0) return [];
 
-    const snapshot = await renderChanges(site, { ...published.changes, ...changed }, store);
+    const faults = await site.renderer.check(jobFor(published.sources, changed, site, store));
+    if (faults.length) throw new ContentError(faults);
     const revisions = versionsToRecord(changed, published).map(([path, data]) => ({
       path,
       data,
@@ -148,9 +112,6 @@ export async function publishEdits(
       alongside: async (trx) => alongside?.(trx, files),
       rename,
     });
-    if (!head) continue;
-    // The revisions are committed, so this must not fail the publish. A server renders again if the snapshot is missing.
-    await saveSnapshot(site, { ...snapshot, head }).catch(() => {});
-    return files;
+    if (head) return files;
   }
 }

@@ -10,20 +10,33 @@ export interface Site {
   /** What the editor needs to publish. The dev server only shows files, and has no installation. */
   installation?: Installation;
   served(): Served;
+  /** False while `served` may be the shipped site in place of the team's, which no visitor should see. */
+  mayShow(): boolean;
+  /** Whether it has caught up since it started, or serves the best that it can get. */
+  isReady(): boolean;
   /** The content that all pages share: forms, vendor details, interface text and so on. */
   shared(): Shared;
   /** A whole page for one request, with no scripts. */
   render(reply: Reply): string;
   /** Catches up with what has been published, by any process. If that fails, the last good snapshot keeps serving. */
   refresh(store: Store): Promise<void>;
-  /** Aborts any render in progress. */
-  close(): void;
+  /** Waits a little for `refresh`. False means that the store has something newer, which is still being rendered. */
+  catchUp(store: Store): Promise<boolean>;
+  /** Brings `shared` up to date without waiting for the pages. False means that what is published is unknown. */
+  catchUpShared(store: Store): Promise<boolean>;
+  /** Ends any render in progress. */
+  close(): Promise<void>;
 }
 
-export const siteServing = (served: () => Served): Site => ({
+/** A site that is never behind. */
+export const siteServing = (served: () => Served, shared = () => served().snapshot.shared): Site => ({
   served,
-  shared: () => served().snapshot.shared,
-  render: (reply) => renderReply(served().snapshot.shared, served().snapshot.assets, reply),
+  mayShow: () => true,
+  isReady: () => true,
+  shared,
+  render: (reply) => renderReply(shared(), served().snapshot.assets, reply),
   refresh: async () => {},
-  close() {},
+  catchUp: async () => true,
+  catchUpShared: async () => true,
+  close: async () => {},
 });

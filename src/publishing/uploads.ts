@@ -8,7 +8,8 @@ import { openFileCache } from '../render/file-cache';
 import { type ImportedMedia, importMedia } from '../render/media/import-media';
 import { InvalidMedia } from '../render/media/invalid-media';
 import type { UploadJob, UploadResult } from '../render/media/upload-worker';
-import { runProgram } from '../render/run-publisher';
+import { fileLimitMs } from '../render/renderer-process';
+import { runProgram } from '../render/run-program';
 import type { LibraryRow } from '../store/content-schema';
 import type { Store } from '../store/store';
 import { newRow, readLibrary, storeMedia } from './media-files';
@@ -18,7 +19,7 @@ import { addToLibrary } from './queries/media';
 
 let queue: Promise<unknown> = Promise.resolve();
 
-/** Every other upload waits for the one in hand, so it is given far less time than a publish. */
+/** A large photo takes long to resize. An SVG is only drawn once, so it gets the renderer's limit. */
 const workerTimeoutMs = 90_000;
 
 const tooHeavy = 'takes too much time or memory to prepare. Save a smaller copy, or export it as PNG';
@@ -26,11 +27,11 @@ const tooHeavy = 'takes too much time or memory to prepare. Save a smaller copy,
 /** Workers run one at a time, so that a folder of photos needs no more memory than a single photo. */
 async function runWorker(build: string, job: UploadJob) {
   const running = queue.then(() =>
-    runProgram<UploadResult>(build, 'upload-worker', job, AbortSignal.timeout(workerTimeoutMs)),
+    runProgram<UploadResult>(build, 'upload-worker', job, /\.svg$/i.test(job.name) ? fileLimitMs : workerTimeoutMs),
   );
   queue = running.catch(() => {});
   const result = await running.catch((cause) => {
-    throw cause.killed || cause.name === 'AbortError' ? new InvalidMedia(tooHeavy, { cause }) : cause;
+    throw cause.killed ? new InvalidMedia(tooHeavy, { cause }) : cause;
   });
   if ('refusal' in result) throw new InvalidMedia(result.refusal);
   return result;

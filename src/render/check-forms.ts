@@ -1,13 +1,13 @@
 import type { Content } from '../content/content';
-import type { Sources } from '../content/data';
 import type { Fault } from '../content/fault';
 import { releasedForms, whyFixed } from '../forms/released';
-import type { LinkCheck } from './check-pages';
+import type { Links } from './links';
+import type { Versions } from './snapshot';
 
-export const missingForms = (sources: Sources): Fault[] =>
+export const missingForms = (versions: Versions): Fault[] =>
   Object.keys(releasedForms)
     .map((id) => `forms/${id}.yaml`)
-    .filter((file) => !(file in sources))
+    .filter((file) => !versions.has(file))
     .map((file) => ({ file, message: `cannot be removed. ${whyFixed}` }));
 
 /**
@@ -15,7 +15,7 @@ export const missingForms = (sources: Sources): Fault[] =>
  */
 export function checkForms(
   { forms }: Content,
-  { faultOf }: LinkCheck,
+  { faultOf }: Links,
   linkerOf: (path: string) => string | undefined,
 ): Fault[] {
   const faults: Fault[] = [];

@@ -1,17 +1,17 @@
-import { authorOf, newestFirst } from '../content/articles/library';
+import { type ArticleSummary, authorOf } from '../content/articles/library';
+import { newestFirst } from '../content/articles/order';
 import type { Content } from '../content/content';
-import type { Article } from '../content/kinds/articles';
 import { defaultLanguage } from '../content/languages/languages';
 import { articlePath, blogPath, feedPath } from '../site/blog/addresses';
 import { findById } from '../site/context';
 import { absoluteUrl } from '../site/seo/addresses';
 import { escapeXml, xmlDocument, xmlTag } from './xml';
 
-export function rssFeed({ vendor, authors, pages, words }: Content, live: Article[]): string {
+export function rssFeed({ vendor, authors, pages, words }: Content, live: ArticleSummary[]): string {
   const { feed, author: team } = findById(words, defaultLanguage, 'language').articles;
   const index = Object.values(pages).find(({ path }) => path === blogPath);
 
-  function item(article: Article): string {
+  function item(article: ArticleSummary): string {
     const url = absoluteUrl(articlePath(article.slug), vendor);
     const fields = [
       xmlTag('title', article.title),

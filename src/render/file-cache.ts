@@ -1,9 +1,8 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
-import { brotliCompress, constants, gzip } from 'node:zlib';
+import { bestBrotli } from '../lib/brotli';
 
 export const hashOf = (bytes: string | Uint8Array) => createHash('sha256').update(bytes).digest('hex');
 
@@ -23,32 +22,25 @@ export async function writeAtomic(file: string, bytes: Uint8Array): Promise<void
   await rename(partial, file);
 }
 
-/** Brotli's best setting takes about two seconds for a megabyte, and the search index changes with every edit. */
-const publishBrotliLimit = 280_000;
+export const findCached = (folders: string[], name: string) =>
+  folders.map((folder) => cachedFile(folder, name)).find(existsSync);
 
-const compressors = {
-  br: (bytes: Buffer, bestUpTo: number) =>
-    promisify(brotliCompress)(bytes, {
-      params: { [constants.BROTLI_PARAM_QUALITY]: bytes.length > bestUpTo ? 9 : 11 },
-    }),
-  gz: (bytes: Buffer) => promisify(gzip)(bytes),
-};
+/** The name under which a text's smallest form is kept. */
+export const brotliName = (name: string) => `${name}.br`;
 
 /**
  * A cache of files named by the hash of their bytes or of their inputs, so that a publish generates only what changed.
- * It writes to `folder`, and also reads from the caches in `others`. A file over `bestBrotliUpTo` bytes gets a quicker setting.
+ * It writes to `folder`, and also reads from the caches in `others`.
  */
-export function openFileCache(folder: string, others: string[], release: string, bestBrotliUpTo = publishBrotliLimit) {
+export function openFileCache(folder: string, others: string[], release: string) {
   mkdirSync(cachedFile(folder, ''), { recursive: true });
-  const used = new Set<string>();
-  const find = (name: string) => [folder, ...others].map((cache) => cachedFile(cache, name)).find(existsSync);
+  const find = (name: string) => findCached([folder, ...others], name);
 
   /**
-   * Marks a file as used, and returns whether it exists. A file in another cache is copied here, so that a snapshot
-   * still works after that build is deleted.
+   * Returns whether a file exists. A file in another cache is copied here, so that a snapshot still works after that
+   * build is deleted.
    */
   function adopt(name: string): boolean {
-    used.add(name);
     const found = find(name);
     const file = cachedFile(folder, name);
     if (found && found !== file) writeAtomicSync(file, readFileSync(found));
@@ -59,53 +51,26 @@ export function openFileCache(folder: string, others: string[], release: string,
     if (!adopt(name)) writeAtomicSync(cachedFile(folder, name), await make());
     return name;
   }
-  const nameFor = (inputs: unknown[]) => hashOf(JSON.stringify([release, ...inputs]));
 
   return {
-    used,
     adopt,
     find,
     putAs,
-    has: (name: string) => Boolean(find(name)),
 
-    /**
-     * Stores the bytes, and returns their name. `compressed` also stores `.br` and `.gz` copies for the server to send.
-     */
-    async put(content: string | Uint8Array, compressed = false): Promise<string> {
-      const bytes = Buffer.from(content);
-      const name = await putAs(hashOf(bytes), () => bytes);
-      const variants = compressed ? Object.entries(compressors) : [];
-      await Promise.all(
-        variants.map(([extension, compress]) => putAs(`${name}.${extension}`, () => compress(bytes, bestBrotliUpTo))),
-      );
-      return name;
+    /** Stores the bytes, and returns their name. */
+    put: (bytes: Uint8Array) => putAs(hashOf(bytes), () => bytes),
+
+    /** Stores a file that a build ships to browsers. */
+    async putAsset(content: string | Uint8Array, compressed: boolean) {
+      const [bytes, name] = [Buffer.from(content), hashOf(content)];
+      await (compressed ? putAs(brotliName(name), () => bestBrotli(bytes)) : putAs(name, () => bytes));
+      return { name, compressed };
     },
 
     /** Caches a file that is slow to generate, under a hash of its inputs. */
-    putDerived: (inputs: unknown[], make: () => Promise<Uint8Array>) => putAs(nameFor(inputs), make),
-
-    /** Memoises `make` by its inputs, as JSON in the cache. */
-    memoize<Value>(inputs: unknown[], make: () => Value): Value {
-      const name = `${nameFor(inputs)}.json`;
-      used.add(name);
-      const found = find(name);
-      const json = found ? readFileSync(found, 'utf8') : JSON.stringify(make());
-      if (!found) writeAtomicSync(cachedFile(folder, name), json);
-      return JSON.parse(json);
-    },
+    putDerived: (inputs: unknown[], make: () => Promise<Uint8Array>) =>
+      putAs(hashOf(JSON.stringify([release, ...inputs])), make),
   };
 }
 
 export type FileCache = ReturnType<typeof openFileCache>;
-
-/** Files newer than this are not pruned, because they may belong to a publish that another process is running. */
-const pruneAfterMs = 60 * 60_000;
-
-/** Removes the files that are not in use. */
-export async function pruneFileCache(folder: string, used: Set<string>): Promise<void> {
-  for (const name of await readdir(cachedFile(folder, ''))) {
-    const file = cachedFile(folder, name);
-    const unused = !used.has(name) && (await stat(file).catch(() => undefined));
-    if (unused && Date.now() - unused.mtimeMs > pruneAfterMs) await rm(file, { force: true });
-  }
-}

@@ -1,134 +1,79 @@
-import { Readable } from 'node:stream';
-import { summaryOf } from '../content/articles/library';
-import { type Content, sharedOf } from '../content/content';
-import type { Fault } from '../content/fault';
-import { readContent } from '../content/read-content';
-import { blocks } from '../site/blocks';
-import { appearanceOf } from './appearance';
-import { missingForms } from './check-forms';
-import { checkSite } from './check-site';
-import { type FileCache, openFileCache } from './file-cache';
-import { locateFaults } from './locate';
-import { cacheMedia, mediaInUse } from './media/site-media';
-import { contentSecurityPolicy } from './policy';
+import { brotliCompressSync } from 'node:zlib';
+import { brotliAt } from '../lib/brotli';
+import { perObject } from '../lib/memo';
+import type { Appearance } from './appearance';
+import { brotliName, hashOf } from './file-cache';
+import type { Render } from './job';
+import type { ReadSite } from './read-site';
 import type { RenderedPage } from './render-pages';
-import { renderSite } from './render-site';
+import type { RenderedSite } from './render-site';
 import type { SiteFile } from './site-files';
-import { type Changes, documentsIn, type Release, type Snapshot, withChanges } from './snapshot';
-import { tagHosts } from './tag-hosts';
-import { changesAfter, laterFaults } from './timed-changes';
+import type { SnapshotFile } from './snapshot';
+import type { SearchedPage, WholeSnapshot } from './snapshot-rows';
 
-export interface PublishTask {
-  release: Release;
-  changes: Changes;
-  /** The cache to write to. The caches in `otherFolders` are only read. */
-  folder: string;
-  otherFolders: string[];
-  now: number;
-  /**
-   * `check` only looks for faults. `draft` renders what it can despite faults, and skips compression and share images.
-   */
-  mode?: 'check' | 'draft';
+async function cacheSiteFile({ cache, files }: Render, file: SiteFile): Promise<SnapshotFile> {
+  if ('draw' in file) return { name: await files.putDerived(file.inputs, () => file.draw(files)) };
+  const bytes = Buffer.from(file.text());
+  // The quickest setting, because a large feed would delay the publish. The server compresses it better later.
+  cache.put(hashOf(bytes), brotliCompressSync(bytes, brotliAt(1, bytes)));
+  return { name: hashOf(bytes), compressed: true };
 }
 
-export interface SnapshotResult {
-  faults: Fault[];
-  snapshot?: Snapshot;
+function adoptAssets({ release, files }: Render): string[] {
+  const names = Object.values(release.assetFiles).map(({ name, compressed }) => (compressed ? brotliName(name) : name));
+  return names.filter(files.adopt);
 }
 
-/** Checks the whole site and renders what changed. The build, the dev server and every publish come through here. */
-export async function makeSnapshot({
-  release,
-  changes,
-  folder,
-  otherFolders,
-  now,
-  mode,
-}: PublishTask): Promise<SnapshotResult> {
-  const cache = openFileCache(folder, otherFolders, release.id);
-  const sources = withChanges(release.shipped, changes);
-  const readAt = (time: number) => readContent(documentsIn(sources), blocks.schema, cache.memoize, time);
-  const { content: documents, placeholders, faults } = readAt(now);
-  faults.push(...missingForms(sources));
-  const isFinal = mode !== 'draft';
-  // Stops here, because broken links to an unreadable document would bury the real fault.
-  if (!documents || (faults.length && isFinal)) return { faults };
+const searchedOf = perObject(
+  ({ meta: { title, description }, article, text }: RenderedPage): SearchedPage => ({
+    title,
+    description,
+    tags: article?.tags,
+    text,
+  }),
+);
 
-  const media = mediaInUse(sources);
-  const appearance = await appearanceOf(documents.brand, release.assets, media, cache);
-  const inputs = { sources, placeholders, appearance, memoize: cache.memoize };
-  const site = renderSite(documents, now, inputs);
-  const { content, live, rendered, generated } = site;
-  const timedChanges = changesAfter(now, content);
+/** Lists all that a rendered site serves, and makes the files that are not pages. */
+export async function makeSnapshot(
+  render: Render,
+  { reads }: ReadSite,
+  { assets, media, drawn }: Appearance,
+  { content, shared, library, rendered, generated, links }: RenderedSite,
+): Promise<Omit<WholeSnapshot, 'head'>> {
+  const { release, versions, memo } = render;
+  const files = new Map(Object.entries(release.assetFiles));
+  const used = new Map([['assets', memo('release assets', [], () => adoptAssets(render))]]).set('drawn', drawn);
+  const [queryPages, searched]: [WholeSnapshot['queryPages'], WholeSnapshot['searched']] = [new Map(), new Map()];
 
-  faults.push(...(faults.length ? locateFaults(site.pageFaults, sources, placeholders) : checkSite(site, inputs)));
-  if (!faults.length && isFinal) {
-    const faultsAt = (time: number) => checkSite(renderSite(readAt(time).content ?? documents, time, inputs), inputs);
-    faults.push(...laterFaults(timedChanges, faultsAt));
+  for (const read of reads) used.set(read.file, read.used);
+  for (const [address, cached] of media) {
+    used.set(address, cached.used);
+    // A media file is public only while a link or a redirect leads to it.
+    if (links.linkedMedia().has(address)) for (const [at, file] of cached.files) files.set(at, file);
   }
-  if (mode === 'check' || (faults.length && isFinal)) return { faults };
-
-  const mediaFiles = await cacheMedia(cache, media, new Set(site.linked.keys()));
-  const [otherFiles, pageFiles] = await Promise.all([
-    cacheSiteFiles(cache, generated, isFinal),
-    cachePages(cache, rendered, content, isFinal),
-  ]);
-  const snapshot: Snapshot = {
+  for (const [address, source] of Object.entries(generated)) {
+    const file = await memo(`file ${address}`, source.inputs, () => cacheSiteFile(render, source));
+    files.set(address, file);
+    used.set(address, [file.name]);
+  }
+  for (const page of rendered) {
+    const { path, share, queryPage } = page;
+    files.set(path, page.served);
+    used.set(path, page.used);
+    if (share) files.set(share.address, share.file);
+    if (queryPage) queryPages.set(path, queryPage);
+    if (!page.meta.unlisted) searched.set(path, searchedOf(page));
+  }
+  return {
     release: release.id,
-    head: null,
-    changes,
-    dueAt: timedChanges[0]?.time,
-    files: { ...cacheAssets(cache, release), ...mediaFiles, ...otherFiles, ...pageFiles },
-    media,
+    versions,
+    files,
+    queryPages,
+    searched,
+    used,
     redirects: content.redirects,
-    shared: sharedOf(content),
-    assets: appearance.assets,
-    articles: live.map(summaryOf),
-    queryPages: queryPages(rendered),
-    used: [...cache.used],
+    shared,
+    assets,
+    articles: library.summaries,
   };
-  return { faults, snapshot };
 }
-
-type Files = Snapshot['files'];
-
-function cacheAssets(cache: FileCache, { assetFiles }: Release): Files {
-  const files: Files = {};
-  for (const [address, name] of Object.entries(assetFiles)) {
-    cache.adopt(name);
-    files[address] = { name, compressed: cache.adopt(`${name}.br`) && cache.adopt(`${name}.gz`) };
-  }
-  return files;
-}
-
-async function cacheSiteFiles(cache: FileCache, generated: Record<string, SiteFile>, isFinal: boolean): Promise<Files> {
-  const files: Files = {};
-  for (const [address, file] of Object.entries(generated)) {
-    if ('text' in file) files[address] = { name: await cache.put(file.text(), isFinal), compressed: isFinal };
-    else if (isFinal || !address.startsWith('/share/'))
-      files[address] = { name: await cache.putDerived(file.inputs, file.draw) };
-  }
-  return files;
-}
-
-async function cachePages(
-  cache: FileCache,
-  pages: RenderedPage[],
-  { vendor }: Content,
-  compressed: boolean,
-): Promise<Files> {
-  const cachePage = async ({ path, html, outline }: RenderedPage) => {
-    const policy = contentSecurityPolicy(outline.inlineScripts, tagHosts(vendor));
-    return [path, { name: await cache.put(html, compressed), compressed, policy }];
-  };
-  // A few at a time, because each compressor holds megabytes until its page is done.
-  return Object.fromEntries(await Readable.from(pages).map(cachePage, { concurrency: 2 }).toArray());
-}
-
-const queryPages = (pages: RenderedPage[]): Snapshot['queryPages'] =>
-  Object.fromEntries(
-    pages.flatMap(({ path, page, meta }) => {
-      const parameters = page?.blocks.flatMap(({ type }) => blocks.find(type)?.readsQuery ?? []) ?? [];
-      return page && parameters.length ? [[path, { parameters, page, meta }]] : [];
-    }),
-  );

@@ -1,45 +1,43 @@
-import { liveArticles } from '../content/articles/library';
-import type { Content } from '../content/content';
-import type { Sources } from '../content/data';
+import { openLibrary } from '../content/articles/library';
+import { type Content, sharedOf } from '../content/content';
 import { withTranslations } from '../content/languages/translate';
-import type { Memoize } from '../content/read-content';
+import { openingsAt } from '../content/openings';
 import type { Placeholders } from '../lib/placeholders';
 import { blocks } from '../site/blocks';
 import type { Appearance } from './appearance';
-import { createLinkCheck } from './check-pages';
 import { withRevisions } from './form-revisions';
-import { linkedPaths } from './linked-paths';
+import type { Render } from './job';
+import { createLinks } from './links';
 import { renderPages } from './render-pages';
 import { siteFiles } from './site-files';
 import { isMedia } from './snapshot';
 
-/** The inputs to rendering that do not depend on the time. */
-export interface RenderInputs {
-  sources: Sources;
-  placeholders: Placeholders;
-  appearance: Appearance;
-  memoize: Memoize;
-}
-
-/** Renders the site as it will be at `time`. `documents` must have been read for that same time. */
-export function renderSite(
+/** Renders the site as it will be at `time`. */
+export async function renderSite(
+  render: Render,
   documents: Content,
+  placeholders: Placeholders,
+  appearance: Appearance,
   time: number,
-  { sources, placeholders, appearance, memoize }: RenderInputs,
 ) {
-  const content = withTranslations(
-    { ...documents, forms: withRevisions(documents.forms) },
-    placeholders,
-    blocks.schema,
-  );
-  const live = liveArticles(content.articles, time);
-  const { rendered, waiting, faults: pageFaults } = renderPages(content, live, appearance.assets, memoize);
-  const generated = siteFiles(content, live, rendered, appearance);
-  const library = Object.keys(sources).flatMap((file) => (isMedia(file) ? `/${file}` : []));
-  const files = [...Object.keys(generated), ...library];
-  const links = createLinkCheck(content, rendered, files);
-  const linked = linkedPaths(content, rendered, links);
-  return { content, live, rendered, waiting, pageFaults, generated, files, links, linked };
+  const { memo, versions } = render;
+  const { jobs, forms } = openingsAt(time, documents, memo);
+  const dated = { ...documents, jobs, forms: withRevisions(forms) };
+  const content = withTranslations(dated, placeholders, blocks.schema, memo);
+  const shared = memo('shared', Object.values(sharedOf(content)), () => sharedOf(content));
+  const library = openLibrary(content.articles, time, memo);
+  const { rendered, waiting, faults: pageFaults } = await renderPages(render, content, shared, library, appearance);
+  const generated = siteFiles(content, library, rendered, appearance.look);
+
+  const media = [...versions.keys()].filter(isMedia);
+  const shares = rendered.map(({ share }) => share?.address);
+  const files = memo('files', [...shares, ...media], () => [
+    ...Object.keys(generated),
+    ...shares.filter((address) => address !== undefined),
+    ...media.map((file) => `/${file}`),
+  ]);
+  const links = createLinks(memo, 'live', content, rendered, files);
+  return { content, shared, library, rendered, waiting, pageFaults, generated, files, links };
 }
 
-export type RenderedSite = ReturnType<typeof renderSite>;
+export type RenderedSite = Awaited<ReturnType<typeof renderSite>>;

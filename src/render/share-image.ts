@@ -25,15 +25,20 @@ const loadFonts = () =>
 /** The array is reused, because Satori caches its parsed fonts by the array's identity. */
 let fonts: ReturnType<typeof loadFonts> | undefined;
 
-/** The file path of each picture that a card shows. */
-export type InsetFiles = Partial<Record<keyof Insets, string>>;
+/** All that a share image shows. Its pictures are given by their names in the cache. */
+export type ShareRecipe = ShareSubject & Partial<Record<keyof Insets, string>>;
 
-async function insetsFrom(files: InsetFiles): Promise<Insets> {
+/** The name under which the recipe of a share image waits in the cache. */
+export const recipeName = (image: string) => `${image}.recipe`;
+
+type FindFile = (name: string) => string | undefined;
+
+async function insetsFrom(files: ShareRecipe, find: FindFile): Promise<Insets> {
   const sharp = await loadSharp();
   const insets: Insets = {};
   for (const name of Object.keys(insetBoxes) as (keyof Insets)[]) {
     if (!files[name]) continue;
-    const { data, info } = await sharp(files[name])
+    const { data, info } = await sharp(find(files[name]))
       .resize(insetBoxes[name])
       .png()
       .toBuffer({ resolveWithObject: true });
@@ -43,13 +48,13 @@ async function insetsFrom(files: InsetFiles): Promise<Insets> {
 }
 
 /** Draws the PNG that social networks and chat apps show for a link to a page. */
-export async function shareImage(subject: ShareSubject, files: InsetFiles = {}): Promise<Buffer> {
+export async function shareImage(subject: ShareRecipe, find: FindFile): Promise<Buffer> {
   fonts ??= loadFonts();
   const [{ default: satori }, sharp, loaded, insets] = await Promise.all([
     import('satori'),
     loadSharp(),
     fonts,
-    insetsFrom(files),
+    insetsFrom(subject, find),
   ]);
   let missing = '';
   const draw = (title: string) =>

@@ -12,7 +12,7 @@ interface TimedChange {
 export function changesAfter(now: number, { articles, jobs }: Content): TimedChange[] {
   const changes = [
     ...Object.values(articles)
-      .filter(({ draft }) => !draft)
+      .filter(({ draft, publishAt }) => publishAt && !draft)
       .map(({ file, publishAt = '' }) => ({ time: Date.parse(publishAt), event: `${file} appears` })),
     ...Object.values(jobs).map((job) => ({ time: closingTime(job), event: `jobs/${job.slug}.yaml closes` })),
   ];
@@ -23,14 +23,17 @@ export function changesAfter(now: number, { articles, jobs }: Content): TimedCha
  * Finds faults that a timed change will cause, since they would block that change and every later publish. Each check
  * renders the site, so only the final state is checked, and a binary search finds the cause if it fails.
  */
-export function laterFaults(changes: TimedChange[], faultsAt: (time: number) => Fault[]): Fault[] {
+export async function laterFaults(
+  changes: TimedChange[],
+  faultsAt: (time: number) => Promise<Fault[]>,
+): Promise<Fault[]> {
   const times = [...new Set(changes.map(({ time }) => time))];
   const faultsAfter = (index: number) => faultsAt(times[index] ?? 0);
   let [lastGood, firstBad] = [-1, times.length - 1];
-  let faults = times.length ? faultsAfter(firstBad) : [];
+  let faults = times.length ? await faultsAfter(firstBad) : [];
   while (faults.length && firstBad - lastGood > 1) {
     const middle = (lastGood + firstBad) >> 1;
-    const found = faultsAfter(middle);
+    const found = await faultsAfter(middle);
     if (found.length) [firstBad, faults] = [middle, found];
     else lastGood = middle;
   }

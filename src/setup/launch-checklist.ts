@@ -1,7 +1,6 @@
 import type { Fault } from '../content/fault';
 import { kindOf } from '../content/read-content';
 import type { Editor } from '../documents/editor';
-import { memoize } from '../documents/memoize';
 import { placeOf } from '../documents/places';
 import { readWorkspace } from '../documents/workspace';
 import type { Settings } from '../settings/settings';
@@ -18,7 +17,7 @@ export interface LaunchLine {
 /** The findings of `xdr-site check`, with each place named as the editor names it. */
 export async function launchLines(editor: Editor, settings: Settings): Promise<LaunchLine[]> {
   const { published, live, describe } = await readWorkspace(editor);
-  return (await publishedFindings(editor.installation, published, settings, memoize)).map(({ at, ...finding }) => {
+  return (await publishedFindings(editor.installation, published, settings)).map(({ at, ...finding }) => {
     if (!at || !kindOf(at.file) || at.file.endsWith('/')) return finding;
     const { file, field } = at;
     const where = [describe(file).title, field && placeOf(file, live[file], field)].filter(Boolean).join(' › ');

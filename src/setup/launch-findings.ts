@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { describeFault } from '../content/fault';
-import { kindOf, type Memoize, readContent } from '../content/read-content';
+import { kindOf, readContent } from '../content/read-content';
+import { createMemo } from '../lib/memo';
 import { asShipped, type Published, readPublished } from '../publishing/published';
 import { checkEdits, type Installation, openInstallation } from '../publishing/publishing';
 import { documentsIn } from '../render/snapshot';
@@ -17,6 +18,8 @@ import { dutyFindings } from './source-findings';
 import { translationFindings } from './translation-findings';
 import { vendorFindings } from './vendor-findings';
 
+const memo = createMemo();
+
 const staleBuild = {
   problem: 'Files have changed since the last build, and this list describes that build.',
   where: 'npm run build',
@@ -27,12 +30,11 @@ export async function publishedFindings(
   site: Installation,
   published: Published,
   settings: Settings,
-  memoize?: Memoize,
 ): Promise<Finding[]> {
   const faults = published.head ? await checkEdits(site, published, {}) : [];
   // Articles are skipped, because no finding depends on them.
   const documents = Object.entries(documentsIn(published.sources)).filter(([file]) => kindOf(file) !== 'articles');
-  const { content } = readContent(Object.fromEntries(documents), blocks.schema, memoize);
+  const { content } = readContent(Object.fromEntries(documents), blocks.schema, memo);
   return [
     ...faults.map((fault) => ({
       problem: `The last good pages are served until this is mended: ${describeFault(fault)}`,

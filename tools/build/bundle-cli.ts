@@ -1,7 +1,7 @@
 import { build } from 'vite';
 import { dependencies } from '../../package.json';
 
-/** The server, the command line and the publisher, as plain JavaScript that needs only the runtime dependencies. */
+/** The server, the command line and the renderer, as plain JavaScript that needs only the runtime dependencies. */
 export async function bundleCli(outDir = 'build/cli') {
   await build({
     configFile: false,
@@ -17,7 +17,7 @@ export async function bundleCli(outDir = 'build/cli') {
       rolldownOptions: {
         input: {
           main: 'src/app/cli.ts',
-          publisher: 'src/render/publisher.ts',
+          renderer: 'src/render/renderer-worker.ts',
           'upload-worker': 'src/render/media/upload-worker.ts',
           'sqlite-worker': 'src/store/sqlite-worker.js',
         },

@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { openFileCache } from '../../src/render/file-cache';
-import { makeSnapshot } from '../../src/render/make-snapshot';
-import { cacheShipped, describeShippedFault } from './release';
+import { createRenderer } from '../../src/render/renderer';
+import { cacheShipped, describeShippedFault, jobWith } from './release';
 
 // `npm run check-content` validates content/ as a publish would, without building the site.
 
@@ -12,14 +12,12 @@ try {
   const { sources: shipped, faults, inFile } = await cacheShipped(openFileCache(folder, [], 'check'));
   const release = {
     id: 'check',
-    shipped,
-    shippedHashes: {},
     assets: { css: '', script: '/main.js', font: '/font.woff2' },
     assetFiles: {},
   };
-  const result = await makeSnapshot({ release, changes: {}, folder, otherFolders: [], now: Date.now(), mode: 'check' });
+  const found = await createRenderer({ release, folder }).check(jobWith(shipped));
   // Links to a file that could not be read would bury its own fault.
-  if (faults.length === 0) faults.push(...result.faults.map(inFile));
+  if (faults.length === 0) faults.push(...found.map(inFile));
   console.log(faults.map(describeShippedFault).join('\n') || 'The content has no faults.');
   process.exitCode = Number(faults.length > 0);
 } finally {

@@ -59,11 +59,10 @@ export async function buildDesk(folder: string, compressed = true) {
   })) as Rolldown.RolldownOutput;
 
   await rm(folder, { recursive: true, force: true });
-  const cache = openFileCache(folder, [], 'desk', Number.POSITIVE_INFINITY);
+  const cache = openFileCache(folder, [], 'desk');
   const entries = output.map(async (file) => {
     const isText = compressed && /\.(js|css)$/.test(file.fileName);
-    const name = await cache.put(file.type === 'chunk' ? file.code : file.source, isText);
-    return [`/${file.fileName}`, { name, compressed: isText }];
+    return [`/${file.fileName}`, await cache.putAsset(file.type === 'chunk' ? file.code : file.source, isText)];
   });
   await writeFile(manifestIn(folder), JSON.stringify(Object.fromEntries(await Promise.all(entries))));
 }

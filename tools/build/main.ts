@@ -2,12 +2,12 @@ import { existsSync } from 'node:fs';
 import { rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { openFileCache } from '../../src/render/file-cache';
-import { runPublisher } from '../../src/render/run-publisher';
-import { releaseFile, siteFolder, writeSnapshot } from '../../src/render/snapshot';
+import { releaseFile, siteFolder } from '../../src/render/snapshot';
 import { sourceStamp } from '../../src/setup/build-stamp.js';
 import { bundleCli } from './bundle-cli';
 import { buildDesk } from './desk';
 import { cacheBrowserFiles, cacheShipped, describeShippedFault } from './release';
+import { renderShipped } from './render-shipped';
 
 process.env.NODE_ENV = 'production';
 
@@ -24,14 +24,12 @@ async function buildIn(build: string): Promise<string[]> {
 
   const [browserFiles] = await both(cacheBrowserFiles(cache), bundleCli(join(build, 'cli')));
   const release = { id, ...browserFiles, shipped, shippedHashes };
-  const job = { release, changes: {}, folder, otherFolders: [], now: Date.now() };
-  const [result] = await both(runPublisher(build, job), buildDesk(join(build, 'desk')));
-  if (result.snapshot) {
-    writeSnapshot(folder, result.snapshot);
+  const [found] = await both(renderShipped(build, release), buildDesk(join(build, 'desk')));
+  if (found.length === 0) {
     await writeFile(releaseFile(build), JSON.stringify(release));
     await writeFile(join(build, 'stamp'), id);
   }
-  return result.faults.map(inFile).map(describeShippedFault);
+  return found.map(inFile).map(describeShippedFault);
 }
 
 // Build in a separate folder and swap it in afterwards, so that any failure leaves the working build in place.

@@ -3,17 +3,16 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { ServedFile } from '../../src/http/send-file';
-import { loadServed, type Served } from '../../src/publishing/served';
+import { openFolderSite } from '../../src/publishing/folder-site';
+import type { Served } from '../../src/publishing/served';
 import { type Site, siteServing } from '../../src/publishing/site';
 import { hashOf, openFileCache } from '../../src/render/file-cache';
-import { makeSnapshot } from '../../src/render/make-snapshot';
-import { cacheBrowserFiles, cacheShipped, describeShippedFault } from '../build/release';
+import { createRenderer } from '../../src/render/renderer';
+import { cacheBrowserFiles, cacheShipped, describeShippedFault, jobWith } from '../build/release';
 
-const devFile = (type: string, text: string): ServedFile => ({
-  name: '',
-  path: '',
-  headers: { 'content-type': type, 'cache-control': 'no-store', etag: `"${hashOf(text)}"` },
-  bytes: { identity: Buffer.from(text) },
+const jsonFile = (text: string): ServedFile => ({
+  headers: { 'content-type': 'application/json', 'cache-control': 'no-store' },
+  read: () => Buffer.from(text),
 });
 
 /** Serves the site directly from `content/`. A fault in a document removes only that document's page. */
@@ -26,10 +25,11 @@ export async function loadDevSite(): Promise<Site> {
   const script = `import "${assets.script}";\n${readFileSync(new URL('reload.js', import.meta.url), 'utf8')}`;
   const release = {
     id: 'dev',
-    shippedHashes: {},
     assets: { ...assets, script: '/dev.js' },
-    assetFiles: { ...assetFiles, '/dev.js': await cache.put(script) },
+    assetFiles: { ...assetFiles, '/dev.js': await cache.putAsset(script, false) },
   };
+  const renderer = createRenderer({ release, folder });
+  const pages = openFolderSite(folder, { draw: renderer.draw });
 
   let served: Served | undefined;
   let lastState = '';
@@ -38,13 +38,16 @@ export async function loadDevSite(): Promise<Site> {
     const state = hashOf(JSON.stringify([shipped, faults]));
     if (state === lastState) return;
     lastState = state;
-    const job = { release: { ...release, shipped }, changes: {}, folder, otherFolders: [], now: Date.now() };
-    const result = await makeSnapshot({ ...job, mode: 'draft' });
-    const messages = [...faults, ...result.faults.map(inFile)].map(describeShippedFault);
+    const commit = { head: null, base: pages.load().sequence, despiteFaults: true };
+    const found = await renderer.commit(jobWith(shipped), commit);
+    const messages = [...faults, ...found.map(inFile)].map(describeShippedFault);
     if (messages.length) console.error(messages.join('\n'));
-    if (result.snapshot) served = await loadServed(folder, result.snapshot, served);
-    const report = JSON.stringify({ version: randomUUID(), faults: messages });
-    served?.files.set('/dev-state.json', devFile('application/json', report));
+    const report = jsonFile(JSON.stringify({ version: randomUUID(), faults: messages }));
+    const latest = pages.load().served;
+    served = latest && {
+      ...latest,
+      fileAt: (address) => (address === '/dev-state.json' ? report : latest.fileAt(address)),
+    };
   }
 
   await refresh();

@@ -1,3 +1,4 @@
+import { type Memo, noMemo, perObject } from '../../lib/memo';
 import type { Content } from '../content';
 import type { Fault } from '../fault';
 import type { Author } from '../kinds/authors';
@@ -5,6 +6,7 @@ import { vendorSlug } from '../kinds/vendor';
 import type { Pitch } from '../parts';
 import { timeOf } from './dates';
 import { addressOf } from './front-matter';
+import { frontFirst, nearestByTag } from './order';
 import type { Article } from './read-article';
 
 /** What a card shows of an article. */
@@ -23,16 +25,6 @@ export interface ArticleDetails {
 }
 
 const relatedCount = 4;
-
-export const newestFirst = (a: Article, b: Article) => timeOf(b.published) - timeOf(a.published);
-
-/** The published articles, in the order of the blog index. Drafts and scheduled articles are left out. */
-export function liveArticles(all: Record<string, Article>, now: number): Article[] {
-  const place = ({ front }: Article) => front ?? Number.MAX_SAFE_INTEGER;
-  return Object.values(all)
-    .filter(({ draft, publishAt }) => !draft && !(publishAt && timeOf(publishAt) > now))
-    .sort((a, b) => place(a) - place(b) || newestFirst(a, b));
-}
 
 /** Finds an article's author, by either the author's file name or their full name. */
 export const authorOf = ({ author }: Pick<Article, 'author'>, authors: Content['authors']) =>
@@ -61,36 +53,17 @@ function faultsOf(article: Article, content: Content): Omit<Fault, 'file'>[] {
 /**
  * Checks articles' references to other documents. Scheduled articles are checked too, since they go live unattended.
  */
-export function checkArticles(content: Content, live: Article[]): Fault[] {
-  const checked = [...new Set([...live, ...Object.values(content.articles).filter(({ draft }) => !draft)])];
-  return checked.flatMap((article) => {
-    const { file, front } = article;
-    const faults = faultsOf(article, content);
-    const rival = front && checked.find((other) => other.file !== file && other.front === front);
-    if (rival) faults.push({ field: ['front'], message: `${rival.file} has place ${front} too. Change one of them` });
-    return faults.map((fault) => ({ file, ...fault }));
-  });
-}
+export const checkArticles = (content: Content): Fault[] =>
+  Object.values(content.articles).flatMap((article) =>
+    article.draft ? [] : faultsOf(article, content).map((fault) => ({ file: article.file, ...fault })),
+  );
 
 export function summaryOf(article: Article): ArticleSummary {
   const { slug, title, description, published, minutes, tags, author, cover } = article;
   return { slug, title, description, published, minutes, tags, author, cover };
 }
 
-const withSlugs = (slugs: string[], live: Article[]) =>
-  slugs.flatMap((slug) => live.find((other) => other.slug === slug) ?? []);
-
-/** The articles named in `related`, then the newest that share a tag, so that older articles link to a new article. */
-function relatedTo({ slug, tags, related }: Article, live: Article[]): Article[] {
-  const similar = live
-    .map((other) => ({ other, shared: other.tags.filter((tag) => tags.includes(tag)).length }))
-    .filter(({ other, shared }) => shared && other.slug !== slug)
-    .map((entry) => ({ ...entry, time: timeOf(entry.other.published) }))
-    .sort((a, b) => b.time - a.time || b.shared - a.shared);
-  return [...new Set([...withSlugs(related, live), ...similar.map(({ other }) => other)])].slice(0, relatedCount);
-}
-
-function closingPitch({ title, cta }: Article, content: Content): Pitch | undefined {
+function closingPitch({ title, cta }: Article, content: Pick<Content, 'forms' | 'vendor'>): Pitch | undefined {
   if (!cta) return;
   const { heading, text, label, to, forms = [] } = cta;
   const dialogs = forms.map((form) => ({
@@ -102,12 +75,45 @@ function closingPitch({ title, cta }: Article, content: Content): Pitch | undefi
   return { title: heading, text, actions: [...dialogs, ...link] };
 }
 
-export function detailsOf(article: Article, live: Article[], content: Content): ArticleDetails {
-  const resources = article.resources.map(({ slug }) => slug);
+export const detailsOf = (article: Article, content: Pick<Content, 'authors' | 'forms' | 'vendor'>) => ({
+  author: article.author ? authorOf(article, content.authors) : undefined,
+  cta: closingPitch(article, content),
+});
+
+const dueTimeOf = perObject(({ publishAt }: Article) => (publishAt ? timeOf(publishAt) : 0));
+
+/** The articles at one time. Whatever an edit leaves as it was is the same object as before. */
+export function openLibrary(all: Record<string, Article>, now: number, memo: Memo = noMemo) {
+  const cardOf = memo('cards', [], () =>
+    perObject((article: Article) => {
+      const summary = summaryOf(article);
+      return memo(`card ${article.slug}`, [JSON.stringify(summary)], () => summary);
+    }),
+  );
+  const ready = Object.values(all).filter(({ draft }) => !draft);
+  const live = frontFirst(ready.filter((article) => dueTimeOf(article) <= now));
+  const cards = live.map(cardOf);
+  const { summaries, bySlug, nearest } = memo('library', cards, () => ({
+    summaries: cards,
+    bySlug: new Map(cards.map((card) => [card.slug, card])),
+    nearest: perObject(nearestByTag(cards, relatedCount)),
+  }));
+  const withSlugs = (slugs: string[]) => slugs.flatMap((slug) => bySlug.get(slug) ?? []);
   return {
-    author: authorOf(article, content.authors),
-    cta: closingPitch(article, content),
-    related: relatedTo(article, live).map(summaryOf),
-    resources: withSlugs(resources, live).map(summaryOf),
+    /** The published articles, in the order of the blog index. */
+    live,
+    summaries,
+    /** Those whose time has not come. */
+    waiting: ready.filter((article) => dueTimeOf(article) > now),
+    /** The articles named in `related`, and then the nearest that share a tag. */
+    relatedTo(article: Article): ArticleSummary[] {
+      const similar = nearest(cardOf(article));
+      return article.related.length
+        ? [...new Set([...withSlugs(article.related), ...similar])].slice(0, relatedCount)
+        : similar;
+    },
+    resourcesOf: ({ resources }: Article) => withSlugs(resources.map(({ slug }) => slug)),
   };
 }
+
+export type Library = ReturnType<typeof openLibrary>;

@@ -6,7 +6,7 @@ import { anyBlock } from '../parts';
 import { validate } from '../validate';
 import { claimsQuotedIn } from './claims';
 
-const reserved = /^\/(api|assets|forms|healthz|media|share|subscriptions)(\/|$)/;
+const reserved = /^\/(api|assets|forms|healthz|media|readyz|share|subscriptions)(\/|$)/;
 
 export const pageFields = {
   path: line('Address', { max: 200, untranslated: true, help: 'Such as /solutions/banks.' })

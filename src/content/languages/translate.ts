@@ -1,4 +1,5 @@
 import { type Form, valueOfOption } from '../../forms/form';
+import { type Memo, noMemo } from '../../lib/memo';
 import { fill, type Placeholders, undoubleBraces } from '../../lib/placeholders';
 import { splitAddress } from '../addresses';
 import { type Content, sharedOf } from '../content';
@@ -18,7 +19,7 @@ const withStoredValues = (form: Form): Form => ({
   })),
 });
 
-function translateInto(lang: string, content: Content, english: Placeholders, block: ReadContext['block']) {
+function translateInto(lang: string, content: Content, english: Placeholders, block: ReadContext['block'], memo: Memo) {
   const tables = Object.values(content.translations).filter((translation) => translation.lang === lang);
   const common = tables.find(({ page }) => !page);
   // A translation whose page has been removed is skipped, and shows again if the page is restored.
@@ -27,9 +28,8 @@ function translateInto(lang: string, content: Content, english: Placeholders, bl
     return page && !page.lang && page.path !== notFoundPath ? [{ table, page }] : [];
   });
   const addresses = Object.fromEntries(originals.map(({ page }) => [page.path, pathIn(lang, page.path)]));
-  let placeholders = english;
 
-  function translator(...used: (Translation | undefined)[]): TextVisitor {
+  function translator(placeholders: Placeholders, ...used: (Translation | undefined)[]): TextVisitor {
     const entries = used.flatMap((table) => table?.texts ?? []);
     const known = new Map(entries.map(({ original, text }) => [undoubleBraces(fill(original, english)), text]));
     return (text, field) => {
@@ -39,42 +39,59 @@ function translateInto(lang: string, content: Content, english: Placeholders, bl
     };
   }
 
-  const forms = Object.fromEntries(Object.entries(content.forms).map(([id, form]) => [id, withStoredValues(form)]));
-  const words = { [lang]: content.words[lang] ?? content.words[defaultLanguage] };
-  const documents: Record<string, unknown> = {};
-  const visit = translator(common);
-  for (const [name, value] of Object.entries({ ...sharedOf(content), forms, words })) {
-    const kind: Kind<unknown> = kinds[name as keyof typeof kinds];
-    const translate = (document: unknown) => mapTexts(kind.schema, document, visit);
-    documents[name] =
-      typeof kind.files === 'string'
-        ? translate(value)
-        : Object.fromEntries(Object.entries(value).map(([id, document]) => [id, translate(document)]));
-    placeholders = { ...placeholders, ...kind.placeholders?.(documents[name]) };
+  function translateShared() {
+    const forms = Object.fromEntries(Object.entries(content.forms).map(([id, form]) => [id, withStoredValues(form)]));
+    const words = { [lang]: content.words[lang] ?? content.words[defaultLanguage] };
+    const documents: Record<string, unknown> = {};
+    const placeholders = { ...english };
+    const visit = translator(placeholders, common);
+    for (const [name, value] of Object.entries({ ...sharedOf(content), forms, words })) {
+      const kind: Kind<unknown> = kinds[name as keyof typeof kinds];
+      const translate = (document: unknown) => mapTexts(kind.schema, document, visit);
+      documents[name] =
+        typeof kind.files === 'string'
+          ? translate(value)
+          : Object.fromEntries(Object.entries(value).map(([id, document]) => [id, translate(document)]));
+      Object.assign(placeholders, kind.placeholders?.(documents[name]));
+    }
+    return { documents, placeholders };
   }
+  const sharedInputs = [common, english, ...Object.values(sharedOf(content)), ...Object.keys(addresses)];
+  const shared = memo(`shared in ${lang}`, sharedInputs, translateShared);
 
   const pages = originals.map(({ table, page }): [string, Page] => [
     `${lang}/${table.page}`,
-    {
-      ...mapTexts(pageSchema(block), page, translator(common, table)),
+    memo(`${table.page} in ${lang}`, [shared, table, page], () => ({
+      ...mapTexts(pageSchema(block), page, translator(shared.placeholders, common, table)),
       path: pathIn(lang, page.path),
       lang,
       translation: { file: translationFile(table), byModel: Boolean(table.byModel && !table.reviewed) },
-    },
+    })),
   ]);
   const nativePaths = Object.values(content.pages).flatMap((page) => (page.lang === lang ? page.path : []));
-  const language: Language = { documents, addresses, paths: [...Object.values(addresses), ...nativePaths] };
+  const paths = [...Object.values(addresses), ...nativePaths];
+  const { documents } = shared;
+  const language = memo(`language ${lang}`, [shared, ...paths], (): Language => ({ documents, addresses, paths }));
   return { language, pages };
 }
 
 /** Adds each translated page, and the shared documents in each language. A text with no translation stays English. */
-export function withTranslations(content: Content, placeholders: Placeholders, block: ReadContext['block']): Content {
-  const used = [...Object.values(content.translations), ...Object.values(content.pages)].map(({ lang }) => lang);
-  const others = [...new Set(used)].flatMap((lang) => (lang && lang !== defaultLanguage ? lang : []));
-  const results = others.map((lang) => ({ lang, ...translateInto(lang, content, placeholders, block) }));
-  return {
-    ...content,
-    pages: { ...content.pages, ...Object.fromEntries(results.flatMap(({ pages }) => pages)) },
-    languages: Object.fromEntries(results.map(({ lang, language }) => [lang, language])),
-  };
+export function withTranslations(
+  content: Content,
+  placeholders: Placeholders,
+  block: ReadContext['block'],
+  memo = noMemo,
+): Content {
+  const inputs = [content.pages, content.translations, placeholders, ...Object.values(sharedOf(content))];
+  const translated = memo('translated', inputs, () => {
+    const used = [...Object.values(content.translations), ...Object.values(content.pages)].map(({ lang }) => lang);
+    const others = [...new Set(used)].flatMap((lang) => (lang && lang !== defaultLanguage ? lang : []));
+    const results = others.map((lang) => ({ lang, ...translateInto(lang, content, placeholders, block, memo) }));
+    const languages = results.map(({ lang, language }) => [lang, language]);
+    return {
+      pages: { ...content.pages, ...Object.fromEntries(results.flatMap(({ pages }) => pages)) },
+      languages: memo('languages', languages.flat(), () => Object.fromEntries(languages)),
+    };
+  });
+  return { ...content, ...translated };
 }

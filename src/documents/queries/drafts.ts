@@ -1,15 +1,22 @@
 import { randomUUID } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import type { Data } from '../../content/data';
 import { currentNames } from '../../publishing/queries/names';
 import { hashOf } from '../../render/file-cache';
 import type { ContentDb, DraftRow } from '../../store/content-schema';
 import { timestamp } from '../../store/schema';
 
+/** Open editors list every draft every few seconds, so each version is parsed once, and is then the same object. */
+const parsed = new LRUCache<string, { data: Data; version: string }>({
+  maxSize: 8_000_000,
+  sizeCalculation: (_, json) => json.length,
+  memoMethod: (json) => ({ data: JSON.parse(json), version: hashOf(json) }),
+});
+
 /** A row with its data parsed. `version` is the same for the same data. */
 export const decoded = <Row extends { data: string }>({ data, ...row }: Row) => ({
   ...row,
-  data: JSON.parse(data) as Data,
-  version: hashOf(data),
+  ...parsed.memo(data),
 });
 
 const drafts = (db: ContentDb) =>

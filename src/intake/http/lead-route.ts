@@ -71,12 +71,12 @@ export async function leadApi(app: FastifyInstance, context: Context): Promise<v
   async function receive(body: Body, request: FastifyRequest, reply: FastifyReply) {
     const { input, resume, tooLarge, crowdedOut } = body;
     if (crowdedOut) reply.header('retry-after', retryAfterSeconds);
+    const form = await formArchive.find(input.form, input.formRevision).catch(() => 'unknown' as const);
     const shared = site.shared();
     const source = visitSource(input, request, siteUrl());
     const language = languageOfPage(shared, source.page);
     const { resumeTooLarge } = wordsIn(shared, language).forms.errors;
     const sizeError = tooLarge === 'resume' ? { resume: resumeTooLarge } : { form: reasons.tooLarge };
-    const form = await formArchive.find(input.form, input.formRevision).catch(() => 'unknown' as const);
     if (form === 'unknown')
       return refuse(reply.header('retry-after', retryAfterSeconds), site, 503, { form: reasons.unavailable });
     if (!form) {

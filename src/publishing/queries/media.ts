@@ -53,3 +53,14 @@ export const readSizes = (db: ContentDb, picture: string) => sizesOf(db, picture
 
 export const readSize = async (db: ContentDb, picture: string, width: number) =>
   (await sizesOf(db, picture).where('width', '=', width).executeTakeFirst())?.content;
+
+/** A row without a date is left out. It only holds the alt text of a shipped file, which this release may have dropped. */
+export const uploadsWithoutRevision = (db: ContentDb) =>
+  db
+    .selectFrom('media_library')
+    .select(['file', 'hash'])
+    .where('added_at', '!=', '')
+    .where(({ not, exists, selectFrom }) =>
+      not(exists(selectFrom('revisions').select('document').whereRef('document', '=', 'media_library.file'))),
+    )
+    .execute();

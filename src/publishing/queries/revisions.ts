@@ -16,21 +16,28 @@ const headAt = (last?: Pick<RevisionRow, 'id' | 'sequence'>) => (last ? `${last.
 /** Changes with every publish, and when a restore puts older revisions before the newest. */
 export const headOf = async (db: ContentDb) => headAt(await newest(db));
 
-/** The newest revision of each document, oldest first. */
-export const latestRevisions = (db: ContentDb): Promise<RevisionRow[]> =>
-  db
-    .selectFrom('revisions')
-    .selectAll()
-    .where(
-      'sequence',
-      'in',
-      db
-        .selectFrom('revisions')
-        .select(({ fn }) => fn.max('sequence').as('last'))
-        .groupBy('document'),
-    )
-    .orderBy('sequence')
+const sequenceIn = (head: string | null) => Number.parseInt(head ?? '0', 10);
+
+/** The sequence number of an earlier head, if the revisions up to it are still the same ones. */
+export async function sequenceOfHead(db: ContentDb, head: string): Promise<number | undefined> {
+  const query = db.selectFrom('revisions').select(['id', 'sequence']).where('sequence', '=', sequenceIn(head));
+  return headAt(await query.executeTakeFirst()) === head ? sequenceIn(head) : undefined;
+}
+
+/** Small enough that parsing one batch holds up no visitor. */
+const batchSize = 50;
+
+/** The newest revision of each document that has one after `since` and up to `head`, oldest first. */
+export async function* latestRevisions(db: ContentDb, since: number, head: string | null): AsyncGenerator<RevisionRow> {
+  const range = db.selectFrom('revisions').where('sequence', '>', since).where('sequence', '<=', sequenceIn(head));
+  const last = await range
+    .select(({ fn }) => fn.max('sequence').as('sequence'))
+    .groupBy('document')
     .execute();
+  const sequences = last.map(({ sequence }) => sequence).sort((a, b) => a - b);
+  for (let batch = sequences.splice(0, batchSize); batch.length; batch = sequences.splice(0, batchSize))
+    yield* await db.selectFrom('revisions').selectAll().where('sequence', 'in', batch).orderBy('sequence').execute();
+}
 
 type NewRevision = Pick<RevisionRow, 'path' | 'shipped_hash' | 'as_shipped' | 'author'> & { data: Data | null };
 

@@ -3,7 +3,7 @@ import { type ArticleDetails, summaryOf } from '../../content/articles/library';
 import type { Article } from '../../content/kinds/articles';
 import { CallToAction } from '../blocks/call-to-action';
 import { useSite } from '../context';
-import { absoluteUrl, shareImagePath } from '../seo/addresses';
+import { absoluteUrl } from '../seo/addresses';
 import { StructuredData } from '../seo/structured-data';
 import { Band } from '../ui/band';
 import { Faq } from '../ui/faq';
@@ -20,9 +20,11 @@ import { FeedLink } from './feed-link';
 interface ArticlePageProps {
   article: Article;
   details: ArticleDetails;
+  /** The address of its share image. */
+  image?: string;
 }
 
-function ArticleData({ article, details: { author } }: ArticlePageProps) {
+function ArticleData({ article, details: { author }, image }: ArticlePageProps) {
   const { slug, title, description, published, updated = published, tags } = article;
   const { vendor, words } = useSite();
   const url = (path: string) => absoluteUrl(path, vendor);
@@ -30,7 +32,7 @@ function ArticleData({ article, details: { author } }: ArticlePageProps) {
   const data = {
     headline: title,
     description,
-    image: url(shareImagePath(articlePath(slug))),
+    image: image && url(image),
     datePublished: published,
     dateModified: updated,
     keywords: tags,
@@ -43,7 +45,7 @@ function ArticleData({ article, details: { author } }: ArticlePageProps) {
   return <StructuredData type="Article" data={data} />;
 }
 
-export function ArticlePage({ article, details }: ArticlePageProps) {
+export function ArticlePage({ article, details, image }: ArticlePageProps) {
   const site = useSite();
   const words = site.words.articles;
   const { slug, body, faq, updated } = article;
@@ -52,7 +54,7 @@ export function ArticlePage({ article, details }: ArticlePageProps) {
   return (
     <>
       <FeedLink />
-      <ArticleData article={article} details={details} />
+      <ArticleData article={article} details={details} image={image} />
       <article data-article={slug}>
         <ArticleHeader card={cardOf(summaryOf(article), site)} updated={updated} author={author} />
         <div className="page-width grid items-start gap-x-12 gap-y-10 py-10 lg:grid-cols-[minmax(0,50rem)_17rem] lg:justify-between lg:py-20 print:block">

@@ -1,6 +1,6 @@
 import { defaultLanguage, versionsOf } from '../../content/languages/languages';
 import { useSite } from '../context';
-import { absoluteUrl, shareImagePath } from './addresses';
+import { absoluteUrl } from './addresses';
 import { StructuredData } from './structured-data';
 
 export interface PageMeta {
@@ -12,6 +12,8 @@ export interface PageMeta {
   unlisted?: boolean;
   /** The breadcrumb trail, from the home page to this page. */
   crumbs?: { name: string; path: string }[];
+  /** The address of the picture for link previews. */
+  image?: string;
   /** Adds structured data that describes the company. */
   organization?: boolean;
   /** The ids of the claims quoted in the page's text. Their measurement notes go at the foot of the page. */
@@ -23,7 +25,7 @@ export interface PageMeta {
 export const withSiteName = (title: string, name: string) => (title.includes(name) ? title : `${title} | ${name}`);
 
 /** The metadata for search engines and link previews. */
-export function Head({ title, description, type = 'website', unlisted, crumbs = [], organization }: PageMeta) {
+export function Head({ title, description, type = 'website', unlisted, crumbs = [], organization, image }: PageMeta) {
   const { vendor, path, languages } = useSite();
   const versions = versionsOf({ languages }, path);
   const alternates: Record<string, string> =
@@ -51,7 +53,7 @@ export function Head({ title, description, type = 'website', unlisted, crumbs = 
           <meta property="og:title" content={title} />
           <meta property="og:description" content={description} />
           <meta property="og:url" content={url(path)} />
-          <meta property="og:image" content={url(shareImagePath(path))} />
+          <meta property="og:image" content={image && url(image)} />
           <meta name="twitter:card" content="summary_large_image" />
         </>
       )}

@@ -1,11 +1,12 @@
 import { splitAddress } from '../content/addresses';
-import { type Sources, textIn } from '../content/data';
+import { type Data, type Sources, textIn } from '../content/data';
 import { nameOf } from '../content/document-name';
 import { jobPath } from '../content/kinds/jobs';
 import { vendor } from '../content/kinds/vendor';
 import { pathIn } from '../content/languages/languages';
 import { anyBlock } from '../content/parts';
 import { kindOf } from '../content/read-content';
+import { perObject } from '../lib/memo';
 import { fill, type Placeholders } from '../lib/placeholders';
 import { articlePath } from '../site/blog/addresses';
 
@@ -33,11 +34,23 @@ export function writtenAddress(file: string, sources: Sources): string | undefin
 }
 
 /** Undefined if vendor.yaml has a fault, which the publish will then report. */
-export function vendorPlaceholders(sources: Sources): Placeholders | undefined {
-  const file = vendor.files;
-  const facts = vendor.read(sources[file] ?? {}, { file, name: '', placeholders: {}, block: anyBlock, report() {} });
+export const vendorPlaceholders = (sources: Sources) => placeholdersFrom(sources[vendor.files] ?? {});
+
+const placeholdersFrom = perObject((data: Data): Placeholders | undefined => {
+  const facts = vendor.read(data, { file: vendor.files, name: '', placeholders: {}, block: anyBlock, report() {} });
   return facts && vendor.placeholders(facts);
-}
+});
+
+/** The address of each document that has one, by its path. */
+export const addressesIn = perObject((sources: Sources) => {
+  const placeholders = vendorPlaceholders(sources) ?? {};
+  const addresses = new Map<string, string>();
+  for (const file of Object.keys(sources)) {
+    const address = writtenAddress(file, sources);
+    if (address) addresses.set(file, address.includes('{') ? fill(address, placeholders) : address);
+  }
+  return addresses;
+});
 
 /** Splits a link to this site, written with or without its origin. A link to another site gives undefined. */
 export function ownLink(href: string, placeholders: Placeholders) {

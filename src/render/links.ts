@@ -1,0 +1,110 @@
+import { decodeAddress, splitAddress } from '../content/addresses';
+import type { Content } from '../content/content';
+import type { Redirect } from '../content/kinds/redirects';
+import { type Memo, perObject } from '../lib/memo';
+import { createRedirector, finalAddress } from './redirects';
+import type { RenderedPage } from './render-pages';
+
+/** A link, and the document that contains it. */
+export interface Link {
+  file: string;
+  href: string;
+}
+
+/** Where a link ends, after any redirects. It has neither field if it leads to another site, or to a file. */
+interface Target {
+  fault?: string;
+  page?: { path: string; id: string };
+  /** The address of a file in the media library. */
+  media?: string;
+}
+
+const idsOf = perObject(({ ids }: RenderedPage) => new Set(ids));
+
+/** A page's links, without those that lead to a place that it has itself. */
+const linksAway = perObject((page: RenderedPage) => {
+  const ids = new Set(page.ids);
+  return page.links.filter((href) => !(href.startsWith('#') && ids.has(href.slice(1))));
+});
+
+function targetFinder(redirects: Redirect[], siteUrl: string, pages: Set<string>, others: Set<string>) {
+  const redirect = createRedirector(redirects, [...pages, ...others]);
+  const { origin } = new URL(siteUrl);
+  const known = new Map<string, Target>();
+
+  function find(href: string): Target {
+    if (pages.has(href)) return { page: { path: href, id: '' } };
+    const url = URL.parse(href, origin);
+    const end = url?.origin === origin ? finalAddress(url.pathname + url.search + url.hash, redirect) : href;
+    if (!end) return { fault: 'is redirected in a loop' };
+    if (!end.startsWith('/')) return {};
+    const { path, hash } = splitAddress(end);
+    const inLibrary = path.startsWith('/media/');
+    if (others.has(decodeAddress(path))) return inLibrary ? { media: decodeAddress(path) } : {};
+    if (pages.has(path)) return { page: { path, id: decodeAddress(hash.slice(1)) } };
+    return {
+      fault: inLibrary
+        ? 'is not in the media library. If it was deleted, put it back from Media › Show › Deleted. Otherwise add the file, or correct its name'
+        : 'leads to no page. Correct the address, or add a redirect from it',
+    };
+  }
+
+  function targetOf(href: string, from = '/'): Target {
+    const address = href.startsWith('#') || href.startsWith('?') ? from + href : href;
+    if (!known.has(address)) known.set(address, find(address));
+    return known.get(address) as Target;
+  }
+
+  /** The links of a page that need more than a page at their end: a place on it, a file, or nothing that exists. */
+  const notableIn = perObject((page: RenderedPage) =>
+    linksAway(page).flatMap((href) => {
+      const target = pages.has(href) ? {} : targetOf(href, page.path);
+      return target.fault || target.media || target.page?.id ? { href, target } : [];
+    }),
+  );
+  const redirectedMedia = redirects.flatMap(({ to }) => (targetOf(to).media ? { href: to, target: targetOf(to) } : []));
+  return { targetOf, notableIn, redirectedMedia };
+}
+
+/**
+ * Follows and checks links. `files` are the served addresses that are not pages. Where links end is remembered for as
+ * long as no address changes.
+ */
+export function createLinks(memo: Memo, slot: string, content: Content, pages: RenderedPage[], files: string[]) {
+  const { redirects, vendor, forms } = content;
+  const paths = pages.map(({ path }) => path);
+  const others = memo(`${slot} others`, [files, ...Object.keys(forms)], () => [
+    ...files,
+    ...Object.keys(forms).map((id) => `/forms/${id}`),
+  ]);
+  const finder = memo(`${slot} links`, [redirects, vendor.url, others, ...paths], () =>
+    targetFinder(redirects, vendor.url, new Set(paths), new Set(others)),
+  );
+  const pageAt = new Map<string, RenderedPage>();
+  for (const page of pages) pageAt.set(page.path, page);
+
+  function faultAt({ fault, page }: Target): string | undefined {
+    const found = page?.id && !page.id.includes('=') && pageAt.get(page.path);
+    if (!found || idsOf(found).has(page.id)) return fault;
+    return `leads to no place called "${page.id}" on ${page.path}. Correct or remove what follows the #`;
+  }
+
+  let linked: Map<string, Link> | undefined;
+  /** Every media file that a visitor is led to, by address, each with one link that leads there. */
+  function linkedMedia() {
+    if (linked) return linked;
+    linked = new Map();
+    const add = (file: string, href: string, { media }: Target) => media && linked?.set(media, { file, href });
+    for (const page of pages) for (const { href, target } of finder.notableIn(page)) add(page.file, href, target);
+    // Later entries win, so that a redirect's target is attributed to redirects.csv even if a page links there too.
+    for (const { id, resource } of Object.values(forms))
+      if (resource) add(`forms/${id}.yaml`, resource.href, finder.targetOf(resource.href));
+    for (const { href, target } of finder.redirectedMedia) add('redirects.csv', href, target);
+    return linked;
+  }
+
+  const faultOf = (href: string, from?: string) => faultAt(finder.targetOf(href, from));
+  return { finder, pageAt, faultAt, faultOf, linkedMedia };
+}
+
+export type Links = ReturnType<typeof createLinks>;

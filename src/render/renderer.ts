@@ -1,0 +1,149 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Fault } from '../content/fault';
+import { createMemo } from '../lib/memo';
+import { checkAndRender, type Result } from './check-and-render';
+import { openFileCache } from './file-cache';
+import { cachedJson, type Job, Pruned, type Render, type RendererRelease, required, type ValueCache } from './job';
+import { type Previewed, previewOf } from './preview';
+import { updateSearchIndex } from './search/write-index';
+import { recipeName, shareImage } from './share-image';
+import { openSiteDatabase } from './site-database';
+import { isMedia, type Versions } from './snapshot';
+import { type Row, snapshotWriter } from './snapshot-rows';
+
+export interface RendererOptions {
+  release: RendererRelease;
+  /** The cache and snapshot to write to. */
+  folder: string;
+  /** The build's own, from which whatever is unchanged is copied. */
+  buildFolder?: string;
+}
+
+export interface Commit {
+  head: string | null;
+  /** The sequence number of the stored snapshot before `head` was read. */
+  base: number;
+  /** Stores whatever could be rendered, even if there are faults. */
+  despiteFaults?: boolean;
+}
+
+/** How long a job runs before the others get a turn, so that a change to every page does not hold up a small one. */
+const turnMs = 15;
+
+class Superseded extends Error {}
+
+const sameVersions = (a: Versions, b: Versions) => {
+  for (const [file, version] of a) if (b.get(file) !== version) return false;
+  return a.size === b.size;
+};
+
+/** All that the renderer holds between jobs. It is dropped after any error, because it may no longer match the disk. */
+function openState({ folder, buildFolder }: RendererOptions) {
+  const database = openSiteDatabase(folder);
+  const built = buildFolder && openSiteDatabase(buildFolder, { readonly: true });
+  function adopt(name: string) {
+    const value = built ? built.get(name) : undefined;
+    if (value) database.put(name, value);
+    return value;
+  }
+  const cache: ValueCache = {
+    get: (name) => database.get(name) ?? adopt(name),
+    has: (name) => database.has(name) || Boolean(adopt(name)),
+    put: (name, value) => database.put(name, typeof value === 'string' ? Buffer.from(value) : value),
+  };
+  const last = undefined as { job: Job; result: Result } | undefined;
+  return { database, cache, memo: createMemo(), write: snapshotWriter(database), documents: new Set<string>(), last };
+}
+
+type State = ReturnType<typeof openState>;
+
+async function fetchDocuments({ cache, documents }: State, { versions, readDocuments }: Job): Promise<void> {
+  const missing: string[] = [];
+  for (const [file, version] of versions)
+    if (documents.has(version) || isMedia(file)) continue;
+    else if (cache.has(version)) documents.add(version);
+    else missing.push(file);
+  // A few at a time, because the server's thread has visitors to answer too.
+  for (let files = missing.splice(0, 50); files.length; files = missing.splice(0, 50))
+    for (const [at, json] of (await readDocuments(files)).entries()) cache.put(`${versions.get(`${files[at]}`)}`, json);
+}
+
+/** Renders a site again and again, doing only what has changed. Jobs may overlap. */
+export function createRenderer(options: RendererOptions) {
+  const { release, folder, buildFolder } = options;
+  const filesWith = (more: string[] = []) =>
+    openFileCache(folder, [...more, ...(buildFolder ? [buildFolder] : [])], release.id);
+  let state: State | undefined;
+  let latestInBackground: Job | undefined;
+
+  async function withState<Value>(work: (state: State) => Promise<Value>, mayRetry = true): Promise<Value> {
+    if (!state || state.database.isDeleted()) state = openState(options);
+    try {
+      return await work(state);
+    } catch (error) {
+      if (!(error instanceof Superseded)) state = undefined;
+      if (error instanceof Pruned && mayRetry) return withState(work, false);
+      throw error;
+    }
+  }
+
+  async function resultOf(state: State, job: Job): Promise<Result> {
+    const { versions, now, fetchMedia, limited = (_file, work) => work() } = job;
+    const { last, memo, cache } = state;
+    const isFresh = last && !last.result.faults.length && now >= last.job.now && now < (last.result.dueAt ?? Infinity);
+    if (isFresh && sameVersions(last.job.versions, versions)) return last.result;
+
+    if (job.inBackground) latestInBackground = job;
+    await fetchDocuments(state, job);
+    let turnEnds = performance.now() + turnMs;
+    async function giveWay() {
+      await setImmediate();
+      if (job.inBackground && job !== latestInBackground) throw new Superseded();
+      turnEnds = performance.now() + turnMs;
+    }
+    const pause = () => (performance.now() > turnEnds ? giveWay() : undefined);
+    const files = filesWith(job.mediaFolders);
+    const render: Render = { release, versions, memo, cache, files, limited, fetchMedia, pause };
+    const result = await checkAndRender(render, now);
+    state.last = { job, result };
+    return result;
+  }
+
+  return {
+    check: (job: Job): Promise<Fault[]> =>
+      withState(async (state) => (await resultOf(state, job)).faults).catch((error) =>
+        error instanceof Superseded ? [] : Promise.reject(error),
+      ),
+
+    /** Stores the site as the folder's snapshot, unless it has faults. */
+    commit: (job: Job, { head, base, despiteFaults }: Commit): Promise<Fault[]> =>
+      withState(async (state) => {
+        const { faults, snapshot } = await resultOf(state, job);
+        if (!snapshot || (faults.length && !despiteFaults)) return faults;
+        const files = filesWith();
+        function complete(rows: Row[]) {
+          for (const { section, json } of rows)
+            for (const name of section === 'used' && json ? JSON.parse(json) : [])
+              required(state.cache.has(name) || files.adopt(name) || undefined);
+          updateSearchIndex(state.database, rows);
+        }
+        state.write({ ...(await snapshot()), head }, base, complete);
+        return faults;
+      }),
+
+    /** One address of the site as it would be, whatever faults it has. `root` is put before the page's own links. */
+    preview: (job: Job, address: string, root: string): Promise<Previewed> =>
+      withState(async (state) =>
+        previewOf(await (await resultOf(state, job)).snapshot?.(), state.cache, address, root),
+      ),
+
+    /** Draws a file that the snapshot lists as `onDemand`. */
+    draw: (name: string): Promise<string> =>
+      withState(({ cache }) => {
+        const files = filesWith();
+        return files.putAs(name, () => shareImage(required(cachedJson(cache, recipeName(name))), files.find));
+      }),
+  };
+}
+
+export type Renderer = ReturnType<typeof createRenderer>;

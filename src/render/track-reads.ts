@@ -1,0 +1,43 @@
+import type { SiteView } from '../site/context';
+import { hashOf } from './file-cache';
+import { versionOf } from './version';
+
+// A page is rendered again only if something that it read has changed. A read is a path into the site's view, such as
+// `forms demo`. Most stop at the first level, and these go one further.
+const collections = new Set(['', 'forms', 'jobs', 'scenarios', 'authors', 'claims', 'assets', 'assets pictures']);
+
+function tracked<Target extends object>(target: Target, path: string[], reads: Set<string>): Target {
+  const record = (key?: string | symbol) => reads.add(JSON.stringify(typeof key === 'string' ? [...path, key] : path));
+  return new Proxy(target, {
+    get(_, key) {
+      const value = Reflect.get(target, key);
+      if (typeof key === 'symbol') return value;
+      if (value && collections.has([...path, key].join(' '))) return tracked(value, [...path, key], reads);
+      record(key);
+      return value;
+    },
+    has: (_, key) => record(key) && Reflect.has(target, key),
+    getOwnPropertyDescriptor: (_, key) => record(key) && Reflect.getOwnPropertyDescriptor(target, key),
+    ownKeys: () => record() && Reflect.ownKeys(target),
+  });
+}
+
+/** Runs `work` on a view that notes what is read. `reads` lists that as JSON, also if the work throws. */
+export function trackReads(view: SiteView) {
+  const reads = new Set<string>();
+  return { view: tracked(view, [], reads), reads: () => `[${[...reads].sort()}]` };
+}
+
+const valueAt = (view: unknown, path: string[]) => path.reduce((value, key) => Object(value)[key], view);
+
+/** Creates the function that gives one hash for all that a list of reads finds in this view. */
+export function readVersions(view: SiteView) {
+  const known = new Map<string, string>();
+  return (reads: string): string => {
+    if (!known.has(reads)) {
+      const versions = (JSON.parse(reads) as string[][]).map((path) => versionOf(valueAt(view, path)));
+      known.set(reads, hashOf(reads + versions));
+    }
+    return known.get(reads) as string;
+  };
+}
