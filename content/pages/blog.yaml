@@ -10,7 +10,9 @@ blocks:
     listing:
       featured: Featured
       viewAll: View All Articles
-      more: More articles
+      more: All articles
+      previous: Previous
+      next: Next
     search:
       label: Search articles
       placeholder: A technique, a tool, an event ID

@@ -37,10 +37,10 @@ function addRoute(app: FastifyInstance, context: DeskContext, procedure: AnyProc
       interceptors: [
         ({ next }) =>
           next().catch((error) => {
-            throw new ORPCError('DESK_ERROR', describeError(error, context.log));
+            throw new ORPCError('DESK_ERROR', { ...describeError(error, context.log), data: error.details });
           }),
       ],
-      customErrorResponseBodyEncoder: ({ message }) => ({ error: message }),
+      customErrorResponseBodyEncoder: ({ message, data }) => ({ error: message, ...data }),
     },
   );
   app.route({

@@ -1,8 +1,10 @@
 import { askUnverified } from '../audience/ask-unverified';
 import { logAlerts, mailDigest } from '../delivery/alerts';
 import { runDueSchedules } from '../documents/run-schedules';
+import { removeAbandonedFolders } from '../lib/scratch-folders';
 import { finishErasures } from '../privacy/erase';
 import { purgeExpired } from '../privacy/retention';
+import { pruneCache } from '../publishing/prune-cache';
 import type { Context } from './context';
 
 interface Chore {
@@ -18,6 +20,8 @@ export function startChores(context: Context): { stop(): Promise<void> } {
   const chores: Chore[] = [
     { name: 'page views', everyMs: 2000, run: views.flush },
     { name: 'pages', everyMs: 1000, run: () => context.site.refresh(context.store) },
+    { name: 'old pages', everyMs: 5 * 60_000, run: () => pruneCache(context.settings.dataDir) },
+    { name: 'temporary folders', everyMs: 60_000, run: () => removeAbandonedFolders() },
     { name: 'forms', everyMs: 1000, run: () => syncFormsAndKeys(context) },
     { name: 'schedules', everyMs: 1000, run: () => runDueSchedules(context) },
     { name: 'retention', everyMs: 60 * 60_000, run: () => applyRetention(context, stopping.signal) },

@@ -1,6 +1,7 @@
 import { mailingsApi } from '../audience/mailings-api';
 import { subscribersApi } from '../audience/subscribers-api';
 import { destinationsApi } from '../delivery/api';
+import { contentApi } from '../documents/content-api';
 import { draftsApi } from '../documents/drafts-api';
 import { mediaApi } from '../documents/media-api';
 import { publishingApi } from '../documents/publishing-api';
@@ -35,6 +36,7 @@ export const router = {
   privacy: privacyApi,
   drafts: draftsApi,
   publishing: publishingApi,
+  content: contentApi,
   media: mediaApi,
   setup: setupApi,
 };

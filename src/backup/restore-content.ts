@@ -1,7 +1,5 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { describeFault, type Fault } from '../content/fault';
+import { withScratchFolder } from '../lib/scratch-folders';
 import { type Published, readPublished } from '../publishing/published';
 import { checkEdits, type Installation, openInstallation } from '../publishing/publishing';
 import { addToLibrary } from '../publishing/queries/media';
@@ -27,18 +25,17 @@ export interface RestoredContent {
 export async function restoreContent(from: ContentDb, store: Store): Promise<RestoredContent> {
   const { names, library } = await readContentRows(from);
   if (names.length + library.length === 0) return { revisions: 0, notices: [] };
-  const folder = await mkdtemp(join(tmpdir(), 'xdr-site-restore-'));
-  let site: Installation | undefined;
-  try {
-    site = await openInstallation(folder);
-    for (;;) {
-      const restored = await tryRestoring(from, store, site);
-      if (restored) return restored;
+  return withScratchFolder('restore', async (folder) => {
+    const site = await openInstallation(folder);
+    try {
+      for (;;) {
+        const restored = await tryRestoring(from, store, site);
+        if (restored) return restored;
+      }
+    } finally {
+      await site.renderer.close();
     }
-  } finally {
-    await site?.renderer.close();
-    await rm(folder, { recursive: true, force: true });
-  }
+  });
 }
 
 /** Everything that the check's result depends on. Typing in a draft does not change it. */

@@ -36,8 +36,9 @@ export const get = (path: Path, access: AccessRule, { summary }: Pick<Options, '
 export const post = (path: Path, access: AccessRule, { summary, ...meta }: Options = {}) =>
   base.route({ method: 'POST', path, summary }).meta({ access, ...meta });
 
-/** Throw it to answer with this status and `{ "error": message }`. */
-export const httpError = (statusCode: number, message: string) => Object.assign(new Error(message), { statusCode });
+/** Throw it to answer with this status and `{ "error": message, ...details }`. */
+export const httpError = (statusCode: number, message: string, details?: object) =>
+  Object.assign(new Error(message), { statusCode, details });
 
 /** Return it from a handler to send a file that the browser saves. The content is read only as fast as it is sent. */
 export function download(

@@ -7,6 +7,7 @@ import { hashOf } from '../render/file-cache';
 import { versionOf } from '../render/version';
 import type { ContentDb } from '../store/content-schema';
 import { recordEdit } from '../team/queries/audit';
+import { checkEarly } from './check-early';
 import { authorIdOf, type Editor, EditorConflict, exclusively, type Person } from './editor';
 import { holderOf, requireNoOtherEditor } from './locks';
 import { amend, type Draft, deleteDraft, findDraft, setAside, writeDraft } from './queries/drafts';
@@ -50,7 +51,8 @@ interface Save {
  * is set aside in the history instead, so that nobody's work is lost.
  */
 export const saveDraft = (editor: Editor, person: Person, { id, version, tab, typedIn, replace, ...save }: Save) =>
-  exclusively(editor, async (trx, { sources }): Promise<{ version?: string }> => {
+  exclusively(editor, async (trx, published): Promise<{ version?: string }> => {
+    const { sources } = published;
     const path = await pathOf(trx, id);
     if (namingFault(path)) throw new EditorConflict('There is no such document.');
     const [data, author, draft] = [storable(path, save.data), authorIdOf(person), await findDraft(trx, path)];
@@ -68,6 +70,7 @@ export const saveDraft = (editor: Editor, person: Person, { id, version, tab, ty
     if (draft && replace) await setAside(trx, draft);
     if (saved === live) await deleteDraft(trx, document);
     else await writeDraft(trx, { document, data, base: draft?.base ?? version, tab, author });
+    checkEarly(editor, published, path, data);
     return { version: saved };
   });
 

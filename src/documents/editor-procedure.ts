@@ -42,3 +42,7 @@ const withEditor = os.$context<RequestContext>().middleware(({ context, next }) 
 export const editorGet = (name: string) => get(`/editor/${name}`, 'publish').use(withEditor);
 export const editorPost = (name: string, changes?: ProcedureMeta['changes']) =>
   post(`/editor/${name}`, 'publish', { changes, bodyLimit }).use(withEditor);
+
+/** As `editorPost`, for a route that programs may rely on. */
+export const publicPost = (path: `/${string}`, summary: string, changes?: ProcedureMeta['changes']) =>
+  post(path, 'publish', { summary, changes, bodyLimit }).use(withEditor);

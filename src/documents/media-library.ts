@@ -10,7 +10,7 @@ import { nameUpload, storeUpload } from '../publishing/uploads';
 import { cachedFile } from '../render/file-cache';
 import { pictureId, sizeName } from '../render/media/sizes';
 import { mediaIn } from '../render/references';
-import { documentsIn, mediaHash, siteFolder } from '../render/snapshot';
+import { documentsIn, isMedia, mediaHash, siteFolder } from '../render/snapshot';
 import { sizedPath } from '../site/ui/picture-sizes';
 import type { LibraryRow } from '../store/content-schema';
 import { authorNames, type Editor, EditorConflict, publishedNow } from './editor';

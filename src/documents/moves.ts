@@ -4,7 +4,7 @@ import { oldAddressKey, redirectRows, redirectsFile } from '../content/kinds/red
 import { mapTexts } from '../content/map-texts';
 import { kindOf } from '../content/read-content';
 import { fill, type Placeholders } from '../lib/placeholders';
-import { ownLink, vendorPlaceholders, writtenAddress } from '../publishing/addresses';
+import { addressesIn, ownLink, vendorPlaceholders, writtenAddress } from '../publishing/addresses';
 import type { Published } from '../publishing/published';
 import { schemaOf } from '../render/document-schema';
 import { type Changes, documentsIn, withChanges } from '../render/snapshot';
@@ -40,10 +40,11 @@ export function withNewNames({ renamed, sources }: Pick<Published, 'renamed' | '
   );
 }
 
-function addressesIn(sources: Sources, placeholders: Placeholders): Map<string, string> {
-  const written = Object.keys(sources).map((file) => [file, writtenAddress(file, sources)] as const);
-  return new Map(written.flatMap(([file, address]) => (address ? [[file, fill(address, placeholders)]] : [])));
-}
+/** Whether the edits leave every address as it is, as most do. */
+const keepsAddresses = (sources: Sources, edits: Changes) =>
+  Object.entries(edits).every(
+    ([file, data]) => data && sources[file] && file !== 'vendor.yaml' && data.path === sources[file].path,
+  );
 
 /** What else a change does: `given` moves that no document shows, and a `rewrite` of the documents that refer to it. */
 export interface Consequences {
@@ -56,11 +57,12 @@ export interface Consequences {
  * address changes are detected here, even when the vendor's name is the cause. The same `rewrite` suits drafts.
  */
 export function withMoves(sources: Sources, edits: Changes, { moves: given = [], rewrite: also }: Consequences = {}) {
-  const [before, after] = [documentsIn(sources), documentsIn(withChanges(sources, edits))];
-  const [was, is] = [before, after].map(vendorPlaceholders);
+  if (!given.length && !also && keepsAddresses(sources, edits)) return { edits, moves: [] };
+  const after = documentsIn(withChanges(sources, edits));
+  const is = vendorPlaceholders(after);
   if (!is) return { edits, moves: [] };
 
-  const [old, current] = [addressesIn(before, was ?? is), addressesIn(after, is)];
+  const [old, current] = [addressesIn(sources), addressesIn(after)];
   const [wasServed, served] = [new Set(old.values()), new Set(current.values())];
   const found = [...old].map(([file, from]) => {
     // The translations of a removed page redirect to the same place as that page.

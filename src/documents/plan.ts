@@ -1,6 +1,7 @@
-import { type Data, listIn } from '../content/data';
+import { type Data, listIn, type Sources } from '../content/data';
 import { ContentError, type Fault } from '../content/fault';
 import { withDates } from '../publishing/article-dates';
+import { displacedBy, withPlace } from '../publishing/pins';
 import type { Published } from '../publishing/published';
 import { checkEdits, publishEdits } from '../publishing/publishing';
 import { moveName, type Rename } from '../publishing/queries/names';
@@ -16,7 +17,7 @@ import type { Change } from './difference';
 import { changesBetween } from './difference';
 import { changedMeanwhile } from './drafts';
 import { authorIdOf, type Editor, EditorConflict, exclusively, type Person } from './editor';
-import type { Consequences, Move } from './moves';
+import type { Consequences, Move, Rewrite } from './moves';
 import { withMoves } from './moves';
 import type { ShownFault } from './places';
 import { showFaults } from './places';
@@ -56,12 +57,23 @@ export interface Plan extends Consequences {
   files: string[];
 }
 
+/** Moves down the articles in whose place the edits pin another. A draft that has chosen a new place keeps that. */
+function repinning(edits: Changes, live: Sources): Rewrite | undefined {
+  const moved = displacedBy(edits, live);
+  if (moved.size === 0) return;
+  return (file, data) =>
+    moved.has(file) && data.front === live[file]?.front ? withPlace(data, moved.get(file)) : data;
+}
+
 /** The plan's edits plus the redirects and link fixes that they cause. Throws if the person may not make them. */
 async function complete(editor: Editor, person: Person, plan: Plan, published: Published) {
   const { sources } = published;
   const own = withDates(plan.edits(published), sources, editor.timeZone);
   if (Object.keys(own).some((file) => file in published.renamed && file !== plan.rename?.to)) throw changedMeanwhile();
-  const { edits, moves, rewrite } = withMoves(sources, own, plan);
+  const { edits, moves, rewrite } = withMoves(sources, own, {
+    ...plan,
+    rewrite: plan.rewrite ?? repinning(own, sources),
+  });
   const refused = person.isAdmin ? [] : await adminFaults(editor, sources, edits);
   if (refused.length) throw new ContentError(refused);
   const fixes = Object.fromEntries(Object.entries(edits).filter(([file]) => !(file in own)));
@@ -105,9 +117,14 @@ export async function review(editor: Editor, person: Person, plan: Plan): Promis
   return { faults: show(faults), warnings: show(starters), differences, moves };
 }
 
+export const serveNow = ({ site, store }: Editor) =>
+  site.refresh(store).catch(() => {
+    throw new EditorConflict('It was published, but this server cannot show it yet. It tries again within a minute.');
+  });
+
 /** Publishes a plan atomically. By the time this resolves, this server serves the result. */
 export async function applyPlan(editor: Editor, person: Person, plan: Plan): Promise<ValidationResult> {
-  const { installation, store, site } = editor;
+  const { installation, store } = editor;
   let completed: Awaited<ReturnType<typeof complete>> | undefined;
   const prepare = async (published: Published) => {
     completed = await complete(editor, person, plan, published);
@@ -133,8 +150,6 @@ export async function applyPlan(editor: Editor, person: Person, plan: Plan): Pro
     const checked = completed ? withChanges(workspace.live, completed.edits) : workspace.sources;
     return { faults: showFaults(workspace, faults, checked) };
   }
-  await site.refresh(store).catch(() => {
-    throw new EditorConflict('It was published, but this server cannot show it yet. It tries again within a minute.');
-  });
+  await serveNow(editor);
   return { faults: [] };
 }

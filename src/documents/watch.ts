@@ -1,5 +1,6 @@
 import { httpError } from '../desk/procedure';
 import { documentAt, pathOf } from '../publishing/queries/names';
+import { keepRendererWarm } from './check-early';
 import { authorIdOf, type Editor, exclusively, type Person } from './editor';
 import { historyOf } from './history';
 import { updateLock, type Wish } from './locks';
@@ -29,6 +30,7 @@ export async function watchDocument(editor: Editor, person: Person, { file, tab,
 
   const who = (other: string) => ({ name: workspace.nameOfAuthor(other), isYou: other === author });
   const isHolder = lock?.tab === tab;
+  if (isHolder) keepRendererWarm(editor, workspace.published);
   return {
     ...status,
     data: status.version === version ? undefined : data,

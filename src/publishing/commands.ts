@@ -1,12 +1,12 @@
 import { statSync } from 'node:fs';
-import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
 import { printable } from '../cli/terminal';
 import { withStore } from '../cli/with-store';
 import { documentPath } from '../content/document-name';
 import { ContentError } from '../content/fault';
+import { withScratchFolder } from '../lib/scratch-folders';
 import { counted } from '../lib/wording';
 import { buildFolder } from '../render/build-folder';
 import { readContentFolder } from '../render/content-folder';
@@ -17,6 +17,7 @@ import { commandLine, recordEdit } from '../team/queries/audit';
 import { withDates } from './article-dates';
 import { siteOf } from './built-site';
 import { factsForRow, newRow, storeMedia } from './media-files';
+import { withPins } from './pins';
 import { mediaBytes, readPublished } from './published';
 import { checkEdits, openInstallation, publishEdits, realEdits } from './publishing';
 import { putInLibrary } from './queries/media';
@@ -45,7 +46,7 @@ const apply = (given: Changes, dryRun = false, media = new Map<string, ImportedM
   withStore(async (store, { dataDir, timeZone }) => {
     const site = { ...(await openInstallation(dataDir)), mediaFolders: media.size ? [cacheFolder] : [] };
     const published = await readPublished(store, site.release);
-    const edits = withDates(given, published.sources, timeZone);
+    const edits = withPins(withDates(given, published.sources, timeZone), published.sources);
     const unknown = Object.keys(edits).filter(
       (file) =>
         edits[file] === null && !Object.hasOwn(published.sources, file) && !Object.hasOwn(published.library, file),
@@ -78,17 +79,14 @@ const apply = (given: Changes, dryRun = false, media = new Map<string, ImportedM
 
 async function importContent(folder: string, { dryRun }: { dryRun?: boolean }): Promise<void> {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) throw new Error(`${folder} is not a folder.`);
-  const cacheFolder = await mkdtemp(join(tmpdir(), 'xdr-site-import-'));
-  try {
+  return withScratchFolder('import', async (cacheFolder) => {
     const { sources, media, faults, inFile } = await readContentFolder(folder, importingTo(buildFolder(), cacheFolder));
     if (faults.length) throw new ContentError(faults);
     if (Object.keys(sources).length === 0) throw new Error(`${folder} holds no documents.`);
     await apply(sources, dryRun, media, cacheFolder).catch((error) => {
       throw error instanceof ContentError ? new ContentError(error.faults.map(inFile)) : error;
     });
-  } finally {
-    await rm(cacheFolder, { recursive: true, force: true });
-  }
+  });
 }
 
 export function addContentCommands(program: Command): void {

@@ -1,13 +1,16 @@
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { LRUCache } from 'lru-cache';
 import { decodeAddress, splitAddress } from '../content/addresses';
 import { campaignKeys } from '../forms/source';
 import { encodingFor, type ServedFile, sendFile } from '../http/send-file';
 import { brotliAt, quickQuality } from '../lib/brotli';
+import { perObject } from '../lib/memo';
 import { createTimeShare } from '../lib/time-share';
+import { askedAt, renderAsked } from '../render/query-pages';
+import { searchIn } from '../render/search/search';
 import type { Store } from '../store/store';
 import { campaignToCarry, withCampaign } from './carry-campaign';
-import { parametersFor, renderForQuery } from './query-pages';
 import { sendBusy } from './replies';
 import type { Served } from './served';
 import type { Site } from './site';
@@ -16,8 +19,6 @@ const compressors = {
   br: (html: string) => brotliCompressSync(html, brotliAt(quickQuality, html)),
   gzip: (html: string) => gzipSync(html),
 };
-
-const isCampaignKey = ([name]: [string, string]) => campaignKeys.some((key) => key === name);
 
 interface PageContext {
   site: Site;
@@ -29,26 +30,44 @@ interface PageContext {
 export function mountPages(app: FastifyInstance, { site, store, siteUrl }: PageContext): void {
   const inTurn = createTimeShare();
 
+  /** The pages that were rendered for requests lately. A publish starts it afresh. */
+  const recentFor = perObject(
+    (_: Served) =>
+      new LRUCache<string, string | Buffer>({ maxSize: 4_000_000, sizeCalculation: ({ length }) => length + 1 }),
+  );
+
   /** Sends a page as it is for this request's query string and campaign. */
-  async function sendPage(request: FastifyRequest, reply: FastifyReply, served: Served, file: ServedFile) {
-    const { path, search } = splitAddress(request.url);
+  async function sendPage(
+    request: FastifyRequest,
+    reply: FastifyReply,
+    served: Served,
+    address: string,
+    search: string,
+  ) {
     const campaign = campaignToCarry(request, siteUrl());
     // A GET form drops the query string of its action, so the page must carry the campaign in hidden fields.
-    const parameters = parametersFor(served, path, campaign ? `${search}&${campaign}` : search);
-    if (!campaign && parameters.length === 0) return sendFile(request, reply, file);
+    const asked = askedAt(served.snapshot, address, campaign ? `${search}&${campaign}` : search);
+    const file = served.fileAt(asked?.path ?? address) as ServedFile;
+    if (!campaign && !asked) return sendFile(request, reply, file);
 
-    const plain = parameters.length === 0 && (await file.read('identity'));
-    const encoding = encodingFor(request);
+    const [encoding, recent] = [encodingFor(request), recentFor(served)];
+    const key = JSON.stringify([address, asked?.query, campaign, encoding]);
+    const stored = !asked && !recent.has(key) && (await file.read('identity'));
     // It is compressed on this thread too, so that all of its cost is counted.
-    const drawn = inTurn(() => {
-      if (request.socket.destroyed) return '';
-      const page = plain ? `${plain}` : renderForQuery(served, path, parameters);
+    function draw() {
+      const page = asked ? renderAsked(served.snapshot, asked, searchIn(served.database)) : `${stored}`;
       const html = campaign ? withCampaign(page, campaign) : page;
-      return encoding ? compressors[encoding](html) : html;
-    });
-    // A visitor who only brings a campaign is better served by the page without it than by none.
-    if (!drawn) return parameters.every(isCampaignKey) ? sendFile(request, reply, file) : sendBusy(reply);
-    const [body, { etag, ...headers }] = [await drawn, file.headers];
+      const body = encoding ? compressors[encoding](html) : html;
+      recent.set(key, body);
+      return body;
+    }
+    const body = recent.get(key) ?? (await inTurn(() => (request.socket.destroyed ? '' : (recent.get(key) ?? draw()))));
+    if (body === undefined) {
+      // A visitor who only brings a campaign is better served by the page without it than by none.
+      const needsOwn = Object.keys(asked?.query ?? {}).some((name) => !campaignKeys.some((key) => key === name));
+      return needsOwn ? void sendBusy(reply) : sendFile(request, reply, file);
+    }
+    const { etag, ...headers } = file.headers;
     reply.headers({ ...headers, ...(encoding && { 'content-encoding': encoding }) });
     if (campaign) reply.header('cache-control', 'private, no-cache');
     reply.send(body);
@@ -59,12 +78,12 @@ export function mountPages(app: FastifyInstance, { site, store, siteUrl }: PageC
     const served = site.served();
     const { path, search } = splitAddress(request.url);
     const address = decodeAddress(path);
-    const file = served.fileAt(address);
-    const redirectTo = served.redirect(file ? address + search : request.url);
+    const [isPage, file] = [served.pages.has(address), served.fileAt(address)];
+    const redirectTo = served.redirect(isPage || file ? address + search : request.url);
     if (redirectTo) reply.header('cache-control', 'no-cache').redirect(redirectTo, 301);
-    else if (file && served.pages.has(address)) await sendPage(request, reply, served, file);
+    else if (isPage) await sendPage(request, reply, served, address, search);
     else if (file) sendFile(request, reply, file);
-    return Boolean(redirectTo || file);
+    return Boolean(redirectTo || isPage || file);
   }
 
   async function respond(request: FastifyRequest, reply: FastifyReply): Promise<void> {

@@ -1,5 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Reply } from '../forms/reply';
+import { createTimeShare } from '../lib/time-share';
 import type { Site } from './site';
 
 /** Scripts ask for JSON or send it. A form posted without JavaScript does neither. */
@@ -7,9 +8,13 @@ export function wantsJson({ headers: { accept = '', 'content-type': sent = '' } 
   return /application\/json/i.test(accept) || (/^application\/json/i.test(sent) && !accept.includes('text/html'));
 }
 
+/** Anyone may ask for a form's page without end, so those take turns. They are apart from search, which cannot crowd them out. */
+const inTurn = createTimeShare();
+
 /** Sends a page that is rendered for this request alone. */
 export async function sendPage(reply: FastifyReply, site: Site, page: Reply): Promise<FastifyReply> {
-  const html = site.render(page);
+  const html = reply.request.method === 'POST' ? site.render(page) : await inTurn(() => site.render(page));
+  if (html === undefined) return sendBusy(reply);
   return reply
     .type('text/html; charset=utf-8')
     .headers({ 'cache-control': 'no-store', 'x-robots-tag': 'noindex' })

@@ -9,7 +9,7 @@ import type { CachedFiles } from './cached-files';
 /** A snapshot, ready to answer requests. */
 export interface Served {
   snapshot: Snapshot;
-  /** The page or file at an address. */
+  /** The stored page or file at an address. */
   fileAt(address: string): ServedFile | undefined;
   /** The address of every page. */
   pages: Set<string>;
@@ -27,17 +27,17 @@ export function servingFrom(cached: CachedFiles) {
   const memo = createMemo();
 
   return (snapshot: Snapshot, database: SiteDatabase): Served => {
-    const { files, shared, redirects } = snapshot;
+    const { files, subpages, shared, redirects } = snapshot;
     function find(address: string) {
       const file = files.get(address);
       if (file && !known.has(file)) known.set(file, cached.at(address, file));
       return file && known.get(file);
     }
-    const [addresses, forms] = [[...files.keys()], Object.keys(shared.forms)];
+    const [addresses, forms] = [[...files.keys(), ...subpages.keys()], Object.keys(shared.forms)];
     const lookups = memo('addresses', [redirects, ...forms, ...addresses], () => {
       const served = addresses.filter((address) => address !== notFoundPath);
       return {
-        pages: new Set(served.filter((address) => files.get(address)?.policy)),
+        pages: new Set(served.filter((address) => files.get(address)?.policy ?? subpages.has(address))),
         redirect: createRedirector(redirects, [...served, ...forms.map((id) => `/forms/${id}`)]),
       };
     });

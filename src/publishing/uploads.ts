@@ -1,8 +1,8 @@
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { isPicture } from '../content/media';
+import { withScratchFolder } from '../lib/scratch-folders';
 import type { MediaImporter } from '../render/content-folder';
 import { openFileCache } from '../render/file-cache';
 import { type ImportedMedia, importMedia } from '../render/media/import-media';
@@ -52,17 +52,14 @@ export async function storeUpload(
   upload: Pick<UploadJob, 'name' | 'replaces'>,
   body: Readable,
 ) {
-  const folder = await mkdtemp(join(tmpdir(), 'xdr-site-upload-'));
-  try {
+  return withScratchFolder('upload', async (folder) => {
     const path = join(folder, 'upload');
     // A request that is destroyed by a failed write would stall the browser's next request on that connection.
     await writeFile(path, body.iterator({ destroyOnReturn: false }));
     const result = await runWorker(build, { ...upload, path, folder });
     await store.content.transaction().execute((content) => storeMedia({ content }, folder, result));
     return result;
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
+  });
 }
 
 /** A name that needs no escaping in an address, YAML or Markdown. */

@@ -6,7 +6,7 @@ import { xmlDocument, xmlTag } from './xml';
 export const sitemapPath = '/sitemap.xml';
 
 /** Only articles state when they changed. A build's date on every page would teach crawlers to ignore it. */
-export const sitemap = (listed: RenderedPage[], vendor: Vendor) =>
+export const sitemap = (listed: Pick<RenderedPage, 'path' | 'article'>[], vendor: Vendor) =>
   xmlDocument([
     '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
     ...listed.map(({ path, article }) => {

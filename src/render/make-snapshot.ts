@@ -38,7 +38,7 @@ export async function makeSnapshot(
   render: Render,
   { reads }: ReadSite,
   { assets, media, drawn }: Appearance,
-  { content, shared, library, rendered, generated, links }: RenderedSite,
+  { content, shared, library, rendered, generated, links, subpages }: RenderedSite,
 ): Promise<Omit<WholeSnapshot, 'head'>> {
   const { release, versions, memo } = render;
   const files = new Map(Object.entries(release.assetFiles));
@@ -69,6 +69,7 @@ export async function makeSnapshot(
     versions,
     files,
     queryPages,
+    subpages,
     searched,
     used,
     redirects: content.redirects,

@@ -1,6 +1,7 @@
 import { brotliDecompressSync } from 'node:zlib';
 import { decodeAddress, splitAddress } from '../content/addresses';
 import { required, type ValueCache } from './job';
+import { askedAt, renderAsked } from './query-pages';
 import type { Snapshot, SnapshotFile } from './snapshot';
 
 /** What a draft of the site has at one address. `text` is missing for a file that is in the cache's folder. */
@@ -10,10 +11,10 @@ export interface Previewed {
 }
 
 /** Keeps a page's links and pictures inside the preview. */
-function within(root: string, html: string, files: Snapshot['files']): string {
+function within(root: string, html: string, { files, subpages }: Omit<Snapshot, 'head'>): string {
   const inside = (address: string) => {
-    const { path } = splitAddress(address);
-    return !path.startsWith('/assets/') && files.has(decodeAddress(path)) ? root + address : address;
+    const path = decodeAddress(splitAddress(address).path);
+    return !path.startsWith('/assets/') && (files.has(path) || subpages.has(path)) ? root + address : address;
   };
   return html
     .replace(/(?<=\s(?:href|src)=")\/[^"]*/g, inside)
@@ -26,8 +27,9 @@ export function previewOf(
   address: string,
   root: string,
 ): Previewed {
-  const file = address.startsWith('/assets/') ? undefined : snapshot?.files.get(address);
+  const asked = snapshot && askedAt(snapshot, address, '');
+  const file = address.startsWith('/assets/') ? undefined : snapshot?.files.get(asked?.path ?? address);
   if (!snapshot || !file?.compressed) return { file };
-  const text = `${brotliDecompressSync(required(cache.get(file.name)))}`;
-  return { file, text: file.policy ? within(root, text, snapshot.files) : text };
+  const text = asked ? renderAsked(snapshot, asked) : `${brotliDecompressSync(required(cache.get(file.name)))}`;
+  return { file, text: file.policy ? within(root, text, snapshot) : text };
 }

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { type ArticleSummary, detailsOf, type Library } from '../content/articles/library';
+import { type ArticleDetails, detailsOf, type Library } from '../content/articles/library';
 import type { Content, Shared } from '../content/content';
 import type { Article } from '../content/kinds/articles';
 import { jobPath } from '../content/kinds/jobs';
@@ -7,7 +7,7 @@ import { notFoundPath, type Page } from '../content/kinds/pages';
 import { defaultLanguage } from '../content/languages/languages';
 import { perObject } from '../lib/memo';
 import { blocks } from '../site/blocks';
-import { articlePath } from '../site/blog/addresses';
+import { articlePath, blogPath } from '../site/blog/addresses';
 import { ArticlePage } from '../site/blog/article-page';
 import type { SiteView } from '../site/context';
 import { JobPage } from '../site/jobs/job-page';
@@ -92,13 +92,17 @@ function planJob(job: Content['jobs'][string], trail: string): Planned {
   return { file: `jobs/${slug}.yaml`, path, meta, draw: (view, meta) => renderDocument(view, meta, body) };
 }
 
-function planArticle(render: Render, article: Article, trail: string, others: ArticleSummary[][]): Planned {
+function planArticle(
+  render: Render,
+  article: Article,
+  trail: string,
+  others: Pick<ArticleDetails, 'related' | 'resources' | 'index'>,
+): Planned {
   const { file, slug, title, description } = article;
   const path = articlePath(slug);
   const meta = { title, description, type: 'article' as const, crumbs: crumbs(trail, path, title) };
-  const [related = [], resources = []] = others;
   const draw: Planned['draw'] = (view, meta) => {
-    const details = { ...detailsOf(article, view), related, resources };
+    const details = { ...detailsOf(article, view), ...others };
     const body = <ArticlePage article={withBody(render, article)} details={details} image={meta.image} />;
     return renderDocument(view, meta, body);
   };
@@ -180,6 +184,12 @@ export async function renderPages(
     await add(rendered, `page ${name}`, [page, trail], () => planPage(name, page, trail), page.lang);
   }
   const trailAbove = (path: string) => trailOf(finderFor()(path));
+  const index = memo('blog index', [content.pages], () => {
+    const paths = pages.flatMap(({ path, lang, blocks }) =>
+      !lang && blocks.some(({ type }) => type === 'blog-index') ? path : [],
+    );
+    return paths.includes(blogPath) ? blogPath : paths[0];
+  });
   const blogTrail = trailAbove(articlePath('any'));
   for (const [to, list] of [
     [rendered, library.live],
@@ -187,8 +197,8 @@ export async function renderPages(
   ] as const)
     for (const article of list) {
       const [related, resources] = [library.relatedTo(article), library.resourcesOf(article)];
-      const plan = () => planArticle(render, article, blogTrail, [related, resources]);
-      const inputs = [article, blogTrail, related.length, ...related, ...resources];
+      const plan = () => planArticle(render, article, blogTrail, { related, resources, index });
+      const inputs = [article, blogTrail, index, related.length, ...related, ...resources];
       const paused = add(to, `article ${article.slug}`, inputs, plan, undefined, drawableAt(article.cover));
       if (paused) await paused;
     }

@@ -11,6 +11,7 @@ import { createLinks } from './links';
 import { renderPages } from './render-pages';
 import { siteFiles } from './site-files';
 import { isMedia } from './snapshot';
+import { subpagesOf } from './subpages';
 
 /** Renders the site as it will be at `time`. */
 export async function renderSite(
@@ -27,17 +28,19 @@ export async function renderSite(
   const shared = memo('shared', Object.values(sharedOf(content)), () => sharedOf(content));
   const library = openLibrary(content.articles, time, memo);
   const { rendered, waiting, faults: pageFaults } = await renderPages(render, content, shared, library, appearance);
-  const generated = siteFiles(content, library, rendered, appearance.look);
+  const subpages = subpagesOf(memo, rendered, content, library);
+  const generated = siteFiles(content, library, rendered, subpages, appearance.look);
 
   const media = [...versions.keys()].filter(isMedia);
   const shares = rendered.map(({ share }) => share?.address);
-  const files = memo('files', [...shares, ...media], () => [
+  const files = memo('files', [...shares, ...media, ...subpages.keys()], () => [
+    ...subpages.keys(),
     ...Object.keys(generated),
     ...shares.filter((address) => address !== undefined),
     ...media.map((file) => `/${file}`),
   ]);
   const links = createLinks(memo, 'live', content, rendered, files);
-  return { content, shared, library, rendered, waiting, pageFaults, generated, files, links };
+  return { content, shared, library, rendered, waiting, pageFaults, generated, files, links, subpages };
 }
 
 export type RenderedSite = Awaited<ReturnType<typeof renderSite>>;

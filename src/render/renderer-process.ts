@@ -2,8 +2,10 @@ import { once } from 'node:events';
 import { createBirpc } from 'birpc';
 import { LRUCache } from 'lru-cache';
 import type { Fault } from '../content/fault';
+import { hashOf } from './file-cache';
 import type { Job } from './job';
 import type { Previewed } from './preview';
+import type { ReadTexts } from './read-files';
 import type { Commit, Renderer, RendererOptions } from './renderer';
 import { startProgram } from './run-program';
 import type { Versions } from './snapshot';
@@ -22,6 +24,7 @@ export interface Worker {
   commit(job: JobMessage, commit: Commit): Promise<Fault[]>;
   preview(job: JobMessage, address: string, root: string): Promise<Previewed>;
   draw(name: string): Promise<string>;
+  readTexts(job: JobMessage, texts: Record<string, string>, found: Fault[]): ReadTexts;
 }
 
 export interface Parent {
@@ -157,6 +160,12 @@ export function rendererProcess(build: string, options: RendererOptions) {
   };
   return {
     ...renderer,
+    /** Reads an import's files there too, because a hostile file can take seconds to parse. */
+    readTexts(job: Job, texts: Record<string, string>, found: Fault[] = []) {
+      const versions = new Map(job.versions);
+      for (const [file, text] of Object.entries(texts)) versions.set(file, hashOf(text));
+      return run({ ...job, versions }, (worker, message) => worker.readTexts(message, texts, found));
+    },
     /** Puts off its leaving, and says whether it is there. */
     keepWarm: () => Boolean(idle.refresh() && running),
     isClosed: () => isClosed,

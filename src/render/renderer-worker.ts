@@ -1,6 +1,7 @@
 import { createBirpc } from 'birpc';
 import type { Job } from './job';
 import { TooCostly } from './job';
+import { readTexts } from './read-files';
 import { createRenderer, type Renderer, type RendererOptions } from './renderer';
 import type { JobMessage, Parent, Worker } from './renderer-process';
 import type { Versions } from './snapshot';
@@ -13,7 +14,7 @@ let steps = 0;
 
 const tooCostly = 'takes too much time or memory to prepare. Make it simpler, or export a picture as PNG';
 
-function jobFrom({ id, changed, refused, ...job }: JobMessage): Job {
+function jobFrom({ id, changed, refused, ...job }: JobMessage): Job & Required<Pick<Job, 'limited'>> {
   for (const [file, version] of changed)
     if (version) versions.set(file, version);
     else versions.delete(file);
@@ -46,6 +47,7 @@ const worker: Worker = {
   check: (job) => renderer.check(jobFrom(job)),
   commit: (job, commit) => renderer.commit(jobFrom(job), commit),
   preview: (job, address, root) => renderer.preview(jobFrom(job), address, root),
+  readTexts: (job, texts, found) => readTexts(texts, found, jobFrom(job).limited),
   draw: (name) => renderer.draw(name),
 };
 

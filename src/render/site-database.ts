@@ -8,10 +8,16 @@ const databaseFile = (folder: string) => join(folder, 'site-1.db');
 
 const tables = `
   create table if not exists cache (name text primary key, added_at integer not null, value blob not null);
+  create index if not exists cache_age on cache (added_at, name);
   create table if not exists snapshot (
     section text, key text, sequence integer not null, json text, primary key (section, key)
   );
   create index if not exists snapshot_sequence on snapshot (sequence);
+  create table if not exists search_pages (id integer primary key, path text unique not null, json text not null);
+  create virtual table if not exists search_words using fts5 (
+    title, tags, text, spellings, content = '', contentless_delete = 1, tokenize = 'ascii'
+  );
+  create virtual table if not exists search_terms using fts5vocab (search_words, col);
 `;
 
 function connect(file: string, readonly: boolean): Database.Database {

@@ -28,7 +28,7 @@ export interface Row {
   json: string | null;
 }
 
-const servedMaps = ['versions', 'files', 'queryPages'] as const;
+const servedMaps = ['versions', 'files', 'queryPages', 'subpages'] as const;
 
 /** Changes with every publish. It is 0 until there is a snapshot. */
 export const sequenceOf = ({ db }: SiteDatabase) =>

@@ -6,6 +6,7 @@ import { type Data, type Sources, textIn } from '../content/data';
 import type { Page } from '../content/kinds/pages';
 import type { Redirect } from '../content/kinds/redirects';
 import { perObject } from '../lib/memo';
+import type { Subpage } from '../site/block';
 import type { Assets } from '../site/context';
 import type { PageMeta } from '../site/seo/head';
 import { versionOf } from './version';
@@ -57,6 +58,8 @@ export interface Snapshot {
   versions: Versions;
   files: Map<string, SnapshotFile>;
   queryPages: Map<string, QueryPage>;
+  /** The addresses that show a query page for a set query, such as a page of the blog. They are rendered when asked for. */
+  subpages: Map<string, Omit<Subpage, 'address'> & { path: string }>;
   redirects: Redirect[];
   shared: Shared;
   assets: Assets;

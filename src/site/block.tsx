@@ -2,6 +2,16 @@ import type { ComponentType } from 'react';
 import { z } from 'zod';
 import { group } from '../content/fields';
 import type { BlockData } from '../content/parts';
+import type { SiteView } from './context';
+
+export interface Subpage {
+  address: string;
+  query: Record<string, string>;
+  /** Goes before the page's title. */
+  title: string;
+  /** Whether the sitemap lists it. */
+  listed: boolean;
+}
 
 /** The definition of a block, or of a drawing inside a block. Its component takes props and imports no content. */
 export interface Block<Schema extends z.ZodObject = z.ZodObject> {
@@ -16,6 +26,8 @@ export interface Block<Schema extends z.ZodObject = z.ZodObject> {
   sample: z.input<Schema>;
   /** Query parameters that change the output. A request with any of them gets a freshly rendered page. */
   readsQuery?: string[];
+  /** Further addresses below the block's page, each of which shows that page for a query. */
+  subpages?(site: Pick<SiteView, 'path' | 'articles' | 'tags'>): Subpage[];
   /** A page with this block gets the larger size budget of an article. */
   longRead?: boolean;
   /** A page with this block loads no JavaScript. */

@@ -4,6 +4,7 @@ import type { Shared } from '../content/content';
 import { BadValue } from '../content/fault';
 import { type Claim, withFigure } from '../content/kinds/claims';
 import type { Words } from '../content/kinds/words';
+import type { Search } from './blog/search';
 import type { PictureInfo } from './ui/picture-sizes';
 
 /** The bundler's output that pages refer to. */
@@ -27,7 +28,9 @@ export interface SiteView extends Omit<Shared, 'words'> {
   path: string;
   /** Empty, except when the page is rendered for one request because a block declares `readsQuery`. */
   query: Record<string, string>;
-  /** Sorted as on the blog index. Empty except on pages that are made of blocks. */
+  /** Set, like `query`, only for one request. */
+  search?: Search;
+  /** Sorted as on the blog index. */
   articles: ArticleSummary[];
   assets: Assets;
 }

@@ -11,11 +11,11 @@ import { Document } from './shell/document';
 import { IsFirstBlockContext } from './ui/heading';
 import { MeasuredNotes } from './ui/measured';
 
-type PageOptions = Pick<SiteView, 'path'> & Partial<Pick<SiteView, 'lang' | 'query' | 'articles'>>;
+type PageOptions = Pick<SiteView, 'path'> & Partial<Pick<SiteView, 'lang' | 'query' | 'articles' | 'search'>>;
 
 export function createSiteView(shared: Shared, assets: Assets, options: PageOptions): SiteView {
-  const { path, lang = defaultLanguage, query = {}, articles = [] } = options;
-  return { ...inLanguage(shared, lang), words: wordsIn(shared, lang), assets, path, lang, query, articles };
+  const { path, lang = defaultLanguage, query = {}, articles = [], search } = options;
+  return { ...inLanguage(shared, lang), words: wordsIn(shared, lang), assets, path, lang, query, articles, search };
 }
 
 function newPageParts(): PageParts {
@@ -57,3 +57,15 @@ export const renderBlocks = (view: SiteView, meta: PageMeta, data: BlockData[]) 
     </>,
     data.some(({ type }) => blocks.find(type)?.scriptless),
   );
+
+/** Only these blocks, for a script that puts parts of them into the page that it has. */
+export const renderBlocksAlone = (view: SiteView, data: BlockData[]) =>
+  data
+    .map((block) =>
+      renderToStaticMarkup(
+        <SiteContext value={view}>
+          <blocks.Any {...block} />
+        </SiteContext>,
+      ),
+    )
+    .join('');

@@ -64,6 +64,9 @@ const cta = group('Closing call to action', {
   'needs a button: either its text (label) and where it leads (to), or a form to open (forms)',
 );
 
+/** The places on the front of the blog index. */
+export const frontPlaces = 5;
+
 export const frontMatterSchema = group('Article', {
   title: line('Title', { max: 70 }).overwrite(oneLine),
   description: paragraph('Description', { max: 160, help: 'For cards and search engines.' }).overwrite(oneLine),
@@ -76,7 +79,11 @@ export const frontMatterSchema = group('Article', {
     .meta({ title: 'Author', description: 'The research team, unless set.', control: 'document', of: 'authors' })
     .optional(),
   cover: pictureFile('Cover', 'A pattern is drawn, unless set.').optional(),
-  front: number('Place on the index', { min: 1, max: 5, help: '1 is featured.' })
+  front: number('Place on the index', {
+    min: 1,
+    max: frontPlaces,
+    help: '1 is featured. An article that has the place moves down.',
+  })
     .int('must be a whole number')
     .optional(),
   tags: list('Tags', line('Tag').overwrite(oneLine).meta({ title: 'Tag', control: 'line', of: 'tags' }), {

@@ -19,6 +19,8 @@ export type ArticleSummary = Pick<
 export interface ArticleDetails {
   author?: Author;
   cta?: Pitch;
+  /** The address of the blog index. */
+  index?: string;
   related: ArticleSummary[];
   /** The live articles that its `<Resources>` components link to. */
   resources: ArticleSummary[];

@@ -4,7 +4,7 @@ import type { Context } from '../../app/context';
 import { knownLanguage } from '../../content/languages/languages';
 import { findForm } from '../../forms/form';
 import { unlockedBy } from '../../forms/offer';
-import { sendPage } from '../../publishing/replies';
+import { sendBusy, sendPage } from '../../publishing/replies';
 import { asksToConfirm } from '../submission';
 import { type FormRoute, hasExpired, refuseLink, signedLinkIn } from './offer-routes';
 import { visitSource } from './visit-source';
@@ -14,7 +14,8 @@ export async function formPages(app: FastifyInstance, context: Context): Promise
   const { site, siteUrl, destinations, formArchive, signedLinks } = context;
 
   app.get<FormRoute>('/forms/:form', async (request, reply) => {
-    const form = findForm(site.shared().forms, request.params.form);
+    const form = await formArchive.find(request.params.form, undefined).catch(() => 'unknown' as const);
+    if (form === 'unknown') return sendBusy(reply);
     if (!form) return reply.callNotFound();
     const source = visitSource(request.query, request, siteUrl());
     return sendPage(reply, site, { kind: 'form', form: form.id, submissionId: randomUUID(), source });

@@ -1,13 +1,15 @@
 import type { z } from 'zod';
-import { authorOf } from '../../content/articles/library';
 import { group, line, paragraph } from '../../content/fields';
 import { introFields } from '../../content/parts';
 import { defineBlock } from '../block';
-import { cardOf } from '../blog/card';
 import { FeedLink } from '../blog/feed-link';
-import { ArticleIndex } from '../blog/index/article-index';
+import { find } from '../blog/index/find';
+import { FrontPage } from '../blog/index/front-page';
+import { listPages } from '../blog/index/listing';
+import { Results } from '../blog/index/results';
+import { SearchBar } from '../blog/index/search-bar';
 import { useSite } from '../context';
-import { Island } from '../islands/island';
+import { Band } from '../ui/band';
 
 const withCountSlot = { slots: ['count'] };
 
@@ -17,6 +19,8 @@ const schema = group('Blog index', {
     featured: line('On the first article'),
     viewAll: line('Button that shows the rest'),
     more: line('Heading of the rest'),
+    previous: line('Link to the page before').default('Previous'),
+    next: line('Link to the page after').default('Next'),
   }),
   search: group('Search', {
     label: line('Label'),
@@ -39,23 +43,45 @@ const schema = group('Blog index', {
 
 export type IndexWords = z.output<typeof schema>;
 
-const maxQueryLength = 200;
-
 function BlogIndex(words: IndexWords) {
   const site = useSite();
-  const { articles, authors, query } = site;
-  const { q = '', tag = '', view = '' } = query;
-  const props = {
-    words,
-    cards: articles.map((article) => cardOf(article, site)),
-    tags: site.tags.tags.filter((tag) => articles.some((article) => article.tags.includes(tag))),
-    byline: authorOf(articles[0] ?? {}, authors)?.name ?? site.words.articles.author,
-    asked: { q: q.slice(0, maxQueryLength), tag, view },
-  };
+  const { q = '', tag = '', view = '', page = '' } = site.query;
+  const filter = { q: q.trim(), tag, page: Math.max(1, Number.parseInt(page, 10) || 1) };
+  const found = filter.q || tag || page || view === 'all' ? find(site, filter, words) : undefined;
   return (
-    <div data-unsearched>
+    <div data-unsearched data-search>
       <FeedLink />
-      <Island name="search" Component={ArticleIndex} props={props} eager={Boolean(q.trim())} />
+      <Band tone="night" className="-my-6 grid items-end gap-x-14 gap-y-8 lg:-my-10 lg:grid-cols-2">
+        <div className="max-w-3xl">
+          {words.eyebrow && <p className="eyebrow mb-4">{words.eyebrow}</p>}
+          <h1 className="text-h1">{words.title}</h1>
+          {words.text && <p className="mt-5 max-w-2xl text-lead text-muted">{words.text}</p>}
+        </div>
+        <SearchBar words={words.search} filter={filter} />
+      </Band>
+      <Band className="-mt-6 lg:-my-10">
+        <p
+          role="status"
+          data-swap
+          data-searching={words.search.searching}
+          data-failed={words.search.failed}
+          className="sr-only"
+        >
+          {found && [found.heading, found.pagesHeading, found.correction].filter(Boolean).join('. ')}
+        </p>
+        <div data-failure hidden>
+          <h2 className="text-h3">{words.search.failed}</h2>
+          <p className="mt-4 mb-8 text-muted">
+            {words.search.failedHelp}{' '}
+            <button type="button" className="link">
+              {words.search.retry}
+            </button>
+          </p>
+        </div>
+        <div data-swap className="aria-busy:opacity-50">
+          {found ? <Results words={words} filter={filter} found={found} /> : <FrontPage words={words.listing} />}
+        </div>
+      </Band>
     </div>
   );
 }
@@ -67,10 +93,17 @@ export const blogIndex = defineBlock({
   schema,
   Component: BlogIndex,
   longRead: true,
-  readsQuery: ['q', 'tag', 'view'],
+  readsQuery: ['q', 'tag', 'view', 'page', 'part'],
+  subpages: listPages,
   sample: {
     title: 'Name the blog',
-    listing: { featured: 'Featured', viewAll: 'View All Articles', more: 'More articles' },
+    listing: {
+      featured: 'Featured',
+      viewAll: 'View All Articles',
+      more: 'More articles',
+      previous: 'Previous',
+      next: 'Next',
+    },
     search: {
       label: 'Search articles',
       placeholder: 'A word or two',

@@ -3,5 +3,3 @@ export const blogPath = '/blogs';
 export const articlePath = (slug: string) => `${blogPath}/${slug}`;
 
 export const feedPath = '/rss.xml';
-
-export const searchIndexPath = '/search-index.json';

@@ -2,7 +2,7 @@ import { articlePath } from './addresses';
 import type { Card } from './card';
 import { Cover } from './cover';
 import { Dateline } from './dateline';
-import { MarkedPassage } from './search/marked-passage';
+import { MarkedPassage } from './marked-passage';
 
 interface CardProps {
   article: Card;

@@ -6,11 +6,20 @@ import { blogPath } from './addresses';
 import { type Card, formatDay } from './card';
 import { Cover } from './cover';
 import { Dateline } from './dateline';
+import { listAddress } from './index/listing';
 import { ShareButton } from './share-button';
 
-export function ArticleHeader({ card, updated, author }: { card: Card; updated?: string; author?: Author }) {
+interface HeaderProps {
+  card: Card;
+  updated?: string;
+  author?: Author;
+  /** The address of the page that has the tags' lists below it, if there is one. */
+  index?: string;
+}
+
+export function ArticleHeader({ card, updated, author, index }: HeaderProps) {
   const { title, description, tags } = card;
-  const { words, lang } = useSite();
+  const { words, lang, tags: allTags } = useSite();
   const labels = words.articles;
   return (
     <header data-unsearched className="tone-night pt-8 pb-12 lg:pt-12 lg:pb-20">
@@ -30,7 +39,7 @@ export function ArticleHeader({ card, updated, author }: { card: Card; updated?:
             {tags.map((tag) => (
               <li key={tag} className="flex">
                 <a
-                  href={`${blogPath}?${new URLSearchParams({ tag })}`}
+                  href={index ? listAddress({ path: index, tags: allTags }, { tag }) : blogPath}
                   className="chip px-2.5 py-1 text-accent hover:underline"
                 >
                   {tag}

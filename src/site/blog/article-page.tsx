@@ -56,7 +56,12 @@ export function ArticlePage({ article, details, image }: ArticlePageProps) {
       <FeedLink />
       <ArticleData article={article} details={details} image={image} />
       <article data-article={slug}>
-        <ArticleHeader card={cardOf(summaryOf(article), site)} updated={updated} author={author} />
+        <ArticleHeader
+          card={cardOf(summaryOf(article), site)}
+          updated={updated}
+          author={author}
+          index={details.index}
+        />
         <div className="page-width grid items-start gap-x-12 gap-y-10 py-10 lg:grid-cols-[minmax(0,50rem)_17rem] lg:justify-between lg:py-20 print:block">
           <div data-unsearched className="h-full empty:hidden lg:order-last">
             {contents.length > 0 && <Contents entries={contents} />}

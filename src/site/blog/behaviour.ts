@@ -28,7 +28,7 @@ function printAlone(button: HTMLElement) {
   print();
 }
 
-/** Sets up sharing, printing and the table of contents on article pages. It is part of the main script. */
+/** Sets up sharing, printing the table of contents and search on the blog. It is part of the main script. */
 export function startArticle() {
   on('click', '[data-share]', share);
   on('click', '[data-print-checklist]', printAlone);
@@ -41,7 +41,14 @@ export function startArticle() {
     if (scrollY) loadScrollSpy();
     else addEventListener('scroll', loadScrollSpy, { once: true });
   }
+  const loadSearch = (root: HTMLElement) =>
+    import('./live-search').then(
+      ({ startLiveSearch }) => startLiveSearch(root),
+      () => {},
+    );
+  on('focusin', '[data-search]', loadSearch);
+  queryAll('[data-search]:focus-within').forEach(loadSearch);
   // The blog index keeps its search in the URL, so linking back to the referrer restores that search.
-  if (document.referrer.startsWith(`${location.origin + blogPath}?`))
+  if (document.referrer.match(`^${location.origin + blogPath}(\\?|/(tag|page)/)`))
     for (const link of queryAll('[data-back-to-blog]')) link.setAttribute('href', document.referrer);
 }

@@ -2,9 +2,9 @@ import type { ArticleSummary } from '../../content/articles/library';
 import { fill } from '../../lib/placeholders';
 import type { SiteView } from '../context';
 import { type PictureSource, sourceOf } from '../ui/picture-sizes';
-import type { Passage } from './search/passage';
+import type { Passage } from './search';
 
-/** An article summary with its date and read time already formatted, so that the browser can render it as it is. */
+/** An article summary with its date and read time already formatted. */
 export type Card = Omit<ArticleSummary, 'cover'> & {
   cover?: PictureSource;
   day: string;

@@ -7,5 +7,4 @@ export const islands: Record<string, () => Promise<ComponentType<never>>> = {
   'tour-request': () => import('../tour/demo-request').then((module) => module.DemoRequest),
   calculator: () => import('../calculator/calculator').then((module) => module.Calculator),
   deadlines: () => import('../reporting/deadline-tool').then((module) => module.DeadlineTool),
-  search: () => import('../blog/index/article-index').then((module) => module.ArticleIndex),
 };

@@ -12,6 +12,8 @@ export interface PageMeta {
   unlisted?: boolean;
   /** The breadcrumb trail, from the home page to this page. */
   crumbs?: { name: string; path: string }[];
+  /** The page's address, where that is not the view's `path`. */
+  canonical?: string;
   /** The address of the picture for link previews. */
   image?: string;
   /** Adds structured data that describes the company. */
@@ -25,11 +27,20 @@ export interface PageMeta {
 export const withSiteName = (title: string, name: string) => (title.includes(name) ? title : `${title} | ${name}`);
 
 /** The metadata for search engines and link previews. */
-export function Head({ title, description, type = 'website', unlisted, crumbs = [], organization, image }: PageMeta) {
+export function Head({
+  title,
+  description,
+  type = 'website',
+  unlisted,
+  crumbs = [],
+  organization,
+  image,
+  canonical,
+}: PageMeta) {
   const { vendor, path, languages } = useSite();
   const versions = versionsOf({ languages }, path);
   const alternates: Record<string, string> =
-    Object.keys(versions).length > 1 ? { ...versions, 'x-default': `${versions[defaultLanguage]}` } : {};
+    Object.keys(versions).length > 1 && !canonical ? { ...versions, 'x-default': `${versions[defaultLanguage]}` } : {};
   const url = (path: string) => absoluteUrl(path, vendor);
   const itemListElement = crumbs.map(({ name, path }, index) => ({
     '@type': 'ListItem',
@@ -44,7 +55,7 @@ export function Head({ title, description, type = 'website', unlisted, crumbs = 
       {crumbs.length > 0 && (
         <>
           <meta name="description" content={description} />
-          <link rel="canonical" href={url(path)} />
+          <link rel="canonical" href={url(canonical ?? path)} />
           {Object.entries(alternates).map(([lang, path]) => (
             <link key={lang} rel="alternate" hrefLang={lang} href={url(path)} />
           ))}
@@ -52,7 +63,7 @@ export function Head({ title, description, type = 'website', unlisted, crumbs = 
           <meta property="og:site_name" content={vendor.name} />
           <meta property="og:title" content={title} />
           <meta property="og:description" content={description} />
-          <meta property="og:url" content={url(path)} />
+          <meta property="og:url" content={url(canonical ?? path)} />
           <meta property="og:image" content={image && url(image)} />
           <meta name="twitter:card" content="summary_large_image" />
         </>

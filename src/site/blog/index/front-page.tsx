@@ -1,31 +1,16 @@
-import { useRef } from 'react';
-import { flushSync } from 'react-dom';
+import { frontPlaces } from '../../../content/articles/front-matter';
+import { authorOf } from '../../../content/articles/library';
 import type { IndexWords } from '../../blocks/blog-index';
+import { useSite } from '../../context';
 import { CardGrid, CardText } from '../article-card';
-import type { Card } from '../card';
+import { cardOf } from '../card';
 import { Cover } from '../cover';
-import { ArticleRows } from './article-rows';
+import { listAddress } from './listing';
 
-const cardCount = 4;
-
-interface FrontPageProps {
-  words: IndexWords['listing'];
-  articles: Card[];
-  byline: string;
-  showsAll: boolean;
-  onShowAll(): void;
-}
-
-/** One featured article and four cards. A button reveals the rest, which always show without JavaScript. */
-export function FrontPage({ words, articles: [featured, ...others], byline, showsAll, onShowAll }: FrontPageProps) {
-  const more = useRef<HTMLHeadingElement>(null);
-  const rest = others.slice(cardCount);
-
-  function showAll() {
-    flushSync(onShowAll);
-    more.current?.focus();
-  }
-
+/** One featured article, four cards, and the way to the rest. */
+export function FrontPage({ words }: { words: IndexWords['listing'] }) {
+  const site = useSite();
+  const [featured, ...others] = site.articles.slice(0, frontPlaces).map((article) => cardOf(article, site));
   return (
     <>
       {featured && (
@@ -34,27 +19,19 @@ export function FrontPage({ words, articles: [featured, ...others], byline, show
           <div>
             <p className="chip mb-4 text-accent">{words.featured}</p>
             <CardText article={featured} heading="h2" titleClassName="text-h2" />
-            <p className="mt-1 text-sm font-semibold">{byline}</p>
+            <p className="mt-1 text-sm font-semibold">
+              {authorOf(featured, site.authors)?.name ?? site.words.articles.author}
+            </p>
           </div>
         </article>
       )}
-      <CardGrid articles={others.slice(0, cardCount)} heading="h2" />
-      {rest.length > 0 && (
-        <div className="mt-14 lg:mt-20">
-          {!showsAll && (
-            <p className="flex items-center gap-6 before:h-px before:grow before:bg-line after:h-px after:grow after:bg-line noscript:hidden">
-              <button type="button" onClick={showAll} className="button button-outline">
-                {words.viewAll}
-              </button>
-            </p>
-          )}
-          <div className={showsAll ? undefined : 'hidden noscript:block'}>
-            <h2 ref={more} tabIndex={-1} className="mb-6 text-h3">
-              {words.more}
-            </h2>
-            <ArticleRows articles={rest} />
-          </div>
-        </div>
+      <CardGrid articles={others} heading="h2" />
+      {site.articles.length > frontPlaces && (
+        <p className="mt-14 flex items-center gap-6 before:h-px before:grow before:bg-line after:h-px after:grow after:bg-line lg:mt-20">
+          <a href={listAddress(site, { page: 1 })} className="button button-outline">
+            {words.viewAll}
+          </a>
+        </p>
       )}
     </>
   );

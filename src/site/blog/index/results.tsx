@@ -1,86 +1,38 @@
-import { fill } from '../../../lib/placeholders';
 import type { IndexWords } from '../../blocks/blog-index';
-import { articlePath } from '../addresses';
-import type { Card } from '../card';
-import { MarkedPassage } from '../search/marked-passage';
-import type { Search } from '../search/use-search';
+import { useSite } from '../../context';
+import { MarkedPassage } from '../marked-passage';
 import { ArticleRows } from './article-rows';
-import type { Filter } from './use-filter';
-
-type Words = IndexWords['search'];
+import type { Found } from './find';
+import { type Filter, listAddress } from './listing';
+import { Pager } from './pager';
 
 const pagesId = 'pages-found';
 
-/** Builds the results for a query or a tag. Returns undefined if neither is set. */
-export function resultsOf({ found, failed }: Search, cards: Card[], { q, tag }: Filter, words: Words) {
-  const query = q.trim();
-  if (!query && !tag) return;
-  const loading = Boolean(query && !found && !failed);
-  const byPath = new Map(cards.map((card) => [articlePath(card.slug), card]));
-  const matching = found?.matches.flatMap(({ path, passage }) => {
-    const card = byPath.get(path);
-    return card ? { ...card, passage } : [];
-  });
-  const articles = (matching ?? cards).filter(({ tags }) => !tag || tags.includes(tag));
-  const pages = found && !tag ? found.matches.filter(({ path }) => !byPath.has(path)) : [];
-  const countLabel = ({ length }: unknown[], one: string, several: string) =>
-    length ? fill(length === 1 ? one : several, { count: length }) : '';
-  const [firstLabel, secondLabel] = [
-    countLabel(articles, words.oneArticle, words.articles),
-    countLabel(pages, words.onePage, words.pages),
-  ].filter(Boolean);
-  return {
-    articles,
-    pages,
-    failed,
-    loading,
-    isEmpty: !firstLabel && !loading,
-    heading: failed ? words.failed : loading ? words.searching : (firstLabel ?? words.none),
-    /** Set only when both articles and pages match, to head the second list. */
-    pagesHeading: secondLabel,
-    correction: firstLabel && found?.corrected && fill(words.corrected, { typed: query, corrected: found.corrected }),
-  };
-}
-
-interface ResultsProps extends NonNullable<ReturnType<typeof resultsOf>> {
-  words: Words;
-  tag: string;
-  onClear(): void;
-  onRetry(): void;
-}
-
-export function Results({ words, tag, onClear, onRetry, ...results }: ResultsProps) {
-  const { articles, pages, failed, loading, isEmpty, heading, pagesHeading, correction } = results;
+export function Results({ words, filter, found }: { words: IndexWords; filter: Filter; found: Found }) {
+  const { articles, pages, isEmpty, heading, correction, page, lastPage } = found;
+  const pagesHeading = pages.length > 0 && found.pagesHeading;
+  const site = useSite();
   return (
     <>
-      <div className={`mb-6 flex flex-wrap items-baseline gap-x-4 gap-y-2 ${loading ? 'noscript:hidden' : ''}`}>
+      <div className="mb-6 flex flex-wrap items-baseline gap-x-4 gap-y-2">
         <h2 className="text-h3">{heading}</h2>
-        {tag && <p className="chip text-accent">{tag}</p>}
+        {filter.tag && <p className="chip text-accent">{filter.tag}</p>}
         {pagesHeading && (
-          <button type="button" onClick={() => document.getElementById(pagesId)?.focus()} className="link text-base">
+          <a href={`#${pagesId}`} className="link text-base">
             {pagesHeading}
-          </button>
+          </a>
         )}
-        <button type="button" onClick={onClear} className="link ml-auto text-base noscript:hidden">
-          {words.clear}
-        </button>
+        {(filter.q || filter.tag) && (
+          <a href={site.path} data-clear className="link ml-auto text-base">
+            {words.search.clear}
+          </a>
+        )}
         {correction && <p className="w-full text-muted">{correction}</p>}
       </div>
-      {failed && (
-        <p className="mb-8 text-muted">
-          {words.failedHelp}{' '}
-          <button type="button" onClick={onRetry} className="link">
-            {words.retry}
-          </button>
-        </p>
-      )}
-      {isEmpty && <p className="border-t border-line pt-7 pb-16 text-muted">{words.empty}</p>}
-      {/* Without JavaScript the search never finishes, so the articles are listed instead. */}
-      <div className={loading ? 'hidden noscript:block' : undefined}>
-        <ArticleRows articles={articles} />
-      </div>
+      {isEmpty && <p className="border-t border-line pt-7 pb-16 text-muted">{words.search.empty}</p>}
+      <ArticleRows articles={articles} />
       {pagesHeading && (
-        <h2 id={pagesId} tabIndex={-1} className="mt-12 mb-6 text-h3">
+        <h2 id={pagesId} className="mt-12 mb-6 text-h3">
           {pagesHeading}
         </h2>
       )}
@@ -97,6 +49,14 @@ export function Results({ words, tag, onClear, onRetry, ...results }: ResultsPro
             </li>
           ))}
         </ul>
+      )}
+      {lastPage > 1 && (
+        <Pager
+          words={words.listing}
+          page={page}
+          lastPage={lastPage}
+          addressOf={(page) => listAddress(site, { ...filter, page })}
+        />
       )}
     </>
   );

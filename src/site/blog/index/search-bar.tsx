@@ -1,51 +1,51 @@
-import type { RefObject } from 'react';
 import type { IndexWords } from '../../blocks/blog-index';
+import { useSite } from '../../context';
 import { Icon } from '../../ui/icon';
-import type { Filter } from './use-filter';
+import { type Filter, listAddress } from './listing';
 
-interface SearchBarProps {
-  words: IndexWords['search'];
-  filter: Filter;
-  tags: string[];
-  input: RefObject<HTMLInputElement | null>;
-  onChange(changes: Partial<Filter>): void;
-}
+const maxQueryLength = 200;
 
-export function SearchBar({ words, filter, tags, input, onChange }: SearchBarProps) {
+export function SearchBar({ words, filter: { q, tag: chosen } }: { words: IndexWords['search']; filter: Filter }) {
+  const site = useSite();
+  const tags = site.tags.tags.filter((tag) => site.articles.some((article) => article.tags.includes(tag)));
   return (
-    <search className="noscript:hidden">
-      <label>
-        <span className="field-label">{words.label}</span>
-        <input
-          ref={input}
-          type="search"
-          name="q"
-          value={filter.q}
-          onChange={(event) => onChange({ q: event.target.value })}
-          placeholder={words.placeholder}
-          maxLength={200}
-          autoComplete="off"
-          className="control min-h-13 px-4 placeholder:text-ink/65"
-        />
-      </label>
+    <search className="min-w-0">
+      <form action={site.path} className="flex items-end gap-2">
+        <label className="grow">
+          <span className="field-label">{words.label}</span>
+          <input
+            type="search"
+            name="q"
+            defaultValue={q}
+            placeholder={words.placeholder}
+            maxLength={maxQueryLength}
+            autoComplete="off"
+            className="control min-h-13 px-4 placeholder:text-ink/65"
+          />
+        </label>
+        {chosen && <input type="hidden" name="tag" value={chosen} />}
+        <button type="submit" aria-label={words.label} className="button hidden min-h-13 noscript:inline-flex">
+          <Icon name="arrow" className="size-5" />
+        </button>
+      </form>
       {/* One row on a phone, so that results show above the keyboard. Tabbing into the row shows every tag. */}
-      <fieldset
+      <nav
+        data-swap
         aria-label={words.tagsLabel}
         className="-mx-1 mt-3 flex min-w-0 gap-2 overflow-x-auto p-1 [scrollbar-color:var(--color-muted)_transparent] [scrollbar-width:thin] has-focus-visible:flex-wrap sm:flex-wrap"
       >
         {tags.map((tag) => (
-          <button
+          <a
             key={tag}
-            type="button"
-            aria-pressed={tag === filter.tag}
-            onClick={() => onChange({ tag: tag === filter.tag ? '' : tag })}
-            className="flex flex-none items-center gap-1.5 rounded-control border border-line bg-panel px-3 py-1.5 text-sm hover:border-accent aria-pressed:bg-lilac aria-pressed:text-night"
+            href={listAddress(site, { q, tag: tag === chosen ? undefined : tag })}
+            aria-current={tag === chosen || undefined}
+            className="flex flex-none items-center gap-1.5 rounded-control border border-line bg-panel px-3 py-1.5 text-sm hover:border-accent aria-[current]:bg-lilac aria-[current]:text-night max-sm:aria-[current]:order-first"
           >
             {tag}
-            {tag === filter.tag && <Icon name="cross" className="size-3.5" />}
-          </button>
+            {tag === chosen && <Icon name="cross" className="size-3.5" />}
+          </a>
         ))}
-      </fieldset>
+      </nav>
     </search>
   );
 }

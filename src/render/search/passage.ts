@@ -1,10 +1,8 @@
+import type { Passage } from '../../site/blog/search';
 import { wordsIn } from './words';
 
-/** An excerpt as alternating strings: plain text at even indexes, and matching words at odd ones. */
-export type Passage = string[];
-
 const charsBefore = 60;
-const passageLength = 190;
+export const passageLength = 190;
 
 /** Picks the excerpt that contains the most query words. `positions` lists each word's offsets in the text. */
 export function passageOf(text: string, positions: number[][]): Passage | undefined {

@@ -1,4 +1,4 @@
-import type { Passage } from './passage';
+import type { Passage } from './search';
 
 export const MarkedPassage = ({ passage }: { passage: Passage }) =>
   passage.map((text, index) =>

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { stemmer } from 'stemmer';
 
 /** Matches a word or a compound such as multi-cloud, ATT&CK or T1110.003, including any combining vowel signs. */
@@ -47,3 +48,15 @@ export function editDistance(a: string, b: string): number {
   }
   return at(a.length, b.length);
 }
+
+/** All the forms under which a word of a text is found: whole and in parts, each as spelt and as its stem. */
+export const formsOf = (word: string) => forms.memo(word);
+
+const forms = new LRUCache<string, { spellings: string[]; stems: string[] }>({
+  max: 20_000,
+  memoMethod(word) {
+    const all = [word, singularOf(word)].map(spellingsOf).flatMap(({ whole, parts }) => [whole, ...parts]);
+    const spellings = [...new Set(all)].filter(Boolean);
+    return { spellings, stems: [...new Set(spellings.map(stemOf))] };
+  },
+});
