@@ -25,3 +25,8 @@ export function describe(figure: Figure): string {
     detail,
   ].join('  ');
 }
+
+export const ratio = (top: number, bottom: number, unit: string) => ({
+  value: top / bottom,
+  detail: `${top.toFixed(1)} ${unit} / ${bottom.toFixed(1)} ${unit}`,
+});

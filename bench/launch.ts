@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 
 export const deskToken = 'for-the-benchmark-only';
 
@@ -13,16 +13,16 @@ export const launch = (script: string, ...args: string[]) => launchWith({}, scri
 
 export async function launchWith(settings: NodeJS.ProcessEnv, script: string, ...args: string[]) {
   const folder = mkdtempSync(join(tmpdir(), 'xdr-site-bench-'));
-  const child = spawn(process.execPath, [join(import.meta.dirname, script), ...args], {
+  const child = spawn(process.execPath, [resolve(import.meta.dirname, script), ...args], {
     cwd: folder,
     env: { DATA_DIR: folder, PORT: '0', DESK_PORT: '0', LEADS_PER_MINUTE: '0', DESK_TOKEN: deskToken, ...settings },
     stdio: ['ignore', 'pipe', 'ignore'],
   });
   const exited = once(child, 'exit');
-  const [url = '', deskUrl = ''] = await new Promise<string[]>((resolve, reject) => {
+  const [url = '', deskUrl = ''] = await new Promise<string[]>((found, reject) => {
     child.stdout.on('data', (printed) => {
       const addresses = String(printed).match(/http:\S+/g);
-      if (addresses) resolve(addresses);
+      if (addresses) found(addresses);
     });
     exited.then(() => reject(new Error(`${script} did not start.`)));
   });

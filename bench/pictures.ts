@@ -8,17 +8,10 @@ import { fixturePage, writeDocuments } from '../test/support/documents';
 import { grainyPhoto, screenshot } from '../test/support/pictures';
 import { type Figure, median } from './figure';
 import { deskToken, launchWith } from './launch';
+import { megabytesOf } from './processes';
 
 const run = promisify(execFile);
 const program = '../bin/xdr-site.js';
-
-/** The resident memory of these processes and their direct children. */
-async function megabytesOf(roots: (number | undefined)[]): Promise<number> {
-  const { stdout } = await run('ps', ['-A', '-o', 'pid=,ppid=,rss=']);
-  const rows = stdout.split('\n').map((row) => row.trim().split(/\s+/).map(Number));
-  const ours = rows.filter(([pid, parent]) => pid && (roots.includes(pid) || roots.includes(parent)));
-  return ours.reduce((sum, [, , kilobytes = 0]) => sum + kilobytes / 1024, 0);
-}
 
 /** Samples the memory and times the home page until `work` is done. */
 async function during(work: Promise<unknown>, url: string, pids: (number | undefined)[]) {
@@ -28,7 +21,7 @@ async function during(work: Promise<unknown>, url: string, pids: (number | undef
   });
   const [sizes, times]: [number[], number[]] = [[], []];
   while (!done) {
-    sizes.push(await megabytesOf(pids));
+    sizes.push(megabytesOf(...pids));
     const start = performance.now();
     await (await fetch(url, { headers: { 'accept-encoding': 'br' } })).arrayBuffer();
     times.push(performance.now() - start);
@@ -49,7 +42,7 @@ export async function measurePictures(): Promise<Figure[]> {
   const page = fixturePage('/pictures');
   const shown = [...Object.keys(media), ...photos.map((_, index) => `media/photo-${index}.jpg`)];
   const blocks = [...page.blocks, ...shown.map((file) => ({ type: 'picture', image: { src: `/${file}`, alt: file } }))];
-  // A new colour redraws every share image, which makes this the most expensive kind of publish.
+  // A new colour changes every page, which makes this the most expensive kind of publish.
   const documents = { ...media, 'pages/pictures.yaml': { ...page, blocks }, 'brand.yaml': { colour: '#0b5fff' } };
   const imported = await writeDocuments(folder, documents);
 

@@ -1,103 +1,164 @@
-import { execFileSync } from 'node:child_process';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
-import type { Sources } from '../src/content/data';
-import { loadBuiltSite } from '../src/publishing/built-site';
-import { openInstallation, publishEdits } from '../src/publishing/publishing';
-import type { Changes } from '../src/render/snapshot';
-import { loadSettings } from '../src/settings/settings';
-import { openStore } from '../src/store/store';
-import { type Figure, median } from './figure';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type EditedSite, milliseconds, siteOfSize } from './edited-site';
+import { type Figure, median, ratio } from './figure';
+import { megabytesOf, processorSeconds } from './processes';
+import { type Size, sampleArticle } from './sample-site';
 
-const rounds = 5;
+/** What is added to the 16 articles and 30 or so pages that ship. */
+export const sizes = {
+  small: { articles: 1, pages: 1, pictures: 0 },
+  middle: { articles: 144, pages: 270, pictures: 0 },
+  large: { articles: 1000, pages: 300, pictures: 500 },
+};
 
-const scratch = () => mkdtemp(join(tmpdir(), 'xdr-site-bench-'));
+/** A built checkout of 7787745, to compare with. */
+const baseline = process.env.BASELINE;
 
-async function seconds(work: () => unknown): Promise<number> {
-  const start = performance.now();
-  await work();
-  return (performance.now() - start) / 1000;
+const documents = [
+  { file: 'articles/sample-0.md', address: '/blogs/sample-0', words: 'another sample' },
+  { file: 'pages/sample-0.yaml', address: '/samples/page-0', words: 'Sample page 0' },
+];
+
+/** The time between one person's actions. Any check that began as the draft was saved has it too. */
+const pauseMs = 100;
+
+async function withSite<Result>(checkout: string, size: Size, work: (site: EditedSite) => Promise<Result>) {
+  const site = await siteOfSize(checkout, size);
+  return work(site).finally(site.stop);
 }
 
-/** Nine renamed copies of each shipped article, without the `front` field that features it on the blog index. */
-function nineCopies(shipped: Sources): Changes {
-  const articles = Object.entries(shipped).filter(([file]) => file.startsWith('articles/'));
-  return Object.fromEntries(
-    articles.flatMap(([file, { front, ...data }]) =>
-      Array.from({ length: 9 }, (_, copy) => [file.replace('.md', `-${copy}.md`), data]),
-    ),
-  );
+/** The median time of each step of editing, for whichever of an article and a page is slower. */
+async function timeEdits(site: EditedSite, rounds: number) {
+  const slowest = { save: 0, preview: 0, publish: 0, peak: 0 };
+  for (const { file, address, words } of documents) {
+    const document = await site.open(file);
+    const times = { save: [], preview: [], publish: [] };
+    for (let round = 0; round < rounds; round++) {
+      const edited = (step: string) => `${words} ${step} ${round}x`;
+      times.save.push(await milliseconds(() => document.save(words, edited('typed'))));
+      const link = await document.previewLink();
+      await sleep(pauseMs);
+      times.preview.push(
+        await milliseconds(async () => {
+          await document.save(words, edited('final'));
+          await site.served(link + address, edited('final'));
+        }),
+      );
+      await sleep(pauseMs);
+      times.publish.push(
+        await milliseconds(async () => {
+          await document.review();
+          await document.publish();
+          await site.served(address, edited('final'));
+        }),
+      );
+      slowest.peak = Math.max(slowest.peak, megabytesOf(site.server().pid));
+      await sleep(pauseMs);
+    }
+    for (const step in times) slowest[step] = Math.max(slowest[step], median(times[step]));
+  }
+  return slowest;
 }
 
-/** Seconds from a publish until the server has the page: the slower of the medians for a page and an article. */
-async function editSeconds(tenfold: boolean): Promise<number> {
-  const dataDir = await scratch();
-  const store = await openStore(loadSettings({ DATA_DIR: dataDir }));
-  try {
-    const [installation, site] = [await openInstallation(dataDir), await loadBuiltSite(dataDir)];
-    const { shipped } = installation.release;
-    const publish = (edits: Changes) =>
-      publishEdits(installation, store, 'bench', edits).then(() => site.refresh(store));
-    const article = Object.keys(shipped).find((file) => file.startsWith('articles/')) ?? '';
-    const edits = (round: number): Changes[] => [
-      { 'pages/home.yaml': { ...shipped['pages/home.yaml'], description: `Edit ${round}.` } },
-      { [article]: { ...shipped[article], description: `Edit ${round}.` } },
-    ];
+/** Through the API nothing has been checked beforehand. It times one changed paragraph, and a whole new article. */
+async function timeApi(site: EditedSite, size: Size, rounds: number) {
+  async function post(number: number, words: string) {
+    const text = sampleArticle(number, size).replace('another sample', words);
+    await sleep(pauseMs);
+    return milliseconds(async () => {
+      await site.api('content', { files: { [`articles/sample-${number}.md`]: text } });
+      await site.served(`/blogs/sample-${number}`, words);
+    });
+  }
+  const [edits, added] = [[], []];
+  for (let round = 0; round < rounds; round++) edits.push(await post(0, `posted ${round}x`));
+  for (let round = 0; round < rounds; round++) added.push(await post(2000 + round, 'a new one'));
+  return { edit: median(edits), add: median(added) };
+}
 
-    await publish({ ...edits(0)[0], ...(tenfold && nineCopies(shipped)) });
-    const times: number[][] = [[], []];
-    for (let round = 1; round <= rounds; round++)
-      for (const [kind, edit] of edits(round).entries()) times[kind]?.push(await seconds(() => publish(edit)));
-    return Math.max(...times.map(median));
-  } finally {
-    await store.close();
-    await rm(dataDir, { recursive: true });
+/** Waits until the server and its children have stopped working, and gives the processor time that they have used. */
+async function settledSeconds(site: EditedSite): Promise<number> {
+  for (let before = -1; ; await sleep(2000)) {
+    const now = processorSeconds(site.server().pid);
+    if (now - before < 0.1) return now;
+    before = now;
   }
 }
 
-/** Seconds until a second instance, with its own disk, serves a publish. Polling would add up to a second. */
-async function followerSeconds(): Promise<number[]> {
-  const [dataDir, otherDir] = [await scratch(), await scratch()];
-  const store = await openStore(loadSettings({ DATA_DIR: dataDir }));
-  const [installation, follower] = [await openInstallation(dataDir), await loadBuiltSite(otherDir)];
-  const times = [];
-  for (const [file, field] of [
-    ['pages/home.yaml', 'description'],
-    ['brand.yaml', 'colour'],
-  ] as const) {
-    const value = { description: 'Followed.', colour: '#0b5fff' }[field];
-    const data = {
-      ...installation.release.shipped[file],
-      [field]: value,
-    };
-    await publishEdits(installation, store, 'bench', { [file]: data });
-    const refreshed = follower.refresh(store);
-    times.push(
-      await seconds(async () => {
-        while (!follower.served().files.get('/')?.bytes?.identity.includes(value)) await setTimeout(20);
-      }),
-    );
-    await refreshed;
-  }
-  await store.close();
-  for (const folder of [dataDir, otherDir]) await rm(folder, { recursive: true });
-  return times;
+async function timeWholeSite(site: EditedSite) {
+  const colour = '#0b5fff';
+  const last = `/samples/page-${sizes.middle.pages - 1}`;
+  const brand = await site.open('brand.yaml');
+  const before = await settledSeconds(site);
+  await brand.replace({ colour });
+  await brand.publish();
+  await site.served(last, colour);
+  const brandSeconds = (await settledSeconds(site)) - before;
+  const startMs = await milliseconds(async () => {
+    await site.restartEmpty();
+    await site.served(last, colour);
+  });
+  return { brandSeconds, startSeconds: startMs / 1000 };
 }
+
+const timeAll = (size: Size) =>
+  withSite('.', size, async (site) => {
+    await site.served('/samples/page-0', 'Sample page 0');
+    const atRest = megabytesOf(site.server().pid);
+    return { atRest, ...(await timeEdits(site, 21)), ...(await timeApi(site, size, 11)), importMs: site.importMs };
+  });
 
 export async function measurePublish(): Promise<Figure[]> {
-  const build = await seconds(() => execFileSync('npm', ['run', '--silent', 'build']));
-  const [edit, tenfold] = [await editSeconds(false), await editSeconds(true)];
-  const ratio = (top: number, bottom: number) => ({
-    value: top / bottom,
-    detail: `${top.toFixed(2)} s / ${bottom.toFixed(2)} s`,
-  });
-  const [page = 0, brand = 0] = await followerSeconds();
+  const [small, large] = [await timeAll(sizes.small), await timeAll(sizes.large)];
+  const whole = await withSite('.', sizes.middle, timeWholeSite);
+  const steps = {
+    publish: 'Check and publish',
+    preview: 'Save and preview',
+    save: 'An autosave',
+    edit: 'An edit through the API',
+    add: 'A new article through the API',
+  };
+  const figures: Figure[] = [
+    ...Object.entries(steps).map(([step, name]) => ({
+      name: `${name}, large site over small`,
+      atMost: 2,
+      ...ratio(large[step], small[step], 'ms'),
+    })),
+    {
+      name: 'Memory at rest with the large site, MB',
+      value: Math.round(large.atRest),
+      atMost: 200,
+      detail: `small: ${Math.round(small.atRest)}`,
+    },
+    {
+      name: 'Memory while editing it, MB',
+      value: Math.round(large.peak),
+      atMost: 500,
+      detail: `its import took ${Math.round(large.importMs / 1000)} s`,
+    },
+  ];
+  if (!baseline) {
+    console.log(
+      `A brand change took ${whole.brandSeconds.toFixed(1)} s of processor, and an empty start ${whole.startSeconds.toFixed(1)} s.`,
+    );
+    console.log('Set BASELINE to a built checkout of 7787745 for the ratios to it.');
+    return figures;
+  }
+  const old = await withSite(baseline, sizes.small, (site) => timeEdits(site, 5));
+  const oldWhole = await withSite(baseline, sizes.middle, timeWholeSite);
   return [
-    { name: 'A second instance shows a changed page, s', value: page + 1, atMost: 5 },
-    { name: 'A second instance shows a new brand colour, s', value: brand + 1, atMost: 5 },
-    { name: 'One edit going live, over a full build', atMost: 0.1, ...ratio(edit, build) },
-    { name: 'That edit with ten times the articles, over it', atMost: 3, ...ratio(tenfold, edit) },
+    ...figures,
+    { name: 'Check and publish, 7787745 over this', atLeast: 33, ...ratio(old.publish, small.publish, 'ms') },
+    { name: 'Save and preview, 7787745 over this', atLeast: 18, ...ratio(old.preview, small.preview, 'ms') },
+    {
+      name: 'A brand change, 7787745 over this',
+      atLeast: 20,
+      ...ratio(oldWhole.brandSeconds, whole.brandSeconds, 's'),
+    },
+    {
+      name: 'A start with an empty disk, 7787745 over this',
+      atLeast: 20,
+      ...ratio(oldWhole.startSeconds, whole.startSeconds, 's'),
+    },
   ];
 }

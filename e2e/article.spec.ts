@@ -75,7 +75,7 @@ test('a plain article shows what was typed, with its author and cover; a draft i
   const feed = await (await request.get('/rss.xml')).text();
   expect(feed).toContain('<pubDate>Mon, 03 Feb 2020 18:15:00 GMT</pubDate><dc:creator>Sample Writer</dc:creator>');
   expect((await request.get('/blogs/fixture-draft')).status()).toBe(404);
-  for (const path of [guide, '/blogs', '/rss.xml', '/sitemap.xml', '/llms.txt', '/search-index.json'])
+  for (const path of [guide, '/blogs', '/rss.xml', '/sitemap.xml', '/llms.txt', '/blogs/page/1', '/blogs?q=fixture'])
     expect(await (await request.get(path)).text(), path).not.toContain('fixture-draft');
 });
 

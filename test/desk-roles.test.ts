@@ -32,7 +32,7 @@ const expected = {
   'marketer sales': 'GET /registrations',
   marketer: `
     GET /site/media, GET /media/*, GET /api/media, POST /api/media/upload, POST /api/media/describe, POST /api/media/delete,
-    GET /api/media/deleted, GET /api/media/versions, POST /api/media/restore, POST /api/editor/reopen,
+    GET /api/media/deleted, GET /api/media/versions, POST /api/media/restore, POST /api/editor/reopen, POST /api/content,
     GET /overview, GET /subscribers, GET /api/overview, GET /api/subscribers, GET /api/subscribers/total,
     GET /api/subscribers/export, POST /api/subscribers/unsubscribe, GET /api/overview/export, GET /campaign-links,
     GET /api/campaign-links, POST /api/campaign-links, POST /api/campaign-links/:id/remove, GET /mailings, GET /api/mailings,

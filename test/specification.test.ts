@@ -1,21 +1,31 @@
-import { readFile } from 'node:fs/promises';
-import { expect, test } from 'vitest';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { liveArticles } from '../src/content/articles/library';
 import { readContent } from '../src/content/read-content';
 import { fill } from '../src/lib/placeholders';
 import { readContentFolder } from '../src/render/content-folder';
-import { renderPages } from '../src/render/render-pages';
+import { outlineOf } from '../src/render/outline';
 import { blocks } from '../src/site/blocks';
+import { openRenderer } from './support/renderer';
 
 // The one test of the shipped copy. It holds content/ to what the site was specified to say, and to nothing else.
 
 const { sources } = await readContentFolder('content');
 const { content, placeholders, faults } = readContent(sources, blocks.schema);
-const assets = { css: '', script: '/main.js', font: '/font.woff2' };
-const { rendered } = renderPages(content, liveArticles(content.articles, Date.now()), assets, (_inputs, make) =>
-  make(),
-);
+const folder = await mkdtemp(join(tmpdir(), 'xdr-site-test-'));
+afterAll(() => rm(folder, { recursive: true }));
+const site = await openRenderer(folder).publish(sources);
+const documents = [
+  ...Object.values(content.pages).map((page) => ({ path: page.path, page, meta: page })),
+  ...Object.values(content.articles).map((meta) => ({ path: `/blogs/${meta.slug}`, meta })),
+];
+const rendered = documents.map((each) => ({
+  ...each,
+  html: site.htmlAt(each.path),
+  outline: outlineOf(site.htmlAt(each.path)),
+}));
 const specified = parse(fill(await readFile('test/specification.yaml', 'utf8'), placeholders));
 const pageAt = (path) => rendered.find((page) => page.path === path);
 
@@ -57,6 +67,20 @@ test('the documents have no faults, and hold the specified articles, menus and r
     from: '/agent-k9-technology',
     to: '/products/auraxp#entity-behavior',
   });
+});
+
+test('the blog opens with the five specified articles, and a new one joins them', async () => {
+  const front = [
+    'ai-xdr-solution-guide',
+    'building-trust-agentic-ai',
+    'edr-ndr-mdr-xdr-difference',
+    'identity-based-attacks',
+    'mssp-agentic-ai',
+  ];
+  expect(site.snapshot.articles.slice(0, 5).map(({ slug }) => slug)).toEqual(front);
+  const advisory = { ...sources['articles/mssp-agentic-ai.mdx'], published: '2027-01-01' };
+  const later = await openRenderer().publish({ ...sources, 'articles/advisory.mdx': advisory });
+  expect(later.htmlAt('/blogs')).toContain('href="/blogs/advisory"');
 });
 
 test('no two pages share a title, a description or a paragraph', () => {

@@ -45,13 +45,11 @@ for (const colorScheme of ['light', 'dark']) {
 
     test('a chosen tag looks different from the rest', async ({ page }) => {
       await visit(page, `/blogs?tag=SOC`);
-      await expect(page.getByRole('button', { name: 'SOC', pressed: true })).toBeVisible();
-      const ground = (pressed) =>
+      const ground = (chosen) =>
         page
-          .getByRole('button', { pressed })
-          .and(page.locator('[aria-pressed]'))
+          .locator(`search a${chosen ? '[aria-current]' : ':not([aria-current])'}`)
           .first()
-          .evaluate((button) => getComputedStyle(button).backgroundColor);
+          .evaluate((link) => getComputedStyle(link).backgroundColor);
       expect(await ground(true)).not.toBe(await ground(false));
     });
   });

@@ -1,6 +1,6 @@
 import { brotliCompressSync } from 'node:zlib';
 import type { Page, Response } from '@playwright/test';
-import { readSnapshot, siteFolder } from '../../src/render/snapshot';
+import { snapshotIn } from '../../src/publishing/published-settings';
 import { hydrated } from './fixtures';
 
 /** The size budget in bytes after Brotli. Three pages get more, because they load React immediately. */
@@ -11,8 +11,8 @@ export const budgetFor = (path: string) =>
 
 /** The address of every built page, except the 404 page and the sign-in callback. */
 export async function builtPages() {
-  const { files } = await readSnapshot(siteFolder('build'));
-  return Object.keys(files).filter((path) => files[path]?.policy && !['/404', '/auth/callback'].includes(path));
+  const { files } = snapshotIn('build');
+  return [...files.keys()].filter((path) => files.get(path).policy && !['/404', '/auth/callback'].includes(path));
 }
 
 /** Opens a page with an empty cache and measures what it loads. The total omits images and the Devanagari font. */

@@ -78,7 +78,8 @@ export function mountPages(app: FastifyInstance, { site, store, siteUrl }: PageC
     const served = site.served();
     const { path, search } = splitAddress(request.url);
     const address = decodeAddress(path);
-    const [isPage, file] = [served.pages.has(address), served.fileAt(address)];
+    const file = served.fileAt(address);
+    const isPage = file ? served.pages.has(address) : served.snapshot.subpages.has(address);
     const redirectTo = served.redirect(isPage || file ? address + search : request.url);
     if (redirectTo) reply.header('cache-control', 'no-cache').redirect(redirectTo, 301);
     else if (isPage) await sendPage(request, reply, served, address, search);

@@ -9,7 +9,7 @@ import { type ImportedMedia, importMedia } from '../render/media/import-media';
 import { InvalidMedia } from '../render/media/invalid-media';
 import type { UploadJob, UploadResult } from '../render/media/upload-worker';
 import { fileLimitMs } from '../render/renderer-process';
-import { runProgram } from '../render/run-program';
+import { taskRunner } from '../render/run-program';
 import type { LibraryRow } from '../store/content-schema';
 import type { Store } from '../store/store';
 import { newRow, readLibrary, storeMedia } from './media-files';
@@ -17,19 +17,18 @@ import { readPublished } from './published';
 import type { Installation } from './publishing';
 import { addToLibrary } from './queries/media';
 
-let queue: Promise<unknown> = Promise.resolve();
+const runners = new Map<string, ReturnType<typeof taskRunner<UploadJob, UploadResult>>>();
 
 /** A large photo takes long to resize. An SVG is only drawn once, so it gets the renderer's limit. */
 const workerTimeoutMs = 90_000;
 
 const tooHeavy = 'takes too much time or memory to prepare. Save a smaller copy, or export it as PNG';
 
-/** Workers run one at a time, so that a folder of photos needs no more memory than a single photo. */
+/** Files are prepared one at a time, so that a folder of photos needs no more memory than a single photo. */
 async function runWorker(build: string, job: UploadJob) {
-  const running = queue.then(() =>
-    runProgram<UploadResult>(build, 'upload-worker', job, /\.svg$/i.test(job.name) ? fileLimitMs : workerTimeoutMs),
-  );
-  queue = running.catch(() => {});
+  const run = runners.get(build) ?? taskRunner(build, 'upload-worker');
+  runners.set(build, run);
+  const running = run(job, /\.svg$/i.test(job.name) ? fileLimitMs : workerTimeoutMs);
   const result = await running.catch((cause) => {
     throw cause.killed ? new InvalidMedia(tooHeavy, { cause }) : cause;
   });

@@ -1,6 +1,7 @@
 import { fork } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
+import pLimit from 'p-limit';
 
 /** Forks one of a build's programs. `stopped` gives an error that says why it ended. */
 export function startProgram(build: string, name: string, nodeOptions: string[] = []) {
@@ -27,16 +28,33 @@ export function startProgram(build: string, name: string, nodeOptions: string[] 
   return { child, stopped };
 }
 
-/** Runs a program on one task, and resolves with its one reply. It is killed if it takes longer than `limitMs`. */
-export function runProgram<Result>(build: string, name: string, task: object, limitMs: number): Promise<Result> {
-  const { child, stopped } = startProgram(build, name);
-  const timer = setTimeout(() => child.kill('SIGKILL'), limitMs);
-  return new Promise<Result>((resolve, reject) => {
-    child.once('message', (result) => {
-      resolve(result as Result);
-      child.disconnect();
-    });
-    stopped.then(reject);
-    child.send(task);
-  }).finally(() => clearTimeout(timer));
+/** Long enough for the next file of an import to arrive. */
+const lingerMs = 100;
+
+/**
+ * Creates the function that gives a program a task, and resolves with its reply. Tasks run one at a time, and a program
+ * that takes longer than `limitMs` is killed.
+ */
+export function taskRunner<Task extends object, Result>(build: string, name: string) {
+  const inTurn = pLimit(1);
+  let running: ReturnType<typeof startProgram> | undefined;
+  let leaving: NodeJS.Timeout | undefined;
+
+  async function run(task: Task, limitMs: number): Promise<Result> {
+    clearTimeout(leaving);
+    if (!running?.child.connected) running = startProgram(build, name);
+    const { child, stopped } = running;
+    const timer = setTimeout(() => child.kill('SIGKILL'), limitMs);
+    try {
+      return await new Promise<Result>((resolve, reject) => {
+        child.once('message', (result) => resolve(result as Result));
+        stopped.then(reject);
+        child.send(task);
+      });
+    } finally {
+      clearTimeout(timer);
+      leaving = setTimeout(() => child.connected && child.disconnect(), lingerMs);
+    }
+  }
+  return (task: Task, limitMs: number) => inTurn(() => run(task, limitMs));
 }

@@ -5,7 +5,10 @@ import { fixedColours, standardPalette } from '../content/palette';
 import { shareImage } from './share-image';
 
 const draw = (title) =>
-  shareImage({ title, seed: 'a', palette: standardPalette, vendor: { name: 'Acme', url: 'https://example.com' } });
+  shareImage(
+    { title, seed: 'a', palette: standardPalette, vendor: { name: 'Acme', url: 'https://example.com' } },
+    () => undefined,
+  );
 const alike = async (a, b) => (await draw(a)).equals(await draw(b));
 
 test('a share image is 1200 by 630, in the colours of the site', async () => {

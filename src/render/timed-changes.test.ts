@@ -2,27 +2,17 @@ import { expect, test } from 'vitest';
 import { articleSource } from '../../test/support/articles';
 import { asSources } from '../../test/support/data';
 import { fixturePage } from '../../test/support/documents';
+import { openRenderer } from '../../test/support/renderer';
 import { documentAt } from '../../test/support/shipped-content';
-import { scratchFolder } from '../../test/support/stores';
 import { describeFault } from '../content/fault';
 import { readContentFolder } from './content-folder';
-import { makeSnapshot } from './make-snapshot';
 import { changesAfter, laterFaults } from './timed-changes';
 
 const { sources } = await readContentFolder('content');
-const release = {
-  id: 'test',
-  shipped: sources,
-  assets: { css: '', script: '/a.js', font: '/a.woff2' },
-  assetFiles: {},
-};
 const now = Date.parse('2097-01-01');
 
-async function faultsWith(documents) {
-  const changes = asSources(documents);
-  const task = { release, changes, folder: scratchFolder(), otherFolders: [], now, mode: 'check' as const };
-  return (await makeSnapshot(task)).faults.map((fault) => describeFault(fault));
-}
+const faultsWith = async (documents) =>
+  (await openRenderer().check({ ...sources, ...asSources(documents) }, now)).map((fault) => describeFault(fault));
 
 const [tag] = documentAt('content/tags.yaml').tags;
 const scheduled = (body = 'Soon.', year = 2098) => articleSource(body, { tags: [tag], publishAt: `${year}-01-01` });
@@ -50,13 +40,15 @@ test('a page may not have the address of a scheduled article', async () => {
   expect(faults).toContainEqual(expect.stringMatching(/^pages\/a.yaml.*articles\/launch.mdx has the address/));
 });
 
-test('the first change that brings a fault is named, whether an article or a job', () => {
+test('the first change that brings a fault is named, whether an article or a job', async () => {
   const articles = { a: { file: 'articles/a.md', publishAt: '2099-01-01T00:00:00Z' } };
   const jobs = { b: { slug: 'b', closes: '2098-01-01' }, c: { slug: 'c', closes: '2096-01-01' }, d: { slug: 'd' } };
   const changes = changesAfter(now, { articles, jobs });
   const faultsFrom = (day) => (time) => (time > Date.parse(day) ? [{ file: 'x', message: 'is wrong' }] : []);
-  const causes = ['2097-06-01', '2098-06-01', '2099-06-01'].map(
-    (day) => laterFaults(changes, faultsFrom(day))[0]?.message,
+  const causes = await Promise.all(
+    ['2097-06-01', '2098-06-01', '2099-06-01'].map(
+      async (day) => (await laterFaults(changes, faultsFrom(day)))[0]?.message,
+    ),
   );
   expect(causes).toEqual(['once jobs/b.yaml closes: is wrong', 'once articles/a.md appears: is wrong', undefined]);
 });

@@ -2,7 +2,7 @@ import { expect, onTestFinished, vi } from 'vitest';
 import { startServer } from '../../src/app/start';
 import { eachLead } from '../../src/leads/queries/read';
 import { createLog } from '../../src/lib/log';
-import type { Site } from '../../src/publishing/site';
+import { type Site, siteServing } from '../../src/publishing/site';
 import { loadSettings } from '../../src/settings/settings';
 import type { Engine, Store } from '../../src/store/store';
 import { shared } from './shared-documents';
@@ -11,17 +11,23 @@ import { startZoho } from './zoho-server';
 
 /** A site that needs no build. It renders a page as the JSON of its `Reply`, so a test can read the page's input. */
 export const bareSite: Site = {
-  served: () =>
-    ({
-      files: new Map(),
-      pages: new Set(['/', '/contact']),
-      snapshot: { shared, articles: [] },
-      redirect: () => undefined,
-    }) as never,
-  shared: () => shared,
+  ...siteServing(
+    () =>
+      ({
+        fileAt: () => undefined,
+        pages: new Set(['/', '/contact']),
+        snapshot: {
+          shared,
+          articles: [],
+          files: new Map(),
+          versions: new Map(),
+          queryPages: new Map(),
+          subpages: new Map(),
+        },
+        redirect: () => undefined,
+      }) as never,
+  ),
   render: (reply) => JSON.stringify(reply),
-  refresh: async () => {},
-  close() {},
 };
 
 /** The real server in this process, on a scratch store, until the test ends. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { articleWith } from '../../../test/support/articles';
 import { describeFault } from '../fault';
-import { checkArticles, detailsOf, liveArticles } from './library';
+import { checkArticles, detailsOf, openLibrary } from './library';
 
 const now = Date.parse('2026-01-10T00:00:00+05:30');
 const writer = { name: 'Sample Writer', role: 'Analyst' };
@@ -14,13 +14,15 @@ function library(...articles) {
     forms: { demo: { title: 'Ask for a demo' } },
     articles: Object.fromEntries(articles.map((article) => [article.slug, article])),
   };
-  const live = liveArticles(content.articles, now);
+  const { live, relatedTo, resourcesOf } = openLibrary(content.articles, now);
+  const [first] = articles;
   return {
     live,
-    faults: checkArticles(content, live)
+    faults: checkArticles(content)
       .map((fault) => describeFault(fault))
       .join('\n'),
-    details: detailsOf(articles[0], live, content),
+    details: { ...detailsOf(first, content), related: relatedTo(first), resources: resourcesOf(first) },
+    relatedTo,
   };
 }
 
@@ -39,15 +41,33 @@ test('the front places come first, then the newest; drafts and those not yet due
   expect(slugs(live)).toEqual(['featured', 'future', 'evening', 'morning', 'due']);
 });
 
+const dated = (count, more = {}) =>
+  Array.from({ length: count }, (_, at) => articleWith(`n${at}`, { published: `${2000 + at}-01-01`, ...more[at] }));
+
+test('a pinned article keeps its place among the newest, and the older of two in one place moves down', () => {
+  const { live } = library(...dated(7, { 0: { front: 3 }, 1: { front: 3 }, 2: { front: 1 } }));
+  expect(slugs(live)).toEqual(['n2', 'n6', 'n1', 'n0', 'n5', 'n4', 'n3']);
+});
+
+test('every article is linked from another, and a new one changes the links of only a few', () => {
+  const linksIn = (articles) => {
+    const { relatedTo } = library(...articles);
+    return articles.map((article) => slugs(relatedTo(article)));
+  };
+  const articles = dated(21);
+  const [before, after] = [linksIn(articles.slice(0, 20)), linksIn(articles)];
+  expect(new Set(after.flat()).size).toBe(21);
+  expect(before.flatMap((links, at) => (`${links}` === `${after[at]}` ? [] : at))).toEqual([18, 19]);
+});
+
 test.each([
   [{ tags: ['Printers'] }, 'a.mdx: tags: there is no tag "Printers". Add it to tags.yaml'],
   [{ related: ['gone'] }, 'a.mdx: related: there is no other article "gone"'],
   [{ related: ['a'] }, 'a.mdx: related: there is no other article "a"'],
   [{ author: 'nobody' }, 'a.mdx: author: there is no author "nobody"'],
   [{ cta: { heading: 'a', text: 'b', forms: ['demos'] } }, 'a.mdx: cta > forms: there is no form "demos"'],
-  [{ front: 1 }, 'a.mdx: front: b.mdx has place 1 too'],
 ])('%j is a fault, also before the article is due, but not in a draft', (changes, message) => {
-  const faults = (more) => library(articleWith('a', { ...changes, ...more }), articleWith('b', { front: 1 })).faults;
+  const faults = (more) => library(articleWith('a', { ...changes, ...more }), articleWith('b')).faults;
   expect(faults({})).toContain(message);
   expect(faults({ publishAt: '2030-01-01' })).toContain(message);
   expect(faults({ draft: true })).toBe('');
@@ -59,7 +79,7 @@ test('Resources must name articles that exist', () => {
   );
 });
 
-test('related articles are those named, then the newest with a tag in common, and never one held back', () => {
+test('related articles are those named, then the nearest with a tag in common, and never one held back', () => {
   const { details, faults } = library(
     articleWith('a', { related: ['draft', 'named'] }, '<Resources slugs="draft, old" />\n\nMore.'),
     articleWith('draft', { draft: true }),

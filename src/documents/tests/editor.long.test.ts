@@ -268,7 +268,7 @@ test('a preview link shows one draft and its picture, to nobody else, until it e
   }
   for (const path of ['/blogs/embargo', '/share/blogs/embargo.png', `${url}/offer`, `${url}x`])
     expect((await visit(path)).status).toBe(404);
-  for (const path of ['/blogs', '/rss.xml', '/sitemap.xml', '/search-index.json', '/llms.txt'])
+  for (const path of ['/blogs', '/rss.xml', '/sitemap.xml', '/blogs?q=zebracorns', '/llms.txt'])
     expect((await visit(path)).text).not.toContain('embargo');
 
   await asha.edit(file, (text) => text.replace('title: Zebracorns', ''));

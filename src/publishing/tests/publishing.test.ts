@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { asText, fixturePage, writeDocuments } from '../../../test/support/documents';
 import { runCli, serve } from '../../../test/support/processes';
 import { eventually } from '../../../test/support/server';
 import { onEachDatabase, scratchEnv, scratchFolder, storeAt } from '../../../test/support/stores';
+import { openSiteDatabase } from '../../render/site-database';
 import { loadBuiltSite } from '../built-site';
 import { readPublished } from '../published';
 import { openInstallation, publishEdits } from '../publishing';
@@ -32,7 +33,7 @@ onEachDatabase((engine) => {
     });
 
     await eventually(async () => expect(await textAt(server, '/offer')).toContain('Zebracorns &amp; '));
-    for (const path of ['/sitemap.xml', '/llms.txt', '/search-index.json'])
+    for (const path of ['/sitemap.xml', '/llms.txt', '/blogs?q=zebracorn'])
       expect(await textAt(server, path)).toContain('/offer');
     expect((await fetch(`${server.url}/share/offer.png`)).headers.get('content-type')).toBe('image/png');
     expect(Buffer.from(await (await fetch(`${server.url}/media/New%20Deck.pdf`)).arrayBuffer())).toEqual(deck);
@@ -108,8 +109,8 @@ test('a new release renders the published documents again, and faulty ones leave
   const env = await scratchEnv();
   const store = await storeAt(env);
   await importing({ 'pages/offer.yaml': fixturePage('/offer') }, env);
-  const file = join(env.DATA_DIR, 'site/snapshot.json');
-  writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), release: 'older' }));
+  const { db } = openSiteDatabase(join(env.DATA_DIR, 'site'));
+  db.exec(`update snapshot set json = '"older"' where key = 'release'`).close();
   const site = await loadBuiltSite(env.DATA_DIR);
   await site.refresh(store);
   expect(site.served().snapshot.release).not.toBe('older');

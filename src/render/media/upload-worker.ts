@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { fileTypeFromBuffer } from 'file-type';
 import { downloadExtensions, extensionOf, isPicture, pictureExtensions } from '../../content/media';
@@ -44,9 +43,9 @@ async function processUpload({ name, replaces, path, folder, imported }: UploadJ
 }
 
 process.on('disconnect', () => process.exit());
-const [job] = (await once(process, 'message')) as [UploadJob];
-process.send?.(
-  await processUpload(job).catch((error) =>
+process.on('message', async (job: UploadJob) => {
+  const result = await processUpload(job).catch((error) =>
     error instanceof InvalidMedia ? { refusal: error.message } : Promise.reject(error),
-  ),
-);
+  );
+  process.send?.(result);
+});

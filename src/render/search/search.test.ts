@@ -1,7 +1,32 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { searchIndex } from '../../../render/search-index';
-import { openIndex } from './search-engine';
+import { afterAll, expect, test } from 'vitest';
+import { openSiteDatabase } from '../site-database';
+import { searchIn } from './search';
+import { updateSearchIndex } from './write-index';
+
+const folder = mkdtempSync(join(tmpdir(), 'xdr-site-test-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+/** Gives the index these pages, in place of any that it has at their addresses. */
+function searchOf(name, pages) {
+  const database = databases[name];
+  const rows = pages.map(({ path, ...page }) => {
+    database.put(path, Buffer.from(page.text));
+    return { section: 'searched', key: path, json: JSON.stringify({ ...page, text: path }) };
+  });
+  updateSearchIndex(database, rows);
+  return (query) => {
+    const { paths, corrected, describe } = searchIn(database)(query);
+    return { matches: paths.map((path) => ({ path, ...describe(path) })), corrected };
+  };
+}
+const databases = {
+  fixed: openSiteDatabase(join(folder, 'fixed')),
+  changing: openSiteDatabase(join(folder, 'changing')),
+};
 
 const filler = 'Nothing of note was seen all day. '.repeat(12);
 const entries = [
@@ -20,7 +45,7 @@ const entries = [
   ['hindi', 'सुरक्षा', 'यह काम है। Multicloud phishing, analysed.'],
   ['less', 'कम', 'பாதுகாப்பு கொள்கை analysts'],
 ].map(([path, title, text, tags]) => ({ path, title, description: '', text, tags }));
-const find = openIndex(searchIndex(entries));
+const find = searchOf('fixed', entries);
 
 test.each([
   ['ransomware', 'extortion logons'],
@@ -36,8 +61,8 @@ test.each([
   ['identities', 'logons'],
   ['policy', 'logons buckets'],
   ['policies', 'logons buckets'],
-  ['multicloud', 'buckets hindi'],
-  ['multi-cloud', 'buckets hindi'],
+  ['multicloud', 'hindi buckets'],
+  ['multi-cloud', 'hindi buckets'],
   ['cloud', 'buckets'],
   ['analysis', 'hindi'],
   ['analyze', 'hindi'],
@@ -73,6 +98,7 @@ test.each([
   'कमी',
   'playbok zebra',
   '(*[',
+  'title: NEAR("zebra" OR policy)',
 ])('%j finds nothing', (query) => expect(find(query)).toEqual({ matches: [] }));
 
 test.each([
@@ -90,12 +116,18 @@ test('a result shows the passage that contains the most query words', () => {
   expect(passage.join('')).toMatch(/^.{150,220} …$/);
 });
 
+test('words that a page no longer has are neither found nor offered as corrections', () => {
+  const withText = (text) => searchOf('changing', [{ path: '/', title: '', description: '', text }]);
+  expect(withText('embargoed')('embargeod').corrected).toBe('embargoed');
+  expect(['embargoed', 'embargeod', 'embar'].map(withText('public'))).toEqual(Array(3).fill({ matches: [] }));
+});
+
 test('any word finds the text that contains it, with a passage taken from that text', () => {
   const word = fc.string({ unit: fc.constantFrom(..."abesé1.-&'’_काि(<"), maxLength: 9 }).map((rest) => `x${rest}`);
   fc.assert(
     fc.property(fc.array(word, { minLength: 1, maxLength: 60 }), fc.nat(), (words, at) => {
       const text = words.join(' ');
-      const search = openIndex(searchIndex([{ path: '/', title: '', description: '', text }]));
+      const search = searchOf('changing', [{ path: '/', title: '', description: '', text }]);
       const [{ passage }] = search(words[at % words.length]).matches;
       expect(text).toContain(passage.join('').replace(/^… | …$/g, ''));
     }),

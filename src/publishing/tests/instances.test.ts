@@ -1,0 +1,117 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { fixturePage } from '../../../test/support/documents';
+import { serve } from '../../../test/support/processes';
+import { allLeads, eventually, startServerOn } from '../../../test/support/server';
+import { onEachDatabase, scratchEnv, scratchFolder, storeAt } from '../../../test/support/stores';
+import { loadBuiltSite, siteOf } from '../built-site';
+import { readPublished } from '../published';
+import { openInstallation, publishEdits } from '../publishing';
+
+const get = async ({ url }, path) => {
+  const reply = await fetch(url + path);
+  return { status: reply.status, text: await reply.text() };
+};
+const having = (words) => ({ status: 200, text: expect.stringContaining(words) });
+
+/** Publishes as another machine would, with a disk of its own. */
+async function elsewhere(env) {
+  const [store, site] = [await storeAt(env), await openInstallation(scratchFolder())];
+  onTestFinished(site.renderer.close);
+  const { shipped } = site.release;
+  return { store, site, shipped, publish: (edits) => publishEdits(site, store, 'test', edits) };
+}
+
+const postTo = ({ url }, form) =>
+  fetch(`${url}/api/leads`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ form, name: 'Kavitha', email: 'kavitha@example.com', message: 'Hello', consent: 'on' }),
+  });
+
+onEachDatabase((engine) => {
+  test('an instance that is behind shows no sample page and no 404, and takes a published form', async () => {
+    const env = await scratchEnv(engine);
+    const { store, shipped, publish } = await elsewhere(env);
+    await publish({
+      'pages/home.yaml': { ...shipped['pages/home.yaml'], title: 'Our own home' },
+      'forms/first.yaml': shipped['forms/contact.yaml'],
+    });
+
+    const installation = await openInstallation(env.DATA_DIR);
+    let release;
+    let gate = new Promise((resolve) => {
+      release = resolve;
+    });
+    const { commit } = installation.renderer;
+    installation.renderer.commit = (...args) => gate.then(() => commit(...args));
+    const server = await startServerOn(env, siteOf(installation));
+    const home = get(server, '/');
+    expect((await get(server, '/readyz')).status).toBe(503);
+    expect((await postTo(server, 'first')).status).toBe(201);
+    expect((await postTo(server, 'never')).status).toBe(422);
+    release();
+    expect([503, 'Our own home']).toContain(
+      await home.then(({ status, text }) => /Our own home/.exec(text)?.[0] ?? status),
+    );
+    await eventually(async () => expect((await get(server, '/readyz')).status).toBe(200));
+    expect(await get(server, '/')).toEqual(having('Our own home'));
+
+    await publish({ 'pages/offer.yaml': fixturePage('/offer', 'Zebracorns') });
+    expect(await get(server, '/offer')).toEqual(having('Zebracorns'));
+    expect((await get(server, '/never')).status).toBe(404);
+
+    gate = new Promise((resolve) => {
+      release = resolve;
+    });
+    await publish({ 'forms/second.yaml': shipped['forms/contact.yaml'] });
+    expect((await get(server, '/forms/second')).status).toBe(200);
+    expect((await postTo(server, 'second')).status).toBe(201);
+    release();
+    expect((await allLeads(store)).map(({ form }) => form).sort()).toEqual(['first', 'second']);
+  });
+});
+
+test('without its database, an instance shows the shipped site only if it has seen that nothing was published', async () => {
+  const env = await scratchEnv();
+  // The socket would be in this empty folder, so nothing answers.
+  const down = { ...env, DATABASE_URL: `postgres://site@${encodeURIComponent(scratchFolder())}/site` };
+  const statuses = async (server) => [(await get(server, '/')).status, (await get(server, '/readyz')).status];
+  expect(await statuses(await serve(down))).toEqual([503, 503]);
+  const healthy = await serve(env);
+  expect(await statuses(healthy)).toEqual([200, 200]);
+  await healthy.stop('SIGTERM');
+  expect(await statuses(await serve(down))).toEqual([200, 200]);
+});
+
+test('a damaged or deleted cache of pages is made again', async () => {
+  const env = await scratchEnv();
+  const { store, publish } = await elsewhere(env);
+  await publish({ 'pages/offer.yaml': fixturePage('/offer', 'Zebracorns') });
+  mkdirSync(join(env.DATA_DIR, 'site'));
+  writeFileSync(join(env.DATA_DIR, 'site/site-1.db'), 'Not a database. '.repeat(100));
+  const site = await loadBuiltSite(env.DATA_DIR);
+  const server = await startServerOn(env, site);
+  await site.refresh(store);
+  rmSync(join(env.DATA_DIR, 'site'), { recursive: true });
+  await site.refresh(store);
+  expect(await get(server, '/offer')).toEqual(having('Zebracorns'));
+  expect((await get(server, '/share/offer.png')).status).toBe(200);
+});
+
+test('a page of a new release gives way to the team’s page or redirect at its address', async () => {
+  const { store, site, shipped, publish } = await elsewhere(await scratchEnv());
+  const rows = [...shipped['redirects.csv'].rows, { from: '/moved', to: '/ours' }];
+  await publish({ 'pages/ours.yaml': fixturePage('/ours'), 'redirects.csv': { rows } });
+  const added = {
+    'pages/a.yaml': fixturePage('/ours'),
+    'pages/b.yaml': fixturePage('/moved'),
+    'pages/c.yaml': fixturePage('/free'),
+  };
+  const { sources } = await readPublished(store, { ...site.release, shipped: { ...shipped, ...added } });
+  expect([...Object.keys(added), 'pages/ours.yaml'].filter((file) => sources[file])).toEqual([
+    'pages/c.yaml',
+    'pages/ours.yaml',
+  ]);
+});
