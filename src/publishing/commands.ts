@@ -1,12 +1,12 @@
 import { statSync } from 'node:fs';
-import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
 import { printable } from '../cli/terminal';
 import { withStore } from '../cli/with-store';
 import { documentPath } from '../content/document-name';
 import { ContentError } from '../content/fault';
+import { withScratchFolder } from '../lib/scratch-folders';
 import { counted } from '../lib/wording';
 import { buildFolder } from '../render/build-folder';
 import { readContentFolder } from '../render/content-folder';
@@ -15,7 +15,9 @@ import type { ImportedMedia } from '../render/media/import-media';
 import { type Changes, isMedia, mediaHash } from '../render/snapshot';
 import { commandLine, recordEdit } from '../team/queries/audit';
 import { withDates } from './article-dates';
+import { siteOf } from './built-site';
 import { factsForRow, newRow, storeMedia } from './media-files';
+import { withPins } from './pins';
 import { mediaBytes, readPublished } from './published';
 import { checkEdits, openInstallation, publishEdits, realEdits } from './publishing';
 import { putInLibrary } from './queries/media';
@@ -44,7 +46,7 @@ const apply = (given: Changes, dryRun = false, media = new Map<string, ImportedM
   withStore(async (store, { dataDir, timeZone }) => {
     const site = { ...(await openInstallation(dataDir)), mediaFolders: media.size ? [cacheFolder] : [] };
     const published = await readPublished(store, site.release);
-    const edits = withDates(given, published.sources, timeZone);
+    const edits = withPins(withDates(given, published.sources, timeZone), published.sources);
     const unknown = Object.keys(edits).filter(
       (file) =>
         edits[file] === null && !Object.hasOwn(published.sources, file) && !Object.hasOwn(published.library, file),
@@ -55,7 +57,7 @@ const apply = (given: Changes, dryRun = false, media = new Map<string, ImportedM
     const changed = realEdits(edits, published);
     const newMedia = [...media].filter(([file]) => Object.hasOwn(changed, file));
     if (dryRun) {
-      const faults = await checkEdits(site, published, changed);
+      const faults = await checkEdits(site, published, changed, store);
       if (faults.length) throw new ContentError(faults);
       return list('No faults. These would be published:', Object.keys(changed));
     }
@@ -66,23 +68,25 @@ const apply = (given: Changes, dryRun = false, media = new Map<string, ImportedM
       await recordEdit(store, trx, commandLine, 'published', counted(length, 'file'));
     });
     list('Published:', files);
+    // The revisions are committed, so this must not fail the command. A server renders them if its pages are behind.
+    if (files.length)
+      await siteOf(site)
+        .refresh(store)
+        .catch(() => {});
     for (const [file, imported] of newMedia)
       await putInLibrary(store.content, newRow(file, imported), factsForRow(imported));
   });
 
 async function importContent(folder: string, { dryRun }: { dryRun?: boolean }): Promise<void> {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) throw new Error(`${folder} is not a folder.`);
-  const cacheFolder = await mkdtemp(join(tmpdir(), 'xdr-site-import-'));
-  try {
+  return withScratchFolder('import', async (cacheFolder) => {
     const { sources, media, faults, inFile } = await readContentFolder(folder, importingTo(buildFolder(), cacheFolder));
     if (faults.length) throw new ContentError(faults);
     if (Object.keys(sources).length === 0) throw new Error(`${folder} holds no documents.`);
     await apply(sources, dryRun, media, cacheFolder).catch((error) => {
       throw error instanceof ContentError ? new ContentError(error.faults.map(inFile)) : error;
     });
-  } finally {
-    await rm(cacheFolder, { recursive: true, force: true });
-  }
+  });
 }
 
 export function addContentCommands(program: Command): void {

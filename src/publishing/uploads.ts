@@ -1,14 +1,15 @@
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { isPicture } from '../content/media';
+import { withScratchFolder } from '../lib/scratch-folders';
 import type { MediaImporter } from '../render/content-folder';
 import { openFileCache } from '../render/file-cache';
 import { type ImportedMedia, importMedia } from '../render/media/import-media';
 import { InvalidMedia } from '../render/media/invalid-media';
 import type { UploadJob, UploadResult } from '../render/media/upload-worker';
-import { runProgram } from '../render/run-publisher';
+import { fileLimitMs } from '../render/renderer-process';
+import { taskRunner } from '../render/run-program';
 import type { LibraryRow } from '../store/content-schema';
 import type { Store } from '../store/store';
 import { newRow, readLibrary, storeMedia } from './media-files';
@@ -16,21 +17,20 @@ import { readPublished } from './published';
 import type { Installation } from './publishing';
 import { addToLibrary } from './queries/media';
 
-let queue: Promise<unknown> = Promise.resolve();
+const runners = new Map<string, ReturnType<typeof taskRunner<UploadJob, UploadResult>>>();
 
-/** Every other upload waits for the one in hand, so it is given far less time than a publish. */
+/** A large photo takes long to resize. An SVG is only drawn once, so it gets the renderer's limit. */
 const workerTimeoutMs = 90_000;
 
 const tooHeavy = 'takes too much time or memory to prepare. Save a smaller copy, or export it as PNG';
 
-/** Workers run one at a time, so that a folder of photos needs no more memory than a single photo. */
+/** Files are prepared one at a time, so that a folder of photos needs no more memory than a single photo. */
 async function runWorker(build: string, job: UploadJob) {
-  const running = queue.then(() =>
-    runProgram<UploadResult>(build, 'upload-worker', job, AbortSignal.timeout(workerTimeoutMs)),
-  );
-  queue = running.catch(() => {});
+  const run = runners.get(build) ?? taskRunner(build, 'upload-worker');
+  runners.set(build, run);
+  const running = run(job, /\.svg$/i.test(job.name) ? fileLimitMs : workerTimeoutMs);
   const result = await running.catch((cause) => {
-    throw cause.killed || cause.name === 'AbortError' ? new InvalidMedia(tooHeavy, { cause }) : cause;
+    throw cause.killed ? new InvalidMedia(tooHeavy, { cause }) : cause;
   });
   if ('refusal' in result) throw new InvalidMedia(result.refusal);
   return result;
@@ -51,17 +51,14 @@ export async function storeUpload(
   upload: Pick<UploadJob, 'name' | 'replaces'>,
   body: Readable,
 ) {
-  const folder = await mkdtemp(join(tmpdir(), 'xdr-site-upload-'));
-  try {
+  return withScratchFolder('upload', async (folder) => {
     const path = join(folder, 'upload');
     // A request that is destroyed by a failed write would stall the browser's next request on that connection.
     await writeFile(path, body.iterator({ destroyOnReturn: false }));
     const result = await runWorker(build, { ...upload, path, folder });
     await store.content.transaction().execute((content) => storeMedia({ content }, folder, result));
     return result;
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
+  });
 }
 
 /** A name that needs no escaping in an address, YAML or Markdown. */
