@@ -88,3 +88,8 @@ export async function siteOfSize(checkout: string, size: Size) {
 }
 
 export type EditedSite = Awaited<ReturnType<typeof siteOfSize>>;
+
+export async function withSite<Result>(checkout: string, size: Size, work: (site: EditedSite) => Promise<Result>) {
+  const site = await siteOfSize(checkout, size);
+  return work(site).finally(site.stop);
+}

@@ -8,6 +8,7 @@ import { measureMailing } from './mailing';
 import { measurePaint } from './paint';
 import { measurePictures } from './pictures';
 import { measurePublish } from './publish';
+import { measureSearch } from './search';
 import { measureThroughput } from './throughput';
 import { measureUpkeep } from './upkeep';
 import { measureWeight } from './weight';
@@ -18,6 +19,7 @@ const parts: Record<string, (site: Launched) => Promise<Figure[]>> = {
   weight: ({ url }) => measureWeight(url),
   throughput: measureThroughput,
   publish: measurePublish,
+  search: measureSearch,
   pictures: measurePictures,
   desk: measureDesk,
   inputs: measureInputs,

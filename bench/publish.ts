@@ -1,33 +1,23 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type EditedSite, milliseconds, siteOfSize } from './edited-site';
+import { type EditedSite, milliseconds, withSite } from './edited-site';
 import { type Figure, median, ratio } from './figure';
 import { megabytesOf, processorSeconds } from './processes';
-import { type Size, sampleArticle } from './sample-site';
-
-/** What is added to the 16 articles and 30 or so pages that ship. */
-export const sizes = {
-  small: { articles: 1, pages: 1, pictures: 0 },
-  middle: { articles: 144, pages: 270, pictures: 0 },
-  large: { articles: 1000, pages: 300, pictures: 500 },
-};
+import { type Size, sampleArticle, sizes } from './sample-site';
 
 /** A built checkout of 7787745, to compare with. */
 const baseline = process.env.BASELINE;
 
+/** A paragraph, and two titles, which lists and feeds show too. */
 const documents = [
   { file: 'articles/sample-0.md', address: '/blogs/sample-0', words: 'another sample' },
+  { file: 'articles/sample-0.md', address: '/blogs/sample-0', words: 'Sample article 0' },
   { file: 'pages/sample-0.yaml', address: '/samples/page-0', words: 'Sample page 0' },
 ];
 
 /** The time between one person's actions. Any check that began as the draft was saved has it too. */
 const pauseMs = 100;
 
-async function withSite<Result>(checkout: string, size: Size, work: (site: EditedSite) => Promise<Result>) {
-  const site = await siteOfSize(checkout, size);
-  return work(site).finally(site.stop);
-}
-
-/** The median time of each step of editing, for whichever of an article and a page is slower. */
+/** The median time of each step of editing, for whichever of these edits is slowest. */
 async function timeEdits(site: EditedSite, rounds: number) {
   const slowest = { save: 0, preview: 0, publish: 0, peak: 0 };
   for (const { file, address, words } of documents) {
@@ -55,6 +45,13 @@ async function timeEdits(site: EditedSite, rounds: number) {
       slowest.peak = Math.max(slowest.peak, megabytesOf(site.server().pid));
       await sleep(pauseMs);
     }
+    if (process.env.SHOW)
+      console.log(
+        words,
+        Object.entries(times)
+          .map(([k, v]) => k + ' ' + median(v).toFixed(1))
+          .join(' '),
+      );
     for (const step in times) slowest[step] = Math.max(slowest[step], median(times[step]));
   }
   return slowest;

@@ -8,6 +8,13 @@ export interface Size {
   pictures: number;
 }
 
+/** What is added to the 16 articles and 30 or so pages that ship. */
+export const sizes = {
+  small: { articles: 1, pages: 1, pictures: 0 },
+  middle: { articles: 144, pages: 270, pictures: 0 },
+  large: { articles: 1000, pages: 300, pictures: 500 },
+};
+
 const read = (file: string) => readFileSync(`content/${file}`, 'utf8');
 
 const sentences = readdirSync('content/articles').flatMap(

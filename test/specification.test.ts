@@ -8,6 +8,8 @@ import { fill } from '../src/lib/placeholders';
 import { readContentFolder } from '../src/render/content-folder';
 import { outlineOf } from '../src/render/outline';
 import { blocks } from '../src/site/blocks';
+import { articleSource } from './support/articles';
+import { asSources } from './support/data';
 import { openRenderer } from './support/renderer';
 
 // The one test of the shipped copy. It holds content/ to what the site was specified to say, and to nothing else.
@@ -78,8 +80,8 @@ test('the blog opens with the five specified articles, and a new one joins them'
     'mssp-agentic-ai',
   ];
   expect(site.snapshot.articles.slice(0, 5).map(({ slug }) => slug)).toEqual(front);
-  const advisory = { ...sources['articles/mssp-agentic-ai.mdx'], published: '2027-01-01' };
-  const later = await openRenderer().publish({ ...sources, 'articles/advisory.mdx': advisory });
+  const advisory = articleSource('Patch now.', { published: '2027-01-01', tags: [sources['tags.yaml'].tags[0]] });
+  const later = await openRenderer().publish({ ...sources, ...asSources({ 'articles/advisory.md': advisory }) });
   expect(later.htmlAt('/blogs')).toContain('href="/blogs/advisory"');
 });
 
