@@ -9,7 +9,9 @@ export const decodeAddress = (address: string) =>
   );
 
 /** The canonical form of a path, so that paths match whatever their case, encoding or extra slashes. */
-export const pathKey = (path: string) =>
+export const pathKey = (path: string) => (/^(\/[a-z\d-]+)+(\.(?!html)[a-z]+)?$/.test(path) ? path : tidied(path));
+
+const tidied = (path: string) =>
   normalise(decodeAddress(path))
     // A lone surrogate would make `encodeURI` throw when the key is turned back into an address.
     .replace(/\p{Cs}/gu, '\uFFFD')

@@ -64,6 +64,9 @@ export function readDocument(
   return faults.length ? { faults } : { value, faults };
 }
 
+/** Always the same object, because all that is remembered of a document depends on its placeholders. */
+const noPlaceholders: Placeholders = {};
+
 /** Reads these files kind by kind, each with the placeholders that the kinds before it define. */
 export function readKinds(
   files: string[],
@@ -71,7 +74,7 @@ export function readKinds(
   memo: Memo,
 ): Omit<ReadContent, 'faults'> {
   const content: Record<string, unknown> = {};
-  let placeholders: Placeholders = {};
+  let placeholders = noPlaceholders;
   for (const [name, kind] of allKinds) {
     if (typeof kind.files === 'string') {
       const { value } = read(kind.files, placeholders);

@@ -1,5 +1,6 @@
 import type { Data } from '../content/data';
 import { withDates } from '../publishing/article-dates';
+import { withPins } from '../publishing/pins';
 import type { Published } from '../publishing/published';
 import { withMedia } from '../publishing/published';
 import { jobFor } from '../publishing/publishing';
@@ -22,7 +23,11 @@ export const checkEarly = (editor: Editor, published: Published, file: string, d
   checkInBackground(
     editor,
     published,
-    () => withMoves(published.sources, withDates({ [file]: data }, published.sources, editor.timeZone)).edits,
+    () =>
+      withMoves(
+        published.sources,
+        withPins(withDates({ [file]: data }, published.sources, editor.timeZone), published.sources),
+      ).edits,
   );
 
 /** Has the renderer ready for as long as someone has a document open. */

@@ -38,6 +38,14 @@ function sendNotice(reply: FastifyReply, status: keyof typeof notices) {
   return reply.code(status).type('text/html; charset=utf-8').send(page);
 }
 
+/** Keeps a page's links and pictures inside the preview. */
+function within(root: string, html: string): string {
+  const inside = (address: string) => (/^\/(\/|assets\/|forms\/)/.test(address) ? address : root + address);
+  return html
+    .replace(/(\s(?:href|src)=")(\/[^"]*)/g, (_, name, address) => name + inside(address))
+    .replace(/\s(?:image)?srcset="[^"]*/gi, (candidates) => candidates.replace(/\/[^\s,]*/g, inside));
+}
+
 /** Serves the preview of a draft to anyone who has its secret link. */
 export function previewRoutes(app: FastifyInstance, context: Context): void {
   async function servePreview(request: FastifyRequest<{ Params: { token: string } }>, reply: FastifyReply) {
@@ -50,13 +58,16 @@ export function previewRoutes(app: FastifyInstance, context: Context): void {
     if (!start) return sendNotice(reply, 409);
 
     const root = `${previewRoot}/${request.params.token}`;
-    const path = decodeAddress(splitAddress(request.url).path.slice(root.length));
-    const { file, text } = await renderer.preview(job, path || start, root);
-    if (!file || file.onDemand) return sendNotice(reply, !path || path === start ? 409 : 404);
+    const rest = request.url.slice(root.length);
+    const path = decodeAddress(splitAddress(rest).path);
+    const { file, text } = await renderer.preview(job, path || start);
+    if (!file && (!path || path === start)) return sendNotice(reply, 409);
+    // Redirects, share images and the page for a wrong address are left to the live site.
+    if (!file || file.onDemand) return reply.redirect(rest.replace(/^[/\\]*/, '/'), 302);
     if (!path) return reply.redirect(root + start, 302);
 
     reply.headers({ ...headersFor(path, { ...file, policy: file.policy && policy }), ...privateHeaders });
-    if (file.policy) return text?.replace('</body>', `${ribbon}</body>`);
+    if (file.policy) return within(root, `${text}`).replace('</body>', `${ribbon}</body>`);
     return text ?? readFile(cachedFile(siteFolder(dataDir), file.name));
   }
   app.get(`${previewRoot}/:token`, servePreview);

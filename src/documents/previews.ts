@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { type Data, unreadIn } from '../content/data';
+import { type Data, type Sources, unreadIn } from '../content/data';
 import { fill } from '../lib/placeholders';
 import { vendorPlaceholders, writtenAddress } from '../publishing/addresses';
 import { withDates } from '../publishing/article-dates';
@@ -8,7 +8,6 @@ import { jobFor } from '../publishing/publishing';
 import { documentAt, pathOf } from '../publishing/queries/names';
 import { hashOf } from '../render/file-cache';
 import type { Job } from '../render/job';
-import { withChanges } from '../render/snapshot';
 import { timestamp } from '../store/schema';
 import { recordEdit } from '../team/queries/audit';
 import type { Editor, Person } from './editor';
@@ -59,7 +58,8 @@ export async function previewFor(editor: Editor, token: string): Promise<{ job: 
   const job = jobFor(published.sources, withMedia(edits, published), installation, store);
   // A draft that cannot be read has no address, and must not open the home page as if that were it.
   if (unreadIn(sources[file])) return { job };
-  const drafted = withChanges(live, edits);
+  // Only looked into, so there is no need to copy every document.
+  const drafted: Sources = Object.assign(Object.create(live), edits);
   const address = file.startsWith('forms/') ? undefined : writtenAddress(file, drafted);
   return { job, start: fill(address ?? '/', vendorPlaceholders(drafted) ?? {}) };
 }

@@ -14,9 +14,10 @@ export function createMemo(): Memo {
   const slots = new Map<string, { inputs: unknown[]; value: unknown }[]>();
   return <Value>(slot: string, inputs: unknown[], make: () => Value) => {
     const results = slots.get(slot) ?? [];
+    // This is called for every document on every edit, and nearly always ends here.
+    if (results[0] && isSame(results[0].inputs, inputs)) return results[0].value as Value;
     const result = results.find((each) => isSame(each.inputs, inputs)) ?? { inputs, value: make() };
-    if (result !== results[0])
-      slots.set(slot, [result, ...results.filter((each) => each !== result)].slice(0, resultsPerSlot));
+    slots.set(slot, [result, ...results.filter((each) => each !== result)].slice(0, resultsPerSlot));
     return result.value as Value;
   };
 }
@@ -27,7 +28,11 @@ export const noMemo: Memo = (_slot, _inputs, make) => make();
 export function perObject<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
   const known = new WeakMap<Key, Value>();
   return (key) => {
-    if (!known.has(key)) known.set(key, make(key));
-    return known.get(key) as Value;
+    let value = known.get(key);
+    if (value === undefined) {
+      value = make(key);
+      known.set(key, value);
+    }
+    return value;
   };
 }

@@ -28,7 +28,8 @@ interface PageContext {
 
 /** Serves every page and file from one route, so that a publish replaces them all atomically. */
 export function mountPages(app: FastifyInstance, { site, store, siteUrl }: PageContext): void {
-  const inTurn = createTimeShare();
+  // Searches queue apart, so that a flood of them cannot take the blog's lists away.
+  const [searches, others] = [createTimeShare(), createTimeShare()];
 
   /** The pages that were rendered for requests lately. A publish starts it afresh. */
   const recentFor = perObject(
@@ -61,6 +62,7 @@ export function mountPages(app: FastifyInstance, { site, store, siteUrl }: PageC
       recent.set(key, body);
       return body;
     }
+    const inTurn = asked?.query.q ? searches : others;
     const body = recent.get(key) ?? (await inTurn(() => (request.socket.destroyed ? '' : (recent.get(key) ?? draw()))));
     if (body === undefined) {
       // A visitor who only brings a campaign is better served by the page without it than by none.

@@ -65,16 +65,13 @@ const drawSvg = (render: Render, file: string, hash: string) =>
     );
   });
 
-/** The brand and the pictures, as pages, icons and share images need them. */
-export async function appearanceOf(render: Render, { brand, vendor, articles }: Content, { reads }: ReadSite) {
-  const { memo, release, versions } = render;
-  const files = [...new Set(reads.flatMap(({ media }) => media))].filter((file) => versions.has(file));
+async function prepare(render: Render, { brand, vendor }: Content, files: string[], covers: string[]) {
+  const { memo, release } = render;
   const found = await mediaInUse(render, files);
   const media = memo('media', [...found.values()], () => found);
 
   const faults: Fault[] = [];
   const drawn = new Map<string, string>();
-  const covers = memo('covers', [articles], () => Object.values(articles).flatMap(({ cover }) => cover ?? []));
   for (const written of new Set([brand.logo, brand.icon, ...covers].filter((each) => each !== undefined))) {
     const address = decodeAddress(written);
     const { hash, picture } = media.get(address) ?? {};
@@ -102,4 +99,21 @@ export async function appearanceOf(render: Render, { brand, vendor, articles }: 
   return { assets, look, media, drawableAt, drawn: [...drawn.values()], faults };
 }
 
-export type Appearance = Awaited<ReturnType<typeof appearanceOf>>;
+export type Appearance = Awaited<ReturnType<typeof prepare>>;
+
+/** The brand and the pictures, as pages, icons and share images need them. */
+export async function appearanceOf(render: Render, content: Content, { reads }: ReadSite): Promise<Appearance> {
+  const { memo, versions } = render;
+  const used = new Set<string>();
+  for (const { media } of reads) for (const file of media) if (versions.has(file)) used.add(file);
+  const files = [...used];
+  const covers = Object.values(content.articles)
+    .map(({ cover }) => cover)
+    .filter((cover) => cover !== undefined);
+  const inputs = [content.brand, content.vendor, ...files, ...files.map((file) => versions.get(file)), ...covers];
+  const slot = memo('appearance', inputs, (): { whole?: Appearance } => ({}));
+  const appearance = slot.whole ?? (await prepare(render, content, files, covers));
+  // A file that is missing or too costly now may not be so next time.
+  if (appearance.media.size === files.length && !appearance.faults.length) slot.whole = appearance;
+  return appearance;
+}

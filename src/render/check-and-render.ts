@@ -5,7 +5,7 @@ import type { Render } from './job';
 import { faultLocator } from './locate';
 import { makeSnapshot } from './make-snapshot';
 import { readSite } from './read-site';
-import { renderSite } from './render-site';
+import { contentAt, renderSite } from './render-site';
 import type { WholeSnapshot } from './snapshot-rows';
 import { changesAfter, laterFaults } from './timed-changes';
 
@@ -24,7 +24,7 @@ export async function checkAndRender(render: Render, now: number): Promise<Resul
   if (!content) return { faults: read.faults };
 
   const appearance = await appearanceOf(render, content, read);
-  const siteAt = (time: number) => renderSite(render, content, placeholders, appearance, time);
+  const siteAt = (time: number) => renderSite(render, contentAt(render, content, placeholders, time), appearance);
   const site = await siteAt(now);
   const timedChanges = changesAfter(now, content);
   const locate = faultLocator(render, placeholders);

@@ -1,18 +1,25 @@
 import type { Vendor } from '../content/kinds/vendor';
+import { perObject } from '../lib/memo';
 import { absoluteUrl } from '../site/seo/addresses';
 import type { RenderedPage } from './render-pages';
 import { xmlDocument, xmlTag } from './xml';
 
 export const sitemapPath = '/sitemap.xml';
 
+type Listed = Pick<RenderedPage, 'path' | 'article'>;
+
 /** Only articles state when they changed. A build's date on every page would teach crawlers to ignore it. */
-export const sitemap = (listed: Pick<RenderedPage, 'path' | 'article'>[], vendor: Vendor) =>
+const entryFor = perObject((vendor: Vendor) =>
+  perObject(({ path, article }: Listed) => {
+    const changed = article ? xmlTag('lastmod', (article.updated ?? article.published).slice(0, 10)) : '';
+    return `<url>${xmlTag('loc', absoluteUrl(path, vendor))}${changed}</url>`;
+  }),
+);
+
+export const sitemap = (listed: Listed[], vendor: Vendor) =>
   xmlDocument([
     '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
-    ...listed.map(({ path, article }) => {
-      const changed = article ? xmlTag('lastmod', (article.updated ?? article.published).slice(0, 10)) : '';
-      return `<url>${xmlTag('loc', absoluteUrl(path, vendor))}${changed}</url>`;
-    }),
+    ...listed.map(entryFor(vendor)),
     '</urlset>',
   ]);
 
@@ -23,11 +30,15 @@ Disallow: /forms/
 Sitemap: ${absoluteUrl(sitemapPath, vendor)}
 `;
 
+const lineFor = perObject((vendor: Vendor) =>
+  perObject(({ path, meta: { title, description } }: RenderedPage) =>
+    `- [${title.replace(/[[\]\\]/g, '\\$&')}](${absoluteUrl(path, vendor)}): ${description}`.replace(/\s+/g, ' '),
+  ),
+);
+
 /** A Markdown list of the site, for language models. */
 export function llmsTxt(listed: RenderedPage[], vendor: Vendor) {
-  const item = ({ path, meta }: RenderedPage) =>
-    `- [${meta.title.replace(/[[\]\\]/g, '\\$&')}](${absoluteUrl(path, vendor)}): ${meta.description}`;
-  const list = (some: RenderedPage[]) => some.map((page) => item(page).replace(/\s+/g, ' ')).join('\n');
+  const list = (some: RenderedPage[]) => some.map(lineFor(vendor)).join('\n');
   return `# ${vendor.name}
 
 > ${listed.find(({ path }) => path === '/')?.meta.description ?? ''}

@@ -2,12 +2,13 @@ import { type ArticleSummary, authorOf } from '../content/articles/library';
 import { newestFirst } from '../content/articles/order';
 import type { Content } from '../content/content';
 import { defaultLanguage } from '../content/languages/languages';
+import { type Memo, perObject } from '../lib/memo';
 import { articlePath, blogPath, feedPath } from '../site/blog/addresses';
 import { findById } from '../site/context';
 import { absoluteUrl } from '../site/seo/addresses';
 import { escapeXml, xmlDocument, xmlTag } from './xml';
 
-export function rssFeed({ vendor, authors, pages, words }: Content, live: ArticleSummary[]): string {
+export function rssFeed({ vendor, authors, pages, words }: Content, live: ArticleSummary[], memo: Memo): string {
   const { feed, author: team } = findById(words, defaultLanguage, 'language').articles;
   const index = Object.values(pages).find(({ path }) => path === blogPath);
 
@@ -33,7 +34,7 @@ export function rssFeed({ vendor, authors, pages, words }: Content, live: Articl
     xmlTag('description', index?.description ?? feed),
     xmlTag('language', `${defaultLanguage}-IN`),
     `<atom:link href="${absoluteUrl(feedPath, vendor)}" rel="self" type="application/rss+xml"/>`,
-    ...live.toSorted(newestFirst).map(item),
+    ...live.toSorted(newestFirst).map(memo('feed items', [vendor, authors, team], () => perObject(item))),
     '</channel></rss>',
   ]);
 }

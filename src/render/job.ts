@@ -10,7 +10,7 @@ export interface Job {
   now: number;
   /** Cache folders that hold media which is not in the store yet. */
   mediaFolders?: string[];
-  /** Nobody waits for the result, so the next job of this kind stops it. */
+  /** Nobody waits for the result, so the next check stops it. */
   inBackground?: boolean;
   /** The JSON of these documents. */
   readDocuments(files: string[]): Promise<string[]>;

@@ -21,15 +21,21 @@ interface Target {
 
 const idsOf = perObject(({ ids }: RenderedPage) => new Set(ids));
 
-/** A page's links, without those that lead to a place that it has itself. */
-const linksAway = perObject((page: RenderedPage) => {
-  const ids = new Set(page.ids);
-  return page.links.filter((href) => !(href.startsWith('#') && ids.has(href.slice(1))));
-});
+/** Creates the function that gives a page's links to the rest of the site, and to places that the page lacks. */
+const ownLinksFinder = (origin: string) =>
+  perObject((page: RenderedPage) => {
+    const ids = new Set(page.ids);
+    return page.links.filter((href) =>
+      href.startsWith('#')
+        ? !ids.has(href.slice(1))
+        : href.startsWith('/') || URL.parse(href, origin)?.origin === origin,
+    );
+  });
 
-function targetFinder(redirects: Redirect[], siteUrl: string, pages: Set<string>, others: Set<string>) {
+function targetFinder(memo: Memo, redirects: Redirect[], siteUrl: string, pages: Set<string>, others: Set<string>) {
   const redirect = createRedirector(redirects, [...pages, ...others]);
   const { origin } = new URL(siteUrl);
+  const ownLinksIn = memo('own links', [origin], () => ownLinksFinder(origin));
   const known = new Map<string, Target>();
 
   function find(href: string): Target {
@@ -57,10 +63,10 @@ function targetFinder(redirects: Redirect[], siteUrl: string, pages: Set<string>
 
   /** The links of a page that need more than a page at their end: a place on it, a file, or nothing that exists. */
   const notableIn = perObject((page: RenderedPage) =>
-    linksAway(page).flatMap((href) => {
-      const target = pages.has(href) ? {} : targetOf(href, page.path);
-      return target.fault || target.media || target.page?.id ? { href, target } : [];
-    }),
+    ownLinksIn(page)
+      .filter((href) => !pages.has(href))
+      .map((href) => ({ href, target: targetOf(href, page.path) }))
+      .filter(({ target }) => target.fault || target.media || target.page?.id),
   );
   const redirectedMedia = redirects.flatMap(({ to }) => (targetOf(to).media ? { href: to, target: targetOf(to) } : []));
   return { targetOf, notableIn, redirectedMedia };
@@ -78,7 +84,7 @@ export function createLinks(memo: Memo, slot: string, content: Content, pages: R
     ...Object.keys(forms).map((id) => `/forms/${id}`),
   ]);
   const finder = memo(`${slot} links`, [redirects, vendor.url, others, ...paths], () =>
-    targetFinder(redirects, vendor.url, new Set(paths), new Set(others)),
+    targetFinder(memo, redirects, vendor.url, new Set(paths), new Set(others)),
   );
   const pageAt = new Map<string, RenderedPage>();
   for (const page of pages) pageAt.set(page.path, page);

@@ -14,9 +14,10 @@ import type { SearchedPage, WholeSnapshot } from './snapshot-rows';
 async function cacheSiteFile({ cache, files }: Render, file: SiteFile): Promise<SnapshotFile> {
   if ('draw' in file) return { name: await files.putDerived(file.inputs, () => file.draw(files)) };
   const bytes = Buffer.from(file.text());
+  const name = hashOf(bytes);
   // The quickest setting, because a large feed would delay the publish. The server compresses it better later.
-  cache.put(hashOf(bytes), brotliCompressSync(bytes, brotliAt(1, bytes)));
-  return { name: hashOf(bytes), compressed: true };
+  cache.put(name, brotliCompressSync(bytes, brotliAt(1, bytes)));
+  return { name, compressed: true };
 }
 
 function adoptAssets({ release, files }: Render): string[] {

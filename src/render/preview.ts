@@ -1,7 +1,10 @@
 import { brotliDecompressSync } from 'node:zlib';
-import { decodeAddress, splitAddress } from '../content/addresses';
-import { required, type ValueCache } from './job';
+import { appearanceOf } from './appearance';
+import { type Render, required, type ValueCache } from './job';
 import { askedAt, renderAsked } from './query-pages';
+import { readSite } from './read-site';
+import { renderPages } from './render-pages';
+import { contentAt } from './render-site';
 import type { Snapshot, SnapshotFile } from './snapshot';
 
 /** What a draft of the site has at one address. `text` is missing for a file that is in the cache's folder. */
@@ -10,26 +13,23 @@ export interface Previewed {
   text?: string;
 }
 
-/** Keeps a page's links and pictures inside the preview. */
-function within(root: string, html: string, { files, subpages }: Omit<Snapshot, 'head'>): string {
-  const inside = (address: string) => {
-    const path = decodeAddress(splitAddress(address).path);
-    return !path.startsWith('/assets/') && (files.has(path) || subpages.has(path)) ? root + address : address;
-  };
-  return html
-    .replace(/(?<=\s(?:href|src)=")\/[^"]*/g, inside)
-    .replace(/(?<=\s(?:image)?srcset=")[^"]*/gi, (candidates) => candidates.replace(/\/[^\s,]*/g, inside));
+const storedText = (cache: ValueCache, { name }: SnapshotFile) => `${brotliDecompressSync(required(cache.get(name)))}`;
+
+/** Renders one page without the rest, so that a preview is quick even if its draft changes every page. */
+export async function previewPage(render: Render, now: number, address: string): Promise<Previewed | undefined> {
+  const read = await readSite(render);
+  if (!read.content) return {};
+  const appearance = await appearanceOf(render, read.content, read);
+  const site = contentAt(render, read.content, read.placeholders, now);
+  const { rendered, faults } = await renderPages(render, site, appearance, address);
+  const file = rendered.at(-1)?.served;
+  if (file) return { file, text: storedText(render.cache, file) };
+  return faults.length ? {} : undefined;
 }
 
-export function previewOf(
-  snapshot: Omit<Snapshot, 'head'> | undefined,
-  cache: ValueCache,
-  address: string,
-  root: string,
-): Previewed {
+export function previewIn(snapshot: Omit<Snapshot, 'head'> | undefined, cache: ValueCache, address: string): Previewed {
   const asked = snapshot && askedAt(snapshot, address, '');
   const file = address.startsWith('/assets/') ? undefined : snapshot?.files.get(asked?.path ?? address);
   if (!snapshot || !file?.compressed) return { file };
-  const text = asked ? renderAsked(snapshot, asked) : `${brotliDecompressSync(required(cache.get(file.name)))}`;
-  return { file, text: file.policy ? within(root, text, snapshot) : text };
+  return { file, text: asked ? renderAsked(snapshot, asked) : storedText(cache, file) };
 }

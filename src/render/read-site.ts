@@ -78,6 +78,12 @@ function sortedByKind(paths: string[]) {
   };
 }
 
+function valuesByName(reads: Read[]) {
+  const values: Record<string, unknown> = {};
+  for (const { name, value } of reads) if (value) values[name] = value;
+  return values;
+}
+
 export interface ReadSite {
   /** The documents that have no faults. Undefined if one that every page needs has a fault. */
   content?: Content;
@@ -106,9 +112,7 @@ export async function readSite(render: Render): Promise<ReadSite> {
       const paused = render.pause();
       if (paused) await paused;
     }
-    content[kind] = memo(kind, all, () =>
-      Object.fromEntries(all.flatMap(({ name, value }) => (value ? [[name, value]] : []))),
-    );
+    content[kind] = memo(kind, all, () => valuesByName(all));
   }
   const faults = [
     ...reads.filter(({ faults }) => faults.length).flatMap(({ faults }) => faults),

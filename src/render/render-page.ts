@@ -1,6 +1,4 @@
-import { brotliCompressSync } from 'node:zlib';
 import { BadValue } from '../content/fault';
-import { brotliAt, quickQuality } from '../lib/brotli';
 import type { SiteView } from '../site/context';
 import { hashOf } from './file-cache';
 import { cachedJson, Pruned, type Render, TooCostly } from './job';
@@ -10,7 +8,7 @@ import { contentSecurityPolicy } from './policy';
 import type { SnapshotFile } from './snapshot';
 import { tagHosts } from './tag-hosts';
 import { trackReads } from './track-reads';
-import { weigh } from './weight';
+import { compressWithin } from './weight';
 
 /** What is kept of a page once it is rendered. Its HTML and its words stay in the cache. */
 export interface Output extends Pick<Outline, 'ids' | 'links' | 'mainHeadings'> {
@@ -24,16 +22,17 @@ export interface Output extends Pick<Outline, 'ids' | 'links' | 'mainHeadings'> 
 
 export type Drawn = { output: Output } | { fault: Omit<PageFault, 'file'> };
 
-function keep({ cache }: Render, html: string, view: SiteView, used: string[]): Output {
-  const { text: words, inlineScripts, ...outline } = outlineOf(html);
+function keep({ cache }: Render, html: string, view: SiteView, budget: number, used: string[]): Output {
+  // The stylesheet is most of a page, and says nothing that the checks need.
+  const { text: words, inlineScripts, ...outline } = outlineOf(html.replace(view.assets.css, ''));
   const bytes = Buffer.from(html);
   const [name, text] = [hashOf(bytes), hashOf(words)];
-  const quick = brotliCompressSync(bytes, brotliAt(quickQuality, bytes));
+  const quick = compressWithin(budget, bytes);
   cache.put(name, quick);
   if (!cache.has(text)) cache.put(text, words);
   const policy = contentSecurityPolicy(inlineScripts, tagHosts(view.vendor));
   const served = { name, compressed: true, policy };
-  return { ...outline, served, text, weight: weigh(bytes, quick.length), used: [...used, name, text] };
+  return { ...outline, served, text, weight: quick.length, used: [...used, name, text] };
 }
 
 function faultFrom(error: unknown): Omit<PageFault, 'file'> {
@@ -48,7 +47,7 @@ function faultFrom(error: unknown): Omit<PageFault, 'file'> {
  * Creates the function that renders one page, or finds it in memory or in the cache. `own` is a hash of what `draw`
  * uses besides the view. What it reads from the view is noted, and `versionOfReads` tells when any of that has changed.
  */
-export function pageRenderer(file: string, own: string, draw: (view: SiteView) => string) {
+export function pageRenderer(file: string, own: string, budget: number, draw: (view: SiteView) => string) {
   const readsName = `${own}.reads`;
   let last: { reads: string; version: string; drawn: Drawn } | undefined;
 
@@ -66,7 +65,7 @@ export function pageRenderer(file: string, own: string, draw: (view: SiteView) =
 
     const { view, reads } = trackReads(makeView());
     try {
-      const output = render.limited(file, () => keep(render, draw(view), view, [readsName]));
+      const output = render.limited(file, () => keep(render, draw(view), view, budget, [readsName]));
       output.used.push(nameFor(reads()));
       cache.put(readsName, reads());
       cache.put(nameFor(reads()), JSON.stringify(output));

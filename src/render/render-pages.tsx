@@ -23,8 +23,9 @@ import { withBody } from './read-site';
 import { type Output, pageRenderer } from './render-page';
 import { recipeName, type ShareRecipe } from './share-image';
 import type { QueryPage, SnapshotFile } from './snapshot';
-import { readVersions } from './track-reads';
+import { readsArticles, readVersions } from './track-reads';
 import { versionOf } from './version';
+import { budgetOf } from './weight';
 
 type Meta = PageMeta & { description: string };
 
@@ -132,28 +133,30 @@ function prepare(render: Render, { draw, ...plan }: Planned, own: string, look: 
       used: [...output.used, recipeName(name)],
     }),
   );
-  return { file, path, complete, render: pageRenderer(file, own, (view) => draw(view, meta)) };
+  return { file, path, complete, render: pageRenderer(file, own, budgetOf(page), (view) => draw(view, meta)) };
 }
 
 /**
  * Renders every page, article and job, giving the same object as before for one whose inputs are unchanged. Scheduled
- * articles are returned separately, as `waiting`, to be checked but not served.
+ * articles are returned separately, as `waiting`, to be checked but not served. Given an address, it renders `only` that.
  */
 export async function renderPages(
   render: Render,
-  content: Content,
-  shared: Shared,
-  library: Library,
+  { content, shared, library }: { content: Content; shared: Shared; library: Library },
   appearance: Appearance,
+  only?: string,
 ) {
   const { memo, release } = render;
   const { assets, look, drawableAt } = appearance;
   const faults: PageFault[] = [];
   const articles = library.summaries;
-  const versionsIn = (lang = defaultLanguage) =>
-    memo(`view ${lang}`, [shared, assets, articles], () =>
-      readVersions(createSiteView(shared, assets, { path: '', lang, articles })),
+  function versionsIn(lang = defaultLanguage) {
+    // The list of articles changes with any title, and few pages read it, so it has a version of its own.
+    const ofRest = memo(`view ${lang}`, [shared, assets], () =>
+      readVersions(createSiteView(shared, assets, { path: '', lang })),
     );
+    return (reads: string) => (readsArticles(reads) ? ofRest(reads) + versionOf(articles) : ofRest(reads));
+  }
   const english = versionsIn();
 
   function add(
@@ -180,8 +183,10 @@ export async function renderPages(
     memo(`crumbs ${lang}`, [content.pages], () => ancestorFinder(pages.filter((page) => page.lang === lang)));
   const [rendered, waiting]: [RenderedPage[], RenderedPage[]] = [[], []];
   for (const [name, page] of Object.entries(content.pages)) {
+    if (only && only !== page.path) continue;
     const trail = trailOf(finderFor(page.lang)(page.path));
-    await add(rendered, `page ${name}`, [page, trail], () => planPage(name, page, trail), page.lang);
+    const paused = add(rendered, `page ${name}`, [page, trail], () => planPage(name, page, trail), page.lang);
+    if (paused) await paused;
   }
   const trailAbove = (path: string) => trailOf(finderFor()(path));
   const index = memo('blog index', [content.pages], () => {
@@ -196,6 +201,7 @@ export async function renderPages(
     [waiting, library.waiting],
   ] as const)
     for (const article of list) {
+      if (only && only !== articlePath(article.slug)) continue;
       const [related, resources] = [library.relatedTo(article), library.resourcesOf(article)];
       const plan = () => planArticle(render, article, blogTrail, { related, resources, index });
       const inputs = [article, blogTrail, index, related.length, ...related, ...resources];
@@ -203,6 +209,7 @@ export async function renderPages(
       if (paused) await paused;
     }
   for (const job of Object.values(content.jobs)) {
+    if (only && only !== jobPath(job.slug)) continue;
     const trail = trailAbove(jobPath(job.slug));
     await add(rendered, `job ${job.slug}`, [job, trail], () => planJob(job, trail));
   }

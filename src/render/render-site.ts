@@ -13,23 +13,22 @@ import { siteFiles } from './site-files';
 import { isMedia } from './snapshot';
 import { subpagesOf } from './subpages';
 
-/** Renders the site as it will be at `time`. */
-export async function renderSite(
-  render: Render,
-  documents: Content,
-  placeholders: Placeholders,
-  appearance: Appearance,
-  time: number,
-) {
-  const { memo, versions } = render;
+/** The documents as they will be at `time`, with their translations. */
+export function contentAt({ memo }: Render, documents: Content, placeholders: Placeholders, time: number) {
   const { jobs, forms } = openingsAt(time, documents, memo);
   const dated = { ...documents, jobs, forms: withRevisions(forms) };
   const content = withTranslations(dated, placeholders, blocks.schema, memo);
   const shared = memo('shared', Object.values(sharedOf(content)), () => sharedOf(content));
-  const library = openLibrary(content.articles, time, memo);
-  const { rendered, waiting, faults: pageFaults } = await renderPages(render, content, shared, library, appearance);
+  return { content, shared, library: openLibrary(content.articles, time, memo) };
+}
+
+/** Renders every page, and lists the other files and where links lead. */
+export async function renderSite(render: Render, site: ReturnType<typeof contentAt>, appearance: Appearance) {
+  const { memo, versions } = render;
+  const { content, shared, library } = site;
+  const { rendered, waiting, faults: pageFaults } = await renderPages(render, site, appearance);
   const subpages = subpagesOf(memo, rendered, content, library);
-  const generated = siteFiles(content, library, rendered, subpages, appearance.look);
+  const generated = siteFiles(memo, content, library, rendered, subpages, appearance.look);
 
   const media = [...versions.keys()].filter(isMedia);
   const shares = rendered.map(({ share }) => share?.address);

@@ -22,7 +22,7 @@ export interface Worker {
   open(options: RendererOptions): void;
   check(job: JobMessage): Promise<Fault[]>;
   commit(job: JobMessage, commit: Commit): Promise<Fault[]>;
-  preview(job: JobMessage, address: string, root: string): Promise<Previewed>;
+  preview(job: JobMessage, address: string): Promise<Previewed>;
   draw(name: string): Promise<string>;
   readTexts(job: JobMessage, texts: Record<string, string>, found: Fault[]): ReadTexts;
 }
@@ -155,7 +155,7 @@ export function rendererProcess(build: string, options: RendererOptions) {
   const renderer: Renderer = {
     check: (job) => run(job, (worker, message) => worker.check(message)),
     commit: (job, commit) => run(job, (worker, message) => worker.commit(message, commit)),
-    preview: (job, address, root) => run(job, (worker, message) => worker.preview(message, address, root)),
+    preview: (job, address) => run(job, (worker, message) => worker.preview(message, address)),
     draw: (name) => call(({ worker }) => worker.draw(name)),
   };
   return {

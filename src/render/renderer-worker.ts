@@ -46,7 +46,7 @@ const worker: Worker = {
   },
   check: (job) => renderer.check(jobFrom(job)),
   commit: (job, commit) => renderer.commit(jobFrom(job), commit),
-  preview: (job, address, root) => renderer.preview(jobFrom(job), address, root),
+  preview: (job, address) => renderer.preview(jobFrom(job), address),
   readTexts: (job, texts, found) => readTexts(texts, found, jobFrom(job).limited),
   draw: (name) => renderer.draw(name),
 };

@@ -4,7 +4,7 @@ import { createMemo } from '../lib/memo';
 import { checkAndRender, type Result } from './check-and-render';
 import { openFileCache } from './file-cache';
 import { cachedJson, type Job, Pruned, type Render, type RendererRelease, required, type ValueCache } from './job';
-import { type Previewed, previewOf } from './preview';
+import { type Previewed, previewIn, previewPage } from './preview';
 import { updateSearchIndex } from './search/write-index';
 import { recipeName, shareImage } from './share-image';
 import { openSiteDatabase } from './site-database';
@@ -28,7 +28,7 @@ export interface Commit {
 }
 
 /** How long a job runs before the others get a turn, so that a change to every page does not hold up a small one. */
-const turnMs = 15;
+const turnMs = { awaited: 15, inBackground: 1 };
 
 class Superseded extends Error {}
 
@@ -57,6 +57,11 @@ function openState({ folder, buildFolder }: RendererOptions) {
 
 type State = ReturnType<typeof openState>;
 
+function knownResult({ last }: State, { versions, now }: Job): Result | undefined {
+  const isFresh = last && !last.result.faults.length && now >= last.job.now && now < (last.result.dueAt ?? Infinity);
+  return isFresh && sameVersions(last.job.versions, versions) ? last.result : undefined;
+}
+
 async function fetchDocuments({ cache, documents }: State, { versions, readDocuments }: Job): Promise<void> {
   const missing: string[] = [];
   for (const [file, version] of versions)
@@ -74,7 +79,8 @@ export function createRenderer(options: RendererOptions) {
   const filesWith = (more: string[] = []) =>
     openFileCache(folder, [...more, ...(buildFolder ? [buildFolder] : [])], release.id);
   let state: State | undefined;
-  let latestInBackground: Job | undefined;
+  let latest: Job | undefined;
+  const previews = new Set<Promise<Previewed>>();
 
   async function withState<Value>(work: (state: State) => Promise<Value>, mayRetry = true): Promise<Value> {
     if (!state || state.database.isDeleted()) state = openState(options);
@@ -87,33 +93,44 @@ export function createRenderer(options: RendererOptions) {
     }
   }
 
-  async function resultOf(state: State, job: Job): Promise<Result> {
-    const { versions, now, fetchMedia, limited = (_file, work) => work() } = job;
-    const { last, memo, cache } = state;
-    const isFresh = last && !last.result.faults.length && now >= last.job.now && now < (last.result.dueAt ?? Infinity);
-    if (isFresh && sameVersions(last.job.versions, versions)) return last.result;
-
-    if (job.inBackground) latestInBackground = job;
+  async function renderFor(state: State, job: Job): Promise<Render> {
+    const { versions, fetchMedia, inBackground, limited = (_file, work) => work() } = job;
     await fetchDocuments(state, job);
-    let turnEnds = performance.now() + turnMs;
+    let turnEnds = 0;
+    const startTurn = () => (turnEnds = performance.now() + (inBackground ? turnMs.inBackground : turnMs.awaited));
     async function giveWay() {
       await setImmediate();
-      if (job.inBackground && job !== latestInBackground) throw new Superseded();
-      turnEnds = performance.now() + turnMs;
+      if (inBackground) await Promise.allSettled(previews);
+      if (inBackground && job !== latest) throw new Superseded();
+      startTurn();
     }
+    startTurn();
     const pause = () => (performance.now() > turnEnds ? giveWay() : undefined);
-    const files = filesWith(job.mediaFolders);
-    const render: Render = { release, versions, memo, cache, files, limited, fetchMedia, pause };
-    const result = await checkAndRender(render, now);
+    const { memo, cache } = state;
+    return { release, versions, memo, cache, files: filesWith(job.mediaFolders), limited, fetchMedia, pause };
+  }
+
+  async function resultOf(state: State, job: Job): Promise<Result> {
+    const known = knownResult(state, job);
+    if (known) return known;
+    latest = job;
+    const result = await checkAndRender(await renderFor(state, job), job.now);
     state.last = { job, result };
     return result;
   }
 
+  async function previewOf(state: State, job: Job, address: string): Promise<Previewed> {
+    const page = !knownResult(state, job) && (await previewPage(await renderFor(state, job), job.now, address));
+    return page || previewIn(await (await resultOf(state, job)).snapshot?.(), state.cache, address);
+  }
+
   return {
     check: (job: Job): Promise<Fault[]> =>
-      withState(async (state) => (await resultOf(state, job)).faults).catch((error) =>
-        error instanceof Superseded ? [] : Promise.reject(error),
-      ),
+      withState(async (state) => {
+        const { faults, snapshot } = await resultOf(state, job);
+        if (job.inBackground && faults.length === 0) await snapshot?.();
+        return faults;
+      }).catch((error) => (error instanceof Superseded ? [] : Promise.reject(error))),
 
     /** Stores the site as the folder's snapshot, unless it has faults. */
     commit: (job: Job, { head, base, despiteFaults }: Commit): Promise<Fault[]> =>
@@ -131,11 +148,12 @@ export function createRenderer(options: RendererOptions) {
         return faults;
       }),
 
-    /** One address of the site as it would be, whatever faults it has. `root` is put before the page's own links. */
-    preview: (job: Job, address: string, root: string): Promise<Previewed> =>
-      withState(async (state) =>
-        previewOf(await (await resultOf(state, job)).snapshot?.(), state.cache, address, root),
-      ),
+    /** One address of the site as it would be, whatever faults it has. */
+    preview(job: Job, address: string): Promise<Previewed> {
+      const preview = withState((state) => previewOf(state, job, address));
+      previews.add(preview);
+      return preview.finally(() => previews.delete(preview));
+    },
 
     /** Draws a file that the snapshot lists as `onDemand`. */
     draw: (name: string): Promise<string> =>

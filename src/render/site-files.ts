@@ -1,7 +1,7 @@
 import type { Library } from '../content/articles/library';
 import type { Content } from '../content/content';
 import { trialKitPath } from '../content/kinds/trial-kit';
-import { perObject } from '../lib/memo';
+import { type Memo, perObject } from '../lib/memo';
 import { kolamIcon } from '../site/art/kolam-icon';
 import { blogPath, feedPath } from '../site/blog/addresses';
 import type { Appearance } from './appearance';
@@ -24,6 +24,7 @@ const listingOf = perObject(({ path, meta, article }: RenderedPage) =>
 
 /** The files that are made from documents but are not pages, by address. */
 export function siteFiles(
+  memo: Memo,
   content: Content,
   { summaries }: Library,
   pages: RenderedPage[],
@@ -47,7 +48,7 @@ export function siteFiles(
     '/favicon.ico': icon(48),
     '/apple-touch-icon.png': icon(180),
     [securityTxtPath]: { inputs: [securityTxt(content)], text: () => securityTxt(content) },
-    [feedPath]: { inputs: [vendor, authors, words, blog, summaries], text: () => rssFeed(content, summaries) },
+    [feedPath]: { inputs: [vendor, authors, words, blog, summaries], text: () => rssFeed(content, summaries, memo) },
     [sitemapPath]: {
       inputs: [...listings, ...lists],
       text: () => sitemap([...listed, ...lists.map((path) => ({ path }))], vendor),

@@ -22,22 +22,26 @@ function tracked<Target extends object>(target: Target, path: string[], reads: S
   });
 }
 
-/** Runs `work` on a view that notes what is read. `reads` lists that as JSON, also if the work throws. */
+/** Runs `work` on a view that notes what is read. `reads` lists that, a path to a line, also if the work throws. */
 export function trackReads(view: SiteView) {
   const reads = new Set<string>();
-  return { view: tracked(view, [], reads), reads: () => `[${[...reads].sort()}]` };
+  return { view: tracked(view, [], reads), reads: () => [...reads].sort().join('\n') };
 }
 
 const valueAt = (view: unknown, path: string[]) => path.reduce((value, key) => Object(value)[key], view);
 
 /** Creates the function that gives one hash for all that a list of reads finds in this view. */
 export function readVersions(view: SiteView) {
-  const known = new Map<string, string>();
+  const [ofLists, ofPaths] = [new Map<string, string>(), new Map<string, string>()];
+  function versionAt(path: string): string {
+    if (!ofPaths.has(path)) ofPaths.set(path, versionOf(valueAt(view, JSON.parse(path))));
+    return ofPaths.get(path) as string;
+  }
   return (reads: string): string => {
-    if (!known.has(reads)) {
-      const versions = (JSON.parse(reads) as string[][]).map((path) => versionOf(valueAt(view, path)));
-      known.set(reads, hashOf(reads + versions));
-    }
-    return known.get(reads) as string;
+    if (!ofLists.has(reads)) ofLists.set(reads, hashOf(reads + reads.split('\n').map(versionAt)));
+    return ofLists.get(reads) as string;
   };
 }
+
+/** The list is sorted, and nothing in a view comes before `articles`. */
+export const readsArticles = (reads: string) => reads.startsWith('["articles"]');

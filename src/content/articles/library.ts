@@ -92,14 +92,23 @@ export function openLibrary(all: Record<string, Article>, now: number, memo: Mem
       return memo(`card ${article.slug}`, [JSON.stringify(summary)], () => summary);
     }),
   );
+  // All that the choice of related articles depends on, so that it is not made again when a title changes.
+  const placeOf = memo('places', [], () =>
+    perObject(({ slug, published, tags }: ArticleSummary) =>
+      memo(`place ${slug}`, [published, ...tags], () => ({ slug, published, tags })),
+    ),
+  );
   const ready = Object.values(all).filter(({ draft }) => !draft);
   const live = frontFirst(ready.filter((article) => dueTimeOf(article) <= now));
   const cards = live.map(cardOf);
-  const { summaries, bySlug, nearest } = memo('library', cards, () => ({
-    summaries: cards,
-    bySlug: new Map(cards.map((card) => [card.slug, card])),
-    nearest: perObject(nearestByTag(cards, relatedCount)),
-  }));
+  const { summaries, bySlug, nearest } = memo('library', cards, () => {
+    const places = cards.map(placeOf);
+    const nearestTo = memo('nearest', places, () => perObject(nearestByTag(places, relatedCount)));
+    const bySlug = new Map(cards.map((card) => [card.slug, card]));
+    const nearest = (card: ArticleSummary) =>
+      nearestTo(placeOf(card)).map(({ slug }) => bySlug.get(slug) as ArticleSummary);
+    return { summaries: cards, bySlug, nearest };
+  });
   const withSlugs = (slugs: string[]) => slugs.flatMap((slug) => bySlug.get(slug) ?? []);
   return {
     /** The published articles, in the order of the blog index. */

@@ -50,6 +50,11 @@ export function versionsOf({ languages = {} }: Pick<Shared, 'languages'>, path: 
   return { [defaultLanguage]: original, ...Object.fromEntries(translated) };
 }
 
+/** Each takes half a millisecond to make, and every page needs some. */
+const namesIn: Record<string, Intl.DisplayNames> = {};
+
 /** The name of the language `lang`, written in the language `readIn`. */
-export const languageName = (lang: string, readIn = lang) =>
-  new Intl.DisplayNames([readIn], { type: 'language' }).of(lang) ?? lang;
+export function languageName(lang: string, readIn = lang): string {
+  namesIn[readIn] ??= new Intl.DisplayNames([readIn], { type: 'language' });
+  return namesIn[readIn].of(lang) ?? lang;
+}
