@@ -45,13 +45,6 @@ async function timeEdits(site: EditedSite, rounds: number) {
       slowest.peak = Math.max(slowest.peak, megabytesOf(site.server().pid));
       await sleep(pauseMs);
     }
-    if (process.env.SHOW)
-      console.log(
-        words,
-        Object.entries(times)
-          .map(([k, v]) => k + ' ' + median(v).toFixed(1))
-          .join(' '),
-      );
     for (const step in times) slowest[step] = Math.max(slowest[step], median(times[step]));
   }
   return slowest;

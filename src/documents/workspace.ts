@@ -6,6 +6,7 @@ import { writtenAddress } from '../publishing/addresses';
 import { currentNames } from '../publishing/queries/names';
 import { documentsIn } from '../render/snapshot';
 import { versionOf } from '../render/version';
+import { articlePath } from '../site/blog/addresses';
 import { isOutdated } from './drafts';
 import { authorNames, type Editor, placeholdersOf, publishedNow } from './editor';
 import { listDrafts } from './queries/drafts';
@@ -67,8 +68,7 @@ export async function readWorkspace(editor: Editor) {
     if (schedule) return schedule.failure ? 'failed' : 'scheduled';
     if (drafts.has(file)) return file in live ? 'changed' : 'draft';
     if (!(file in live)) return 'removed';
-    const { articles } = site.served().snapshot;
-    return kindOf(file) === 'articles' && !articles.some(({ slug }) => slug === nameOf(file)) ? 'held' : 'published';
+    return kindOf(file) === 'articles' && !site.served().pages.has(articlePath(nameOf(file))) ? 'held' : 'published';
   }
 
   function summaryOf(file: string, data?: Data): DocumentSummary {

@@ -39,6 +39,14 @@ export const asShipped = ({ shipped }: Release): Published => ({
 
 export const parseData = (json: string | null): Data | null => JSON.parse(json ?? 'null');
 
+/** An article's body is parsed whenever it is read, because a large blog's would take 50 MB more as objects. */
+function parseCompactly(json: string | null): Data | null {
+  const data = parseData(json);
+  if (!data?.body) return data;
+  const bytes = Buffer.from(JSON.stringify(data.body));
+  return Object.defineProperty(data, 'body', { get: () => JSON.parse(`${bytes}`) });
+}
+
 type Revision = Omit<RevisionRow, 'data'> & { data: Data | null };
 
 function overlay(latest: Revision[], { shipped, shippedHashes }: Release) {
@@ -78,7 +86,7 @@ async function load(db: ContentDb, head: string | null, release: Release, earlie
   for await (const row of latestRevisions(db, since || 0, head)) {
     if (row.format > revisionFormat) throw new Error(`${row.path} was published by a newer release. Upgrade this one.`);
     latest.delete(row.document);
-    latest.set(row.document, { ...row, data: parseData(row.data) });
+    latest.set(row.document, { ...row, data: parseCompactly(row.data) });
   }
   return { head, latest, overlay: overlay([...latest.values()], release) };
 }

@@ -24,7 +24,14 @@ export function mediaAt(address: string): string | undefined {
   return path.startsWith('media/') ? decodeAddress(path).normalize() : undefined;
 }
 
-/** The library files that a document shows, links to or offers. */
-export const mediaIn = (file: string, data: Data) => [
-  ...new Set(valuesOf(file, data, 'link', 'picture-file', 'file').flatMap((address) => mediaAt(address) ?? [])),
-];
+const mediaFound = new WeakMap<Data, string[]>();
+
+/** The library files that a document shows, links to or offers. Every document is asked, so only the answer is kept. */
+export function mediaIn(file: string, data: Data): string[] {
+  if (!mediaFound.has(data)) {
+    // A copy is looked into, so that its fields are forgotten with it.
+    const addresses = valuesOf(file, { ...data }, 'link', 'picture-file', 'file');
+    mediaFound.set(data, [...new Set(addresses.flatMap((address) => mediaAt(address) ?? []))]);
+  }
+  return mediaFound.get(data) ?? [];
+}
