@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type EditedSite, milliseconds, withSite } from './edited-site';
 import { type Figure, median, ratio } from './figure';
+import { measureFollower } from './follower';
 import { megabytesOf, processorSeconds } from './processes';
 import { type Size, sampleArticle, sizes } from './sample-site';
 
@@ -109,6 +110,7 @@ export async function measurePublish(): Promise<Figure[]> {
     add: 'A new article through the API',
   };
   const figures: Figure[] = [
+    ...(await measureFollower()),
     ...Object.entries(steps).map(([step, name]) => ({
       name: `${name}, large site over small`,
       atMost: 2,

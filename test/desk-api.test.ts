@@ -42,7 +42,10 @@ test('real replies match their output schemas, with no field left undescribed', 
   await deskApi(server, `leads/${id}/resend`, { destination: 'zoho' });
   await deskApi(server, `leads/${id}/notes`, { text: 'Called' });
 
-  const withJson = procedures.filter(({ outputSchema }) => Object.keys(outputSchema?.shape ?? {}).length > 0);
+  // Publishing needs a built site, so its reply is checked in its own tests.
+  const withJson = procedures.filter(
+    ({ route, outputSchema }) => route.path !== '/content' && Object.keys(outputSchema?.shape ?? {}).length > 0,
+  );
   expect(withJson.length).toBeGreaterThan(10);
   for (const { route, outputSchema } of withJson) {
     const path = route.path.replace('{id}', route.path.startsWith('/leads') ? id : 'zoho');

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { describeFullDisk } from '../src/lib/full-disk';
-import { runProgram } from '../src/render/run-publisher';
+import { taskRunner } from '../src/render/run-program';
 import { scratchEnv, scratchFolder, storeAt } from './support/stores';
 
 const told = (work) => work.then(() => 'It succeeded.', describeFullDisk);
@@ -17,8 +17,9 @@ test.runIf(process.platform === 'linux')('a full disk is named, in this process 
   const build = scratchFolder();
   mkdirSync(join(build, 'cli'));
   writeFileSync(join(build, 'cli/write.js'), `process.on('message', ({ to }) => require('fs').writeFileSync(to, 'a'))`);
-  expect(await told(runProgram(build, 'write', { to: '/dev/full' }))).toMatch(isFull);
-  expect(await told(runProgram(build, 'write', { to: build }))).toBeUndefined();
+  const write = taskRunner(build, 'write');
+  expect(await told(write({ to: '/dev/full' }, 10_000))).toMatch(isFull);
+  expect(await told(write({ to: build }, 10_000))).toBeUndefined();
 });
 
 test("a full disk is named when SQLite's thread meets it", async () => {

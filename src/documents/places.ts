@@ -4,6 +4,7 @@ import type { Fault, FieldPath } from '../content/fault';
 import { kindOf } from '../content/read-content';
 import { type RichNode, richText } from '../content/rich-text/schema';
 import { schemaOf } from '../render/document-schema';
+import { isMedia } from '../render/snapshot';
 import type { Workspace } from './workspace';
 
 /** A fault with its document's title and its location in the editor's labels, ready to show to a user. */
@@ -68,7 +69,7 @@ export function showFaults({ describe }: Workspace, faults: Fault[], sources: So
     const { file, field = [], line } = fault;
     return {
       ...fault,
-      title: titleOf(file) ?? 'The site',
+      title: titleOf(file) ?? (isMedia(file) ? `/${file}` : 'The site'),
       place: placeOf(file, sources[file], field) || (line ? `Line ${line}` : ''),
       message: fault.message
         .replace(/(?<![\w/])(\w+\/)?[\w-]+\.(yaml|mdx?|csv)\b/g, (named) =>

@@ -6,17 +6,15 @@ import { xmlDocument, xmlTag } from './xml';
 
 export const sitemapPath = '/sitemap.xml';
 
-type Listed = Pick<RenderedPage, 'path' | 'article'>;
-
 /** Only articles state when they changed. A build's date on every page would teach crawlers to ignore it. */
 const entryFor = perObject((vendor: Vendor) =>
-  perObject(({ path, article }: Listed) => {
+  perObject(({ path, article }: RenderedPage) => {
     const changed = article ? xmlTag('lastmod', (article.updated ?? article.published).slice(0, 10)) : '';
     return `<url>${xmlTag('loc', absoluteUrl(path, vendor))}${changed}</url>`;
   }),
 );
 
-export const sitemap = (listed: Listed[], vendor: Vendor) =>
+export const sitemap = (listed: RenderedPage[], vendor: Vendor) =>
   xmlDocument([
     '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
     ...listed.map(entryFor(vendor)),

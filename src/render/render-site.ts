@@ -28,7 +28,7 @@ export async function renderSite(render: Render, site: ReturnType<typeof content
   const { content, shared, library } = site;
   const { rendered, waiting, faults: pageFaults } = await renderPages(render, site, appearance);
   const subpages = subpagesOf(memo, rendered, content, library);
-  const generated = siteFiles(memo, content, library, rendered, subpages, appearance.look);
+  const generated = siteFiles(memo, content, library, rendered, appearance.look);
 
   const media = [...versions.keys()].filter(isMedia);
   const shares = rendered.map(({ share }) => share?.address);

@@ -81,3 +81,13 @@ test('an edit renders only the pages that read it, also in a renderer that has j
   expect(await workFor(page('parent', '/parent', 'Renamed'))).toEqual(['pages/child.yaml', 'pages/parent.yaml']);
   expect(await workFor({ 'forms/unused.yaml': shipped['forms/contact.yaml'] })).toEqual(['forms/unused.yaml']);
 });
+
+test('a preview renders its own page alone, as a publish would, even if the draft changes every page', async () => {
+  const { publish, preview, rendered } = openRenderer();
+  await publish(base);
+  const draft = { ...base, ...changed('brand.yaml', { colour: '#0b5fff' }) };
+  rendered.clear();
+  const { text } = await preview(draft, '/blogs/one');
+  expect([...rendered]).toEqual(['brand.yaml', 'articles/one.mdx']);
+  expect(text).toBe((await openRenderer().publish(draft)).htmlAt('/blogs/one'));
+});

@@ -11,7 +11,6 @@ import { rssFeed } from './feed';
 import type { FileCache } from './file-cache';
 import type { RenderedPage } from './render-pages';
 import { securityTxt, securityTxtPath } from './security-txt';
-import type { Snapshot } from './snapshot';
 import { trialKitWorkbook } from './trial-kit/workbook';
 
 /** A file is made again only when its `inputs` change. Those of a drawn file also name it in the cache. */
@@ -28,14 +27,12 @@ export function siteFiles(
   content: Content,
   { summaries }: Library,
   pages: RenderedPage[],
-  subpages: Snapshot['subpages'],
   { palette, icon: ownIcon }: Appearance['look'],
 ): Record<string, SiteFile> {
   const { vendor, trialKit, authors, words } = content;
   const kolam = () => kolamIcon(palette.brand);
   const listed = pages.filter(({ meta }) => !meta.unlisted);
   const listings = [vendor, ...listed.map(listingOf)];
-  const lists = [...subpages].flatMap(([address, { listed }]) => (listed ? address : []));
   const blog = pages.find(({ path }) => path === blogPath)?.meta.description;
   const icon = (size: number): SiteFile => ({
     inputs: ['icon', size, ownIcon ?? palette.brand],
@@ -49,10 +46,7 @@ export function siteFiles(
     '/apple-touch-icon.png': icon(180),
     [securityTxtPath]: { inputs: [securityTxt(content)], text: () => securityTxt(content) },
     [feedPath]: { inputs: [vendor, authors, words, blog, summaries], text: () => rssFeed(content, summaries, memo) },
-    [sitemapPath]: {
-      inputs: [...listings, ...lists],
-      text: () => sitemap([...listed, ...lists.map((path) => ({ path }))], vendor),
-    },
+    [sitemapPath]: { inputs: listings, text: () => sitemap(listed, vendor) },
     [trialKitPath]: { inputs: ['trial kit', trialKit, vendor.url], draw: () => trialKitWorkbook(trialKit, vendor.url) },
     '/robots.txt': { inputs: [vendor], text: () => robotsTxt(vendor) },
     '/llms.txt': { inputs: listings, text: () => llmsTxt(listed, vendor) },

@@ -20,6 +20,7 @@ export function openRenderer(folder = scratchFolder()) {
   return {
     rendered,
     check: (sources, now?) => renderer.check(jobFor(sources, now)),
+    preview: (sources, address) => renderer.preview(jobFor(sources), address),
     async publish(sources, now?) {
       const faults = await renderer.commit(jobFor(sources, now), { head: null, base: site.load().sequence });
       const { served } = site.load();

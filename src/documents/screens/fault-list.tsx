@@ -26,7 +26,7 @@ export function FaultList({ faults, file, onShow }: FaultListProps) {
               <button type="button" onClick={() => onShow({ ...fault })} className="link text-left">
                 {place}
               </button>
-            ) : fault.file.endsWith('/') ? (
+            ) : fault.file.endsWith('/') || fault.file.startsWith('media/') ? (
               place
             ) : (
               <Link to={editPath(fault.file)} state={{ goTo: fault }} className="link">
