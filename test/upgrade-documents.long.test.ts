@@ -41,12 +41,13 @@ const hashOf = (bytes) => createHash('sha256').update(Buffer.from(bytes)).digest
 /** The release kept a paragraph's line ends in its HTML, where a reader sees each as a space. */
 const wrappedLines = /","(A block of HTML\.)","/g;
 
-/** Leaves out each preview's own secret, and the link that the release wrongly made of an escaped `www\.`. */
+/** Leaves out each preview's own secret, and the link that the release wrongly made of an escaped `www\.`. Tags have new addresses. */
 const comparable = (answer) =>
   JSON.parse(
     JSON.stringify(answer)
       .replace(/\/_preview\/[\w-]+|"http:\/\/www\.bad\.example\.com",/g, '')
-      .replace(wrappedLines, ' $1 '),
+      .replace(wrappedLines, ' $1 ')
+      .replace(/\/blogs\?tag=([^"]+)/g, (_, tag) => `/blogs/tag/${tag.toLowerCase().replace(/%20|\+/g, '-')}`),
   );
 
 /** Drafts that take in what was published after they began, so only the published result has to be the same. */

@@ -3,7 +3,6 @@ import { expect, onTestFinished, vi } from 'vitest';
 import { backUp } from '../../src/backup/backup';
 import { readContentRows } from '../../src/backup/content-rows';
 import { restore } from '../../src/backup/restore';
-import { versionOf } from '../../src/documents/editor';
 import { historyOf } from '../../src/documents/history';
 import { listDrafts, writeDraft } from '../../src/documents/queries/drafts';
 import { writeSchedule } from '../../src/documents/queries/schedules';
@@ -11,6 +10,7 @@ import { readPublished } from '../../src/publishing/published';
 import { checkEdits, openInstallation } from '../../src/publishing/publishing';
 import { claimName, documentAt } from '../../src/publishing/queries/names';
 import { appendRevisions, headOf, latestRevisions } from '../../src/publishing/queries/revisions';
+import { versionOf } from '../../src/render/version';
 import { loadSettings } from '../../src/settings/settings';
 import type { Engine } from '../../src/store/store';
 import { scratchEnv, scratchFolder, storeAt } from './stores';
@@ -63,7 +63,7 @@ async function storeWithContent(engine: Engine) {
     expect(names.map(({ document }) => document).sort()).toEqual(
       [...new Set([...rows.names, ...rows.revisions, ...rows.drafts].map(({ document }) => document))].sort(),
     );
-    for (const { document, path, data } of await latestRevisions(content))
+    for await (const { document, path, data } of latestRevisions(content, 0, await headOf(content)))
       if (data) expect(names).toContainEqual({ document, path, is_current: 1 });
     expect(await checkEdits(installation, await published(), {}, store)).toEqual([]);
     expect((await restore(store, file)).revisions).toBe(0);
