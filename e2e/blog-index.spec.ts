@@ -125,6 +125,7 @@ test.describe('without scripts', () => {
     await expect(cards(page)).toHaveCount(5);
     for (const [query, count] of [
       ['?tag=Fixture', 2],
+      ['?tag=fixture', 2],
       ['?view=all', 16],
     ]) {
       await page.goto(index + query);

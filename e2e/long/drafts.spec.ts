@@ -48,6 +48,11 @@ test('a draft is fixed, previewed, published at a new address, rolled back and u
     page.getByRole('link', { name: 'Open preview' }).click(),
   ]);
   await expect(preview.getByRole('heading', { level: 1 })).toHaveText('Second words');
+  const blog = preview.url().replace(/\/deal$/, '/blogs');
+  await preview.goto(blog);
+  await preview.getByRole('searchbox').fill('words');
+  await expect(preview.locator('main mark').first()).toBeVisible();
+  expect(preview.url()).toBe(`${blog}?q=words`);
   await preview.close();
   await button(page, 'Close').click();
   expect(await live('/offer')).toContain('First words');

@@ -14,13 +14,14 @@ const privateHeaders = {
   'referrer-policy': 'no-referrer',
 };
 
-/** A preview may run the site's own scripts, but cannot reach another host, count a view or submit a form. */
-const policy =
-  "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src 'self'; form-action 'none'; base-uri 'none'; frame-ancestors 'none'";
+/** A preview may run the site's own scripts, but can ask only for addresses below `own`, so it sends no lead or view. */
+const policyFor = (own: string) =>
+  `default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src 'self'; connect-src ${own}; form-action ${own}; base-uri 'none'; frame-ancestors 'none'`;
 
 const ribbon = `<aside aria-label="Preview" style="position:sticky;bottom:0;z-index:60;padding:.5rem 1rem;background:#ffe8c7;color:#17101f;font-size:.875rem;text-align:center"><b>Preview of a draft.</b> Only people with this link see it, and its forms send nothing.</aside>`;
 
 const notices = {
+  403: ['Forms send nothing in a preview', 'Go back to read the rest of the draft.'],
   404: [
     'This preview has ended',
     'The link has expired or was withdrawn, or its draft is now published. Ask for a new one.',
@@ -38,11 +39,11 @@ function sendNotice(reply: FastifyReply, status: keyof typeof notices) {
   return reply.code(status).type('text/html; charset=utf-8').send(page);
 }
 
-/** Keeps a page's links and pictures inside the preview. */
+/** Keeps a page's links, pictures and searches inside the preview. */
 function within(root: string, html: string): string {
-  const inside = (address: string) => (/^\/(\/|assets\/|forms\/)/.test(address) ? address : root + address);
+  const inside = (address: string) => (/^\/(\/|assets\/|api\/)/.test(address) ? address : root + address);
   return html
-    .replace(/(\s(?:href|src)=")(\/[^"]*)/g, (_, name, address) => name + inside(address))
+    .replace(/(\s(?:href|src|action)=")(\/[^"]*)/g, (_, name, address) => name + inside(address))
     .replace(/\s(?:image)?srcset="[^"]*/gi, (candidates) => candidates.replace(/\/[^\s,]*/g, inside));
 }
 
@@ -60,13 +61,15 @@ export function previewRoutes(app: FastifyInstance, context: Context): void {
     const root = `${previewRoot}/${request.params.token}`;
     const rest = request.url.slice(root.length);
     const path = decodeAddress(splitAddress(rest).path);
-    const { file, text } = await renderer.preview(job, path || start);
+    if (path.startsWith('/forms/')) return sendNotice(reply, 403);
+    const { file, text } = await renderer.preview(job, path ? rest : start);
     if (!file && (!path || path === start)) return sendNotice(reply, 409);
     // Redirects, share images and the page for a wrong address are left to the live site.
     if (!file || file.onDemand) return reply.redirect(rest.replace(/^[/\\]*/, '/'), 302);
     if (!path) return reply.redirect(root + start, 302);
 
-    reply.headers({ ...headersFor(path, { ...file, policy: file.policy && policy }), ...privateHeaders });
+    const policy = file.policy && policyFor(`${request.host}${root}/`);
+    reply.headers({ ...headersFor(path, { ...file, policy }), ...privateHeaders });
     if (file.policy) return within(root, `${text}`).replace('</body>', `${ribbon}</body>`);
     return text ?? readFile(cachedFile(siteFolder(dataDir), file.name));
   }

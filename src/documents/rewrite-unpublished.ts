@@ -18,9 +18,10 @@ export async function rewriteUnpublished(trx: ContentDb, before: Sources, fixes:
   for (const table of ['drafts', 'schedules'] as const)
     for (const { document, path, data: old, base: began } of tables[table]) {
       const isLeft = table === 'drafts' && inUse.has(document);
-      // Left without its new rows, a draft of the redirects would remove them. It is outdated, so its editor is asked.
-      if (isLeft && path === redirectsFile) continue;
-      const data = isLeft ? old : rewrite(path, old);
+      const fixed = rewrite(path, old);
+      // Left as it is, a draft would remove new redirects or take back a pinned place. It is outdated, so its editor is asked.
+      if (isLeft && (path === redirectsFile || fixed.front !== old.front)) continue;
+      const data = isLeft ? old : fixed;
       const base = fixes[path] && began === versionOf(before[path]) ? versionOf(fixes[path]) : began;
       if (base !== began || !sameData(data, old)) await amend(trx, table, document, { base, data });
     }

@@ -1,6 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import type { Shared } from '../content/content';
+import { isReservedName } from '../content/kinds/forms';
 import { formIn, languageOfPage, wordsIn } from '../content/languages/languages';
 import type { Destination } from '../delivery/destination';
 import { type Form, takesResume } from '../forms/form';
@@ -36,6 +37,13 @@ const uuid = z.guid().toLowerCase();
  */
 export const asksToConfirm = (form: Form, destinations: Destination[]) =>
   Boolean(form.list) && destinations.some(({ visitorMailsPerHour }) => visitorMailsPerHour);
+
+/** Whether the form would take all that was sent, and lack nothing. */
+export function fitsForm({ form, input, resume }: Omit<Submission, 'source'>, shared: Shared): boolean {
+  const { values, errors } = checkSubmission(form, wordsIn(shared).forms, input, resume);
+  const isTaken = (name: string) => !input[name] || name in values || isReservedName(name);
+  return Object.keys(errors).length === 0 && Object.keys(input).every(isTaken);
+}
 
 export async function validateSubmission(submission: Submission, shared: Shared): Promise<ValidationResult> {
   const { form, input, source } = submission;

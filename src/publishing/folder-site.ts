@@ -19,8 +19,10 @@ export function openFolderSite(folder: string, { others = [], readonly, draw }: 
   let database: SiteDatabase | undefined;
   let stored: StoredSnapshot | undefined;
   let served: Served | undefined;
+  /** If the folder is cleared, the file that is still open serves until the site has been rendered again. */
+  let servingFile: SiteDatabase | undefined;
 
-  const quick = (name: string) => database?.get(name);
+  const quick = (name: string) => servingFile?.get(name);
   const isServed = (name: string) => [...(stored?.snapshot.files.values() ?? [])].some((file) => file.name === name);
   const compressLater = inBackground(async (name) => {
     const bytes = !readonly && isServed(name) && quick(name);
@@ -42,13 +44,13 @@ export function openFolderSite(folder: string, { others = [], readonly, draw }: 
     /** Loads what has changed. It gives no site if the folder has never had one. */
     load(): { served?: Served; sequence: number } {
       if (!database || database.isDeleted()) {
-        database?.db.close();
         [database, stored] = [undefined, undefined];
         database = openSiteDatabase(folder, { readonly });
       }
       if (sequenceOf(database) !== stored?.sequence) {
         const earlier = stored;
         stored = readSnapshot(database, earlier);
+        if (stored) servingFile = database;
         served = stored && serve(stored.snapshot, database);
         if (earlier && stored) compressChanged(earlier, stored);
       }

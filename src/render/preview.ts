@@ -1,4 +1,6 @@
 import { brotliDecompressSync } from 'node:zlib';
+import { decodeAddress, splitAddress } from '../content/addresses';
+import type { Search } from '../site/blog/search';
 import { appearanceOf } from './appearance';
 import { type Render, required, type ValueCache } from './job';
 import { askedAt, renderAsked } from './query-pages';
@@ -27,9 +29,16 @@ export async function previewPage(render: Render, now: number, address: string):
   return faults.length ? {} : undefined;
 }
 
-export function previewIn(snapshot: Omit<Snapshot, 'head'> | undefined, cache: ValueCache, address: string): Previewed {
-  const asked = snapshot && askedAt(snapshot, address, '');
+/** `search` is that of the published site, because a draft is not indexed. */
+export function previewIn(
+  snapshot: Omit<Snapshot, 'head'> | undefined,
+  cache: ValueCache,
+  url: string,
+  search: Search,
+): Previewed {
+  const address = decodeAddress(splitAddress(url).path);
+  const asked = snapshot && askedAt(snapshot, address, splitAddress(url).search);
   const file = address.startsWith('/assets/') ? undefined : snapshot?.files.get(asked?.path ?? address);
   if (!snapshot || !file?.compressed) return { file };
-  return { file, text: asked ? renderAsked(snapshot, asked) : storedText(cache, file) };
+  return { file, text: asked ? renderAsked(snapshot, asked, search) : storedText(cache, file) };
 }

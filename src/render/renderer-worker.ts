@@ -60,6 +60,7 @@ const parent = createBirpc<Parent, Worker>(worker, {
   timeout: -1,
 });
 
-process.on('disconnect', () => process.exit());
+// `exit` would wait for a picture that is being drawn, however long that takes.
+process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));
 // Ctrl+C and a supervisor's stop reach the whole group. The server ends this process when it has finished with it.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => {});

@@ -5,11 +5,12 @@ import { checkAndRender, type Result } from './check-and-render';
 import { openFileCache } from './file-cache';
 import { cachedJson, type Job, Pruned, type Render, type RendererRelease, required, type ValueCache } from './job';
 import { type Previewed, previewIn, previewPage } from './preview';
+import { searchIn } from './search/search';
 import { updateSearchIndex } from './search/write-index';
 import { recipeName, shareImage } from './share-image';
 import { openSiteDatabase } from './site-database';
 import { isMedia, type Versions } from './snapshot';
-import { type Row, snapshotWriter } from './snapshot-rows';
+import { type Row, sequenceOf, snapshotWriter } from './snapshot-rows';
 
 export interface RendererOptions {
   release: RendererRelease;
@@ -52,7 +53,15 @@ function openState({ folder, buildFolder }: RendererOptions) {
     put: (name, value) => database.put(name, typeof value === 'string' ? Buffer.from(value) : value),
   };
   const last = undefined as { job: Job; result: Result } | undefined;
-  return { database, cache, memo: createMemo(), write: snapshotWriter(database), documents: new Set<string>(), last };
+  return {
+    database,
+    built,
+    cache,
+    memo: createMemo(),
+    write: snapshotWriter(database),
+    documents: new Set<string>(),
+    last,
+  };
 }
 
 type State = ReturnType<typeof openState>;
@@ -121,7 +130,9 @@ export function createRenderer(options: RendererOptions) {
 
   async function previewOf(state: State, job: Job, address: string): Promise<Previewed> {
     const page = !knownResult(state, job) && (await previewPage(await renderFor(state, job), job.now, address));
-    return page || previewIn(await (await resultOf(state, job)).snapshot?.(), state.cache, address);
+    const { database, built, cache } = state;
+    const search = searchIn(built && !sequenceOf(database) ? built : database);
+    return page || previewIn(await (await resultOf(state, job)).snapshot?.(), cache, address, search);
   }
 
   return {
@@ -148,7 +159,7 @@ export function createRenderer(options: RendererOptions) {
         return faults;
       }),
 
-    /** One address of the site as it would be, whatever faults it has. */
+    /** One address, with any query, of the site as it would be, whatever faults it has. */
     preview(job: Job, address: string): Promise<Previewed> {
       const preview = withState((state) => previewOf(state, job, address));
       previews.add(preview);

@@ -54,6 +54,13 @@ test('pinning an article moves the others down, in their drafts too, and off the
   expect((await asha.open('articles/e.mdx')).data.front).toBeUndefined();
   await asha.publish('articles/c.mdx');
   expect(await front()).toBe('afbcd');
+
+  // A draft that is open is not changed under its editor, and must not take its place back unasked.
+  await asha.watch('articles/a.mdx');
+  await asha.edit('articles/a.mdx', (text) => text.replace('Words', 'Drafted'));
+  await asha.create('articles/g.mdx', pinned('g', 1)[1]);
+  await asha.publish('articles/g.mdx');
+  expect((await asha.open('articles/a.mdx')).isOutdated).toBe(true);
 });
 
 test('a share image’s address changes with its content, and with nothing else', async () => {

@@ -268,6 +268,7 @@ test('a preview link shows one draft and its picture, to nobody else, until it e
   }
   for (const path of ['/blogs/embargo', '/share/blogs/embargo.png', `${url}/offer`, `${url}x`])
     expect((await visit(path)).status).toBe(404);
+  expect((await visit(`${url}/forms/contact`)).status).toBe(403);
   for (const path of ['/moved?a=b', '//moved?a=b'])
     expect((await fetch(url + path, { redirect: 'manual' })).headers.get('location')).toBe('/moved?a=b');
   for (const path of ['/blogs', '/rss.xml', '/sitemap.xml', '/blogs?q=zebracorns', '/llms.txt'])

@@ -12,7 +12,7 @@ import { isCrossSite } from '../../http/same-site';
 import { wantsJson } from '../../publishing/replies';
 import { withinDeadline } from '../../store/deadline';
 import type { NewLead } from '../../store/records';
-import { asksToConfirm, validateSubmission } from '../submission';
+import { asksToConfirm, fitsForm, validateSubmission } from '../submission';
 import { acceptForms, type Body, textMaxBytes } from './body';
 import { isMultipart, readMultipart } from './multipart';
 import { createRateLimit } from './rate-limit';
@@ -68,10 +68,18 @@ export async function leadApi(app: FastifyInstance, context: Context): Promise<v
     return receipt;
   }
 
+  async function formFor({ input, resume }: Body) {
+    const form = await formArchive.find(input.form, input.formRevision);
+    if (!form || input.formRevision || fitsForm({ form, input, resume }, site.shared())) return form;
+    // A program names no revision, and may be using one that was published through another instance a moment ago.
+    await site.catchUpShared(context.store);
+    return findForm(site.shared().forms, form.id) ?? form;
+  }
+
   async function receive(body: Body, request: FastifyRequest, reply: FastifyReply) {
     const { input, resume, tooLarge, crowdedOut } = body;
     if (crowdedOut) reply.header('retry-after', retryAfterSeconds);
-    const form = await formArchive.find(input.form, input.formRevision).catch(() => 'unknown' as const);
+    const form = await formFor(body).catch(() => 'unknown' as const);
     const shared = site.shared();
     const source = visitSource(input, request, siteUrl());
     const language = languageOfPage(shared, source.page);

@@ -23,11 +23,18 @@ async function elsewhere(env) {
   return { store, site, shipped, publish: (edits) => publishEdits(site, store, 'test', edits) };
 }
 
-const postTo = ({ url }, form) =>
+const postTo = ({ url }, form, more = {}) =>
   fetch(`${url}/api/leads`, {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
-    body: JSON.stringify({ form, name: 'Kavitha', email: 'kavitha@example.com', message: 'Hello', consent: 'on' }),
+    body: JSON.stringify({
+      form,
+      name: 'Kavitha',
+      email: 'kavitha@example.com',
+      message: 'Hello',
+      consent: 'on',
+      ...more,
+    }),
   });
 
 onEachDatabase((engine) => {
@@ -68,8 +75,14 @@ onEachDatabase((engine) => {
     await publish({ 'forms/second.yaml': shipped['forms/contact.yaml'] });
     expect((await get(server, '/forms/second')).status).toBe(200);
     expect((await postTo(server, 'second')).status).toBe(201);
+    const contact = shipped['forms/contact.yaml'];
+    await publish({
+      'forms/first.yaml': { ...contact, fields: [...contact.fields, { name: 'seats', type: 'text', label: 'Seats' }] },
+    });
+    expect((await postTo(server, 'first', { seats: '40' })).status).toBe(201);
     release();
-    expect((await allLeads(store)).map(({ form }) => form).sort()).toEqual(['first', 'second']);
+    const stored = (await allLeads(store)).map(({ form, fields }) => `${form} ${fields.seats ?? ''}`.trim());
+    expect(stored.sort()).toEqual(['first', 'first 40', 'second']);
   });
 });
 
@@ -95,7 +108,14 @@ test('a damaged or deleted cache of pages is made again', async () => {
   const server = await startServerOn(env, site);
   await site.refresh(store);
   rmSync(join(env.DATA_DIR, 'site'), { recursive: true });
+  const { renderer } = site.installation;
+  const [{ commit }, meanwhile] = [renderer, []];
+  renderer.commit = async (...args) => {
+    for (const path of ['/offer', '/blogs?q=zebracorns']) meanwhile.push(await get(server, path));
+    return commit(...args);
+  };
   await site.refresh(store);
+  expect(meanwhile).toEqual([having('Zebracorns'), having('href="/offer"')]);
   expect(await get(server, '/offer')).toEqual(having('Zebracorns'));
   expect((await get(server, '/share/offer.png')).status).toBe(200);
 });

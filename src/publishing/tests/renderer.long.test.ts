@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
@@ -17,6 +17,9 @@ import { saveMedia } from '../queries/revisions';
 
 const filters = '<feTurbulence baseFrequency="0.01" numOctaves="9"/><feGaussianBlur stdDeviation="40"/>'.repeat(40);
 const costlySvg = `<svg xmlns="http://www.w3.org/2000/svg" width="900" height="900"><filter id="f">${filters}</filter>${'<rect width="900" height="900" filter="url(#f)"/>'.repeat(300)}</svg>`;
+
+const token = 'a-token-for-this-test-only';
+const childrenOf = ({ pid }) => `${execFileSync('ps', ['-o', 'pid=', '--ppid', `${pid}`])}`.match(/\d+/g).map(Number);
 
 async function openSite() {
   const env = await scratchEnv();
@@ -46,10 +49,8 @@ test('a picture that costs too much is stopped and named, and a publish beside i
 
 test('a renderer that is killed in the middle of a publish loses nothing', async () => {
   const env = await scratchEnv();
-  const token = 'a-token-for-this-test-only';
   const server = await serve({ ...env, DESK_TOKEN: token });
   const desk = await eventually(() => server.output.stdout.match(/http:\/\/[^\s/]+/g)[1].toString());
-  const renderers = () => `${execFileSync('ps', ['-o', 'pid=', '--ppid', `${server.pid}`])}`.match(/\d+/g).map(Number);
   const post = (colour) =>
     fetch(`${desk}/api/content`, {
       method: 'POST',
@@ -63,12 +64,26 @@ test('a renderer that is killed in the middle of a publish loses nothing', async
     ['#b3261e', 400],
   ]) {
     const reply = post(colour);
-    const [pid] = await eventually(renderers);
+    const [pid] = await eventually(() => childrenOf(server));
     setTimeout(() => process.kill(pid, 'SIGKILL'), delayMs);
     expect((await reply).status).toBe(200);
     for (const path of ['/', '/about']) expect(await (await fetch(server.url + path)).text()).toContain(colour);
     await eventually(() => expect(existsSync(`/proc/${pid}`)).toBe(false));
   }
+});
+
+test('a picture that is being drawn stops when its server is killed', async () => {
+  const env = await scratchEnv();
+  const server = await serve({ ...env, DESK_TOKEN: token });
+  const desk = await eventually(() => server.output.stdout.match(/http:\/\/[^\s/]+/g)[1].toString());
+  const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/octet-stream' };
+  fetch(`${desk}/api/media/upload?name=costly.svg`, { method: 'POST', headers, body: costlySvg }).catch(() => {});
+  const secondsOf = (pid) => Number(execFileSync('ps', ['-o', 'cputimes=', `${pid}`]));
+  const [pid] = await eventually(() => childrenOf(server));
+  await eventually(() => expect(secondsOf(pid)).toBeGreaterThan(1));
+  await server.stop('SIGKILL');
+  // Where nothing reaps orphans, an ended one stays listed as a zombie.
+  await eventually(() => expect(`${spawnSync('ps', ['-o', 'state=', `${pid}`]).stdout}`).toMatch(/^(Z|$)/));
 });
 
 test('pruning removes what the site does not use, and a draft that was checked before it can still be published', async () => {

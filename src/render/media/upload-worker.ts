@@ -42,7 +42,8 @@ async function processUpload({ name, replaces, path, folder, imported }: UploadJ
   throw new InvalidMedia(`is not a kind of file that the library takes. It takes pictures, and ${kinds}`);
 }
 
-process.on('disconnect', () => process.exit());
+// `exit` would wait for a picture that is being drawn, however long that takes.
+process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));
 process.on('message', async (job: UploadJob) => {
   const result = await processUpload(job).catch((error) =>
     error instanceof InvalidMedia ? { refusal: error.message } : Promise.reject(error),

@@ -46,7 +46,8 @@ export type IndexWords = z.output<typeof schema>;
 function BlogIndex(words: IndexWords) {
   const site = useSite();
   const { q = '', tag = '', view = '', page = '' } = site.query;
-  const filter = { q: q.trim(), tag, page: Math.max(1, Number.parseInt(page, 10) || 1) };
+  const known = site.tags.tags.find((each) => each.toLowerCase() === tag.toLowerCase());
+  const filter = { q: q.trim(), tag: known ?? tag, page: Math.max(1, Number.parseInt(page, 10) || 1) };
   const found = filter.q || tag || page || view === 'all' ? find(site, filter, words) : undefined;
   return (
     <div data-unsearched data-search>
