@@ -79,16 +79,17 @@ async function settledSeconds(site: EditedSite): Promise<number> {
 async function timeWholeSite(site: EditedSite) {
   const colour = '#0b5fff';
   const last = `/samples/page-${sizes.middle.pages - 1}`;
+  // The start comes first, because after a brand change 7787745 would serve unfinished pages long before it is ready.
+  const startMs = await milliseconds(async () => {
+    await site.restartEmpty();
+    await site.served(last, `Sample page ${sizes.middle.pages - 1}`);
+  });
   const brand = await site.open('brand.yaml');
   const before = await settledSeconds(site);
   await brand.replace({ colour });
   await brand.publish();
   await site.served(last, colour);
   const brandSeconds = (await settledSeconds(site)) - before;
-  const startMs = await milliseconds(async () => {
-    await site.restartEmpty();
-    await site.served(last, colour);
-  });
   return { brandSeconds, startSeconds: startMs / 1000 };
 }
 

@@ -15,10 +15,10 @@ test('a flood is refused past the queue, and takes a quarter of the time', async
       workedMs += 100;
       if (at === 1) throw new Error('One fails');
       return at;
-    })?.catch(() => 'failed'),
+    }).catch(() => 'failed'),
   );
-  expect(results.filter((result) => !result)).toHaveLength(8);
   await vi.runAllTimersAsync();
+  expect((await Promise.all(results)).filter((result) => result === undefined)).toHaveLength(8);
   expect((await Promise.all(results)).slice(0, 3)).toEqual([0, 'failed', 2]);
   expect(workedMs / (performance.now() - start)).toBeCloseTo(0.26, 1);
 });

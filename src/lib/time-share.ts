@@ -2,10 +2,12 @@
 const share = 0.25;
 const maxSavedMs = 100;
 const maxWaiting = 32;
+/** A client that is refused at once asks again at once, and then refusing takes all of the thread's time. */
+const refusalMs = 250;
 
 /**
- * Queues synchronous work so that a flood of it cannot hold up the thread's other requests. It returns undefined at
- * once, and does nothing, if the queue is full.
+ * Queues synchronous work so that a flood of it cannot hold up the thread's other requests. If the queue is full, it
+ * does nothing and gives undefined.
  */
 export function createTimeShare() {
   const waiting: (() => void)[] = [];
@@ -26,12 +28,10 @@ export function createTimeShare() {
     else setImmediate(runFirst);
   }
 
-  return <Result>(work: () => Result): Promise<Result> | undefined => {
-    if (waiting.length >= maxWaiting) return;
+  return <Result>(work: () => Result): Promise<Result | undefined> => {
+    if (waiting.length >= maxWaiting) return new Promise((resolve) => setTimeout(resolve, refusalMs, undefined));
     return new Promise((resolve) => {
       if (waiting.push(() => resolve((async () => work())())) === 1) schedule();
     });
   };
 }
-
-export type TimeShare = ReturnType<typeof createTimeShare>;

@@ -15,6 +15,10 @@ export interface Outline {
 const unsearchedTags = new Set(['script', 'style', 'template', 'svg', 'form', 'dialog', 'noscript']);
 const inlineTags = new Set(['a', 'b', 'code', 'em', 'i', 'strong', 'sub', 'sup']);
 
+/** Styles and drawings are most of a page, and the parser is slow. React escapes quotes, so only a script can look like these. */
+const withoutLooks = (html: string) =>
+  html.replace(/(<script.*?<\/script>)|<style>.*?<\/style>| (?:class|d|style|data-props)="[^"]*"/gs, '$1');
+
 export function outlineOf(html: string): Outline {
   const outline: Outline = { ids: [], links: [], mainHeadings: 0, text: '', inlineScripts: [] };
   const open: { searched: boolean; script: boolean; sup: boolean }[] = [];
@@ -46,7 +50,7 @@ export function outlineOf(html: string): Outline {
         outline.text = `${outline.text.trimEnd()}.`;
       separateWords(tag);
     },
-  }).end(html);
+  }).end(withoutLooks(html));
 
   return { ...outline, links: [...new Set(outline.links)], text: outline.text.replace(/\s+/g, ' ').trim() };
 }

@@ -23,8 +23,7 @@ export interface Output extends Pick<Outline, 'ids' | 'links' | 'mainHeadings'> 
 export type Drawn = { output: Output } | { fault: Omit<PageFault, 'file'> };
 
 function keep({ cache }: Render, html: string, view: SiteView, budget: number, used: string[]): Output {
-  // The stylesheet is most of a page, and says nothing that the checks need.
-  const { text: words, inlineScripts, ...outline } = outlineOf(html.replace(view.assets.css, ''));
+  const { text: words, inlineScripts, ...outline } = outlineOf(html);
   const bytes = Buffer.from(html);
   const [name, text] = [hashOf(bytes), hashOf(words)];
   const quick = compressWithin(budget, bytes);
