@@ -1,5 +1,6 @@
 import { type Shared, sharedOf } from '../content/content';
 import type { Sources } from '../content/data';
+import { withoutDocuments } from '../content/languages/languages';
 import { kindOf } from '../content/read-content';
 import { isSharedFile, readShared } from '../publishing/published-shared';
 import { currentNames } from '../publishing/queries/names';
@@ -23,8 +24,8 @@ function draftedShared({ site }: Editor, { live, drafts }: Workspace): Shared {
   const published = site.shared();
   const drafted = Object.fromEntries([...drafts].map(([file, { data }]) => [file, data]));
   const hasSharedDrafts = [...drafts.keys()].some(isSharedFile);
-  const languages = Object.entries(published.languages ?? {}).map(([lang, each]) => [lang, { ...each, documents: {} }]);
-  return { ...((hasSharedDrafts && sharedWith(live, drafted)) || published), languages: Object.fromEntries(languages) };
+  const languages = withoutDocuments(published.languages ?? {});
+  return { ...((hasSharedDrafts && sharedWith(live, drafted)) || published), languages };
 }
 
 /** What only the preview of a page needs, and so `readEditorSite` leaves out. */

@@ -6,7 +6,7 @@ import pLimit from 'p-limit';
 /** Forks one of a build's programs. `stopped` gives an error that says why it ended. */
 export function startProgram(build: string, name: string, nodeOptions: string[] = []) {
   const child = fork(join(build, `cli/${name}.js`), {
-    // By default V8 lets garbage grow to several times what is in use, which costs 100 MB on a large site.
+    // By default V8 lets garbage grow to several times what is in use.
     execArgv: ['--max-semi-space-size=4', '--heap-growing-percent=40', ...nodeOptions],
     // Without these settings, glibc does not return the memory that was used for each picture.
     env: { ...process.env, MALLOC_ARENA_MAX: '2', MALLOC_MMAP_THRESHOLD_: '131072' },

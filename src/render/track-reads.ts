@@ -43,5 +43,4 @@ export function readVersions(view: SiteView) {
   };
 }
 
-/** The list is sorted, and nothing in a view comes before `articles`. */
-export const readsArticles = (reads: string) => reads.startsWith('["articles"]');
+export const readsArticles = (reads: string) => reads.includes('["articles"]');

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { renderToStaticMarkup, renderToString } from 'react-dom/server';
 import type { Shared } from '../content/content';
-import { defaultLanguage, inLanguage, type Language, wordsIn } from '../content/languages/languages';
+import { defaultLanguage, inLanguage, withoutDocuments, wordsIn } from '../content/languages/languages';
 import type { BlockData } from '../content/parts';
-import { perObject } from '../lib/memo';
 import { blocks } from './blocks';
 import { type Assets, SiteContext, type SiteView } from './context';
 import { type PageParts, PagePartsContext } from './islands/page-parts';
@@ -14,13 +13,9 @@ import { MeasuredNotes } from './ui/measured';
 
 type PageOptions = Pick<SiteView, 'path'> & Partial<Pick<SiteView, 'lang' | 'query' | 'articles' | 'search'>>;
 
-/** Every page reads which languages there are, and must not be rendered again whenever a translated document changes. */
-const withoutDocuments = perObject((languages: Record<string, Language>) =>
-  Object.fromEntries(Object.entries(languages).map(([lang, each]) => [lang, { ...each, documents: {} }])),
-);
-
 export function createSiteView(shared: Shared, assets: Assets, options: PageOptions): SiteView {
   const { path, lang = defaultLanguage, query = {}, articles = [], search } = options;
+  // Every page reads which languages there are, and must not be rendered again whenever a translated document changes.
   const [words, languages] = [wordsIn(shared, lang), shared.languages && withoutDocuments(shared.languages)];
   return { ...inLanguage(shared, lang), words, languages, assets, path, lang, query, articles, search };
 }

@@ -1,4 +1,5 @@
 import { type Form, findForm } from '../../forms/form';
+import { perObject } from '../../lib/memo';
 import type { Shared } from '../content';
 
 export const defaultLanguage = 'en';
@@ -12,6 +13,12 @@ export interface Language {
   /** The address of every page in this language, whether translated or written in it. */
   paths: string[];
 }
+
+/** The languages with only their addresses. */
+export const withoutDocuments = perObject(
+  (languages: Record<string, Language>): Record<string, Language> =>
+    Object.fromEntries(Object.entries(languages).map(([lang, each]) => [lang, { ...each, documents: {} }])),
+);
 
 export const pathIn = (lang: string, path: string) => (path === '/' ? `/${lang}` : `/${lang}${path}`);
 
