@@ -15,17 +15,17 @@ export async function milliseconds(work: () => unknown): Promise<number> {
 }
 
 /** A checkout's own server, on a store into which its own command has imported a site of this size. */
-export async function siteOfSize(checkout: string, size: Size) {
+export async function siteOfSize(checkout: string, size: Size, settings: NodeJS.ProcessEnv = {}) {
   const program = resolve(checkout, 'bin/xdr-site.js');
   const dataDir = await mkdtemp(join(tmpdir(), 'xdr-site-bench-'));
   const files = await writeDocuments(dataDir, await sampleFiles(size));
   const importMs = await milliseconds(() =>
     promisify(execFile)(process.execPath, [program, 'content', 'import', files], {
       cwd: dataDir,
-      env: { DATA_DIR: dataDir },
+      env: { DATA_DIR: dataDir, ...settings },
     }),
   );
-  const start = () => launchWith({ DATA_DIR: dataDir }, program, 'serve');
+  const start = () => launchWith({ DATA_DIR: dataDir, ...settings }, program, 'serve');
   let server = await start();
 
   async function api(path: string, body?: object) {
@@ -89,7 +89,12 @@ export async function siteOfSize(checkout: string, size: Size) {
 
 export type EditedSite = Awaited<ReturnType<typeof siteOfSize>>;
 
-export async function withSite<Result>(checkout: string, size: Size, work: (site: EditedSite) => Promise<Result>) {
-  const site = await siteOfSize(checkout, size);
+export async function withSite<Result>(
+  checkout: string,
+  size: Size,
+  work: (site: EditedSite) => Promise<Result>,
+  settings?: NodeJS.ProcessEnv,
+) {
+  const site = await siteOfSize(checkout, size, settings);
   return work(site).finally(site.stop);
 }

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { cluster, createDatabase } from '../test/support/scratch-database';
 import { type EditedSite, milliseconds, withSite } from './edited-site';
 import { type Figure, median, ratio } from './figure';
 import { measureFollower } from './follower';
@@ -76,21 +77,32 @@ async function settledSeconds(site: EditedSite): Promise<number> {
   }
 }
 
+const last = `/samples/page-${sizes.middle.pages - 1}`;
+const servesLast = (site: EditedSite) => site.served(last, `Sample page ${sizes.middle.pages - 1}`);
+
+async function secondsToStartEmpty(site: EditedSite): Promise<number> {
+  await servesLast(site);
+  await settledSeconds(site);
+  return (await milliseconds(() => site.restartEmpty().then(() => servesLast(site)))) / 1000;
+}
+
+/** A new instance needs PostgreSQL, because SQLite's store is on the old one's disk. */
+async function timeNewInstance(checkout: string): Promise<number> {
+  const { url, drop } = await createDatabase();
+  return withSite(checkout, sizes.middle, secondsToStartEmpty, { DATABASE_URL: url }).finally(drop);
+}
+
 async function timeWholeSite(site: EditedSite) {
   const colour = '#0b5fff';
-  const last = `/samples/page-${sizes.middle.pages - 1}`;
   // The start comes first, because after a brand change 7787745 would serve unfinished pages long before it is ready.
-  const startMs = await milliseconds(async () => {
-    await site.restartEmpty();
-    await site.served(last, `Sample page ${sizes.middle.pages - 1}`);
-  });
+  const startSeconds = await secondsToStartEmpty(site);
   const brand = await site.open('brand.yaml');
   const before = await settledSeconds(site);
   await brand.replace({ colour });
   await brand.publish();
   await site.served(last, colour);
   const brandSeconds = (await settledSeconds(site)) - before;
-  return { brandSeconds, startSeconds: startMs / 1000 };
+  return { brandSeconds, startSeconds };
 }
 
 const timeAll = (size: Size) =>
@@ -130,15 +142,23 @@ export async function measurePublish(): Promise<Figure[]> {
       detail: `its import took ${Math.round(large.importMs / 1000)} s`,
     },
   ];
+  const newInstance = cluster ? await timeNewInstance('.') : undefined;
+  console.log(`A brand change took ${whole.brandSeconds.toFixed(1)} s of processor.`);
+  console.log(`A start that renders every page took ${whole.startSeconds.toFixed(1)} s.`);
+  console.log(
+    newInstance ? `A new instance took ${newInstance.toFixed(1)} s.` : 'Source .ci/postgres to time a new instance.',
+  );
   if (!baseline) {
-    console.log(
-      `A brand change took ${whole.brandSeconds.toFixed(1)} s of processor, and an empty start ${whole.startSeconds.toFixed(1)} s.`,
-    );
     console.log('Set BASELINE to a built checkout of 7787745 for the ratios to it.');
     return figures;
   }
   const old = await withSite(baseline, sizes.small, (site) => timeEdits(site, 5));
   const oldWhole = await withSite(baseline, sizes.middle, timeWholeSite);
+  console.log(`For 7787745, a start that renders every page took ${oldWhole.startSeconds.toFixed(1)} s.`);
+  if (newInstance) {
+    const name = 'A new instance with an empty disk, 7787745 over this';
+    figures.push({ name, atLeast: 20, ...ratio(await timeNewInstance(baseline), newInstance, 's') });
+  }
   return [
     ...figures,
     { name: 'Check and publish, 7787745 over this', atLeast: 33, ...ratio(old.publish, small.publish, 'ms') },
@@ -147,11 +167,6 @@ export async function measurePublish(): Promise<Figure[]> {
       name: 'A brand change, 7787745 over this',
       atLeast: 20,
       ...ratio(oldWhole.brandSeconds, whole.brandSeconds, 's'),
-    },
-    {
-      name: 'A start with an empty disk, 7787745 over this',
-      atLeast: 20,
-      ...ratio(oldWhole.startSeconds, whole.startSeconds, 's'),
     },
   ];
 }

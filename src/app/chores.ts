@@ -20,6 +20,7 @@ export function startChores(context: Context): { stop(): Promise<void> } {
   const chores: Chore[] = [
     { name: 'page views', everyMs: 2000, run: views.flush },
     { name: 'pages', everyMs: 1000, run: () => context.site.refresh(context.store) },
+    { name: 'shared pages', everyMs: 1000, run: () => context.site.shareCache(context.store) },
     { name: 'old pages', everyMs: 5 * 60_000, run: () => pruneCache(context.settings.dataDir) },
     { name: 'temporary folders', everyMs: 60_000, run: () => removeAbandonedFolders() },
     { name: 'forms', everyMs: 1000, run: () => syncFormsAndKeys(context) },

@@ -12,6 +12,7 @@ import { sharedIn } from './published-shared';
 import { type Installation, jobFor, openInstallation } from './publishing';
 import { headOf } from './queries/revisions';
 import type { Served } from './served';
+import { fetchSharedCache, shareCache } from './shared-cache';
 import { type Site, siteServing } from './site';
 
 const retryAfterMs = 60_000;
@@ -66,6 +67,8 @@ export function siteOf(installation: Installation): Site {
   /** Renders what is published or, without the store, the same documents as before for a new release or a later time. */
   async function render(store: Store | undefined, base: number) {
     const { snapshot, database } = served;
+    await renderer.start();
+    if (store && !isReady) await fetchSharedCache(store.content, folder).catch(() => {});
     const published = store && (await readPublished(store, release));
     const job = published
       ? jobFor(published.sources, {}, installation, store)
@@ -133,6 +136,13 @@ export function siteOf(installation: Installation): Site {
     return ahead?.shared ?? served.snapshot.shared;
   }
 
+  let offered: Served | undefined;
+  async function share(store: Store): Promise<void> {
+    if (store.engine !== 'postgres' || served === offered || !newest || !isCurrent(served.snapshot, newest)) return;
+    offered = served;
+    await shareCache(store.content, served);
+  }
+
   return {
     ...siteServing(() => served, shared),
     installation,
@@ -141,6 +151,7 @@ export function siteOf(installation: Installation): Site {
     refresh,
     catchUp,
     catchUpShared,
+    shareCache: share,
     close() {
       isClosed = true;
       return renderer.close();

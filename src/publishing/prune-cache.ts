@@ -5,6 +5,7 @@ import { cachedFile } from '../render/file-cache';
 import { recipeName } from '../render/share-image';
 import { hasSiteDatabase, openSiteDatabase } from '../render/site-database';
 import { siteFolder } from '../render/snapshot';
+import { usedNames } from '../render/snapshot-rows';
 
 /** What is newer may belong to a draft that is being checked, or to a publish that another process is running. */
 const keptForMs = 10 * 60_000;
@@ -21,19 +22,16 @@ async function removeOld(folder: string, now: number, isKept: (name: string) => 
 export async function pruneCache(dataDir: string, now = Date.now()): Promise<void> {
   const folder = siteFolder(dataDir);
   if (!hasSiteDatabase(folder)) return;
-  const { db } = openSiteDatabase(folder);
+  const database = openSiteDatabase(folder);
+  const { db } = database;
   // This thread also takes leads, so it never waits for the renderer's lock.
   db.pragma('busy_timeout = 0');
-  const read = db.prepare<[number], { sequence: number; json: string }>(
-    "select sequence, json from snapshot where section = 'used' and json is not null and sequence > ?",
-  );
   const used = new Set<string>();
   let seen = 0;
   function noteUsed() {
-    for (const { sequence, json } of read.all(seen)) {
-      for (const name of JSON.parse(json)) used.add(name);
-      seen = Math.max(seen, sequence);
-    }
+    const { names, sequence } = usedNames(database, seen);
+    for (const name of names) used.add(name);
+    seen = sequence;
   }
   const remove = db.prepare('delete from cache where name = ?');
   const removeUnused = db.transaction((names: string[]) => {

@@ -24,6 +24,8 @@ export interface Site {
   catchUp(store: Store): Promise<boolean>;
   /** Brings `shared` up to date without waiting for the pages. False means that what is published is unknown. */
   catchUpShared(store: Store): Promise<boolean>;
+  /** Copies the rendered pages to the store, once for each snapshot, if other instances can reach it. */
+  shareCache(store: Store): Promise<void>;
   /** Ends any render in progress. */
   close(): Promise<void>;
 }
@@ -38,5 +40,6 @@ export const siteServing = (served: () => Served, shared = () => served().snapsh
   refresh: async () => {},
   catchUp: async () => true,
   catchUpShared: async () => true,
+  shareCache: async () => {},
   close: async () => {},
 });

@@ -47,6 +47,12 @@ export function cachedJson<Value>(cache: ValueCache, name: string): Value | unde
   return json && JSON.parse(`${json}`);
 }
 
+/** A result that names others in `used`. Pruning or a partial copy may have left it without them, and it is then no use. */
+export function cachedResult<Value extends { used: string[] }>(cache: ValueCache, name: string): Value | undefined {
+  const result = cachedJson<Value>(cache, name);
+  return result?.used.every(cache.has) ? result : undefined;
+}
+
 export function required<Value>(cached: Value | undefined): Value {
   if (cached === undefined) throw new Pruned('The cache of pages was cleared meanwhile.');
   return cached;

@@ -8,7 +8,7 @@ import type { Placeholders } from '../lib/placeholders';
 import { blocks } from '../site/blocks';
 import { missingForms } from './check-forms';
 import { hashOf } from './file-cache';
-import { cachedJson, type Render, required, TooCostly } from './job';
+import { cachedJson, cachedResult, type Render, required, TooCostly } from './job';
 import { mediaIn } from './references';
 import { versionOf } from './version';
 
@@ -54,7 +54,7 @@ function readCached(render: Render, file: string, placeholders: Placeholders): R
   try {
     return memo(file, inputs, () => {
       const name = hashOf(`${release.id} ${file} ${inputs}`);
-      const known = cachedJson<Read>(cache, name);
+      const known = cachedResult<Read>(cache, name);
       if (known) return known;
       // Taken through JSON, so that it is the same whether it was read now or found in the cache.
       const json = JSON.stringify(render.limited(file, () => readAfresh(render, file, placeholders, name)));

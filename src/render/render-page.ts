@@ -1,7 +1,7 @@
 import { BadValue } from '../content/fault';
 import type { SiteView } from '../site/context';
 import { hashOf } from './file-cache';
-import { cachedJson, Pruned, type Render, TooCostly } from './job';
+import { cachedResult, Pruned, type Render, TooCostly } from './job';
 import type { PageFault } from './locate';
 import { type Outline, outlineOf } from './outline';
 import { contentSecurityPolicy } from './policy';
@@ -59,7 +59,7 @@ export function pageRenderer(file: string, own: string, budget: number, draw: (v
       return drawn;
     };
     const earlier = last?.reads ?? cache.get(readsName)?.toString();
-    const cached = earlier && cachedJson<Output>(cache, nameFor(earlier));
+    const cached = earlier && cachedResult<Output>(cache, nameFor(earlier));
     if (cached) return remember(earlier, { output: cached });
 
     const { view, reads } = trackReads(makeView());

@@ -166,6 +166,8 @@ export function rendererProcess(build: string, options: RendererOptions) {
       for (const [file, text] of Object.entries(texts)) versions.set(file, hashOf(text));
       return run({ ...job, versions }, (worker, message) => worker.readTexts(message, texts, found));
     },
+    /** Starts the process ahead of its first job. */
+    start: () => call(async () => {}),
     /** Puts off its leaving, and says whether it is there. */
     keepWarm: () => Boolean(idle.refresh() && running),
     isClosed: () => isClosed,

@@ -7,6 +7,7 @@ import { openRenderer } from '../../test/support/renderer';
 import { scratchFolder } from '../../test/support/stores';
 import { readContentFolder } from './content-folder';
 import { searchIn } from './search/search';
+import { openSiteDatabase } from './site-database';
 import { withChanges } from './snapshot';
 
 const shipped = (await readContentFolder('content')).sources;
@@ -90,4 +91,20 @@ test('a preview renders its own page alone, as a publish would, even if the draf
   const { text } = await preview(draft, '/blogs/one');
   expect([...rendered]).toEqual(['brand.yaml', 'articles/one.mdx']);
   expect(text).toBe((await openRenderer().publish(draft)).htmlAt('/blogs/one'));
+});
+
+test('a new renderer makes only what its cache lacks, whichever entries those are', { timeout: 60_000 }, async () => {
+  const whole = await openRenderer().publish(base, now);
+  const rows = whole.database.db.prepare('select name, value from cache order by name').all();
+  async function startWith(kept) {
+    const folder = scratchFolder();
+    const database = openSiteDatabase(folder);
+    for (const { name, value } of kept) database.put(name, value);
+    const { publish, rendered } = openRenderer(folder);
+    const site = await publish(base, now);
+    expect(outcomeOf(site)).toEqual(outcomeOf(whole));
+    return rendered;
+  }
+  expect(await startWith(rows)).toEqual(new Set());
+  for (const step of [2, 5]) expect((await startWith(rows.filter((_, at) => at % step))).size).toBeGreaterThan(0);
 });

@@ -34,6 +34,19 @@ const servedMaps = ['versions', 'files', 'queryPages', 'subpages'] as const;
 export const sequenceOf = ({ db }: SiteDatabase) =>
   db.prepare<[], number>('select max(sequence) from snapshot').pluck().get() ?? 0;
 
+/** The names in the cache that the snapshot uses, as far as they were written after the sequence number `since`. */
+export function usedNames({ db }: SiteDatabase, since = 0) {
+  const rows = db
+    .prepare<[number], { sequence: number; json: string }>(
+      "select sequence, json from snapshot where section = 'used' and json is not null and sequence > ?",
+    )
+    .all(since);
+  return {
+    names: new Set(rows.flatMap(({ json }): string[] => JSON.parse(json))),
+    sequence: rows.reduce((highest, { sequence }) => Math.max(highest, sequence), since),
+  };
+}
+
 export interface StoredSnapshot {
   snapshot: Snapshot;
   sequence: number;

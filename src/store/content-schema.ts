@@ -18,6 +18,8 @@ export interface ContentTables {
   media_library: LibraryRow;
   /** Each width of a picture, as WebP. */
   media_sizes: { picture: string; width: number; content: Buffer };
+  /** Rendered pages for a new instance to copy. It stays empty on SQLite, which has one instance. */
+  shared_cache: { name: string; value: Buffer };
 }
 
 /** The content database, or a transaction on it. */

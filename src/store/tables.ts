@@ -60,6 +60,7 @@ export const tablesLeftOut = {
   verifications: 'sign-ins that are under way',
   previews: 'a withdrawn link must stay withdrawn',
   edit_locks: 'who is editing just now',
+  shared_cache: 'pages are rendered again',
   spool: 'leads that have not been stored yet',
   rate_limits: 'the counts expire within a minute',
 };

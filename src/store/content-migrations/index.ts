@@ -5,6 +5,7 @@ import { library } from './003-library';
 import { renames } from './004-renames';
 import { oneZone } from './005-one-zone';
 import { documentsAsData } from './006-documents-as-data';
+import { sharedCache } from './007-shared-cache';
 
 /** As `migrations`, for the tables of `store.content`. */
 export const contentMigrations: Record<string, Migration> = {
@@ -14,4 +15,5 @@ export const contentMigrations: Record<string, Migration> = {
   '004-renames': renames,
   '005-one-zone': oneZone,
   '006-documents-as-data': documentsAsData,
+  '007-shared-cache': sharedCache,
 };
