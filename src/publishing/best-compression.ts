@@ -20,6 +20,8 @@ export function inBackground(work: (name: string) => Promise<void>) {
     await setTimeout(delayMs, undefined, { ref: false });
     for (const name of waiting) {
       await work(name).catch(() => {});
+      // This timer lets the process end, so a server that has stopped does not work through the rest.
+      await setTimeout(0, undefined, { ref: false });
       waiting.delete(name);
     }
   }

@@ -5,6 +5,7 @@ import type { Shared } from '../content/content';
 import { coalesced } from '../lib/coalesced';
 import { type Snapshot, siteFolder } from '../render/snapshot';
 import { withinDeadline } from '../store/deadline';
+import { isOutage } from '../store/outages';
 import type { Store } from '../store/store';
 import { openFolderSite } from './folder-site';
 import { readPublished } from './published';
@@ -68,6 +69,7 @@ export function siteOf(installation: Installation): Site {
   async function render(store: Store | undefined, base: number) {
     const { snapshot, database } = served;
     await renderer.start();
+    // If the copy cannot be fetched, the renderer makes the pages itself.
     if (store && !isReady) await fetchSharedCache(store.content, folder).catch(() => {});
     const published = store && (await readPublished(store, release));
     const job = published
@@ -92,10 +94,11 @@ export function siteOf(installation: Installation): Site {
     if (found) served = found;
     const head = isReachable ? (newest ?? null) : served.snapshot.head;
     const wasCleared = !found && served.snapshot.head !== null;
-    if ((isCurrent(served.snapshot, head) && !wasCleared) || hasFailed()) {
+    if (isCurrent(served.snapshot, head) && !wasCleared) {
       isReady = true;
       return;
     }
+    if (hasFailed()) return;
     try {
       const faults = await render(isReachable ? store : undefined, sequence);
       const after = own.load();
@@ -105,7 +108,8 @@ export function siteOf(installation: Installation): Site {
       // Another process stored a snapshot first, so this one was not stored.
       if (after.sequence > sequence && !isCurrent(served.snapshot, head) && !isClosed) return await update(store);
     } catch (error) {
-      failed = { head, at: Date.now() };
+      // The next refresh tries again after an outage, but not after a failure that is likely to repeat.
+      if (!isOutage(error)) failed = { head, at: Date.now() };
       isReady ||= mayShow();
       if (!isClosed) throw error;
     }

@@ -1,10 +1,11 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { fixturePage } from '../../../test/support/documents';
 import { serve } from '../../../test/support/processes';
+import { startRelay } from '../../../test/support/relay';
 import { allLeads, eventually, startServerOn } from '../../../test/support/server';
-import { onEachDatabase, scratchEnv, scratchFolder, storeAt } from '../../../test/support/stores';
+import { onEachDatabase, onPostgres, scratchEnv, scratchFolder, storeAt } from '../../../test/support/stores';
 import { loadBuiltSite, siteOf } from '../built-site';
 import { readPublished } from '../published';
 import { openInstallation, publishEdits } from '../publishing';
@@ -84,6 +85,50 @@ onEachDatabase((engine) => {
     const stored = (await allLeads(store)).map(({ form, fields }) => `${form} ${fields.seats ?? ''}`.trim());
     expect(stored.sort()).toEqual(['first', 'first 40', 'second']);
   });
+});
+
+onPostgres(() => {
+  test('an instance that loses its database while it catches up is not ready, and goes on when it is back', async () => {
+    const env = await scratchEnv('postgres');
+    await (await elsewhere(env)).publish({ 'pages/offer.yaml': fixturePage('/offer') });
+    const relay = await startRelay(env.DATABASE_URL);
+    const [store, site] = [await storeAt({ ...env, DATABASE_URL: relay.url }), await loadBuiltSite(env.DATA_DIR)];
+    onTestFinished(site.close);
+    vi.spyOn(site.installation.renderer, 'start').mockImplementationOnce(async () => relay.down());
+    await expect(site.refresh(store)).rejects.toThrow();
+    await site.refresh(store);
+    expect(site.isReady()).toBe(false);
+    relay.up();
+    await site.refresh(store);
+    expect([site.isReady(), site.served().pages.has('/offer')]).toEqual([true, true]);
+  });
+});
+
+test('an instance that cannot render its first pages is not ready', async () => {
+  const env = await scratchEnv();
+  const { store, publish } = await elsewhere(env);
+  await publish({ 'pages/offer.yaml': fixturePage('/offer') });
+  writeFileSync(join(env.DATA_DIR, 'site'), 'A file where the folder should be.');
+  const site = await loadBuiltSite(env.DATA_DIR);
+  onTestFinished(site.close);
+  await expect(site.refresh(store)).rejects.toThrow();
+  await site.refresh(store);
+  expect(site.isReady()).toBe(false);
+});
+
+test('a server that is stopped leaves the pages that still wait for their best compression', async () => {
+  const env = await scratchEnv();
+  const paths = Array.from({ length: 60 }, (_, at) => `/offer-${at}`);
+  const pages = Object.fromEntries(paths.map((path) => [`pages${path}.yaml`, fixturePage(path)]));
+  await (await elsewhere(env)).publish(pages);
+  const server = await serve(env);
+  await eventually(async () => expect((await get(server, '/readyz')).status).toBe(200));
+  const compressed = () => readdirSync(join(env.DATA_DIR, 'site/files')).filter((name) => name.endsWith('.br')).length;
+  const before = compressed();
+  await Promise.all(paths.map((path) => get(server, path)));
+  await eventually(() => expect(compressed()).toBeGreaterThan(before));
+  expect(await server.stop('SIGTERM')).toBe(0);
+  expect(compressed() - before).toBeLessThan(paths.length);
 });
 
 test('without its database, an instance shows the shipped site only if it has seen that nothing was published', async () => {
