@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { hasOptedOut } from '../audience/queries/opt-outs';
 import { importSigningKey } from '../intake/signed-links';
 import { linkRepeats } from '../leads/queries/repeats';
+import { slicesOf } from '../lib/slices';
 import { applyErasures, withoutErased } from '../privacy/queries/erasures';
 import { preserveReportCounts } from '../reports/queries/totals';
 import type { ContentDb } from '../store/content-schema';
@@ -105,10 +106,10 @@ async function withMigratedBackup(
 }
 
 async function insertMissing(db: AnyDb, table: string, rows: Row[]): Promise<void> {
-  for (let start = 0; start < rows.length; start += rowsPerInsert) {
+  for (const batch of slicesOf(rows, rowsPerInsert)) {
     await db
       .insertInto(table)
-      .values(rows.slice(start, start + rowsPerInsert))
+      .values(batch)
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   }

@@ -1,6 +1,7 @@
 import { readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import { slicesOf } from '../lib/slices';
 import { cachedFile } from '../render/file-cache';
 import { recipeName } from '../render/share-image';
 import { hasSiteDatabase, openSiteDatabase } from '../render/site-database';
@@ -46,7 +47,7 @@ export async function pruneCache(dataDir: string, now = Date.now()): Promise<voi
       .pluck()
       .all(now - keptForMs);
     const unused = old.filter((name) => !used.has(name));
-    for (let names = unused.splice(0, rowsPerTurn); names.length; names = unused.splice(0, rowsPerTurn)) {
+    for (const names of slicesOf(unused, rowsPerTurn)) {
       removeUnused.immediate(names);
       await setImmediate();
     }

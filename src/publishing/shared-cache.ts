@@ -1,3 +1,4 @@
+import { slicesOf } from '../lib/slices';
 import { openSiteDatabase } from '../render/site-database';
 import { usedNames } from '../render/snapshot-rows';
 import type { ContentDb } from '../store/content-schema';
@@ -10,23 +11,21 @@ import type { Served } from './served';
 /** Few enough that a lead never waits long for this thread. */
 const rowsPerQuery = 100;
 
-function* batchesOf(names: string[]) {
-  for (let at = 0; at < names.length; at += rowsPerQuery) yield names.slice(at, at + rowsPerQuery);
-}
-
 /** Makes the store's copy hold what this snapshot was made from, and nothing else. */
 export async function shareCache(db: ContentDb, { database }: Served): Promise<void> {
   const held = new Set(await sharedNames(db));
   const { names: used } = usedNames(database);
   // Sorted, so that two instances that add the same rows cannot deadlock.
-  for (const names of batchesOf([...used].filter((name) => !held.has(name)).sort())) {
+  const missing = [...used].filter((name) => !held.has(name)).sort();
+  for (const names of slicesOf(missing, rowsPerQuery)) {
     const rows = names.flatMap((name) => {
       const value = database.get(name);
       return value ? { name, value } : [];
     });
     if (rows.length) await addShared(db, rows);
   }
-  for (const names of batchesOf([...held].filter((name) => !used.has(name)))) await removeShared(db, names);
+  const unused = [...held].filter((name) => !used.has(name));
+  for (const names of slicesOf(unused, rowsPerQuery)) await removeShared(db, names);
 }
 
 /** Adds to a folder's cache whatever it lacks of the store's copy. */
@@ -35,7 +34,8 @@ export async function fetchSharedCache(db: ContentDb, folder: string): Promise<v
   try {
     // This thread also takes leads, so it gives up rather than wait for a renderer's lock.
     database.db.pragma('busy_timeout = 20');
-    for (const names of batchesOf((await sharedNames(db)).filter((name) => !database.has(name)))) {
+    const missing = (await sharedNames(db)).filter((name) => !database.has(name));
+    for (const names of slicesOf(missing, rowsPerQuery)) {
       const rows = await readShared(db, names);
       database.db.transaction(() => {
         for (const { name, value } of rows) database.put(name, value);

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Fault } from '../content/fault';
 import { createMemo } from '../lib/memo';
+import { slicesOf } from '../lib/slices';
 import { checkAndRender, type Result } from './check-and-render';
 import { openFileCache } from './file-cache';
 import { cachedJson, type Job, Pruned, type Render, type RendererRelease, required, type ValueCache } from './job';
@@ -78,7 +79,7 @@ async function fetchDocuments({ cache, documents }: State, { versions, readDocum
     else if (cache.has(version)) documents.add(version);
     else missing.push(file);
   // A few at a time, because the server's thread has visitors to answer too.
-  for (let files = missing.splice(0, 50); files.length; files = missing.splice(0, 50))
+  for (const files of slicesOf(missing, 50))
     for (const [at, json] of (await readDocuments(files)).entries()) cache.put(`${versions.get(`${files[at]}`)}`, json);
 }
 

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { deliveriesNeedingAttention } from '../../leads/queries/needs-attention';
+import { slicesOf } from '../../lib/slices';
 import type { Problem } from '../../store/mail-schema';
 import type { Db } from '../../store/schema';
 
@@ -44,10 +45,8 @@ export async function unmailedAlerts(db: Db): Promise<(Alert & { since: string }
 
 export async function markMailed(db: Db, alerts: (Alert & { since: string })[]): Promise<void> {
   // The update is batched because a statement takes a limited number of parameters.
-  for (let start = 0; start < alerts.length; start += 500) {
-    const keys = alerts
-      .slice(start, start + 500)
-      .map((alert) => sql`(${sql.join(key.map((column) => alert[column]))})`);
+  for (const batch of slicesOf(alerts, 500)) {
+    const keys = batch.map((alert) => sql`(${sql.join(key.map((column) => alert[column]))})`);
     await db
       .updateTable('alerts')
       .set({ mailed: 1 })

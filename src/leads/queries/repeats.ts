@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { slicesOf } from '../../lib/slices';
 import { inPages } from '../../store/in-pages';
 import type { Db, LeadRow, Tables } from '../../store/schema';
 import { readFormRevisions } from './form-revisions';
@@ -16,10 +17,11 @@ export async function linkRepeats(trx: Db, leads: LeadRow[]): Promise<void> {
     return corrects ? [{ lead_id: id, earlier_id: corrects }] : [];
   });
   const registrations = leads.filter(({ kind, email_key }) => kind === 'registration' && email_key);
-  for (const links = [...corrections, ...(await registrationLinks(trx, registrations))]; links.length; ) {
+  const links = [...corrections, ...(await registrationLinks(trx, registrations))];
+  for (const batch of slicesOf(links, linksPerInsert)) {
     await trx
       .insertInto('repeats')
-      .values(links.splice(0, linksPerInsert))
+      .values(batch)
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   }

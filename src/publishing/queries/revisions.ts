@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Data } from '../../content/data';
+import { slicesOf } from '../../lib/slices';
 import { type ContentDb, type RevisionRow, revisionsLock } from '../../store/content-schema';
 import { timestamp } from '../../store/schema';
 import type { Store } from '../../store/store';
@@ -35,7 +36,7 @@ export async function* latestRevisions(db: ContentDb, since: number, head: strin
     .groupBy('document')
     .execute();
   const sequences = last.map(({ sequence }) => sequence).sort((a, b) => a - b);
-  for (let batch = sequences.splice(0, batchSize); batch.length; batch = sequences.splice(0, batchSize))
+  for (const batch of slicesOf(sequences, batchSize))
     yield* await db.selectFrom('revisions').selectAll().where('sequence', 'in', batch).orderBy('sequence').execute();
 }
 

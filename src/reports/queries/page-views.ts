@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { originOf, otherName } from '../../leads/campaign-keys';
 import { filterLeads } from '../../leads/queries/filter';
+import { slicesOf } from '../../lib/slices';
 import { type Db, dayMs, type Tables, timestamp } from '../../store/schema';
 import type { Store } from '../../store/store';
 
@@ -103,10 +104,10 @@ async function writeViews(trx: Db, totals: ViewTotal[]): Promise<void> {
     const key = `${total.path} ${keyOf(total)}`;
     merged.set(key, { ...total, views: total.views + (merged.get(key)?.views ?? 0) });
   }
-  for (const rows = [...merged.values()]; rows.length; ) {
+  for (const rows of slicesOf([...merged.values()], 500)) {
     await trx
       .insertInto('page_views')
-      .values(rows.splice(0, 500))
+      .values(rows)
       .onConflict((conflict) =>
         conflict
           .columns(['day', 'path', 'campaign', 'source'])

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { campaignKey, originOf } from '../../leads/campaign-keys';
 import { filterLeads } from '../../leads/queries/filter';
 import { readRepeatGroups } from '../../leads/queries/repeats';
+import { slicesOf } from '../../lib/slices';
 import { inPages } from '../../store/in-pages';
 import type { LeadKind, Outcome } from '../../store/records';
 import type { Origin } from '../../store/report-schema';
@@ -90,8 +91,7 @@ const idsPerQuery = 500;
 
 async function factsById(db: Db, ids: string[]): Promise<Map<string, LeadFacts>> {
   const facts = new Map<string, LeadFacts>();
-  for (let start = 0; start < ids.length; start += idsPerQuery) {
-    const batch = ids.slice(start, start + idsPerQuery);
+  for (const batch of slicesOf(ids, idsPerQuery)) {
     const stored = await db.selectFrom('leads').select(countedColumns).where('id', 'in', batch).execute();
     const purged = await purgedLeads(db).where('id', 'in', batch).execute();
     for (const fact of [...factsOf(stored), ...purged]) facts.set(fact.id, fact);
