@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { leadBatches } from '../leads/queries/batches';
 import { archiveEarlierSends } from '../leads/queries/earlier-sends';
+import { recordLeadEvents, resentEvent } from '../leads/queries/events';
 import type { LeadFilter } from '../leads/queries/filter';
 import { listLeads } from '../leads/queries/read';
 import { markWorkedOn } from '../leads/queries/update';
-import type { DeliveryStatus, LeadRecord, Route } from '../store/records';
+import type { DeliveryStatus, LeadActor, LeadRecord, Route } from '../store/records';
 import type { Db } from '../store/schema';
 import type { Store } from '../store/store';
 import { acceptsForm, type Destination, routesOf } from './destination';
@@ -19,6 +20,7 @@ const leadsPerCommit = 200;
 export const undelivered: DeliveryStatus[] = ['never-sent', 'pending', 'unconfirmed', 'failed'];
 
 export interface Resend {
+  by: LeadActor;
   /** Held leads are always excluded, whatever the filter says. */
   filter: LeadFilter;
   /** Only deliveries that now have one of these statuses. */
@@ -49,7 +51,7 @@ export function whyNotTaken(lead: LeadRecord, destinations: Destination[], to?: 
 
 /** Queues deliveries for the server to send, and returns the count for each destination. It never mails a visitor. */
 export async function resendLeads(store: Store, destinations: Destination[], resend: Resend) {
-  const { filter, statuses, to, updatedAt, dryRun, onProgress } = resend;
+  const { by, filter, statuses, to, updatedAt, dryRun, onProgress } = resend;
   const chosen = destinations.filter(({ name }) => to === undefined || name === to);
   const matchingRoutes = (lead: LeadRecord) =>
     statusesOf(lead, chosen).filter(({ standing }) => statuses.includes(standing));
@@ -61,7 +63,7 @@ export async function resendLeads(store: Store, destinations: Destination[], res
       await store.lock(trx, ['resend']);
       const leads = await listLeads(trx, batch, { limit: leadsPerCommit, oldestFirst: true });
       const routes = await lockUnchanged(store, trx, leads.flatMap(matchingRoutes), updatedAt);
-      if (!dryRun) await queueAgain(trx, routes);
+      if (!dryRun) await queueAgain(trx, by, routes);
       for (const { destination } of routes) queued[destination] = (queued[destination] ?? 0) + 1;
       return leads;
     });
@@ -75,9 +77,10 @@ export async function resendLeads(store: Store, destinations: Destination[], res
   return queued;
 }
 
-async function queueAgain(trx: Db, routes: Route[]): Promise<void> {
+async function queueAgain(trx: Db, by: LeadActor, routes: Route[]): Promise<void> {
   await archiveEarlierSends(trx, 'deliveries', routes, ['delivered', 'unconfirmed', 'failed']);
   await queueDeliveries(trx, routes);
+  await recordLeadEvents(trx, by, routes.map(resentEvent));
   await markWorkedOn(
     trx,
     routes.map(({ leadId }) => leadId),

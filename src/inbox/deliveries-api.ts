@@ -17,6 +17,7 @@ const delivery = mail.extend({ seen: seenDelivery.optional() });
 /** Queues one delivery again, and says whether it did. */
 export async function resendIfUnchanged(context: RequestContext, { id, destination, seen }: z.infer<typeof delivery>) {
   const queued = await resendLeads(context.store, context.destinations, {
+    by: context.actor,
     filter: { id },
     to: destination,
     statuses: seen ? [seen.state] : [...undelivered, 'delivered'],
@@ -53,7 +54,7 @@ const changeMail = (action: string, change: typeof resendVisitorMail) =>
     .input(mail)
     .handler(async ({ context, input: { id, destination } }) => {
       const { id: leadId } = await writableLead(context, id);
-      if (!(await change(context.store.db, { leadId, destination })))
+      if (!(await change(context.store.db, { leadId, destination }, context.actor)))
         throw httpError(409, 'That mail has already been sent again.');
       context.wakeWorker();
     });
@@ -74,7 +75,7 @@ export const deliveriesApi = {
     async ({ context, input }) => {
       const { destination, seen } = input;
       const { id: leadId } = await writableLead(context, input.id);
-      if (await markDelivered(context.store.db, { leadId, destination }, seen?.updatedAt)) return;
+      if (await markDelivered(context.store.db, context.actor, { leadId, destination }, seen?.updatedAt)) return;
       const state = await currentState(context, input);
       if (seen || state === 'pending') throw alreadyChanged(state);
     },

@@ -10,8 +10,7 @@ import { correctionOf } from '../leads/queries/corrections';
 import { earlierSendsOf } from '../leads/queries/earlier-sends';
 import { addNote, notesOn } from '../leads/queries/notes';
 import { listInboxLeads, readResume } from '../leads/queries/read';
-import { markRepeatsAnswered } from '../leads/queries/repeats';
-import { markAnswered, setOutcome } from '../leads/queries/update';
+import { markAnswered, markUnanswered, setOutcome } from '../leads/queries/update';
 import { deliveryStates, outcomes } from '../store/records';
 import { recordEvent } from '../team/queries/audit';
 import { readableLead, visibleLead, writableLead } from './lead-access';
@@ -100,8 +99,8 @@ export const leadApi = {
       const { db } = context.store;
       const { id, answeredAt } = await writableLead(context, input.id);
       const done =
-        (seen === undefined || seen === answeredAt) && (await markAnswered(db, id, answered, context.actor.id));
-      if (done && answered) await markRepeatsAnswered(db, id);
+        (seen === undefined || seen === answeredAt) &&
+        (await (answered ? markAnswered : markUnanswered)(db, context.actor, id));
       if (done || seen === undefined) return;
       const now = await writableLead(context, id);
       const by = now.answeredBy ? ` by ${now.answeredBy}` : '';
@@ -120,7 +119,7 @@ export const leadApi = {
     .handler(async ({ context, input }) => {
       const { store, destinations, site, log } = context;
       const lead = await writableLead(context, input.id);
-      if (!(await releaseLead(store, destinations, site.shared(), lead)))
+      if (!(await releaseLead(store, context.actor, destinations, site.shared(), lead)))
         throw httpError(409, 'This lead has already been released.');
       log.info({ lead: lead.id }, 'lead released');
       context.wakeWorker();
@@ -134,7 +133,7 @@ export const leadApi = {
     .output(noContent)
     .handler(async ({ context, input }) => {
       const { id } = await writableLead(context, input.id);
-      if (await setOutcome(context.store.db, id, input.seen, input.outcome)) return;
+      if (await setOutcome(context.store.db, context.actor, id, input.seen, input.outcome)) return;
       throw httpError(409, `Someone has just set its outcome to ${(await writableLead(context, id)).outcome}.`);
     }),
 

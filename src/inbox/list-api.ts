@@ -39,9 +39,9 @@ export const listApi = {
         const waiting: Partial<Record<LeadView, number>> = {};
         for (const view of countedViews.filter((view) => mayOpen(actor, view) && (view !== 'mine' || actor.id))) {
           // One reply answers a lead and its repeats, but each held or stuck lead needs an action of its own.
-          const awaited = view !== 'held' && view !== 'attention';
-          const count = awaited ? countWithoutRepeats : countLeads;
-          waiting[view] = await count(db, { ...viewFilter(actor, view), awaited }, countLimit);
+          const isWait = view !== 'held' && view !== 'attention';
+          const count = isWait ? countWithoutRepeats : countLeads;
+          waiting[view] = await count(db, { ...viewFilter(actor, view), waiting: isWait }, countLimit);
         }
         const empty = (await countLeads(db, visibleTo(actor), 1)) === 0;
         const hasRegistrations =

@@ -3,8 +3,8 @@ import type { RequestContext } from '../app/desk-context';
 import { byId, shortText } from '../desk/inputs';
 import { httpError, post } from '../desk/procedure';
 import { rightsOf } from '../desk/roles';
-import { setOwner } from '../leads/queries/update';
 import { counted } from '../lib/wording';
+import { assignLead } from '../routing/assign';
 import type { InboxLead } from '../store/records';
 import { recordEvent } from '../team/queries/audit';
 import { findUser } from '../team/queries/users';
@@ -40,7 +40,7 @@ export const selectionApi = {
     .handler(async ({ context, input }) => {
       const { store, destinations, site, log } = context;
       const counts = await forEachLead(context, input.items, (lead) =>
-        releaseLead(store, destinations, site.shared(), lead),
+        releaseLead(store, context.actor, destinations, site.shared(), lead),
       );
       log.info({ leads: counts.done }, 'leads released');
       context.wakeWorker();
@@ -66,7 +66,11 @@ export const selectionApi = {
       const user = owner === null ? null : await findUser(db, owner);
       if (user === undefined) throw httpError(409, 'That person is no longer on the team.');
       const mayOwn = (lead: InboxLead) => !user || rightsOf(user.roles).works.includes(lead.kind);
-      return forEachLead(context, items, async (lead, { seen }) => mayOwn(lead) && setOwner(db, lead.id, seen, owner));
+      return forEachLead(
+        context,
+        items,
+        async (lead, { seen }) => mayOwn(lead) && assignLead(db, context.actor, lead.id, seen, owner),
+      );
     }),
 
   resend: bulkAction('resend')

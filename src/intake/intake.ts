@@ -14,6 +14,8 @@ export interface Receipt {
   id: string;
   /** True if the submission was a duplicate. `id` is then the id of the original lead. */
   repeat: boolean;
+  /** The booking page of the lead's owner, if it has an owner who has one. */
+  ownerBookingUrl?: string;
 }
 
 /** Resolves once the lead, its file and its pending deliveries are committed. */

@@ -6,6 +6,27 @@ import type { Lead } from '../store/records';
 export const visitorNameOf = ({ fields: { name, firstName, lastName } }: Lead) =>
   name ?? [firstName, lastName].filter(Boolean).join(' ');
 
+/** The specified form types, which the CRM keeps, in the words that the team uses. The first match counts. */
+const plainRequests: [RegExp, string][] = [
+  [/^Demo Request - |^(General Contact Form|Platform Exploration Request)$/, 'Demo request'],
+  [/^Enterprise Solution$/, 'Enterprise demo request'],
+  [/^Government Solution$/, 'Government demo request'],
+  [/^SMB Solution$/, 'Small business demo request'],
+  [/^MSSP Demo Request$/, 'MSSP demo request'],
+  [/^AuraXP Information Request$/, 'AuraXP information request'],
+  [/^Checklist Request - Guide$/, 'Checklist request'],
+  [/^Data Sheet Request - Guide$/, 'Data sheet request'],
+  [/^(Contact Sales - CTA|Contact Form)$/, 'Sales enquiry'],
+  [/^(Contact Page|Web Enquiry)$/, 'Enquiry'],
+  [/^Partner Application$/, 'Partner application'],
+  [/^Career Application$/, 'Job application'],
+  [/^(MSSP )?Email Subscription$/, 'Mailing list sign-up'],
+];
+
+/** What the person asked for. A form that the company made goes by the type that it was given. */
+export const requestOf = ({ formType }: Pick<Lead, 'formType'>) =>
+  plainRequests.find(([pattern]) => pattern.test(formType))?.[1] ?? formType;
+
 export const consentText = ({ consent: { method, policyDate } }: Lead) =>
   `${method === 'box' ? 'ticked the box' : 'was shown the notice'} (privacy policy of ${policyDate})`;
 

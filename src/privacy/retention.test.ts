@@ -117,9 +117,15 @@ onEachDatabase((engine) => {
     const store = await scratchStore(engine);
     for (const outcome of ['qualified', 'won', 'lost']) {
       const id = await add(store, demoRequest({ company: outcome }), { answered: true });
-      await setOutcome(store.db, id, 'open', outcome);
+      await setOutcome(store.db, { via: 'command' }, id, 'open', outcome);
     }
-    await setOutcome(store.db, await add(store, demoRequest({ company: 'only copy' })), 'open', 'qualified');
+    await setOutcome(
+      store.db,
+      { via: 'command' },
+      await add(store, demoRequest({ company: 'only copy' })),
+      'open',
+      'qualified',
+    );
 
     expect([await purgeInDays(store, 364), await companies(store)]).toEqual([2, ['only copy', 'qualified']]);
     expect([await purgeInDays(store, 366), await companies(store)]).toEqual([1, ['only copy']]);

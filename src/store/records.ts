@@ -79,6 +79,35 @@ export interface InboxLead extends LeadRecord {
   releasedAt: string | null;
 }
 
+export type MailboxKind = 'company' | 'free' | 'throwaway';
+
+/** Who did something to a lead. `site` is the server itself, and `crm` is a change that was read back from the CRM. */
+export type LeadActor = { via: 'person'; id: string } | { via: 'token' | 'command' | 'site' | 'crm'; id?: undefined };
+
+/** Why the site chose an owner: they had this `person` or this `company` last, a `rule` names them, or it is their `turn`. */
+export type AssignReason = 'person' | 'company' | 'rule' | 'turn';
+
+/** What a lead's timeline records. The comments say what an event's `detail` and its colleague are. */
+export const leadActions = [
+  // The new owner, or nobody. An `AssignReason`, if the site chose.
+  'assigned',
+  'released',
+  // The destination's name.
+  'resent',
+  'marked-delivered',
+  'answered',
+  'reopened',
+  // The new outcome.
+  'outcome',
+  // A notice about the lead was sent to the colleague or, without one, to `detail`: `mailbox` or a chat's destination.
+  'told',
+  'reminded',
+  'escalated',
+  // The same, but the notice was refused for good.
+  'not-told',
+] as const;
+export type LeadAction = (typeof leadActions)[number];
+
 export interface NewLead extends Lead {
   submissionId: string | null;
   /** Equal for submissions with the same form, fields and file. */

@@ -10,6 +10,7 @@ export interface Origin {
 /** These tables hold no personal data. A `day` is a date in TIME_ZONE. */
 export interface ReportTables {
   page_views: Origin & { day: string; views: number };
+  form_opens: { day: string; form: string; opens: number };
   /**
    * Links a correction, or a second registration for one event, to the earlier lead. The row stays when either is
    * purged.

@@ -1,11 +1,12 @@
 import type { Generated, Kysely } from 'kysely';
+import type { CrmTables } from './crm-schema';
 import type { MailTables } from './mail-schema';
 import type { DeliveryState, HoldReason, LeadKind, Outcome } from './records';
 import type { ReportTables } from './report-schema';
 import type { TeamTables } from './team-schema';
 
 /** Both databases hold times as ISO 8601 text in UTC, and objects as JSON text. */
-export interface Tables extends MailTables, ReportTables, TeamTables {
+export interface Tables extends CrmTables, MailTables, ReportTables, TeamTables {
   migrations: { name: string; applied_at: string };
   leads: LeadRow;
   /** Every form that has been served, as JSON, by its `revision`. */
@@ -16,14 +17,18 @@ export interface Tables extends MailTables, ReportTables, TeamTables {
   earlier_sends: Pick<DeliveryRow, 'lead_id' | 'destination' | 'updated_at' | 'state' | 'attempts' | 'last_error'>;
   erasures: ErasureRow;
   /**
-   * The desk's generated token, its cookie secret, the keys for signed links (`passes`), and its last listening
-   * address.
+   * The desk's generated token, its cookie secret, the keys for signed links (`passes`), its last listening
+   * address, and the settings for `routing` as JSON.
    */
-  desk_state: { name: 'token' | 'secret' | 'passes' | `passes ${string}` | 'address'; value: string };
+  desk_state: { name: 'token' | 'secret' | 'passes' | `passes ${string}` | 'address' | 'routing'; value: string };
 }
 
 /** The database, or a transaction on it. */
 export type Db = Kysely<Tables>;
+
+/** Runs `work` in a transaction of its own, unless `db` is one already. */
+export const inTransaction = <Result>(db: Db, work: (trx: Db) => Promise<Result>) =>
+  db.isTransaction ? work(db) : db.transaction().execute(work);
 
 export interface LeadRow {
   id: string;
@@ -47,6 +52,8 @@ export interface LeadRow {
   content_hash: string;
   /** The email address, normalised by `emailKey`. */
   email_key: string;
+  /** The part of `email_key` after the `@`. */
+  mail_domain: string;
   /** Every field value, normalised by `foldText`, because SQLite ignores case only in ASCII. */
   search_text: string;
   /** Extra text for the desk's search; see `findTextOf`. Null in an older lead until the next search sets it. */
@@ -58,6 +65,9 @@ export interface LeadRow {
   released_at?: string | null;
   /** When someone last changed or resent the lead. Answers, releases and notes have their own timestamps. */
   worked_at?: string | null;
+  /** When the wait for an answer was found to be due for a reminder, and for escalation. */
+  reminded_at?: string | null;
+  escalated_at?: string | null;
   /** Set if the lead was restored after retention had already counted it in `lead_totals`. */
   in_totals?: 1 | null;
   /** `page` and `campaign` are normalised as in `page_views`, and are empty when unknown. */

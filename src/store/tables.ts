@@ -13,6 +13,7 @@ export const backedUpTables = {
   erasures: 'erasures',
   desk_state: 'missing',
   page_views: 'missing',
+  form_opens: 'missing',
   campaign_links: 'missing',
   users: 'users',
   accounts: 'with-user',
@@ -27,6 +28,7 @@ export const backedUpTables = {
   earlier_sends: 'with-lead',
   alerts: 'with-lead',
   notes: 'with-lead',
+  lead_events: 'with-lead',
   opt_outs: 'missing',
   mailings: 'missing',
   subscribers: 'subscribers',
@@ -34,6 +36,7 @@ export const backedUpTables = {
   // These two come after `leads`, because restoring a lead reads the store's own rows in them, not the backup's.
   purged_leads: 'missing',
   lead_totals: 'missing',
+  crm_records: 'missing',
 } as const satisfies Partial<Record<keyof Tables, string>>;
 
 /** The `merged` tables are restored together, by `src/backup/restore-content.ts`. */
@@ -53,6 +56,7 @@ export const backedUpContentTables = {
 /** The tables that a backup leaves out, each with what it holds or why. */
 export const tablesLeftOut = {
   turns: 'when each periodic job is next due',
+  notices: 'mail to the team that would be out of date',
   pauses: 'which destinations are paused just now',
   access_tokens: 'they expire within an hour',
   sessions: 'people sign in again',

@@ -1,3 +1,5 @@
+import type { LeadAction, LeadActor } from './records';
+
 /** Only the columns that our own queries use. better-auth reads and writes the others. */
 export interface TeamTables {
   users: UserRow;
@@ -19,6 +21,17 @@ export interface TeamTables {
     lead_id: string | null;
     detail: string;
   };
+  /** A lead's timeline, which is deleted with it. */
+  lead_events: {
+    lead_id: string;
+    id: string;
+    at: string;
+    via: LeadActor['via'];
+    actor_id: string | null;
+    action: LeadAction;
+    user_id: string | null;
+    detail: string;
+  };
   /** Notes are deleted with their lead. A note written with the shared token has no author. */
   notes: {
     id: string;
@@ -38,6 +51,12 @@ export interface UserRow {
   email: string;
   email_verified: 1;
   roles: string;
+  /** The last day on which they get no new leads, in TIME_ZONE. */
+  away_until?: string | null;
+  /** Their own booking page, which the leads that they own are offered. */
+  booking_url?: string | null;
+  /** Among those who take leads in turn, the lowest number is next. */
+  last_turn?: number | null;
   removed_at: string | null;
   created_at: string;
   updated_at: string;

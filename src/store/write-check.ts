@@ -44,6 +44,7 @@ function testLead() {
     consent: '{}',
     content_hash: id,
     email_key: '',
+    mail_domain: '',
     search_text: '',
     page: '',
     campaign: '',

@@ -147,7 +147,13 @@ onEachDatabase((engine) => {
     await signUp(server, { leaveEmpty: 'x' });
     expect([await states(server), smtp.to(email)]).toEqual([[], []]);
 
-    await releaseLead(server.store, [{ name: 'email', visitorMailsPerHour: 200 }], shared, (await server.leads())[0]);
+    await releaseLead(
+      server.store,
+      { via: 'command' },
+      [{ name: 'email', visitorMailsPerHour: 200 }],
+      shared,
+      (await server.leads())[0],
+    );
     await allSent(server.store);
 
     expect([await states(server), smtp.to(email).length]).toEqual([['pending'], 1]);
@@ -161,6 +167,7 @@ onEachDatabase((engine) => {
 
     await releaseLead(
       server.store,
+      { via: 'command' },
       [],
       shared,
       (await server.leads()).find(({ held }) => held),

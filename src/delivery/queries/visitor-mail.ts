@@ -1,7 +1,8 @@
 import { allAttempts, archiveEarlierSends } from '../../leads/queries/earlier-sends';
+import { recordLeadEvents, resentEvent } from '../../leads/queries/events';
 import { markWorkedOn } from '../../leads/queries/update';
 import { mailboxKey } from '../../store/keys';
-import type { Lead, Route } from '../../store/records';
+import type { Lead, LeadActor, Route } from '../../store/records';
 import { clockSlackMs, type Db, dayMs, dueNow, timestamp } from '../../store/schema';
 
 export const visitorMailKinds = ['acknowledgement', 'confirmation'] as const;
@@ -88,13 +89,15 @@ export async function visitorMailOf(db: Db, leadId: string) {
 const unsentStates = ['failed', 'unconfirmed', 'withheld'] as const;
 
 /** Requeues a failed, unconfirmed or withheld mail, ignoring the daily cap. Returns false for any other state. */
-export const resendVisitorMail = (db: Db, route: Route): Promise<boolean> =>
+export const resendVisitorMail = (db: Db, route: Route, by: LeadActor): Promise<boolean> =>
   db.transaction().execute(async (trx) => {
     // This write comes first because it locks the lead's row, which serialises concurrent resends.
     await markWorkedOn(trx, [route.leadId]);
     await archiveEarlierSends(trx, 'visitor_mail', [route], ['failed', 'unconfirmed']);
     const fresh = { ...dueNow(), attempts: 0, cut_offs: 0, last_error: null, dismissed: 0 } as const;
-    return (await updateUnsent(trx, route).set(fresh).executeTakeFirstOrThrow()).numUpdatedRows > 0;
+    if (!(await updateUnsent(trx, route).set(fresh).executeTakeFirstOrThrow()).numUpdatedRows) return false;
+    await recordLeadEvents(trx, by, [resentEvent(route)]);
+    return true;
   });
 
 /** Marks an unsent mail as needing no attention. Returns false if the mail is delivered or pending. */

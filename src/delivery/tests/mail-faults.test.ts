@@ -24,7 +24,7 @@ onEachDatabase((engine) => {
     smtp.rules.recipient = (address) => replies[address];
     const copies = () => team.map((address) => smtp.to(address).length);
     const resend = async (status) => {
-      await resendLeads(server.store, [{ name: 'email' }], { filter: {}, statuses: [status] });
+      await resendLeads(server.store, [{ name: 'email' }], { by: { via: 'command' }, filter: {}, statuses: [status] });
       await allSent(server.store);
     };
 
@@ -55,7 +55,7 @@ onEachDatabase((engine) => {
 
     const fixed = await startTestServer({ ...server.env, SALES_EMAIL: sales });
     const copiesAfterResending = async (status) => {
-      await resendLeads(fixed.store, [{ name: 'email' }], { filter: {}, statuses: [status] });
+      await resendLeads(fixed.store, [{ name: 'email' }], { by: { via: 'command' }, filter: {}, statuses: [status] });
       await allSent(fixed.store);
       return smtp.to(sales).filter(({ subject }) => !subject.includes('attention')).length;
     };
@@ -97,7 +97,9 @@ onEachDatabase((engine) => {
     expect(await countLeads(db, { needsAttention: true })).toBe(2);
 
     smtp.rules.recipient = undefined;
-    expect(await Promise.all([1, 2].map(() => resendVisitorMail(db, confirmation)))).toContain(false);
+    expect(await Promise.all([1, 2].map(() => resendVisitorMail(db, confirmation, { via: 'command' })))).toContain(
+      false,
+    );
     expect(await dismissVisitorMail(db, acknowledgement)).toBe(true);
     await allSent(server.store);
     expect(smtp.to('asha@example.com')).toHaveLength(1);

@@ -153,7 +153,7 @@ onEachDatabase((engine) => {
     const smtp = await startTestSmtp();
     const after = await startTestServer({ ...before.env, ...smtp.env });
 
-    await resendLeads(after.store, [{ name: 'email' }], { filter: {}, statuses: undelivered });
+    await resendLeads(after.store, [{ name: 'email' }], { by: { via: 'command' }, filter: {}, statuses: undelivered });
     await allSent(after.store);
 
     expect(smtp.received).toMatchObject([{ recipients: [sales] }]);

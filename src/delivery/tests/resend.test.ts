@@ -60,10 +60,14 @@ onEachDatabase((engine) => {
     await insertLeads(store.db, [old, held]);
     const visitorMail = () => store.db.selectFrom('visitor_mail').select('lead_id').execute();
 
-    expect(await resendLeads(store, [teamMail], { filter: {}, statuses: undelivered })).toEqual({ email: 1 });
+    expect(await resendLeads(store, [teamMail], { by: { via: 'command' }, filter: {}, statuses: undelivered })).toEqual(
+      { email: 1 },
+    );
     expect(await visitorMail()).toEqual([]);
 
-    const releases = await Promise.all([1, 2].map(() => releaseLead(store, [teamMail], shared, held)));
+    const releases = await Promise.all(
+      [1, 2].map(() => releaseLead(store, { via: 'command' }, [teamMail], shared, held)),
+    );
     expect(releases.filter(Boolean)).toHaveLength(1);
     expect(await visitorMail()).toEqual([{ lead_id: held.id }]);
     expect(await findSubscriptions(store.db, 'a@example.com')).toMatchObject([{ state: 'pending' }]);
@@ -103,7 +107,9 @@ onEachDatabase((engine) => {
     await queueDeliveries(store.db, [{ leadId: lead.id, destination: 'email' }]);
     await claimDue(store, 'email', { limit: 1, leaseMs: 60_000 });
 
-    expect(await resendLeads(store, [teamMail], { filter: {}, statuses: undelivered })).toEqual({});
+    expect(await resendLeads(store, [teamMail], { by: { via: 'command' }, filter: {}, statuses: undelivered })).toEqual(
+      {},
+    );
     expect((await allLeads(store))[0].deliveries).toMatchObject([{ attempts: 1 }]);
   });
 });
@@ -116,7 +122,7 @@ onPostgres(() => {
 
     const { queued } = await store.db.transaction().execute(async (trx) => {
       await claimDue({ ...store, db: trx }, 'email', { limit: 1, leaseMs: 60_000 });
-      const queued = resendLeads(store, [teamMail], { filter: {}, statuses: undelivered });
+      const queued = resendLeads(store, [teamMail], { by: { via: 'command' }, filter: {}, statuses: undelivered });
       await eventually(async () => expect((await waiters.execute(store.db)).rows).toHaveLength(1));
       return { queued };
     });

@@ -12,7 +12,11 @@ import { resendLeads } from '../resend';
 import { testLead } from '../test-lead';
 
 const resend = async ({ store }, id) => {
-  await resendLeads(store, [{ name: 'zoho' }], { filter: { id }, statuses: ['delivered', 'failed', 'unconfirmed'] });
+  await resendLeads(store, [{ name: 'zoho' }], {
+    by: { via: 'command' },
+    filter: { id },
+    statuses: ['delivered', 'failed', 'unconfirmed'],
+  });
   await allSent(store);
 };
 const drain = ({ store }) =>

@@ -10,6 +10,7 @@ import { publishedShared } from '../../publishing/published-settings';
 import type { DeliveryStatus } from '../../store/records';
 import { deliveryStates } from '../../store/records';
 import type { Store } from '../../store/store';
+import { commandLine } from '../../team/queries/audit';
 import { releaseLead } from '../release';
 import { type FilterOptions, filterOf, requireLead, withFilterOptions } from './options';
 
@@ -38,7 +39,7 @@ export function addSendingCommands(leads: Command): void {
       withStore(async (store, settings) => {
         const lead = await requireLead(store, id);
         const shared = await publishedShared(store, settings);
-        const routes = await releaseLead(store, configuredDestinations({ settings, store }), shared, lead);
+        const routes = await releaseLead(store, commandLine, configuredDestinations({ settings, store }), shared, lead);
         if (!routes) throw new Error(`Lead ${lead.id} is not held. "xdr-site leads resend" sends it again.`);
         const names = routes.map(({ destination }) => destination).join(', ');
         console.log(names ? `Released, and queued for ${names}. ${whenSent}` : 'Released. No destination takes it.');
@@ -89,7 +90,7 @@ async function resendOf(store: Store, id: string | undefined, options: ResendOpt
     held: false,
     ...(neverSent && { states: undefined }),
   };
-  return { filter, statuses: statuses, to, dryRun };
+  return { filter, statuses: statuses, to, dryRun, by: commandLine };
 }
 
 function requireDestination(destinations: Destination[], requested?: string): void {

@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
 import { emailKey } from '../../store/keys';
 import type { DeliveryState, HoldReason, LeadKind, Outcome } from '../../store/records';
-import type { Db } from '../../store/schema';
+import { type Db, timestamp } from '../../store/schema';
 import { selectForLeads } from '../../store/select-for-leads';
+import { answeringOutcomes, escalateAfterMs } from '../waiting';
 import { deliveriesNeedingAttention } from './needs-attention';
 import { type Search, searchConditions } from './search';
 
@@ -19,27 +20,36 @@ export interface LeadFilter {
   heldKinds?: readonly LeadKind[];
   held?: boolean;
   heldReason?: HoldReason;
+  /** The lead was marked as answered, or has an outcome other than spam. */
   answered?: boolean;
-  /** The lead is neither answered nor marked as spam. */
-  awaited?: boolean;
+  /** Someone is waiting for our reply; see `isWaiting`. */
+  waiting?: boolean;
   outcome?: Outcome;
   /** The owner's user id, or null for leads with no owner. */
   owner?: string | null;
   /** The lead has a delivery in one of these states. */
   states?: readonly DeliveryState[];
-  /** The lead has a delivery, or mail to its visitor, that failed, is unconfirmed, or has been pending for an hour. */
+  /**
+   * The lead has waited 20 hours for an answer. Or it has a delivery, or mail to its visitor, that failed, is
+   * unconfirmed, or has been pending for an hour.
+   */
   needsAttention?: boolean;
   /** ISO times in UTC. `since` is inclusive and `before` is not. */
   since?: string;
   before?: string;
   /** The sender's address, compared after normalising with `emailKey`. */
   email?: string;
+  /** The domain of the sender's address, from `mailDomainOf`. */
+  domain?: string;
   /** Built by `searchFor`. */
   search?: Search;
 }
 
 const outcome = sql<Outcome>`coalesce(outcome, 'open')`;
 const isOfKind = (kinds: readonly LeadKind[]) => sql<boolean>`kind in (${sql.join(['', ...kinds])})`;
+const hasAnswer = sql<boolean>`(answered_at is not null or ${outcome} in (${sql.join(answeringOutcomes)}))`;
+const hasNoAnswer = sql<boolean>`answered_at is null and ${outcome} not in (${sql.join(answeringOutcomes)})`;
+const isWaiting = sql<boolean>`held = 0 and answered_at is null and ${outcome} = 'open' and kind != 'subscription'`;
 
 export function filterLeads(db: Db, filter: LeadFilter) {
   const { among } = filter;
@@ -52,18 +62,26 @@ export function filterLeads(db: Db, filter: LeadFilter) {
   if (filter.held !== undefined) query = query.where('held', '=', filter.held ? 1 : 0);
   if (filter.heldReason)
     query = query.where('held', '=', 1).where(sql`coalesce(held_reason, 'trap')`, '=', filter.heldReason);
-  if (filter.answered !== undefined) query = query.where('answered_at', filter.answered ? 'is not' : 'is', null);
-  if (filter.awaited) query = query.where('answered_at', 'is', null).where(outcome, '!=', 'spam');
+  if (filter.answered !== undefined) query = query.where(filter.answered ? hasAnswer : hasNoAnswer);
+  if (filter.waiting) query = query.where(isWaiting);
   if (filter.outcome) query = query.where(outcome, '=', filter.outcome);
   if (filter.owner !== undefined) query = query.where('owner_id', filter.owner === null ? 'is' : '=', filter.owner);
   if (filter.since) query = query.where('received_at', '>=', filter.since);
   if (filter.before) query = query.where('received_at', '<', filter.before);
   if (filter.email !== undefined) query = query.where('email_key', '=', emailKey(filter.email));
+  if (filter.domain !== undefined) query = query.where('mail_domain', '=', filter.domain);
   if (filter.states) {
     const inStates = selectForLeads(db, 'deliveries', 'lead_id', among).where('state', 'in', filter.states);
     query = query.where('id', 'in', inStates.select('lead_id'));
   }
-  if (filter.needsAttention) query = query.where('id', 'in', deliveriesNeedingAttention(db, among).select('lead_id'));
+  if (filter.needsAttention) {
+    const overdue = selectForLeads(db, 'leads', 'id', among)
+      .select('id as lead_id')
+      .where(isWaiting)
+      .where('kind', '=', 'lead')
+      .where('received_at', '<=', timestamp(-escalateAfterMs));
+    query = query.where('id', 'in', deliveriesNeedingAttention(db, among).select('lead_id').unionAll(overdue));
+  }
   const notes = selectForLeads(db, 'notes', 'lead_id', among);
   for (const condition of filter.search ? searchConditions(filter.search, notes) : []) query = query.where(condition);
   return query;

@@ -2,6 +2,7 @@ import { emailKey, foldText, wordsOf } from '../../store/keys';
 import type { DuplicateKey, NewLead } from '../../store/records';
 import type { Db, LeadRow } from '../../store/schema';
 import { campaignKey, pageKey } from '../campaign-keys';
+import { mailDomainOf } from '../mail-domain';
 import { saveFormRevisions } from './form-revisions';
 import { linkRepeats } from './repeats';
 import { findTextOf } from './search';
@@ -52,6 +53,7 @@ function toRow(lead: NewLead): LeadRow {
     submission_id: lead.submissionId,
     content_hash: lead.contentHash,
     email_key: emailKey(lead.fields.email ?? ''),
+    mail_domain: mailDomainOf(lead.fields.email),
     search_text: wordsOf(foldText(Object.values(lead.fields).join(' '))).join(' '),
     page: pageKey(lead.source.page),
     campaign: campaignKey(lead.source.utm_campaign),

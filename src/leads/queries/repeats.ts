@@ -1,7 +1,9 @@
 import { sql } from 'kysely';
 import { slicesOf } from '../../lib/slices';
 import { inPages } from '../../store/in-pages';
+import type { LeadActor } from '../../store/records';
 import type { Db, LeadRow, Tables } from '../../store/schema';
+import { recordLeadEvents } from './events';
 import { readFormRevisions } from './form-revisions';
 
 // A repeat is a correction, or a second registration for the same event. It is stored as a separate lead and linked to
@@ -77,12 +79,18 @@ export async function readRepeatGroups(db: Db): Promise<Map<string, string[]>> {
 /**
  * Marks the earlier leads that this one repeats as answered too. Later repeats stay open: they may ask something new.
  */
-export async function markRepeatsAnswered(db: Db, id: string): Promise<void> {
-  await sql`
+export async function markRepeatsAnswered(trx: Db, by: LeadActor, id: string): Promise<void> {
+  const { rows } = await sql<{ id: string }>`
     with recursive earlier (id) as (
       select earlier_id from repeats where lead_id = ${id}
       union select earlier_id from repeats join earlier on lead_id = earlier.id
     )
     update leads set (answered_at, answered_by) = (select answered_at, answered_by from leads where id = ${id})
-    where id in (select id from earlier) and answered_at is null and held = 0`.execute(db);
+    where id in (select id from earlier) and answered_at is null and held = 0
+    returning id`.execute(trx);
+  await recordLeadEvents(
+    trx,
+    by,
+    rows.map(({ id }) => ({ leadId: id, action: 'answered' })),
+  );
 }

@@ -1,12 +1,11 @@
 import type { Lead } from '../../store/records';
+import { escalateAfterMs, replyDeadlineMs } from '../waiting';
 import { visitorNameOf } from '../wording';
 
 export const nameOf = (lead: Lead) => visitorNameOf(lead) || lead.fields.email || 'No name';
 
 const hourMs = 60 * 60_000;
 const dayMs = 24 * hourMs;
-const replyDeadlineMs = 24 * hourMs;
-const nearlyDueMs = 18 * hourMs;
 
 function formatDuration(ms: number): string {
   if (ms < hourMs) return `${Math.max(1, Math.floor(ms / 60_000))} min`;
@@ -21,6 +20,6 @@ export function waitingTimeOf({ receivedAt }: Lead) {
     age: formatDuration(waited),
     deadlineText: overdue ? 'overdue' : `${formatDuration(replyDeadlineMs - waited)} left`,
     elapsedFraction: Math.min(1, waited / replyDeadlineMs),
-    urgency: overdue ? 'overdue' : waited >= nearlyDueMs ? 'soon' : 'calm',
+    urgency: overdue ? 'overdue' : waited >= escalateAfterMs ? 'soon' : 'calm',
   } as const;
 }

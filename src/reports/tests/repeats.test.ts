@@ -89,7 +89,7 @@ onEachDatabase((engine) => {
 
       await world.purge(ids[gone]);
       expect(await figures(store)).toEqual(['first 1 0 0']);
-      await setOutcome(store.db, ids[1 - gone], 'open', 'won');
+      await setOutcome(store.db, { via: 'command' }, ids[1 - gone], 'open', 'won');
       const halfway = await world.backUp();
       const elsewhere = await storeAt(await scratchEnv(engine));
       for (const step of [
@@ -113,7 +113,7 @@ onEachDatabase((engine) => {
       const { store } = world;
       const [first, second] = await sendPair(world);
       const change = (values) => store.db.updateTable('leads').set(values).where('id', '=', first).execute();
-      await setOutcome(store.db, second, 'open', 'qualified');
+      await setOutcome(store.db, { via: 'command' }, second, 'open', 'qualified');
 
       for (const [values, counted] of [
         [{ outcome: 'won' }, 'first 1 1 1'],
@@ -125,7 +125,7 @@ onEachDatabase((engine) => {
       }
       await discardByIds(store, [first]);
       expect(await figures(store)).toEqual(['second 1 1 0']);
-      await setOutcome(store.db, second, 'qualified', 'spam');
+      await setOutcome(store.db, { via: 'command' }, second, 'qualified', 'spam');
       expect(await overviewOf(store.db, { from: addDays(today(zone), -365), to: today(zone), zone })).toMatchObject({
         campaigns: [],
         spam: 1,

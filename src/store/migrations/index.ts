@@ -11,6 +11,9 @@ import { mailings } from './009-mailings';
 import { formRevisions } from './010-form-revisions';
 import { workAndResends } from './011-work-and-resends';
 import { repeats } from './012-repeats';
+import { followUp } from './013-follow-up';
+import { funnel } from './014-funnel';
+import { crmRecords } from './015-crm-records';
 
 /** Name to SQL statements, in the order they run. A released migration never changes; add another. */
 export const migrations: Record<string, (engine: Engine) => string[]> = {
@@ -26,4 +29,7 @@ export const migrations: Record<string, (engine: Engine) => string[]> = {
   '010-form-revisions': formRevisions,
   '011-work-and-resends': workAndResends,
   '012-repeats': repeats,
+  '013-follow-up': followUp,
+  '014-funnel': funnel,
+  '015-crm-records': crmRecords,
 };

@@ -1,0 +1,44 @@
+import type { Engine } from '../store';
+
+/** PostgreSQL's planner keeps sample values of each column, where an erasure cannot reach them. */
+const unsampled = ['leads alter column mail_domain', 'users alter column booking_url'];
+
+export const followUp = (engine: Engine) => [
+  ...['mail_domain', 'reminded_at', 'escalated_at'].map((column) => `alter table leads add column ${column} text`),
+  `update leads set mail_domain = substr(email_key, ${engine === 'postgres' ? 'strpos' : 'instr'}(email_key, '@') + 1)`,
+  'create index leads_by_domain on leads (mail_domain, received_at)',
+
+  ...['away_until', 'booking_url'].map((column) => `alter table users add column ${column} text`),
+  'alter table users add column last_turn bigint',
+
+  `create table lead_events (
+    lead_id text not null references leads (id) on delete cascade,
+    id text not null,
+    at text not null,
+    via text not null,
+    actor_id text,
+    action text not null,
+    user_id text,
+    detail text not null,
+    primary key (lead_id, id)
+  )`,
+
+  `create table notices (
+    id text primary key,
+    channel text not null,
+    recipient text not null,
+    kind text not null,
+    lead_ids text not null,
+    state text not null,
+    attempts integer not null default 0,
+    cut_offs integer not null default 0,
+    queued_at text not null,
+    due_at text not null,
+    claim text,
+    last_error text,
+    updated_at text not null
+  )`,
+  'create index notices_by_state on notices (state, channel, due_at)',
+
+  ...(engine === 'postgres' ? unsampled.map((column) => `alter table ${column} set statistics 0`) : []),
+];
