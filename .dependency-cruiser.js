@@ -15,7 +15,7 @@ const browser = [
   '^src/(forms|content|site|desk/ui|app/browser|[^/]+/screens)/',
   '^src/desk/(roles|screens)\\.ts$',
   '^src/lib/(calendar|example-address|group-by|memo|placeholders|time-zones|utf8|slug|wording)\\.ts$',
-  '^src/(render/(share-card|document-files|document-schema)|store/records|team/audit-actions|leads/(hold-reasons|labels|waiting|wording))\\.tsx?$',
+  '^src/(render/(share-card|document-files|document-schema)|store/records|team/audit-actions|leads/(contact-links|hold-reasons|labels|waiting|wording))\\.tsx?$',
   '^src/(privacy/erasure-text|inbox/limits|intake/acknowledgement)\\.ts$',
 ];
 
