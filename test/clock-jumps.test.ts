@@ -1,8 +1,9 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { logAlerts, mailDigest } from '../src/delivery/alerts';
 import { createIntake } from '../src/intake/intake';
 import { createLog } from '../src/lib/log';
 import { loadSettings } from '../src/settings/settings';
+import { setClock } from './support/clock';
 import { allSent } from './support/mail';
 import { eventually, startTestServer, startTestZoho } from './support/server';
 import { shared } from './support/shared-documents';
@@ -10,12 +11,7 @@ import { startTestSmtp } from './support/smtp-server';
 import { onEachDatabase, scratchStore } from './support/stores';
 import { demoRequest, newLead, postLead } from './support/submissions';
 
-/** Moves the time of day, which then runs on. Timers are untouched, as they are by a real jump. */
-function jump(days) {
-  const now = Date.now() + days * 86_400_000;
-  vi.useRealTimers().useFakeTimers({ toFake: ['Date'], now, shouldAdvanceTime: true });
-  onTestFinished(() => void vi.useRealTimers());
-}
+const jump = (days) => setClock(Date.now() + days * 86_400_000);
 
 const deliveryIn = async (server) => (await server.leads())[0].deliveries[0];
 

@@ -26,7 +26,7 @@ const expected = {
     POST /api/leads/:id/answered, POST /api/leads/:id/release, POST /api/leads/:id/outcome, POST /api/leads/:id/notes,
     POST /api/leads/:id/resend, POST /api/leads/:id/delivered, POST /api/leads/:id/mail/resend,
     POST /api/leads/:id/mail/dismiss, POST /api/selection/release, POST /api/selection/discard,
-    POST /api/selection/assign, POST /api/selection/resend`,
+    POST /api/people/:id/availability, POST /api/selection/assign, POST /api/selection/resend`,
   sales: 'GET /',
   recruiter: 'GET /applications',
   'marketer sales': 'GET /registrations',
@@ -42,7 +42,7 @@ const expected = {
     GET /people, GET /personal-data, GET /audit, GET /api/people, POST /api/people, POST /api/people/:id/link,
     POST /api/people/:id/sign-out, POST /api/people/:id/unlink,
     POST /api/people/:id/roles, POST /api/people/:id/remove, GET /api/audit, GET /api/holdings, GET /api/person,
-    POST /api/erase, GET /destinations, GET /api/destinations, POST /api/destinations/:id/test`,
+    GET /api/routing, POST /api/routing, POST /api/erase, GET /destinations, GET /api/destinations, POST /api/destinations/:id/test`,
 };
 const allowed = Object.fromEntries(
   Object.entries(expected).flatMap(([who, routes]) =>

@@ -5,6 +5,8 @@ import { removeAbandonedFolders } from '../lib/scratch-folders';
 import { finishErasures } from '../privacy/erase';
 import { purgeExpired } from '../privacy/retention';
 import { pruneCache } from '../publishing/prune-cache';
+import { followUp } from '../routing/follow-up';
+import { pruneNotices } from '../routing/queries/notices';
 import type { Context } from './context';
 
 interface Chore {
@@ -29,6 +31,8 @@ export function startChores(context: Context): { stop(): Promise<void> } {
     { name: 'erasures', everyMs: 60_000, run: () => completeErasures(context) },
     { name: 'spool', everyMs: 1000, run: () => leadSaver.drainSpool(stopping.signal) },
     { name: 'unverified subscribers', everyMs: 10_000, run: () => askToConfirm(context) },
+    { name: 'reminders', everyMs: 5000, run: () => followUp(context, stopping.signal) },
+    { name: 'old notices', everyMs: 10 * 60_000, run: () => pruneNotices(context.store.db) },
     { name: 'alerts', everyMs: 10_000, run: () => alertOperator(context) },
   ];
 

@@ -11,10 +11,11 @@ import { offerRoutes } from '../intake/http/offer-routes';
 import { mountPages } from '../publishing/page-routes';
 import { sendBusy } from '../publishing/replies';
 import { viewApi } from '../reports/view-route';
+import { answerPage } from '../routing/answer-page';
 import { withinDeadline } from '../store/deadline';
 import type { Context } from './context';
 
-/** Creates the app on the public port. None of its routes reads a lead. */
+/** Creates the app on the public port. None of its routes shows what a lead wrote. */
 export async function createApp(context: Context): Promise<FastifyInstance> {
   const { settings, site, leadSaver, log } = context;
   const app = securedApp(securityHeaders(settings.siteUrl?.startsWith('https:') ?? false), {
@@ -35,7 +36,7 @@ export async function createApp(context: Context): Promise<FastifyInstance> {
 
   mountPages(app, context);
   previewRoutes(app, context);
-  for (const routes of [leadApi, formPages, offerRoutes, viewApi, subscriptionPages])
+  for (const routes of [leadApi, formPages, offerRoutes, viewApi, subscriptionPages, answerPage])
     await app.register((scope) => routes(scope, context));
 
   app.get('/readyz', (_request, reply) => {

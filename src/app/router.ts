@@ -12,6 +12,7 @@ import { selectionApi } from '../inbox/selection-api';
 import { privacyApi } from '../privacy/api';
 import { campaignLinksApi } from '../reports/campaign-links-api';
 import { overviewApi } from '../reports/overview-api';
+import { routingApi } from '../routing/api';
 import { setupApi } from '../setup/api';
 import { accountApi } from '../team/account-api';
 import { teamApi } from '../team/api';
@@ -28,6 +29,7 @@ export const router = {
   lead: leadApi,
   deliveries: deliveriesApi,
   selection: selectionApi,
+  routing: routingApi,
   destinations: destinationsApi,
   subscribers: subscribersApi,
   mailings: mailingsApi,

@@ -15,6 +15,7 @@ import { visitorMail } from '../intake/visitor-mail';
 import { createLog } from '../lib/log';
 import type { Site } from '../publishing/site';
 import { createViewCounter } from '../reports/view-counter';
+import { noticeQueues } from '../routing/notice-queue';
 import type { Settings } from '../settings/settings';
 import { unknownForms } from '../setup/destination-findings';
 import { settingWarnings } from '../setup/setting-warnings';
@@ -99,7 +100,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const leadQueues = [...destinations, ...visitorDestinations].map((destination) => leadQueue(store, destination));
   const mailings =
     mail && mailingQueue(store, mail, (mailing) => mailingContentOf(site.served().snapshot, mailing, siteUrl()));
-  worker = startWorker(store, mailings ? [...leadQueues, mailings] : leadQueues, log);
+  worker = startWorker(store, [...leadQueues, ...noticeQueues(context), ...(mailings ? [mailings] : [])], log);
   const chores = startChores(context);
   log.info({ store: store.engine, destinations: destinations.map(({ name }) => name) }, 'server started');
 

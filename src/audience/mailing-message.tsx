@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import { renderToStaticMarkup } from 'react-dom/server';
 import type { ArticleSummary } from '../content/articles/library';
 import type { Shared } from '../content/content';
 import { wordsIn } from '../content/languages/languages';
 import { type Palette, paletteOf } from '../content/palette';
+import { htmlMail, MailButtons } from '../mail/layout';
 import type { MailMessage } from '../mail/smtp';
 import type { Snapshot } from '../render/snapshot';
 import { articlePath } from '../site/blog/addresses';
@@ -76,68 +76,34 @@ export function mailingMessage(content: MailingContent, reader: Reader): MailMes
       `${reason}\n${unsubscribe.label}: ${unsubscribe.href}`,
       `${sender}\n${privacy.label}: ${privacy.href}`,
     ],
-    html: `<!doctype html>${renderToStaticMarkup(<Mail {...texts} colour={paletteOf(content.shared.brand.colour)} />)}`,
+    html: htmlOf(texts, paletteOf(content.shared.brand.colour)),
   };
 }
 
-const table = { role: 'presentation', cellPadding: 0, cellSpacing: 0 };
-const fontFamily = "-apple-system, 'Segoe UI', Roboto, Arial, sans-serif";
-
-type MailProps = ReturnType<typeof textsOf> & { colour: Palette };
-
-/** The layout uses tables and inline styles, because some mail clients support nothing else. */
-function Mail({ name, title, description, about, read, reason, unsubscribe, privacy, sender, colour }: MailProps) {
-  return (
-    <html lang="en">
-      <head>
-        <meta charSet="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>{title}</title>
-      </head>
-      <body style={{ margin: 0, padding: '20px 12px', backgroundColor: colour.tint }}>
-        <table {...table} align="center" width="100%" style={{ maxWidth: 600, fontFamily, wordBreak: 'break-word' }}>
-          <tbody>
-            <tr>
-              <td style={{ padding: '18px 28px', backgroundColor: colour.night, color: '#fff', fontSize: 18 }}>
-                <b>{name}</b>
-              </td>
-            </tr>
-            <tr>
-              <td style={{ padding: 28, backgroundColor: '#fff', color: colour.ink }}>
-                <p style={{ margin: 0, color: colour.muted, fontSize: 13 }}>{about}</p>
-                <h1 style={{ margin: '10px 0 0', fontSize: 26, lineHeight: 1.2 }}>{title}</h1>
-                <p style={{ margin: '14px 0 24px', fontSize: 17, lineHeight: 1.5 }}>{description}</p>
-                <table {...table}>
-                  <tbody>
-                    <tr>
-                      <td style={{ padding: '13px 22px', borderRadius: 8, backgroundColor: colour.brand }}>
-                        <a href={read.href} style={{ color: '#fff', fontWeight: 600, textDecoration: 'none' }}>
-                          {read.label}
-                        </a>
-                      </td>
-                    </tr>
-                  </tbody>
-                </table>
-              </td>
-            </tr>
-            <tr>
-              <td style={{ padding: '18px 28px', color: colour.muted, fontSize: 13, lineHeight: 1.6 }}>
-                {reason}
-                <br />
-                <a href={unsubscribe.href} style={{ color: colour.ink }}>
-                  {unsubscribe.label}
-                </a>
-                {' · '}
-                <a href={privacy.href} style={{ color: colour.ink }}>
-                  {privacy.label}
-                </a>
-                <br />
-                {sender}
-              </td>
-            </tr>
-          </tbody>
-        </table>
-      </body>
-    </html>
+function htmlOf(texts: ReturnType<typeof textsOf>, colour: Palette): string {
+  const { name, title, description, about, read, reason, unsubscribe, privacy, sender } = texts;
+  const body = (
+    <>
+      <p style={{ margin: 0, color: colour.muted, fontSize: 13 }}>{about}</p>
+      <h1 style={{ margin: '10px 0 0', fontSize: 26, lineHeight: 1.2 }}>{title}</h1>
+      <p style={{ margin: '14px 0 24px', fontSize: 17, lineHeight: 1.5 }}>{description}</p>
+      <MailButtons links={[read]} colour={colour} />
+    </>
   );
+  const footer = (
+    <>
+      {reason}
+      <br />
+      <a href={unsubscribe.href} style={{ color: colour.ink }}>
+        {unsubscribe.label}
+      </a>
+      {' · '}
+      <a href={privacy.href} style={{ color: colour.ink }}>
+        {privacy.label}
+      </a>
+      <br />
+      {sender}
+    </>
+  );
+  return htmlMail({ title, name, colour, body, footer });
 }

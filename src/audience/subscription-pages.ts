@@ -1,14 +1,10 @@
-import type { FastifyError, FastifyInstance } from 'fastify';
+import type { FastifyInstance } from 'fastify';
 import type { Context } from '../app/context';
 import { knownLanguage, wordsIn } from '../content/languages/languages';
-import type { NoticeReply } from '../forms/reply';
 import { fill } from '../lib/placeholders';
-import { sendPage } from '../publishing/replies';
-import { withinDeadline } from '../store/deadline';
+import { linkPage, notice } from '../publishing/link-pages';
 import { confirmSubscription, endSubscription, findByToken } from './queries/subscriber-writes';
 import { confirmRoute, readToken, unsubscribeRoute } from './subscription-links';
-
-const notice = (title: string, text: string): NoticeReply => ({ kind: 'notice', title, text });
 
 const links = [
   {
@@ -27,49 +23,25 @@ const links = [
   },
 ] as const;
 
-const unavailable = notice('That did not work', 'We could not reach our records just now. Please try again shortly.');
-const unreadable = notice('That did not work', 'The request could not be read. Please open the link again.');
-
-/**
- * The confirm and unsubscribe pages. Mail gateways open links to scan them, so only a POST changes anything. The token
- * authorises the request, so any origin is accepted.
- */
-export async function subscriptionPages(app: FastifyInstance, { site: pages, store, log }: Context): Promise<void> {
-  // The body is ignored: a provider's one-click POST may be multipart or urlencoded, and the token is in the URL.
-  app.removeAllContentTypeParsers();
-  app.addContentTypeParser('*', { parseAs: 'buffer', bodyLimit: 16 * 1024 }, (_request, _body, done) => done(null));
-
-  app.setErrorHandler<FastifyError>((err, _request, reply) => {
-    const { statusCode = 503 } = err;
-    if (statusCode >= 500) log.error({ err }, 'subscription link failed');
-    return sendPage(reply.code(statusCode), pages, statusCode < 500 ? unreadable : unavailable);
-  });
-
+/** The confirm and unsubscribe pages. */
+export async function subscriptionPages(app: FastifyInstance, context: Context): Promise<void> {
+  const { site, store } = context;
   for (const link of links) {
-    async function follow(token: string, isPost: boolean) {
-      if (isPost) await link.apply(store.db, token);
-      return findByToken(store.db, link.column, token);
-    }
+    linkPage(app, context, link.route, async (query, isPost) => {
+      const language = knownLanguage(site.shared(), query.language);
+      const { subscriptions, forms } = wordsIn(site.shared(), language);
+      const texts = subscriptions[link.name];
+      const token = readToken(query.token);
+      if (token && isPost) await link.apply(store.db, token);
+      const found = token && (await findByToken(store.db, link.column, token));
+      if (!found) return { status: 404, page: { ...notice(forms.links.title, texts.unknown), language } };
 
-    app.route<{ Querystring: { token?: unknown; language?: unknown } }>({
-      method: ['GET', 'POST'],
-      url: link.route,
-      async handler(request, reply) {
-        reply.header('referrer-policy', 'no-referrer');
-        const language = knownLanguage(pages.shared(), request.query.language);
-        const { subscriptions, forms } = wordsIn(pages.shared(), language);
-        const texts = subscriptions[link.name];
-        const send = (page: NoticeReply) => sendPage(reply, pages, { ...page, language });
-        const token = readToken(request.query.token);
-        const found = token && (await withinDeadline(follow(token, request.method === 'POST')));
-        reply.code(found ? 200 : 404);
-        if (!found) return send(notice(forms.links.title, texts.unknown));
-
-        const placeholders = { list: subscriptions.lists[found.list] };
-        if (found.state === link.finalState) return send(notice(texts.doneTitle, fill(texts.doneText, placeholders)));
-        const url = `${link.route}?${new URLSearchParams({ token, ...(language && { language }) })}`;
-        return send({ ...notice(texts.title, fill(texts.text, placeholders)), action: { label: texts.button, url } });
-      },
+      const placeholders = { list: subscriptions.lists[found.list] };
+      if (found.state === link.finalState)
+        return { page: { ...notice(texts.doneTitle, fill(texts.doneText, placeholders)), language } };
+      const url = `${link.route}?${new URLSearchParams({ token, ...(language && { language }) })}`;
+      const action = { label: texts.button, url };
+      return { page: { ...notice(texts.title, fill(texts.text, placeholders)), language, action } };
     });
   }
 }

@@ -4,6 +4,7 @@ import type { SendOutcome } from '../mail/outcome';
 import type { Settings } from '../settings/settings';
 import type { Lead, RemoteRecord, Route } from '../store/records';
 import type { Db } from '../store/schema';
+import type { Notice } from './notice';
 
 /** Everything about one place that leads can go. `destinations.ts` lists them. */
 export interface Descriptor<Variables extends z.ZodObject = z.ZodObject> {
@@ -58,6 +59,8 @@ export interface Sender {
   warnings?: { problem: string; where: string }[];
   /** Makes one attempt, with a timeout. A thrown error counts as `retry`. A test lead has no journal. */
   send(lead: Lead, journal?: Journal): Promise<SendOutcome>;
+  /** Set by a chat, which is also told of leads that have waited too long. */
+  notify?(notice: Notice): Promise<SendOutcome>;
   /** Replaces `send` for a test lead, where one plain send would not prove that the setup works. */
   test?(lead: Lead): Promise<SendOutcome>;
 }

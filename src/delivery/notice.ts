@@ -1,7 +1,15 @@
 import { formOf } from '../leads/form-of-lead';
-import { labelOf, ownValue, shownValue, truncate } from '../leads/wording';
-import type { Lead } from '../store/records';
+import { listInboxLeads } from '../leads/queries/read';
+import { labelOf, ownValue, requestOf, shownValue, truncate } from '../leads/wording';
+import { counted } from '../lib/wording';
+import type { InboxLead, Lead } from '../store/records';
 import type { ConnectOptions } from './destination';
+
+export interface Notice {
+  title: string;
+  facts: { label: string; value: string }[];
+  link: string;
+}
 
 const nouns: Record<Lead['kind'], string> = {
   lead: 'lead',
@@ -15,10 +23,10 @@ const maxFacts = 10;
 const maxValueLength = 300;
 
 /**
- * Builds the notification for a chat tool. Nothing can be erased from a chat, so it holds only the company and the
+ * Builds the notification for a chat tool. Nothing can be erased from a chat, so it holds only the company, the owner and the
  * answers picked from the form's own options. Other typed text is included only if the field map names it.
  */
-export async function noticeOf(lead: Lead, { fieldMap, deskUrl, shared }: ConnectOptions) {
+export async function noticeOf(lead: Lead, { fieldMap, deskUrl, shared, db }: ConnectOptions): Promise<Notice> {
   const form = formOf(lead, shared());
   const values: Record<string, string> = { ...lead.source, ...lead.fields };
   const choiceFields = form?.fields.filter(({ type }) => type && type !== 'text' && type !== 'phone') ?? [];
@@ -27,14 +35,24 @@ export async function noticeOf(lead: Lead, { fieldMap, deskUrl, shared }: Connec
     const value = ownValue(values, name);
     return label && value ? { label: truncate(label, 50), value: shorten(shownValue(name, value, form)) } : [];
   });
+  const [{ owner } = {}] = await listInboxLeads(db(), { id: lead.id }, { limit: 1 });
+  const owned = owner ? [{ label: 'Owner', value: shorten(owner.name) }] : [];
   return {
-    title: `New ${nouns[lead.kind]}: ${shorten(lead.formType)}`,
-    facts: facts.slice(0, maxFacts),
+    title: `New ${nouns[lead.kind]}: ${shorten(requestOf(lead))}`,
+    facts: [...facts.slice(0, maxFacts - owned.length), ...owned],
     link: `${await deskUrl()}/leads/${lead.id}`,
   };
 }
 
-export type Notice = Awaited<ReturnType<typeof noticeOf>>;
+/** Tells a chat of `total` leads that have waited 20 hours, and names the company and the owner of some. */
+export const overdueNotice = (leads: InboxLead[], total: number, deskUrl: string): Notice => ({
+  title: `No answer in 20 hours: ${counted(total, 'lead')}`,
+  facts: leads.slice(0, maxFacts).map((lead) => ({
+    label: truncate(shorten(requestOf(lead)), 50),
+    value: shorten([lead.fields.company, `Owner: ${lead.owner?.name ?? 'nobody'}`].filter(Boolean).join('. ')),
+  })),
+  link: deskUrl + (total === 1 ? `/leads/${leads[0]?.id}` : '/attention'),
+});
 
 function shorten(text: string): string {
   const line = text.replace(/\p{Bidi_Control}/gu, '').replace(/\s+/g, ' ');

@@ -16,14 +16,16 @@ export const slack = describeDestination({
   erasureAdvice: 'Have an admin of the workspace delete their notices in Slack (slack) too.',
   connect({ SLACK_WEBHOOK_URL: url }, options) {
     if (!url) return undefined;
+    const notify = async (notice: Notice) => {
+      const reply = await postJson(url, {}, messageOf(notice), options.timeoutMs);
+      return reply.kind === 'reply' ? classifyReply(reply) : reply;
+    };
     return {
       gapMs: 1000,
       secrets: secretsIn(url),
       addresses: { SLACK_WEBHOOK_URL: url },
-      async send(lead) {
-        const reply = await postJson(url, {}, messageOf(await noticeOf(lead, options)), options.timeoutMs);
-        return reply.kind === 'reply' ? classifyReply(reply) : reply;
-      },
+      notify,
+      send: async (lead) => notify(await noticeOf(lead, options)),
     };
   },
 });

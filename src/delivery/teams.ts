@@ -16,14 +16,16 @@ export const teams = describeDestination({
   erasureAdvice: "Have the team's owner delete their notices in Microsoft Teams (teams) too.",
   connect({ TEAMS_WEBHOOK_URL: url }, options) {
     if (!url) return undefined;
+    const notify = async (notice: Notice) => {
+      const reply = await postJson(url, {}, messageOf(notice), options.timeoutMs);
+      return reply.kind === 'reply' ? classifyReply(reply) : reply;
+    };
     return {
       gapMs: 250,
       secrets: secretsIn(url),
       addresses: { TEAMS_WEBHOOK_URL: url },
-      async send(lead) {
-        const reply = await postJson(url, {}, messageOf(await noticeOf(lead, options)), options.timeoutMs);
-        return reply.kind === 'reply' ? classifyReply(reply) : reply;
-      },
+      notify,
+      send: async (lead) => notify(await noticeOf(lead, options)),
     };
   },
 });

@@ -15,5 +15,10 @@ export const isAnswered = ({ answeredAt, outcome }: Pick<InboxLead, 'answeredAt'
   answeredAt !== null || answeringOutcomes.includes(outcome);
 
 /** Someone is waiting for our reply. The `waiting` filter asks the database the same. */
-export const isWaiting = ({ kind, held, answeredAt, outcome }: InboxLead) =>
+export const isWaiting = ({
+  kind,
+  held,
+  answeredAt,
+  outcome,
+}: Pick<InboxLead, 'kind' | 'held' | 'answeredAt' | 'outcome'>) =>
   kind !== 'subscription' && !held && answeredAt === null && outcome === 'open';

@@ -27,6 +27,9 @@ const plainRequests: [RegExp, string][] = [
 export const requestOf = ({ formType }: Pick<Lead, 'formType'>) =>
   plainRequests.find(([pattern]) => pattern.test(formType))?.[1] ?? formType;
 
+export const receivedText = ({ receivedAt }: Lead, timeZone: string) =>
+  new Date(receivedAt).toLocaleString('en-IN', { dateStyle: 'medium', timeStyle: 'short', timeZone });
+
 export const consentText = ({ consent: { method, policyDate } }: Lead) =>
   `${method === 'box' ? 'ticked the box' : 'was shown the notice'} (privacy policy of ${policyDate})`;
 

@@ -36,7 +36,21 @@ export type CopyState = (typeof copyStates)[number];
 /** `withheld`: the recipient's mailbox had reached its daily limit. */
 export type MailState = DeliveryState | 'withheld';
 
+/** What the team is told about a lead: that it is theirs, that it is still waiting, or that it has waited 20 hours. */
+export type NoticeKind = 'told' | 'reminded' | 'escalated';
+
 export interface MailTables {
+  /**
+   * The outbox for notices. `channel` is a destination's name, `recipient` is a user's id where that is `email`, and
+   * `lead_ids` has spaces between the ids.
+   */
+  notices: Omit<DeliveryRow, 'lead_id' | 'destination'> & {
+    id: string;
+    channel: string;
+    recipient: string;
+    kind: NoticeKind;
+    lead_ids: string;
+  };
   mailings: Mailing & { title: string; started_at: string; paused: 0 | 1 };
   /** The outbox for mailings, with one row for each recipient. Rows are deleted with their subscription. */
   list_mail: Mailing & Omit<DeliveryRow, 'lead_id' | 'destination' | 'state'> & { email_key: string; state: CopyState };

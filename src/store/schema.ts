@@ -17,10 +17,13 @@ export interface Tables extends CrmTables, MailTables, ReportTables, TeamTables 
   earlier_sends: Pick<DeliveryRow, 'lead_id' | 'destination' | 'updated_at' | 'state' | 'attempts' | 'last_error'>;
   erasures: ErasureRow;
   /**
-   * The desk's generated token, its cookie secret, the keys for signed links (`passes`), its last listening
+   * The desk's generated token, its cookie secret, the keys for signed links (`passes` and `answer links`), its last listening
    * address, and the settings for `routing` as JSON.
    */
-  desk_state: { name: 'token' | 'secret' | 'passes' | `passes ${string}` | 'address' | 'routing'; value: string };
+  desk_state: {
+    name: 'token' | 'secret' | 'passes' | `passes ${string}` | 'address' | 'routing' | 'answer links';
+    value: string;
+  };
 }
 
 /** The database, or a transaction on it. */
@@ -65,9 +68,9 @@ export interface LeadRow {
   released_at?: string | null;
   /** When someone last changed or resent the lead. Answers, releases and notes have their own timestamps. */
   worked_at?: string | null;
-  /** When the wait for an answer was found to be due for a reminder, and for escalation. */
-  reminded_at?: string | null;
-  escalated_at?: string | null;
+  /** When the waits for a reminder and for an escalation began. Each is cleared once it has run out. */
+  remind_from?: string | null;
+  escalate_from?: string | null;
   /** Set if the lead was restored after retention had already counted it in `lead_totals`. */
   in_totals?: 1 | null;
   /** `page` and `campaign` are normalised as in `page_views`, and are empty when unknown. */

@@ -51,8 +51,8 @@ export interface UserRow {
   email: string;
   email_verified: 1;
   roles: string;
-  /** The last day on which they get no new leads, in TIME_ZONE. */
-  away_until?: string | null;
+  /** Until this time they are away, and get no new leads. */
+  back_at?: string | null;
   /** Their own booking page, which the leads that they own are offered. */
   booking_url?: string | null;
   /** Among those who take leads in turn, the lowest number is next. */

@@ -2,9 +2,10 @@ import { z } from 'zod';
 import type { RequestContext } from '../app/desk-context';
 import { byId, emailAddress, personName, shortText } from '../desk/inputs';
 import { cursors, pageAt } from '../desk/paging';
-import { period, timesOf } from '../desk/period';
+import { day, period, timesOf } from '../desk/period';
 import { get, httpError, post } from '../desk/procedure';
 import { roleNames } from '../desk/roles';
+import { startOfDay } from '../lib/time-zones';
 import { type AuditAction, auditActions } from './audit-actions';
 import { isStillSignedIn } from './identify';
 import {
@@ -16,10 +17,22 @@ import {
   signOutEverywhere,
   unlinkCompanyAccount,
 } from './people';
-import { type AuditEvent, countEvents, listEvents } from './queries/audit';
-import { lastSignIns, linkedUserIds, listUsers } from './queries/users';
+import { type AuditEvent, countEvents, listEvents, recordEvent } from './queries/audit';
+import { lastSignIns, linkedUserIds, listUsers, setAvailability } from './queries/users';
 
 const roles = z.array(z.enum(roleNames)).min(1, 'choose at least one');
+
+/** Booking services show their addresses without `https://`, so people paste them that way. */
+const bookingUrl = shortText
+  .transform((text) => text.trim().replace(/^(?![a-z]+:)/i, 'https://'))
+  .pipe(
+    z.url({
+      protocol: /^https$/,
+      hostname: z.regexes.domain,
+      normalize: true,
+      error: 'give an https:// address, such as https://cal.com/you',
+    }),
+  );
 
 /** An admin may be changing their own roles, or signing themselves out, so the session is refetched too. */
 const changePerson = (action: string) => post(`/people/{id}/${action}`, 'people', { changes: ['/people', '/session'] });
@@ -53,6 +66,17 @@ export const teamApi = {
     .input(byId.extend({ roles, seen: roles.optional() }))
     .handler(async ({ context: { store, actor }, input }) => {
       await changeRoles(store, actor, input.id, input.roles, input.seen);
+    }),
+
+  /** An admin may set anyone's, and others their own. */
+  setAvailability: post('/people/{id}/availability', 'work', { changes: ['/people', '/session'] })
+    .input(byId.extend({ backOn: day.nullable(), bookingUrl: bookingUrl.nullable() }))
+    .handler(async ({ context: { store, settings, actor }, input: { id, backOn, bookingUrl } }) => {
+      if (id !== actor.id && !actor.may.includes('people'))
+        throw httpError(403, 'Only an admin may change a colleague’s.');
+      if (!(await setAvailability(store.db, id, backOn && startOfDay(backOn, settings.timeZone), bookingUrl)))
+        throw httpError(409, 'That person is no longer on the team.');
+      await recordEvent(store.db, actor, 'availability-changed', { userId: id });
     }),
 
   signOut: changePerson('sign-out')

@@ -11,6 +11,8 @@ export const auditActions = {
   'person-added': 'Added a person',
   'roles-changed': 'Changed roles',
   'person-removed': 'Removed a person',
+  'availability-changed': 'Changed an absence or a booking page',
+  'routing-changed': 'Changed the routing of leads',
   'leads-exported': 'Exported leads',
   'subscribers-exported': 'Exported subscribers',
   'report-exported': 'Exported a report',

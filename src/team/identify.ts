@@ -1,15 +1,15 @@
 import type { FastifyRequest } from 'fastify';
 import type { DeskContext } from '../app/desk-context';
-import { type Rights, type Role, rightsOf } from '../desk/roles';
+import { type Rights, rightsOf } from '../desk/roles';
 import { isSameSecret } from '../lib/same-secret';
 import { cookieNames } from './cookies';
 import { waitForTeamChanges } from './people';
 import type { AuditActor } from './queries/audit';
-import { findUser } from './queries/users';
+import { findUser, type User } from './queries/users';
 import { deskToken } from './shared-token';
 
 /** The user, or the holder of the shared token, who made a request. */
-export type Actor = AuditActor & Rights & { name: string; email?: string; roles: Role[] };
+export type Actor = AuditActor & Rights & Omit<User, 'id' | 'email'> & { email?: string };
 
 const tokenHolder: Actor = { via: 'token', name: 'Shared token', roles: ['admin'], ...rightsOf(['admin']) };
 

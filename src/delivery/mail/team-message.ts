@@ -61,4 +61,4 @@ export function teamMessage(lead: Lead, { form, fieldMap, link, resume, zone }: 
  * Nodemailer prevents header injection, but mail clients would still decode a typed `=?…?=` and obey bidirectional
  * control characters.
  */
-const headerText = (text: string) => text.replace(/\p{Bidi_Control}/gu, '').replaceAll('=?', '= ?');
+export const headerText = (text: string) => text.replace(/\p{Bidi_Control}/gu, '').replaceAll('=?', '= ?');

@@ -4,8 +4,11 @@ import type { DeliveryState } from '../../store/records';
 import { type Db, timestamp } from '../../store/schema';
 
 export interface OutboxRow {
-  table: 'deliveries' | 'visitor_mail' | 'list_mail';
-  key: { lead_id: string; destination: string } | { email_key: string; list: string; article?: string };
+  table: 'deliveries' | 'visitor_mail' | 'list_mail' | 'notices';
+  key:
+    | { lead_id: string; destination: string }
+    | { email_key: string; list: string; article?: string }
+    | { channel: string; recipient: string; kind: string };
 }
 
 /** An outbox row that only one worker may send, until its lease expires. */

@@ -34,6 +34,7 @@ export function findDuplicates(trx: Db, leads: NewLead[], since: string): Promis
 }
 
 function toRow(lead: NewLead): LeadRow {
+  const waitsFrom = lead.kind === 'lead' ? lead.receivedAt : null;
   const row: LeadRow = {
     id: lead.id,
     form: lead.form,
@@ -55,6 +56,8 @@ function toRow(lead: NewLead): LeadRow {
     email_key: emailKey(lead.fields.email ?? ''),
     mail_domain: mailDomainOf(lead.fields.email),
     search_text: wordsOf(foldText(Object.values(lead.fields).join(' '))).join(' '),
+    remind_from: waitsFrom,
+    escalate_from: waitsFrom,
     page: pageKey(lead.source.page),
     campaign: campaignKey(lead.source.utm_campaign),
   };

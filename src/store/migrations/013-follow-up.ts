@@ -4,12 +4,17 @@ import type { Engine } from '../store';
 const unsampled = ['leads alter column mail_domain', 'users alter column booking_url'];
 
 export const followUp = (engine: Engine) => [
-  ...['mail_domain', 'reminded_at', 'escalated_at'].map((column) => `alter table leads add column ${column} text`),
+  ...['mail_domain', 'remind_from', 'escalate_from'].map((column) => `alter table leads add column ${column} text`),
   `update leads set mail_domain = substr(email_key, ${engine === 'postgres' ? 'strpos' : 'instr'}(email_key, '@') + 1)`,
   'create index leads_by_domain on leads (mail_domain, received_at)',
+  // Leads from before the upgrade get no reminder, and those that are waiting are escalated together.
+  `update leads set escalate_from = received_at
+    where kind = 'lead' and answered_at is null and coalesce(outcome, 'open') = 'open'`,
+  'create index leads_to_remind on leads (remind_from) where remind_from is not null',
+  'create index leads_to_escalate on leads (escalate_from) where escalate_from is not null',
 
-  ...['away_until', 'booking_url'].map((column) => `alter table users add column ${column} text`),
-  'alter table users add column last_turn bigint',
+  ...['back_at', 'booking_url'].map((column) => `alter table users add column ${column} text`),
+  'alter table users add column last_turn integer',
 
   `create table lead_events (
     lead_id text not null references leads (id) on delete cascade,

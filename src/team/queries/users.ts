@@ -11,18 +11,30 @@ export interface User {
   name: string;
   email: string;
   roles: Role[];
+  /** Until this time they are away, and get no new leads. */
+  backAt?: string | null;
+  bookingUrl?: string | null;
 }
+
+export const isAway = ({ backAt }: User) => (backAt ?? '') > timestamp();
 
 /** The id is derived from the address, so that a person has the same id in every store and backup. */
 export const userIdOf = (email: string) => createHash('sha256').update(emailKey(email)).digest('hex').slice(0, 32);
 
-const current = (db: Db) => db.selectFrom('users').selectAll().where('removed_at', 'is', null);
-const toUser = ({ id, name, email, roles }: UserRow): User => ({ id, name, email, roles: JSON.parse(roles) });
+export const currentUsers = (db: Db) => db.selectFrom('users').selectAll().where('removed_at', 'is', null);
+export const toUser = ({ id, name, email, roles, back_at, booking_url }: UserRow): User => ({
+  id,
+  name,
+  email,
+  roles: JSON.parse(roles),
+  backAt: back_at,
+  bookingUrl: booking_url,
+});
 
-export const listUsers = async (db: Db) => (await current(db).orderBy('email').execute()).map(toUser);
+export const listUsers = async (db: Db) => (await currentUsers(db).orderBy('email').execute()).map(toUser);
 
 export async function findUser(db: Db, id: string): Promise<User | undefined> {
-  const row = await current(db).where('id', '=', id).executeTakeFirst();
+  const row = await currentUsers(db).where('id', '=', id).executeTakeFirst();
   return row && toUser(row);
 }
 
@@ -55,6 +67,12 @@ export async function renameUser(db: Db, id: string, name: string): Promise<void
   await db.updateTable('users').set({ name, updated_at: timestamp() }).where('id', '=', id).execute();
 }
 
+/** Returns false if the person is no longer on the team. */
+export async function setAvailability(db: Db, id: string, back_at: string | null, booking_url: string | null) {
+  const update = db.updateTable('users').set({ back_at, booking_url }).where('id', '=', id);
+  return (await update.where('removed_at', 'is', null).executeTakeFirstOrThrow()).numUpdatedRows > 0;
+}
+
 /** Deletes every credential that someone with a stolen session or link could have obtained. */
 export async function dropCredentials(db: Db, id: string): Promise<void> {
   for (const table of ['sessions', 'sign_in_links', 'passkeys'] as const) {
@@ -74,7 +92,11 @@ export async function dropCompanyAccount(db: Db, id: string): Promise<boolean> {
 }
 
 export async function markRemoved(db: Db, id: string): Promise<void> {
-  await db.updateTable('users').set({ roles: '[]', removed_at: timestamp() }).where('id', '=', id).execute();
+  await db
+    .updateTable('users')
+    .set({ roles: '[]', removed_at: timestamp(), back_at: null, booking_url: null })
+    .where('id', '=', id)
+    .execute();
 }
 
 /** Unassigns the user's leads, except those of the kinds that the user can still open. */

@@ -9,6 +9,7 @@ import { Field } from '../../desk/ui/field';
 import { Panel, Screen } from '../../desk/ui/screen';
 import { useSession } from '../../desk/ui/session';
 import { EmptyState, Loaded } from '../../desk/ui/states';
+import { Availability } from './availability';
 import { addPasskey, passkeysSupported } from './passkeys';
 import { SignOutEverywhere } from './sign-out-everywhere';
 
@@ -24,6 +25,11 @@ export default function AccountPage() {
           <Panel title="Your name">
             <NameForm label="As colleagues see it" value={me.name} button="Save" run={rename} />
           </Panel>
+          {me.works.length > 0 && (
+            <Panel title="Absence and booking page">
+              <Availability person={{ ...me, id: me.id }} />
+            </Panel>
+          )}
           <Passkeys />
           <Sessions />
         </div>
