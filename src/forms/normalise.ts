@@ -5,4 +5,5 @@ const longRunOfMarks = /(?:\p{M}|\uff9e|\uff9f){30}/gu;
  * NFKC, in linear time. Sorting a run of combining marks is quadratic, so a run longer than any script
  * needs is broken with a grapheme joiner, as in Unicode's stream-safe format.
  */
-export const normalise = (text: string) => text.replace(longRunOfMarks, '$&\u034f').normalize('NFKC');
+export const normalise = (text: string) =>
+  /^[ -~]*$/.test(text) ? text : text.replace(longRunOfMarks, '$&\u034f').normalize('NFKC');

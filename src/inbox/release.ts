@@ -2,6 +2,7 @@ import type { Shared } from '../content/content';
 import { type Destination, routesOf } from '../delivery/destination';
 import { dispatchLeads } from '../intake/dispatch';
 import { markReleased } from '../leads/queries/update';
+import { routeReleased } from '../routing/assign';
 import type { Lead, LeadActor, Route } from '../store/records';
 import type { Store } from '../store/store';
 
@@ -16,6 +17,7 @@ export function releaseLead(
   return store.db.transaction().execute(async (trx) => {
     if (!(await markReleased(trx, by, lead.id))) return undefined;
     const released = { ...lead, held: false };
+    await routeReleased(store, trx, released);
     await dispatchLeads(store, trx, [released], destinations, shared);
     return routesOf(released, destinations);
   });

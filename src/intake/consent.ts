@@ -5,8 +5,9 @@ import type { Consent } from '../store/records';
 const wording = z
   .string()
   .max(1000)
-  .regex(/^[^\p{Cc}\p{Cs}]+$/u);
-const date = z.iso.date();
+  .regex(/^[^\p{Cc}\p{Cs}]+$/u)
+  .optional();
+const date = z.iso.date().optional();
 
 /** Records the consent wording that the form says it showed, because its page may predate the last publish. */
 export function consentOf(form: Form, policyDate: string, input: Record<string, unknown>, at: string): Consent {

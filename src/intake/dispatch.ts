@@ -4,16 +4,13 @@ import { type Destination, routesOf } from '../delivery/destination';
 import { queueDeliveries } from '../delivery/queries/outbox';
 import { queueVisitorMail, type VisitorMail, visitorMailLock } from '../delivery/queries/visitor-mail';
 import { formOf } from '../leads/form-of-lead';
-import { routeLeads } from '../routing/assign';
-import type { Assignment } from '../routing/choose-owner';
 import type { Lead } from '../store/records';
 import type { Db } from '../store/schema';
 import type { Store } from '../store/store';
 
 /**
- * Queues everything that follows from accepting leads: deliveries, owners, subscriptions and mail to the visitors. This
- * runs once per lead, on arrival or on release from hold. A resend does not use it, and only queues deliveries. Returns
- * the owners that it chose.
+ * Queues everything that follows from accepting leads: deliveries, subscriptions and mail to the visitors. This runs
+ * once per lead, on arrival or on release from hold. A resend does not use it, and only queues deliveries.
  */
 export async function dispatchLeads(
   store: Store,
@@ -21,16 +18,15 @@ export async function dispatchLeads(
   leads: Lead[],
   destinations: Destination[],
   shared: Shared,
-): Promise<Assignment[]> {
+): Promise<void> {
   const routes = leads.flatMap((lead) => routesOf(lead, destinations));
   await queueDeliveries(trx, routes);
-  const assigned = await routeLeads(store, trx, leads);
 
   const canMail = destinations.some((each) => each.visitorMailsPerHour);
   // Use the kind stored on the lead: its form may have been changed or removed while the lead was held or spooled.
   const listOf = (lead: Lead) => (lead.kind === 'subscription' ? formOf(lead, shared)?.list : undefined);
   const affected = canMail ? leads : leads.filter(listOf);
-  if (affected.length === 0) return assigned;
+  if (affected.length === 0) return;
   await store.lock(trx, [visitorMailLock]);
 
   const mails: VisitorMail[] = [];
@@ -42,5 +38,4 @@ export async function dispatchLeads(
     if (list && (await signUp(trx, lead, list, canMail))) mails.push({ lead, kind: 'confirmation' });
   }
   await queueVisitorMail(trx, mails);
-  return assigned;
 }

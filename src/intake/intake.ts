@@ -3,6 +3,7 @@ import type { Destination } from '../delivery/destination';
 import { type Correctable, findCorrectable } from '../leads/queries/corrections';
 import { findDuplicates, insertLeads } from '../leads/queries/insert';
 import { withoutErased } from '../privacy/queries/erasures';
+import { announceOwners, routeLeads } from '../routing/assign';
 import { ownersOf } from '../routing/queries/owners';
 import { emailKey } from '../store/keys';
 import type { DuplicateKey, NewLead } from '../store/records';
@@ -53,21 +54,21 @@ export function createIntake(
       });
 
       const classified = await filterSpam(trx, markCorrections(fresh, await findCorrectable(trx, fresh, since)));
-      await insertLeads(trx, classified);
       const accepted = classified.filter((lead) => !lead.held);
-      const assigned = await dispatchLeads(store, trx, accepted, destinations, shared());
+      const assigned = await routeLeads(store, trx, accepted);
+      const owners = new Map(assigned.map(({ leadId, owner }) => [leadId, owner]));
+      await insertLeads(trx, classified, owners);
+      await announceOwners(trx, assigned);
+      await dispatchLeads(store, trx, accepted, destinations, shared());
 
-      const owners = new Map<string, { bookingUrl?: string | null }>(
-        await ownersOf(
-          trx,
-          duplicates.map(({ id }) => id),
-        ),
+      const ownersOfOriginals = await ownersOf(
+        trx,
+        duplicates.map(({ id }) => id),
       );
-      for (const { leadId, owner } of assigned) owners.set(leadId, owner);
-      return receipts.map((receipt) => ({
-        ...receipt,
-        ownerBookingUrl: owners.get(receipt.id)?.bookingUrl ?? undefined,
-      }));
+      for (const receipt of receipts)
+        receipt.ownerBookingUrl =
+          (owners.get(receipt.id) ?? ownersOfOriginals.get(receipt.id))?.bookingUrl ?? undefined;
+      return receipts;
     });
 
   // Leads with files are committed one by one from a separate queue, so that they do not delay other leads.

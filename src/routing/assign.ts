@@ -6,33 +6,42 @@ import type { Store } from '../store/store';
 import { isAway } from '../team/queries/users';
 import { type Assignment, chooseOwners, linksOf, takenBy } from './choose-owner';
 import { gatherMs, queueNotices } from './queries/notices';
-import { earlierOwners, lockTeam, restartReminder, saveOwners, saveTurns } from './queries/owners';
-import { readRouting } from './settings';
+import { earlierOwners, lockTeam, ownersOf, restartReminder, saveTurns } from './queries/owners';
+import { parseRouting } from './settings';
 
-/** Gives each new lead an owner, and queues the mail that says so. Call this in the transaction that accepts them. */
+/** Chooses the owners of leads that have none. Save them and call `announceOwners` in the same transaction. */
 export async function routeLeads(store: Store, trx: Db, accepted: Lead[]): Promise<Assignment[]> {
   const leads = accepted.filter(({ kind }) => takenBy[kind]);
   const team = leads.length ? await lockTeam(store, trx) : [];
   const present = team.filter((user) => !isAway(user));
-  if (present.length === 0) return [];
-  const { assigns, rules } = await readRouting(trx);
-  if (!assigns) return [];
+  const { assigns, rules } = parseRouting(team[0]?.routing);
+  if (!assigns || present.length === 0) return [];
 
   const chosen = chooseOwners(leads, present, rules, await earlierOwners(trx, leads.flatMap(linksOf)));
-  const assigned = await saveOwners(trx, chosen);
-  const tookTurns = assigned.filter(({ reason }) => reason === 'turn').map(({ owner }) => owner.id);
+  const tookTurns = chosen.filter(({ reason }) => reason === 'turn').map(({ owner }) => owner.id);
   await saveTurns(trx, team, tookTurns);
+  return chosen;
+}
+
+/** Puts each choice on its lead's timeline, and queues the mail to the owner. */
+export async function announceOwners(trx: Db, chosen: Assignment[]): Promise<void> {
   await recordLeadEvents(
     trx,
     { via: 'site' },
-    assigned.map(({ leadId, owner, reason }) => ({ leadId, action: 'assigned', userId: owner.id, detail: reason })),
+    chosen.map(({ leadId, owner, reason }) => ({ leadId, action: 'assigned', userId: owner.id, detail: reason })),
   );
   await queueNotices(
     trx,
     'told',
-    assigned.map(({ leadId, owner }) => ({ leadId, channel: 'email', recipient: owner.id })),
+    chosen.map(({ leadId, owner }) => ({ leadId, channel: 'email', recipient: owner.id })),
   );
-  return assigned;
+}
+
+/** Routes a lead that was held, unless someone took it meanwhile. */
+export async function routeReleased(store: Store, trx: Db, lead: Lead): Promise<void> {
+  const chosen = (await ownersOf(trx, [lead.id])).size ? [] : await routeLeads(store, trx, [lead]);
+  await restartReminder(trx, lead.id, chosen[0]?.owner.id);
+  await announceOwners(trx, chosen);
 }
 
 /** Gives a lead to `owner`, or to nobody, if `expected` still owns it. Someone who takes it themselves gets no mail. */

@@ -46,7 +46,6 @@ const defaults: RoutingSettings = {
   hours: { days: [1, 2, 3, 4, 5], from: '09:00', to: '18:00' },
 };
 
-export async function readRouting(db: Db): Promise<RoutingSettings> {
-  const saved = await readDeskState(db, 'routing');
-  return saved ? JSON.parse(saved) : defaults;
-}
+export const parseRouting = (saved?: string | null): RoutingSettings => (saved ? JSON.parse(saved) : defaults);
+
+export const readRouting = async (db: Db) => parseRouting(await readDeskState(db, 'routing'));

@@ -2,8 +2,12 @@ import { domainToASCII } from 'node:url';
 import { normaliseEmail } from '../forms/email';
 import { normalise } from '../forms/normalise';
 
+/** Nearly every address is like this, and needs only lower case. Storing one lead asks for its key several times. */
+const plainAddress = /^[\w.+-]{1,64}@[a-z\d.-]{1,250}\.[a-z]{2,20}$/i;
+
 /** One key for every spelling of an address: any letter case, and its domain in Unicode or Punycode. */
 export function emailKey(address: string): string {
+  if (plainAddress.test(address)) return address.toLowerCase();
   return normaliseEmail(address)
     .replace(/[^@]*$/, (domain) => domainToASCII(domain) || domain)
     .toLowerCase();

@@ -19,7 +19,7 @@ const connections = new Map();
  * @param {string} sql
  */
 function prepare({ database, statements }, sql) {
-  if (!/^(select|insert|update|delete) /.test(sql)) return database.prepare(sql);
+  if (!/^(with|select|insert|update|delete) /.test(sql)) return database.prepare(sql);
   if (statements.size >= maxCachedStatements) statements.clear();
   const statement = statements.get(sql) ?? database.prepare(sql);
   statements.set(sql, statement);

@@ -7,13 +7,14 @@ import { saveFormRevisions } from './form-revisions';
 import { linkRepeats } from './repeats';
 import { findTextOf } from './search';
 
-export async function insertLeads(trx: Db, leads: NewLead[]): Promise<void> {
+/** `owners` is by lead id. */
+export async function insertLeads(trx: Db, leads: NewLead[], owners?: Map<string, { id: string }>): Promise<void> {
   if (leads.length === 0) return;
   await saveFormRevisions(
     trx,
     leads.map((lead) => lead.shown),
   );
-  const rows = leads.map(toRow);
+  const rows = leads.map((lead) => toRow(lead, owners?.get(lead.id)?.id));
   await trx.insertInto('leads').values(rows).execute();
   await linkRepeats(trx, rows);
   for (const { id, resumeContent } of leads) {
@@ -33,7 +34,7 @@ export function findDuplicates(trx: Db, leads: NewLead[], since: string): Promis
     .execute();
 }
 
-function toRow(lead: NewLead): LeadRow {
+function toRow(lead: NewLead, ownerId?: string): LeadRow {
   const waitsFrom = lead.kind === 'lead' ? lead.receivedAt : null;
   const row: LeadRow = {
     id: lead.id,
@@ -56,10 +57,12 @@ function toRow(lead: NewLead): LeadRow {
     email_key: emailKey(lead.fields.email ?? ''),
     mail_domain: mailDomainOf(lead.fields.email),
     search_text: wordsOf(foldText(Object.values(lead.fields).join(' '))).join(' '),
+    owner_id: ownerId ?? null,
     remind_from: waitsFrom,
     escalate_from: waitsFrom,
     page: pageKey(lead.source.page),
     campaign: campaignKey(lead.source.utm_campaign),
   };
-  return { ...row, find_text: findTextOf(row) };
+  row.find_text = findTextOf(row);
+  return row;
 }
