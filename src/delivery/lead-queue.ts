@@ -1,4 +1,4 @@
-import { findLead } from '../leads/queries/read';
+import { listInboxLeads } from '../leads/queries/read';
 import type { Store } from '../store/store';
 import { leaseMs, type Queue } from './attempt';
 import { watchForBlock } from './blocked-account';
@@ -25,7 +25,7 @@ export function leadQueue(store: Store, destination: Destination): Queue<Deliver
     claim: (request) =>
       isVisitorMail(name) ? claimWithinCap(store, name, request, visitorMailsPerHour) : claimDue(store, name, request),
     async send(claim, isProbe) {
-      const lead = await findLead(db, claim.leadId);
+      const [lead] = await listInboxLeads(db, { id: claim.leadId }, { limit: 1 });
       if (!lead) return { kind: 'failed', reason: 'The lead was erased.' };
       const outcome = await destination.send(lead, {
         read: () => readProgress(db, claim),

@@ -1,5 +1,4 @@
 import { formOf } from '../leads/form-of-lead';
-import { listInboxLeads } from '../leads/queries/read';
 import { labelOf, ownValue, requestOf, shownValue, truncate } from '../leads/wording';
 import { counted } from '../lib/wording';
 import type { InboxLead, Lead } from '../store/records';
@@ -26,7 +25,7 @@ const maxValueLength = 300;
  * Builds the notification for a chat tool. Nothing can be erased from a chat, so it holds only the company, the owner and the
  * answers picked from the form's own options. Other typed text is included only if the field map names it.
  */
-export async function noticeOf(lead: Lead, { fieldMap, deskUrl, shared, db }: ConnectOptions): Promise<Notice> {
+export async function noticeOf(lead: Lead, { fieldMap, deskUrl, shared }: ConnectOptions): Promise<Notice> {
   const form = formOf(lead, shared());
   const values: Record<string, string> = { ...lead.source, ...lead.fields };
   const choiceFields = form?.fields.filter(({ type }) => type && type !== 'text' && type !== 'phone') ?? [];
@@ -35,8 +34,7 @@ export async function noticeOf(lead: Lead, { fieldMap, deskUrl, shared, db }: Co
     const value = ownValue(values, name);
     return label && value ? { label: truncate(label, 50), value: shorten(shownValue(name, value, form)) } : [];
   });
-  const [{ owner } = {}] = await listInboxLeads(db(), { id: lead.id }, { limit: 1 });
-  const owned = owner ? [{ label: 'Owner', value: shorten(owner.name) }] : [];
+  const owned = lead.owner ? [{ label: 'Owner', value: shorten(lead.owner.name) }] : [];
   return {
     title: `New ${nouns[lead.kind]}: ${shorten(requestOf(lead))}`,
     facts: [...facts.slice(0, maxFacts - owned.length), ...owned],

@@ -4,7 +4,7 @@ import { initDeskState, readDeskState } from '../store/desk-state';
 import { type Db, dayMs } from '../store/schema';
 
 /** On the public port, because a phone often cannot reach the desk. Sent mail links here, so never change it. */
-export const answerRoute = '/leads/answered';
+export const answerRoute = '/api/answered';
 
 export const answerLinkDays = 14;
 

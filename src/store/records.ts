@@ -42,6 +42,8 @@ export interface Lead {
   };
   consent: Consent;
   resume: { name: string; bytes: number } | null;
+  /** Read only for the desk and for deliveries. */
+  owner?: { id: string; name: string } | null;
   /** The form as its sender saw it. Absent for leads that arrived before form revisions were stored. */
   shown?: Form;
 }

@@ -42,6 +42,7 @@ export function teamMessage(lead: Lead, { form, fieldMap, link, resume, zone }: 
     attachments: resume ? [{ filename: headerText(lead.resume?.name ?? ''), content: resume }] : [],
     paragraphs: [
       openings[lead.kind],
+      lead.owner ? `Owner: ${lead.owner.name}` : undefined,
       correctionText(lead),
       [...lines(fields), ...(lead.resume ? [resumeLine] : [])].join('\n'),
       message && `${label('message')}:\n${message}`,

@@ -153,7 +153,7 @@ onEachDatabase((engine) => {
     expect([subjectsTo(smtp, chief), reminders()]).toEqual([['2 leads are yours to answer'], []]);
     await followUpAt(monday('11:55'), server);
     expect(reminders().map(({ recipients }) => recipients)).toEqual([[sales]]);
-    expect(reminders()[0].text).not.toContain('/leads/answered');
+    expect(reminders()[0].text).not.toContain('/api/answered');
     expect((await timelineOf(store, ids[0])).slice(2)).toEqual(['assigned chief', 'told chief', 'reminded mailbox']);
   });
 
