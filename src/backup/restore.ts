@@ -52,6 +52,7 @@ export async function restore(store: Store, file: string): Promise<Restored> {
         if (rule === 'users') await addUsers(from, store);
         if (rule === 'leads') await addLeads(from, store, restored);
         if (rule === 'subscribers') await addSubscribers(from, store);
+        if (rule === 'crm-records') await addCrmRecords(from, store);
       }
       await importSigningKey(from as unknown as Db, store.db);
     });
@@ -202,6 +203,28 @@ async function insertWithRelatedRows(from: AnyDb, db: Db, leads: LeadRow[]): Pro
     await insertMissing(trx, table, rows);
   }
   return unconfirmed;
+}
+
+/** Adds the links to the CRM of leads that the store has, or has purged, unless their person was erased. */
+async function addCrmRecords(from: AnyDb, store: Store): Promise<void> {
+  for await (const page of pagesOf(from, 'sqlite', 'crm_records')) {
+    await paced(() =>
+      store.db.transaction().execute(async (trx) => {
+        const allowed = await withoutErased(store, trx, page, (row) => ({
+          email: '',
+          at: String(row.received_at),
+          ids: [row.lead_id],
+        }));
+        const ids = allowed.map(({ lead_id }) => lead_id);
+        const [stored, purged] = [
+          await idsIn(untyped(trx), 'leads', ids),
+          await idsIn(untyped(trx), 'purged_leads', ids),
+        ];
+        const rows = allowed.filter(({ lead_id }) => stored.has(lead_id) || purged.has(lead_id));
+        await insertMissing(untyped(trx), 'crm_records', rows);
+      }),
+    );
+  }
 }
 
 /** Drops subscribers who opted out after the backup. Retention may have deleted their unsubscribed row since. */

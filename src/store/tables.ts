@@ -36,7 +36,7 @@ export const backedUpTables = {
   // These two come after `leads`, because restoring a lead reads the store's own rows in them, not the backup's.
   purged_leads: 'missing',
   lead_totals: 'missing',
-  crm_records: 'missing',
+  crm_records: 'crm-records',
 } as const satisfies Partial<Record<keyof Tables, string>>;
 
 /** The `merged` tables are restored together, by `src/backup/restore-content.ts`. */
@@ -74,6 +74,6 @@ export const tablesWithRule = (...rules: string[]) =>
 
 /** Every table with rows about a visitor or a colleague, which an erasure must therefore rewrite. */
 export const personalTables = [
-  ...tablesWithRule('leads', 'with-lead', 'subscribers', 'with-subscriber'),
+  ...tablesWithRule('leads', 'with-lead', 'subscribers', 'with-subscriber', 'crm-records'),
   'users' as const,
 ];
