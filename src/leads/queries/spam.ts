@@ -63,6 +63,7 @@ export function deleteSpam(db: Db, ids: string[]): Promise<number> {
       .where('state', 'in', ['pending', 'unverified'])
       .where('subscribed_at', '=', sql<string>`(select received_at from leads where id = subscribers.lead_id)`)
       .execute();
+    await trx.deleteFrom('crm_records').where('lead_id', 'in', ids).execute();
     const { numDeletedRows } = await trx.deleteFrom('leads').where('id', 'in', ids).executeTakeFirstOrThrow();
     return Number(numDeletedRows);
   });
