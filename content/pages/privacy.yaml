@@ -121,7 +121,7 @@ blocks:
               - We are discussing a purchase with you. We keep it until that is settled, and for no more than a year after we last work on it.
               - It is a subscription. We keep your address and your consent for as long as you subscribe, and usually for {retentionDays} days after you leave. After that we keep only a hash of the address, so that nobody else can put you back on the list.
               - The law requires us to keep it.
-          - text: After that we keep only its random reference number, time, page, campaign, source and result, for our totals. Nothing that you typed remains.
+          - text: After that we keep only its random reference number, time, page, campaign, source and result, for our totals, and for up to two years the numbers of its records in our CRM, to learn that result. Nothing that you typed remains.
           - text: Copies in our CRM, mailboxes and internal tools are separate, and are kept while we are dealing with your request, your application or your business. A backup holds deleted data until that backup is itself deleted.
       - id: rights
         title: Your rights
