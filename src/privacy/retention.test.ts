@@ -122,13 +122,24 @@ onEachDatabase((engine) => {
     await setOutcome(
       store.db,
       { via: 'command' },
-      await add(store, demoRequest({ company: 'only copy' })),
+      await add(store, demoRequest({ company: 'not marked answered' })),
       'open',
       'qualified',
     );
 
-    expect([await purgeInDays(store, 364), await companies(store)]).toEqual([2, ['only copy', 'qualified']]);
-    expect([await purgeInDays(store, 366), await companies(store)]).toEqual([1, ['only copy']]);
+    expect([await purgeInDays(store, 364), await companies(store)]).toEqual([2, ['not marked answered', 'qualified']]);
+    expect([await purgeInDays(store, 366), await companies(store)]).toEqual([2, []]);
+  });
+
+  test('an outcome from an earlier release is an answer, though it has no time, and spam is none', async () => {
+    const store = await scratchStore(engine);
+    for (const outcome of ['won', 'lost', 'qualified', 'spam']) {
+      const id = await add(store, demoRequest({ company: outcome }));
+      await store.db.updateTable('leads').set({ outcome }).where('id', '=', id).execute();
+    }
+
+    expect([await purge(store), await companies(store)]).toEqual([2, ['qualified', 'spam']]);
+    expect([await purgeInDays(store, 366), await companies(store)]).toEqual([1, ['spam']]);
   });
 
   test('a long purge skips the leads that must stay, and stops when aborted', async () => {

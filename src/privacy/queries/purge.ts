@@ -1,5 +1,6 @@
 import { type ExpressionBuilder, sql } from 'kysely';
 import { retainedSignUps } from '../../audience/queries/subscribers';
+import { answeringOutcomes } from '../../leads/waiting';
 import { countedColumns, recordPurgedLeads } from '../../reports/queries/totals';
 import { paced } from '../../store/pacing';
 import type { Db, Tables } from '../../store/schema';
@@ -75,5 +76,5 @@ function isDealtWith(lead: ExpressionBuilder<Tables, 'leads'>, { noticeOnly }: P
     not(exists(deliveries.where('state', '!=', 'delivered'))),
     or([lead('resume_name', 'is', null), exists(deliveries.where('carried_file', '=', 1))]),
   ]);
-  return or([lead('answered_at', 'is not', null), hasCopyElsewhere]);
+  return or([lead('answered_at', 'is not', null), lead('outcome', 'in', answeringOutcomes), hasCopyElsewhere]);
 }
