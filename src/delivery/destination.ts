@@ -4,6 +4,7 @@ import type { SendOutcome } from '../mail/outcome';
 import type { Settings } from '../settings/settings';
 import type { Lead, RemoteRecord, Route } from '../store/records';
 import type { Db } from '../store/schema';
+import type { ReadRecords } from './read-back/reading';
 
 /** Everything about one place that leads can go. `destinations.ts` lists them. */
 export interface Descriptor<Variables extends z.ZodObject = z.ZodObject> {
@@ -60,6 +61,8 @@ export interface Sender {
   send(lead: Lead, journal?: Journal): Promise<SendOutcome>;
   /** Replaces `send` for a test lead, where one plain send would not prove that the setup works. */
   test?(lead: Lead): Promise<SendOutcome>;
+  /** Reads what the team has done to the records that `send` passed to `followCrmRecord`. Only one CRM may have it. */
+  readRecords?: ReadRecords;
 }
 
 /** A configured destination. The worker does the retrying and keeps the record. */

@@ -1,8 +1,10 @@
 import { purgeLapsedSubscribers } from '../audience/queries/subscribers';
 import { descriptors } from '../delivery/destinations';
+import { readForMs } from '../delivery/read-back/schedule';
 import type { Settings } from '../settings/settings';
 import { dayMs, timestamp } from '../store/schema';
 import type { Store } from '../store/store';
+import { purgeCrmRecords } from './queries/crm-records';
 import { purgeLeads } from './queries/purge';
 
 /** Qualified leads are kept for at least this long, because a deal can take months to be won or lost. */
@@ -21,5 +23,6 @@ export async function purgeExpired(
   const rule = { before, qualifiedBefore, noticeOnly };
   const purged = await purgeLeads(db, rule, signal);
   await purgeLapsedSubscribers(db, before);
+  await purgeCrmRecords(db, timestamp(-readForMs));
   return purged;
 }

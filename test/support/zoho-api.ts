@@ -20,6 +20,9 @@ const saved = (id: string, more = {}): Reply => ({
 });
 const outOfScope: Reply = { status: 401, body: error('OAUTH_SCOPE_MISMATCH') };
 
+/** Whole seconds, in the account's time zone. */
+const zohoTime = (at = Date.now()) => `${new Date(at + 330 * 60_000).toISOString().slice(0, 19)}+05:30`;
+
 type ZohoRecord = Record<string, string>;
 
 /** Zoho's accounts server and CRM API, as its published descriptions have them, until the test ends. */
@@ -36,13 +39,26 @@ export async function startZohoApi() {
     /** The values that a field takes, where another field's value limits them. */
     dependent: {} as Record<string, { dependee: string; values: string[] }>,
     /** The modules that the refresh token's scope names. */
-    scope: ['Leads', 'Contacts', 'Notes', 'Attachments'],
+    scope: ['Leads', 'Contacts', 'Notes', 'Attachments', 'Deals'],
     /** The owner that each assignment rule gives. */
     rules: {} as Record<string, string>,
     /** Leads. Unique fields are checked against contacts too, and against converted leads if `checksConverted`. */
     records: [] as ZohoRecord[],
     contacts: [] as ZohoRecord[],
     checksConverted: false,
+    deals: [] as ZohoRecord[],
+    /** The Lead_Status that the account gives a new lead. */
+    defaultStatus: undefined as string | undefined,
+    /** Each stage's probability and forecast category. */
+    stages: {
+      Qualification: [10, 'Pipeline'],
+      'Negotiation/Review': [90, 'Pipeline'],
+      'Closed Won': [100, 'Closed'],
+      'Closed Lost': [0, 'Omitted'],
+      'Closed Lost to Competition': [0, 'Omitted'],
+    } as Record<string, [number, string?]>,
+    /** The path and query of each GET, every one of which costs a credit. */
+    reads: [] as string[],
     /** By the lead's id. One user found a converted lead's contact empty. */
     conversions: new Map<string, { id: string } | null>(),
     notes: [] as { Note_Title: string; Note_Content: string; Parent_Id: { id: string } }[],
@@ -53,10 +69,21 @@ export async function startZohoApi() {
     around: (_asked: ServiceRequest, handle: () => Promise<Reply>): Reply | Promise<Reply> => handle(),
   };
   let lastId = 5_725_767_000_000_000_000n;
+  let recentGrants: number[] = [];
+
+  const made = (fields) => ({ ...fields, id: String(++lastId), Created_Time: zohoTime(), Modified_Time: zohoTime() });
+
+  /** Changes a record as a person does, who takes at least a second. */
+  function edit(record: ZohoRecord, fields = {}): ZohoRecord {
+    const Modified_Time = zohoTime(Math.max(Date.now(), Date.parse(record.Modified_Time) + 1000 || 0));
+    return Object.assign(record, fields, { Modified_Time });
+  }
 
   function grant({ text }: ServiceRequest): Reply {
     const sent = Object.fromEntries(new URLSearchParams(text));
-    if (++zoho.tokenRequests > 10) return { status: 400, body: { error: 'Access Denied' } };
+    zoho.tokenRequests++;
+    recentGrants = [...recentGrants.filter((at) => at > Date.now() - 10 * 60_000), Date.now()];
+    if (recentGrants.length > 10) return { status: 400, body: { error: 'Access Denied' } };
     if (sent.grant_type !== 'refresh_token') return { body: { error: 'unsupported_grant_type' } };
     if (sent.client_id !== credentials.client_id) return { body: { error: 'invalid_client' } };
     if (sent.client_secret !== credentials.client_secret) return { body: { error: 'invalid_client_secret' } };
@@ -74,7 +101,9 @@ export async function startZohoApi() {
       ...Object.entries(record).flatMap(([name, value]) => faultIn(name, value) ?? []),
     ];
     if (errors.length > 0) return refuse(...errors);
-    zoho.records.push({ ...record, id: String(++lastId), ...(lar_id && { Owner: zoho.rules[lar_id] }) });
+    zoho.records.push(
+      made({ ...record, Lead_Status: zoho.defaultStatus, ...(lar_id && { Owner: zoho.rules[lar_id] }) }),
+    );
     return saved(String(lastId));
   }
 
@@ -105,24 +134,55 @@ export async function startZohoApi() {
     return error('DUPLICATE_DATA', { api_name, duplicate_record: { id: other.id, module } });
   }
 
-  function readLead(query: URLSearchParams): Reply {
+  /** One page, with only the fields that were asked for. */
+  function list(all: object[], query: URLSearchParams): Reply {
     const fields = query.get('fields')?.split(',');
     if (!fields) return { status: 400, body: error('REQUIRED_PARAM_MISSING', { param_name: 'fields' }) };
-    const record = zoho.records.find(({ id }) => id === query.get('ids'));
-    const Converted__s = zoho.conversions.has(record?.id);
-    if (!record || (Converted__s && query.get('converted') !== 'both')) return { status: 204 };
-    const whole = { ...record, Converted__s, Converted_Contact: zoho.conversions.get(record.id) };
-    return { body: { data: [Object.fromEntries(['id', ...fields].map((name) => [name, whole[name] ?? null]))] } };
+    const ids = query.get('ids')?.split(',');
+    const [page, per_page] = [Number(query.get('page') ?? 1), Number(query.get('per_page') ?? 200)];
+    const sortBy = query.get('sort_by') ?? 'id';
+    const faults = {
+      ids: ids && (ids.length > 100 || !ids.every((id) => /^\d+$/.test(id))),
+      per_page: per_page > 200,
+      page: page * per_page > 2000,
+      sort_by: !['id', 'Created_Time', 'Modified_Time'].includes(sortBy),
+    };
+    const param_name = Object.keys(faults).find((name) => faults[name]);
+    if (param_name) return { status: 400, body: error('INVALID_DATA', { param_name }) };
+
+    const matches = all.filter(({ id }) => !ids || ids.includes(id));
+    matches.sort((one, other) => String(one[sortBy]).localeCompare(other[sortBy]));
+    if (query.get('sort_order') !== 'asc') matches.reverse();
+    const data = matches
+      .slice((page - 1) * per_page, page * per_page)
+      .map((record) => Object.fromEntries(['id', ...fields].map((name) => [name, record[name] ?? null])));
+    const info = { page, per_page, count: data.length, more_records: matches.length > page * per_page };
+    return data.length ? { body: { data, info } } : { status: 204 };
+  }
+
+  function readLeads(query: URLSearchParams): Reply {
+    const leads = zoho.records
+      .map((lead) => ({
+        ...lead,
+        Converted__s: zoho.conversions.has(lead.id),
+        Converted_Contact: zoho.conversions.get(lead.id),
+      }))
+      .filter(({ Converted__s }) => !Converted__s || query.get('converted') === 'both');
+    return list(leads, query);
   }
 
   async function handle({ method, path, headers, text, bytes }: ServiceRequest): Promise<Reply> {
     const token = /^Zoho-oauthtoken (\S+)$/.exec(headers.authorization ?? '')?.[1] ?? '';
     if (!zoho.tokens.has(token)) return { status: 401, body: error('INVALID_TOKEN') };
+    if (method === 'GET') zoho.reads.push(path);
     const { pathname, searchParams } = new URL(path, crm.origin);
     if (/^\/crm\/v8\/Leads(\/upsert)?$/.test(pathname)) {
       if (!zoho.scope.includes('Leads')) return outOfScope;
       if (pathname.endsWith('upsert')) return upsert(JSON.parse(text));
-      return method === 'GET' ? readLead(searchParams) : insert(JSON.parse(text));
+      return method === 'GET' ? readLeads(searchParams) : insert(JSON.parse(text));
+    }
+    if (pathname === '/crm/v8/Deals' && method === 'GET') {
+      return zoho.scope.includes('Deals') ? list(zoho.deals, searchParams) : outOfScope;
     }
 
     const note = path === '/crm/v8/Notes' && JSON.parse(text).data[0];
@@ -150,11 +210,34 @@ export async function startZohoApi() {
     return zoho.contacts.at(-1);
   }
 
-  /** Makes a contact of a lead, as sales does. */
-  function convert({ id, Last_Name, Email }: ZohoRecord): ZohoRecord {
-    const contact = addContact({ Last_Name, Email });
-    zoho.conversions.set(id, { id: contact.id });
+  /** The record that one of our leads made. */
+  const recordOf = (leadId: string) => zoho.records.find((record) => record[idField] === leadId);
+
+  const setStatus = (lead: ZohoRecord, Lead_Status: string | null) => edit(lead, { Lead_Status });
+
+  /** Makes a contact of a lead, as sales does, and with `stage` a deal too. Returns the contact. */
+  function convert(lead: ZohoRecord, stage?: string): ZohoRecord {
+    const contact = addContact({ Last_Name: lead.Last_Name, Email: lead.Email });
+    zoho.conversions.set(lead.id, { id: contact.id });
+    edit(lead, { Converted_Date_Time: zohoTime(), Converted_Deal: stage && { id: addDeal(contact, stage).id } });
     return contact;
+  }
+
+  function addDeal({ id }: ZohoRecord, stage: string): ZohoRecord {
+    zoho.deals.push(made({ Contact_Name: { id } }));
+    return setStage(zoho.deals.at(-1), stage);
+  }
+
+  function setStage(deal: ZohoRecord, Stage: string): ZohoRecord {
+    const [Probability, Forecast_Category__s] = zoho.stages[Stage];
+    return edit(deal, { Stage, Probability, Forecast_Category__s });
+  }
+
+  /** Wins a lead's deal, after converting the lead or making the deal if need be. Returns the deal. */
+  function win(lead: ZohoRecord): ZohoRecord {
+    const contact = zoho.conversions.get(lead.id) ?? convert(lead, 'Qualification');
+    const deal = zoho.deals.find(({ Contact_Name }) => Contact_Name.id === contact.id);
+    return setStage(deal ?? addDeal(contact, 'Qualification'), 'Closed Won');
   }
 
   const crm = await startHttpService((asked) => zoho.around(asked, () => handle(asked)));
@@ -170,5 +253,16 @@ export async function startZohoApi() {
     ZOHO_REFRESH_TOKEN: credentials.refresh_token,
     ZOHO_LEAD_ID_FIELD: idField,
   };
-  return Object.assign(zoho, { env, addContact, convert, stop: crm.stop });
+  return Object.assign(zoho, {
+    env,
+    addContact,
+    edit,
+    recordOf,
+    setStatus,
+    convert,
+    addDeal,
+    setStage,
+    win,
+    stop: crm.stop,
+  });
 }

@@ -6,7 +6,9 @@ import { consentNote } from '../crm-record';
 import { acceptsForm, type ConnectOptions, type Sender } from '../destination';
 import { createClient } from './client';
 import { zohoLayout } from './fields';
+import { follow } from './follow';
 import { type Account, placeTestLead } from './place-record';
+import { dealsProblem, readRecords } from './read-records';
 import { sendLead } from './send';
 import type { ZohoVariables } from './variables';
 
@@ -37,8 +39,14 @@ export function api(env: ZohoVariables, options: ConnectOptions): Sender | undef
       // Sales can read the CRM, so a resume goes there only where ZOHO_FORMS asks for its form by name.
       const wantsResume = lead.resume && acceptsForm({ forms: options.listedForms }, lead);
       const resume = wantsResume ? await readResume(options.db(), lead.id) : undefined;
-      return sendLead({ account: accountFor(lead), crmUrl, lead, resume, journal });
+      const outcome = await sendLead({ account: accountFor(lead), crmUrl, lead, resume, journal });
+      if (outcome.kind === 'delivered' || outcome.kind === 'unconfirmed') await follow(options.db, lead, journal);
+      return outcome;
     },
-    test: (lead) => placeTestLead(accountFor(lead), lead),
+    async test(lead) {
+      const outcome = await placeTestLead(accountFor(lead), lead);
+      return outcome.kind === 'delivered' ? { ...outcome, reason: await dealsProblem(client) } : outcome;
+    },
+    readRecords: (records) => readRecords(client, records),
   };
 }

@@ -78,12 +78,12 @@ export function createClient(credentials: Credentials, options: ConnectOptions) 
       const saved = isSuccess(reply) && success.safeParse(resultIn(reply)).data;
       return saved ? { kind: 'saved', id: saved.details.id, matchedOn: saved.duplicate_field } : refusalIn(reply);
     },
-    /** The first record that matches, if any does. */
-    async read(path: string): Promise<{ kind: 'read'; record: unknown } | Refusal> {
+    /** One page of the records that match. */
+    async read(path: string): Promise<{ kind: 'read'; records: unknown[] } | Refusal> {
       const reply = await call(path);
       if (reply.kind !== 'reply') return reply;
-      const record = Object(jsonOf(reply)).data?.[0];
-      return reply.status === 204 || (isSuccess(reply) && record) ? { kind: 'read', record } : refusalIn(reply);
+      const records = reply.status === 204 ? [] : Object(jsonOf(reply)).data;
+      return isSuccess(reply) && Array.isArray(records) ? { kind: 'read', records } : refusalIn(reply);
     },
   };
 }

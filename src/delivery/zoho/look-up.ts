@@ -6,6 +6,7 @@ import type { ZohoRecord } from './place-record';
 
 const leadRecord = z.object({
   Last_Name: z.string().catch(''),
+  Lead_Status: z.string().catch(''),
   Converted__s: z.boolean().catch(false),
   Converted_Contact: z.object({ id: recordId }).optional().catch(undefined),
 });
@@ -18,6 +19,7 @@ interface RecordStatus {
   current?: ZohoRecord;
   /** The record was made from a sign-up, which gives only an address. */
   isNameless?: boolean;
+  leadStatus?: string;
 }
 
 /** Finds a record's current status. Only the Leads module is read, so the token needs no right to read customers. */
@@ -26,10 +28,10 @@ export async function lookUp(client: Client, { id, module }: ZohoRecord): Promis
   if (module !== 'Leads') return notRead;
   const result = await client.read(`Leads?ids=${id}&converted=both&fields=${Object.keys(leadRecord.shape)}`);
   if (result.kind !== 'read') return result.errors ? notRead : { ...result, kind: 'retry' };
-  const lead = leadRecord.safeParse(result.record).data;
+  const lead = leadRecord.safeParse(result.records[0]).data;
   if (!lead) return notRead;
 
   const { Converted__s: isConverted, Converted_Contact: contact } = lead;
   if (isConverted) return { ...notRead, isFound: true, current: contact && { id: contact.id, module: 'Contacts' } };
-  return { ...notRead, isFound: true, isNameless: lead.Last_Name === placeholder };
+  return { ...notRead, isFound: true, isNameless: lead.Last_Name === placeholder, leadStatus: lead.Lead_Status };
 }

@@ -17,13 +17,16 @@ interface SendContext {
   journal?: Journal;
 }
 
-const progressSchema = z.object({
+export const progressSchema = z.object({
   id: z.string(),
   module: z.string(),
   isReturning: z.boolean(),
   done: z.array(z.string()),
   /** How many sends of the current step got no reply. */
   cutOffs: z.number(),
+  /** What a returning person's record was when it got the note: a lead with this status, or this contact. */
+  statusBefore: z.string().optional(),
+  contactId: z.string().optional(),
 });
 type Progress = z.output<typeof progressSchema>;
 
@@ -87,6 +90,10 @@ async function finish(context: SendContext, progress: Progress): Promise<SendOut
   // Nobody in sales watches a sign-up's record, so a note there would go unread.
   if (isReturning && status.isNameless && lead.kind !== 'subscription') return unusable('only as a sign-up.');
   const record = status.current ?? progress;
+  if (isReturning && !progress.done.includes('note')) {
+    progress.statusBefore = status.leadStatus;
+    progress.contactId = record.module === 'Contacts' ? record.id : undefined;
+  }
   const save = () => journal?.write(progress, link(isReturning ? record : progress));
 
   for (const { name, send } of steps) {

@@ -6,6 +6,7 @@ import { type Db, type ErasureRow, timestamp } from '../../store/schema';
 import type { Store } from '../../store/store';
 import { commandLine, recordEvent } from '../../team/queries/audit';
 import { eraseFormerUser } from '../../team/queries/users';
+import { forgetPersonInCrm } from './crm-records';
 import {
   belongsToPerson,
   countPersonalData,
@@ -34,6 +35,10 @@ export async function deletePerson(store: Store, email: string, by = commandLine
       await trx.deleteFrom('subscribers').where('unsubscribe_token', '=', token).execute();
     }
     await trx.deleteFrom('leads').where(belongsToPerson(email, versions)).execute();
+    const purgedIds = await forgetPersonInCrm(
+      trx,
+      versions.map(({ id }) => id),
+    );
     await eraseFormerUser(trx, email);
     const detail = `submissions: ${summary.leads}, resumes: ${summary.resumes}, subscriptions: ${summary.subscriptions}`;
     const also = summary.colleague === 'former' ? ', former colleagues: 1' : '';
@@ -43,6 +48,7 @@ export async function deletePerson(store: Store, email: string, by = commandLine
     const ids = [
       ...versions.flatMap(({ submissionId, corrects }) => [submissionId ?? [], corrects ?? []].flat()),
       ...underOtherAddresses(email, versions).map(({ id }) => id),
+      ...purgedIds,
       ...subscriptions.filter((each) => each.email_key !== emailKey(email)).map((each) => each.unsubscribe_token),
     ];
     for (const key of new Set([emailKey(email), ...ids])) {
@@ -95,7 +101,16 @@ export async function applyErasures({ db }: Store, backup: Db): Promise<void> {
   const leads = db.selectFrom('leads').select(['id', 'received_at', 'email_key', 'submission_id']);
   for await (const page of inPages(leads, { key: ['id'] })) {
     for (const { id } of page.filter((row) => isErased(row.received_at, row.email_key, row.id, row.submission_id))) {
+      await forgetPersonInCrm(db, [id]);
       await db.deleteFrom('leads').where('id', '=', id).execute();
+      hasDeleted = true;
+    }
+  }
+  for await (const page of inPages(db.selectFrom('crm_records').select(['lead_id', 'received_at']), {
+    key: ['lead_id'],
+  })) {
+    for (const { lead_id } of page.filter((row) => isErased(row.received_at, row.lead_id))) {
+      await forgetPersonInCrm(db, [lead_id]);
       hasDeleted = true;
     }
   }
