@@ -1,5 +1,6 @@
 import { askUnverified } from '../audience/ask-unverified';
 import { logAlerts, mailDigest } from '../delivery/alerts';
+import { readBack } from '../delivery/read-back';
 import { runDueSchedules } from '../documents/run-schedules';
 import { removeAbandonedFolders } from '../lib/scratch-folders';
 import { finishErasures } from '../privacy/erase';
@@ -29,6 +30,7 @@ export function startChores(context: Context): { stop(): Promise<void> } {
     { name: 'erasures', everyMs: 60_000, run: () => completeErasures(context) },
     { name: 'spool', everyMs: 1000, run: () => leadSaver.drainSpool(stopping.signal) },
     { name: 'unverified subscribers', everyMs: 10_000, run: () => askToConfirm(context) },
+    { name: 'read-back', everyMs: 5000, run: () => readBack(context) },
     { name: 'alerts', everyMs: 10_000, run: () => alertOperator(context) },
   ];
 
