@@ -70,7 +70,9 @@ async function readPage<Fields extends z.ZodObject>(
   const names = Object.keys(fields.shape).filter((name) => name !== 'id');
   const result = await client.read(`${path}fields=${names}`);
   if (result.kind !== 'read') return { rows: [], failure: result };
-  return { rows: result.records.flatMap((record) => fields.safeParse(record).data ?? []) };
+  return {
+    rows: result.records.map((record) => fields.safeParse(record)).flatMap((row) => (row.success ? [row.data] : [])),
+  };
 }
 
 async function readByIds<Fields extends z.ZodObject>(
