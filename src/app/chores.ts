@@ -1,5 +1,6 @@
 import { askUnverified } from '../audience/ask-unverified';
 import { logAlerts, mailDigest } from '../delivery/alerts';
+import { readBack } from '../delivery/read-back';
 import { runDueSchedules } from '../documents/run-schedules';
 import { removeAbandonedFolders } from '../lib/scratch-folders';
 import { finishErasures } from '../privacy/erase';
@@ -33,6 +34,7 @@ export function startChores(context: Context): { stop(): Promise<void> } {
     { name: 'unverified subscribers', everyMs: 10_000, run: () => askToConfirm(context) },
     { name: 'reminders', everyMs: 5000, run: () => followUp(context, stopping.signal) },
     { name: 'old notices', everyMs: 10 * 60_000, run: () => pruneNotices(context.store.db) },
+    { name: 'read-back', everyMs: 5000, run: () => readBack(context) },
     { name: 'alerts', everyMs: 10_000, run: () => alertOperator(context) },
   ];
 
