@@ -15,7 +15,7 @@ const mail = byId.extend({ destination: shortText });
 const delivery = mail.extend({ seen: seenDelivery.optional() });
 
 /** Queues one delivery again, and says whether it did. */
-export async function resendIfUnchanged(context: RequestContext, { id, destination, seen }: z.infer<typeof delivery>) {
+async function resendIfUnchanged(context: RequestContext, { id, destination, seen }: z.infer<typeof delivery>) {
   const queued = await resendLeads(context.store, context.destinations, {
     by: context.actor,
     filter: { id },

@@ -1,22 +1,26 @@
 import { z } from 'zod';
 import { findSubscriptions, withoutToken } from '../audience/queries/subscribers';
 import { subscription } from '../audience/schemas';
+import { destinationLabels } from '../delivery/destinations';
 import { mailsToVisitor } from '../delivery/mails-to-visitor';
 import { statusesOf } from '../delivery/resend';
 import { byId, fileContent, noContent, textOf } from '../desk/inputs';
 import { download, get, httpError, post } from '../desk/procedure';
 import { readsAnyKind } from '../desk/roles';
+import { colleaguesOf } from '../leads/queries/colleagues';
 import { correctionOf } from '../leads/queries/corrections';
 import { earlierSendsOf } from '../leads/queries/earlier-sends';
 import { addNote, notesOn } from '../leads/queries/notes';
 import { listInboxLeads, readResume } from '../leads/queries/read';
 import { markAnswered, markUnanswered, setOutcome } from '../leads/queries/update';
+import { timelineOf } from '../leads/timeline';
+import { answeringOutcomes } from '../leads/waiting';
 import { deliveryStates, outcomes } from '../store/records';
 import { recordEvent } from '../team/queries/audit';
 import { readableLead, visibleLead, writableLead } from './lead-access';
-import { noteLimit } from './limits';
+import { colleagueLimit, noteLimit } from './limits';
 import { releaseLead } from './release';
-import { deliveryStatus, lead, leadQueries, send, time } from './schemas';
+import { deliveryStatus, lead, leadQueries, send, time, timelineEntry } from './schemas';
 import { visibleTo } from './views';
 
 const details = z.object({
@@ -35,7 +39,9 @@ const details = z.object({
     .describe('Mail to the visitor'),
   earlierSends: z.array(send),
   notes: z.array(z.object({ id: z.string(), author: z.string().nullable(), writtenAt: time, text: z.string() })),
+  timeline: z.array(timelineEntry).describe('Oldest first, with the notes. Empty for a role that only reads the lead'),
   others: z.array(lead).describe('Other requests from the same address'),
+  colleagues: z.array(lead).describe(`The last request of up to ${colleagueLimit} others at the same company`),
   corrects: z.string().optional().describe('The id of the lead that this one corrects'),
   correctedBy: z.string().optional().describe('The id of the lead that corrects this one'),
   subscriptions: z.array(subscription),
@@ -45,7 +51,7 @@ export type LeadDetails = z.infer<typeof details>;
 
 export const leadApi = {
   get: get('/leads/{id}', readsAnyKind, {
-    summary: 'One lead with its deliveries, notes and the sender’s other requests',
+    summary: 'One lead with its deliveries, notes, timeline and related requests',
   })
     .input(byId)
     .output(details)
@@ -60,13 +66,17 @@ export const leadApi = {
       const email = lead.fields.email ?? '';
       const { corrects } = lead.source;
       const sameSender = await listInboxLeads(db, { ...visibleTo(actor), email }, { limit: 50 });
+      const among = (await colleaguesOf(db, [lead], visibleTo(actor))).get(lead.id) ?? [];
+      const works = actor.works.includes(lead.kind);
       return {
-        lead,
+        lead: { ...lead, colleagueCount: among.length },
         routes: statusesOf(lead, destinations),
         mails: await mailsToVisitor(db, lead.id, settings),
         earlierSends: await earlierSendsOf(db, lead.id),
-        notes: actor.works.includes(lead.kind) ? await notesOn(db, lead.id) : [],
+        notes: works ? await notesOn(db, lead.id) : [],
+        timeline: works ? await timelineOf(db, lead, destinationLabels()) : [],
         others: sameSender.filter(({ id }) => id !== lead.id),
+        colleagues: among.length ? await listInboxLeads(db, { among }, { limit: colleagueLimit }) : [],
         corrects: corrects && (await visibleLead(context, corrects))?.id,
         correctedBy: await correctionOf(db, lead.id, visibleTo(actor)),
         subscriptions: actor.may.includes('subscribers') ? (await findSubscriptions(db, email)).map(withoutToken) : [],
@@ -97,7 +107,9 @@ export const leadApi = {
     .output(noContent)
     .handler(async ({ context, input: { answered, seen, ...input } }) => {
       const { db } = context.store;
-      const { id, answeredAt } = await writableLead(context, input.id);
+      const { id, answeredAt, outcome } = await writableLead(context, input.id);
+      if (!answered && answeringOutcomes.includes(outcome))
+        throw httpError(409, `A ${outcome} lead counts as answered. Set its outcome to open first.`);
       const done =
         (seen === undefined || seen === answeredAt) &&
         (await (answered ? markAnswered : markUnanswered)(db, context.actor, id));

@@ -3,3 +3,9 @@ export const countLimit = 100;
 
 /** The most characters in a note. */
 export const noteLimit = 2000;
+
+/** The most leads in one request for a bulk action. The desk sends a larger selection in several. */
+export const selectionLimit = 1000;
+
+/** The most colleagues that a lead's page lists. */
+export const colleagueLimit = 10;

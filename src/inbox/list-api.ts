@@ -6,6 +6,7 @@ import { download, get } from '../desk/procedure';
 import { readsAnyKind, rightsOf } from '../desk/roles';
 import { exportFormats, exportLeads } from '../leads/export';
 import { siteLabels } from '../leads/labels';
+import { colleaguesOf } from '../leads/queries/colleagues';
 import { countLeads, countRetrying, countWithoutRepeats } from '../leads/queries/count';
 import { listInboxLeads } from '../leads/queries/read';
 import { today } from '../lib/time-zones';
@@ -57,7 +58,7 @@ export const listApi = {
       const filter = await filterOf(context, input);
       // A released lead is sorted by the time of its release, or it would appear far down the list and be missed.
       const byRelease = Boolean(filter.kind) || input.view === 'mine';
-      return pageAt<InboxLead>(
+      const page = await pageAt<InboxLead>(
         input,
         ({ receivedAt, releasedAt, id }) => [(byRelease && releasedAt) || receivedAt, id],
         ({ key, ...paging }) => {
@@ -65,6 +66,11 @@ export const listApi = {
           return listInboxLeads(context.store.db, filter, { ...paging, byRelease, after: key && { receivedAt, id } });
         },
       );
+      const colleagues = await colleaguesOf(context.store.db, page.rows, visibleTo(context.actor));
+      return {
+        ...page,
+        rows: page.rows.map((row) => ({ ...row, colleagueCount: colleagues.get(row.id)?.length ?? 0 })),
+      };
     }),
 
   /** Separate from `list`, so that the rows need not wait for a count that grows with the store. */

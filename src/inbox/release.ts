@@ -3,9 +3,25 @@ import { type Destination, routesOf } from '../delivery/destination';
 import { dispatchLeads } from '../intake/dispatch';
 import { markReleased } from '../leads/queries/update';
 import type { Lead, LeadActor, Route } from '../store/records';
+import type { Db } from '../store/schema';
 import type { Store } from '../store/store';
 
-/** Dispatches a held lead as if it had just arrived. Returns the queued routes, or undefined if it was not held. */
+/** Dispatches held leads as if they had just arrived. Returns the ones that were held. */
+export async function releaseLeads(
+  store: Store,
+  trx: Db,
+  by: LeadActor,
+  destinations: Destination[],
+  shared: Shared,
+  leads: Lead[],
+): Promise<Lead[]> {
+  const released: Lead[] = [];
+  for (const lead of leads) if (await markReleased(trx, by, lead.id)) released.push({ ...lead, held: false });
+  if (released.length) await dispatchLeads(store, trx, released, destinations, shared);
+  return released;
+}
+
+/** Releases one lead. Returns the queued routes, or undefined if it was not held. */
 export function releaseLead(
   store: Store,
   by: LeadActor,
@@ -14,9 +30,7 @@ export function releaseLead(
   lead: Lead,
 ): Promise<Route[] | undefined> {
   return store.db.transaction().execute(async (trx) => {
-    if (!(await markReleased(trx, by, lead.id))) return undefined;
-    const released = { ...lead, held: false };
-    await dispatchLeads(store, trx, [released], destinations, shared);
-    return routesOf(released, destinations);
+    const [released] = await releaseLeads(store, trx, by, destinations, shared, [lead]);
+    return released && routesOf(released, destinations);
   });
 }

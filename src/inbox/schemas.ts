@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { consent } from '../audience/schemas';
 import type { Form } from '../forms/form';
 import { sourceKeys } from '../forms/source';
-import { deliveryStates, type InboxLead, leadKinds, outcomes } from '../store/records';
+import type { TimelineEntry } from '../leads/timeline';
+import { deliveryStates, type InboxLead, leadActions, leadKinds, outcomes } from '../store/records';
 
 // The parts of the inbox's replies that several procedures share.
 
@@ -30,6 +31,9 @@ export const lead = z.object({
   releasedAt: time.nullable(),
   owner: z.object({ id: z.string(), name: z.string() }).nullable(),
   outcome: z.enum(outcomes),
+  mailDomain: z.string(),
+  mailbox: z.enum(['company', 'free', 'throwaway']).describe('What kind of address the sender gave'),
+  colleagueCount: z.number().optional().describe('How many others at the same company have written'),
   fields: z.record(z.string(), z.string()).describe('What the visitor entered, by field name'),
   source: z.partialRecord(z.enum([...sourceKeys, 'corrects', 'language']), z.string()),
   consent,
@@ -37,6 +41,15 @@ export const lead = z.object({
   shown: (z.looseObject({}) as z.ZodType as z.ZodType<Form>).optional().describe('The form as the visitor saw it'),
   deliveries: z.array(send.extend({ record: z.object({ id: z.string(), url: z.string() }).optional() })),
 }) satisfies z.ZodType<InboxLead>;
+
+export const timelineEntry = z.object({
+  id: z.string(),
+  at: time,
+  action: z.enum(['received', ...leadActions, 'note']),
+  summary: z.string(),
+  by: z.string().nullable(),
+  note: z.string().optional(),
+}) satisfies z.ZodType<TimelineEntry>;
 
 /** The queries that show a lead's state, for the `changes` of whatever alters it. */
 export const leadQueries = ['/summary', '/leads', '/leads/total', '/leads/{id}'] as const;

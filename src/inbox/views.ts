@@ -56,7 +56,8 @@ export async function filterOf(
   const filter: LeadFilter = {
     form,
     answered,
-    waiting,
+    // Sign-ups, spam and held leads expect no answer, so they are not listed as unanswered unless they are asked for.
+    waiting: waiting || (answered === false && view !== 'held' && outcome !== 'spam'),
     outcome,
     owner,
     ...timesOf(input, settings.timeZone),

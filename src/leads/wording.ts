@@ -6,26 +6,40 @@ import type { Lead } from '../store/records';
 export const visitorNameOf = ({ fields: { name, firstName, lastName } }: Lead) =>
   name ?? [firstName, lastName].filter(Boolean).join(' ');
 
-/** The specified form types, which the CRM keeps, in the words that the team uses. The first match counts. */
-const plainRequests: [RegExp, string][] = [
-  [/^Demo Request - |^(General Contact Form|Platform Exploration Request)$/, 'Demo request'],
-  [/^Enterprise Solution$/, 'Enterprise demo request'],
-  [/^Government Solution$/, 'Government demo request'],
-  [/^SMB Solution$/, 'Small business demo request'],
-  [/^MSSP Demo Request$/, 'MSSP demo request'],
-  [/^AuraXP Information Request$/, 'AuraXP information request'],
-  [/^Checklist Request - Guide$/, 'Checklist request'],
-  [/^Data Sheet Request - Guide$/, 'Data sheet request'],
-  [/^(Contact Sales - CTA|Contact Form)$/, 'Sales enquiry'],
-  [/^(Contact Page|Web Enquiry)$/, 'Enquiry'],
-  [/^Partner Application$/, 'Partner application'],
-  [/^Career Application$/, 'Job application'],
-  [/^(MSSP )?Email Subscription$/, 'Mailing list sign-up'],
-];
+/** The specified form types, which the CRM keeps, in the words that the team uses. */
+export const plainRequests: Record<string, string> = {
+  'General Contact Form': 'Demo request',
+  'Platform Exploration Request': 'Demo request',
+  'Enterprise Solution': 'Enterprise demo request',
+  'Government Solution': 'Government demo request',
+  'SMB Solution': 'Small business demo request',
+  'MSSP Demo Request': 'MSSP demo request',
+  'AuraXP Information Request': 'AuraXP information request',
+  'Checklist Request - Guide': 'Checklist request',
+  'Data Sheet Request - Guide': 'Data sheet request',
+  'Contact Sales - CTA': 'Sales enquiry',
+  'Contact Form': 'Sales enquiry',
+  'Contact Page': 'Enquiry',
+  'Web Enquiry': 'Enquiry',
+  'Partner Application': 'Partner application',
+  'Career Application': 'Job application',
+  'Email Subscription': 'Mailing list sign-up',
+  'MSSP Email Subscription': 'Mailing list sign-up',
+};
+const demoPrefix = /^Demo Request - /;
+
+type Typed = Pick<Lead, 'formType'>;
 
 /** What the person asked for. A form that the company made goes by the type that it was given. */
-export const requestOf = ({ formType }: Pick<Lead, 'formType'>) =>
-  plainRequests.find(([pattern]) => pattern.test(formType))?.[1] ?? formType;
+export const requestOf = ({ formType }: Typed) =>
+  demoPrefix.test(formType) ? 'Demo request' : (ownValue(plainRequests, formType) ?? formType);
+
+/** A form's name in a list of `forms`. Those that ask for the same thing are told apart, as in "Demo request (Tour)". */
+export function formNameAmong(form: Typed, forms: Typed[]): string {
+  const request = requestOf(form);
+  const isShared = forms.some((other) => other.formType !== form.formType && requestOf(other) === request);
+  return isShared && request !== form.formType ? `${request} (${form.formType.replace(demoPrefix, '')})` : request;
+}
 
 export const consentText = ({ consent: { method, policyDate } }: Lead) =>
   `${method === 'box' ? 'ticked the box' : 'was shown the notice'} (privacy policy of ${policyDate})`;

@@ -1,11 +1,13 @@
 import type { Readable } from 'node:stream';
 import { copiesSentTo } from '../audience/queries/mailings';
 import { findSubscriptions, withoutToken } from '../audience/queries/subscribers';
+import { destinationLabels } from '../delivery/destinations';
 import { visitorMailOf } from '../delivery/queries/visitor-mail';
 import { toExportJson } from '../leads/export-json';
 import { earlierSendsOf } from '../leads/queries/earlier-sends';
 import { notesOn } from '../leads/queries/notes';
 import { listInboxLeads, readResume } from '../leads/queries/read';
+import { timelineOf } from '../leads/timeline';
 import { asJson } from '../lib/json-export';
 import { type ZipEntry, zipOf } from '../lib/zip';
 import { emailKey } from '../store/keys';
@@ -21,7 +23,7 @@ const readMe = (
   description: string,
 ) => `Everything held about ${email} at ${timestamp()}: ${description}.
 
-leads.json          Each form that they sent, with its consent record, where it was delivered and the team's notes.
+leads.json          Each form that they sent, with its consent record, where it was delivered, its timeline and the team's notes.
 subscriptions.json  Each mailing list that they signed up to, with its consent record.
 list-mail.json      Each article that was mailed to them as a subscriber, and how that went.
 team.json           If they are or were on the team: their name, their address and what the audit trail says they did.
@@ -59,6 +61,7 @@ export async function exportPerson(
       ...toExportJson(lead),
       owner: stored?.owner?.name ?? null,
       notes: await notesOn(db, id),
+      timeline: stored ? await timelineOf(db, stored, destinationLabels()) : [],
       mails: await visitorMailOf(db, id),
       earlierSends: await earlierSendsOf(db, id),
     });

@@ -77,6 +77,10 @@ export interface InboxLead extends LeadRecord {
   answeredBy: string | null;
   outcome: Outcome;
   releasedAt: string | null;
+  mailDomain: string;
+  mailbox: MailboxKind;
+  /** How many others at the same company have written. It depends on who asks, so only the desk's API sets it. */
+  colleagueCount?: number;
 }
 
 export type MailboxKind = 'company' | 'free' | 'throwaway';

@@ -2,16 +2,18 @@ import { writeFile } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { parseCountArgument } from '../../cli/arguments';
 import { withStore } from '../../cli/with-store';
+import { destinationLabels } from '../../delivery/destinations';
 import { mailsToVisitor } from '../../delivery/mails-to-visitor';
 import { earlierSendsOf } from '../../leads/queries/earlier-sends';
 import { listLeads, readResume } from '../../leads/queries/read';
+import { timelineOf } from '../../leads/timeline';
 import { addEraseCommand } from '../../privacy/erase-command';
 import { addPersonCommand } from '../../privacy/person-command';
 import { auditExport } from '../../team/audit-export';
 import { addDiscardCommand } from './discard';
 import { addExportCommand } from './export';
 import { type FilterOptions, filterOf, requireLead, withFilterOptions } from './options';
-import { leadDetails, leadList } from './output';
+import { leadDetails, leadList, leadTimeline } from './output';
 import { addSendingCommands } from './sending';
 
 /** Files with personal data are readable only by their owner. */
@@ -32,13 +34,14 @@ export function addLeadCommands(program: Command): void {
 
   leads
     .command('show <id>')
-    .description('show one lead with its source, consent and deliveries')
+    .description('show one lead with its source, consent, deliveries and timeline')
     .action((id: string) =>
       withStore(async (store, settings) => {
         const lead = await requireLead(store, id);
         console.log(
           leadDetails(lead, await mailsToVisitor(store.db, lead.id, settings), await earlierSendsOf(store.db, lead.id)),
         );
+        console.log(`\n${leadTimeline(await timelineOf(store.db, lead, destinationLabels()))}`);
       }),
     );
 

@@ -2,11 +2,11 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { z } from 'zod';
 import { countLeads } from '../../leads/queries/count';
 import type { LeadFilter } from '../../leads/queries/filter';
-import { findLead } from '../../leads/queries/read';
+import { listInboxLeads } from '../../leads/queries/read';
 import { searchFor } from '../../leads/search';
 import { publishedShared } from '../../publishing/published-settings';
 import { loadSettings } from '../../settings/settings';
-import type { LeadRecord } from '../../store/records';
+import type { InboxLead } from '../../store/records';
 import { deliveryStates, leadKinds } from '../../store/records';
 import type { Store } from '../../store/store';
 
@@ -14,7 +14,7 @@ const states = {
   ...Object.fromEntries(deliveryStates.map((state) => [state, { states: [state] }])),
   held: { held: true },
   answered: { answered: true },
-  unanswered: { answered: false, held: false },
+  unanswered: { waiting: true },
 } as Record<string, LeadFilter>;
 
 export interface FilterOptions {
@@ -55,8 +55,8 @@ function day(text: string): string {
   return text;
 }
 
-export async function requireLead(store: Store, id: string): Promise<LeadRecord> {
-  const lead = await findLead(store.db, id.trim().toLowerCase());
+export async function requireLead(store: Store, id: string): Promise<InboxLead> {
+  const [lead] = await listInboxLeads(store.db, { id: id.trim().toLowerCase() }, { limit: 1 });
   if (!lead) throw new Error(`No lead has the id ${id}. "xdr-site leads list" shows the ids.`);
   return lead;
 }

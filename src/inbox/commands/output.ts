@@ -2,9 +2,11 @@ import { table } from '../../cli/terminal';
 import type { MailToVisitor } from '../../delivery/mails-to-visitor';
 import { holdReasons } from '../../leads/hold-reasons';
 import type { EarlierSend } from '../../leads/queries/earlier-sends';
-import { visitorNameOf } from '../../leads/wording';
+import type { TimelineEntry } from '../../leads/timeline';
+import { isAnswered, isWaiting } from '../../leads/waiting';
+import { requestOf, visitorNameOf } from '../../leads/wording';
 import { minuteOf } from '../../lib/wording';
-import type { LeadRecord } from '../../store/records';
+import type { InboxLead, LeadRecord } from '../../store/records';
 
 export function leadList(leads: LeadRecord[]): string {
   const rows = leads.map((lead) => {
@@ -15,13 +17,17 @@ export function leadList(leads: LeadRecord[]): string {
   return table([['ID', 'RECEIVED (UTC)', 'FORM', 'STATE', 'EMAIL', 'WHO'], ...rows]);
 }
 
-export function leadDetails(lead: LeadRecord, mails: MailToVisitor[], earlierSends: EarlierSend[]): string {
+export function leadDetails(lead: InboxLead, mails: MailToVisitor[], earlierSends: EarlierSend[]): string {
   const { consent, resume } = lead;
   return table([
     ['id', lead.id],
     ['form', `${lead.form} (${lead.formType})`],
+    ['asked for', requestOf(lead)],
+    ['mail domain', `${lead.mailDomain} (${lead.mailbox})`],
     ['received', lead.receivedAt],
-    ['answered', lead.answeredAt ?? 'not yet'],
+    ['answered', lead.answeredAt ?? (isAnswered(lead) ? 'yes' : isWaiting(lead) ? 'not yet' : 'no answer is due')],
+    ['owner', lead.owner?.name ?? 'nobody'],
+    ['outcome', lead.outcome],
     ['state', stateOf(lead)],
     ...(lead.heldReason ? [['', holdReasons[lead.heldReason].explanation]] : []),
     [''],
@@ -44,6 +50,12 @@ export function leadDetails(lead: LeadRecord, mails: MailToVisitor[], earlierSen
     ]),
   ]);
 }
+
+export const leadTimeline = (timeline: TimelineEntry[]) =>
+  table([
+    ['WHEN (UTC)', 'WHO', 'WHAT'],
+    ...timeline.map(({ at, by, summary, note }) => [minuteOf(at), by ?? '', note ? `${summary}: ${note}` : summary]),
+  ]);
 
 function stateOf({ heldReason, deliveries }: LeadRecord): string {
   if (heldReason) return `held:${heldReason}`;

@@ -4,8 +4,10 @@ import { useSession } from '../../desk/ui/session';
 import { choiceLabel } from '../../leads/labels';
 import { nameOf } from '../../leads/screens/format';
 import { LeadLink } from '../../leads/screens/lead-link';
+import { requestOf } from '../../leads/wording';
 import { Chip } from '../../site/ui/chip';
 import type { InboxLead } from '../../store/records';
+import { colleaguesText, MailDomain } from './facts';
 import { LeadStatus, NextStep } from './lead/status';
 
 interface RowProps {
@@ -17,7 +19,11 @@ interface RowProps {
 
 export function LeadRow({ lead, selected, onSelect }: RowProps) {
   const { labels, destinationLabel } = useSession();
-  const { company, email, message } = lead.fields;
+  const { company, email, phone, message } = lead.fields;
+  const { topic, landingPage } = lead.source;
+  const size = choiceLabel(labels, lead, 'companySize');
+  const words = message ?? lead.resume?.name;
+  const facts = [size && `Size ${size}`, phone, topic, landingPage && `First page ${landingPage}`].filter(Boolean);
   const undelivered = lead.deliveries.filter(({ state }) => state !== 'delivered');
   return (
     <li className={`relative flex ${selected ? 'bg-tint' : 'hover:bg-paper'}`}>
@@ -31,7 +37,7 @@ export function LeadRow({ lead, selected, onSelect }: RowProps) {
         />
       </label>
       <div
-        className={`grid min-w-0 grow items-center gap-x-5 gap-y-2 py-3 pr-3 md:grid-cols-[10rem_1fr_9rem] xl:grid-cols-[14rem_1fr_19rem] ${onSelect ? '' : 'pl-4'}`}
+        className={`grid min-w-0 grow items-center gap-x-5 gap-y-2 py-3 pr-3 md:grid-cols-[12rem_1fr_9rem] xl:grid-cols-[14rem_1fr_19rem] ${onSelect ? '' : 'pl-4'}`}
       >
         <div>
           <LeadLink
@@ -41,11 +47,22 @@ export function LeadRow({ lead, selected, onSelect }: RowProps) {
             {nameOf(lead)}
           </LeadLink>
           <p className="truncate text-sm text-muted">{company || choiceLabel(labels, lead, 'position') || email}</p>
+          <MailDomain lead={lead} className="mt-1 text-xs" />
         </div>
         <div className="text-sm">
-          <p className="truncate">{message ?? lead.resume?.name ?? email}</p>
-          <p className="mt-0.5 flex flex-wrap items-center gap-x-2 gap-y-1 text-xs text-muted">
-            {lead.formType} · {formatTime(lead.receivedAt)}
+          <p className="truncate">
+            <b className="font-semibold">{requestOf(lead)}</b>
+            {words && (
+              <>
+                {' '}
+                · <bdi>{words}</bdi>
+              </>
+            )}
+          </p>
+          {facts.length > 0 && <p className="mt-0.5 line-clamp-2 text-xs">{facts.join(' · ')}</p>}
+          <p className="mt-1 flex flex-wrap items-center gap-x-2 gap-y-1 text-xs text-muted">
+            {formatTime(lead.receivedAt)}
+            {lead.colleagueCount ? <Chip label={colleaguesText(lead.colleagueCount)} signal="accent" /> : null}
             {lead.source.corrects && <Chip label="Correction" signal="accent" />}
             {lead.releasedAt && <Chip label="Released" signal="muted" />}
             {lead.owner && <Chip label={`Owner: ${lead.owner.name}`} signal="muted" />}

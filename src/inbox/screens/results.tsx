@@ -1,5 +1,5 @@
-import { useState } from 'react';
 import { Link } from 'react-router';
+import { Action } from '../../desk/ui/action';
 import { api, type Inputs, queryString, urlOf, useApi } from '../../desk/ui/api';
 import { useFilters } from '../../desk/ui/filters';
 import { formatCount } from '../../desk/ui/format';
@@ -9,6 +9,7 @@ import { EmptyState, Loaded } from '../../desk/ui/states';
 import type { LeadView } from '../views';
 import { LeadRow } from './lead-row';
 import { SelectionBar } from './selection-bar';
+import { useSelection } from './use-selection';
 import { views } from './views';
 
 type Input = Inputs['inbox']['total'];
@@ -19,15 +20,12 @@ export function Results({ view }: { view: LeadView }) {
   const input = { ...filterInput, view };
   const result = useApi(api.inbox.list, { ...input, ...cursor });
   const totalResult = useApi(api.inbox.total, input);
-  const { title, noun, kind } = views[view];
+  const { title, noun, kind, empty } = views[view];
   const canWork = kind ? me.works.includes(kind) : may('work');
 
-  // Only rows on the current page count as selected, so a bulk action never affects a lead that the user cannot see.
-  const [selectedIds, setSelectedIds] = useState<string[]>([]);
   const selectable = result.data?.rows.filter((lead) => me.works.includes(lead.kind)) ?? [];
-  const selected = selectable.filter(({ id }) => selectedIds.includes(id));
-  const select = (id: string, on: boolean) =>
-    setSelectedIds([...selectedIds.filter((other) => other !== id), ...(on ? [id] : [])]);
+  const selection = useSelection(input, selectable);
+  const [emptyTitle, emptyText] = empty;
   const searchAllLink = filters.q && view !== 'search' && (
     <Link to={`/search?${queryString({ q: filters.q })}`} className="link">
       Search every view
@@ -42,20 +40,27 @@ export function Results({ view }: { view: LeadView }) {
             label={title}
             page={page}
             total={totalResult.data && !totalResult.loading ? formatCount(totalResult.data.total, ...noun) : ''}
-            empty={<EmptyView view={view} />}
+            empty={<EmptyState title={emptyTitle}>{emptyText}</EmptyState>}
             noMatchHint={searchAllLink}
             tools={
               <>
                 {canWork && (
-                  <label className="mr-auto flex items-center gap-2 text-muted">
-                    <input
-                      type="checkbox"
-                      checked={selected.length > 0 && selected.length === selectable.length}
-                      onChange={({ target }) => setSelectedIds(target.checked ? selectable.map(({ id }) => id) : [])}
-                      className="size-4.5"
-                    />
-                    Select this page
-                  </label>
+                  <div className="mr-auto flex flex-wrap items-center gap-x-4">
+                    <label className="flex items-center gap-2 text-muted">
+                      <input
+                        type="checkbox"
+                        checked={selectable.length > 0 && selectable.every(({ id }) => selection.has(id))}
+                        onChange={({ target }) => selection.tick(selectable, target.checked)}
+                        className="size-4.5"
+                      />
+                      Select this page
+                    </label>
+                    {(page.older || page.newer) && (
+                      <Action run={selection.selectAll} busyLabel="Selecting..." className="link py-1">
+                        Select all that match
+                      </Action>
+                    )}
+                  </div>
                 )}
                 {searchAllLink}
                 {canWork && <Downloads input={input} />}
@@ -66,29 +71,18 @@ export function Results({ view }: { view: LeadView }) {
               <LeadRow
                 key={lead.id}
                 lead={lead}
-                selected={selectedIds.includes(lead.id)}
-                onSelect={selectable.includes(lead) ? (on) => select(lead.id, on) : undefined}
+                selected={selection.has(lead.id)}
+                onSelect={selectable.includes(lead) ? (on) => selection.tick([lead], on) : undefined}
               />
             ))}
           </List>
-          {selected.length > 0 && <SelectionBar leads={selected} onDone={() => setSelectedIds([])} />}
+          {selection.leads.length > 0 && (
+            <SelectionBar leads={selection.leads} acrossPages={selection.acrossPages} onDone={selection.clear} />
+          )}
         </>
       )}
     </Loaded>
   );
-}
-
-function EmptyView({ view }: { view: LeadView }) {
-  const { data: summary } = useApi(api.inbox.summary, {});
-  if (view === 'attention' && summary?.retrying.length !== 0) {
-    return (
-      <EmptyState title="Nothing needs a person yet">
-        A delivery is listed here once it has waited for an hour.
-      </EmptyState>
-    );
-  }
-  const [title, text] = views[view].empty;
-  return <EmptyState title={title}>{text}</EmptyState>;
 }
 
 function Downloads({ input }: { input: Input }) {

@@ -48,9 +48,12 @@ export const views: Record<LeadView, ViewLabels> = {
   },
   attention: {
     title: 'Needs attention',
-    text: 'A delivery or a mail is failed, unconfirmed or an hour late.',
+    text: 'Sales leads that have waited 20 hours, and deliveries or mail that failed, are unconfirmed or are an hour late.',
     noun: ['lead'],
-    empty: ['Every delivery is in order', upToDate],
+    empty: [
+      'Nothing needs attention',
+      'A sales lead is listed here once it has waited 20 hours for an answer, and a delivery once it has failed or waited for an hour.',
+    ],
   },
   search: {
     title: 'Find a person',

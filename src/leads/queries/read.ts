@@ -4,6 +4,7 @@ import { beyondCursor } from '../../store/in-pages';
 import type { Delivery, InboxLead, Lead, LeadRecord } from '../../store/records';
 import type { Db, LeadRow } from '../../store/schema';
 import { userNames } from '../../team/queries/users';
+import { mailboxKindOf } from '../mail-domain';
 import { leadBatches } from './batches';
 import { allAttempts } from './earlier-sends';
 import { filterLeads, type LeadFilter } from './filter';
@@ -31,6 +32,8 @@ export async function listInboxLeads(db: Db, filter: LeadFilter, paging: Paging)
     answeredBy: names?.get(row.answered_by ?? '') ?? null,
     outcome: row.outcome ?? 'open',
     releasedAt: row.released_at ?? null,
+    mailDomain: row.mail_domain,
+    mailbox: mailboxKindOf(row.mail_domain),
   }));
   return withDeliveries(db, leads);
 }

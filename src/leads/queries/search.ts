@@ -7,6 +7,7 @@ import type { LeadKind } from '../../store/records';
 import type { Db, LeadRow, Tables } from '../../store/schema';
 import { campaignKey } from '../campaign-keys';
 import { strictTermGroups, type Term, termGroups } from '../search-terms';
+import { plainRequests } from '../wording';
 
 const plainLetters: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ı: 'i' };
 
@@ -121,11 +122,14 @@ function looseMatches({ kind, word }: Term, { choices, notesOf }: Search, notes:
   const spaced = word.replace(/(?<=\p{L})[\p{Pd}_.](?=\p{L})/gu, ' ');
   const spellings = [...new Set([loose, spaced])].filter((spelling) => spelling !== word);
   // A single letter would match nearly every label.
-  const chosen = loose.length > 1 ? choices.filter(([, label]) => foldLoosely(label).includes(loose)) : [];
+  const isShownAs = ([, label]: [string, string]) => loose.length > 1 && foldLoosely(label).includes(loose);
+  const chosen = choices.filter(isShownAs);
+  const formTypes = Object.entries(plainRequests).filter(isShownAs);
   return [
     ...spellings.map((spelling) => containsText(submittedText, spelling)),
     containsText(sql`find_text`, loose),
     ...[...new Set(chosen.map(([value]) => value))].map(hasChosen),
+    ...formTypes.map(([formType]) => sql`form_type = ${formType}`),
     ...inNotes,
   ];
 }

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { leadKinds } from '../../store/records';
-import type { Db } from '../../store/schema';
+import { type Db, inTransaction } from '../../store/schema';
 import { filterLeads, type LeadFilter } from './filter';
 
 /** ISO times. `since` is inclusive and `before` is not. */
@@ -56,7 +56,7 @@ export const leadsMatching = (db: Db, filter: LeadFilter) => filterLeads(db, fil
 
 /** Deletes leads, everything queued for them, and any unconfirmed subscription that they started. */
 export function deleteSpam(db: Db, ids: string[]): Promise<number> {
-  return db.transaction().execute(async (trx) => {
+  return inTransaction(db, async (trx) => {
     await trx
       .deleteFrom('subscribers')
       .where('lead_id', 'in', ids)

@@ -1,6 +1,7 @@
 import { sql, type UpdateQueryBuilder, type UpdateResult } from 'kysely';
 import type { LeadActor, Outcome, Route } from '../../store/records';
 import { type Db, inTransaction, type Tables, timestamp } from '../../store/schema';
+import type { Store } from '../../store/store';
 import { answeringOutcomes } from '../waiting';
 import { type NewLeadEvent, recordLeadEvents } from './events';
 import { markRepeatsAnswered } from './repeats';
@@ -18,6 +19,12 @@ const touchLeads = (db: Db) => db.updateTable('leads').set({ worked_at: timestam
 /** Restarts the retention period of these leads. */
 export async function markWorkedOn(db: Db, ids: string[]): Promise<void> {
   if (ids.length) await touchLeads(db).where('id', 'in', ids).execute();
+}
+
+/** Makes others who would change these leads wait until the transaction ends. SQLite's one write lock does that already. */
+export async function lockLeads({ engine }: Store, trx: Db, ids: string[]): Promise<void> {
+  if (engine !== 'postgres') return;
+  await trx.selectFrom('leads').select('id').where('id', 'in', ids).orderBy('id').forNoKeyUpdate().execute();
 }
 
 async function changeLead(

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router';
+import { screens } from '../../desk/screens';
 import { Icon } from '../../site/ui/icon';
 
 /** The list that a lead was opened from, and how many steps back in the history it is. */
@@ -24,7 +25,7 @@ export function BackToList() {
   const navigate = useNavigate();
   return (
     <Link
-      to={returnTo?.list ?? '/'}
+      to={returnTo?.list ?? screens.leads.path}
       onClick={(event) => {
         if (!returnTo || event.ctrlKey || event.metaKey || event.shiftKey) return;
         event.preventDefault();

@@ -1,8 +1,13 @@
+import { Link } from 'react-router';
+import { screens } from '../../../desk/screens';
+import { queryString } from '../../../desk/ui/api';
 import { formatTime } from '../../../desk/ui/clock';
 import { subscriberStatuses } from '../../../desk/ui/format';
 import { Panel } from '../../../desk/ui/screen';
 import { useSession } from '../../../desk/ui/session';
+import { nameOf } from '../../../leads/screens/format';
 import { LeadLink } from '../../../leads/screens/lead-link';
+import { requestOf } from '../../../leads/wording';
 import { Chip } from '../../../site/ui/chip';
 import type { LeadDetails } from '../../lead-api';
 
@@ -14,12 +19,12 @@ export function History({ others, subscriptions }: LeadDetails) {
     <Panel title="Their other requests">
       {others.length + subscriptions.length === 0 && <p className="text-sm text-muted">None that your role may see.</p>}
       <ul className="divide-y divide-line">
-        {others.map(({ id, formType, receivedAt }) => (
-          <li key={id} className={rowClass}>
-            <LeadLink id={id} className="link">
-              {formType}
+        {others.map((other) => (
+          <li key={other.id} className={rowClass}>
+            <LeadLink id={other.id} className="link">
+              {requestOf(other)}
             </LeadLink>
-            <span className="text-xs text-muted">{formatTime(receivedAt)}</span>
+            <span className="text-xs text-muted">{formatTime(other.receivedAt)}</span>
           </li>
         ))}
         {subscriptions.map((subscription) => (
@@ -29,6 +34,30 @@ export function History({ others, subscriptions }: LeadDetails) {
           </li>
         ))}
       </ul>
+    </Panel>
+  );
+}
+
+export function Colleagues({ lead: { mailDomain }, colleagues }: LeadDetails) {
+  if (colleagues.length === 0) return null;
+  return (
+    <Panel title="Colleagues who also wrote">
+      <ul aria-label="Colleagues" className="divide-y divide-line">
+        {colleagues.map((theirs) => (
+          <li key={theirs.id} className={rowClass}>
+            <LeadLink id={theirs.id} className="link">
+              {nameOf(theirs)}
+            </LeadLink>
+            <span className="text-xs text-muted">
+              {[requestOf(theirs), formatTime(theirs.receivedAt)].join(' · ')}
+              {theirs.owner && ` · with ${theirs.owner.name}`}
+            </span>
+          </li>
+        ))}
+      </ul>
+      <Link to={`${screens.search.path}?${queryString({ q: `@${mailDomain}` })}`} className="link mt-3 block text-sm">
+        Search for everything from {mailDomain}
+      </Link>
     </Panel>
   );
 }

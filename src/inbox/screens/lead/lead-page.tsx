@@ -6,13 +6,15 @@ import { useSession } from '../../../desk/ui/session';
 import { Loaded } from '../../../desk/ui/states';
 import { nameOf } from '../../../leads/screens/format';
 import { BackToList } from '../../../leads/screens/lead-link';
+import { requestOf } from '../../../leads/wording';
 import { PersonalDataActions } from '../../../privacy/screens/erasure';
-import type { InboxLead } from '../../../store/records';
+import { Answer } from './answer';
 import { Corrections } from './corrections';
 import { Deliveries } from './deliveries';
-import { History } from './history';
+import { Colleagues, History } from './history';
 import { ConsentRecord, Origin, SubmittedFields } from './record';
-import { NextStep } from './status';
+import { Summary } from './summary';
+import { Timeline } from './timeline';
 import { Work } from './work';
 
 export default function LeadPage() {
@@ -29,21 +31,22 @@ function LeadScreen({ id }: { id: string }) {
   return (
     <Screen
       title={lead ? nameOf(lead) : 'Lead'}
-      tabTitle={lead?.formType}
-      text={lead ? `${lead.formType} · ${formatTime(lead.receivedAt)}` : '\u00a0'}
+      tabTitle={lead && requestOf(lead)}
+      text={lead ? `${requestOf(lead)} · ${formatTime(lead.receivedAt)}` : '\u00a0'}
       above={<BackToList />}
-      controls={canWork && <Controls lead={lead} />}
+      controls={canWork && <Answer lead={lead} />}
     >
       <Loaded result={result}>
         {(details) => (
           <>
             <Corrections {...details} />
+            <Summary lead={details.lead} />
             <div className="grid items-start gap-4 xl:grid-cols-[3fr_2fr] xl:grid-rows-[auto_1fr]">
               <SubmittedFields lead={details.lead} />
               <div className="grid gap-4 xl:row-span-2">
-                {canWork && details.lead.kind !== 'subscription' && <Work {...details} />}
+                {canWork && details.lead.kind !== 'subscription' && <Work lead={details.lead} />}
+                {canWork && <Timeline {...details} />}
                 <Deliveries {...details} />
-                <History {...details} />
                 {may('privacy') && (
                   <Panel title="Their data">
                     <p className="text-sm text-muted">
@@ -54,6 +57,8 @@ function LeadScreen({ id }: { id: string }) {
                 )}
               </div>
               <div className="grid gap-4">
+                <Colleagues {...details} />
+                <History {...details} />
                 <Origin lead={details.lead} />
                 <ConsentRecord lead={details.lead} />
               </div>
@@ -62,19 +67,5 @@ function LeadScreen({ id }: { id: string }) {
         )}
       </Loaded>
     </Screen>
-  );
-}
-
-function Controls({ lead }: { lead: InboxLead }) {
-  const { vendor } = useSession();
-  const to = encodeURIComponent(lead.fields.email ?? '').replace('%40', '@');
-  const subject = encodeURIComponent(`Your ${lead.resume ? 'application' : 'request'} to ${vendor}`);
-  return (
-    <div className="flex flex-wrap gap-3 max-sm:w-full max-sm:*:grow">
-      <a href={`mailto:${to}?subject=${subject}`} className="button button-small min-h-10">
-        Reply by mail
-      </a>
-      <NextStep lead={lead} className="button button-outline button-small min-h-10 sm:w-36" />
-    </div>
   );
 }

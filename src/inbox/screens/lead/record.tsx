@@ -5,10 +5,10 @@ import { formatTime } from '../../../desk/ui/clock';
 import { formatNumber } from '../../../desk/ui/format';
 import { Panel } from '../../../desk/ui/screen';
 import { useSession } from '../../../desk/ui/session';
-import { type Source, sourceKeys } from '../../../forms/source';
+import type { Source } from '../../../forms/source';
 import { choiceLabel, fieldLabel } from '../../../leads/labels';
-import type { InboxLead, Lead } from '../../../store/records';
-import { LeadStatus } from './status';
+import { requestOf } from '../../../leads/wording';
+import type { Lead } from '../../../store/records';
 
 function Facts({ facts }: { facts: [label: string, value: ReactNode][] }) {
   return (
@@ -28,9 +28,10 @@ function Facts({ facts }: { facts: [label: string, value: ReactNode][] }) {
   );
 }
 
-export function SubmittedFields({ lead }: { lead: InboxLead }) {
+export function SubmittedFields({ lead }: { lead: Lead }) {
   const { labels } = useSession();
-  const { message, ...rest } = lead.fields;
+  // The phone number and the company's size are in the summary above.
+  const { message, phone, companySize, ...rest } = lead.fields;
   const fieldFacts = Object.keys(rest).map((name): [string, string] => [
     fieldLabel(labels, lead, name),
     choiceLabel(labels, lead, name),
@@ -52,25 +53,15 @@ export function SubmittedFields({ lead }: { lead: InboxLead }) {
           {message}
         </p>
       )}
-      <Facts
-        facts={[
-          ...fieldFacts,
-          ['Resume', resume],
-          ['Status', <LeadStatus key="status" lead={lead} />],
-          ['Answered on', lead.answeredAt && formatTime(lead.answeredAt)],
-          ['Answered by', lead.answeredBy],
-          ['Released on', lead.releasedAt && formatTime(lead.releasedAt)],
-        ]}
-      />
+      <Facts facts={[...fieldFacts, ['Resume', resume]]} />
     </Panel>
   );
 }
 
-const sourceLabels: Record<keyof Source, string> = {
+/** The topic and the landing page are in the summary. */
+const sourceLabels: Record<Exclude<keyof Source, 'topic' | 'landingPage'>, string> = {
   page: 'Page',
   placement: 'Placement',
-  topic: 'Topic',
-  landingPage: 'Landing page',
   referrer: 'Referrer',
   utm_source: 'Source',
   utm_medium: 'Medium',
@@ -82,13 +73,17 @@ const sourceLabels: Record<keyof Source, string> = {
 };
 
 /** Shows where the lead came from. No value is rendered as a link, because the visitor controls all of them. */
-export function Origin({ lead: { id, formType, source } }: { lead: Lead }) {
-  const sourceFacts = sourceKeys.map((key): [string, ReactNode] => [sourceLabels[key], source[key]]);
+export function Origin({ lead }: { lead: Lead }) {
+  const { id, source } = lead;
+  const sourceFacts = Object.entries(sourceLabels).map(([key, label]): [string, ReactNode] => [
+    label,
+    source[key as keyof Source],
+  ]);
   return (
     <Panel title="Where they came from">
       <Facts
         facts={[
-          ['Form', formType],
+          ['Form', requestOf(lead)],
           ['Language', source.language && languageName(source.language, 'en')],
           ...sourceFacts,
           ['Lead id', id],

@@ -4,6 +4,7 @@ import { outcomeStatuses } from '../../../desk/ui/format';
 import { useSession } from '../../../desk/ui/session';
 import { holdReasons } from '../../../leads/hold-reasons';
 import { nameOf, waitingTimeOf } from '../../../leads/screens/format';
+import { isAnswered } from '../../../leads/waiting';
 import { Chip } from '../../../site/ui/chip';
 import type { InboxLead } from '../../../store/records';
 
@@ -14,7 +15,7 @@ export function LeadStatus({ lead }: { lead: InboxLead }) {
   if (lead.heldReason) return <Chip label={`Held: ${holdReasons[lead.heldReason].label}`} signal="threat" />;
   if (lead.kind === 'subscription') return <Chip label="Sign-up" signal="muted" />;
   if (lead.outcome === 'spam') return <Chip {...outcomeStatuses.spam} />;
-  if (lead.answeredAt) return <Chip label="Answered" signal="safe" />;
+  if (isAnswered(lead)) return <Chip label="Answered" signal="safe" />;
 
   const { age, deadlineText, elapsedFraction, urgency } = waitingTimeOf(lead);
   if (lead.kind !== 'lead') return <Chip label={`New, ${age} old`} signal="accent" />;
@@ -31,12 +32,13 @@ export function LeadStatus({ lead }: { lead: InboxLead }) {
 }
 
 /**
- * The button that releases a held lead, or toggles a lead between new and answered. Sign-ups get no reply, so they can
- * only be released.
+ * The button that releases a held lead, or toggles a lead between new and answered. A sign-up gets no reply, and a lead
+ * with an outcome waits for none, so those can only be released.
  */
 export function NextStep({ lead, className }: { lead: InboxLead; className?: string }) {
-  const { id, kind, held, answeredAt } = lead;
-  if (!useSession().me.works.includes(kind) || (kind === 'subscription' && !held)) return null;
+  const { id, kind, held, answeredAt, outcome } = lead;
+  const takesReply = kind !== 'subscription' && outcome === 'open';
+  if (!useSession().me.works.includes(kind) || !(held || takesReply)) return null;
   const [label, successMessage] = held
     ? ['Release', 'Released']
     : answeredAt
