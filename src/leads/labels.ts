@@ -2,7 +2,7 @@ import type { Shared } from '../content/content';
 import { type Field, fields, isStandard } from '../forms/fields';
 import { choiceSeparator, type Form, valueOfOption } from '../forms/form';
 import { kindOfForm, type Lead, type LeadKind } from '../store/records';
-import { ownValue } from './wording';
+import { formNameAmong, ownValue } from './wording';
 
 interface FieldLabels {
   label: string;
@@ -21,7 +21,7 @@ export const siteLabels = ({ forms }: Pick<Shared, 'forms'>): SiteLabels => ({
   forms: Object.values(forms)
     .map((form) => ({
       id: form.id,
-      label: form.formType,
+      label: formNameAmong(form, Object.values(forms)),
       kind: kindOfForm(form),
       list: form.list,
       fields: fieldLabelsOf(form),
