@@ -8,6 +8,7 @@ import { onDemand } from '../../desk/ui/on-demand';
 import { Screen } from '../../desk/ui/screen';
 import { SessionContext, useSession } from '../../desk/ui/session';
 import { EmptyState, ScreenLoading } from '../../desk/ui/states';
+import { keepNotesOnlyFor } from '../../inbox/screens/unsent-notes';
 import { Main } from './main-landmark';
 import { Shell } from './shell';
 
@@ -41,6 +42,8 @@ export function SessionGuard() {
     const isSession = (query: Query) => matchQuery({ queryKey: api.session.key() }, query);
     if (userKey) return () => void queryClient.resetQueries({ predicate: (query) => !isSession(query) });
   }, [userKey]);
+
+  useEffect(() => session && keepNotesOnlyFor(session.me), [session]);
 
   if (!session) {
     return (
