@@ -3,7 +3,19 @@
 /** A folder of `src/` may import only those before it. */
 const folders = [
   ...['lib', 'settings', 'forms', 'content', 'site', 'render', 'store', 'mail', 'http', 'cli', 'desk'],
-  ...['team', 'publishing', 'leads', 'delivery', 'routing', 'audience', 'reports', 'privacy', 'intake', 'inbox', 'documents'],
+  ...[
+    'team',
+    'publishing',
+    'leads',
+    'delivery',
+    'routing',
+    'audience',
+    'reports',
+    'privacy',
+    'intake',
+    'inbox',
+    'documents',
+  ],
   ...['backup', 'setup', 'app'],
 ];
 
@@ -14,9 +26,9 @@ const wiringTypes = '^src/app/(context|desk-context|router)\\.ts$';
 const browser = [
   '^src/(forms|content|site|desk/ui|app/browser|[^/]+/screens)/',
   '^src/desk/(roles|screens)\\.ts$',
-  '^src/lib/(calendar|example-address|group-by|memo|placeholders|time-zones|utf8|slug|wording)\\.ts$',
+  '^src/lib/(calendar|example-address|group-by|memo|placeholders|slices|time-zones|utf8|slug|wording)\\.ts$',
   '^src/(render/(share-card|document-files|document-schema)|store/records|team/audit-actions|leads/(contact-links|hold-reasons|labels|waiting|wording))\\.tsx?$',
-  '^src/(privacy/erasure-text|inbox/limits|intake/acknowledgement)\\.ts$',
+  '^src/(privacy/erasure-text|inbox/(limits|selected)|intake/acknowledgement)\\.ts$',
 ];
 
 export default {
