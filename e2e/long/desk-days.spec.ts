@@ -123,9 +123,8 @@ for (const engine of ['sqlite', 'postgres']) {
         await sales.getByLabel('Outcome').selectOption('won');
         await sales.getByLabel('New note').fill('Budget approved');
         await press(sales, 'Add note');
-        await press(sales, 'Mark answered');
-        await expect(sales.getByRole('main')).toContainText(/Answered bysales.*Budget approved/);
-        await expect(sales.getByRole('main')).not.toContainText('Career Application');
+        await expect(sales.getByRole('main')).toContainText(/Answered.*set to wonsales.*Budget approvedsales/);
+        await expect(sales.getByRole('main')).not.toContainText('Job application');
         await expectAccessible(sales);
         await open(sales, 'Mine');
         await expect(rowsOf(sales, 'Mine')).toHaveText([/Asha.*Won/]);

@@ -14,7 +14,7 @@ test('a change refetches only what it touched', async ({ page, desk }) => {
   page.on('request', (request) => request.method() === 'GET' && fetched.add(new URL(request.url()).pathname));
 
   await press(page, 'Add note');
-  await expect(page.getByRole('list', { name: 'Notes' })).toContainText('Called');
+  await expect(page.getByRole('list', { name: 'Timeline' })).toContainText('Called');
   expect([...fetched]).toEqual([`/api/leads/${id}`]);
 
   await press(page, 'Mark answered');
