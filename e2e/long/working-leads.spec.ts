@@ -4,6 +4,7 @@ import { press, rowsOf, signInAs, test } from '../support/desk';
 import { expect, phone } from '../support/fixtures';
 import { hold } from '../support/forms';
 
+const leadRows = (page) => page.getByRole('listitem').filter({ has: page.getByRole('checkbox') });
 const postMany = (desk, count, changes) =>
   Promise.all(Array.from({ length: count }, () => postLead(desk.url, demoRequest(changes))));
 
@@ -17,9 +18,9 @@ test('a buyer looks unlike a student, and is answered from a phone', async ({ pa
   await signInAs(page, desk, 'sales');
 
   await page.goto('/search');
-  const rows = rowsOf(page, 'Find a person');
+  const rows = leadRows(page);
   await expect(rows).toHaveText([
-    /bank\.test\s*Partner application.*098765 43210 · ROI: 900 alerts a day · First page \/blogs\/audit.*1 colleague/,
+    /bank\.test\s*Partner application.*098765 43210 · ROI: 900 alerts a day · First page: \/blogs\/audit.*1 colleague/,
     /Ravi/,
     /gmail\.com Free address\s*Demo request/,
   ]);
@@ -52,15 +53,15 @@ test('all that match are selected across pages, and a later lead is not', async 
   await press(page, 'Select all that match');
   await page.getByRole('link', { name: 'Older' }).click();
   await expect(page.getByRole('link', { name: 'Newer' })).toBeVisible();
-  await rowsOf(page, 'Held').first().getByRole('checkbox').uncheck();
+  await leadRows(page).first().getByRole('checkbox').uncheck();
   await postLead(desk.url, demoRequest({ lastName: 'Later', leaveEmpty: 'x' }));
   await press(page, 'Discard 59');
   await expect(page.getByRole('dialog')).toContainText('Discard 59 as spam?');
   await expectAccessible(page);
   await press(page, 'Discard for good');
 
-  await expect(rowsOf(page, 'Held')).toHaveText([/Later/, /Anil/]);
-  expect(await desk.leads()).toHaveLength(2);
+  await expect(bar).toHaveCount(0);
+  expect((await desk.leads()).map(({ fields }) => fields.lastName)).toEqual(["D'Souza", 'Later']);
 });
 
 test('junk that was not held is marked as spam, and then discarded', async ({ page, desk }) => {

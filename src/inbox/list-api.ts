@@ -6,7 +6,7 @@ import { download, get } from '../desk/procedure';
 import { readsAnyKind, rightsOf } from '../desk/roles';
 import { exportFormats, exportLeads } from '../leads/export';
 import { siteLabels } from '../leads/labels';
-import { colleaguesOf } from '../leads/queries/colleagues';
+import { withColleagueCounts } from '../leads/queries/colleagues';
 import { countLeads, countRetrying, countWithoutRepeats } from '../leads/queries/count';
 import { listInboxLeads } from '../leads/queries/read';
 import { today } from '../lib/time-zones';
@@ -66,11 +66,7 @@ export const listApi = {
           return listInboxLeads(context.store.db, filter, { ...paging, byRelease, after: key && { receivedAt, id } });
         },
       );
-      const colleagues = await colleaguesOf(context.store.db, page.rows, visibleTo(context.actor));
-      return {
-        ...page,
-        rows: page.rows.map((row) => ({ ...row, colleagueCount: colleagues.get(row.id)?.length ?? 0 })),
-      };
+      return { ...page, rows: await withColleagueCounts(context.store.db, page.rows, visibleTo(context.actor)) };
     }),
 
   /** Separate from `list`, so that the rows need not wait for a count that grows with the store. */

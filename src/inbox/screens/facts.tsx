@@ -7,8 +7,8 @@ const academicDomain = /\.(edu|(ac|edu)\.[a-z]{2})$/;
 
 function markOf({ mailbox, mailDomain }: InboxLead): Status | undefined {
   if (mailbox === 'free') return { label: 'Free address', signal: 'muted' };
-  if (mailbox === 'throwaway') return { label: 'Throwaway address', signal: 'threat' };
-  if (academicDomain.test(mailDomain)) return { label: 'Academic address', signal: 'muted' };
+  if (mailbox === 'throwaway') return { label: 'Throwaway', signal: 'threat' };
+  if (academicDomain.test(mailDomain)) return { label: 'Academic', signal: 'muted' };
 }
 
 /** A company's own domain stands out. Any other is set back, with a mark that says what it is. */
@@ -21,5 +21,7 @@ export function MailDomain({ lead, className = '' }: { lead: InboxLead; classNam
     </span>
   );
 }
+
+export const firstPageOf = ({ source: { landingPage } }: InboxLead) => (landingPage === '/' ? 'Home' : landingPage);
 
 export const colleaguesText = (count: number) => `${formatCount(count, 'colleague')} also wrote`;

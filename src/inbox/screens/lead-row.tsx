@@ -7,7 +7,7 @@ import { LeadLink } from '../../leads/screens/lead-link';
 import { requestOf } from '../../leads/wording';
 import { Chip } from '../../site/ui/chip';
 import type { InboxLead } from '../../store/records';
-import { colleaguesText, MailDomain } from './facts';
+import { colleaguesText, firstPageOf, MailDomain } from './facts';
 import { LeadStatus, NextStep } from './lead/status';
 
 interface RowProps {
@@ -20,10 +20,12 @@ interface RowProps {
 export function LeadRow({ lead, selected, onSelect }: RowProps) {
   const { labels, destinationLabel } = useSession();
   const { company, email, phone, message } = lead.fields;
-  const { topic, landingPage } = lead.source;
+  const firstPage = firstPageOf(lead);
   const size = choiceLabel(labels, lead, 'companySize');
   const words = message ?? lead.resume?.name;
-  const facts = [size && `Size ${size}`, phone, topic, landingPage && `First page ${landingPage}`].filter(Boolean);
+  const facts = [size && `Size: ${size}`, phone, lead.source.topic, firstPage && `First page: ${firstPage}`].filter(
+    Boolean,
+  );
   const undelivered = lead.deliveries.filter(({ state }) => state !== 'delivered');
   return (
     <li className={`relative flex ${selected ? 'bg-tint' : 'hover:bg-paper'}`}>
@@ -50,7 +52,7 @@ export function LeadRow({ lead, selected, onSelect }: RowProps) {
           <MailDomain lead={lead} className="mt-1 text-xs" />
         </div>
         <div className="text-sm">
-          <p className="truncate">
+          <p className="line-clamp-2 xl:line-clamp-1">
             <b className="font-semibold">{requestOf(lead)}</b>
             {words && (
               <>
@@ -59,7 +61,7 @@ export function LeadRow({ lead, selected, onSelect }: RowProps) {
               </>
             )}
           </p>
-          {facts.length > 0 && <p className="mt-0.5 line-clamp-2 text-xs">{facts.join(' · ')}</p>}
+          {facts.length > 0 && <p className="mt-0.5 line-clamp-3 text-xs">{facts.join(' · ')}</p>}
           <p className="mt-1 flex flex-wrap items-center gap-x-2 gap-y-1 text-xs text-muted">
             {formatTime(lead.receivedAt)}
             {lead.colleagueCount ? <Chip label={colleaguesText(lead.colleagueCount)} signal="accent" /> : null}

@@ -31,9 +31,14 @@ export function SelectionBar({ leads, acrossPages, onDone }: Props) {
       aria-label="Selected"
       className="tone-night sticky bottom-3 z-20 mt-4 flex flex-wrap items-center gap-2 rounded-card px-4 py-3 shadow-xl"
     >
-      <p role="status" className="mr-2 font-semibold">
-        {formatNumber(leads.length)} selected{acrossPages && ' across pages'}
-      </p>
+      <div className="mr-auto flex items-center justify-between gap-4 max-md:w-full">
+        <p role="status" className="font-semibold">
+          {formatNumber(leads.length)} selected{acrossPages && ' across pages'}
+        </p>
+        <button type="button" onClick={onDone} className="link py-1 text-sm">
+          Clear
+        </button>
+      </div>
       {bulkActionsFor(leads).map((action) =>
         // Releasing rows that are on the screen is an everyday step, which asks no question.
         action.name === 'release' && !acrossPages ? (
@@ -46,9 +51,6 @@ export function SelectionBar({ leads, acrossPages, onDone }: Props) {
           </button>
         ),
       )}
-      <button type="button" onClick={onDone} className="link ml-auto py-1 text-sm">
-        Clear
-      </button>
       {confirming && <Confirm action={confirming} owners={owners} run={run} onClose={() => setConfirming(undefined)} />}
     </section>
   );

@@ -35,3 +35,9 @@ export async function colleaguesOf(db: Db, leads: InboxLead[], visible: LeadFilt
     }),
   );
 }
+
+/** Sets `colleagueCount` on the rows of a list. */
+export async function withColleagueCounts(db: Db, leads: InboxLead[], visible: LeadFilter): Promise<InboxLead[]> {
+  const colleagues = await colleaguesOf(db, leads, visible);
+  return leads.map((lead) => ({ ...lead, colleagueCount: colleagues.get(lead.id)?.length ?? 0 }));
+}

@@ -3,7 +3,7 @@ import { formatCount } from '../../../desk/ui/format';
 import { useSession } from '../../../desk/ui/session';
 import { choiceLabel } from '../../../leads/labels';
 import type { InboxLead } from '../../../store/records';
-import { MailDomain } from '../facts';
+import { firstPageOf, MailDomain } from '../facts';
 import { LeadStatus } from './status';
 
 /** The facts that tell a buyer from a student. None is a link, because the visitor controls them. */
@@ -15,7 +15,7 @@ export function Summary({ lead }: { lead: InboxLead }) {
     ['Company size', choiceLabel(labels, lead, 'companySize')],
     ['Phone', lead.fields.phone],
     ['Also wrote', lead.colleagueCount && formatCount(lead.colleagueCount, 'colleague')],
-    ['First page', lead.source.landingPage],
+    ['First page', firstPageOf(lead)],
     ['Topic', lead.source.topic],
   ];
   return (
