@@ -24,7 +24,7 @@ export async function routeLeads(store: Store, trx: Db, accepted: Lead[]): Promi
 }
 
 /** Puts each choice on its lead's timeline, and queues the mail to the owner. */
-export async function announceOwners(trx: Db, chosen: Assignment[]): Promise<void> {
+export async function announceOwners(trx: Db, chosen: Assignment[], waitMs = 0): Promise<void> {
   await recordLeadEvents(
     trx,
     { via: 'site' },
@@ -34,14 +34,23 @@ export async function announceOwners(trx: Db, chosen: Assignment[]): Promise<voi
     trx,
     'told',
     chosen.map(({ leadId, owner }) => ({ leadId, channel: 'email', recipient: owner.id })),
+    waitMs,
   );
 }
 
-/** Routes a lead that was held, unless someone took it meanwhile. */
-export async function routeReleased(store: Store, trx: Db, lead: Lead): Promise<void> {
-  const chosen = (await ownersOf(trx, [lead.id])).size ? [] : await routeLeads(store, trx, [lead]);
-  await restartReminder(trx, lead.id, chosen[0]?.owner.id);
-  await announceOwners(trx, chosen);
+/** Routes leads that were held, except those that someone took meanwhile. */
+export async function routeReleased(store: Store, trx: Db, leads: Lead[]): Promise<void> {
+  const taken = await ownersOf(
+    trx,
+    leads.map(({ id }) => id),
+  );
+  const chosen = await routeLeads(
+    store,
+    trx,
+    leads.filter(({ id }) => !taken.has(id)),
+  );
+  for (const { id } of leads) await restartReminder(trx, id, chosen.find(({ leadId }) => leadId === id)?.owner.id);
+  await announceOwners(trx, chosen, gatherMs);
 }
 
 /** Gives a lead to `owner`, or to nobody, if `expected` still owns it. Someone who takes it themselves gets no mail. */

@@ -3,6 +3,7 @@ import type { Queue } from '../delivery/attempt';
 import type { Destination } from '../delivery/destination';
 import { deskUrlOf } from '../delivery/destinations';
 import { overdueNotice } from '../delivery/notice';
+import { readBack } from '../delivery/read-back';
 import { recordLeadEvents } from '../leads/queries/events';
 import { filterLeads } from '../leads/queries/filter';
 import { listInboxLeads } from '../leads/queries/read';
@@ -68,6 +69,8 @@ function noticeQueue(context: Context, channel: string, send: Send): Queue<Notic
     },
     async send(claim) {
       const { kind, recipient } = claim.key;
+      // The lead may have been answered in the CRM since that was last read.
+      if (kind !== 'told') await readBack(context, claim.leadIds.slice(-idsPerQuery));
       const ids = await stillCurrent(db, claim);
       if (ids.length === 0) return { kind: 'delivered' };
       const newest = await listInboxLeads(
