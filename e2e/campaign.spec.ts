@@ -88,6 +88,41 @@ test('a browser with storage, beacons and randomUUID locked away keeps it', asyn
   expect(await sourceOfLead(page, site)).toMatchObject({ ...campaign, page: '/fixture/next' });
 });
 
+test('with no campaign, the first page and the referrer reach a form’s own page', async ({ page, site }) => {
+  await page.goto('/fixture/next', { referer: 'https://www.google.co.in/' });
+  await link(page, 'Onward').click();
+  await page.waitForURL('/fixture/forms');
+  await page.waitForLoadState();
+  // An editor can link to that page, which then opens in place of the dialog.
+  await link(page, 'Demo').evaluate((demo) => demo.removeAttribute('data-dialog'));
+  await link(page, 'Demo').click();
+  await page.waitForURL(/forms\/fixture-demo/);
+  expect(await sourceOfLead(page, site, 'fixture-demo')).toMatchObject({
+    landingPage: '/fixture/next',
+    referrer: 'https://www.google.co.in/',
+  });
+});
+
+test('an app is kept as the referrer, and one of our own links with a campaign keeps the first page', async ({
+  page,
+  site,
+}) => {
+  const referrer = 'android-app://com.linkedin.android/';
+  await page.addInitScript(
+    (value) => document.referrer || Object.defineProperty(document, 'referrer', { value }),
+    referrer,
+  );
+  await visit(page, '/fixture/forms');
+  await link(page, 'Next').evaluate((next) => next.setAttribute('href', '/fixture/next?utm_campaign=banner'));
+  await link(page, 'Next').click();
+  await page.waitForURL(/banner/);
+  expect(await sourceOfLead(page, site)).toMatchObject({
+    landingPage: '/fixture/forms',
+    referrer,
+    utm_campaign: 'banner',
+  });
+});
+
 test.describe('without scripts', () => {
   test.use({ javaScriptEnabled: false });
 

@@ -45,6 +45,9 @@ export function reportablePath({ pathname, search }: Address): string {
   return kept.length ? `${pathname}?${new URLSearchParams(kept)}` : pathname;
 }
 
+/** The same with its scheme and host. `origin` would not do: it is "null" for an app, as in `android-app://…`. */
+export const reportableUrl = (url: URL) => `${url.protocol}//${url.host}${reportablePath(url)}`;
+
 /** Finds campaign parameters in malformed links: after `#`, a second `?` or `&amp;`, or percent-encoded. */
 const looseParameter = /(?:[?&#;]|%3F|%26|%23)(utm[_-]?[a-z]+|gclid)(?:=|%3D)/gi;
 

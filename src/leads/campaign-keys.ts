@@ -9,7 +9,13 @@ export const nameLimit = 100;
 const anonymous = (name: string) => (/(@|%40).*\./.test(name) ? otherName : name);
 
 /** Views and leads are counted under the same keys, so that conversion rates can be calculated. */
-export const pageKey = (page = '') => anonymous(page.replace(/[?#].*/s, '').replace(/(?<=.)\/$/, ''));
+export const pageKey = (page = '') =>
+  anonymous(
+    page
+      .replace(/[?#].*/s, '')
+      .replace(/^https?:\/\/[^/]*\/?/, '/')
+      .replace(/(?<=.)\/$/, ''),
+  );
 
 /** Normalises a name, so that `Jan-Webinar`, `jan_webinar` and `Jan Webinar` share one key. It is idempotent. */
 export const campaignKey = (name = '') =>

@@ -11,6 +11,9 @@ type Pair = Pick<ViewTotal, 'campaign' | 'source'>;
 /** Anyone can put any name in a URL, so each day keeps at most this many unknown campaign and source pairs. */
 export const campaignsPerDay = 200;
 
+export const sumOfViews = (total: ViewTotal, earlier?: ViewTotal): ViewTotal =>
+  earlier ? { ...total, views: total.views + earlier.views, visits: total.visits + earlier.visits } : total;
+
 export async function addViews(store: Store, totals: ViewTotal[]): Promise<void> {
   await store.db.transaction().execute(async (trx) => {
     await store.lock(trx, ['page_views']);
@@ -102,16 +105,17 @@ async function writeViews(trx: Db, totals: ViewTotal[]): Promise<void> {
   const merged = new Map<string, ViewTotal>();
   for (const total of totals) {
     const key = `${total.path} ${keyOf(total)}`;
-    merged.set(key, { ...total, views: total.views + (merged.get(key)?.views ?? 0) });
+    merged.set(key, sumOfViews(total, merged.get(key)));
   }
   for (const rows of slicesOf([...merged.values()], 500)) {
     await trx
       .insertInto('page_views')
       .values(rows)
       .onConflict((conflict) =>
-        conflict
-          .columns(['day', 'path', 'campaign', 'source'])
-          .doUpdateSet({ views: sql`page_views.views + excluded.views` }),
+        conflict.columns(['day', 'path', 'campaign', 'source']).doUpdateSet({
+          views: sql`page_views.views + excluded.views`,
+          visits: sql`page_views.visits + excluded.visits`,
+        }),
       )
       .execute();
   }

@@ -1,51 +1,39 @@
 import { sql } from 'kysely';
-import { campaignKey, originOf } from '../../leads/campaign-keys';
+import { campaignKey } from '../../leads/campaign-keys';
 import { filterLeads } from '../../leads/queries/filter';
 import { readRepeatGroups } from '../../leads/queries/repeats';
 import { slicesOf } from '../../lib/slices';
+import { addDays, daysIn, startOfDay } from '../../lib/time-zones';
 import { inPages } from '../../store/in-pages';
 import type { LeadKind, Outcome } from '../../store/records';
 import type { Origin } from '../../store/report-schema';
-import type { Db, LeadRow, Tables } from '../../store/schema';
+import type { Db, LeadRow } from '../../store/schema';
+import { type CountedRow, countedColumns, factsOf, type LeadFacts, mergeRepeats } from './lead-facts';
 
-/** Applications and sign-ups are left out of reports, since they are never qualified or won. */
-export const reportedKinds = ['lead', 'registration'] as const satisfies LeadKind[];
-
-/** Returns the date on which a timestamp falls. */
-type DayOf = (time: string) => string;
+export { countedColumns };
 
 export interface Count extends Origin {
   day: string;
   views?: number;
+  visits?: number;
   leads?: number;
   kind?: LeadKind;
   outcome?: Outcome;
+  /** The lead itself, unless this is a total. */
+  lead?: LeadFacts;
 }
 
-/** The dates `from` to `to`, inclusive, and the same period as the timestamps `since` and `before`. */
+/** The dates `from` to `to` in `zone`, inclusive, and the same period as the timestamps `since` and `before`. */
 interface Period {
   from: string;
   to: string;
+  zone: string;
   since: string;
   before: string;
 }
 
-export const countedColumns = ['id', 'received_at', 'kind', 'held', 'source', 'outcome', 'in_totals'] as const;
-type CountedRow = Pick<LeadRow, (typeof countedColumns)[number]>;
-
-/** The parts of a lead that reports use. They are kept after the lead is purged. */
-type LeadFacts = Tables['purged_leads'];
-
-const factsOf = (rows: CountedRow[]): LeadFacts[] =>
-  rows
-    .filter(({ kind, held, in_totals }) => !held && !in_totals && reportedKinds.some((each) => each === kind))
-    .map(({ id, received_at, source, kind, outcome }) => ({
-      id,
-      received_at,
-      ...originOf(JSON.parse(source)),
-      kind,
-      outcome: outcome ?? 'open',
-    }));
+/** A restored lead may be purged a second time, with more known of it than at the first. */
+const renewed = ['outcome', 'landing_page', 'form', 'owner_id', 'answered_at', 'waiting'] as const;
 
 /** Keeps purged leads in the report. Call this in the transaction that deletes them. */
 export async function recordPurgedLeads(trx: Db, removed: CountedRow[]): Promise<void> {
@@ -54,7 +42,11 @@ export async function recordPurgedLeads(trx: Db, removed: CountedRow[]): Promise
   await trx
     .insertInto('purged_leads')
     .values(facts)
-    .onConflict((conflict) => conflict.column('id').doUpdateSet((row) => ({ outcome: row.ref('excluded.outcome') })))
+    .onConflict((conflict) =>
+      conflict
+        .column('id')
+        .doUpdateSet((row) => Object.fromEntries(renewed.map((name) => [name, row.ref(`excluded.${name}`)]))),
+    )
     .execute();
 }
 
@@ -63,13 +55,17 @@ export async function recordPurgedLeads(trx: Db, removed: CountedRow[]): Promise
  */
 export async function preserveReportCounts(trx: Db, leads: LeadRow[]): Promise<LeadRow[]> {
   const ids = leads.map(({ id }) => id);
-  const purged = await trx.selectFrom('purged_leads').select(['id', 'outcome']).where('id', 'in', ids).execute();
-  const outcomes = new Map(purged.map(({ id, outcome }) => [id, outcome]));
+  const purged = await trx.selectFrom('purged_leads').selectAll().where('id', 'in', ids).execute();
+  const purgedById = new Map(purged.map((facts) => [facts.id, facts]));
   // `lead_totals` has no ids, so a restored lead from a day that it covers is assumed to be counted there already.
   const { day } = await trx.selectFrom('lead_totals').select(trx.fn.max('day').as('day')).executeTakeFirstOrThrow();
   return leads.map((lead) => {
-    const outcome = outcomes.get(lead.id);
-    if (outcome) return { ...lead, outcome };
+    const facts = purgedById.get(lead.id);
+    if (facts) {
+      const { form, outcome, owner_id, answered_at } = facts;
+      // An earlier release kept no form, and no owner or answer either.
+      return { ...lead, outcome, ...(form && { owner_id, answered_at }) };
+    }
     return day && lead.received_at.slice(0, 10) <= day ? { ...lead, in_totals: 1 } : lead;
   });
 }
@@ -99,20 +95,6 @@ async function factsById(db: Db, ids: string[]): Promise<Map<string, LeadFacts>>
   return facts;
 }
 
-const bestFirst: Outcome[] = ['won', 'qualified', 'lost', 'open'];
-
-/**
- * Merges a lead and its repeats into the first of them, with their best outcome. It is spam only if all of them are.
- */
-function mergeRepeats(facts: LeadFacts[]): LeadFacts[] {
-  const oldestFirst = facts.toSorted((one, other) =>
-    one.received_at + one.id < other.received_at + other.id ? -1 : 1,
-  );
-  const first = oldestFirst.find(({ outcome }) => outcome !== 'spam') ?? oldestFirst[0];
-  const outcome = bestFirst.find((best) => facts.some((fact) => fact.outcome === best)) ?? 'spam';
-  return first ? [{ ...first, outcome }] : [];
-}
-
 /** Yields the leads that arrived in a period. A group of repeats counts once, in the period of its first lead. */
 async function* eachLeadOnce(db: Db, period: Period): AsyncGenerator<LeadFacts[]> {
   const groups = await readRepeatGroups(db);
@@ -127,18 +109,35 @@ async function* eachLeadOnce(db: Db, period: Period): AsyncGenerator<LeadFacts[]
     .filter(({ received_at }) => received_at >= period.since && received_at < period.before);
 }
 
+/** Gives the date of a timestamp. A look-up in the zone is slow, and leads come in order, so the last day is kept. */
+function orderedDaysIn(zone: string): (time: string) => string {
+  const dayOf = daysIn(zone);
+  let last = { day: '', from: '', before: '' };
+  return (time) => {
+    if (time < last.from || time >= last.before) {
+      const day = dayOf(time);
+      last = { day, from: time, before: startOfDay(addDays(day, 1), zone) };
+    }
+    return last.day;
+  };
+}
+
 const viewKey = ['day', 'path', 'campaign', 'source'] as const;
 
 /** Yields everything that a report adds up: page views, stored leads, and the records of purged leads. */
-export async function* eachCount(db: Db, period: Period, dayOf: DayOf): AsyncGenerator<Count[]> {
-  const { from, to } = period;
+export async function* eachCount(db: Db, period: Period): AsyncGenerator<Count[]> {
+  const { from, to, zone } = period;
+  const dayOf = orderedDaysIn(zone);
   const views = db.selectFrom('page_views').selectAll().where('day', '<=', to);
   for await (const page of inPages(views, { key: viewKey, from })) {
     // Older rows hold campaign names that were not normalised, so normalise them on reading.
     yield page.map((total) => ({ ...total, campaign: campaignKey(total.campaign) }));
   }
   for await (const facts of eachLeadOnce(db, period)) {
-    yield facts.map((fact) => ({ ...fact, day: dayOf(fact.received_at), leads: 1 }));
+    yield facts.map((lead) => {
+      const { path, campaign, source, kind, outcome } = lead;
+      return { day: dayOf(lead.received_at), path, campaign, source, kind, outcome, leads: 1, lead };
+    });
   }
   const totals = db.selectFrom('lead_totals').selectAll().where('day', '<=', to);
   yield* inPages(totals, { key: [...viewKey, 'kind', 'outcome'], from });

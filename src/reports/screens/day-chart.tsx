@@ -1,7 +1,8 @@
 import { useState } from 'react';
 import { formatNumber } from '../../desk/ui/format';
-import type { Tally } from '../overview';
-import { conversionOf, type Measure, measureNames, measures, TallyTable } from './tally-table';
+import type { Tally } from '../tallies';
+import { Figure, FigureTable } from './figure-table';
+import { conversionOf, type Measure, measureNames, measures, tallyColumns } from './measures';
 
 const dateFormat = (day?: 'numeric') =>
   new Intl.DateTimeFormat('en-IN', { day, month: 'short', year: 'numeric', timeZone: 'UTC' });
@@ -57,11 +58,11 @@ export function DayChart({ days }: { days: Tally[] }) {
             onClick={() => setMeasure(each)}
             className="rounded-control border border-line px-3 py-2 text-left hover:bg-tint aria-pressed:border-brand aria-pressed:bg-tint aria-pressed:shadow-[inset_0_-3px_var(--color-brand)] forced-colors:aria-pressed:underline"
           >
-            <Total label={measures[each]} value={formatNumber(totals[each])} />
+            <Figure label={measures[each]} value={formatNumber(totals[each])} />
           </button>
         ))}
         <p className="border border-transparent px-3 py-2">
-          <Total label="Conversion" value={conversionOf(totals)} />
+          <Figure label="Conversion" value={conversionOf(totals)} />
         </p>
       </div>
       <div
@@ -97,17 +98,8 @@ export function DayChart({ days }: { days: Tally[] }) {
       </div>
       <details className="mt-4">
         <summary className="link w-fit list-none py-1 text-sm">Each {unit}’s figures</summary>
-        <TallyTable heading="Date" rows={bars.toReversed()} />
+        <FigureTable heading="Date" columns={tallyColumns} rows={bars.toReversed()} nameOf={({ key }) => key} />
       </details>
-    </>
-  );
-}
-
-function Total({ label, value }: { label: string; value: string }) {
-  return (
-    <>
-      <span className="block text-sm whitespace-nowrap text-muted">{label}</span>{' '}
-      <span className="block text-h4 font-semibold whitespace-nowrap tabular-nums">{value}</span>
     </>
   );
 }

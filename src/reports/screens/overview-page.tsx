@@ -1,5 +1,5 @@
 import { Link } from 'react-router';
-import { api, type Inputs, type Outputs, queryString, urlOf, useApi } from '../../desk/ui/api';
+import { api, type Inputs, queryString, urlOf, useApi } from '../../desk/ui/api';
 import { currentDay, zoneName } from '../../desk/ui/clock';
 import { Field, Select } from '../../desk/ui/field';
 import { useFilters, useUrlFields } from '../../desk/ui/filters';
@@ -7,10 +7,9 @@ import { formatCount, formatNumber } from '../../desk/ui/format';
 import { Panel, Screen } from '../../desk/ui/screen';
 import { Loaded } from '../../desk/ui/states';
 import { addDays } from '../../lib/time-zones';
+import { AnswerPanel } from './answer-panel';
+import { Campaigns, Forms, LandingPages, Pages, type Report, Sources } from './breakdowns';
 import { DayChart } from './day-chart';
-import { TallyTable } from './tally-table';
-
-type Report = Outputs['overview']['get'];
 
 const periods = [7, 30, 90];
 const kinds = { lead: 'Sales leads', registration: 'Registrations' };
@@ -32,7 +31,7 @@ export default function OverviewPage() {
   return (
     <Screen
       title={campaign ? `Campaign: ${campaign}` : 'Overview'}
-      text="Views, leads and wins, by campaign, source and page."
+      text="What brings buyers, and how fast we answer."
       above={
         campaign && (
           <Link
@@ -82,18 +81,21 @@ export default function OverviewPage() {
             <Panel title="Over time">
               <DayChart days={report.days} />
             </Panel>
+            {kind !== 'registration' && <AnswerPanel {...report} />}
             <Field
               label="Search the tables"
               type="search"
-              placeholder="Campaign, source or page"
+              placeholder="Campaign, source, page or form"
               maxLength={100}
               className="max-w-md"
               {...bind('q')}
             />
-            {!campaign && <Breakdown report={report} of="campaigns" />}
-            <div className="grid items-start gap-5 min-[90rem]:grid-cols-2">
-              <Breakdown report={report} of="sources" />
-              <Breakdown report={report} of="pages" />
+            {!campaign && <Campaigns report={report} />}
+            <div className="grid gap-5 min-[90rem]:grid-cols-2">
+              <Sources report={report} />
+              <LandingPages report={report} />
+              <Forms report={report} />
+              <Pages report={report} />
             </div>
             <Notes {...report} />
           </div>
@@ -103,56 +105,19 @@ export default function OverviewPage() {
   );
 }
 
-const breakdowns = {
-  campaigns: { heading: 'Campaign', unnamed: 'No campaign' },
-  sources: { heading: 'Source', unnamed: 'Direct' },
-  pages: { heading: 'Page', unnamed: 'Unknown page' },
-};
-
-function Breakdown({ report, of }: { report: Report; of: keyof typeof breakdowns }) {
-  const { q, ...filters } = useFilters().filters;
-  const { heading, unnamed } = breakdowns[of];
-  const rows = report[of];
-  function nameOf(key: string) {
-    if (!key) return <span className="text-muted">{unnamed}</span>;
-    if (of !== 'campaigns') return key;
-    return (
-      <Link to={`?${queryString({ ...filters, campaign: key })}`} className="link">
-        {key}
-      </Link>
-    );
-  }
-  return (
-    <Panel title={`By ${heading.toLowerCase()}`}>
-      {rows.length ? (
-        <div className="@container">
-          <TallyTable {...{ heading, rows, nameOf }} />
-        </div>
-      ) : (
-        <p className="text-sm text-muted">{q ? 'Nothing matches.' : 'No views or leads in this period.'}</p>
-      )}
-      {report.rows[of] > rows.length && (
-        <p className="mt-3 text-sm text-muted">
-          These are the first {rows.length} of {formatNumber(report.rows[of])}. Search for another, or download them
-          all.
-        </p>
-      )}
-    </Panel>
-  );
-}
-
 function Notes({ registrations, spam }: Report) {
   return (
     <ul className="grid max-w-3xl list-disc gap-1 pl-5 text-sm text-muted">
       <li>
-        Conversion is leads divided by page views. A lead counts on the day it came, and a won one is also qualified. A
-        correction or a second registration counts with the first.
+        Conversion is leads divided by page views, or by visits for a landing page. A lead counts on the day it came,
+        and a won one is also qualified. A correction or a second registration counts with the first.
       </li>
       <li>
         {registrations > 0 && `The leads include ${formatCount(registrations, 'registration')}. `}
         Applications, sign-ups and held or erased leads are left out
         {spam > 0 && `, as well as ${formatNumber(spam)} marked as spam`}.
       </li>
+      <li>The median is of the answered leads. An unanswered one counts as late once its hour or its day is over.</li>
       <li>Days are in {zoneName()}.</li>
     </ul>
   );

@@ -26,6 +26,7 @@ const view = (changes = {}) => ({
   campaign: '',
   source: '',
   views: 1,
+  visits: 0,
   ...changes,
 });
 const tally = (key, views, leads, qualified = 0, won = 0) => ({ key, views, leads, qualified, won });
@@ -77,13 +78,21 @@ onEachDatabase((engine) => {
     expect((await deskApi(server, 'overview?days=7&campaign=Jan+Webinar&kind=lead')).pages).toEqual([
       tally('/contact', 5, 1, 1),
     ]);
-    expect((await deskApi(server, 'overview?text=WEBINAR')).rows).toEqual({ campaigns: 1, sources: 0, pages: 0 });
+    expect((await deskApi(server, 'overview?text=WEBINAR')).rows).toMatchObject({ campaigns: 1, sources: 0, pages: 0 });
 
     const file = (format) => askDesk(server, `/api/overview/export?days=7&format=${format}`, signedIn(server));
     const rows = readWorkbook((await file('xlsx')).bytes);
-    expect(rows).toHaveLength(3 + 7 + 2 + 4);
+    const rowsBy = (name) => rows.filter(({ by }) => by === name).length;
+    expect(['campaign', 'day', 'page', 'source'].map(rowsBy)).toEqual([3, 7, 2, 4]);
     expect(rows[0]).toEqual({ by: 'campaign', name: 'jan-webinar', views: 5, leads: 2, qualified: 2, won: 1 });
-    expect(parse((await file('csv')).bytes, { bom: true })[2]).toEqual(['campaign', "'=1/0", '0', '1', '0', '0']);
+    expect(parse((await file('csv')).bytes, { bom: true })[2].slice(0, 6)).toEqual([
+      'campaign',
+      "'=1/0",
+      '0',
+      '1',
+      '0',
+      '0',
+    ]);
   });
 
   test.each([

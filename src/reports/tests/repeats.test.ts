@@ -45,7 +45,11 @@ async function openWorld(engine) {
     async purge(id) {
       await store.db
         .updateTable('leads')
-        .set({ answered_at: timestamp(-50 * dayMs) })
+        .set({ worked_at: timestamp(2 * dayMs) })
+        .execute();
+      await store.db
+        .updateTable('leads')
+        .set({ answered_at: timestamp(-50 * dayMs), worked_at: null })
         .where('id', '=', id)
         .execute();
       expect(await purgeExpired(store, { retentionDays: -1 })).toBe(1);
@@ -73,8 +77,10 @@ const pairs = {
 
 /** Rolls the schema back to the release before the `012-repeats` migration. */
 async function asReleased({ db }) {
-  for (const table of ['repeats', 'purged_leads']) await sql`drop table ${sql.table(table)}`.execute(db);
-  await db.deleteFrom('migrations').where('name', '=', '012-repeats').execute();
+  for (const table of ['repeats', 'purged_leads', 'form_opens', 'counting_starts'])
+    await sql`drop table ${sql.table(table)}`.execute(db);
+  await sql`alter table page_views drop column visits`.execute(db);
+  await db.deleteFrom('migrations').where('name', 'in', ['012-repeats', '014-funnel']).execute();
 }
 
 onEachDatabase((engine) => {

@@ -1,4 +1,5 @@
 import { startArticle } from '../blog/behaviour';
+import { countFormOpens } from './counter';
 import { startDialogs } from './dialogs';
 import { startIslands } from './islands';
 import { startLinks } from './links';
@@ -11,6 +12,7 @@ import { startVisit } from './visit';
 // The entry point that every page loads. A test limits it, with all its static imports, to 5 KB.
 
 startVisit();
+countFormOpens();
 startIslands();
 startDialogs();
 startLinks();

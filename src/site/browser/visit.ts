@@ -1,6 +1,7 @@
-import { campaignIn, reportablePath, type Source, sourceInQuery } from '../../forms/source';
+import { campaignIn, reportablePath, reportableUrl, type Source, sourceInQuery } from '../../forms/source';
 import { blogPath } from '../blog/addresses';
 import { readStored, writeStored } from '../visit/storage';
+import { count } from './counter';
 import { on, queryAll } from './on';
 
 declare global {
@@ -15,8 +16,8 @@ const parse = (query?: string): Source => Object.fromEntries(new URLSearchParams
 /** The landing page, referrer and campaign that started this visit. */
 const visitSource = () => parse(readStored(key));
 
-/** Returns the stored source of the visit, or a new source if the visitor has arrived from a different campaign. */
-function findSource(): Source {
+/** Returns the source of the visit. One begins with an arrival from outside: the tab's first, or by another campaign. */
+function findSource(): { source: Source; beginsVisit?: boolean } {
   const referrerUrl = document.referrer ? new URL(document.referrer) : undefined;
   const isInternal = referrerUrl?.origin === location.origin;
   // A new tab has empty sessionStorage, so it reads the copy that the opening tab left in localStorage.
@@ -25,12 +26,14 @@ function findSource(): Source {
   const campaign = campaignIn(location) ?? (isInternal ? campaignIn(referrerUrl) : undefined);
   const { landingPage = reportablePath(isInternal ? referrerUrl : location), ...parameters } = campaign ?? {};
   const isNew = Object.entries(parameters).some(([name, value]) => stored[name as keyof Source] !== value);
-  if (stored.landingPage && !isNew) return stored;
-  return {
-    ...parameters,
-    landingPage,
-    referrer: referrerUrl && !isInternal ? referrerUrl.origin + reportablePath(referrerUrl) : '',
-  };
+  if (stored.landingPage && !isNew) return { source: stored };
+  // One of our own links may name a campaign, but the visit still began where it did.
+  if (isInternal)
+    return {
+      source: { ...parameters, landingPage: stored.landingPage ?? landingPage, referrer: stored.referrer ?? '' },
+    };
+  const referrer = referrerUrl ? reportableUrl(referrerUrl) : '';
+  return { source: { ...parameters, landingPage, referrer }, beginsVisit: true };
 }
 
 /** Adds the visit's source to a lead. It handles `formdata`, which fires for a plain post and for `new FormData`. */
@@ -43,26 +46,28 @@ export function addSource({ target, formData }: FormDataEvent) {
     if (value) formData.set(name, value);
 }
 
-function reportPageView() {
+function reportPageView(beginsVisit?: boolean) {
   const path = reportablePath(location);
+  const { utm_campaign: campaign, utm_source: source, referrer } = visitSource();
+  count('views', { path, campaign, source, referrer, beginsVisit });
   try {
     window.dataLayer ??= [];
     window.dataLayer.push({ event: 'page_view', page_path: path });
-    const { utm_campaign: campaign, utm_source: source, referrer } = visitSource();
-    navigator.sendBeacon('/api/views', JSON.stringify({ path, campaign, source, referrer }));
   } catch {
-    // Content blockers may replace or remove `dataLayer` and `sendBeacon`. That must not break the page.
+    // Content blockers may replace `dataLayer`. That must not break the page.
   }
 }
 
 function shareWithNewTab(link: HTMLAnchorElement) {
   writeStored(key, readStored(key) ?? '', 'localStorage');
-  // In a new tab a dialog link opens the form's own page, which has no script, so pass the source in the URL.
-  if (link.dataset.dialog) link.search = String(new URLSearchParams({ ...parse(link.search), ...visitSource() }));
+  // A form's own page, which a dialog link opens in a new tab, has no script. So pass the source in the URL.
+  if (link.origin === location.origin && /^\/forms\/[^/]+$/.test(link.pathname))
+    link.search = String(new URLSearchParams({ ...parse(link.search), ...visitSource() }));
 }
 
 export function startVisit() {
-  const isStored = writeStored(key, String(new URLSearchParams(findSource())));
+  const { source, beginsVisit } = findSource();
+  const isStored = writeStored(key, String(new URLSearchParams(source)));
   // The server copies a campaign from the Referer header into the next page. That is unnecessary once the campaign is
   // stored, so send only the origin. The blog index is exempt: Back to Blog reads the search from the referrer.
   if (isStored && campaignIn(location) && location.pathname !== blogPath)
@@ -74,7 +79,7 @@ export function startVisit() {
 
   document.addEventListener('formdata', addSource as EventListener);
 
-  reportPageView();
+  reportPageView(beginsVisit);
   addEventListener('pageshow', ({ persisted }) => persisted && reportPageView());
   if (queryAll('[data-not-found]').length) console.error('404: there is no page at', location.pathname);
 }
