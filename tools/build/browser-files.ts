@@ -1,6 +1,13 @@
+import { resolve } from 'node:path';
 import tailwindcss from '@tailwindcss/vite';
-import { build, type Rolldown } from 'vite';
+import { build, type Plugin, type Rolldown } from 'vite';
 import type { Assets } from '../../src/site/context';
+
+const smallPreloadHelper: Plugin = {
+  name: 'small-preload-helper',
+  enforce: 'pre',
+  resolveId: (id) => (id === '\0vite/preload-helper.js' ? resolve('src/site/browser/preload.ts') : undefined),
+};
 
 /** Bundles the stylesheet, the main script, the islands and the font. None of them depends on the documents. */
 export async function bundleBrowserFiles(): Promise<{ assets: Assets; files: Record<string, string | Uint8Array> }> {
@@ -8,7 +15,7 @@ export async function bundleBrowserFiles(): Promise<{ assets: Assets; files: Rec
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
-    plugins: [tailwindcss()],
+    plugins: [tailwindcss(), smallPreloadHelper],
     define: { 'process.env.NODE_ENV': '"production"' },
     build: {
       write: false,
