@@ -5,6 +5,7 @@ import { knownLanguage } from '../../content/languages/languages';
 import { findForm } from '../../forms/form';
 import { unlockedBy } from '../../forms/offer';
 import { sendBusy, sendPage } from '../../publishing/replies';
+import { visitFormPage } from '../../reports/form-page-visit';
 import { asksToConfirm } from '../submission';
 import { type FormRoute, hasExpired, refuseLink, signedLinkIn } from './offer-routes';
 import { visitSource } from './visit-source';
@@ -17,7 +18,7 @@ export async function formPages(app: FastifyInstance, context: Context): Promise
     const form = await formArchive.find(request.params.form, undefined).catch(() => 'unknown' as const);
     if (form === 'unknown') return sendBusy(reply);
     if (!form) return reply.callNotFound();
-    const source = visitSource(request.query, request, siteUrl());
+    const source = visitFormPage(context, request, form, visitSource(request.query, request, siteUrl()));
     return sendPage(reply, site, { kind: 'form', form: form.id, submissionId: randomUUID(), source });
   });
 

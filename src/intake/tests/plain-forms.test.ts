@@ -71,6 +71,18 @@ test('a form page has a fresh submission id and the source of the link to it', a
     expect((await fetch(url + path)).status).toBe(404);
 });
 
+test('a visit that begins on a form page has that landing page and its referrer', async () => {
+  const { url } = await startTestServer();
+  const sourceAt = async (path, referer) => (await pageOf(fetch(url + path, { headers: { referer } }), 200)).source;
+
+  expect(await sourceAt('/forms/smb?utm_source=li&token=secret', 'https://lnkd.in/')).toEqual({
+    landingPage: '/forms/smb?utm_source=li',
+    referrer: 'https://lnkd.in/',
+    utm_source: 'li',
+  });
+  expect(await sourceAt('/forms/smb', `${url}/contact`)).toEqual({ page: '/contact' });
+});
+
 test('a refused form comes back with its messages and everything that was typed', async () => {
   const { url } = await startTestServer();
   const submissionId = randomUUID();
