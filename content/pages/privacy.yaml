@@ -57,7 +57,7 @@ blocks:
       - id: visits
         title: What a visit leaves behind
         parts:
-          - text: Our page counter uses no cookie. Your browser tells it the page’s address and the campaign or site that brought you, and it keeps only a daily total for each page, campaign and source, with no IP address or identifier.
+          - text: Our page counter uses no cookie. Your browser tells it the page’s address and the campaign or site that brought you, whether the page is your first, and which forms you open. It keeps only a daily total for each page, campaign, source and form, with no IP address or identifier.
           - text: To limit floods of submissions, the server counts forms against a hash of your IP address. Each count lapses after a minute and is later cleared automatically. It is never saved with your form. Our application’s logs hold neither your IP address nor what you typed, though the providers who host the site and carry its traffic may keep logs of their own.
           - text: "The site keeps these notes in your browser:"
           - table:

@@ -62,7 +62,7 @@ onEachDatabase((engine) => {
     );
     await insertLeads(store.db, applications);
     await signUp(store.db, applications[0], 'mssp', true);
-    await addViews(store, [{ day: '2025-01-01', path: '/', campaign: '', source: '', views: 3 }]);
+    await addViews(store, [{ day: '2025-01-01', path: '/', campaign: '', source: '', views: 3, visits: 1 }]);
     await deletePerson(store, 'sample.9@example.com');
     await publish(store, { title: 'नमस्ते' }, null);
     await store.content

@@ -74,6 +74,8 @@ test('the report reads each table from its start only once', async () => {
   await fill('page_views', (origin) => ({ ...origin, day: to, views: 1 }));
   await fill('lead_totals', (origin) => ({ ...origin, ...lead, day: to, leads: 1 }));
   await fill('purged_leads', (origin) => ({ ...origin, ...lead, id: origin.path, received_at: middle }));
+  await fill('form_opens', ({ path }) => ({ day: to, form: path, kind: 'lead', opens: 1 }));
+  await db.insertInto('counting_starts').values({ at: middle }).execute();
   await fill('repeats', ({ path }) => ({ lead_id: path, earlier_id: `before ${path}` }));
 
   const paths = await accessPaths(db, (watched) => overviewOf(watched, { from: addDays(to, -9), to, zone }));
@@ -82,7 +84,16 @@ test('the report reads each table from its start only once', async () => {
     fromTheStart(paths)
       .map((path) => path.split(' ')[0])
       .sort(),
-  ).toEqual(['campaign_links', 'lead_totals', 'leads', 'page_views', 'purged_leads', 'repeats']);
+  ).toEqual([
+    'campaign_links',
+    'counting_starts',
+    'form_opens',
+    'lead_totals',
+    'leads',
+    'page_views',
+    'purged_leads',
+    'repeats',
+  ]);
 });
 
 test('an export goes back to the start no more often for a long result than for a short one', async () => {

@@ -46,7 +46,7 @@ onEachDatabase((engine) => {
     ]);
     expect(String(await readResume(store.db, 'a'))).toBe('%PDF');
     expect(await store.db.selectFrom('page_views').selectAll().execute()).toEqual([
-      { day: '2025-01-02', path: '/careers', campaign: 'Spring', source: '(unknown)', views: 3 },
+      { day: '2025-01-02', path: '/careers', campaign: 'Spring', source: '(unknown)', views: 3, visits: 0 },
     ]);
     expect(await claimDue(store, 'zoho', { limit: 1, leaseMs: 1000 })).toMatchObject([{ leadId: 'a', attempts: 2 }]);
   });

@@ -14,6 +14,7 @@ export const backedUpTables = {
   desk_state: 'missing',
   page_views: 'missing',
   form_opens: 'missing',
+  counting_starts: 'missing',
   campaign_links: 'missing',
   users: 'users',
   accounts: 'with-user',

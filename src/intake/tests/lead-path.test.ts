@@ -100,8 +100,8 @@ onEachDatabase((engine) => {
     const totals = server.store.db.selectFrom('page_views').selectAll().orderBy('path');
     const day = expect.stringMatching(/^\d{4}-\d\d-\d\d$/);
     expect(await totals.execute()).toEqual([
-      { day, path: '/', campaign: '', source: 'search.example', views: 1 },
-      { day, path: '/contact', campaign: 'diwali', source: '', views: 2 },
+      { day, path: '/', campaign: '', source: 'search.example', views: 1, visits: 0 },
+      { day, path: '/contact', campaign: 'diwali', source: '', views: 2, visits: 0 },
     ]);
   });
 });
