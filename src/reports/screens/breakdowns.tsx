@@ -100,10 +100,10 @@ export function Sources({ report }: Props) {
             type="button"
             aria-expanded={isOpen(key)}
             onClick={() => setChosen({ ...chosen, [key]: !isOpen(key) })}
-            className="-my-2 flex items-center gap-1.5 py-2 text-left hover:underline aria-expanded:*:rotate-180"
+            className="-my-2 py-2 text-left hover:underline aria-expanded:*:rotate-180"
           >
             {key}
-            <Icon name="chevron" className="size-3.5 shrink-0 text-muted" />
+            <Icon name="chevron" className="ml-1.5 inline size-3.5 text-muted" />
           </button>
         );
       }}

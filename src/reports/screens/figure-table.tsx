@@ -21,10 +21,11 @@ interface TableProps<Row> {
   nameOf(row: Row): ReactNode;
 }
 
-const numberCell = ({ wide }: { wide?: boolean }) =>
-  `py-2.5 pl-2 text-right tabular-nums sm:pl-5 whitespace-nowrap @3xl:pl-14 ${wide ? 'max-sm:hidden' : ''}`;
-
 export function FigureTable<Row extends { key: string }>({ heading, columns, rows, nameOf }: TableProps<Row>) {
+  const phoneGap = columns.filter(({ wide }) => !wide).length > 3 ? 'pl-2' : 'pl-4';
+  const numberCell = ({ wide }: Column<Row>) =>
+    `py-2.5 ${phoneGap} text-right whitespace-nowrap tabular-nums sm:pl-5 @3xl:pl-14 ${wide ? 'max-sm:hidden' : ''}`;
+
   function cellOf(column: Column<Row>, row: Row) {
     const value = column.value(row);
     const tone = value ? (column.strong ? 'font-semibold' : '') : 'text-muted';

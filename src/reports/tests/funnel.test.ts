@@ -60,7 +60,7 @@ onEachDatabase((engine) => {
       { key: 'news.example', leads: 1, sources: [] },
       { key: '', views: 1 },
     ]);
-    for (const text of ['chatgpt', 'AI assist'])
+    for (const text of ['chatgpt', 'AI+assist'])
       expect((await deskApi(server, `overview?text=${text}`)).sourceGroups).toMatchObject([{ key: 'AI assistants' }]);
     expect((await exported(server, 'landingPage'))[0]).toMatchObject({ name: '/contact', views: '2', leads: '3' });
     expect((await exported(server, 'sourceGroup'))[0]).toMatchObject({ name: 'Google', leads: '2' });
