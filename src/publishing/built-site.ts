@@ -28,11 +28,16 @@ export const loadBuiltSite = async (dataDir: string, build?: string) => siteOf(a
 export function siteOf(installation: Installation): Site {
   const { build, release, dataDir, renderer } = installation;
   const [folder, buildFolder] = [siteFolder(dataDir), siteFolder(build)];
-  const own = openFolderSite(folder, { others: [buildFolder], draw: renderer.draw });
+  const own = openFolderSite(folder, { others: [buildFolder], draw: renderer.draw, complete });
   /** Records that the store had no revisions, so that a start without it knows the build's pages to be the right ones. */
   const unedited = join(folder, 'unedited');
 
   const loadBuilt = () => openFolderSite(buildFolder, { readonly: true }).load().served as Served;
+  /** An earlier release's pages are served until this one has rendered its own, and lack any new kind of document. */
+  function complete(snapshot: Snapshot): Snapshot {
+    if (snapshot.release === release.id) return snapshot;
+    return { ...snapshot, shared: { ...loadBuilt().snapshot.shared, ...snapshot.shared } };
+  }
   function loadOwn() {
     try {
       return own.load();

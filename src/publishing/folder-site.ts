@@ -1,4 +1,5 @@
 import { openSiteDatabase, type SiteDatabase } from '../render/site-database';
+import type { Snapshot } from '../render/snapshot';
 import { readSnapshot, type StoredSnapshot, sequenceOf } from '../render/snapshot-rows';
 import { compressBest, inBackground } from './best-compression';
 import { cachedFiles } from './cached-files';
@@ -9,13 +10,15 @@ interface FolderOptions {
   others?: string[];
   readonly?: boolean;
   draw?(name: string): Promise<unknown>;
+  /** Adds what a snapshot lacks, before it is served. */
+  complete?(snapshot: Snapshot): Snapshot;
 }
 
 /** After a change to more files than this, only those that someone asks for get their best compression. */
 const maxCompressedUnasked = 12;
 
 /** Serves the snapshot in a folder, and follows it as any process changes it. */
-export function openFolderSite(folder: string, { others = [], readonly, draw }: FolderOptions = {}) {
+export function openFolderSite(folder: string, { others = [], readonly, draw, complete }: FolderOptions = {}) {
   let database: SiteDatabase | undefined;
   let stored: StoredSnapshot | undefined;
   let served: Served | undefined;
@@ -51,7 +54,7 @@ export function openFolderSite(folder: string, { others = [], readonly, draw }: 
         const earlier = stored;
         stored = readSnapshot(database, earlier);
         if (stored) servingFile = database;
-        served = stored && serve(stored.snapshot, database);
+        served = stored && serve(complete?.(stored.snapshot) ?? stored.snapshot, database);
         if (earlier && stored) compressChanged(earlier, stored);
       }
       return { served, sequence: stored?.sequence ?? 0 };

@@ -110,8 +110,11 @@ test('a new release renders the published documents again, and faulty ones leave
   const store = await storeAt(env);
   await importing({ 'pages/offer.yaml': fixturePage('/offer') }, env);
   const { db } = openSiteDatabase(join(env.DATA_DIR, 'site'));
+  db.exec(`update snapshot set json = json_remove(json, '$.salesForms') where key = 'shared'`);
   db.exec(`update snapshot set json = '"older"' where key = 'release'`).close();
   const site = await loadBuiltSite(env.DATA_DIR);
+  // Until then it serves the older pages, which know nothing of a new kind of document.
+  expect(site.render({ kind: 'thanks', form: 'home-demo' })).toContain('data-next-step');
   await site.refresh(store);
   expect(site.served().snapshot.release).not.toBe('older');
 
