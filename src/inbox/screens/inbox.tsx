@@ -53,7 +53,7 @@ function FormFilters({ view, extraChoices = [] }: { view: LeadView; extraChoices
   const form: FilterChoice<Input> = {
     name: 'form',
     label: 'Form',
-    options: Object.fromEntries(forms.map(({ id, label }) => [id, label])),
+    options: Object.fromEntries(forms.filter(({ hidden }) => !hidden).map(({ id, label }) => [id, label])),
   };
   return <Filters<Input> hint={searchHint} choices={forms.length > 1 ? [form, ...extraChoices] : extraChoices} />;
 }
