@@ -21,7 +21,7 @@ test.beforeEach(async ({ page }) => {
 });
 
 const field = (name) => form.locator(`[name=${name}]`);
-const expectArrived = () => expect(form.getByRole('status')).toHaveText('It arrived.');
+const expectArrived = () => expect(form.getByRole('status')).toContainText('It arrived.');
 
 /** The lead is stored, but the browser is told only that the gateway gave up. */
 async function sendAndLoseReply(page, allowError) {

@@ -10,7 +10,7 @@ async function send(page, typed) {
   await fillForm(form, typed);
   await live(form);
   await submit(form);
-  await expect(form.getByRole('status')).toHaveText('It arrived.');
+  await expect(form.getByRole('status')).toContainText('It arrived.');
   return page.evaluate(() => dataLayer.filter(({ event }) => event === 'generate_lead').length);
 }
 

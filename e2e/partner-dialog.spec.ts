@@ -37,7 +37,7 @@ test('on the smallest phone, every control of the partner dialog can be reached 
 
   const typed = await fillForm(form);
   await submitButton(form).click();
-  await expect(form.getByRole('status')).toHaveText("Thank you! We'll be in touch soon.");
+  await expect(form.getByRole('status')).toContainText("Thank you! We'll be in touch soon.");
   await expect(form.getByRole('status')).toBeInViewport({ ratio: 0.95 });
 
   const [lead] = storedLeads(site, typed.email);

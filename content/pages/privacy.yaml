@@ -33,7 +33,7 @@ blocks:
               rows:
                 - name: Ask for a demo, a document or a reply
                   values:
-                    - Name, email address, company and your message
+                    - Name, email address, company and your message, and your phone number and company size if the form asks and you give them
                     - Answer you and follow up on that request
                 - name: Register for an event or a download
                   values:
@@ -105,6 +105,7 @@ blocks:
               - Our mail provider, which carries enquiries to our sales team, applications and resumes to our recruiters, and an acknowledgement to you.
               - Our internal tools, which are sent the submission by a signed message called a webhook.
           - text: A form that looks automated is held back from all three until a person releases it. Our providers act for us and may process data outside India. We do not sell personal data, and we disclose it to anyone else only where the law requires.
+          - text: If you open the booking link that follows a request, it can pass your name and email address to our booking service, so that you need not type them again.
           - links:
               - label: See this as a drawing
                 href: /trust#data

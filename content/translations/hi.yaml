@@ -301,6 +301,34 @@ texts:
     text: "{count} दिन"
   - original: To add anything, reply to this mail.
     text: कुछ और बताना हो, तो इसी ईमेल का जवाब दें।
+  - original: We have your request
+    text: आपका अनुरोध हमें मिल गया है
+  - original: Someone from our team will read your request and reply within 24 hours.
+    text: हमारी टीम का कोई सदस्य आपका अनुरोध पढ़कर 24 घंटे में जवाब देगा।
+  - original: We will write to {address}.
+    text: हम {address} पर लिखेंगे।
+  - original: To talk it through, choose a time that suits you.
+    text: बात करने के लिए अपनी सुविधा का समय चुनें।
+  - original: Book a meeting
+    text: मीटिंग बुक करें
+  - original: Correct your details
+    text: अपनी जानकारी सुधारें
+  - original: Send another message
+    text: एक और संदेश भेजें
+  - original: "To talk it through, book a meeting at a time that suits you:"
+    text: "बात करने के लिए अपनी सुविधा के समय पर मीटिंग बुक करें:"
+  - original: Company Size
+    text: कंपनी का आकार
+  - original: Up to 50 people
+    text: 50 लोगों तक
+  - original: 51 to 200 people
+    text: 51 से 200 लोग
+  - original: 201 to 1,000 people
+    text: 201 से 1,000 लोग
+  - original: 1,001 to 5,000 people
+    text: 1,001 से 5,000 लोग
+  - original: More than 5,000 people
+    text: 5,000 से अधिक लोग
   - original: The {name} team
     text: "{name} टीम"
   - original: "Privacy policy:"

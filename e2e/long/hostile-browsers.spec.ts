@@ -111,7 +111,7 @@ test('a dialog opens and is filled in before React arrives, and the press of its
   const typed = await fillForm(form);
   await submit(form);
   release();
-  await expect(form.getByRole('status')).toHaveText('It arrived.');
+  await expect(form.getByRole('status')).toContainText('It arrived.');
   expect(storedLeads(site, typed.email)).toMatchObject([{ fields: typed }]);
 });
 

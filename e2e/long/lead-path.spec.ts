@@ -24,7 +24,7 @@ async function sendHeroForm(page) {
   const form = formOf(page, 'home-demo');
   const typed = await fillForm(form);
   await submit(form);
-  await expect(form.getByRole('status')).toHaveText("Thank you! We'll be in touch soon.");
+  await expect(form.getByRole('status')).toContainText("Thank you! We'll be in touch soon.");
   return typed;
 }
 

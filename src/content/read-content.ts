@@ -6,6 +6,7 @@ import { nameOf } from './document-name';
 import type { Fault } from './fault';
 import type { Kind, ReadContext } from './kind';
 import { kinds } from './kinds';
+import { withSalesQuestions } from './kinds/sales-forms';
 import { openingsAt } from './openings';
 
 interface ReadContent {
@@ -94,6 +95,10 @@ export function readKinds(
     });
     content[name] = memo(`folder ${name}`, entries.flat(), () => Object.fromEntries(entries));
   }
+  const { forms, salesForms } = content as Content;
+  content.forms = memo('forms with sales questions', [forms, salesForms], () =>
+    Object.fromEntries(Object.entries(forms).map(([id, form]) => [id, withSalesQuestions(form, salesForms)])),
+  );
   return { content: content as Content, placeholders };
 }
 

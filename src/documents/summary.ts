@@ -12,9 +12,9 @@ export type KindName = Exclude<keyof Content, 'languages'>;
 
 /**
  * `draft`: never published. `changed`: published, with a newer draft. `held`: an article with `draft` or a future
- * `publishAt`.
+ * `publishAt`. `hidden`: a published form that is left out of the desk's lists.
  */
-export type DocumentState = 'published' | 'changed' | 'draft' | 'held' | 'scheduled' | 'failed' | 'removed';
+export type DocumentState = 'published' | 'changed' | 'draft' | 'held' | 'hidden' | 'scheduled' | 'failed' | 'removed';
 
 /** Who did something, and when. */
 export interface Stamp {

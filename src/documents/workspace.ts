@@ -68,6 +68,7 @@ export async function readWorkspace(editor: Editor) {
     if (schedule) return schedule.failure ? 'failed' : 'scheduled';
     if (drafts.has(file)) return file in live ? 'changed' : 'draft';
     if (!(file in live)) return 'removed';
+    if (kindOf(file) === 'forms' && live[file]?.hidden) return 'hidden';
     return kindOf(file) === 'articles' && !site.served().pages.has(articlePath(nameOf(file))) ? 'held' : 'published';
   }
 

@@ -38,6 +38,8 @@ export interface Form {
   kind: FormKind;
   list?: MailingList;
   formType: string;
+  /** Left out of the desk's lists. */
+  hidden?: boolean;
   title: string;
   submit: string;
   sending?: string;

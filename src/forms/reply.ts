@@ -29,6 +29,7 @@ export interface ThanksReply {
   /** The revision of the form that the visitor saw, if it is not the current revision. */
   shown?: Form;
   unlocked?: Unlocked;
+  bookingUrl?: string;
   /** Whether the subscriber must confirm by a link in an email. */
   confirm?: boolean;
 }

@@ -1,5 +1,6 @@
 import type { Shared } from '../content/content';
-import { formIn, wordsIn } from '../content/languages/languages';
+import { formIn, inLanguage, wordsIn } from '../content/languages/languages';
+import { bookingLink, buyerIn, isPlainName } from '../forms/booking';
 import { formShownTo } from '../forms/form';
 import { calendarOf, defaultLinkDays, eventOf, type Unlocked, whenOf } from '../forms/offer';
 import { fill } from '../lib/placeholders';
@@ -8,13 +9,24 @@ import type { Lead } from '../store/records';
 
 export const absolute = (href: string, siteUrl: string) => new URL(href, siteUrl).href;
 
+/** Anyone can enter anyone's address, so the link takes a typed name only if nothing else could be hidden in it. */
+function bookingLinkToMail({ fields }: Pick<Lead, 'fields'>, pages: (string | null | undefined)[]) {
+  const { name = '', email } = buyerIn(fields);
+  return bookingLink(pages, { name: isPlainName(name) ? name : undefined, email });
+}
+
+interface Particulars {
+  unlocked?: Unlocked;
+  ownerBookingUrl?: string | null;
+  language?: string;
+}
+
 /** Builds the mail that a visitor gets after sending a form. The editor also uses this for its preview. */
 export function acknowledgement(
-  lead: Pick<Lead, 'form' | 'kind' | 'shown'>,
+  lead: Pick<Lead, 'form' | 'kind' | 'shown' | 'fields'>,
   shared: Shared,
   siteUrl: string,
-  unlocked: Unlocked,
-  language?: string,
+  { unlocked, ownerBookingUrl, language }: Particulars,
 ): Omit<MailMessage, 'id' | 'to'> {
   const { mail: labels, forms: formLabels } = wordsIn(shared, language);
   const shown = formShownTo(lead, shared.forms);
@@ -23,6 +35,7 @@ export function acknowledgement(
   const event = shown && eventOf(shown, shared.forms);
   const days = download?.days ?? defaultLinkDays;
   const time = days === 1 ? labels.day : fill(labels.days, { count: days });
+  const booking = lead.kind === 'lead' && bookingLinkToMail(lead, [ownerBookingUrl, shared.vendor.bookingUrl]);
   return {
     subject: (custom?.subject ?? labels[lead.kind].subject).replace(/\s+/g, ' '),
     paragraphs: [
@@ -32,9 +45,10 @@ export function acknowledgement(
           .filter(Boolean)
           .join('\n'),
       event && labels.calendar,
-      unlocked.download &&
+      unlocked?.download &&
         `${download?.label ?? formLabels.download}:\n${absolute(unlocked.download, siteUrl)}\n${fill(labels.linkLasts, { time })}`,
       resource && `${resource.label}:\n${absolute(resource.href, siteUrl)}`,
+      booking && `${inLanguage(shared, language).salesForms.bookingInMail}\n${booking}`,
       labels.reply,
       fill(labels[lead.kind].notYou, { site: siteUrl }),
     ],

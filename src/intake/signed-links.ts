@@ -5,9 +5,9 @@ import { initDeskState, readDeskState, writeDeskState } from '../store/desk-stat
 import type { Db } from '../store/schema';
 import type { Store } from '../store/store';
 
-/** Proof that a form was submitted at some time. It identifies nobody, so there is nothing to store or erase. */
 interface SignedLink {
-  revision: string;
+  /** A form's revision, or a lead's id. */
+  subject: string;
   issuedAt: number;
 }
 
@@ -42,22 +42,29 @@ export function createSignedLinks({ db }: Store) {
     return keys;
   }
 
+  async function sign(subject: string, now: number): Promise<string> {
+    const text = `${subject}-${Math.floor(now / 1000)}`;
+    const [own] = keys ?? (await loadKeys());
+    return `${text}-${signatureOf(text, own)}`;
+  }
+
+  /** Ignores text around the token, because a link copied from a mail often gains punctuation or a line break. */
+  async function verify(token: unknown, pattern: RegExp): Promise<SignedLink | undefined> {
+    const normalised = String(token).slice(0, 200).replace(/\s/g, '').toLowerCase();
+    const [, subject = '', seconds, signature] = pattern.exec(normalised) ?? [];
+    if (!signature) return;
+    const signedWith = (key: string) =>
+      timingSafeEqual(Buffer.from(signature), Buffer.from(signatureOf(`${subject}-${seconds}`, key)));
+    if ((keys ?? (await loadKeys())).some(signedWith)) return { subject, issuedAt: Number(seconds) * 1000 };
+  }
+
   return {
     loadKeys,
-    async issue({ revision = '' }: Form, now = Date.now()): Promise<string> {
-      const text = `${revision}-${Math.floor(now / 1000)}`;
-      const [own] = keys ?? (await loadKeys());
-      return `${text}-${signatureOf(text, own)}`;
-    },
-
-    /** Ignores text around the token, because a link copied from a mail often gains punctuation or a line break. */
-    async read(token: unknown): Promise<SignedLink | undefined> {
-      const normalised = String(token).slice(0, 200).replace(/\s/g, '').toLowerCase();
-      const [, revision = '', seconds, signature] = /([0-9a-f]{16})-(\d{1,12})-([0-9a-f]{32})/.exec(normalised) ?? [];
-      if (!signature) return;
-      const signedWith = (key: string) =>
-        timingSafeEqual(Buffer.from(signature), Buffer.from(signatureOf(`${revision}-${seconds}`, key)));
-      if ((keys ?? (await loadKeys())).some(signedWith)) return { revision, issuedAt: Number(seconds) * 1000 };
-    },
+    /** Proof that a form was submitted. It identifies nobody, so there is nothing to store or erase. */
+    issue: ({ revision = '' }: Form, now = Date.now()) => sign(revision, now),
+    read: (token: unknown) => verify(token, /([0-9a-f]{16})-(\d{1,12})-([0-9a-f]{32})/),
+    /** Proof of having sent this lead. Its id alone is none, since logs and the CRM hold that too. */
+    issueForLead: (id: string, now = Date.now()) => sign(id, now),
+    readLead: (token: unknown) => verify(token, /^([0-9a-f-]{36})-(\d{1,12})-([0-9a-f]{32})$/),
   };
 }

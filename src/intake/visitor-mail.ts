@@ -9,6 +9,7 @@ import { unlockedBy } from '../forms/offer';
 import { formOf } from '../leads/form-of-lead';
 import { fill } from '../lib/placeholders';
 import { type MailMessage, sendMail, smtpSecrets } from '../mail/smtp';
+import { ownersOf } from '../routing/queries/owners';
 import type { MailSettings } from '../settings/mail';
 import type { Lead } from '../store/records';
 import type { Store } from '../store/store';
@@ -19,7 +20,7 @@ type Draft = Omit<MailMessage, 'id' | 'to'>;
 
 /**
  * The destinations through which the delivery worker mails visitors. Anyone can enter anyone's address, so these mails
- * contain no submitted text. They are separate from the configured destinations: exports do not list them, and
+ * contain no submitted text, beyond a plain name in a booking link. They are separate from the configured destinations: exports do not list them, and
  * resending a lead skips them.
  */
 export function visitorMail(
@@ -62,7 +63,11 @@ export function visitorMail(
     shown?.download ? unlockedBy(shown, shared().forms, await signedLinks.issue(shown)) : {};
   return [
     mailDestination('acknowledgement', async (lead) =>
-      acknowledgement(lead, shared(), siteUrl(), await unlockedFor(lead), lead.source.language),
+      acknowledgement(lead, shared(), siteUrl(), {
+        unlocked: await unlockedFor(lead),
+        ownerBookingUrl: (await ownersOf(store.db, [lead.id])).get(lead.id)?.bookingUrl,
+        language: lead.source.language,
+      }),
     ),
     mailDestination('confirmation', (lead) => confirmation(lead, store, shared(), siteUrl())),
   ];

@@ -13,7 +13,15 @@ interface FieldLabels {
 
 /** Display labels for stored ids and values, used by the desk, its search and its exports. */
 export interface SiteLabels {
-  forms: { id: string; label: string; kind: LeadKind; list?: string; fields: Record<string, FieldLabels> }[];
+  forms: {
+    id: string;
+    label: string;
+    kind: LeadKind;
+    list?: string;
+    /** Not to be offered in a list. It is here because its leads still need their labels. */
+    hidden?: boolean;
+    fields: Record<string, FieldLabels>;
+  }[];
   lists: Record<string, string>;
 }
 
@@ -24,6 +32,7 @@ export const siteLabels = ({ forms }: Pick<Shared, 'forms'>): SiteLabels => ({
       label: form.formType,
       kind: kindOfForm(form),
       list: form.list,
+      hidden: form.hidden,
       fields: fieldLabelsOf(form),
     }))
     .sort((one, other) => one.label.localeCompare(other.label)),

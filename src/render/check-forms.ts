@@ -2,6 +2,7 @@ import type { Content } from '../content/content';
 import type { Fault } from '../content/fault';
 import { releasedForms, whyFixed } from '../forms/released';
 import type { Links } from './links';
+import type { RenderedPage } from './render-pages';
 import type { Versions } from './snapshot';
 
 export const missingForms = (versions: Versions): Fault[] =>
@@ -9,6 +10,16 @@ export const missingForms = (versions: Versions): Fault[] =>
     .map((id) => `forms/${id}.yaml`)
     .filter((file) => !versions.has(file))
     .map((file) => ({ file, message: `cannot be removed. ${whyFixed}` }));
+
+/** A form that visitors can meet must stay in the desk's lists, where the team looks for its leads. */
+export const hiddenInUse = ({ forms }: Content, pages: RenderedPage[]): Fault[] =>
+  Object.values(forms).flatMap(({ id, hidden }) => {
+    const paths = hidden ? pages.filter((page) => page.forms.includes(id)).map(({ path }) => path) : [];
+    if (paths.length === 0) return [];
+    const where = paths.slice(0, 3).join(', ') + (paths.length > 3 ? ` and ${paths.length - 3} more` : '');
+    const message = `cannot be on while the form is used at ${where}. Turn it off, or use another form there`;
+    return { file: `forms/${id}.yaml`, field: ['hidden'], message };
+  });
 
 /**
  * Checks each form's link, and that its download is not public. `linkerOf` finds a document that links to an address.

@@ -1,6 +1,6 @@
 import { checkArticles } from '../content/articles/library';
 import type { Fault } from '../content/fault';
-import { checkForms } from './check-forms';
+import { checkForms, hiddenInUse } from './check-forms';
 import { checkPages, checkWaiting, missingPages } from './check-pages';
 import type { Render } from './job';
 import { createLinks } from './links';
@@ -29,6 +29,7 @@ export function checkSite({ memo }: Render, site: RenderedSite, locate: Locate):
   const later = waiting.length && createLinks(memo, 'waiting', content, [...waiting, ...rendered], files);
   return [
     ...checkForms(content, links, linkerOf),
+    ...hiddenInUse(content, rendered),
     ...redirectFaults,
     ...locate([
       ...missingPages(content),

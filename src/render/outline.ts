@@ -6,6 +6,8 @@ export interface Outline {
   ids: string[];
   /** The address of every link and image. */
   links: string[];
+  /** The id of every form that the page shows, opens or links to. */
+  forms: string[];
   mainHeadings: number;
   /** The text of `<main>`, for search. */
   text: string;
@@ -20,7 +22,7 @@ const withoutLooks = (html: string) =>
   html.replace(/(<script.*?<\/script>)|<style>.*?<\/style>| (?:class|d|style|data-props)="[^"]*"/gs, '$1');
 
 export function outlineOf(html: string): Outline {
-  const outline: Outline = { ids: [], links: [], mainHeadings: 0, text: '', inlineScripts: [] };
+  const outline: Outline = { ids: [], links: [], forms: [], mainHeadings: 0, text: '', inlineScripts: [] };
   const open: { searched: boolean; script: boolean; sup: boolean }[] = [];
   const separateWords = (tag: string) => {
     if (!inlineTags.has(tag)) outline.text += ' ';
@@ -28,10 +30,12 @@ export function outlineOf(html: string): Outline {
 
   new Parser({
     onopentag(tag, attributes) {
-      const { id, href, src, type = '' } = attributes;
+      const { id, href, src, name, value, type = '' } = attributes;
       if (id) outline.ids.push(id);
       if (tag === 'a' && href) outline.links.push(href);
       if (tag === 'img' && src) outline.links.push(src);
+      const form = tag === 'input' && name === 'form' ? value : href && /^\/forms\/([\w-]+)/.exec(href)?.[1];
+      if (form && !outline.forms.includes(form)) outline.forms.push(form);
       if (tag === 'h1') outline.mainHeadings++;
       const script = tag === 'script' && !src && !type.endsWith('json');
       if (script) outline.inlineScripts.push('');

@@ -11,7 +11,7 @@ import { trackReads } from './track-reads';
 import { compressWithin } from './weight';
 
 /** What is kept of a page once it is rendered. Its HTML and its words stay in the cache. */
-export interface Output extends Pick<Outline, 'ids' | 'links' | 'mainHeadings'> {
+export interface Output extends Pick<Outline, 'ids' | 'links' | 'forms' | 'mainHeadings'> {
   served: SnapshotFile;
   /** The cache name of the words that search looks through. */
   text: string;

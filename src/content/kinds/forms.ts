@@ -122,6 +122,10 @@ const schema = group('Form', {
   }),
   list: choice('Mailing list', { 'threat-alerts': 'Threat alerts', mssp: 'MSSP intelligence' }).optional(),
   formType: line('Name in the desk and the CRM', { max: 100, untranslated: true }),
+  hidden: flag(
+    'Hide it from the desk’s lists',
+    'For a form that no page uses. It still takes leads, and Forms lists it under the state Hidden.',
+  ),
   title: line('Heading', { help: 'Where the page gives none of its own.' }),
   submit: line('Button text'),
   sending: line('Button text while sending').optional(),
@@ -131,7 +135,10 @@ const schema = group('Form', {
   consentMissing: line('Message when the box is not ticked').optional(),
   invalidEmail: line('Message for a wrong email address').optional(),
   success: paragraph('Success text'),
-  panel: flag('A thank-you panel replaces the form'),
+  panel: flag(
+    'A thank-you panel replaces the form',
+    'A sales form always ends in a panel with the next step. This puts the success text in it, in place of a toast.',
+  ),
   resource: linkAction.meta({ title: 'Link shown on success' }).optional(),
   download: download.optional(),
   event: event.optional(),

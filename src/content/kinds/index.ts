@@ -10,6 +10,7 @@ import { menus } from './menus';
 import { pages } from './pages';
 import { productFacts } from './product-facts';
 import { redirects } from './redirects';
+import { salesForms } from './sales-forms';
 import { scenarios } from './scenarios';
 import { tags } from './tags';
 import { translations } from './translations';
@@ -25,6 +26,7 @@ export const kinds = {
   claims,
   words,
   menus,
+  salesForms,
   forms,
   jobs,
   scenarios,

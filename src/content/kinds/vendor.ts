@@ -56,7 +56,10 @@ const schema = group("The vendor's facts", {
   certifications: list('Certifications', credential, { min: 0 }),
   recognitions: list('Recognitions', credential, { min: 0 }),
   social: z.record(z.string(), webAddress('Address', 'An empty link is left out.')).meta({ title: 'Social links' }),
-  bookingUrl: webAddress('Booking page', 'Without one, the expert button opens the demo form.'),
+  bookingUrl: webAddress(
+    'Booking page',
+    'Offered after every sales form, unless the lead’s owner has their own. The expert button opens it too.',
+  ),
   analyticsScriptUrl: webAddress("The CRM's tracking script"),
   adPlatforms: adPlatforms.optional(),
   legal: group('Legal pages', {

@@ -55,11 +55,10 @@ function Documents({ list }: { list: ListName }) {
   const belongs = (each: DocumentSummary) =>
     list === 'drafts' ? pendingStates.includes(each.state) : listOf(each.kind) === lists[list];
   const all = [...documents, ...removed].filter(belongs);
-  const rows = all
-    .filter(
-      (each) => (state ? each.state === state : each.state !== 'removed') && matches(each, kinds[each.kind]?.help, q),
-    )
-    .sort(compareDocuments);
+  // A search finds a hidden form, so that nobody takes it for deleted.
+  const isListed = (each: DocumentSummary) =>
+    state ? each.state === state : each.state !== 'removed' && (each.state !== 'hidden' || q !== '');
+  const rows = all.filter((each) => isListed(each) && matches(each, kinds[each.kind]?.help, q)).sort(compareDocuments);
   const options = Object.entries(labelsOf(states)).flatMap(([value, label]) => {
     const { length } = all.filter((each) => each.state === value);
     return length || value === state ? [[value, `${label} (${length})`]] : [];

@@ -16,7 +16,7 @@ export function unusedFileName(stem: string, documents: DocumentSummary[]): stri
 export const copyOptions = (kind: KindName, documents: DocumentSummary[]) =>
   Object.fromEntries(
     documents
-      .filter((each) => each.kind === kind && each.state !== 'removed')
+      .filter((each) => each.kind === kind && each.state !== 'removed' && each.state !== 'hidden')
       .sort((a, b) => a.title.localeCompare(b.title))
       .map(({ file, title }) => [file, `A copy of ${title}`]),
   );

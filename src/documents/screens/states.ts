@@ -6,6 +6,7 @@ export const states: Record<DocumentState, Status> = {
   changed: { label: 'Unpublished changes', signal: 'accent' },
   draft: { label: 'Draft', signal: 'muted' },
   held: { label: 'Held back', signal: 'muted' },
+  hidden: { label: 'Hidden', signal: 'muted' },
   scheduled: { label: 'Scheduled', signal: 'accent' },
   failed: { label: 'Schedule failed', signal: 'threat' },
   removed: { label: 'Deleted', signal: 'muted' },

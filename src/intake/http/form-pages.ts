@@ -6,6 +6,7 @@ import { findForm } from '../../forms/form';
 import { unlockedBy } from '../../forms/offer';
 import { sendBusy, sendPage } from '../../publishing/replies';
 import { asksToConfirm } from '../submission';
+import { bookingLinkFor } from './booking';
 import { type FormRoute, hasExpired, refuseLink, signedLinkIn } from './offer-routes';
 import { visitSource } from './visit-source';
 
@@ -29,12 +30,15 @@ export async function formPages(app: FastifyInstance, context: Context): Promise
     const form = link?.form ?? (await formArchive.find(params.form, query.revision));
     if (!form) return reply.callNotFound();
     const { forms } = site.shared();
+    // The next page may load analytics, which would report this address as its referrer.
+    if (query.sent) reply.header('referrer-policy', 'no-referrer');
     return sendPage(reply, site, {
       kind: 'thanks',
       language: knownLanguage(site.shared(), query.language),
       form: form.id,
       shown: form.revision === findForm(forms, form.id)?.revision ? undefined : form,
       unlocked: link && unlockedBy(form, forms, await signedLinks.issue(form, link.issuedAt)),
+      bookingUrl: form.kind === 'sales' ? await bookingLinkFor(query.sent, context) : undefined,
       confirm: asksToConfirm(form, destinations) || undefined,
     });
   });

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Context } from '../../app/context';
 import { languageOfPage, wordsIn } from '../../content/languages/languages';
+import { bookingLink, buyerIn } from '../../forms/booking';
 import type { FieldErrors } from '../../forms/fields';
 import { findForm } from '../../forms/form';
 import { offersSomething, unlockedBy } from '../../forms/offer';
@@ -22,6 +23,9 @@ import { visitSource } from './visit-source';
 
 const retryAfterSeconds = 5;
 const signingTimeoutMs = 500;
+
+/** The lead is saved by the time a link is signed, so a failure to sign must not fail the request. */
+const ifSigned = (token: Promise<string>) => withinDeadline(token, signingTimeoutMs).catch(() => {});
 
 export async function leadApi(app: FastifyInstance, context: Context): Promise<void> {
   const { settings, site, store, leadSaver, formArchive, signedLinks, log, siteUrl } = context;
@@ -134,13 +138,15 @@ export async function leadApi(app: FastifyInstance, context: Context): Promise<v
       );
     }
 
-    // The lead is already saved, so a failure to sign the link must not fail the request.
-    const token =
-      offersSomething(form) && (await withinDeadline(signedLinks.issue(form), signingTimeoutMs).catch(() => {}));
+    const token = offersSomething(form) && (await ifSigned(signedLinks.issue(form)));
+    const bookingUrl =
+      form.kind === 'sales' && bookingLink([receipt.ownerBookingUrl, shared.vendor.bookingUrl], buyerIn(lead.fields));
     if (!wantsJson(request)) {
+      const sent = bookingUrl && (await ifSigned(signedLinks.issueForLead(receipt.id)));
       const query = `${new URLSearchParams({
         ...(token ? { token } : isOldRevision && { revision: `${form.revision}` }),
         ...(language && { language }),
+        ...(sent && { sent }),
       })}`;
       return reply.redirect(`/forms/${form.id}/thanks${query && `?${query}`}`, 303);
     }
@@ -148,6 +154,7 @@ export async function leadApi(app: FastifyInstance, context: Context): Promise<v
       id: receipt.id,
       ...(asksToConfirm(form, context.destinations) && { confirm: true }),
       ...(token && { unlocked: unlockedBy(form, shared.forms, token) }),
+      ...(bookingUrl && { bookingUrl }),
     });
   }
 }

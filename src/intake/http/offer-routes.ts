@@ -23,8 +23,8 @@ export async function signedLinkIn(
   { signedLinks, formArchive }: Context,
 ) {
   const signedLink = await signedLinks.read(query.token);
-  const form = signedLink && (await formArchive.find(params.form, signedLink.revision));
-  return form && form.revision === signedLink.revision ? { form, issuedAt: signedLink.issuedAt } : undefined;
+  const form = signedLink && (await formArchive.find(params.form, signedLink.subject));
+  return form && form.revision === signedLink.subject ? { form, issuedAt: signedLink.issuedAt } : undefined;
 }
 
 const daysSince = (time: number) => (Date.now() - time) / dayMs;

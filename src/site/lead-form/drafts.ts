@@ -12,7 +12,19 @@ interface StoredDrafts {
   lastSent?: string;
 }
 
-const personal = ['firstName', 'lastName', 'name', 'title', 'email', 'phone', 'company', 'city', 'zip', 'country'];
+const personal = [
+  'firstName',
+  'lastName',
+  'name',
+  'title',
+  'email',
+  'phone',
+  'company',
+  'companySize',
+  'city',
+  'zip',
+  'country',
+];
 
 const read = (): StoredDrafts => JSON.parse(readStored(draftsKey) || '{"drafts":{},"details":{}}');
 const write = (stored: StoredDrafts) => writeStored(draftsKey, JSON.stringify(stored));
@@ -23,6 +35,9 @@ export function readFieldValues(form: Form, data: FormData): FieldValues {
   return Object.fromEntries(names.map((name) => [name, data.getAll(name).join(choiceSeparator)]));
 }
 
+export const detailsIn = (values: FieldValues) =>
+  Object.fromEntries(Object.entries(values).filter(([name]) => personal.includes(name)));
+
 export function saveDraft({ id }: Form, values: FieldValues) {
   const stored = read();
   write({ ...stored, drafts: { ...stored.drafts, [id]: values } });
@@ -31,7 +46,7 @@ export function saveDraft({ id }: Form, values: FieldValues) {
 export function finishDraft({ id }: Form, values: FieldValues) {
   const { drafts, details } = read();
   delete drafts[id];
-  const entered = Object.fromEntries(Object.entries(values).filter(([name]) => personal.includes(name)));
+  const entered = detailsIn(values);
   if (entered.firstName) entered.name = `${entered.firstName} ${entered.lastName ?? ''}`.trim();
   // A different email address means a different person, so the earlier details are dropped.
   write({ drafts, details: { ...(details.email === entered.email && details), ...entered }, lastSent: id });

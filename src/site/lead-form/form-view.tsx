@@ -1,4 +1,5 @@
-import type { ComponentProps } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
+import type { SalesForms } from '../../content/kinds/sales-forms';
 import type { FormWords } from '../../content/kinds/words';
 import type { FieldErrors, FieldValues } from '../../forms/fields';
 import { type Form, fieldsOf, takesResume } from '../../forms/form';
@@ -12,6 +13,8 @@ export interface FormSetup {
   /** The public details of the download or event that submitting the form unlocks. */
   offer?: { downloadLabel?: string; event?: { title: string; when: string; place?: string } };
   words: FormWords;
+  /** The words of the panel that follows a sales form. */
+  nextStep?: SalesForms['nextStep'];
   /** The text that screen readers announce after a link that opens a new tab. */
   newTab: string;
   policy: { href: string; date: string };
@@ -29,6 +32,8 @@ interface FormViewProps extends Omit<ComponentProps<'form'>, 'children'> {
   currentValues?: FieldValues;
   errors?: FieldErrors;
   notice?: Notice;
+  /** Shown in place of the fields and the notice. */
+  panel?: ReactNode;
   sending?: boolean;
   /** The button looks disabled but stays clickable, so that a click can show what is missing. */
   looksDisabled?: boolean;
@@ -44,6 +49,7 @@ export function FormView(props: FormViewProps) {
     currentValues,
     errors = {},
     notice,
+    panel,
     sending,
     looksDisabled,
     progress,
@@ -78,7 +84,10 @@ export function FormView(props: FormViewProps) {
           {[offer.event.when, offer.event.place].filter(Boolean).join(' · ')}
         </p>
       )}
-      <div className={oneLine ? 'grid items-start gap-3 @sm:grid-cols-[1fr_auto]' : 'grid gap-5'}>
+      <div
+        hidden={Boolean(panel)}
+        className={oneLine ? 'grid items-start gap-3 @sm:grid-cols-[1fr_auto]' : 'grid gap-5'}
+      >
         <fieldset disabled={sending} className={oneLine ? '' : 'grid gap-4 @sm:grid-cols-2'}>
           {fieldsOf(form, words.labels).map((field) => (
             <Field
@@ -104,8 +113,8 @@ export function FormView(props: FormViewProps) {
         </button>
       </div>
       {sending && isUpload && <progress aria-label={words.uploading} value={progress} className="mt-3 block w-full" />}
-      <ResultNotice setup={setup} notice={notice} />
-      {!form.consentBox && <PrivacyNotice setup={setup} />}
+      <ResultNotice setup={setup} notice={notice} panel={panel} />
+      {!form.consentBox && !panel && <PrivacyNotice setup={setup} />}
     </form>
   );
 }

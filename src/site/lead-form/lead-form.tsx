@@ -6,7 +6,8 @@ import type { FormSetup } from './form-view';
 import { LiveForm } from './live-form';
 
 export function useFormSetup(id: string): FormSetup {
-  const { forms, words, menus, vendor, lang } = useSite();
+  const site = useSite();
+  const { forms, words, menus, vendor, lang } = site;
   // Leave out the private fields, because `form` is serialised into the public page.
   const { crmMessage, crmMessagePrefix, acknowledgement, download, event, ...form } = findById(forms, id, 'form');
   const offer = {
@@ -17,6 +18,7 @@ export function useFormSetup(id: string): FormSetup {
     form,
     offer: (download || event) && offer,
     words: words.forms,
+    nextStep: form.kind === 'sales' ? site.salesForms.nextStep : undefined,
     newTab: words.shell.newTab,
     policy: { href: menus.places.privacy, date: vendor.legal.privacyUpdated },
     mailbox: form.kind === 'application' ? vendor.email.careers : vendor.email.sales,

@@ -1,11 +1,15 @@
 import { useLayoutEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import type { FieldValues } from '../../forms/fields';
 import { fieldsOf } from '../../forms/form';
 import type { Source } from '../../forms/source';
 import { useHydrated } from '../ui/use-hydrated';
-import { readFieldValues, restoreDraft, saveDraft } from './drafts';
+import { detailsIn, readFieldValues, restoreDraft, saveDraft } from './drafts';
 import { type FormSetup, FormView } from './form-view';
+import { presentPanel } from './present-panel';
 import { ThankYouPanel } from './result';
+import { type Reopening, SentSalesForm } from './sent-sales-form';
+import { startSubmission } from './submission-id';
 import { dialogTopicOf, useSubmission } from './use-submission';
 
 /** The form's island. Its controls are uncontrolled, so they keep what was typed before hydration. */
@@ -14,7 +18,7 @@ export function LiveForm({ source, preset, ...setup }: FormSetup & { source: Sou
   const hydrated = useHydrated();
   const element = useRef<HTMLFormElement>(null);
   const [opening, setOpening] = useState({ topic: null as string | null });
-  const { stage, errors, notice, progress, submit, revalidate } = useSubmission(setup, opening.topic);
+  const { stage, errors, notice, progress, submit, revalidate, dismiss } = useSubmission(setup, opening.topic);
   const [{ currentValues, consented }, setEntries] = useState({ currentValues: {} as FieldValues, consented: false });
 
   function read(formElement: HTMLFormElement) {
@@ -47,9 +51,12 @@ export function LiveForm({ source, preset, ...setup }: FormSetup & { source: Sou
   // biome-ignore lint/correctness/useExhaustiveDependencies: runs on each opening, to prefill details sent by another form
   useLayoutEffect(() => {
     const formElement = element.current;
-    if (!formElement || formElement.querySelector('fieldset:disabled, [data-notice]')) return;
+    if (!formElement || formElement.querySelector('fieldset:disabled, [data-notice], [data-next-step]')) return;
     restoreDraft(form, formElement);
     read(formElement);
+    // A dialog that is opened with another topic drops its panel, which had the focus.
+    if (formElement.closest('dialog[open]') && document.activeElement === document.body)
+      formElement.querySelector<HTMLElement>('.control')?.focus();
   }, [opening]);
 
   useLayoutEffect(() => {
@@ -59,7 +66,31 @@ export function LiveForm({ source, preset, ...setup }: FormSetup & { source: Sou
       element.current.querySelector('[data-notice]')?.scrollIntoView({ block: 'nearest' });
   }, [stage]);
 
-  if (form.panel && notice?.kind === 'success')
+  /** Brings the form back: with all that was sent for a correction, and only the contact details for a new message. */
+  function reopen(reason: Reopening, values: FieldValues) {
+    const formElement = element.current;
+    if (!formElement) return;
+    const isCorrection = reason === 'correct';
+    flushSync(dismiss);
+    if (!isCorrection) startSubmission(form);
+    saveDraft(form, isCorrection ? values : detailsIn(values));
+    restoreDraft(form, formElement);
+    for (const box of formElement.querySelectorAll<HTMLInputElement>('[name=consent]')) box.checked = isCorrection;
+    read(formElement);
+    const message = !isCorrection && formElement.querySelector('textarea');
+    (message || formElement.querySelector<HTMLElement>('[name=email]'))?.focus();
+  }
+
+  const panel = stage.name === 'stored' && notice && setup.nextStep && (
+    <SentSalesForm
+      ref={presentPanel}
+      setup={setup}
+      words={setup.nextStep}
+      sent={{ ...stage.reply, email: stage.values.email }}
+      onReopen={(reason) => reopen(reason, stage.values)}
+    />
+  );
+  if (form.panel && notice?.kind === 'success' && !panel)
     return <ThankYouPanel setup={setup} text={notice.text} unlocked={notice.unlocked} />;
   return (
     <FormView
@@ -70,6 +101,7 @@ export function LiveForm({ source, preset, ...setup }: FormSetup & { source: Sou
       currentValues={currentValues}
       errors={errors}
       notice={notice}
+      panel={panel}
       sending={stage.name === 'sending'}
       looksDisabled={stage.name === 'waiting' || (hydrated && form.consentBox && !consented)}
       progress={progress}

@@ -7,11 +7,12 @@ import { fill } from '../../lib/placeholders';
 import { type Assets, findById, type SiteView, useSite } from '../context';
 import { createSiteView, renderDocument } from '../render';
 import { useHome } from '../shell/languages';
-import { Actions } from '../ui/actions';
+import { Actions, Anchor } from '../ui/actions';
 import { Band } from '../ui/band';
 import { FormView } from './form-view';
 import { useFormSetup } from './lead-form';
-import { type Notice, successText, ThankYouPanel } from './result';
+import { NextStep } from './next-step';
+import { FormLinks, type Notice, successText, ThankYouPanel } from './result';
 
 function noticeOf({ forms, words }: SiteView, reply: FormReply): Notice | undefined {
   const { problem, errors = {}, values = {} } = reply;
@@ -56,8 +57,23 @@ function FormPage({ reply, notice }: { reply: FormReply; notice?: Notice }) {
   );
 }
 
-function ThanksPage({ form, confirm, unlocked }: ThanksReply) {
+function ThanksPage({ form, confirm, unlocked, bookingUrl }: ThanksReply) {
   const setup = useFormSetup(form);
+  const [{ nextStep, newTab, words }, { replies }, home] = [setup, useSite().words, useHome()];
+  if (nextStep)
+    return (
+      <NextStep
+        as="h1"
+        words={nextStep}
+        newTab={newTab}
+        thanks={{ title: words.thanks, text: setup.form.success }}
+        bookingUrl={bookingUrl}
+        links={<FormLinks setup={setup} unlocked={unlocked} />}
+      >
+        <Anchor href={`/forms/${form}`} label={nextStep.again} className="link" />
+        <Anchor href={home} label={replies.home} className="link" />
+      </NextStep>
+    );
   return (
     <>
       <ThankYouPanel setup={setup} text={successText(setup, confirm)} unlocked={unlocked} as="h1" />

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { Unlocked } from '../../forms/offer';
 import { fill } from '../../lib/placeholders';
 import { Icon } from '../ui/icon';
@@ -57,6 +58,14 @@ function UnlockedLinks({ setup, unlocked }: { setup: FormSetup; unlocked?: Unloc
   );
 }
 
+/** All that a form gives in return for being sent. */
+export const FormLinks = ({ setup, unlocked }: { setup: FormSetup; unlocked?: Unlocked }) => (
+  <>
+    <UnlockedLinks setup={setup} unlocked={unlocked} />
+    <ResourceLink {...setup} />
+  </>
+);
+
 function MailOffer({ words, mailbox }: FormSetup) {
   const [before, after] = words.offerMail.split('{address}');
   return (
@@ -71,16 +80,16 @@ function MailOffer({ words, mailbox }: FormSetup) {
 }
 
 /** Both live regions are always rendered, because screen readers announce only changes to an existing region. */
-export function ResultNotice({ setup, notice }: { setup: FormSetup; notice?: Notice }) {
+export function ResultNotice({ setup, notice, panel }: { setup: FormSetup; notice?: Notice; panel?: ReactNode }) {
   const boxClass = 'mt-4 rounded-control border border-current/30 bg-current/6 px-4 py-3 text-sm font-medium';
   return (
     <>
       <div role="status">
-        {notice?.kind === 'success' && (
+        {panel}
+        {notice?.kind === 'success' && !panel && (
           <div data-notice className={`${boxClass} text-safe`}>
             <p>{notice.text}</p>
-            <UnlockedLinks setup={setup} unlocked={notice.unlocked} />
-            <ResourceLink {...setup} />
+            <FormLinks setup={setup} unlocked={notice.unlocked} />
           </div>
         )}
         {notice?.kind === 'waiting' && (
@@ -117,8 +126,7 @@ export function ThankYouPanel(props: {
     <div ref={props.unfocused ? undefined : takeFocus} tabIndex={-1} role="status" className="py-6">
       <Icon name="check" className="size-14 rounded-full bg-current/10 p-3.5 text-safe" />
       <Title className="mt-5 text-h2">{setup.words.thanks}</Title> <p className="mt-3 text-muted">{text}</p>
-      <UnlockedLinks setup={setup} unlocked={unlocked} />
-      <ResourceLink {...setup} />
+      <FormLinks setup={setup} unlocked={unlocked} />
     </div>
   );
 }

@@ -7,8 +7,15 @@ const uploadTimeoutMs = 120_000;
 const retryDelaysMs = [1000, 2000, 4000];
 const maxRetryAfterMs = 30_000;
 
+/** What the server tells of a lead that it has stored. */
+export interface Stored {
+  confirm?: boolean;
+  unlocked?: Unlocked;
+  bookingUrl?: string;
+}
+
 export type SendResult =
-  | { kind: 'stored'; confirm?: boolean; unlocked?: Unlocked }
+  | { kind: 'stored'; reply: Stored }
   | { kind: 'refused'; errors: FieldErrors }
   | { kind: 'over-cap'; seconds: number }
   | { kind: 'failed' }
@@ -26,7 +33,7 @@ const retryAfter = (request: XMLHttpRequest) => Number(request.getResponseHeader
 function parseResponse(request: XMLHttpRequest): SendResult {
   const { status, response } = request;
   // A captive portal or proxy can answer 200 too. Only an id proves that the lead is stored.
-  if (status < 300 && response?.id) return { kind: 'stored', confirm: response.confirm, unlocked: response.unlocked };
+  if (status < 300 && response?.id) return { kind: 'stored', reply: response };
   if (status === 429) return { kind: 'over-cap', seconds: retryAfter(request) || 60 };
   if ((status === 413 || status === 422) && response?.errors) return { kind: 'refused', errors: response.errors };
   return { kind: status ? 'failed' : 'no-reply' };

@@ -22,4 +22,7 @@ export function submissionIdOf(setup: FormSetup, values: FieldValues): string {
   return id;
 }
 
+/** Makes the next submission a lead of its own, where it would otherwise count as a correction of the last. */
+export const startSubmission = (form: Form) => writeStored(keyOf(form), newUuid());
+
 export const endSubmission = (form: Form) => writeStored(keyOf(form), '');

@@ -1,6 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import type { FieldErrors } from '../../forms/fields';
-import type { Unlocked } from '../../forms/offer';
+import type { FieldErrors, FieldValues } from '../../forms/fields';
 import { checkSubmission, summarise, waitText } from '../../forms/rules';
 import { hideToast, showToast } from '../ui/toast';
 import { reportLeadStored } from '../visit/lead-event';
@@ -9,7 +8,7 @@ import { recordLead } from './counted-leads';
 import { finishDraft, readFieldValues } from './drafts';
 import type { FormSetup } from './form-view';
 import { type Notice, successText } from './result';
-import { sendLead } from './send';
+import { type Stored, sendLead } from './send';
 import { endSubmission, submissionIdOf } from './submission-id';
 
 /** The state of a submission. The notice is derived from it on each render. */
@@ -18,7 +17,7 @@ type Stage =
   | { name: 'refused' }
   | { name: 'waiting'; element: HTMLFormElement; until: number; seconds: number }
   | { name: 'sending'; retrying?: boolean }
-  | { name: 'stored'; topic: string | null; confirm?: boolean; unlocked?: Unlocked }
+  | { name: 'stored'; topic: string | null; values: FieldValues; reply: Stored }
   | { name: 'failed'; text: string };
 
 /** A delayed submission waits this long after the last keystroke, so that it never sends a half-typed message. */
@@ -89,8 +88,9 @@ export function useSubmission(setup: FormSetup, dialogTopic: string | null) {
       endSubmission(form);
       finishDraft(form, validated.values);
       element.reset();
-      setStage({ name: 'stored', topic, confirm: result.confirm, unlocked: result.unlocked });
-      showToast(successText(setup, result.confirm), 'success');
+      setStage({ name: 'stored', topic, values: validated.values, reply: result.reply });
+      const isInPanel = setup.nextStep && form.panel && element.isConnected;
+      if (!isInPanel) showToast(successText(setup, result.reply.confirm), 'success');
     } else if (result.kind === 'refused') {
       failValidation(data, result.errors);
     } else if (result.kind === 'file-changed') {
@@ -135,8 +135,8 @@ export function useSubmission(setup: FormSetup, dialogTopic: string | null) {
 
   function noticeOf(): Notice | undefined {
     // Hide the success notice once the topic changes, since the new topic was not sent, unless it has unlocked links.
-    if (stage.name === 'stored' && (stage.topic === dialogTopic || stage.unlocked))
-      return { kind: 'success', text: successText(setup, stage.confirm), unlocked: stage.unlocked };
+    if (stage.name === 'stored' && (stage.topic === dialogTopic || stage.reply.unlocked))
+      return { kind: 'success', text: successText(setup, stage.reply.confirm), unlocked: stage.reply.unlocked };
     if (stage.name === 'refused') return { kind: 'failure', text: summary };
     if (stage.name === 'failed') return { kind: 'failure', text: stage.text, offerMail: true };
     if (stage.name === 'sending' && stage.retrying) return { kind: 'waiting', text: words.retrying };
@@ -145,5 +145,10 @@ export function useSubmission(setup: FormSetup, dialogTopic: string | null) {
     return { kind: 'waiting', text: waitMessage(secondsLeft), spoken: waitMessage(stage.seconds) };
   }
 
-  return { stage, errors, notice: noticeOf(), progress, submit, revalidate };
+  function dismiss() {
+    hideToast();
+    setStage({ name: 'idle' });
+  }
+
+  return { stage, errors, notice: noticeOf(), progress, submit, revalidate, dismiss };
 }

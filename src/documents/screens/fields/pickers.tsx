@@ -21,7 +21,7 @@ const editLink = (file: string, words: string) => (
 );
 
 export function FormField(field: FieldProps) {
-  const forms = Object.values(useEditorSite().shared.forms);
+  const forms = Object.values(useEditorSite().shared.forms).filter(({ id, hidden }) => !hidden || id === field.value);
   const options = forms.map(({ id, formType }) => {
     const isShared = forms.some((other) => other.id !== id && other.formType === formType);
     return [id, isShared ? `${formType} (${id})` : formType];

@@ -1,12 +1,14 @@
 import { useMemo, useState } from 'react';
+import { Link } from 'react-router';
 import { nameOf } from '../../../content/document-name';
 import { forms } from '../../../content/kinds/forms';
+import { withSalesQuestions } from '../../../content/kinds/sales-forms';
 import { withChoices } from '../../../content/openings';
 import { isReleased, releasedForms } from '../../../forms/released';
 import type { BodyProps } from '../body';
 import { SchemaFields } from '../fields/schema-fields';
 import { useUndo } from '../fields/undo';
-import { useEditorSite } from '../site';
+import { editPath, useEditorSite } from '../site';
 import { BesidePreview } from './beside-preview';
 import { FormPreview, type Stage, stages } from './form-preview';
 import { kindEffects } from './kind-effects';
@@ -23,17 +25,18 @@ const sections: { title: string; keys: string[]; stage?: Stage }[] = [
     title: 'Other wording',
     keys: ['sending', 'failure', 'refused', 'invalidEmail', 'consentMissing', 'crmMessage', 'crmMessagePrefix'],
   },
+  { title: 'When it is no longer used', keys: ['hidden'] },
 ];
 
 export default function FormBody(props: BodyProps) {
   const id = nameOf(props.file);
-  const { jobs } = useEditorSite().shared;
+  const { jobs, salesForms } = useEditorSite().shared;
   const value = props.data;
   const { change, history } = useUndo(props);
   const { parsed, isStale } = useLastValid(forms.schema, value);
   const edited = useMemo(
-    () => ({ forms: parsed ? { [id]: withChoices({ id, ...parsed }, jobs) } : {} }),
-    [id, parsed, jobs],
+    () => ({ forms: parsed ? { [id]: withChoices(withSalesQuestions({ id, ...parsed }, salesForms), jobs) } : {} }),
+    [id, parsed, jobs, salesForms],
   );
   const form = edited.forms[id];
   const [stage, setStage] = useState<Stage>('form');
@@ -70,8 +73,8 @@ export default function FormBody(props: BodyProps) {
       {released && (
         <p className="rounded-control bg-tint p-3 text-sm">
           <b>This form came with the site.</b> Other programs may send to it as “{id}”, so it cannot be renamed or
-          deleted, and its kind, required fields and consent box are fixed. You can reword it and add optional fields.
-          For anything else, make a copy from New form.
+          deleted, and its kind, required fields and consent box are fixed. You can reword it, add optional fields, and
+          hide it once no page uses it. For anything else, make a copy from New form.
         </p>
       )}
       <QuestionRules value={{ fixed, takesResume: value.kind === 'application' }}>
@@ -91,6 +94,15 @@ export default function FormBody(props: BodyProps) {
               faults={props.faults}
               goTo={keys.includes(`${props.goTo?.field?.[0]}`) ? props.goTo : undefined}
             />
+            {keys.includes('fields') && value.kind === 'sales' && (
+              <p className="text-xs text-muted">
+                A phone number, the company’s size and the panel after sending are set once for all{' '}
+                <Link to={editPath('sales-forms.yaml')} className="link">
+                  sales forms
+                </Link>
+                .
+              </p>
+            )}
             {keys.includes('kind') && (
               <p className="-mt-1.5 text-xs text-muted">
                 {Object.entries(kindEffects).find(([kind]) => kind === value.kind)?.[1]}
