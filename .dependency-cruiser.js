@@ -3,8 +3,20 @@
 /** A folder of `src/` may import only those before it. */
 const folders = [
   ...['lib', 'settings', 'forms', 'content', 'site', 'render', 'store', 'mail', 'http', 'cli', 'desk'],
-  ...['team', 'publishing', 'leads', 'delivery', 'routing', 'audience', 'reports', 'privacy', 'intake', 'inbox', 'documents'],
-  ...['backup', 'setup', 'app'],
+  ...[
+    'team',
+    'publishing',
+    'leads',
+    'delivery',
+    'routing',
+    'audience',
+    'reports',
+    'privacy',
+    'intake',
+    'inbox',
+    'documents',
+  ],
+  ...['backup', 'setup', 'today', 'find', 'app'],
 ];
 
 /** Features are handed the running server's parts, and call the whole API, so any folder may use these types. */

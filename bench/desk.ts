@@ -24,7 +24,7 @@ const growth = (name: string, [small = 0, large = 0]: number[], unit: string, at
   detail: `${large.toFixed(1)} ${unit} / ${small.toFixed(1)} ${unit}`,
 });
 
-/** How the first inbox page and each export grow with the store. */
+/** How Today, the first inbox page and each export grow with the store. */
 export async function measureDesk(): Promise<Figure[]> {
   const folder = await mkdtemp(join(tmpdir(), 'xdr-site-bench-'));
   try {
@@ -36,7 +36,10 @@ export async function measureDesk(): Promise<Figure[]> {
       await store.close();
       stores.push(env);
     }
-    const figures = [growth('First inbox page', await timeInboxes(stores), 'ms', 2)];
+    const figures = [
+      growth('Today', await timeScreen(stores, openToday), 'ms', 2),
+      growth('First inbox page', await timeScreen(stores, openInbox), 'ms', 2),
+    ];
     for (const format of exportFormats) {
       const peaks = [];
       for (const env of stores) peaks.push(await exportPeakMb(folder, env, format));
@@ -49,7 +52,7 @@ export async function measureDesk(): Promise<Figure[]> {
 }
 
 /** The servers take turns, so that the machine's load falls on both alike. */
-async function timeInboxes(stores: NodeJS.ProcessEnv[]): Promise<number[]> {
+async function timeScreen(stores: NodeJS.ProcessEnv[], open: typeof openInbox): Promise<number[]> {
   async function start(env: NodeJS.ProcessEnv) {
     const settings = loadSettings({ ...env, PORT: '0', DESK_PORT: '0', LOG_LEVEL: 'error' });
     return startServer({ settings, site: await loadBuiltSite(settings.dataDir) });
@@ -59,7 +62,7 @@ async function timeInboxes(stores: NodeJS.ProcessEnv[]): Promise<number[]> {
     for (let round = -warmUps; round < rounds; round++) {
       for (const { server, times } of timed) {
         const began = performance.now();
-        await openInbox(server);
+        await open(server);
         if (round >= 0) times.push(performance.now() - began);
       }
     }
@@ -69,10 +72,18 @@ async function timeInboxes(stores: NodeJS.ProcessEnv[]): Promise<number[]> {
   return timed.map(({ times }) => median(times));
 }
 
-async function openInbox({ desk }: RunningServer): Promise<void> {
+function readAll({ desk }: RunningServer, ...paths: string[]) {
   const headers = { authorization: `Bearer ${new URL(desk.link).searchParams.get('token')}` };
-  const read = async (path: string) => (await fetch(`${desk.url}/api/${path}`, { headers })).json();
-  const [page, summary] = await Promise.all([read('leads?view=leads'), read('summary')]);
+  return Promise.all(paths.map(async (path) => (await fetch(`${desk.url}/api/${path}`, { headers })).json()));
+}
+
+async function openToday(server: RunningServer): Promise<void> {
+  const [queues, tasks] = await readAll(server, 'today/leads', 'today/tasks', 'summary');
+  if (!queues.leads?.count || !tasks.setup) throw new Error('Today did not load.');
+}
+
+async function openInbox(server: RunningServer): Promise<void> {
+  const [page, summary] = await readAll(server, 'leads?view=leads', 'summary');
   if (!page.rows?.length || !summary.waiting) throw new Error('The inbox did not load.');
 }
 

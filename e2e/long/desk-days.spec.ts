@@ -8,7 +8,7 @@ import { readWorkbook } from '../../test/support/workbook';
 import { startZoho } from '../../test/support/zoho-server';
 import { expectAccessible } from '../support/axe';
 import { startCompany } from '../support/company';
-import { addPerson, download, press, rowsOf } from '../support/desk';
+import { addPerson, download, menuOf, openScreen, press, rowsOf } from '../support/desk';
 import { samplePdf } from '../support/forms';
 import { runSite } from '../support/running-site';
 
@@ -42,11 +42,6 @@ const test = base.extend({
   },
 });
 
-const menuOf = (page) => page.getByRole('navigation', { name: 'Desk' });
-const open = (page, name) =>
-  menuOf(page)
-    .getByRole('link', { name: RegExp(`^${name}`) })
-    .click();
 const signedInAs = (page, name) => expect(page.getByRole('link', { name: `Your account: ${name}` })).toBeVisible();
 
 async function byLink(page, link) {
@@ -87,7 +82,7 @@ for (const engine of ['sqlite', 'postgres']) {
 
       await test.step('the admin signs in by link and adds the team', async () => {
         await byLink(admin, await addPerson(site, 'admin'));
-        await open(admin, 'People');
+        await openScreen(admin, 'People');
         for (const role of ['Sales', 'Recruiter', 'Marketer'])
           links[role] = await invite(admin, role.toLowerCase(), role);
         await press(admin, 'Remove (admin@');
@@ -127,23 +122,23 @@ for (const engine of ['sqlite', 'postgres']) {
         await expect(sales.getByRole('main')).toContainText(/Answered bysales.*Budget approved/);
         await expect(sales.getByRole('main')).not.toContainText('Career Application');
         await expectAccessible(sales);
-        await open(sales, 'Mine');
+        await openScreen(sales, 'Mine');
         await expect(rowsOf(sales, 'Mine')).toHaveText([/Asha.*Won/]);
 
-        await open(sales, 'Held');
+        await openScreen(sales, 'Spam');
         await sales.getByLabel('Select Real').check();
         await press(sales, 'Release 1');
-        await expect(rowsOf(sales, 'Held')).toHaveCount(1);
+        await expect(rowsOf(sales, 'Spam')).toHaveCount(1);
         await sales.getByLabel('Select this page').check();
         await expectAccessible(sales);
         await press(sales, 'Discard 1');
         await press(sales, 'Discard for good');
         await sales.getByText('Nothing is held').waitFor();
 
-        await open(sales, 'Registrations');
+        await openScreen(sales, 'Registrations');
         await rowsOf(sales, 'Registrations').waitFor();
         expect(readWorkbook(await buffer(await download(sales, 'Excel')))).toMatchObject([{ seat: 'Front row' }]);
-        await expect(menuOf(sales)).not.toContainText(/Applications|Overview|People/);
+        await expect(menuOf(sales)).not.toContainText(/Reports|Team/);
       });
 
       await test.step('the recruiter signs in at the company, where a stranger cannot', async () => {
@@ -156,10 +151,10 @@ for (const engine of ['sqlite', 'postgres']) {
         await signedInAs(recruiter, 'recruiter');
         await expect(recruiter).toHaveURL('/applications');
 
-        await recruiter.getByLabel('Find a person').fill(campaign.email);
+        await press(recruiter, 'Find a person');
+        await recruiter.keyboard.type(campaign.email);
         await recruiter.keyboard.press('Enter');
-        await expect(rowsOf(recruiter, 'Find a person')).toHaveText([/AI\/ML Engineer/]);
-        await rowsOf(recruiter, 'Find a person').getByRole('link').click();
+        await expect(recruiter.getByRole('main')).toContainText('AI/ML Engineer');
         expect(await text(await download(recruiter, samplePdf.name))).toBe(String(samplePdf.buffer));
         await recruiter.goto(`/leads/${id}`);
         await expect(recruiter.getByRole('alert')).toContainText('There is no such lead');
@@ -167,7 +162,7 @@ for (const engine of ['sqlite', 'postgres']) {
 
       await test.step('the marketer makes a link, reads the report, and unsubscribes someone', async () => {
         await byLink(marketer, links.Marketer);
-        await open(marketer, 'Campaign links');
+        await openScreen(marketer, 'Campaign links');
         await marketer.getByLabel('Campaign', { exact: true }).fill('Jan Webinar');
         await marketer.getByLabel('Source').fill('LinkedIn');
         await press(marketer, 'Make the link');
@@ -178,7 +173,7 @@ for (const engine of ['sqlite', 'postgres']) {
         const counted = async () => (await (await marketer.request.get('/api/overview?days=2')).json()).sources;
         await expect.poll(counted).toContainEqual(expect.objectContaining({ key: 'linkedin', views: 1 }));
 
-        await open(marketer, 'Overview');
+        await openScreen(marketer, 'Overview');
         const row = marketer.getByRole('row', { name: /^jan-webinar/ });
         await expect(row.getByRole('cell')).toHaveText(['1', '2', '1', '1', '200.0%']);
         await row.getByRole('link').click();
@@ -187,11 +182,11 @@ for (const engine of ['sqlite', 'postgres']) {
         await expectAccessible(marketer);
         expect(await text(await download(marketer, 'CSV'))).toContain('campaign,jan-webinar,1,1,0,0');
 
-        await open(marketer, 'Registrations');
+        await openScreen(marketer, 'Registrations');
         await rowsOf(marketer, 'Registrations').getByRole('link').click();
         await expect(marketer.getByRole('main')).toContainText('Where you sitFront row');
         await expect(marketer.getByRole('main').getByRole('button')).toHaveCount(0);
-        await open(marketer, 'Subscribers');
+        await openScreen(marketer, 'Subscribers');
         await press(marketer, 'Unsubscribe asha');
         await press(marketer, 'Unsubscribe them');
         await expect(rowsOf(marketer, 'Subscribers')).toContainText(['Unsubscribed']);
@@ -218,13 +213,13 @@ for (const engine of ['sqlite', 'postgres']) {
       });
 
       await test.step('the admin tests the CRM, erases a person, removes a colleague and reads the trail', async () => {
-        await open(admin, 'Destinations');
+        await openScreen(admin, 'Connections');
         await press(admin, 'Send a test to Zoho CRM');
         await expect(admin.getByRole('region', { name: 'Zoho CRM' })).toContainText('Test: delivered');
         expect(zoho.received.at(-1).fields['First Name']).toBe('TEST');
         await expectAccessible(admin);
 
-        await open(admin, 'Personal data');
+        await openScreen(admin, 'Personal data');
         await admin.getByLabel('Their whole address').fill('ASHA@bank.test');
         await press(admin, 'Look up');
         expect(await text(await download(admin, 'Download their data'))).toContain('resumes/');
@@ -232,17 +227,17 @@ for (const engine of ['sqlite', 'postgres']) {
         await press(admin, 'Erase for good');
         await press(admin, 'Done');
 
-        await open(admin, 'People');
+        await openScreen(admin, 'People');
         await press(admin, 'Remove (sales@');
         await press(admin, 'Remove them');
         await expect(rowsOf(admin, 'People')).toHaveCount(3);
-        await open(sales, 'Leads');
+        await openScreen(sales, 'Leads');
         await press(sales, 'Use a passkey');
         await expect(sales.getByRole('alert')).toContainText('does not know that passkey');
         await recruiter.goto('/');
         await signedInAs(recruiter, 'recruiter');
 
-        await open(admin, 'Audit trail');
+        await openScreen(admin, 'Audit trail');
         const trail = admin.getByRole('list', { name: 'Audit trail' });
         for (const event of [
           'sales@team.example.comSigned in by passkey',

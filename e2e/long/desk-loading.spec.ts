@@ -1,6 +1,6 @@
 import { demoRequest, postLead } from '../../test/support/submissions';
 import { expectAccessible } from '../support/axe';
-import { press, test } from '../support/desk';
+import { openScreen, press, test } from '../support/desk';
 import { expect } from '../support/fixtures';
 import { hold } from '../support/forms';
 
@@ -8,7 +8,7 @@ test('a change refetches only what it touched', async ({ page, desk }) => {
   const { id } = await postLead(desk.url, demoRequest());
   await page.request.get(desk.link);
   await page.goto(`/leads/${id}`);
-  await expect(page.getByRole('link', { name: 'Leads 1 waiting' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Inbox 1 waiting' })).toBeVisible();
   await page.getByLabel('New note').fill('Called');
   const fetched = new Set();
   page.on('request', (request) => request.method() === 'GET' && fetched.add(new URL(request.url()).pathname));
@@ -18,7 +18,7 @@ test('a change refetches only what it touched', async ({ page, desk }) => {
   expect([...fetched]).toEqual([`/api/leads/${id}`]);
 
   await press(page, 'Mark answered');
-  await expect(page.getByRole('link', { name: 'Leads', exact: true })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Inbox', exact: true })).toBeVisible();
   expect([...fetched].sort()).toEqual([`/api/leads/${id}`, '/api/summary']);
 });
 
@@ -29,10 +29,10 @@ test('a screen that cannot be downloaded says so, keeps the menu, and loads on T
 }) => {
   allowError(/ERR_FAILED/);
   await page.goto(desk.link);
-  await page.getByText('curl').waitFor();
+  await page.getByText('Send your first lead').waitFor();
   await page.route('**/assets/*', (route) => route.abort());
 
-  await page.getByRole('link', { name: 'People' }).click();
+  await openScreen(page, 'People');
   await expect(page.getByRole('alert')).toContainText('This could not be loaded');
   await expect(page.getByRole('navigation', { name: 'Desk' })).toBeVisible();
   await expectAccessible(page);

@@ -23,8 +23,9 @@ for (const viewport of [{ ...phone, width: 320 }, desktop]) {
     await postLead(desk.url, application(new File([samplePdf.buffer], samplePdf.name)));
     await postLead(desk.url, { form: 'subscribe', email: `${long}@example.com` });
     for (const [path, shown] of Object.entries({
-      '/?answered=no': 'h left',
-      '/?q=nobody': 'Nothing matches',
+      '/': 'Leads with no owner',
+      '/leads?answered=no': 'h left',
+      '/leads?q=nobody': 'Nothing matches',
       '/applications': 'Kavitha',
       '/attention': 'Zoho CRM: failed',
       [`/leads/${id}`]: 'Mark delivered',

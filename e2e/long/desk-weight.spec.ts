@@ -6,7 +6,8 @@ const list = (name) => (page) => page.getByRole('list', { name });
 
 /** Each address with its budget in kilobytes, and the last thing that it draws. */
 const screens = [
-  ['/', 200, (page) => page.getByText('curl')],
+  ['/', 200, list('Finish setting up')],
+  ['/leads', 200, (page) => page.getByText('Send your first lead')],
   ['/subscribers', 250, (page) => page.getByText('No subscribers yet')],
   ['/site/pages', 250, list('Pages')],
   ['/site/articles', 250, list('Articles')],

@@ -2,7 +2,7 @@ import { text } from 'node:stream/consumers';
 import { sourceKeys } from '../../src/forms/source';
 import { application, demoRequest, partnerApplication, postLead } from '../../test/support/submissions';
 import { expectAccessible } from '../support/axe';
-import { addPerson, download, press, rowsOf, test } from '../support/desk';
+import { addPerson, download, openScreen, press, rowsOf, test } from '../support/desk';
 import { expect, phone, visit } from '../support/fixtures';
 import { fillForm, hold, openForm, samplePdf, submit } from '../support/forms';
 
@@ -18,7 +18,8 @@ test('a submitted form goes through the desk to erasure', async ({ page, desk })
 
   await page.goto(desk.link);
   await expect(page).toHaveURL('/');
-  await expect(rowsOf(page, 'Leads')).toContainText(['23 h left']);
+  await expect(rowsOf(page, 'Leads with no owner')).toContainText(['23 h left']);
+  await openScreen(page, 'Leads');
   await page.getByRole('link', { name: 'Needs attention 1 waiting' }).click();
   await rowsOf(page, 'Needs attention').getByRole('link', { name: "Anil D'Souza" }).click();
   const main = page.getByRole('main');
@@ -74,7 +75,7 @@ test('markup in every field shows as text', async ({ page, desk }) => {
   }
   expect(await text(await download(page, resume.name))).toBe(String(samplePdf.buffer));
 
-  for (const path of ['/', '/applications', '/attention', '/overview']) {
+  for (const path of ['/', '/leads', '/applications', '/attention', '/overview']) {
     await page.goto(path);
     await expect(page.getByRole('main')).toContainText(/<img.src=x>/);
     await expect(page.locator('body :is(img, script)')).toHaveCount(0);
@@ -89,7 +90,9 @@ test.describe('in a browser far from the company’s time zone', () => {
     await postLead(desk.url, demoRequest({ form: 'smb', firstName: 'கவிதா' }));
     const rows = rowsOf(page, 'Leads');
     await page.goto(desk.link);
+    await openScreen(page, 'Leads');
 
+    await press(page, 'Filters');
     await page.getByLabel('Search', { exact: true }).pressSequentially('RAO & sons');
     await page.getByLabel('Form', { exact: true }).selectOption('home-demo');
     await expect(rows.filter({ hasText: 'கவிதா' })).toHaveCount(0);
@@ -114,6 +117,7 @@ test.describe('in a browser far from the company’s time zone', () => {
     });
     await expect(rows).toContainText(inIndia);
     await expect(page.getByText('Times are in India Standard Time.')).toBeVisible();
+    await press(page, 'Filters');
     await page.getByLabel('To', { exact: true }).fill(dayOf(received - 86_400_000));
     await page.getByRole('link', { name: 'clear the filters' }).click();
     await expect(rows).toHaveCount(25);
@@ -146,11 +150,11 @@ test('an impatient person changes only what they meant to, and keeps their place
   await page.goto(desk.link);
 
   await page.goto('/held');
-  await doubleClick('Release (Real', rowsOf(page, 'Held').first().getByText('Junk').first());
+  await doubleClick('Release (Real', rowsOf(page, 'Spam').first().getByText('Junk').first());
   await page.clock.resume();
-  await expect(rowsOf(page, 'Held')).toHaveText([/Junk/]);
+  await expect(rowsOf(page, 'Spam')).toHaveText([/Junk/]);
 
-  await page.goto('/?answered=no');
+  await page.goto('/leads?answered=no');
   const rows = rowsOf(page, 'Leads');
   await expect(rows.first()).toContainText('Real');
   await rows.last().getByRole('link').scrollIntoViewIfNeeded();
@@ -208,7 +212,7 @@ test('the link signs in when it is clicked on another site, and nothing else doe
   await expect(page.getByRole('heading', { name: 'Send your first lead' })).toBeVisible();
 
   await desk.cli('desk', '--new-token');
-  await page.getByRole('link', { name: 'Overview' }).click();
+  await openScreen(page, 'Overview');
   await expect(page.getByRole('heading', { name: 'Sign in' })).toBeVisible();
 });
 

@@ -1,7 +1,7 @@
 import { articleSource } from '../../test/support/articles';
 import { fixturePage } from '../../test/support/documents';
 import { expectAccessible } from '../support/axe';
-import { signInAs, test } from '../support/desk';
+import { openScreen, signInAs, test } from '../support/desk';
 import { draftSaved, editSource, openPublish, publish } from '../support/editor';
 import { expect } from '../support/fixtures';
 
@@ -21,7 +21,7 @@ test('a draft is fixed, previewed, published at a new address, rolled back and u
   });
   const live = async (path) => (await request.get(desk.url + path)).text();
   await signInAs(page, desk, 'marketer', 'asha');
-  await page.getByRole('link', { name: 'Pages' }).click();
+  await openScreen(page, 'Pages');
   await expect(page.getByRole('link', { name: 'Advert', exact: true })).toBeVisible();
   await page.getByLabel('Search').fill(`${desk.url}/offer/`);
   await expect(page.getByText('1 page', { exact: true })).toBeVisible();
@@ -36,7 +36,7 @@ test('a draft is fixed, previewed, published at a new address, rolled back and u
   await dialog.getByRole('button', { name: /Block 1 \(Hero\) › Button 1 › Leads to/ }).click();
   await expect(source(page)).toBeFocused();
   await editSource(page, (text) => text.replace('/nowhere', '/').replace('/offer', '/deal'));
-  await expect(page.getByRole('region', { name: 'Faults' })).toBeHidden();
+  await expect(page.getByRole('region', { name: 'Needs fixing' })).toBeHidden();
 
   await button(page, 'Preview link').click();
   await button(page, 'Make a link').click();
@@ -146,8 +146,7 @@ test('a colleague’s open tab, and the history, follow an article to its new ad
 
 test('the launch check leads to the field to change', async ({ page, desk }) => {
   await signInAs(page, desk, 'marketer');
-  await page.getByRole('link', { name: 'Settings' }).click();
-  await page.getByRole('link', { name: 'Launch check' }).click();
+  await openScreen(page, 'Launch check');
   const line = page.getByRole('link', { name: /Email addresses › Careers/ });
   await line.waitFor();
   await expectAccessible(page);

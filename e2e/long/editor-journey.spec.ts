@@ -7,7 +7,7 @@ import sharp from 'sharp';
 import { openStore } from '../../src/store/store';
 import { articleText, savedText, startArticle } from '../support/article-editor';
 import { expectAccessible } from '../support/axe';
-import { signInAs } from '../support/desk';
+import { openScreen, signInAs } from '../support/desk';
 import { draftSaved, openPublish, publish } from '../support/editor';
 import { expect, test } from '../support/fixtures';
 import { fromGoogleDocs, pasteHtml } from '../support/paste';
@@ -65,17 +65,17 @@ for (const engine of ['SQLite', 'PostgreSQL']) {
       const scriptsBefore = await scripts('/');
       const go = async (list) => {
         await page.getByRole('main').getByRole('link').first().click();
-        await page.getByRole('navigation').getByRole('link', { name: list }).click();
+        await openScreen(page, list);
       };
       await signInAs(page, first, 'marketer', 'asha');
 
       await test.step('rebrand', async () => {
-        await page.getByRole('link', { name: 'Settings' }).click();
+        await openScreen(page, 'Settings');
         await page.getByRole('link', { name: 'Brand', exact: true }).click();
         await field(page, 'Brand colour').fill('#0b5fff');
         await draftSaved(page);
         await go('Settings');
-        await page.getByRole('link', { name: /^The vendor.s facts/ }).click();
+        await page.getByRole('link', { name: 'Company', exact: true }).click();
         await field(page, 'Name').first().fill('Kavach Labs');
         const dialog = await openPublish(page);
         await expect(dialog).toContainText('will redirect to /why-kavach-labs');

@@ -1,14 +1,14 @@
 import { fixturePage } from '../../test/support/documents';
 import { plainPicture } from '../../test/support/pictures';
 import { expectAccessible } from '../support/axe';
-import { press, rowsOf, signInAs, test } from '../support/desk';
+import { openScreen, press, rowsOf, signInAs, test } from '../support/desk';
 import { draftSaved, editSource, openPublish } from '../support/editor';
 import { dropOrPaste } from '../support/files';
 import { expect } from '../support/fixtures';
 
 test('a replacement and a deletion are undone at once, or later', async ({ page, desk }) => {
   await signInAs(page, desk, 'marketer');
-  await page.getByRole('link', { name: 'Media' }).click();
+  await openScreen(page, 'Media');
   await page.getByText('The library is empty').waitFor();
   await dropOrPaste(page, 'drop', { 'Team.png': await plainPicture('teal') });
   const tile = page.getByRole('list', { name: 'Library' }).getByRole('button');

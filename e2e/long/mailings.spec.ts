@@ -4,7 +4,7 @@ import { articleSource } from '../../test/support/articles';
 import { startSmtp } from '../../test/support/smtp-service';
 import { readers, storeSubscribers } from '../../test/support/subscribers';
 import { expectAccessible } from '../support/axe';
-import { signInAs } from '../support/desk';
+import { openScreen, signInAs } from '../support/desk';
 import { test as base, expect } from '../support/fixtures';
 import { runSite } from '../support/running-site';
 
@@ -32,7 +32,7 @@ test('a marketer previews, tests, sends, pauses and finishes a mailing, and a re
   const { smtp, site } = mailing;
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   await signInAs(page, site, 'marketer');
-  await page.getByRole('link', { name: 'Mailings' }).click();
+  await openScreen(page, 'Mailings');
   await page.getByLabel('Article').selectOption('Watching the printers');
   await page.reload();
   await expect(page.frameLocator('iframe').getByRole('heading')).toHaveText('Watching the printers');

@@ -2,7 +2,7 @@ import sharp from 'sharp';
 import { fixturePage } from '../../test/support/documents';
 import { animation, heicPhoto, phonePhoto, plainPicture, screenshot } from '../../test/support/pictures';
 import { expectAccessible } from '../support/axe';
-import { signInAs, test } from '../support/desk';
+import { openScreen, signInAs, test } from '../support/desk';
 import { dropOrPaste } from '../support/files';
 import { expect, phone } from '../support/fixtures';
 import { expectToFit } from '../support/overflow';
@@ -10,7 +10,7 @@ import { expectToFit } from '../support/overflow';
 test('a marketer fills the library, and a phone gets little of it', async ({ page, desk, browser, allowError }) => {
   allowError(/422/);
   await signInAs(page, desk, 'marketer');
-  await page.getByRole('link', { name: 'Media' }).click();
+  await openScreen(page, 'Media');
   await page.getByText('The library is empty').waitFor();
   await dropOrPaste(page, 'drop', {
     'IMG_1.HEIC': heicPhoto,
@@ -67,7 +67,7 @@ test('a marketer fills the library, and a phone gets little of it', async ({ pag
 
 test('an animation plays, unless the visitor asks for reduced motion', async ({ page, desk }) => {
   await signInAs(page, desk, 'marketer');
-  await page.getByRole('link', { name: 'Media' }).click();
+  await openScreen(page, 'Media');
   await page.getByText('The library is empty').waitFor();
   await dropOrPaste(page, 'drop', { 'Demo.gif': await animation('gif') });
   await page.getByRole('list', { name: 'Library' }).getByText('demo.gif').waitFor();

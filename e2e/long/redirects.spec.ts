@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { limits } from '../../src/content/limits';
 import { expectAccessible } from '../support/axe';
-import { signInAs, test } from '../support/desk';
+import { openScreen, signInAs, test } from '../support/desk';
 import { draftSaved, openPublish, publish } from '../support/editor';
 import { expect } from '../support/fixtures';
 import { storedData } from '../support/page-editor';
@@ -13,7 +13,7 @@ const sheetOf = (count) => `from,to\n${Array.from({ length: count }, (_, n) => `
 
 test.beforeEach(async ({ page, desk }) => {
   await signInAs(page, desk, 'marketer');
-  await page.getByRole('link', { name: 'Settings' }).click();
+  await openScreen(page, 'Settings');
   await page.getByRole('link', { name: 'Redirects' }).click();
 });
 

@@ -1,6 +1,6 @@
 import { fixturePage } from '../../test/support/documents';
 import { expectAccessible } from '../support/axe';
-import { signInAs, test } from '../support/desk';
+import { openScreen, signInAs, test } from '../support/desk';
 import { draftSaved, publish } from '../support/editor';
 import { expect } from '../support/fixtures';
 
@@ -8,7 +8,7 @@ test('a marketer translates a page, and is shown what to redo when its original 
   await desk.publish({ 'pages/offer.yaml': fixturePage('/offer', 'Our best offer yet') });
   const live = async () => (await page.request.get(`${desk.url}/hi/offer`)).text();
   await signInAs(page, desk, 'marketer');
-  await page.getByRole('link', { name: 'Translations' }).click();
+  await openScreen(page, 'Translations');
   await page.getByRole('button', { name: 'New translation' }).click();
   await page.getByLabel('What to translate').selectOption('offer');
   await page.getByRole('button', { name: 'Start translating' }).click();

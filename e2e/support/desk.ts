@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { Role } from '../../src/desk/roles';
+import { screenList } from '../../src/desk/screens';
 import { startZoho, type ZohoServer } from '../../test/support/zoho-server';
 import { test as base } from './fixtures';
 import { type RunningSite, runSite } from './running-site';
@@ -33,6 +34,22 @@ export async function signInAs(page: Page, site: Pick<RunningSite, 'cli'>, role:
   await page.getByRole('button', { name: 'Sign in' }).click();
   await page.getByRole('link', { name: /^Your account/ }).waitFor();
   return new URL(link).origin;
+}
+
+export const menuOf = (page: Page) => page.getByRole('navigation', { name: 'Desk' });
+
+/** Opens a screen by its name, through its menu entry and then its tab. */
+export async function openScreen(page: Page, name: string) {
+  const { nav, path } = screenList.find(({ nav }) => nav?.[1] === name);
+  const entry = menuOf(page).getByRole('link', { name: RegExp(`^${nav[0]}`) });
+  const first = await entry.getAttribute('href');
+  await entry.click();
+  if (first === path) return;
+  // Entering or leaving the editor's screens reloads the page, and only then is the heading drawn.
+  const firstName = screenList.find((screen) => screen.path === first).nav[1];
+  await page.getByRole('heading', { level: 1, name: firstName }).waitFor();
+  const tabs = page.getByRole('navigation', { name: nav[0] });
+  await tabs.getByRole('link', { name: RegExp(`^${name}`) }).click();
 }
 
 export const rowsOf = (page: Page, list: string) => page.getByRole('list', { name: list }).getByRole('listitem');

@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { deskPolicy, htmlType, sendErrorPage } from '../desk/error-pages';
-import { homeOf, type ScreenEntry, screenList } from '../desk/screens';
+import { type ScreenEntry, screenList } from '../desk/screens';
 import { sendFile } from '../http/send-file';
 import { needs } from '../team/access';
 import { identify } from '../team/identify';
@@ -34,8 +34,7 @@ export function screenRoutes(app: FastifyInstance, context: DeskContext, files: 
 
   for (const screen of screenList) {
     // A refused request still gets the page, which shows the sign-in form or says that the role may not open the screen.
-    const refuse = async ({ actor }: FastifyRequest, reply: FastifyReply, status: 401 | 403) =>
-      status === 403 && screen.path === '/' ? reply.redirect(homeOf(actor), 303) : sendApp(reply, screen, status);
+    const refuse = (_request: FastifyRequest, reply: FastifyReply, status: 401 | 403) => sendApp(reply, screen, status);
     app.get(screen.path, { config: { rule: screen.needs, refuse } }, (_request, reply) => sendApp(reply, screen, 200));
   }
 

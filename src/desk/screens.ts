@@ -1,14 +1,34 @@
-import { type AccessRule, allows, type Rights, readsAnyKind } from './roles';
+import { type AccessRule, readsAnyKind } from './roles';
+
+/** The menu's entries in their order, each with the path of its icon. Nine are as many as anyone takes in at a glance. */
+export const menu = {
+  Today:
+    'M10 6.8a3.2 3.2 0 1 0 0 6.4 3.2 3.2 0 0 0 0-6.4M10 2v1.7m0 12.6V18M2 10h1.7m12.6 0H18M4.3 4.3l1.2 1.2m9 9 1.2 1.2m0-11.4-1.2 1.2m-9 9-1.2 1.2',
+  Inbox: 'M2.5 11 5 4h10l2.5 7v5h-15zm0 0H7l1 2h4l1-2h4.5',
+  Site: 'M2.5 3.5h15v13h-15zm0 4h15m-10 0v9',
+  Articles: 'M4.5 2.5h7l4 4v11h-11zm3 8h5m-5 3.5h5m-5-7h2',
+  Media: 'M2.5 3.5h15v13h-15zm0 10L7 9l4 4 2.5-2 4 3.5M13 7h.01',
+  Audience: 'M2.5 4.5h15v11h-15zm0 1 7.5 5.5 7.5-5.5',
+  Reports: 'M3 3v14h14M7 13.5V10m4 3.5V5.5m4 8V8',
+  Team: 'M7.5 3.5a3 3 0 1 0 0 6 3 3 0 0 0 0-6M2 16.5c.5-2.8 2.5-4 5.5-4s5 1.2 5.5 4m.5-12.7a3 3 0 0 1 0 5.4m2 3.7c1.4.6 2.2 1.8 2.5 3.6',
+  Settings: 'M3 6h7m4 0h3M3 14h3m4 0h7M12 4a2 2 0 1 0 0 4 2 2 0 0 0 0-4M8 12a2 2 0 1 0 0 4 2 2 0 0 0 0-4',
+};
+export type MenuEntry = keyof typeof menu;
 
 export interface ScreenEntry {
   /** The route pattern. Use only `:name` and a final `*`, which mean the same to Fastify and to React Router. */
   path: string;
   needs: AccessRule;
-  /** The screen's entry in the sidebar, if it has one. Entries appear in the order of this file. */
-  nav?: [group: 'Inbox' | 'Site' | 'Marketing' | 'Admin', label: string];
+  /**
+   * The menu entry that the screen belongs to, and its name as a tab there and in Ctrl+K. Either can stand alone. Tabs
+   * are in the order of this file, and an entry opens the first that the person may see.
+   */
+  nav?: [entry: MenuEntry | undefined, name?: string];
+  /** Other words by which Ctrl+K finds it. */
+  keywords?: string;
   /** Allows inline styles, which the editors and previews need. Inline scripts are never allowed. */
   inlineStyles?: boolean;
-  /** The screen fills the window, without the desk's header and sidebar. */
+  /** The screen fills the window, without the desk's header and menu. */
   bare?: boolean;
 }
 
@@ -16,33 +36,39 @@ export interface ScreenEntry {
 const editor = { needs: 'publish', inlineStyles: true } as const;
 
 const entries = {
-  leads: { path: '/', needs: 'leads', nav: ['Inbox', 'Leads'] },
-  applications: { path: '/applications', needs: 'applications', nav: ['Inbox', 'Applications'] },
-  mine: { path: '/mine', needs: 'work', nav: ['Inbox', 'Mine'] },
-  held: { path: '/held', needs: 'work', nav: ['Inbox', 'Held'] },
-  attention: { path: '/attention', needs: 'work', nav: ['Inbox', 'Needs attention'] },
+  today: { path: '/', needs: 'signed-in', nav: ['Today', 'Today'], keywords: 'home' },
+  leads: { path: '/leads', needs: 'leads', nav: ['Inbox', 'Leads'], keywords: 'enquiries' },
+  applications: { path: '/applications', needs: 'applications', nav: ['Inbox', 'Applications'], keywords: 'resumes' },
+  registrations: { path: '/registrations', needs: 'registrations', nav: ['Inbox', 'Registrations'] },
+  mine: { path: '/mine', needs: 'work', nav: ['Inbox', 'Mine'], keywords: 'my leads' },
+  attention: { path: '/attention', needs: 'work', nav: ['Inbox', 'Needs attention'], keywords: 'overdue failed' },
+  held: { path: '/held', needs: 'work', nav: ['Inbox', 'Spam'], keywords: 'held junk' },
+  search: { path: '/search', needs: readsAnyKind, nav: ['Inbox'] },
+  lead: { path: '/leads/:id', needs: readsAnyKind, nav: ['Inbox'] },
   pages: { ...editor, path: '/site/pages', nav: ['Site', 'Pages'] },
-  articles: { ...editor, path: '/site/articles', nav: ['Site', 'Articles'] },
-  media: { ...editor, path: '/site/media', nav: ['Site', 'Media'] },
   forms: { ...editor, path: '/site/forms', nav: ['Site', 'Forms'] },
-  jobs: { ...editor, path: '/site/jobs', nav: ['Site', 'Jobs'] },
-  translations: { ...editor, path: '/site/translations', nav: ['Site', 'Translations'] },
-  settings: { ...editor, path: '/site/settings', nav: ['Site', 'Settings'] },
-  drafts: { ...editor, path: '/site/drafts', nav: ['Site', 'Drafts'] },
-  launch: { ...editor, path: '/site/launch', nav: ['Site', 'Launch check'] },
+  jobs: { ...editor, path: '/site/jobs', nav: ['Site', 'Jobs'], keywords: 'careers' },
+  translations: { ...editor, path: '/site/translations', nav: ['Site', 'Translations'], keywords: 'languages' },
+  drafts: { ...editor, path: '/site/drafts', nav: ['Site', 'Drafts'], keywords: 'scheduled' },
+  articles: { ...editor, path: '/site/articles', nav: ['Articles', 'Articles'], keywords: 'blog posts' },
+  media: { ...editor, path: '/site/media', nav: ['Media', 'Media'], keywords: 'pictures images files uploads' },
   edit: { ...editor, path: '/edit/*', bare: true },
-  overview: { path: '/overview', needs: 'reports', nav: ['Marketing', 'Overview'] },
-  campaignLinks: { path: '/campaign-links', needs: 'reports', nav: ['Marketing', 'Campaign links'] },
-  subscribers: { path: '/subscribers', needs: 'subscribers', nav: ['Marketing', 'Subscribers'] },
-  mailings: { path: '/mailings', needs: 'subscribers', nav: ['Marketing', 'Mailings'] },
-  registrations: { path: '/registrations', needs: 'registrations', nav: ['Marketing', 'Registrations'] },
-  people: { path: '/people', needs: 'people', nav: ['Admin', 'People'] },
-  destinations: { path: '/destinations', needs: 'destinations', nav: ['Admin', 'Destinations'] },
-  privacy: { path: '/personal-data', needs: 'privacy', nav: ['Admin', 'Personal data'] },
-  audit: { path: '/audit', needs: 'audit', nav: ['Admin', 'Audit trail'] },
-  search: { path: '/search', needs: readsAnyKind },
-  lead: { path: '/leads/:id', needs: readsAnyKind },
-  account: { path: '/account', needs: 'signed-in' },
+  subscribers: { path: '/subscribers', needs: 'subscribers', nav: ['Audience', 'Subscribers'] },
+  mailings: { path: '/mailings', needs: 'subscribers', nav: ['Audience', 'Mailings'], keywords: 'newsletter' },
+  overview: { path: '/overview', needs: 'reports', nav: ['Reports', 'Overview'], keywords: 'analytics' },
+  campaignLinks: { path: '/campaign-links', needs: 'reports', nav: ['Reports', 'Campaign links'], keywords: 'utm' },
+  people: { path: '/people', needs: 'people', nav: ['Team', 'People'], keywords: 'users colleagues roles invite' },
+  audit: { path: '/audit', needs: 'audit', nav: ['Team', 'Audit trail'], keywords: 'log' },
+  settings: { ...editor, path: '/site/settings', nav: ['Settings', 'Settings'] },
+  destinations: {
+    path: '/destinations',
+    needs: 'destinations',
+    nav: ['Settings', 'Connections'],
+    keywords: 'destinations integrations crm zoho mail chat webhook',
+  },
+  privacy: { path: '/personal-data', needs: 'privacy', nav: ['Settings', 'Personal data'], keywords: 'privacy erase' },
+  launch: { ...editor, path: '/site/launch', nav: ['Settings', 'Launch check'] },
+  account: { path: '/account', needs: 'signed-in', nav: [undefined, 'Your account'], keywords: 'profile passkeys' },
   signIn: { path: '/sign-in', needs: 'anyone' },
 } satisfies Record<string, ScreenEntry>;
 
@@ -51,7 +77,3 @@ export type ScreenName = keyof typeof entries;
 /** Every screen of the desk. The server answers these addresses only; app/browser/screens.tsx gives each its component. */
 export const screens: Record<ScreenName, ScreenEntry> = entries;
 export const screenList = Object.values(screens);
-
-/** The path of the first screen in the sidebar that these rights may open. */
-export const homeOf = (rights: Rights) =>
-  screenList.find(({ nav, needs }) => nav && allows(needs, rights))?.path ?? screens.account.path;

@@ -1,10 +1,11 @@
 import { matchQuery, type Query } from '@tanstack/react-query';
 import { type ReactNode, Suspense, useEffect } from 'react';
-import { Link, Navigate, Outlet, useLocation, useMatches } from 'react-router';
-import { homeOf, type ScreenEntry, screens } from '../../desk/screens';
+import { Link, Outlet, useLocation, useMatches } from 'react-router';
+import { type ScreenEntry, screens } from '../../desk/screens';
 import { api, queryClient, useApi } from '../../desk/ui/api';
 import { setTimeZone } from '../../desk/ui/clock';
 import { onDemand } from '../../desk/ui/on-demand';
+import { reloadWhenDone } from '../../desk/ui/reload';
 import { Screen } from '../../desk/ui/screen';
 import { SessionContext, useSession } from '../../desk/ui/session';
 import { EmptyState, ScreenLoading } from '../../desk/ui/states';
@@ -32,7 +33,7 @@ export function SessionGuard() {
   hasInlineStyles ??= Boolean(screen.inlineStyles);
   const needsOtherPolicy = hasInlineStyles !== Boolean(screen.inlineStyles);
   useEffect(() => {
-    if (needsOtherPolicy) location.reload();
+    if (needsOtherPolicy) void reloadWhenDone();
   }, [needsOtherPolicy]);
 
   // The query cache is reset when the user or their roles change, so that nobody sees another user's data.
@@ -62,7 +63,7 @@ export function SessionGuard() {
     );
   return (
     <SessionContext value={{ ...session, me, labels }}>
-      <Shell key={userKey} bare={screen.bare}>
+      <Shell key={userKey} screen={screen}>
         {needsOtherPolicy ? <ScreenLoading /> : <Outlet />}
       </Shell>
     </SessionContext>
@@ -70,15 +71,14 @@ export function SessionGuard() {
 }
 
 export function RoleGuard({ screen, children }: { screen: ScreenEntry; children: ReactNode }) {
-  const { me, may } = useSession();
+  const { may } = useSession();
   if (may(screen.needs)) return <Suspense fallback={<ScreenLoading />}>{children}</Suspense>;
-  if (screen.path === '/') return <Navigate to={homeOf(me)} replace />;
   return (
     <Screen title="Not for your role">
       <EmptyState title="Your role does not open this page">
         An admin can change your roles.{' '}
-        <Link to={homeOf(me)} className="link">
-          Go to your first page
+        <Link to={screens.today.path} className="link">
+          Go to Today
         </Link>
       </EmptyState>
     </Screen>

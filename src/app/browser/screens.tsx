@@ -17,6 +17,7 @@ const documents = (list: ListName) => screen(() => import('../../documents/scree
 
 /** The component of each screen, which is downloaded when the screen is first opened. */
 export const components: Record<ScreenName, () => Promise<ReactNode>> = {
+  today: screen(() => import('../../today/screens/today-page')),
   leads: inbox('leads'),
   applications: inbox('applications'),
   registrations: inbox('registrations'),

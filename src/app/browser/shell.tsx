@@ -1,18 +1,20 @@
-import { type FormEvent, type ReactNode, useEffect, useRef, useState } from 'react';
-import { Link, ScrollRestoration, useLocation, useNavigate } from 'react-router';
-import { homeOf, screens } from '../../desk/screens';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { Link, ScrollRestoration, useLocation } from 'react-router';
+import { type ScreenEntry, screens } from '../../desk/screens';
 import { Action } from '../../desk/ui/action';
 import { announcerId } from '../../desk/ui/announce';
-import { api, queryString } from '../../desk/ui/api';
+import { api } from '../../desk/ui/api';
 import { Brand } from '../../desk/ui/brand';
 import { useSession } from '../../desk/ui/session';
+import { FindButton, useFinder } from '../../find/screens/finder';
 import { ErasureHost } from '../../privacy/screens/erasure';
 import { Icon } from '../../site/ui/icon';
 import { Main } from './main-landmark';
-import { Navigation } from './navigation';
+import { Menu, Tabs } from './navigation';
 
-export function Shell({ bare, children }: { bare?: boolean; children: ReactNode }) {
-  const { vendor, me, may } = useSession();
+export function Shell({ screen, children }: { screen: ScreenEntry; children: ReactNode }) {
+  const { vendor, me } = useSession();
+  const { finder, openFinder } = useFinder();
   const { pathname, key } = useLocation();
   const main = useFocusOnNavigation(pathname);
   // The phone menu is open only at the location where it was opened, so any navigation closes it.
@@ -21,11 +23,12 @@ export function Shell({ bare, children }: { bare?: boolean; children: ReactNode 
   const signOut = () => api.signIn.signOut.call().then(() => location.assign(screens.signIn.path));
 
   const announcer = <p id={announcerId} role="status" className="sr-only" />;
-  if (bare) {
+  if (screen.bare) {
     return (
       <Main ref={main}>
         {children}
         {announcer}
+        {finder}
       </Main>
     );
   }
@@ -35,10 +38,10 @@ export function Shell({ bare, children }: { bare?: boolean; children: ReactNode 
         <a href="#main" className="button button-small absolute top-2 left-2 z-10 not-focus:sr-only">
           Skip to content
         </a>
-        <Link to={homeOf(me)} className="flex-none lg:min-w-54">
+        <Link to={screens.today.path} className="flex-none lg:min-w-50">
           <Brand vendor={vendor} className="max-sm:sr-only" />
         </Link>
-        {may(screens.search.needs) && <PersonSearch />}
+        <FindButton onClick={openFinder} />
         <Link
           to={screens.account.path}
           className="ml-auto max-w-48 truncate py-2 text-sm font-semibold hover:underline"
@@ -59,44 +62,24 @@ export function Shell({ bare, children }: { bare?: boolean; children: ReactNode 
           <Icon name={open ? 'cross' : 'menu'} />
         </button>
       </header>
-      <div className="min-h-[calc(100dvh-3.25rem)] lg:grid lg:grid-cols-[14rem_minmax(0,1fr)]">
+      <div className="min-h-[calc(100dvh-3.25rem)] lg:grid lg:grid-cols-[13rem_minmax(0,1fr)]">
         <nav aria-label="Desk" className={`tone-tint border-line lg:border-r ${open ? '' : 'max-lg:hidden'}`}>
           <div className="grid gap-4 px-3 py-5 lg:sticky lg:top-0 lg:max-h-dvh lg:overflow-y-auto">
-            <Navigation />
+            <Menu current={screen} />
             <Action run={signOut} className="button button-outline button-small lg:hidden">
               Sign out
             </Action>
           </div>
         </nav>
-        <Main ref={main}>{children}</Main>
+        <div>
+          <Tabs current={screen} />
+          <Main ref={main}>{children}</Main>
+        </div>
       </div>
       {announcer}
+      {finder}
       <ScrollRestoration />
     </ErasureHost>
-  );
-}
-
-function PersonSearch() {
-  const navigate = useNavigate();
-  function find(event: FormEvent<HTMLFormElement>) {
-    event.preventDefault();
-    navigate(`${screens.search.path}?${queryString({ q: String(new FormData(event.currentTarget).get('q')) })}`);
-    event.currentTarget.reset();
-  }
-  return (
-    <search aria-label="Every view" className="max-w-md min-w-28 flex-1">
-      <form onSubmit={find}>
-        <input
-          type="search"
-          name="q"
-          aria-label="Find a person"
-          placeholder="Find a person"
-          maxLength={500}
-          autoComplete="off"
-          className="h-9 w-full rounded-control border border-field bg-panel px-3 placeholder:text-muted"
-        />
-      </form>
-    </search>
   );
 }
 

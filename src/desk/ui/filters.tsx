@@ -1,5 +1,5 @@
 import { type ChangeEvent, useEffect, useRef, useState } from 'react';
-import { useLocation, useNavigate, useNavigationType, useSearchParams } from 'react-router';
+import { Link, useLocation, useNavigate, useNavigationType, useSearchParams } from 'react-router';
 import { Icon } from '../../site/ui/icon';
 import { queryString } from './api';
 import { Field, Select } from './field';
@@ -62,10 +62,28 @@ export interface FilterChoice<Input> {
   options: Record<string, string>;
 }
 
-export function Filters<Input>({ hint, choices }: { hint: string; choices: FilterChoice<NoInfer<Input>>[] }) {
+const dateFilters = [
+  { name: 'from', label: 'From', options: undefined },
+  { name: 'to', label: 'To', options: undefined },
+];
+
+interface FiltersProps<Input> {
+  hint: string;
+  choices: FilterChoice<NoInfer<Input>>[];
+  /** For a list that cannot be narrowed by date. */
+  withoutDates?: boolean;
+}
+
+/** A search box, and filters that stay folded until wanted. While they are folded, those in use show as chips. */
+export function Filters<Input>({ hint, choices, withoutDates }: FiltersProps<Input>) {
   const bind = useUrlFields();
   const { filters } = useFilters();
-  const [open, setOpen] = useState(Object.keys(filters).some((name) => name !== 'q'));
+  const [open, setOpen] = useState(false);
+  const dates = withoutDates ? [] : dateFilters;
+  const inUse = [...dates, ...choices].flatMap(({ name, label, options }) => {
+    const value = filters[name];
+    return value ? [{ name, text: `${label}: ${options?.[value] ?? value}` }] : [];
+  });
   return (
     <search aria-label="This list" className="mb-4 flex flex-wrap items-end gap-3">
       <Field
@@ -74,32 +92,43 @@ export function Filters<Input>({ hint, choices }: { hint: string; choices: Filte
         placeholder={hint}
         maxLength={500}
         autoComplete="off"
-        className="flex-1 xl:min-w-60"
+        className="max-w-md flex-1 md:min-w-72"
         {...bind('q')}
       />
       <button
         type="button"
         aria-expanded={open}
         onClick={() => setOpen(!open)}
-        className="button button-outline button-small min-h-10 xl:hidden"
+        className="button button-outline button-small min-h-10"
       >
         Filters <Icon name="chevron" className={`size-4 ${open ? 'rotate-180' : ''}`} />
       </button>
-      <div
-        className={`grid w-full grid-cols-2 gap-3 md:grid-cols-3 xl:flex xl:w-auto xl:flex-wrap ${open ? '' : 'max-xl:hidden'}`}
-      >
-        <Field label="From" type="date" max="9998-12-31" {...bind('from')} />
-        <Field label="To" type="date" max="9998-12-31" {...bind('to')} />
-        {choices.map(({ name, ...choice }) => (
-          <Select
-            key={name}
-            none="Any"
-            className={choices.length > 2 ? 'xl:w-30' : 'xl:w-44'}
-            {...choice}
-            {...bind(name)}
-          />
-        ))}
-      </div>
+      {open ? (
+        <div className="grid w-full grid-cols-2 gap-3 md:grid-cols-[repeat(auto-fill,minmax(9rem,1fr))]">
+          {dates.map(({ name, label }) => (
+            <Field key={name} label={label} type="date" max="9998-12-31" {...bind(name)} />
+          ))}
+          {choices.map(({ name, ...choice }) => (
+            <Select key={name} none="Any" {...choice} {...bind(name)} />
+          ))}
+        </div>
+      ) : (
+        inUse.length > 0 && (
+          <div className="flex flex-wrap items-center gap-2 max-md:w-full md:min-h-10">
+            {inUse.map(({ name, text }) => (
+              <Link
+                key={name}
+                to={`?${queryString({ ...filters, [name]: '' })}`}
+                preventScrollReset
+                className="flex min-h-8 items-center gap-1.5 rounded-control bg-tint px-2.5 text-sm font-medium text-brand-deep hover:underline"
+              >
+                <span className="sr-only">Remove the filter </span>
+                {text} <Icon name="cross" className="size-3.5" />
+              </Link>
+            ))}
+          </div>
+        )
+      )}
     </search>
   );
 }

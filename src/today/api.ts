@@ -1,0 +1,21 @@
+import { get } from '../desk/procedure';
+import { allows } from '../desk/roles';
+import { editorOf } from '../documents/editor';
+import { failingConnections, setupSteps } from './admin-tasks';
+import { editingTasks } from './editing-tasks';
+import { waitingLeads } from './waiting-leads';
+
+export const todayApi = {
+  /** Separate from `tasks`, so that answering a lead does not read every document again. */
+  leads: get('/today/leads', 'signed-in').handler(({ context }) => waitingLeads(context.store.db, context.actor)),
+
+  tasks: get('/today/tasks', 'signed-in').handler(async ({ context }) => {
+    const { actor } = context;
+    const editor = allows('publish', actor) && editorOf(context);
+    return {
+      connections: allows('destinations', actor) ? await failingConnections(context) : [],
+      setup: allows('people', actor) ? await setupSteps(context) : [],
+      ...(editor ? await editingTasks(editor, actor) : { toFix: [], scheduled: [], drafts: [] }),
+    };
+  }),
+};
