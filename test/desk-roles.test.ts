@@ -17,6 +17,7 @@ const expected = {
     GET /sign-in, GET /assets/*, GET /api/session, GET /auth/callback/company, POST /api/sign-in/mail,
     POST /api/sign-in/link, POST /api/sign-in/passkey/options, POST /api/sign-in/passkey, POST /api/sign-in/company`,
   'marketer sales recruiter': `
+    GET /, GET /api/today/leads, GET /api/today/tasks,
     GET /account, GET /search, GET /leads/:id, GET /api/summary, GET /api/leads, GET /api/leads/total,
     GET /api/leads/:id, POST /api/account, GET /api/account/passkeys, POST /api/account/passkeys,
     POST /api/account/passkeys/options, POST /api/account/passkeys/:id/remove, POST /api/sign-out,
@@ -27,7 +28,7 @@ const expected = {
     POST /api/leads/:id/resend, POST /api/leads/:id/delivered, POST /api/leads/:id/mail/resend,
     POST /api/leads/:id/mail/dismiss, POST /api/selection/release, POST /api/selection/discard,
     POST /api/selection/assign, POST /api/selection/resend`,
-  sales: 'GET /',
+  sales: 'GET /leads',
   recruiter: 'GET /applications',
   'marketer sales': 'GET /registrations',
   marketer: `
@@ -70,9 +71,8 @@ test('every route lets in exactly the roles that it should', async () => {
         from,
         method === 'GET' ? undefined : {},
       );
-      const sentHome = url === '/' && reply.status === 303;
       expect(reply.status, `${method} ${url} as ${who}`).toBeLessThan(500);
-      if (![401, 403].includes(reply.status) && !sentHome) found[`${method} ${url}`].push(who);
+      if (![401, 403].includes(reply.status)) found[`${method} ${url}`].push(who);
       if (url.endsWith('/sign-out') && reply.status === 200) {
         const { link } = await deskApi(server, `people/${ids[who]}/link`, {});
         callers[who] = { cookie: cookiesOf(await spendLink(server, link)) };

@@ -5,6 +5,7 @@ import { contentApi } from '../documents/content-api';
 import { draftsApi } from '../documents/drafts-api';
 import { mediaApi } from '../documents/media-api';
 import { publishingApi } from '../documents/publishing-api';
+import { findApi } from '../find/api';
 import { deliveriesApi } from '../inbox/deliveries-api';
 import { leadApi } from '../inbox/lead-api';
 import { listApi } from '../inbox/list-api';
@@ -16,6 +17,7 @@ import { setupApi } from '../setup/api';
 import { accountApi } from '../team/account-api';
 import { teamApi } from '../team/api';
 import { signInApi } from '../team/sign-in-api';
+import { todayApi } from '../today/api';
 import { sessionApi } from './session-api';
 
 /** The desk's whole API. A screen calls a procedure by its place here, such as `api.lead.addNote`. */
@@ -39,6 +41,8 @@ export const router = {
   content: contentApi,
   media: mediaApi,
   setup: setupApi,
+  today: todayApi,
+  find: findApi,
 };
 
 export type Router = typeof router;

@@ -39,4 +39,4 @@ export const lead = z.object({
 }) satisfies z.ZodType<InboxLead>;
 
 /** The queries that show a lead's state, for the `changes` of whatever alters it. */
-export const leadQueries = ['/summary', '/leads', '/leads/total', '/leads/{id}'] as const;
+export const leadQueries = ['/summary', '/leads', '/leads/total', '/leads/{id}', '/today/leads'] as const;
