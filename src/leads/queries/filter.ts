@@ -65,7 +65,9 @@ export function filterLeads(db: Db, filter: LeadFilter) {
   if (filter.answered !== undefined) query = query.where(filter.answered ? hasAnswer : hasNoAnswer);
   if (filter.waiting) query = query.where(isWaiting);
   if (filter.outcome) query = query.where(outcome, '=', filter.outcome);
-  if (filter.owner !== undefined) query = query.where('owner_id', filter.owner === null ? 'is' : '=', filter.owner);
+  // SQLite would walk every lead that the owner ever had. An expression leaves it the far smaller index of unanswered ones.
+  const owner = filter.waiting ? sql`(owner_id || '')` : sql`owner_id`;
+  if (filter.owner !== undefined) query = query.where(owner, filter.owner === null ? 'is' : '=', filter.owner);
   if (filter.since) query = query.where('received_at', '>=', filter.since);
   if (filter.before) query = query.where('received_at', '<', filter.before);
   if (filter.email !== undefined) query = query.where('email_key', '=', emailKey(filter.email));
