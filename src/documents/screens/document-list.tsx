@@ -2,8 +2,7 @@ import { Suspense, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
 import type { Data } from '../../content/data';
 import { api, refetchChanged } from '../../desk/ui/api';
-import { Field, Select } from '../../desk/ui/field';
-import { useFilters, useUrlFields } from '../../desk/ui/filters';
+import { Filters, useFilters } from '../../desk/ui/filters';
 import { formatCount, labelsOf } from '../../desk/ui/format';
 import { List } from '../../desk/ui/list';
 import { Screen } from '../../desk/ui/screen';
@@ -50,7 +49,6 @@ function Documents({ list }: { list: ListName }) {
   const { title, one, text } = lists[list];
   const { documents, removed, kinds } = useEditorSite();
   const { q = '', state } = useFilters().filters;
-  const bind = useUrlFields();
 
   const belongs = (each: DocumentSummary) =>
     list === 'drafts' ? pendingStates.includes(each.state) : listOf(each.kind) === lists[list];
@@ -72,18 +70,11 @@ function Documents({ list }: { list: ListName }) {
   return (
     <Screen title={title} text={text} controls={<NewButtons kinds={addable} />}>
       <Alerts />
-      <search aria-label="This list" className="mb-4 flex flex-wrap items-end gap-3">
-        <Field
-          label="Search"
-          type="search"
-          placeholder="Title or address"
-          maxLength={200}
-          autoComplete="off"
-          className="min-w-48 flex-1"
-          {...bind('q')}
-        />
-        <Select label="State" none="Any" className="w-56" options={Object.fromEntries(options)} {...bind('state')} />
-      </search>
+      <Filters<{ state: string }>
+        hint="Title or address"
+        choices={[{ name: 'state', label: 'State', options: Object.fromEntries(options) }]}
+        withoutDates
+      />
       <List
         label={title}
         page={{ rows }}

@@ -128,7 +128,7 @@ function EditorFrame({ requestedFile, visit, tab, opened }: FrameProps) {
         open={open}
       />
       <Notices editing={editing} open={open} />
-      {linkedFault && (
+      {linkedFault?.message && (
         <Notice
           actions={
             <button type="button" className={rowButton} onClick={() => setLinkedFault(undefined)}>
@@ -141,11 +141,11 @@ function EditorFrame({ requestedFile, visit, tab, opened }: FrameProps) {
       )}
       {faults.length > 0 && (
         <section
-          aria-label="Faults"
+          aria-label="Needs fixing"
           className="max-h-36 flex-none overflow-y-auto border-b border-l-4 border-line border-l-error bg-white px-3 py-2"
         >
           <p className="mb-1 text-sm font-semibold text-error">
-            {formatCount(faults.length, 'thing')} to mend before publishing
+            {formatCount(faults.length, 'thing')} to fix before publishing
           </p>
           <FaultList faults={faults} file={file} onShow={onShow} />
         </section>

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useEffect, useRef, useState, useSyncExternalStore } from 'react';
 import { announce } from '../../desk/ui/announce';
 import { api, type Inputs, type Outputs, queryClient, urlOf } from '../../desk/ui/api';
+import { finishBeforeReload } from '../../desk/ui/reload';
 import { createAutosave } from './autosave';
 import { useBackupOwner } from './site';
 
@@ -97,10 +98,11 @@ export function useDocument(tab: string, opened: Watched) {
     return () => {
       unmounted.abort();
       now.isClosed = true;
-      autosave.stop().then(() => {
+      const closed = autosave.stop().then(() => {
         if (now.isClosed) leave();
         queryClient.invalidateQueries({ queryKey: api.drafts.site.key() });
       });
+      finishBeforeReload(closed);
     };
   }, [autosave, id, tab, now]);
 
