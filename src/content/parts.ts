@@ -42,7 +42,7 @@ export const action = group('Button', {
   newTab,
   form: formId('Opens the form').optional(),
   ...dialogFields,
-  booking: flag('Opens the booking page instead', "Only once the vendor's facts name one."),
+  booking: flag('Opens the booking page instead', 'Only once Settings › Company names one.'),
 })
   .refine(({ href, form }) => !href !== !form, 'needs either a link (href) or a form, and not both')
   .meta({

@@ -32,7 +32,7 @@ const copyLabels: Record<CopyState, string> = {
 const holdUpMessages = {
   account: 'The mail server refuses the account, or its quota is used up. It is tried again by itself.',
   unreachable: 'The mail server is busy or cannot be reached. It is tried again by itself.',
-  'lead-mail': 'Mail about leads goes first, and some of it is stuck. An admin can see why under Destinations.',
+  'lead-mail': 'Mail about leads goes first, and some of it is stuck. An admin can see why under Connections.',
 };
 
 function holdUpOf({ article }: Mailing, { articles, perMinute, holdUp }: Mailings) {

@@ -24,7 +24,7 @@ const credential = group('Credential', {
   identifier: mayBeEmpty('Number', 'Shown as a blank sample until it is set.'),
 });
 
-const schema = group("The vendor's facts", {
+const schema = group('Company', {
   name: line('Name', { max: 100, untranslated: true }).refine(
     vendorSlug,
     'needs a Latin letter or digit, because routes are made from it',
@@ -87,7 +87,7 @@ function placeholders({ name, url, email, offices, legal, copyrightYear }: Vendo
 }
 
 export const vendor = {
-  ...yamlFile("The vendor's facts", 'vendor.yaml', schema),
+  ...yamlFile('Company', 'vendor.yaml', schema),
   help: 'Name, addresses, offices, leaders, certificates and legal dates',
   placeholders,
 };

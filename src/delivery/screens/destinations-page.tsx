@@ -6,7 +6,7 @@ import { DestinationCard } from './destination-card';
 export default function DestinationsPage() {
   const result = useApi(api.destinations.list, {}, 5000);
   return (
-    <Screen title="Destinations" text="Where leads are sent, and whether they are getting there.">
+    <Screen title="Connections" text="Where leads are sent, and whether they are getting there.">
       <Loaded result={result}>
         {({ states, unused }) => (
           <div className="grid max-w-5xl gap-4">

@@ -41,7 +41,7 @@ export const views: Record<LeadView, ViewLabels> = {
     empty: ['You own nothing yet', 'Tick leads in a list and assign them to yourself, or choose the owner on a lead.'],
   },
   held: {
-    title: 'Held',
+    title: 'Spam',
     text: 'Possible spam. Release the real ones.',
     noun: ['held', 'held'],
     empty: ['Nothing is held', 'What looks like spam waits here, and is sent nowhere until you release it.'],

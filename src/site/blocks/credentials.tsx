@@ -65,7 +65,7 @@ function Credentials({ show = 'all', ...props }: z.output<typeof schema>) {
 export const credentials = defineBlock({
   type: 'credentials',
   label: 'Certificates',
-  help: "The certifications and registrations in the vendor's facts.",
+  help: 'The certifications and registrations in Settings › Company.',
   schema,
   Component: Credentials,
   sample: { title: 'Our certificates' },

@@ -27,7 +27,7 @@ const schema = group('Form', {
       office: line('Above each office', { slots: ['city'] }),
       country: line('Country'),
     },
-    "They come from the vendor's facts.",
+    'They come from Settings › Company.',
   ).optional(),
   link: linkAction.optional(),
   ...sectionFields,

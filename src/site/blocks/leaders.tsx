@@ -15,7 +15,7 @@ const schema = group('Leaders', {
   biographies: list(
     'Biographies',
     group('Biography', {
-      role: line('Role', { help: "Exactly as in the vendor's facts, or the biography is not shown." }),
+      role: line('Role', { help: 'Exactly as in Settings › Company, or the biography is not shown.' }),
       text: paragraph('Biography'),
       sample,
     }),
@@ -91,7 +91,7 @@ function Leaders({ biographies, blankName, profileLabel, sampleNote, ...props }:
 export const leaders = defineBlock({
   type: 'leaders',
   label: 'Leaders',
-  help: "The leaders in the vendor's facts, with their biographies.",
+  help: 'The leaders in Settings › Company, with their biographies.',
   schema,
   Component: Leaders,
   sample: {

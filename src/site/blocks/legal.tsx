@@ -14,7 +14,7 @@ import { checkRows, tableFields } from './table-fields';
 const only = choice(
   'Show it only',
   { 'with-analytics': 'While a tracking script is set', 'without-analytics': 'While none is set' },
-  "The vendor's facts name the script.",
+  'Settings › Company names the script.',
 ).optional();
 
 const row = group('Row', { ...tableFields.rows.element.shape, only });
@@ -40,7 +40,7 @@ const schema = group('Legal text', {
   dated: choice(
     'Dated as',
     { privacy: 'The privacy policy', terms: 'The terms' },
-    "The vendor's facts hold the dates.",
+    'Settings › Company holds the dates.',
   ),
   summary: list('In short', point, { max: 6 }),
   sections: list('Sections', section, { max: 30 }).refine(

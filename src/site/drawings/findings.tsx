@@ -10,7 +10,7 @@ import { frameFields } from './fields';
 const finding = group('Finding', {
   ...point.shape,
   withAnalytics: line('Text while a tracking script is set', {
-    help: "The vendor's facts name the script.",
+    help: 'Settings › Company names the script.',
     slots: ['trackers'],
   }).optional(),
 });
