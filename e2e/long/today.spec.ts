@@ -5,7 +5,7 @@ import { expect } from '../support/fixtures';
 import { samplePdf } from '../support/forms';
 
 async function setOwner(page, id, owner) {
-  const lead = await (await page.request.get(`/api/leads/${id}`)).json();
+  const { lead } = await (await page.request.get(`/api/leads/${id}`)).json();
   const items = [{ id, seen: lead.owner?.id ?? null }];
   await expect(await page.request.post('/api/selection/assign', { data: { items, owner } })).toBeOK();
 }

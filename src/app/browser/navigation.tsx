@@ -63,7 +63,8 @@ export function Tabs({ current }: { current: ScreenEntry }) {
           <li key={name}>
             <Link
               to={path}
-              ref={path === current.path ? centre : undefined}
+              // A new function each time, so that it runs again when the counts arrive and widen the tabs.
+              ref={path === current.path ? (tab) => centre(tab) : undefined}
               aria-current={path === current.path ? 'page' : undefined}
               className="screen-tab"
             >
