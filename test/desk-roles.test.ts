@@ -17,6 +17,7 @@ const expected = {
     GET /sign-in, GET /assets/*, GET /api/session, GET /auth/callback/company, POST /api/sign-in/mail,
     POST /api/sign-in/link, POST /api/sign-in/passkey/options, POST /api/sign-in/passkey, POST /api/sign-in/company`,
   'marketer sales recruiter': `
+    GET /, GET /api/today/leads, GET /api/today/tasks,
     GET /account, GET /search, GET /leads/:id, GET /api/summary, GET /api/leads, GET /api/leads/total,
     GET /api/leads/:id, POST /api/account, GET /api/account/passkeys, POST /api/account/passkeys,
     POST /api/account/passkeys/options, POST /api/account/passkeys/:id/remove, POST /api/sign-out,
@@ -28,7 +29,7 @@ const expected = {
     POST /api/leads/:id/mail/dismiss, POST /api/selection/release, POST /api/selection/discard,
     POST /api/people/:id/availability, POST /api/selection/assign, POST /api/selection/resend,
     GET /api/selection, POST /api/selection/answered, POST /api/selection/spam`,
-  sales: 'GET /',
+  sales: 'GET /leads',
   recruiter: 'GET /applications',
   'marketer sales': 'GET /registrations',
   marketer: `
@@ -43,7 +44,7 @@ const expected = {
     GET /people, GET /personal-data, GET /audit, GET /api/people, POST /api/people, POST /api/people/:id/link,
     POST /api/people/:id/sign-out, POST /api/people/:id/unlink,
     POST /api/people/:id/roles, POST /api/people/:id/remove, GET /api/audit, GET /api/holdings, GET /api/person,
-    GET /api/routing, POST /api/routing, POST /api/erase, GET /destinations, GET /api/destinations, POST /api/destinations/:id/test`,
+    GET /routing, GET /api/routing, POST /api/routing, POST /api/erase, GET /destinations, GET /api/destinations, POST /api/destinations/:id/test`,
 };
 const allowed = Object.fromEntries(
   Object.entries(expected).flatMap(([who, routes]) =>
@@ -71,9 +72,8 @@ test('every route lets in exactly the roles that it should', async () => {
         from,
         method === 'GET' ? undefined : {},
       );
-      const sentHome = url === '/' && reply.status === 303;
       expect(reply.status, `${method} ${url} as ${who}`).toBeLessThan(500);
-      if (![401, 403].includes(reply.status) && !sentHome) found[`${method} ${url}`].push(who);
+      if (![401, 403].includes(reply.status)) found[`${method} ${url}`].push(who);
       if (url.endsWith('/sign-out') && reply.status === 200) {
         const { link } = await deskApi(server, `people/${ids[who]}/link`, {});
         callers[who] = { cookie: cookiesOf(await spendLink(server, link)) };

@@ -52,4 +52,4 @@ export const timelineEntry = z.object({
 }) satisfies z.ZodType<TimelineEntry>;
 
 /** The queries that show a lead's state, for the `changes` of whatever alters it. */
-export const leadQueries = ['/summary', '/leads', '/leads/total', '/leads/{id}'] as const;
+export const leadQueries = ['/summary', '/leads', '/leads/total', '/leads/{id}', '/today/leads'] as const;
