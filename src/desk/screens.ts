@@ -58,6 +58,12 @@ const entries = {
   overview: { path: '/overview', needs: 'reports', nav: ['Reports', 'Overview'], keywords: 'analytics' },
   campaignLinks: { path: '/campaign-links', needs: 'reports', nav: ['Reports', 'Campaign links'], keywords: 'utm' },
   people: { path: '/people', needs: 'people', nav: ['Team', 'People'], keywords: 'users colleagues roles invite' },
+  routing: {
+    path: '/routing',
+    needs: 'people',
+    nav: ['Team', 'Routing'],
+    keywords: 'owners rules assign reminders escalation working hours away absence',
+  },
   audit: { path: '/audit', needs: 'audit', nav: ['Team', 'Audit trail'], keywords: 'log' },
   settings: { ...editor, path: '/site/settings', nav: ['Settings', 'Settings'] },
   destinations: {
@@ -68,7 +74,12 @@ const entries = {
   },
   privacy: { path: '/personal-data', needs: 'privacy', nav: ['Settings', 'Personal data'], keywords: 'privacy erase' },
   launch: { ...editor, path: '/site/launch', nav: ['Settings', 'Launch check'] },
-  account: { path: '/account', needs: 'signed-in', nav: [undefined, 'Your account'], keywords: 'profile passkeys' },
+  account: {
+    path: '/account',
+    needs: 'signed-in',
+    nav: [undefined, 'Your account'],
+    keywords: 'profile passkeys away absence booking',
+  },
   signIn: { path: '/sign-in', needs: 'anyone' },
 } satisfies Record<string, ScreenEntry>;
 

@@ -41,6 +41,7 @@ export const components: Record<ScreenName, () => Promise<ReactNode>> = {
   people: screen(() => import('../../team/screens/people-page')),
   destinations: screen(() => import('../../delivery/screens/destinations-page')),
   privacy: screen(() => import('../../privacy/screens/privacy-page')),
+  routing: screen(() => import('../../routing/screens/routing-page')),
   audit: screen(() => import('../../team/screens/audit-page')),
   search: screen(() => import('../../inbox/screens/search-page')),
   lead: screen(() => import('../../inbox/screens/lead/lead-page')),

@@ -56,7 +56,7 @@ onEachDatabase((engine) => {
     await deskApi(server, `people/${asha.id}/availability`, { backOn: null, bookingUrl: ' calendar.example/asha' });
     const values = stranger({ submissionId: randomUUID() });
     const replies = [await postLead(server.url, values), await postLead(server.url, values)];
-    expect(replies.map(({ status, booking }) => [status, booking])).toEqual(
+    expect(replies.map(({ status, bookingUrl }) => [status, bookingUrl])).toEqual(
       [201, 200].map((status) => [status, 'https://calendar.example/asha']),
     );
     expect(await send({ ...values, email: 'right@yahoo.co.in' })).toBe('asha person');
