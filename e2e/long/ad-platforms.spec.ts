@@ -2,7 +2,7 @@ import { shippedVendor as vendor } from '../../test/support/shipped-content';
 import { firstLoad } from '../support/first-load';
 import { fixtureDocuments } from '../support/fixture-documents';
 import { test as base, expect, visit } from '../support/fixtures';
-import { fillForm, formOf, live, submit } from '../support/forms';
+import { fillForm, formOf, live, submit, submitButton } from '../support/forms';
 import { runSite } from '../support/running-site';
 
 const adPlatforms = { ga4: ' g-ab12cd34ef ', linkedIn: 1234567, linkedInConversion: 89 };
@@ -66,8 +66,7 @@ test('tags wait for consent, hear of a lead once, and stop in every tab when it 
   const form = formOf(page, 'fixture-demo').first();
   await fillForm(form);
   await live(form);
-  await submit(form);
-  await submit(form);
+  await submitButton(form).dblclick();
   await expect(form.getByRole('status')).not.toBeEmpty();
   const facts = { form_id: 'fixture-demo', form_kind: 'sales' };
   await expect
