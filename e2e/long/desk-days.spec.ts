@@ -118,7 +118,6 @@ for (const engine of ['sqlite', 'postgres']) {
         await sales.getByLabel('Outcome').selectOption('won');
         await sales.getByLabel('New note').fill('Budget approved');
         await press(sales, 'Add note');
-        await press(sales, 'Mark answered');
         await expect(sales.getByRole('main')).toContainText(/Answered bysales.*Budget approved/);
         await expect(sales.getByRole('main')).not.toContainText('Career Application');
         await expectAccessible(sales);
