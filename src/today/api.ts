@@ -15,7 +15,7 @@ export const todayApi = {
     return {
       connections: allows('destinations', actor) ? await failingConnections(context) : [],
       setup: allows('people', actor) ? await setupSteps(context) : [],
-      ...(editor ? await editingTasks(editor, actor) : { toFix: [], scheduled: [], drafts: [] }),
+      ...(editor ? await editingTasks(editor, actor) : { toFix: [], scheduled: [], drafts: [], documents: [] }),
     };
   }),
 };

@@ -47,11 +47,14 @@ export async function editingTasks(editor: Editor, actor: Actor) {
   const own = [...drafts.values()].filter(({ author }) => author === authorIdOf(actor)).map(({ path }) => path);
   const faults = faultsIn(workspace, own);
   const tasks: Record<'toFix' | 'scheduled' | 'drafts', Task[]> = { toFix: [], scheduled: [], drafts: [] };
+  /** Only the browser knows which of these it holds unsaved changes for. */
+  const documents: { id: string; title: string; to: string }[] = [];
 
   for (const file of new Set([...Object.keys(sources), ...published.overtaken.filter(kindOf)])) {
     const document = summaryOf(file);
-    const { title, schedule, edited, state } = document;
+    const { id, title, schedule, edited, state } = document;
     const task = { title, to: `/edit/${file}` };
+    documents.push({ id, ...task });
     const fault = faults.find((each) => each.file === file);
     const problem = problemOf(workspace, document, fault);
     const draftText = state === 'draft' ? 'Never published. Saved' : 'Unpublished changes, saved';
@@ -62,5 +65,5 @@ export async function editingTasks(editor: Editor, actor: Actor) {
   const byTime = ({ at: a = '' }: Task, { at: b = '' }: Task) => a.localeCompare(b);
   tasks.scheduled.sort(byTime);
   tasks.drafts.sort(byTime).reverse();
-  return tasks;
+  return { ...tasks, documents };
 }

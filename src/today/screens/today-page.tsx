@@ -4,6 +4,8 @@ import { api, type Outputs, useApi } from '../../desk/ui/api';
 import { Screen } from '../../desk/ui/screen';
 import { useSession } from '../../desk/ui/session';
 import { EmptyState, Loaded } from '../../desk/ui/states';
+import { useBackupOwner } from '../../documents/screens/site';
+import { unsentWork } from '../../documents/screens/unsent';
 import { cappedCount } from '../../inbox/screens/count';
 import { FirstLead } from '../../inbox/screens/first-lead';
 import type { Task } from '../task';
@@ -59,7 +61,12 @@ function inboxTasks({ attention, held }: AgendaProps['summary']['waiting']): Tas
 
 function Agenda({ summary, queues, tasks }: AgendaProps) {
   const { me, may } = useSession();
-  const { connections = [], setup = [], toFix = [], scheduled = [], drafts = [] } = tasks ?? {};
+  const { connections = [], setup = [], scheduled = [], drafts = [], documents = [] } = tasks ?? {};
+  const owner = useBackupOwner();
+  const unsaved = documents
+    .filter(({ id }) => unsentWork(owner, id).exists())
+    .map((document) => ({ ...document, text: 'Unsaved changes: open it to save them' }));
+  const toFix = [...unsaved, ...(tasks?.toFix ?? [])];
   const problems = [...connections, ...(me.roles.includes('admin') ? inboxTasks(summary.waiting) : [])];
   const isIdle =
     tasks &&
