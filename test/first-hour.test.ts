@@ -56,7 +56,7 @@ onEachDatabase((engine) => {
     await eventually(async () => expect((await deskApi(one, `leads/${bank.id}`)).lead.outcome).toBe('won'));
     expect(await overdue()).toEqual([]);
     const { campaigns } = await deskApi(two, 'overview?from=2027-01-01&to=2027-01-13');
-    expect(campaigns.find(({ name }) => name === 'rfp')).toMatchObject({ leads: 1, won: 1 });
+    expect(campaigns.find(({ key }) => key === 'rfp')).toMatchObject({ leads: 1, won: 1 });
 
     await Promise.all([one.close(), two.close()]);
     const about = (company: string) => `Demo request from Anil D'Souza, ${company}`;

@@ -41,7 +41,6 @@ export const listFilters = period.extend({
   view: z.enum(leadViews),
   form: shortText.optional(),
   answered: z.stringbool().optional(),
-  waiting: z.stringbool().optional().describe('If true, only those who are waiting for a reply'),
   outcome: z.enum(outcomes).optional(),
   owner: shortText.transform((id) => (id === 'nobody' ? null : id)).optional(),
   text: shortText.optional(),
@@ -52,12 +51,12 @@ export async function filterOf(
   { store: { db }, site, settings, actor }: RequestContext,
   input: z.infer<typeof listFilters>,
 ) {
-  const { view, form, answered, waiting, outcome, owner, text } = input;
+  const { view, form, answered, outcome, owner, text } = input;
   const filter: LeadFilter = {
     form,
     answered,
     // Sign-ups, spam and held leads expect no answer, so they are not listed as unanswered unless they are asked for.
-    waiting: waiting || (answered === false && view !== 'held' && outcome !== 'spam'),
+    waiting: answered === false && view !== 'held' && outcome !== 'spam',
     outcome,
     owner,
     ...timesOf(input, settings.timeZone),

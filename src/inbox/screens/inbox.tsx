@@ -63,7 +63,6 @@ function WorkFilters({ view }: { view: LeadView }) {
   const owners = { nobody: 'Nobody', ...Object.fromEntries(team.map(({ id, name }) => [id, name])) };
   const extraChoices: FilterChoice<Input>[] = [
     { name: 'answered', label: 'Reply', options: { no: 'Not answered', yes: 'Answered' } },
-    { name: 'waiting', label: 'Waiting', options: { true: 'For a reply' } },
     { name: 'outcome', label: 'Outcome', options: labelsOf(outcomeStatuses) },
   ];
   if (view !== 'mine') extraChoices.push({ name: 'owner', label: 'Owner', options: owners });

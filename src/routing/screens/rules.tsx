@@ -18,7 +18,7 @@ interface RulesProps {
 }
 
 export function Rules({ rules, team, onChange }: RulesProps) {
-  const forms = useSession().labels.forms.filter(({ kind }) => kind === 'lead');
+  const forms = useSession().labels.forms.filter(({ kind, hidden }) => kind === 'lead' && !hidden);
   const choices = {
     form: Object.fromEntries(forms.map(({ id, label }) => [id, label])),
     country: Object.fromEntries(countryNames()),

@@ -181,7 +181,7 @@ onEachDatabase((engine) => {
       smtp.received.filter(({ subject }) => /no answer in|still waiting|yours to answer/i.test(subject));
     await eventually(() => expect(notices()).not.toEqual([]));
     await noticesSent(store);
-    const { total } = await deskApi(server, 'leads/total?view=leads&waiting=true');
+    const { total } = await deskApi(server, 'leads/total?view=leads&answered=no');
     expect(total).toBeGreaterThan(600);
     expect(new Set(notices().map(({ subject }) => subject))).toEqual(
       new Set([`${total} leads have had no answer in 20 hours`]),

@@ -72,12 +72,12 @@ function Agenda({ summary, queues, tasks }: AgendaProps) {
     tasks &&
     [problems, toFix, drafts].every(({ length }) => length === 0) &&
     !Object.values(queues).some((queue) => queue?.leads.length);
-  const unowned = '?waiting=true&owner=nobody';
+  const unowned = '?answered=no&owner=nobody';
   return (
     <div className="grid grid-cols-1 gap-7">
       {summary.empty && may('leads') ? <FirstLead siteUrl={summary.siteUrl} /> : isIdle && <NothingWaiting />}
       <Tasks title="Needs attention" tasks={problems} urgent />
-      <Leads title="Waiting for you" queue={queues.mine} rest={`${screens.mine.path}?waiting=true`} />
+      <Leads title="Waiting for you" queue={queues.mine} rest={`${screens.mine.path}?answered=no`} />
       <Leads title="Leads with no owner" queue={queues.leads} rest={screens.leads.path + unowned} />
       <Leads
         title="Applications with no owner"
