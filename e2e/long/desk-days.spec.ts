@@ -148,7 +148,7 @@ for (const engine of ['sqlite', 'postgres']) {
         await recruiter.context().clearCookies();
         await byCompany(recruiter, 'Recruiter@Team.example.com');
         await signedInAs(recruiter, 'recruiter');
-        await expect(recruiter).toHaveURL('/applications');
+        await expect(rowsOf(recruiter, 'Applications with no owner')).toHaveCount(1);
 
         await press(recruiter, 'Find a person');
         await recruiter.keyboard.type(campaign.email);
