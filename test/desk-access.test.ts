@@ -33,7 +33,7 @@ test('without the token, every request gets 401 and the usual headers, and chang
 
 test('an address that is no screen, file or route is a 404, even with the token', async () => {
   const server = await startTestServer();
-  for (const path of ['/oauth2/auth', '/auth', '/leads', '/leads/a/b', '/held/x', '/assets/none.js', '/api/none']) {
+  for (const path of ['/oauth2/auth', '/auth', '/lead', '/leads/a/b', '/held/x', '/assets/none.js', '/api/none']) {
     expect([path, (await askDesk(server, path, signedIn(server))).status]).toEqual([path, 404]);
   }
 });

@@ -174,7 +174,7 @@ onEachDatabase((engine) => {
       links.push(await passes.issue(form));
       if (backup) await restore(store, backup);
       await passes.loadKeys();
-      expect(await Promise.all(links.map(passes.read))).toMatchObject(links.map(() => form));
+      expect(await Promise.all(links.map(passes.read))).toMatchObject(links.map(() => ({ subject: form.revision })));
       backup = await backupOf(env);
     }
     expect(await createSignedLinks(await scratchStore()).read(links[0])).toBeUndefined();

@@ -22,8 +22,8 @@ const maxFacts = 10;
 const maxValueLength = 300;
 
 /**
- * Builds the notification for a chat tool. Nothing can be erased from a chat, so it holds only the company, the owner and the
- * answers picked from the form's own options. Other typed text is included only if the field map names it.
+ * Builds the notification for a chat tool. Nothing can be erased from a chat, so it holds only the company, the
+ * owner and the answers picked from the form's own options. Other typed text is included only if the field map names it.
  */
 export async function noticeOf(lead: Lead, { fieldMap, deskUrl, shared }: ConnectOptions): Promise<Notice> {
   const form = formOf(lead, shared());

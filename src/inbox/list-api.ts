@@ -8,15 +8,26 @@ import { exportFormats, exportLeads } from '../leads/export';
 import { siteLabels } from '../leads/labels';
 import { withColleagueCounts } from '../leads/queries/colleagues';
 import { countLeads, countRetrying, countWithoutRepeats } from '../leads/queries/count';
+import { type LeadFilter, overdueLeads } from '../leads/queries/filter';
 import { listInboxLeads } from '../leads/queries/read';
 import { today } from '../lib/time-zones';
 import { counted } from '../lib/wording';
 import type { InboxLead } from '../store/records';
+import type { Db } from '../store/schema';
 import { recordEvent } from '../team/queries/audit';
 import { listUsers } from '../team/queries/users';
 import { countLimit } from './limits';
 import { lead, time } from './schemas';
 import { countedViews, filterOf, type LeadView, leadViews, listFilters, mayOpen, viewFilter, visibleTo } from './views';
+
+async function countView(db: Db, view: LeadView, filter: LeadFilter): Promise<number> {
+  // One reply answers a lead and its repeats, but each held or stuck lead needs an action of its own.
+  if (view !== 'held' && view !== 'attention') return countWithoutRepeats(db, { ...filter, waiting: true }, countLimit);
+  // The full count gathers every overdue lead first, and a team that marks none has very many.
+  const overdue =
+    view === 'attention' ? await countLeads(db, { kinds: filter.kinds, ...overdueLeads() }, countLimit) : 0;
+  return overdue === countLimit ? overdue : countLeads(db, filter, countLimit);
+}
 
 export const listApi = {
   summary: get('/summary', 'signed-in', { summary: 'The count of each view, and the destinations that are failing' })
@@ -38,12 +49,8 @@ export const listApi = {
         },
       }) => {
         const waiting: Partial<Record<LeadView, number>> = {};
-        for (const view of countedViews.filter((view) => mayOpen(actor, view) && (view !== 'mine' || actor.id))) {
-          // One reply answers a lead and its repeats, but each held or stuck lead needs an action of its own.
-          const isWait = view !== 'held' && view !== 'attention';
-          const count = isWait ? countWithoutRepeats : countLeads;
-          waiting[view] = await count(db, { ...viewFilter(actor, view), waiting: isWait }, countLimit);
-        }
+        for (const view of countedViews.filter((view) => mayOpen(actor, view) && (view !== 'mine' || actor.id)))
+          waiting[view] = await countView(db, view, viewFilter(actor, view));
         const empty = (await countLeads(db, visibleTo(actor), 1)) === 0;
         const hasRegistrations =
           mayOpen(actor, 'registrations') && (await countLeads(db, viewFilter(actor, 'registrations'), 1)) > 0;

@@ -20,8 +20,8 @@ type Draft = Omit<MailMessage, 'id' | 'to'>;
 
 /**
  * The destinations through which the delivery worker mails visitors. Anyone can enter anyone's address, so these mails
- * contain no submitted text, beyond a plain name in a booking link. They are separate from the configured destinations: exports do not list them, and
- * resending a lead skips them.
+ * contain no submitted text, beyond a plain name in a booking link. They are separate from the configured destinations:
+ * exports do not list them, and resending a lead skips them.
  */
 export function visitorMail(
   settings: MailSettings,

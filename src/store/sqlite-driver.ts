@@ -9,11 +9,11 @@ const retryMs = (waitedMs: number) => (waitedMs < 1000 ? 3 : 50);
 
 /**
  * FULL syncs every commit, secure_delete overwrites deleted rows, and the size limit shrinks the write-ahead log again
- * after a large write.
+ * after a large write. A checkpoint every 3,500 pages, which is under that limit, copies a busy index page less often.
  */
 const setUpScript = `
   pragma journal_mode = WAL; pragma synchronous = FULL; pragma foreign_keys = ON; pragma secure_delete = ON;
-  pragma journal_size_limit = 16000000; select count(*) from sqlite_schema`;
+  pragma journal_size_limit = 16000000; pragma wal_autocheckpoint = 3500; select count(*) from sqlite_schema`;
 
 /** Drops cached pages and reads the schema, so that a damaged file fails now and not at the next start. */
 const rereadSchemaScript = 'pragma shrink_memory; select count(*) from sqlite_schema';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { deskApi, signInAs } from '../../../test/support/desk';
+import { changeRouting } from '../../../test/support/routing';
 import { sampleLead, storeSampleLeads } from '../../../test/support/sample-leads';
 import { eventually, startTestServer, startTestZoho } from '../../../test/support/server';
 import { onEachDatabase } from '../../../test/support/stores';
@@ -57,6 +58,7 @@ onEachDatabase((engine) => {
     const zoho = await startTestZoho();
     const server = await startTestServer(zoho.env, engine);
     const team = [await signInAs(server, ['sales'], 'one'), await signInAs(server, ['sales'], 'other')];
+    await changeRouting(server, { assigns: false });
     await storeSampleLeads(server.store, 20);
     await insertLeads(server.store.db, samples(30, { held: true }));
     const select = async (view) => (await deskApi(server, `selection?view=${view}`)).leads;

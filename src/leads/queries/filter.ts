@@ -1,7 +1,7 @@
-import { sql } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import { emailKey } from '../../store/keys';
 import type { DeliveryState, HoldReason, LeadKind, Outcome } from '../../store/records';
-import { type Db, timestamp } from '../../store/schema';
+import { type Db, type Tables, timestamp } from '../../store/schema';
 import { selectForLeads } from '../../store/select-for-leads';
 import { answeringOutcomes, escalateAfterMs } from '../waiting';
 import { deliveriesNeedingAttention } from './needs-attention';
@@ -51,7 +51,10 @@ const hasAnswer = sql<boolean>`(answered_at is not null or ${outcome} in (${sql.
 const hasNoAnswer = sql<boolean>`answered_at is null and ${outcome} not in (${sql.join(answeringOutcomes)})`;
 const isWaiting = sql<boolean>`held = 0 and answered_at is null and ${outcome} = 'open' and kind != 'subscription'`;
 
-export function filterLeads(db: Db, filter: LeadFilter) {
+/** The sales leads that have waited 20 hours for an answer. */
+export const overdueLeads = (): LeadFilter => ({ kind: 'lead', waiting: true, before: timestamp(-escalateAfterMs) });
+
+export function filterLeads(db: Db, filter: LeadFilter): SelectQueryBuilder<Tables, 'leads', object> {
   const { among } = filter;
   let query = selectForLeads(db, 'leads', 'id', among);
   if (filter.id !== undefined) query = query.where('id', '=', filter.id);
@@ -77,11 +80,7 @@ export function filterLeads(db: Db, filter: LeadFilter) {
     query = query.where('id', 'in', inStates.select('lead_id'));
   }
   if (filter.needsAttention) {
-    const overdue = selectForLeads(db, 'leads', 'id', among)
-      .select('id as lead_id')
-      .where(isWaiting)
-      .where('kind', '=', 'lead')
-      .where('received_at', '<=', timestamp(-escalateAfterMs));
+    const overdue = filterLeads(db, { among, kinds: filter.kinds, ...overdueLeads() }).select('id as lead_id');
     query = query.where('id', 'in', deliveriesNeedingAttention(db, among).select('lead_id').unionAll(overdue));
   }
   const notes = selectForLeads(db, 'notes', 'lead_id', among);
