@@ -18,6 +18,7 @@ test('an admin sets a rule and an absence, which the next leads follow, and cann
   await press(page, 'Add a rule');
   await page.getByLabel('If the').selectOption('Mail domain');
   await page.getByLabel('Is or ends in').pressSequentially('@Bank.example');
+  await page.reload();
   await page.getByLabel('Give it to').selectOption('bala');
   await page.getByRole('button', { name: 'Save' }).dblclick();
   await expect(page.getByRole('button', { name: 'Save' })).toBeHidden();

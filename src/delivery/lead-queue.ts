@@ -27,6 +27,9 @@ export function leadQueue(store: Store, destination: Destination): Queue<Deliver
     async send(claim, isProbe) {
       const [lead] = await listInboxLeads(db, { id: claim.leadId }, { limit: 1 });
       if (!lead) return { kind: 'failed', reason: 'The lead was erased.' };
+      // A chat takes one notice a second, so it may be far behind a flood that the team has already marked.
+      if (destination.notify && lead.outcome === 'spam')
+        return { kind: 'delivered', reason: 'Not posted, since it had been marked as spam.' };
       const outcome = await destination.send(lead, {
         read: () => readProgress(db, claim),
         write: (progress, record) => saveProgress(db, claim, progress, record),

@@ -15,7 +15,7 @@ import { counted } from '../lib/wording';
 import type { InboxLead } from '../store/records';
 import type { Db } from '../store/schema';
 import { recordEvent } from '../team/queries/audit';
-import { listUsers } from '../team/queries/users';
+import { isAway, listUsers } from '../team/queries/users';
 import { countLimit } from './limits';
 import { lead, time } from './schemas';
 import { countedViews, filterOf, type LeadView, leadViews, listFilters, mayOpen, viewFilter, visibleTo } from './views';
@@ -105,7 +105,12 @@ export const listApi = {
 
   /** The people to whom the caller could assign a lead. */
   colleagues: get('/colleagues', 'work').handler(async ({ context: { store, actor } }) => {
-    const team = (await listUsers(store.db)).map(({ id, name, roles }) => ({ id, name, works: rightsOf(roles).works }));
+    const team = (await listUsers(store.db)).map((user) => ({
+      id: user.id,
+      name: user.name,
+      works: rightsOf(user.roles).works,
+      away: isAway(user),
+    }));
     return team.filter(({ works }) => works.some((kind) => actor.works.includes(kind)));
   }),
 };

@@ -5,8 +5,8 @@ import { fileContent, shortText } from '../desk/inputs';
 import { day } from '../desk/period';
 import { download, get, httpError } from '../desk/procedure';
 import { allows } from '../desk/roles';
-import { findForm } from '../forms/form';
 import { campaignKey } from '../leads/campaign-keys';
+import { siteLabels } from '../leads/labels';
 import { addDays, daysBetween, today } from '../lib/time-zones';
 import { recordEvent } from '../team/queries/audit';
 import { exportOverview } from './export';
@@ -47,8 +47,9 @@ export const overviewApi = {
       const groups = overview.sourceGroups.filter((group) => matches(group) || group.sources.some(matches));
       const pages = overview.pages.filter(matches);
       const landingPages = overview.landingPages.filter(matches);
+      const labels = siteLabels(site.shared()).forms;
       const forms = overview.forms
-        .map((form) => ({ ...form, name: findForm(site.shared().forms, form.key)?.formType ?? form.key }))
+        .map((form) => ({ ...form, name: labels.find(({ id }) => id === form.key)?.label ?? form.key }))
         .filter((form) => matches(form) || matches({ key: form.name }));
       const first = <Row>(rows: Row[]) => rows.slice(0, tableRows);
       return {

@@ -1,4 +1,3 @@
-import { countLeads } from '../leads/queries/count';
 import { recordLeadEvents } from '../leads/queries/events';
 import { setOwner } from '../leads/queries/update';
 import type { Lead, LeadActor } from '../store/records';
@@ -57,7 +56,6 @@ export async function routeReleased(store: Store, trx: Db, leads: Lead[]): Promi
 /** Gives a lead to `owner`, or to nobody, if `expected` still owns it. Someone who takes it themselves gets no mail. */
 export const assignLead = (db: Db, by: LeadActor, leadId: string, expected: string | null, owner: string | null) =>
   inTransaction(db, async (trx) => {
-    if (owner === expected) return (await countLeads(trx, { id: leadId, owner })) > 0;
     if (!(await setOwner(trx, by, leadId, expected, owner))) return false;
     if (!owner) return true;
     await restartReminder(trx, leadId);

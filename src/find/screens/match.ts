@@ -29,10 +29,10 @@ export function scoreOf({ title, detail = '', keywords = '', path = '' }: Result
   return startsAll(typed, [...named, ...wordsOf(`${detail} ${keywords}`)]) ? 1 : 0;
 }
 
-/** The results that match, best first. Equals keep their order. */
+/** The results that match, best first. Of two titles that match, the shorter is nearer to what was typed. */
 export const bestOf = (results: Result[], text: string) =>
   results
     .map((result) => ({ result, score: scoreOf(result, text) }))
     .filter(({ score }) => score > 0)
-    .sort((a, b) => b.score - a.score)
+    .sort((a, b) => b.score - a.score || (a.score === 2 ? a.result.title.length - b.result.title.length : 0))
     .map(({ result }) => result);

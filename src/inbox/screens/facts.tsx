@@ -22,6 +22,6 @@ export function MailDomain({ lead, className = '' }: { lead: InboxLead; classNam
   );
 }
 
-export const firstPageOf = ({ source: { landingPage } }: InboxLead) => (landingPage === '/' ? 'Home' : landingPage);
+export const firstPageOf = ({ source }: InboxLead) => source.landingPage?.replace(/\?.*/, '').replace(/^\/$/, 'Home');
 
 export const colleaguesText = (count: number) => `${formatCount(count, 'colleague')} also wrote`;

@@ -21,6 +21,13 @@ export default function Inbox({ view }: { view: LeadView }) {
   const { title, text } = views[view];
   return (
     <Screen title={title} text={text}>
+      {view === 'held' && (
+        <p className="mb-4 text-sm">
+          <Link to={`${screens.search.path}?outcome=spam`} className="link">
+            See what the team has marked as spam
+          </Link>
+        </p>
+      )}
       {view !== 'held' &&
         summary?.retrying.map(({ destination, count, since }) => (
           <p key={destination} className="notice mb-4">

@@ -1,7 +1,7 @@
 import { Link } from 'react-router';
 import { api, type Inputs, queryString, useApi } from '../../desk/ui/api';
 import { Filters, useFilters } from '../../desk/ui/filters';
-import { formatCount } from '../../desk/ui/format';
+import { formatCount, labelsOf, outcomeStatuses } from '../../desk/ui/format';
 import { Screen } from '../../desk/ui/screen';
 import { useSession } from '../../desk/ui/session';
 import { searchHint } from './inbox';
@@ -13,7 +13,10 @@ export default function SearchPage() {
   const { may } = useSession();
   return (
     <Screen title={views.search.title} text={views.search.text}>
-      <Filters hint={searchHint} choices={[]} />
+      <Filters<Inputs['inbox']['total']>
+        hint={searchHint}
+        choices={[{ name: 'outcome', label: 'Outcome', options: labelsOf(outcomeStatuses) }]}
+      />
       {filters.q && may('subscribers') && <Subscriptions />}
       <Results view="search" />
     </Screen>

@@ -6,5 +6,5 @@ export function useOwners(leads: Pick<Lead, 'kind'>[]): Record<string, string> {
   const { data: team = [] } = useApi(api.inbox.colleagues, {});
   const kinds = [...new Set(leads.map(({ kind }) => kind))];
   const eligible = team.filter(({ works }) => kinds.every((kind) => works.includes(kind)));
-  return Object.fromEntries(eligible.map(({ id, name }) => [id, name]));
+  return Object.fromEntries(eligible.map(({ id, name, away }) => [id, away ? `${name} (away)` : name]));
 }

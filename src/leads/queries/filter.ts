@@ -31,7 +31,7 @@ export interface LeadFilter {
   states?: readonly DeliveryState[];
   /**
    * The lead has waited 20 hours for an answer. Or it has a delivery, or mail to its visitor, that failed, is
-   * unconfirmed, or has been pending for an hour.
+   * unconfirmed, or has been pending for an hour. Spam needs nobody's attention.
    */
   needsAttention?: boolean;
   /** ISO times in UTC. `since` is inclusive and `before` is not. */
@@ -81,7 +81,9 @@ export function filterLeads(db: Db, filter: LeadFilter): SelectQueryBuilder<Tabl
   }
   if (filter.needsAttention) {
     const overdue = filterLeads(db, { among, kinds: filter.kinds, ...overdueLeads() }).select('id as lead_id');
-    query = query.where('id', 'in', deliveriesNeedingAttention(db, among).select('lead_id').unionAll(overdue));
+    query = query
+      .where('id', 'in', deliveriesNeedingAttention(db, among).select('lead_id').unionAll(overdue))
+      .where(outcome, '!=', 'spam');
   }
   const notes = selectForLeads(db, 'notes', 'lead_id', among);
   for (const condition of filter.search ? searchConditions(filter.search, notes) : []) query = query.where(condition);

@@ -33,7 +33,8 @@ export function BackToList() {
       }}
       className="eyebrow mb-1 inline-flex items-center gap-2 py-1 hover:underline"
     >
-      <Icon name="arrow" className="size-4 rotate-180" /> Back to the inbox
+      <Icon name="arrow" className="size-4 rotate-180" /> Back to{' '}
+      {returnTo?.list === screens.today.path ? 'Today' : 'the inbox'}
     </Link>
   );
 }

@@ -1,4 +1,4 @@
-import { type FormEvent, useState } from 'react';
+import { type FormEvent, useEffect, useState } from 'react';
 import { Link } from 'react-router';
 import { rightsOf, roles } from '../../desk/roles';
 import { screens } from '../../desk/screens';
@@ -8,6 +8,7 @@ import { zoneName } from '../../desk/ui/clock';
 import { Field } from '../../desk/ui/field';
 import { Panel, Screen } from '../../desk/ui/screen';
 import { Loaded } from '../../desk/ui/states';
+import { readStored, writeStored } from '../../site/visit/storage';
 import { Availability } from '../../team/screens/availability';
 import type { RoutingSettings } from '../settings';
 import { Rules } from './rules';
@@ -69,9 +70,19 @@ function InTurn({ team }: { team: Team }) {
 
 const weekdays = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
 
+interface Edit {
+  settings: RoutingSettings;
+  /** What was saved when the changes began. */
+  seen: RoutingSettings;
+}
+
+/** Unsaved changes are kept for the tab, since adding a rule often means visiting People first. */
+const editKey = 'unsaved-routing';
+
 function SettingsForm({ saved, team }: { saved: RoutingSettings; team: Team }) {
   // Until something is changed, the form follows what is saved.
-  const [edit, setEdit] = useState<{ settings: RoutingSettings; seen: RoutingSettings }>();
+  const [edit, setEdit] = useState<Edit | undefined>(() => JSON.parse(readStored(editKey) || '{}').edit);
+  useEffect(() => void writeStored(editKey, JSON.stringify({ edit })), [edit]);
   const [error, setError] = useState('');
   const { busy, change } = useAction(setError);
   const settings = edit?.settings ?? saved;
@@ -99,7 +110,7 @@ function SettingsForm({ saved, team }: { saved: RoutingSettings; team: Team }) {
 
   return (
     <form onSubmit={save}>
-      <fieldset disabled={busy} className="grid min-w-0 gap-4">
+      <fieldset disabled={busy} className="grid min-w-0 gap-4 **:scroll-mb-28">
         <Panel title="Owners">
           <Tick label="Give each new lead an owner" checked={assigns} onChange={(on) => update({ assigns: on })} />
           <p className="mt-1 text-sm text-muted">

@@ -1,10 +1,12 @@
-import { expect, test } from 'vitest';
+import { randomUUID } from 'node:crypto';
+import { expect, onTestFinished, test } from 'vitest';
 import { setClock } from '../../../test/support/clock';
 import { deskApi } from '../../../test/support/desk';
-import { linkIn, startMailingServer } from '../../../test/support/mail';
+import { startHttpService } from '../../../test/support/http-service';
+import { allSent, linkIn, startMailingServer } from '../../../test/support/mail';
 import { oldStore } from '../../../test/support/old-stores';
 import { addColleague, changeRouting, noticesSent, timelineOf } from '../../../test/support/routing';
-import { eventually, startServerOn } from '../../../test/support/server';
+import { eventually, startServerOn, startTestServer } from '../../../test/support/server';
 import { shared } from '../../../test/support/shared-documents';
 import { sales, startTestSmtp } from '../../../test/support/smtp-server';
 import { onEachDatabase, storeAt } from '../../../test/support/stores';
@@ -12,7 +14,7 @@ import { demoRequest, newLead, partnerApplication, postLead } from '../../../tes
 import { createIntake } from '../../intake/intake';
 import { insertLeads } from '../../leads/queries/insert';
 import { loadSettings } from '../../settings/settings';
-import { dayMs } from '../../store/schema';
+import { dayMs, timestamp } from '../../store/schema';
 import { followUp } from '../follow-up';
 
 const monday = (time: string) => `2027-01-04T${time}+05:30`;
@@ -75,6 +77,43 @@ onEachDatabase((engine) => {
     setClock(monday('11:00'));
     await deskApi(server, `people/${asha.id}/remove`, {});
     expect((await fetch(link)).status).toBe(404);
+  });
+
+  test('the link of a lead that was corrected says so, and its button answers both', async () => {
+    const { smtp, server, store, asha } = await startTeam(engine);
+    const values = demoRequest({ email: 'anil@bnak.example', submissionId: randomUUID() });
+    await postLead(server.url, values);
+    await noticesSent(store);
+    await postLead(server.url, { ...values, email: 'anil@bank.example' });
+
+    const page = JSON.parse(await (await fetch(linkIn(smtp.to(asha.email)[0], 'answered'))).text());
+    expect(page.title).toBe('They have corrected this');
+    await fetch(server.url + page.action.url, { method: 'POST' });
+    expect((await deskApi(server, 'leads/total?view=leads&answered=yes')).total).toBe(2);
+  });
+
+  test('a lead marked as spam is not posted to a chat that was behind, and needs no attention', async () => {
+    const posted = [];
+    let status = 503;
+    const slack = await startHttpService(({ text }) =>
+      status === 200 && posted.push(text) ? { body: 'ok' } : { status },
+    );
+    onTestFinished(slack.stop);
+    const server = await startTestServer({ SLACK_WEBHOOK_URL: slack.origin }, engine);
+    const { id } = await postLead(server.url, demoRequest({ company: 'Junk' }));
+    await eventually(async () => expect((await server.leads())[0].deliveries[0].lastError).toContain('503'));
+    await deskApi(server, `leads/${id}/outcome`, { outcome: 'spam', seen: 'open' });
+    await server.store.db
+      .updateTable('deliveries')
+      .set({ queued_at: timestamp(-dayMs) })
+      .execute();
+    expect((await deskApi(server, 'leads/total?view=attention')).total).toBe(0);
+
+    await allSent(server.store);
+    status = 200;
+    await postLead(server.url, demoRequest({ company: 'Bank' }));
+    await allSent(server.store);
+    expect(posted).toEqual([expect.stringContaining('Bank')]);
   });
 
   test('a flood brings the owner one mail and one reminder, and the admin one escalation', async () => {

@@ -5,6 +5,8 @@ const cooldownSeconds = 30;
 
 export const startCooldown = () => writeStored(key, String(Date.now()));
 
+export const endCooldown = () => writeStored(key, '');
+
 /** The seconds that this browser session must wait before it submits any form again. */
 export function cooldownLeft(): number {
   const elapsed = (Date.now() - Number(readStored(key))) / 1000;

@@ -4,6 +4,7 @@ import type { FieldValues } from '../../forms/fields';
 import { fieldsOf } from '../../forms/form';
 import type { Source } from '../../forms/source';
 import { useHydrated } from '../ui/use-hydrated';
+import { endCooldown } from './cooldown';
 import { detailsIn, readFieldValues, restoreDraft, saveDraft } from './drafts';
 import { type FormSetup, FormView } from './form-view';
 import { presentPanel } from './present-panel';
@@ -72,7 +73,9 @@ export function LiveForm({ source, preset, ...setup }: FormSetup & { source: Sou
     if (!formElement) return;
     const isCorrection = reason === 'correct';
     flushSync(dismiss);
-    if (!isCorrection) startSubmission(form);
+    // A correction that had to wait would be lost if the visitor left, and we would keep only the wrong address.
+    if (isCorrection) endCooldown();
+    else startSubmission(form);
     saveDraft(form, isCorrection ? values : detailsIn(values));
     restoreDraft(form, formElement);
     for (const box of formElement.querySelectorAll<HTMLInputElement>('[name=consent]')) box.checked = isCorrection;
