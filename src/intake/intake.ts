@@ -1,7 +1,7 @@
 import type { Shared } from '../content/content';
 import type { Destination } from '../delivery/destination';
-import { type Correctable, findCorrectable } from '../leads/queries/corrections';
-import { findDuplicates, insertLeads } from '../leads/queries/insert';
+import { type EarlierLead, findEarlier } from '../leads/queries/corrections';
+import { insertLeads } from '../leads/queries/insert';
 import { withoutErased } from '../privacy/queries/erasures';
 import { announceOwners, routeLeads } from '../routing/assign';
 import { ownersOf } from '../routing/queries/owners';
@@ -36,7 +36,8 @@ export function createIntake(
   leadsPerMinute = 0,
 ): Intake {
   const filterSpam = createSpamFilter(leadsPerMinute);
-  const commit = (leads: NewLead[]) =>
+  const savedForms = new Set<string | undefined>();
+  const save = (leads: NewLead[]) =>
     store.db.transaction().execute(async (trx) => {
       const firstArrival = Math.min(...leads.map((lead) => Date.parse(lead.receivedAt)));
       const notErased =
@@ -44,32 +45,38 @@ export function createIntake(
       await store.lock(trx, leads.flatMap(locksOf));
       // The duplicate window is measured from arrival, not from now, because a lead may have waited in the spool.
       const since = new Date(firstArrival - duplicateWindowMs).toISOString();
-      const duplicates = await findDuplicates(trx, leads, since);
+      const stored = await findEarlier(trx, leads, since);
 
       const fresh: NewLead[] = [];
       const receipts = leads.map((lead): Receipt => {
-        const earlier = duplicates.find(isOriginalOf(lead)) ?? fresh.find(isOriginalOf(lead));
+        const earlier = stored.find(isOriginalOf(lead)) ?? fresh.find(isOriginalOf(lead));
         if (!earlier && notErased.includes(lead)) fresh.push(lead);
         return { id: (earlier ?? lead).id, repeat: Boolean(earlier) };
       });
 
-      const classified = await filterSpam(trx, markCorrections(fresh, await findCorrectable(trx, fresh, since)));
+      const classified = await filterSpam(trx, markCorrections(fresh, stored));
       const accepted = classified.filter((lead) => !lead.held);
       const assigned = await routeLeads(store, trx, accepted);
       const owners = new Map(assigned.map(({ leadId, owner }) => [leadId, owner]));
-      await insertLeads(trx, classified, owners);
+      await insertLeads(trx, classified, { owners, savedForms });
       await announceOwners(trx, assigned);
       await dispatchLeads(store, trx, accepted, destinations, shared());
 
       const ownersOfOriginals = await ownersOf(
         trx,
-        duplicates.map(({ id }) => id),
+        receipts.filter(({ repeat }) => repeat).map(({ id }) => id),
       );
       for (const receipt of receipts)
         receipt.ownerBookingUrl =
           (owners.get(receipt.id) ?? ownersOfOriginals.get(receipt.id))?.bookingUrl ?? undefined;
-      return receipts;
+      return { receipts, fresh };
     });
+
+  async function commit(leads: NewLead[]): Promise<Receipt[]> {
+    const { receipts, fresh } = await save(leads);
+    for (const { shown } of fresh) savedForms.add(shown?.revision);
+    return receipts;
+  }
 
   // Leads with files are committed one by one from a separate queue, so that they do not delay other leads.
   const [withoutFile, withFile] = [inBatches(leadsPerCommit, commit), inBatches(1, commit)];
@@ -101,7 +108,7 @@ export const isOriginalOf = (lead: NewLead) => (earlier: DuplicateKey) =>
  * Sets `source.corrects` on each lead that is an edited retry of an earlier one. The retry is stored as a separate
  * lead, because the original may already have been delivered.
  */
-function markCorrections(leads: NewLead[], earlier: Correctable[]): NewLead[] {
+function markCorrections(leads: NewLead[], earlier: EarlierLead[]): NewLead[] {
   return leads.map((lead) => {
     const sender = emailKey(lead.fields.email ?? '');
     const corrects = earlier.findLast(

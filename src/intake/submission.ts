@@ -38,9 +38,8 @@ const uuid = z.guid().toLowerCase();
 export const asksToConfirm = (form: Form, destinations: Destination[]) =>
   Boolean(form.list) && destinations.some(({ visitorMailsPerHour }) => visitorMailsPerHour);
 
-/** Whether the form would take all that was sent, and lack nothing. */
-export function fitsForm({ form, input, resume }: Omit<Submission, 'source'>, shared: Shared): boolean {
-  const { values, errors } = checkSubmission(form, wordsIn(shared).forms, input, resume);
+/** Whether the form took all that was sent, and lacked nothing. */
+export function fitsForm(input: Submission['input'], { values, errors }: Checked): boolean {
   const isTaken = (name: string) => !input[name] || name in values || isReservedName(name);
   return Object.keys(errors).length === 0 && Object.keys(input).every(isTaken);
 }

@@ -72,18 +72,15 @@ export async function leadApi(app: FastifyInstance, context: Context): Promise<v
     return receipt;
   }
 
-  async function formFor({ input, resume }: Body) {
-    const form = await formArchive.find(input.form, input.formRevision);
-    if (!form || input.formRevision || fitsForm({ form, input, resume }, site.shared())) return form;
-    // A program names no revision, and may be using one that was published through another instance a moment ago.
-    await site.catchUpShared(context.store);
-    return findForm(site.shared().forms, form.id) ?? form;
-  }
-
-  async function receive(body: Body, request: FastifyRequest, reply: FastifyReply) {
+  async function receive(
+    body: Body,
+    request: FastifyRequest,
+    reply: FastifyReply,
+    isCaughtUp = false,
+  ): Promise<FastifyReply> {
     const { input, resume, tooLarge, crowdedOut } = body;
     if (crowdedOut) reply.header('retry-after', retryAfterSeconds);
-    const form = await formFor(body).catch(() => 'unknown' as const);
+    const form = await formArchive.find(input.form, input.formRevision).catch(() => 'unknown' as const);
     const shared = site.shared();
     const source = visitSource(input, request, siteUrl());
     const language = languageOfPage(shared, source.page);
@@ -99,6 +96,11 @@ export async function leadApi(app: FastifyInstance, context: Context): Promise<v
     const isOldRevision = form.revision !== findForm(shared.forms, form.id)?.revision;
     const submission = { form, input, source, resume, plain: !wantsJson(request) };
     const { lead, values, errors, submissionId } = await validateSubmission(submission, shared);
+    if (!isCaughtUp && !input.formRevision && !fitsForm(input, { values, errors })) {
+      // A program names no revision, and may be using one that was published through another instance a moment ago.
+      await site.catchUpShared(store);
+      return receive(body, request, reply, true);
+    }
     const refuseWithForm = (
       status: number,
       jsonErrors: FieldErrors,

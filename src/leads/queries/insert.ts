@@ -1,5 +1,5 @@
 import { emailKey, foldText, wordsOf } from '../../store/keys';
-import type { DuplicateKey, NewLead } from '../../store/records';
+import type { NewLead } from '../../store/records';
 import type { Db, LeadRow } from '../../store/schema';
 import { campaignKey, pageKey } from '../campaign-keys';
 import { mailDomainOf } from '../mail-domain';
@@ -7,12 +7,22 @@ import { saveFormRevisions } from './form-revisions';
 import { linkRepeats } from './repeats';
 import { findTextOf } from './search';
 
-/** `owners` is by lead id. */
-export async function insertLeads(trx: Db, leads: NewLead[], owners?: Map<string, { id: string }>): Promise<void> {
+interface InsertOptions {
+  /** By lead id. */
+  owners?: Map<string, { id: string }>;
+  /** The form revisions that the store is known to have. */
+  savedForms?: Set<string | undefined>;
+}
+
+export async function insertLeads(
+  trx: Db,
+  leads: NewLead[],
+  { owners, savedForms }: InsertOptions = {},
+): Promise<void> {
   if (leads.length === 0) return;
   await saveFormRevisions(
     trx,
-    leads.map((lead) => lead.shown),
+    leads.map((lead) => lead.shown).filter((form) => !savedForms?.has(form?.revision)),
   );
   const rows = leads.map((lead) => toRow(lead, owners?.get(lead.id)?.id));
   await trx.insertInto('leads').values(rows).execute();
@@ -20,18 +30,6 @@ export async function insertLeads(trx: Db, leads: NewLead[], owners?: Map<string
   for (const { id, resumeContent } of leads) {
     if (resumeContent) await trx.insertInto('resumes').values({ lead_id: id, content: resumeContent }).execute();
   }
-}
-
-/** Finds stored leads with the same content that also share a submission id or arrived after `since`. */
-export function findDuplicates(trx: Db, leads: NewLead[], since: string): Promise<DuplicateKey[]> {
-  const hashes = leads.map((lead) => lead.contentHash);
-  const ids = leads.flatMap((lead) => lead.submissionId ?? []);
-  return trx
-    .selectFrom('leads')
-    .select(['id', 'content_hash as contentHash', 'submission_id as submissionId', 'received_at as receivedAt'])
-    .where('content_hash', 'in', hashes)
-    .where((row) => row.or([row('received_at', '>', since), ...(ids.length ? [row('submission_id', 'in', ids)] : [])]))
-    .execute();
 }
 
 function toRow(lead: NewLead, ownerId?: string): LeadRow {

@@ -29,6 +29,7 @@ type SearchableRow = Pick<LeadRow, 'fields' | 'source' | 'form_type' | 'resume_n
 /** Builds the `find_text` column: the loosely folded words that the desk shows for a lead and `search_text` lacks. */
 export function findTextOf({ fields, source, form_type, resume_name, search_text }: SearchableRow): string {
   const { email = '', phone = '', name, firstName, lastName, company } = JSON.parse(fields);
+  const origin = JSON.parse(source);
   const address = emailKey(email);
   const shown = [
     search_text,
@@ -39,8 +40,8 @@ export function findTextOf({ fields, source, form_type, resume_name, search_text
     form_type,
     resume_name,
     // The campaign's name as the report shows it.
-    campaignKey(JSON.parse(source).utm_campaign),
-    ...Object.values(JSON.parse(source)),
+    campaignKey(origin.utm_campaign),
+    ...Object.values(origin),
   ];
   return wordsOf(foldLoosely(shown.join(' ')))
     .filter((word) => !search_text.includes(word))

@@ -46,10 +46,12 @@ export async function saveTurns(trx: Db, team: { lastTurn: number }[], userIds: 
 /** The owner of the latest lead that each link leads to, by `keyOf`. */
 export async function earlierOwners(trx: Db, links: Link[]): Promise<Map<string, string>> {
   if (links.length === 0) return new Map();
-  // Only the domain's index is sorted by time. For the others, `|| ''` keeps the planner from walking all leads by time.
+  // Each look-up must use its own column's index. Only the domain's is sorted by time, so `|| ''` hides the others' order
+  // from the planner. It also cannot see into `case`, and so neither picks another index nor sorts a whole domain.
   const latest = (column: Link['column'], time = sql`received_at || ''`) => sql`when ${sql.lit(column)} then (
     select owner_id from leads
-    where ${sql.ref(column)} = link.value and kind || '' = link.kind and owner_id is not null and coalesce(outcome, '') != 'spam'
+    where ${sql.ref(column)} = link.value
+      and case when kind = link.kind and coalesce(outcome, '') != 'spam' then owner_id end != ''
     order by ${time} desc limit 1
   )`;
   const unique = [...new Map(links.map((link) => [keyOf(link), link])).values()];
