@@ -3,7 +3,7 @@ import type { Destination } from '../delivery/destination';
 import { type EarlierLead, findEarlier } from '../leads/queries/corrections';
 import { insertLeads } from '../leads/queries/insert';
 import { withoutErased } from '../privacy/queries/erasures';
-import { announceOwners, routeLeads } from '../routing/assign';
+import { routeLeads, tellOwners } from '../routing/assign';
 import { ownersOf } from '../routing/queries/owners';
 import { emailKey } from '../store/keys';
 import type { DuplicateKey, NewLead } from '../store/records';
@@ -57,9 +57,9 @@ export function createIntake(
       const classified = await filterSpam(trx, markCorrections(fresh, stored));
       const accepted = classified.filter((lead) => !lead.held);
       const assigned = await routeLeads(store, trx, accepted);
-      const owners = new Map(assigned.map(({ leadId, owner }) => [leadId, owner]));
-      await insertLeads(trx, classified, { owners, savedForms });
-      await announceOwners(trx, assigned);
+      const assignments = new Map(assigned.map((each) => [each.leadId, each]));
+      await insertLeads(trx, classified, { assignments, savedForms });
+      await tellOwners(trx, assigned);
       await dispatchLeads(store, trx, accepted, destinations, shared());
 
       const ownersOfOriginals = await ownersOf(
@@ -68,7 +68,7 @@ export function createIntake(
       );
       for (const receipt of receipts)
         receipt.ownerBookingUrl =
-          (owners.get(receipt.id) ?? ownersOfOriginals.get(receipt.id))?.bookingUrl ?? undefined;
+          (assignments.get(receipt.id)?.owner ?? ownersOfOriginals.get(receipt.id))?.bookingUrl ?? undefined;
       return { receipts, fresh };
     });
 

@@ -9,7 +9,7 @@ import { gatherMs, queueNotices } from './queries/notices';
 import { earlierOwners, lockTeam, ownersOf, restartReminder, saveTurns } from './queries/owners';
 import { parseRouting } from './settings';
 
-/** Chooses the owners of leads that have none. Save them and call `announceOwners` in the same transaction. */
+/** Chooses the owners of leads that have none. Save them and call `tellOwners` in the same transaction. */
 export async function routeLeads(store: Store, trx: Db, accepted: Lead[]): Promise<Assignment[]> {
   const leads = accepted.filter(({ kind }) => takenBy[kind]);
   const team = leads.length ? await lockTeam(store, trx) : [];
@@ -23,20 +23,13 @@ export async function routeLeads(store: Store, trx: Db, accepted: Lead[]): Promi
   return chosen;
 }
 
-/** Puts each choice on its lead's timeline, and queues the mail to the owner. */
-export async function announceOwners(trx: Db, chosen: Assignment[], waitMs = 0): Promise<void> {
-  await recordLeadEvents(
-    trx,
-    { via: 'site' },
-    chosen.map(({ leadId, owner, reason }) => ({ leadId, action: 'assigned', userId: owner.id, detail: reason })),
-  );
-  await queueNotices(
+export const tellOwners = (trx: Db, chosen: Assignment[], waitMs = 0) =>
+  queueNotices(
     trx,
     'told',
     chosen.map(({ leadId, owner }) => ({ leadId, channel: 'email', recipient: owner.id })),
     waitMs,
   );
-}
 
 /** Routes leads that were held, except those that someone took meanwhile. */
 export async function routeReleased(store: Store, trx: Db, leads: Lead[]): Promise<void> {
@@ -50,7 +43,12 @@ export async function routeReleased(store: Store, trx: Db, leads: Lead[]): Promi
     leads.filter(({ id }) => !taken.has(id)),
   );
   for (const { id } of leads) await restartReminder(trx, id, chosen.find(({ leadId }) => leadId === id)?.owner.id);
-  await announceOwners(trx, chosen, gatherMs);
+  await recordLeadEvents(
+    trx,
+    { via: 'site' },
+    chosen.map(({ leadId, owner, reason }) => ({ leadId, action: 'assigned', userId: owner.id, detail: reason })),
+  );
+  await tellOwners(trx, chosen, gatherMs);
 }
 
 /** Gives a lead to `owner`, or to nobody, if `expected` still owns it. Someone who takes it themselves gets no mail. */

@@ -1,7 +1,7 @@
 import type { Generated, Kysely } from 'kysely';
 import type { CrmTables } from './crm-schema';
 import type { MailTables } from './mail-schema';
-import type { DeliveryState, HoldReason, LeadKind, Outcome } from './records';
+import type { AssignReason, DeliveryState, HoldReason, LeadKind, Outcome } from './records';
 import type { ReportTables } from './report-schema';
 import type { TeamTables } from './team-schema';
 
@@ -62,6 +62,9 @@ export interface LeadRow {
   /** Extra text for the desk's search; see `findTextOf`. Null in an older lead until the next search sets it. */
   find_text?: string | null;
   owner_id?: string | null;
+  /** The owner that it got on arrival, and why. A row in `lead_events` would slow the storing of every lead. */
+  routed_to?: string | null;
+  routed_by?: AssignReason | null;
   answered_by?: string | null;
   /** Null is `open`. */
   outcome?: Outcome | null;

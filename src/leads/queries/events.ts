@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { LeadAction, LeadActor, Route } from '../../store/records';
+import type { AssignReason, LeadAction, LeadActor, Route } from '../../store/records';
 import { type Db, timestamp } from '../../store/schema';
 
 export interface NewLeadEvent {
@@ -39,8 +39,15 @@ export async function recordLeadEvents(trx: Db, by: LeadActor, events: NewLeadEv
 }
 
 /** A lead's timeline, oldest first, with the names of who acted and whom it concerned. */
-export const eventsOf = (db: Db, leadId: string) =>
-  db
+export async function eventsOf(db: Db, leadId: string) {
+  const routed = await db
+    .selectFrom('leads')
+    .innerJoin('users', 'users.id', 'routed_to')
+    .select(['received_at as at', 'routed_by as detail', 'name as person'])
+    .$narrowType<{ detail: AssignReason }>()
+    .where('leads.id', '=', leadId)
+    .execute();
+  const later = await db
     .selectFrom('lead_events as event')
     .leftJoin('users as actor', 'actor.id', 'event.actor_id')
     .leftJoin('users as person', 'person.id', 'event.user_id')
@@ -49,3 +56,6 @@ export const eventsOf = (db: Db, leadId: string) =>
     .orderBy('at')
     .orderBy('event.id')
     .execute();
+  const onArrival = { id: 'routed', via: 'site', action: 'assigned', actor: null } as const;
+  return [...routed.map((event) => ({ ...onArrival, ...event })), ...later];
+}

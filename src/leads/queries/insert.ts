@@ -1,5 +1,5 @@
 import { emailKey, foldText, wordsOf } from '../../store/keys';
-import type { NewLead } from '../../store/records';
+import type { AssignReason, NewLead } from '../../store/records';
 import type { Db, LeadRow } from '../../store/schema';
 import { campaignKey, pageKey } from '../campaign-keys';
 import { mailDomainOf } from '../mail-domain';
@@ -7,9 +7,14 @@ import { saveFormRevisions } from './form-revisions';
 import { linkRepeats } from './repeats';
 import { findTextOf } from './search';
 
+interface Routed {
+  owner: { id: string };
+  reason: AssignReason;
+}
+
 interface InsertOptions {
   /** By lead id. */
-  owners?: Map<string, { id: string }>;
+  assignments?: Map<string, Routed>;
   /** The form revisions that the store is known to have. */
   savedForms?: Set<string | undefined>;
 }
@@ -17,14 +22,14 @@ interface InsertOptions {
 export async function insertLeads(
   trx: Db,
   leads: NewLead[],
-  { owners, savedForms }: InsertOptions = {},
+  { assignments, savedForms }: InsertOptions = {},
 ): Promise<void> {
   if (leads.length === 0) return;
   await saveFormRevisions(
     trx,
     leads.map((lead) => lead.shown).filter((form) => !savedForms?.has(form?.revision)),
   );
-  const rows = leads.map((lead) => toRow(lead, owners?.get(lead.id)?.id));
+  const rows = leads.map((lead) => toRow(lead, assignments?.get(lead.id)));
   await trx.insertInto('leads').values(rows).execute();
   await linkRepeats(trx, rows);
   for (const { id, resumeContent } of leads) {
@@ -32,7 +37,7 @@ export async function insertLeads(
   }
 }
 
-function toRow(lead: NewLead, ownerId?: string): LeadRow {
+function toRow(lead: NewLead, routed?: Routed): LeadRow {
   const waitsFrom = lead.kind === 'lead' ? lead.receivedAt : null;
   const row: LeadRow = {
     id: lead.id,
@@ -55,12 +60,12 @@ function toRow(lead: NewLead, ownerId?: string): LeadRow {
     email_key: emailKey(lead.fields.email ?? ''),
     mail_domain: mailDomainOf(lead.fields.email),
     search_text: wordsOf(foldText(Object.values(lead.fields).join(' '))).join(' '),
-    owner_id: ownerId ?? null,
     remind_from: waitsFrom,
     escalate_from: waitsFrom,
     page: pageKey(lead.source.page),
     campaign: campaignKey(lead.source.utm_campaign),
   };
+  if (routed) [row.owner_id, row.routed_to, row.routed_by] = [routed.owner.id, routed.owner.id, routed.reason];
   row.find_text = findTextOf(row);
   return row;
 }

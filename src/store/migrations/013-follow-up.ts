@@ -4,7 +4,9 @@ import type { Engine } from '../store';
 const unsampled = ['leads alter column mail_domain', 'users alter column booking_url'];
 
 export const followUp = (engine: Engine) => [
-  ...['mail_domain', 'remind_from', 'escalate_from'].map((column) => `alter table leads add column ${column} text`),
+  ...['mail_domain', 'routed_to', 'routed_by', 'remind_from', 'escalate_from'].map(
+    (column) => `alter table leads add column ${column} text`,
+  ),
   `update leads set mail_domain = substr(email_key, ${engine === 'postgres' ? 'strpos' : 'instr'}(email_key, '@') + 1)`,
   'create index leads_by_domain on leads (mail_domain, received_at)',
   // Leads from before the upgrade get no reminder, and those that are waiting are escalated together.
