@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { type Figure, median } from './figure';
-import { type Launched, launch } from './launch';
+import { deskToken, type Launched, launch } from './launch';
 import { leadsPerSecond } from './lead-load';
 import { pagesPerSecond } from './page-load';
 
@@ -15,12 +15,31 @@ const loads = [
     bare: 'bare-lead-server.js',
     rate: leadsPerSecond,
   },
+  {
+    name: 'The same, while each lead is given an owner',
+    atLeast: 0.5,
+    bare: 'bare-lead-server.js',
+    rate: leadsPerSecond,
+    prepare: addSalesTeam,
+  },
 ];
+
+async function addSalesTeam({ deskUrl }: Launched): Promise<void> {
+  for (const name of ['one', 'two', 'three']) {
+    const reply = await fetch(new URL('/api/people', deskUrl), {
+      method: 'POST',
+      headers: { authorization: `Bearer ${deskToken}`, 'content-type': 'application/json' },
+      body: JSON.stringify({ email: `${name}@team.example.com`, roles: ['sales'] }),
+    });
+    if (!reply.ok) throw new Error(`The desk answered ${reply.status} to a new person.`);
+  }
+}
 
 /** The site and a bare server take turns under each load, and the median ratio is reported. */
 export async function measureThroughput(site: Launched): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const load of loads) {
+    await load.prepare?.(site);
     const bare = await launch(load.bare, site.url);
     const rates = [];
     try {

@@ -92,7 +92,9 @@ test('a form with its own thank-you panel thanks once, and offers the booking pa
 test('a mistyped address is corrected, and another message is a lead of its own', async ({ page, site }) => {
   const { form, email: mistyped, message } = await sendDemo(page);
   const email = uniqueEmail();
+  await page.evaluate(() => sessionStorage.setItem('last-submission', `${Date.now()}`));
   await page.getByRole('button', { name: words.correct }).click();
+  expect(await page.evaluate(() => sessionStorage.getItem('last-submission'))).toBeFalsy();
   await expect(form.getByLabel('Email')).toBeFocused();
   await form.getByLabel('Email').fill(email);
   await form.locator('[name=companySize]').selectOption({ index: 2 });

@@ -12,7 +12,9 @@ import { claimPeriodicRead } from './read-back/schedule';
 /** Caps what a periodic run costs. A backlog, as after an upgrade, is spread over later runs. */
 const leadsPerRun = 500;
 
-/** How long to ask nothing after the CRM has refused our account or rate. Deliveries need the same tokens and credits. */
+/**
+ * How long to ask nothing after the CRM has refused our account or rate. Deliveries need the same tokens and credits.
+ */
 const restMs = 10 * 60_000;
 
 /**

@@ -17,7 +17,9 @@ interface Item {
 
 type Found<Each> = Each & { lead: InboxLead };
 
-/** Pairs items with their leads. It drops a lead that is gone, was released meanwhile, or is not this person's to work. */
+/**
+ * Pairs items with their leads. It drops a lead that is gone, was released meanwhile, or is not this person's to work.
+ */
 export async function findSelected<Each extends Item>(db: Db, { actor }: RequestContext, items: Each[]) {
   const filter = { among: idsOf(items), kinds: actor.works };
   const leads = await listInboxLeads(db, filter, { limit: items.length });

@@ -27,7 +27,9 @@ interface Step {
 
 const byMail = (recipient: string) => ({ channel: 'email', recipient });
 
-/** Queues a reminder for each sales lead that has waited a working hour, and an escalation at 20 hours. Each goes once. */
+/**
+ * Queues a reminder for each sales lead that has waited a working hour, and an escalation at 20 hours. Each goes once.
+ */
 export async function followUp(
   { store: { db }, settings, destinations }: Context,
   stopping: AbortSignal,

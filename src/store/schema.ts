@@ -17,8 +17,8 @@ export interface Tables extends CrmTables, MailTables, ReportTables, TeamTables 
   earlier_sends: Pick<DeliveryRow, 'lead_id' | 'destination' | 'updated_at' | 'state' | 'attempts' | 'last_error'>;
   erasures: ErasureRow;
   /**
-   * The desk's generated token, its cookie secret, the keys for signed links (`passes` and `answer links`), its last listening
-   * address, and the settings for `routing` as JSON.
+   * The desk's generated token, its cookie secret, the keys for signed links (`passes` and `answer links`), its
+   * last listening address, and the settings for `routing` as JSON.
    */
   desk_state: {
     name: 'token' | 'secret' | 'passes' | `passes ${string}` | 'address' | 'routing' | 'answer links';

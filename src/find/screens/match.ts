@@ -20,7 +20,9 @@ const wordsOf = (text: string): string[] =>
 const startsAll = (typed: string[], words: string[]) =>
   typed.every((start) => words.some((word) => word.startsWith(start)));
 
-/** How well a result matches: 4 for its very address, 3 for its very title, 2 for words of its title, 1 for any words. */
+/**
+ * How well a result matches: 4 for its very address, 3 for its very title, 2 for words of its title, 1 for any words.
+ */
 export function scoreOf({ title, detail = '', keywords = '', path = '' }: Result, text: string): number {
   const [typed, named] = [wordsOf(text), wordsOf(title)];
   if (typed.length === 0) return 0;

@@ -100,7 +100,9 @@ export function bulkActionsFor(leads: Selected[]): BulkAction[] {
   return actions.filter(({ count }) => count > 0);
 }
 
-/** Sends an action's requests one after another, and returns the report. It rejects if one fails, or nothing was done. */
+/**
+ * Sends an action's requests one after another, and returns the report. It rejects if one fails, or nothing was done.
+ */
 export async function runBulkAction(action: BulkAction, owner: string | null, onProgress?: (handled: number) => void) {
   const total = { done: 0, changed: 0 };
   const doneText = () => `${action.verb} ${formatNumber(total.done)}.`;
