@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { demoRequest, postLead } from '../../test/support/submissions';
+import { expectAccessible } from '../support/axe';
 import { addPerson, press, test } from '../support/desk';
 
 test('an admin sets a rule and an absence, which the next leads follow, and cannot save over a colleague', async ({
@@ -24,6 +25,8 @@ test('an admin sets a rule and an absence, which the next leads follow, and cann
   await expect(page.getByRole('button', { name: 'Save' })).toBeHidden();
   await page.reload();
   await expect(page.getByLabel('Is or ends in')).toHaveValue('bank.example');
+
+  await expectAccessible(page);
 
   await press(colleague, 'Save');
   await expect(colleague.getByText('Someone has just changed the routing')).toBeVisible();

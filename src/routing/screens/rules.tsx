@@ -1,3 +1,4 @@
+import { flushSync } from 'react-dom';
 import { rightsOf } from '../../desk/roles';
 import { rowButton } from '../../desk/ui/action';
 import type { Outputs } from '../../desk/ui/api';
@@ -93,7 +94,11 @@ export function Rules({ rules, team, onChange }: RulesProps) {
       {rules.length < maxRules && (
         <button
           type="button"
-          onClick={() => onChange([...rules, { by: 'form', value: '', owner: '' }])}
+          onClick={({ currentTarget }) => {
+            flushSync(() => onChange([...rules, { by: 'form', value: '', owner: '' }]));
+            // Otherwise the new rule can appear behind the Save bar.
+            currentTarget.scrollIntoView({ block: 'nearest' });
+          }}
           className={`${rowButton} ${rules.length ? 'mt-3' : ''}`}
         >
           Add a rule
