@@ -5,8 +5,7 @@ export const measures = { views: 'Views', leads: 'Leads', qualified: 'Qualified'
 export type Measure = keyof typeof measures;
 export const measureNames = Object.keys(measures) as Measure[];
 
-/** More leads than views means that some came unseen, as without scripts, and any rate would be false. */
-export const conversionOf = ({ leads, views }: Tally) => formatShare(views && leads <= views ? leads / views : null, 1);
+export const conversionOf = ({ leads, views }: Tally) => formatShare(views ? leads / views : null, 1);
 
 export const measureColumns = (labels = measures): Column<Tally>[] =>
   measureNames.map((measure) => ({ label: labels[measure], value: (row) => row[measure] }));
