@@ -47,6 +47,11 @@ onEachDatabase((engine) => {
 
     const api = deskOf(await startServerOn(env), token);
     const { 'overview?days=2': overview, ...timeless } = desk;
+    // Needs attention now also lists a sales lead that has waited 20 hours, as each unanswered one here has.
+    const overdue = desk['leads?view=leads'].rows.filter(({ answeredAt }) => !answeredAt);
+    expect(overdue).toEqual(expect.arrayContaining(desk['leads?view=attention'].rows));
+    desk['leads?view=attention'].rows = overdue;
+    desk.summary.waiting.attention = overdue.length;
     for (const [path, then] of Object.entries(timeless))
       expect(await (await api(path)).json(), path).toMatchObject(then);
     expect(Buffer.from(await (await api(`leads/${ids.application}/resume`)).arrayBuffer())).toEqual(pdf(600));
