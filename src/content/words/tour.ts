@@ -47,7 +47,7 @@ export const tourWords = group('The tour', {
   response: line('Heading of the response'),
   approve: line('Approve button'),
   reject: line('Reject button'),
-  covered: line('On an action that another has made needless'),
+  covered: line('On an action that another has made needless', { slots: ['action'] }),
   undecided: line('On an action with no answer', { slots: ['action'] }),
   containedAfter: counted('Time to stop the attack'),
   perDecision: counted('Time for a decision'),

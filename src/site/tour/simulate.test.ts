@@ -32,7 +32,7 @@ test('a consequence describes only what its action changed', () => {
   const consequences = (answers) => play('hybrid', answers).rulings.map(({ consequence }) => consequence);
   expect(consequences('2r-3a')).toEqual([
     'The line is cut.',
-    rules.words.covered,
+    rules.words.covered.replace('{action}', 'Wipe'),
     'The copy stays here. The proof is gone.',
   ]);
   expect(consequences('2a-3a')).toEqual([

@@ -98,7 +98,10 @@ function consequenceOf(action: TimedAction, facts: ReturnType<typeof factsOf>, {
   if (action.state === 'held') return '';
   const touched = ({ id, fate }: Fact) => (fate === 'safe' ? action.costs : action.stops)?.includes(id);
   const relevant = facts.filter((fact) => (hasRun(action) ? fact.by === action : !fact.by && touched(fact)));
-  const sentences = relevant.length ? relevant.map(({ text }) => text) : [covered];
+  // The other action is named, because it may stop the attacker and still undo what this one was meant to keep.
+  const others = new Set(facts.flatMap((fact) => (touched(fact) && fact.by?.title) || []));
+  const instead = [...others].map((title) => fill(covered, { action: title }));
+  const sentences = relevant.length ? relevant.map(({ text }) => text) : instead;
   return [...sentences, ...(hasRun(action) && action.aside ? [action.aside] : [])].join(' ');
 }
 
