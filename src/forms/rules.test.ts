@@ -127,7 +127,7 @@ test.for([
   ['choice', ['a', 'b'], { error: '“Which?” must be sent once, as text.' }],
   ['choices', ['Second', 'a', 'a'], { value: 'a; b' }],
   ['choices', 'b;a', { value: 'a; b' }],
-  ['choices', [], { error: '“Which?” cannot be none.' }],
+  ['choices', [], { error: refusal.unchosen }],
   ['choices', ['a', 'c'], { value: 'a; c', error: '“Which?” must be one of: a, b.' }],
   ['tick', 'on', { value: 'Yes' }],
   ['tick', 'off', { error: refusal.unticked }],

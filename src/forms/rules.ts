@@ -1,6 +1,13 @@
 import { fill } from '../lib/placeholders';
 import { isEmail, normaliseEmail } from './email';
-import { type FieldErrors, type FieldName, type FieldValues, resumeExtensions, resumeMaxBytes } from './fields';
+import {
+  type FieldErrors,
+  type FieldName,
+  type FieldValues,
+  isStandard,
+  resumeExtensions,
+  resumeMaxBytes,
+} from './fields';
 import { choiceSeparator, type Form, fieldsOf, type ResolvedField } from './form';
 
 type ErrorMessages = Record<
@@ -17,6 +24,7 @@ type ErrorMessages = Record<
   | 'resumeTooLarge'
   | 'resumeType'
   | 'tooLong'
+  | 'unchosen'
   | 'unticked',
   string
 >;
@@ -97,8 +105,10 @@ function checkField(field: ResolvedField, messages: ErrorMessages, input: unknow
   if (typed.length > 2 * max + 500) return tooLong(typed);
 
   const value = normaliseValue(field, typed);
-  if (isBlank(value) || value === field.none)
-    return required ? { error: format(options.length ? messages.none : messages.empty) } : {};
+  if (isBlank(value) || value === field.none) {
+    const unchosen = isStandard(field.name) ? messages.none : messages.unchosen;
+    return required ? { error: format(options.length ? unchosen : messages.empty) } : {};
+  }
   if (options.length) {
     const chosen = matchOptions(field, isMultiple ? value.split(';') : [value]);
     const choices = options.flatMap((option) => (option.hidden ? [] : option.value)).join(', ');

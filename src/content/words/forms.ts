@@ -40,6 +40,7 @@ export const formWords = group('Forms', {
     consent: line('The consent box is not ticked'),
     empty: line('Empty field', ofField),
     none: line('Nothing chosen', ofField),
+    unchosen: line('Nothing chosen, for a question of your own', ofField).default('Please choose an answer.'),
     unticked: line('Box not ticked', ofField),
     tooLong: line('Too long', { slots: ['label', 'max', 'length'] }),
     notAChoice: line('Not one of the choices', { slots: ['label', 'choices'] }),

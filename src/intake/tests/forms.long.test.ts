@@ -93,7 +93,7 @@ onEachDatabase((engine) => {
     server = await serve(env);
     await eventually(async () => expect(await statusOf('/forms/webinar')).toBe(404));
     expect(await (await postPlainForm(server.url, tab('retired@example.com', { size: '' }))).text()).toContain(
-      'Team size cannot be none',
+      'Please choose an answer.',
     );
     const sent = await postPlainForm(server.url, tab('retired@example.com'));
     const thanks = await textAt(server.url + sent.headers.get('location'));
