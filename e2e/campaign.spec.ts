@@ -1,5 +1,5 @@
-import { expect, test, visit } from './support/fixtures';
-import { fillForm, formOf, storedLeads, submit } from './support/forms';
+import { expect, hydrated, test, visit } from './support/fixtures';
+import { fillForm, formOf, hold, storedLeads, submit } from './support/forms';
 
 const landingPage = '/fixture/forms?utm_source=linkedin&utm_campaign=q4';
 const campaign = { utm_source: 'linkedin', utm_campaign: 'q4', landingPage };
@@ -10,7 +10,8 @@ async function sourceOfLead(page, site, id = 'subscribe') {
   await page.waitForLoadState();
   const form = formOf(page, id);
   const { email } = await fillForm(form);
-  await Promise.all([page.waitForResponse(/\/api\/leads/), submit(form)]);
+  await submit(form);
+  await expect.poll(() => storedLeads(site, email)).toHaveLength(1);
   return storedLeads(site, email)[0].source;
 }
 
@@ -36,6 +37,26 @@ test('a new tab, two pages on, knows the campaign, and nothing is kept after the
 
   await page.goto('/robots.txt');
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['counted-leads']);
+});
+
+test('new tabs know it, though the first tab closes before they load', async ({ page, context, site }) => {
+  await page.goto(landingPage, { referer: 'https://news.example.com/' });
+  await hydrated(page);
+  const release = await hold(context, /\.js$/);
+  const tabs = [];
+  for (const how of [{ button: 'middle' }, { modifiers: ['ControlOrMeta'] }]) {
+    const [tab] = await Promise.all([context.waitForEvent('page'), link(page, 'Next').click(how)]);
+    tabs.push(tab);
+  }
+  await page.goto('about:blank');
+  await page.close();
+  release();
+  for (const tab of tabs) await tab.waitForURL('/fixture/next');
+  for (const tab of tabs) {
+    expect(await sourceOfLead(tab, site)).toMatchObject({ ...campaign, referrer: 'https://news.example.com/' });
+    await tab.goto('/robots.txt');
+  }
+  expect(await tabs[0].evaluate(() => Object.keys(localStorage))).toEqual(['counted-leads']);
 });
 
 test('a dialog’s button that is opened in a new tab keeps it', async ({ page, context, site }) => {

@@ -70,7 +70,7 @@ blocks:
                 - name: How your visit began
                   values:
                     - Sent along with a form, if you submit one
-                    - In session storage, until you close the tab. Pressing a link copies it to local storage for a new tab to read, until you leave that page
+                    - In session storage, until you close the tab. Pressing a link copies it to local storage for a new tab to read, until you leave that page. If you may have opened a tab that has not loaded yet, the copy stays until that tab or your next visit
                 - name: When you last sent a form
                   values:
                     - Makes you wait 30 seconds before another
@@ -94,7 +94,8 @@ blocks:
                   only: with-analytics
           - text: If you choose Allow, we load scripts from {trackers}. They can set cookies, see your IP address, the pages you read and that you sent a form, and link these to what their makers already know of you. We use them to learn which campaigns and advertisements bring visitors, and an advertising service may use them to choose what to show you. You can reverse your answer with “Change analytics choice” at the foot of any page, and remove their cookies in your browser’s settings.
             only: with-analytics
-          - text: The site sets no cookies and loads nothing from other sites. If we turn on an analytics or advertising script, you will be asked first, and it will load only if you agree.
+          - text: A video comes from YouTube or Vimeo, and only after you press Play. That service then sees your IP address and may set cookies.
+          - text: The site sets no cookies and loads nothing else from other sites. If we turn on an analytics or advertising script, you will be asked first, and it will load only if you agree.
             only: without-analytics
       - id: sharing
         title: Who receives it

@@ -52,6 +52,8 @@ blocks:
   number: No.
   blank: blank
   blankNote: An entry with a blank number is a placeholder.
+  play: "Play the video: {title}"
+  playsFrom: Pressing Play loads this video from {service}, which may set cookies.
 forms:
   labels:
     firstName: First Name
@@ -101,6 +103,7 @@ forms:
     consent: Please accept the privacy policy to continue.
     empty: "{label} cannot be empty."
     none: "{label} cannot be none."
+    unchosen: Please choose an answer.
     unticked: Please tick this box to continue.
     tooLong: "{label} can hold {max} characters; this has {length}."
     notAChoice: "{label} must be one of: {choices}."
@@ -241,7 +244,7 @@ tour:
       signal: threat
   step: Step {step} of {steps}
   techniques: ATT&CK techniques
-  covered: Another action has seen to this.
+  covered: “{action}” stops the attacker here instead.
   undecided: "{action}? Nobody has decided, so it has not run."
   containedAfter:
     one: Stopped {count} minute after the last signal.

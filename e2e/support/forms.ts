@@ -62,7 +62,7 @@ export const formOf = (page: Page, id: string) => page.locator(`form:has([name=f
 export const live = (form: Locator) => form.and(form.page().locator('[data-awake=react] > *')).waitFor();
 
 /** Holds back the requests that match until the returned function is called. */
-export async function hold(page: Page, url: string | RegExp) {
+export async function hold(page: Pick<Page, 'route'>, url: string | RegExp) {
   let release = () => {};
   const released = new Promise<void>((resolve) => {
     release = resolve;

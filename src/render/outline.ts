@@ -12,6 +12,8 @@ export interface Outline {
   /** The text of `<main>`, for search. */
   text: string;
   inlineScripts: string[];
+  /** The origin of each frame, such as a video's player. */
+  frames: string[];
 }
 
 const unsearchedTags = new Set(['script', 'style', 'template', 'svg', 'form', 'dialog', 'noscript']);
@@ -22,7 +24,7 @@ const withoutLooks = (html: string) =>
   html.replace(/(<script.*?<\/script>)|<style>.*?<\/style>| (?:class|d|style|data-props)="[^"]*"/gs, '$1');
 
 export function outlineOf(html: string): Outline {
-  const outline: Outline = { ids: [], links: [], forms: [], mainHeadings: 0, text: '', inlineScripts: [] };
+  const outline: Outline = { ids: [], links: [], forms: [], mainHeadings: 0, text: '', inlineScripts: [], frames: [] };
   const open: { searched: boolean; script: boolean; sup: boolean }[] = [];
   const separateWords = (tag: string) => {
     if (!inlineTags.has(tag)) outline.text += ' ';
@@ -34,6 +36,7 @@ export function outlineOf(html: string): Outline {
       if (id) outline.ids.push(id);
       if (tag === 'a' && href) outline.links.push(href);
       if (tag === 'img' && src) outline.links.push(src);
+      if (tag === 'iframe' && src) outline.frames.push(new URL(src).origin);
       const form = tag === 'input' && name === 'form' ? value : href && /^\/forms\/([\w-]+)/.exec(href)?.[1];
       if (form && !outline.forms.includes(form)) outline.forms.push(form);
       if (tag === 'h1') outline.mainHeadings++;

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import type { Hosts } from './tag-hosts';
 
 /**
- * Builds a Content-Security-Policy that allows a page's inline scripts, by hash, and the hosts of the tracking tags.
- * Responses that show a visitor's input call it with no arguments, for the strictest policy.
+ * Builds a Content-Security-Policy that allows a page's inline scripts, by hash, and the hosts of its tracking tags
+ * and videos. Responses that show a visitor's input call it with no arguments, for the strictest policy.
  */
 export function contentSecurityPolicy(inlineScripts: string[] = [], tags: Hosts[] = []): string {
   const hashes = inlineScripts.map((text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`);

@@ -23,13 +23,13 @@ export interface Output extends Pick<Outline, 'ids' | 'links' | 'forms' | 'mainH
 export type Drawn = { output: Output } | { fault: Omit<PageFault, 'file'> };
 
 function keep({ cache }: Render, html: string, view: SiteView, budget: number, used: string[]): Output {
-  const { text: words, inlineScripts, ...outline } = outlineOf(html);
+  const { text: words, inlineScripts, frames, ...outline } = outlineOf(html);
   const bytes = Buffer.from(html);
   const [name, text] = [hashOf(bytes), hashOf(words)];
   const quick = compressWithin(budget, bytes);
   cache.put(name, quick);
   if (!cache.has(text)) cache.put(text, words);
-  const policy = contentSecurityPolicy(inlineScripts, tagHosts(view.vendor));
+  const policy = contentSecurityPolicy(inlineScripts, [...tagHosts(view.vendor), { frame: frames }]);
   const served = { name, compressed: true, policy };
   return { ...outline, served, text, weight: quick.length, used: [...used, name, text] };
 }

@@ -24,6 +24,7 @@ function newPageParts(): PageParts {
   let islands = 0;
   return {
     dialogs: new Set(),
+    forms: [],
     renderIsland(island) {
       const prefix = `i${++islands}`;
       return { prefix, html: renderToString(island, { identifierPrefix: prefix }) };

@@ -26,10 +26,11 @@ export const fixturePage = (path: string, title = 'A fixture', href = '/') => ({
   blocks: [{ type: 'hero', title, actions: [{ label: 'Onward', href }] }],
 });
 
-/** A block's sample, with its empty picture fields filled in. */
+/** A block's sample, with its empty picture and video fields filled in. */
 export const withPictures = (sample) =>
   JSON.parse(
     JSON.stringify(sample)
       .replace(/"(src|logo)":""/g, '"$1":"/media/fixture-cover.png"')
+      .replace('"url":""', '"url":"https://vimeo.com/1234"')
       .replaceAll('"alt":""', '"alt":"A fixture"'),
   );

@@ -146,7 +146,7 @@ export const pastes = [
     'what cannot be kept',
     '<p>A</p><video src="https://example.org/v">No video</video><iframe src="https://example.org/f"></iframe><img src="https://example.org/a.png"><img src="https://example.org/b.png"><img src="file:///c.png">',
     'A',
-    '! Left out: 1 video or sound clip (link to it); 1 embedded object (link to it); 2 pictures on other sites (save each, then add each with the Picture button); 1 picture that the clipboard did not hold (copy and paste it by itself).',
+    '! Left out: 1 video or sound clip (add it with Insert › Video); 1 embedded object (link to it); 2 pictures on other sites (save each, then add each with the Picture button); 1 picture that the clipboard did not hold (copy and paste it by itself).',
   ],
   [
     'wrapped links',

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { pictureFile } from '../media';
+import { posterHelp, videoAddress } from '../video';
 
 const value = z
   .string({ error: ({ input }) => (input === undefined ? 'needs a value' : 'needs a value in double quotes') })
@@ -57,6 +59,11 @@ export const components = new Map<string, Component>(
       sentence: true,
     },
     Note: { label: 'Note', props: props({ title }) },
+    Video: {
+      label: 'Video',
+      props: props({ url: videoAddress, title, poster: pictureFile('Poster', posterHelp).optional() }),
+      empty: true,
+    },
     Resources: { label: 'Further reading', props: props({ slugs: text('Articles') }), empty: true },
     Tabs: {
       label: 'Tabs',

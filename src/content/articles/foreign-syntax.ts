@@ -6,7 +6,10 @@ const box = 'this box is another tool’s. Write it as <Note title="Words">…</
 
 /** Each pattern is tried where Markdown reads text, at one of `foreignStarts`. */
 const foreign: [RegExp, string][] = [
-  [/\{\{[<%]|\{%/y, `this shortcode is another tool’s. Put a link, a picture or words in its place. ${asText('{')}`],
+  [
+    /\{\{[<%]|\{%/y,
+    `this shortcode is another tool’s. Put a link, a picture, a <Video> or words in its place. ${asText('{')}`,
+  ],
   [
     /\{\{-? *(?:(?:site|page|post|layout|include)\.|[.$][A-Za-z]|["'][^\n{}]{0,200}\|)|\{\{-? +\w[^\n{}]{0,200}\}\}/y,
     `this template variable is another tool’s. Put its value in its place. ${asText('{')}`,

@@ -9,4 +9,8 @@ export const blockWords = group('In blocks', {
   number: line("Before a certificate's number"),
   blank: line('In place of a missing number'),
   blankNote: line('Under certificates with a missing number'),
+  play: line("Read out for a video's poster", { slots: ['title'] }).default('Play the video: {title}'),
+  playsFrom: line('Under a video', { slots: ['service'] }).default(
+    'Pressing Play loads this video from {service}, which may set cookies.',
+  ),
 });

@@ -41,12 +41,14 @@ import { subscribe } from './subscribe';
 import { table } from './table';
 import { tour } from './tour';
 import { verdicts } from './verdicts';
+import { video } from './video';
 
 /** Every block that a page may hold, in the order of the editor's gallery. */
 export const blocks = registry('Block', [
   hero,
   split,
   pictureBlock,
+  video,
   prose,
   statements,
   points,

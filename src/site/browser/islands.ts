@@ -1,10 +1,10 @@
 import { islands } from '../islands';
-import { draftsKey, readStored } from '../visit/storage';
+import { detailsKey, readDraft, readStored } from '../visit/storage';
 import { on, queryAll } from './on';
 
 type FindReplacement = (old: HTMLElement) => HTMLElement | undefined;
 
-/** How long a clicked submit button waits for React before the form is posted as plain HTML. */
+/** How long a clicked submit button waits for React before the form is posted without it. */
 const hydrationTimeoutMs = 4000;
 const unloaded = '[data-island]:not([data-awake])';
 const loads = new WeakMap<HTMLElement, Promise<FindReplacement | undefined>>();
@@ -24,19 +24,7 @@ export function loadIsland(root: HTMLElement) {
   return load;
 }
 
-/**
- * Until React hydrates a form, marks its submit button as disabled while consent is unticked. The server cannot render
- * that state, because without JavaScript nothing would clear it.
- */
-function updateSubmitButtons() {
-  for (const form of queryAll('[data-island=form]:not([data-awake=react])'))
-    for (const button of queryAll('[type=submit]', form))
-      button.ariaDisabled = form.querySelector('[name=consent]:not(:checked)') && 'true';
-}
-
 export function startIslands() {
-  updateSubmitButtons();
-  for (const type of ['focusin', 'input'] as const) on(type, '[data-island]', updateSubmitButtons);
   for (const type of ['pointerover', 'focusin', 'input'] as const) on(type, unloaded, loadIsland);
 
   let pendingButton: HTMLElement | undefined;
@@ -58,6 +46,8 @@ export function startIslands() {
 
   const loadNow = ['[data-eager=true]', ':focus-within'];
   if (location.search) loadNow.push('[data-eager]');
-  if (readStored(draftsKey)) loadNow.push('[data-island=form]');
+  // React fills a form in from what is stored.
+  if (readStored(detailsKey) || queryAll('[data-draft]').some(({ dataset }) => readDraft(`${dataset.draft}`)))
+    loadNow.push('[data-island=form]');
   for (const root of queryAll(unloaded)) if (root.matches(loadNow.join())) loadIsland(root);
 }

@@ -4,7 +4,8 @@ import { startDialogs } from './dialogs';
 import { startIslands } from './islands';
 import { startLinks } from './links';
 import { startMotion } from './motion';
-import { on, queryAll } from './on';
+import { isPlainClick, on, queryAll } from './on';
+import { startPlainForms } from './plain-forms';
 import { startTabs } from './tabs';
 import { startTracking } from './tracking';
 import { startVisit } from './visit';
@@ -13,6 +14,7 @@ import { startVisit } from './visit';
 
 startVisit();
 countFormOpens();
+startPlainForms();
 startIslands();
 startDialogs();
 startLinks();
@@ -21,3 +23,10 @@ startArticle();
 startMotion();
 queryAll('[data-tracking]').forEach(startTracking);
 on('click', '[data-print]', () => print());
+on('click', '[data-play]', (poster, event) => {
+  if (!isPlainClick(event)) return;
+  event.preventDefault();
+  const player = (poster.nextSibling as HTMLTemplateElement).content.firstChild as HTMLElement;
+  poster.replaceWith(player);
+  player.focus();
+});

@@ -2,7 +2,7 @@ import { campaignIn, reportablePath, reportableUrl, type Source, sourceInQuery }
 import { blogPath } from '../blog/addresses';
 import { readStored, writeStored } from '../visit/storage';
 import { count } from './counter';
-import { on, queryAll } from './on';
+import { isPlainClick, on, queryAll } from './on';
 
 declare global {
   interface Window {
@@ -11,6 +11,10 @@ declare global {
 }
 
 const key = 'visit-source';
+/** How many of our pages may be on their way in new tabs, which need the copy in local storage. */
+const awaitedKey = 'awaited-tabs';
+const awaitedTabs = () => Number(readStored(awaitedKey, 'localStorage') ?? 0);
+const setAwaitedTabs = (count: number) => writeStored(awaitedKey, count > 0 ? `${count}` : '', 'localStorage');
 const parse = (query?: string): Source => Object.fromEntries(new URLSearchParams(query));
 
 /** The landing page, referrer and campaign that started this visit. */
@@ -67,6 +71,7 @@ function shareWithNewTab(link: HTMLAnchorElement) {
 
 export function startVisit() {
   const { source, beginsVisit } = findSource();
+  if (!readStored(key)) setAwaitedTabs(beginsVisit ? 0 : awaitedTabs() - 1);
   const isStored = writeStored(key, String(new URLSearchParams(source)));
   // The server copies a campaign from the Referer header into the next page. That is unnecessary once the campaign is
   // stored, so send only the origin. The blog index is exempt: Back to Blog reads the search from the referrer.
@@ -75,7 +80,12 @@ export function startVisit() {
 
   // Every way of opening a link in a new tab starts with one of these events.
   for (const type of ['pointerdown', 'keydown', 'click'] as const) on(type, 'a', shareWithNewTab);
-  addEventListener('pagehide', () => writeStored(key, '', 'localStorage'));
+  // A long press on an iPhone shows only as a cancelled pointer.
+  for (const type of ['click', 'auxclick', 'contextmenu', 'pointercancel'] as const)
+    on(type, 'a[href^="/"]', (link: HTMLAnchorElement, event) => {
+      if (type !== 'click' || link.target || !isPlainClick(event)) setAwaitedTabs(awaitedTabs() + 1);
+    });
+  addEventListener('pagehide', () => awaitedTabs() || writeStored(key, '', 'localStorage'));
 
   document.addEventListener('formdata', addSource as EventListener);
 

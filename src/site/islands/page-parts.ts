@@ -6,6 +6,8 @@ export interface PageParts {
   renderIsland(island: ReactElement): { html: string; prefix: string };
   /** The ids of the forms that buttons on the page open. */
   dialogs: Set<string>;
+  /** The id of each form that has been rendered so far. */
+  forms: string[];
 }
 
 export const PagePartsContext = createContext<PageParts | undefined>(undefined);

@@ -25,6 +25,8 @@ function isChanged(control: Control | HTMLSelectElement) {
  * Returns a function that maps an element from before hydration to its replacement, if React rebuilt it.
  */
 export function takeOver(root: HTMLElement, Component: ComponentType<never>) {
+  // A form that failed to send before React arrived shows a notice that the server did not render.
+  root.querySelector('form [role=alert]')?.replaceChildren();
   const findControls = () => [...root.querySelectorAll<Control>('input, select, textarea, button, a')];
   const before = findControls();
   const focused = document.activeElement as Control;

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { recordLead } from './counted-leads';
-import { finishDraft } from './drafts';
+import { rememberSender } from './drafts';
 import { endSubmission, submissionIdOf } from './submission-id';
 
 function storage() {
@@ -32,7 +32,7 @@ function send(setup, values) {
   const id = submissionIdOf(setup, values);
   const isNew = recordLead(setup, values, id);
   endSubmission(setup.form);
-  finishDraft(setup.form, values);
+  rememberSender(setup.form, values);
   return { id, isNew };
 }
 

@@ -1,12 +1,10 @@
 import type { FieldValues } from '../../forms/fields';
 import { choiceSeparator, type Form } from '../../forms/form';
-import { draftsKey, readStored, writeStored } from '../visit/storage';
+import { detailsKey, readDraft, readStored, writeDraft, writeStored } from '../visit/storage';
 
 // Form input is saved in sessionStorage, so that it survives a reload or a visit to another page.
 
-interface StoredDrafts {
-  /** Unsent input, by form id. */
-  drafts: Record<string, FieldValues>;
+interface LastSent {
   /** The personal details from the last submitted form, used to prefill the next. */
   details: FieldValues;
   lastSent?: string;
@@ -26,8 +24,7 @@ const personal = [
   'country',
 ];
 
-const read = (): StoredDrafts => JSON.parse(readStored(draftsKey) || '{"drafts":{},"details":{}}');
-const write = (stored: StoredDrafts) => writeStored(draftsKey, JSON.stringify(stored));
+const read = (): LastSent => JSON.parse(readStored(detailsKey) || '{"details":{}}');
 
 /** The raw values of a form's fields, without the consent box or the file. */
 export function readFieldValues(form: Form, data: FormData): FieldValues {
@@ -38,18 +35,16 @@ export function readFieldValues(form: Form, data: FormData): FieldValues {
 export const detailsIn = (values: FieldValues) =>
   Object.fromEntries(Object.entries(values).filter(([name]) => personal.includes(name)));
 
-export function saveDraft({ id }: Form, values: FieldValues) {
-  const stored = read();
-  write({ ...stored, drafts: { ...stored.drafts, [id]: values } });
-}
+export const saveDraft = (element: HTMLFormElement, values?: FieldValues) =>
+  writeDraft(`${element.dataset.draft}`, values);
 
-export function finishDraft({ id }: Form, values: FieldValues) {
-  const { drafts, details } = read();
-  delete drafts[id];
+export function rememberSender({ id }: Form, values: FieldValues) {
+  const { details } = read();
   const entered = detailsIn(values);
   if (entered.firstName) entered.name = `${entered.firstName} ${entered.lastName ?? ''}`.trim();
   // A different email address means a different person, so the earlier details are dropped.
-  write({ drafts, details: { ...(details.email === entered.email && details), ...entered }, lastSent: id });
+  const sent: LastSent = { details: { ...(details.email === entered.email && details), ...entered }, lastSent: id };
+  writeStored(detailsKey, JSON.stringify(sent));
 }
 
 /** The sender's details, if this form was the last one submitted from this tab. */
@@ -60,8 +55,9 @@ export function lastDetailsIn({ id }: Form) {
 
 /** Fills the empty fields from the form's draft, or else from the last form that was sent. */
 export function restoreDraft({ id }: Form, element: HTMLFormElement) {
-  const { drafts, details, lastSent } = read();
-  const saved = drafts[id] ?? (lastSent === id ? {} : details);
+  const { details, lastSent } = read();
+  const draft = readDraft(`${element.dataset.draft}`);
+  const saved = draft ?? (lastSent === id ? {} : details);
   for (const control of element.querySelectorAll<HTMLInputElement>('fieldset [name]')) {
     const value = saved[control.name];
     if (!value) continue;
@@ -69,7 +65,7 @@ export function restoreDraft({ id }: Form, element: HTMLFormElement) {
     else if (!control.value) {
       control.value = value;
       // Select the prefilled text, so that a visitor who was about to type there replaces it.
-      if (control === document.activeElement && !drafts[id]) control.select?.();
+      if (control === document.activeElement && !draft) control.select?.();
     }
   }
 }

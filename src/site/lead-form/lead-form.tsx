@@ -1,9 +1,12 @@
+import { useContext } from 'react';
 import type { FieldValues } from '../../forms/fields';
 import { whenOf } from '../../forms/offer';
 import { findById, useSite } from '../context';
 import { Island } from '../islands/island';
+import { PagePartsContext } from '../islands/page-parts';
 import type { FormSetup } from './form-view';
 import { LiveForm } from './live-form';
+import { Failure } from './result';
 
 export function useFormSetup(id: string): FormSetup {
   const site = useSite();
@@ -36,5 +39,19 @@ interface LeadFormProps {
 /** Renders a form from `content/forms/`, which also works as plain HTML. It needs a light background. */
 export function LeadForm({ form, placement, topic, preset }: LeadFormProps) {
   const source = { page: useSite().path, placement, topic };
-  return <Island name="form" Component={LiveForm} props={{ ...useFormSetup(form), source, preset }} />;
+  const setup = useFormSetup(form);
+  const shown = useContext(PagePartsContext)?.forms;
+  const draftKey = `${form} ${shown?.filter((id) => id === form).length}`;
+  shown?.push(form);
+  return (
+    <>
+      <Island name="form" Component={LiveForm} props={{ ...setup, source, preset, draftKey }} />
+      {/* `browser/plain-forms.ts` shows this if it cannot send the form. */}
+      {shown && (
+        <template>
+          <Failure setup={setup} text={setup.form.failure} offerMail />
+        </template>
+      )}
+    </>
+  );
 }

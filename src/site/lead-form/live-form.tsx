@@ -13,8 +13,15 @@ import { type Reopening, SentSalesForm } from './sent-sales-form';
 import { startSubmission } from './submission-id';
 import { dialogTopicOf, useSubmission } from './use-submission';
 
+interface LiveFormProps extends FormSetup {
+  source: Source;
+  preset?: FieldValues;
+  /** Where what is typed is kept. It differs between two copies of a form on one page. */
+  draftKey: string;
+}
+
 /** The form's island. Its controls are uncontrolled, so they keep what was typed before hydration. */
-export function LiveForm({ source, preset, ...setup }: FormSetup & { source: Source; preset?: FieldValues }) {
+export function LiveForm({ source, preset, draftKey, ...setup }: LiveFormProps) {
   const { form, words } = setup;
   const hydrated = useHydrated();
   const element = useRef<HTMLFormElement>(null);
@@ -32,7 +39,7 @@ export function LiveForm({ source, preset, ...setup }: FormSetup & { source: Sou
   function onInput(formElement: HTMLFormElement, { name, value, files }: HTMLInputElement) {
     const { data, currentValues } = read(formElement);
     const { maxLength = Infinity } = fieldsOf(form, words.labels).find((field) => field.name === name) ?? {};
-    saveDraft(form, currentValues);
+    saveDraft(formElement, currentValues);
     revalidate(data, name, value.length > maxLength || Boolean(files?.length));
   }
 
@@ -41,7 +48,7 @@ export function LiveForm({ source, preset, ...setup }: FormSetup & { source: Sou
     const formElement = element.current;
     const island = formElement?.parentElement;
     if (!formElement || !island) return;
-    // `browser/islands.ts` sets this attribute before hydration, and React would not know to remove it.
+    // `browser/plain-forms.ts` sets this attribute before hydration, and React would not know to remove it.
     if (!hydrated) formElement.querySelector('[type=submit]')?.removeAttribute('aria-disabled');
     const onShown = () => setOpening({ topic: dialogTopicOf(island) });
     onShown();
@@ -76,7 +83,7 @@ export function LiveForm({ source, preset, ...setup }: FormSetup & { source: Sou
     // A correction that had to wait would be lost if the visitor left, and we would keep only the wrong address.
     if (isCorrection) endCooldown();
     else startSubmission(form);
-    saveDraft(form, isCorrection ? values : detailsIn(values));
+    saveDraft(formElement, isCorrection ? values : detailsIn(values));
     restoreDraft(form, formElement);
     for (const box of formElement.querySelectorAll<HTMLInputElement>('[name=consent]')) box.checked = isCorrection;
     read(formElement);
@@ -98,6 +105,7 @@ export function LiveForm({ source, preset, ...setup }: FormSetup & { source: Sou
   return (
     <FormView
       ref={element}
+      data-draft={draftKey}
       setup={setup}
       hiddenValues={source}
       initial={{ values: preset }}

@@ -79,9 +79,19 @@ function MailOffer({ words, mailbox }: FormSetup) {
   );
 }
 
+const boxClass = 'mt-4 rounded-control border border-current/30 bg-current/6 px-4 py-3 text-sm font-medium';
+
+export function Failure({ setup, text, offerMail }: { setup: FormSetup } & Pick<Notice, 'text' | 'offerMail'>) {
+  return (
+    <div data-notice className={`${boxClass} text-error`}>
+      <p>{text}</p>
+      {offerMail && <MailOffer {...setup} />}
+    </div>
+  );
+}
+
 /** Both live regions are always rendered, because screen readers announce only changes to an existing region. */
 export function ResultNotice({ setup, notice, panel }: { setup: FormSetup; notice?: Notice; panel?: ReactNode }) {
-  const boxClass = 'mt-4 rounded-control border border-current/30 bg-current/6 px-4 py-3 text-sm font-medium';
   return (
     <>
       <div role="status">
@@ -99,14 +109,7 @@ export function ResultNotice({ setup, notice, panel }: { setup: FormSetup; notic
           </div>
         )}
       </div>
-      <div role="alert">
-        {notice?.kind === 'failure' && (
-          <div data-notice className={`${boxClass} text-error`}>
-            <p>{notice.text}</p>
-            {notice.offerMail && <MailOffer {...setup} />}
-          </div>
-        )}
-      </div>
+      <div role="alert">{notice?.kind === 'failure' && <Failure setup={setup} {...notice} />}</div>
     </>
   );
 }

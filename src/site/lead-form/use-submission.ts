@@ -5,7 +5,7 @@ import { hideToast, showToast } from '../ui/toast';
 import { reportLeadStored } from '../visit/lead-event';
 import { cooldownLeft, startCooldown } from './cooldown';
 import { recordLead } from './counted-leads';
-import { finishDraft, readFieldValues } from './drafts';
+import { readFieldValues, rememberSender, saveDraft } from './drafts';
 import type { FormSetup } from './form-view';
 import { type Notice, successText } from './result';
 import { type Stored, sendLead } from './send';
@@ -86,7 +86,8 @@ export function useSubmission(setup: FormSetup, dialogTopic: string | null) {
       if (recordLead(setup, validated.values, id)) reportLeadStored(form);
       startCooldown();
       endSubmission(form);
-      finishDraft(form, validated.values);
+      saveDraft(element);
+      rememberSender(form, validated.values);
       element.reset();
       setStage({ name: 'stored', topic, values: validated.values, reply: result.reply });
       const isInPanel = setup.nextStep && form.panel && element.isConnected;

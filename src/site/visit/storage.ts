@@ -1,8 +1,10 @@
+import type { FieldValues } from '../../forms/fields';
+
 const inMemory = new Map<string, string>();
 type Store = 'sessionStorage' | 'localStorage';
 
-/** The storage key for form drafts. */
-export const draftsKey = 'typed';
+/** The storage key for the details of the last form that was sent. */
+export const detailsKey = 'typed';
 
 // A locked-down browser throws on any use of storage. Values are then kept in memory until the page unloads.
 
@@ -26,3 +28,8 @@ export function writeStored(key: string, value: string, store: Store = 'sessionS
     return false;
   }
 }
+
+/** What was typed in a form and has not been sent. */
+export const readDraft = (key: string): FieldValues | null => JSON.parse(readStored(`typed ${key}`) ?? 'null');
+
+export const writeDraft = (key: string, values?: FieldValues) => writeStored(`typed ${key}`, JSON.stringify(values));

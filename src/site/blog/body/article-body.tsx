@@ -2,6 +2,7 @@ import { type ComponentType, createElement, type ReactNode } from 'react';
 import { components, slugsIn } from '../../../content/articles/components';
 import type { ArticleSummary } from '../../../content/articles/library';
 import type { Part, Piece } from '../../../content/articles/pieces';
+import { Video } from '../../ui/video';
 import { ArticleTabs } from './article-tabs';
 import { Bars } from './bars';
 import { Checklist } from './checklist';
@@ -25,6 +26,7 @@ const articleComponents = {
   Tabs: ArticleTabs,
   Timeline,
   Unbroken,
+  Video,
 } as unknown as Record<string, ComponentType<Record<string, unknown>>>;
 
 const typeOf = (tag: string) => articleComponents[tag] ?? tag;

@@ -11,7 +11,7 @@ const omissions = {
   ],
   drawing: ['drawing or chart', 'drawings or charts', screenshot],
   equation: ['equation', 'equations', `type it, or ${screenshot}`],
-  media: ['video or sound clip', 'videos or sound clips', 'link to it'],
+  media: ['video or sound clip', 'videos or sound clips', 'add it with Insert › Video'],
   object: ['embedded object', 'embedded objects', 'link to it'],
   field: ['form field', 'form fields'],
   symbol: ['symbol from a picture font', 'symbols from a picture font'],

@@ -14,6 +14,7 @@ interface PickProps<Value> {
 
 const uses = {
   Note: 'An aside, on a coloured ground.',
+  Video: 'From YouTube or Vimeo, behind a poster.',
   Flow: 'Three to six numbered steps on a line.',
   Timeline: 'What happened when, in lanes.',
   Layers: 'A stack, top first.',
