@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { choice, code, flag, formId, group, line, link, list, paragraph } from './fields';
+import { runningText } from './rich-text/field';
 
 // Field groups that many blocks and documents share.
 
@@ -9,13 +10,20 @@ export type Tone = z.output<typeof tone>;
 export const introFields = {
   eyebrow: line('Line above the heading').optional(),
   title: line('Heading'),
-  text: paragraph('Text').optional(),
+  text: runningText('Text', { formatting: 'lists' }).optional(),
 };
 export const intro = group('Heading', introFields);
 export type Intro = z.output<typeof intro>;
 
+/** A point in plain text, as a drawing needs. */
 export const point = group('Point', { title: line('Title'), text: paragraph('Text') });
 export type Point = z.output<typeof point>;
+
+export const richPoint = group('Point', { title: line('Title'), text: runningText('Text', { formatting: 'lists' }) });
+export type RichPoint = z.output<typeof richPoint>;
+
+/** A label with a short answer, which has no room for a list. */
+export const fact = group('Point', { title: line('Title'), text: runningText('Text') });
 
 const newTab = flag('Opens in a new tab');
 
@@ -54,7 +62,10 @@ export type Action = z.output<typeof action>;
 export const actions = list('Buttons', action, { max: 4 });
 export type Pitch = Intro & { actions: Action[] };
 
-export const question = group('Question', { question: line('Question'), answer: paragraph('Answer') });
+export const question = group('Question', {
+  question: line('Question'),
+  answer: runningText('Answer', { formatting: 'lists' }),
+});
 export type Question = z.output<typeof question>;
 
 export const signal = choice('Colour', { threat: 'Threat', safe: 'Safe', accent: 'Accent', muted: 'Muted' });

@@ -13,6 +13,13 @@ export const placeholdersIn = (text: string) => [...text.matchAll(placeholder)].
 export const undoubleBraces = (text: string) =>
   text.replace(placeholder, (match, escaped) => (escaped ? `{${escaped}}` : match));
 
+/** Writes text so that no braces in it are taken for a placeholder. */
+export const doubleBraces = (text: string) => text.replace(/\{[A-Za-z][\w.]*\}/g, '{$&}');
+
+/** Splits text into its placeholders and the words between them, as they are shown. */
+export const splitAtPlaceholders = (text: string): (string | { key: string })[] =>
+  text.split(placeholder).flatMap((part, index) => (part ? ([part, `{${part}}`, { key: part }][index % 3] ?? []) : []));
+
 /** Copies the data, filling in the placeholders of every string in it. */
 export function fillAll(data: unknown, values: Placeholders): unknown {
   if (typeof data === 'string') return fill(data, values);

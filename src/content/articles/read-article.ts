@@ -3,6 +3,7 @@ import type { Data } from '../data';
 import type { FieldPath } from '../fault';
 import type { ReadContext } from '../kind';
 import { mapRichText } from '../rich-text/map-texts';
+import { treeOf } from '../rich-text/running-text';
 import type { RichNode } from '../rich-text/schema';
 import { validate } from '../validate';
 import { type ContentsEntry, contentsOf } from './anchors';
@@ -48,7 +49,13 @@ export function readArticle(data: Data, context: Omit<ReadContext, 'block'>): Ar
     .map((key) => key.replace(/^claim\./, ''))
     .filter((id) => Object.hasOwn(placeholders, `claim.${id}`));
 
-  const prose = [text, ...fields.faq.flatMap(({ question, answer }) => [question, answer])].join(' ');
+  const prose = [
+    text,
+    ...fields.faq.flatMap(({ question, answer }) => [
+      question,
+      ...treeOf(answer).map((node) => wordsOf(node, placeholders)),
+    ]),
+  ].join(' ');
   const words = prose.split(/\s+/).filter((word) => /[\p{L}\p{N}]/u.test(word)).length;
   const contents = contentsOf(body, placeholders);
   return {

@@ -33,9 +33,9 @@ export function withFigure(claim: StoredClaim): Claim {
   return { ...claim, value: fill(wording, { figure: decimals ? figure.toFixed(decimals) : figure }) };
 }
 
-/** The ids of the claims that a document quotes as `{claim.id}`. */
+/** The ids of the claims that a document quotes as `{claim.id}`, which in formatted text is a node with that key. */
 export const claimsQuotedIn = (data: Data) =>
-  placeholdersIn(JSON.stringify(data)).map((key) => key.replace(/^claim\./, ''));
+  placeholdersIn(JSON.stringify(data).replace(/"key":"([\w.]+)"/g, '{$1}')).map((key) => key.replace(/^claim\./, ''));
 
 export const claims = {
   ...yamlFile(

@@ -4,12 +4,13 @@ import type { Data } from '../data';
 import { choice, date, flag, formId, group, line, list, paragraph } from '../fields';
 import { type ReadContext, yamlFolder } from '../kind';
 import { sample } from '../parts';
+import { runningText } from '../rich-text/field';
 import { validate } from '../validate';
 
 const section = group('Section', {
   title: line('Heading'),
-  text: paragraph('Text').optional(),
-  points: list('List', paragraph('Item'), { max: 20 }).optional(),
+  text: runningText('Text').optional(),
+  points: list('List', runningText('Item'), { max: 20 }).optional(),
 }).refine(({ text, points }) => text || points, 'needs a text or a list');
 
 const schema = group('Job', {

@@ -10,6 +10,7 @@ import { Results } from '../blog/index/results';
 import { SearchBar } from '../blog/index/search-bar';
 import { useSite } from '../context';
 import { Band } from '../ui/band';
+import { RichText } from '../ui/rich-text';
 
 const withCountSlot = { slots: ['count'] };
 
@@ -56,7 +57,7 @@ function BlogIndex(words: IndexWords) {
         <div className="max-w-3xl">
           {words.eyebrow && <p className="eyebrow mb-4">{words.eyebrow}</p>}
           <h1 className="text-h1">{words.title}</h1>
-          {words.text && <p className="mt-5 max-w-2xl text-lead text-muted">{words.text}</p>}
+          <RichText text={words.text} className="mt-5 max-w-2xl text-lead text-muted" />
         </div>
         <SearchBar words={words.search} filter={filter} />
       </Band>

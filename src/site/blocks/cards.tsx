@@ -1,12 +1,14 @@
 import type { CSSProperties } from 'react';
 import type { z } from 'zod';
 import { flag, group, line, list, paragraph } from '../../content/fields';
-import { point } from '../../content/parts';
+import { fact } from '../../content/parts';
+import { runningText } from '../../content/rich-text/field';
 import { JobSketch, sketch } from '../art/job-sketch';
 import { Kolam } from '../art/kolam';
 import { defineBlock } from '../block';
 import { drawings } from '../drawings';
 import { Subheading, WideHeading } from '../ui/heading';
+import { RichText } from '../ui/rich-text';
 import { columnsFor, headingFields, Section, sectionFields } from './section';
 import { picture, samplePoints } from './shared-fields';
 
@@ -19,9 +21,9 @@ const schema = group('Cards', {
       picture: picture.optional(),
       title: line('Title'),
       question: line('Question', { help: 'In large type, under the title.' }).optional(),
-      text: paragraph('Text'),
+      text: runningText('Text', { formatting: 'lists' }),
       example: paragraph('Quotation at the foot').optional(),
-      facts: list('Facts at the foot', point, { max: 4 }).optional(),
+      facts: list('Facts at the foot', fact, { max: 4 }).optional(),
     }),
     { min: 2, max: 12 },
   ),
@@ -71,7 +73,7 @@ function Cards(props: z.output<typeof schema>) {
                 <p className="mt-3 mb-2 text-h3 font-semibold tracking-tight text-balance">{`“${question}”`}</p>
               )}
             </div>
-            <p className="mt-2 text-base text-muted">{text}</p>
+            <RichText text={text} className="mt-2 text-base text-muted" />
             <div className="text-sm empty:hidden *:mt-5 *:border-t *:border-line *:pt-4">
               {example && <p className="font-medium">{`“${example}”`}</p>}
               {facts && (
@@ -79,7 +81,7 @@ function Cards(props: z.output<typeof schema>) {
                   {facts.map(({ title, text }) => (
                     <div key={title} className="contents group">
                       <dt className="text-muted">{title}</dt>
-                      <dd className="group-last:font-semibold group-last:text-accent">{text}</dd>
+                      <RichText as="dd" text={text} className="group-last:font-semibold group-last:text-accent" />
                     </div>
                   ))}
                 </dl>

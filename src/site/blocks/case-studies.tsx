@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import { code, group, line, list, paragraph } from '../../content/fields';
 import { pictureFile } from '../../content/media';
 import { actions, introFields, sample } from '../../content/parts';
+import { runningText } from '../../content/rich-text/field';
 import { Kolam } from '../art/kolam';
 import { defineBlock } from '../block';
 import { drawings } from '../drawings';
@@ -10,6 +11,7 @@ import { Actions } from '../ui/actions';
 import { Heading, IsFirstBlockContext } from '../ui/heading';
 import { Icon } from '../ui/icon';
 import { Picture } from '../ui/picture';
+import { RichText } from '../ui/rich-text';
 import { SampleNote } from '../ui/sample-note';
 import { Section, sectionFields } from './section';
 import { picture } from './shared-fields';
@@ -24,8 +26,8 @@ const schema = group('Case studies', {
       company: line('Company'),
       industry: line('Industry'),
       logo: pictureFile('Logo', 'Without one, a kolam stands in.').optional(),
-      challenge: paragraph('Challenge'),
-      solution: paragraph('Solution'),
+      challenge: runningText('Challenge', { formatting: 'lists' }),
+      solution: runningText('Solution', { formatting: 'lists' }),
       results: list('Results', line('Result'), { max: 8 }),
       picture: picture.optional(),
       actions: actions.optional(),
@@ -64,9 +66,9 @@ function Study({
       >
         <div>
           <h3>{labels.challenge}</h3>
-          <p className="mt-1 text-muted">{challenge}</p>
+          <RichText text={challenge} className="mt-1 text-muted" />
           <h3 className="mt-6">{labels.solution}</h3>
-          <p className="mt-1 text-muted">{solution}</p>
+          <RichText text={solution} className="mt-1 text-muted" />
           <h3 className="mt-6">{labels.results}</h3>
           <ul className="mt-2 grid gap-2 text-base">
             {results.map((result) => (

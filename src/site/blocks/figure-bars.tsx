@@ -1,11 +1,13 @@
 import { useId } from 'react';
 import type { z } from 'zod';
-import { choice, claimId, group, line, list, paragraph } from '../../content/fields';
+import { choice, claimId, group, line, list } from '../../content/fields';
+import { runningText } from '../../content/rich-text/field';
 import { defineBlock } from '../block';
 import { useClaims } from '../context';
 import { AccordionItem } from '../ui/accordion';
 import { Heading } from '../ui/heading';
 import { Measured } from '../ui/measured';
+import { RichText } from '../ui/rich-text';
 import { headingFields, Section, sectionFields } from './section';
 
 const schema = group('Figures with bars', {
@@ -14,7 +16,7 @@ const schema = group('Figures with bars', {
     'Figures',
     group('Figure', {
       claim: claimId('Figure', 'A percentage.'),
-      text: paragraph('Explanation'),
+      text: runningText('Explanation', { formatting: 'lists' }),
       measure: line('What the bars compare'),
       change: choice('The figure makes it', { lower: 'Lower', higher: 'Higher' }),
     }),
@@ -71,7 +73,7 @@ function FigureBars(props: Props) {
             }
           >
             <div className="text-base sm:pl-36">
-              <p>{row.text}</p>
+              <RichText text={row.text} />
               <Bars {...row} bars={props.bars} />
               <Measured note={claimOf(row.claim).measured} className="mt-4" />
             </div>

@@ -1,15 +1,17 @@
 import type { z } from 'zod';
-import { choice, claimId, group, list, paragraph } from '../../content/fields';
+import { choice, claimId, group, list } from '../../content/fields';
+import { runningText } from '../../content/rich-text/field';
 import { defineBlock } from '../block';
 import { useClaims } from '../context';
 import { Heading } from '../ui/heading';
 import { Measured } from '../ui/measured';
+import { RichText } from '../ui/rich-text';
 import { Stats } from '../ui/stats';
 import { headingFields, Section, sectionFields } from './section';
 
 const schema = group('Figures', {
   ...headingFields,
-  figures: list('Figures', group('Figure', { claim: claimId('Figure'), text: paragraph('Explanation').optional() }), {
+  figures: list('Figures', group('Figure', { claim: claimId('Figure'), text: runningText('Explanation').optional() }), {
     max: 5,
   }),
   layout: choice('Layout', { row: 'In a row', list: 'In a list', large: 'In a list, with large figures' }).optional(),
@@ -29,7 +31,7 @@ function InList({ figures }: Props) {
           <b>
             <span className="block text-h2 text-accent">{claimOf(claim).value}</span> {claimOf(claim).label}
           </b>
-          {text && <p className="text-base text-muted">{text}</p>}
+          <RichText text={text} className="text-base text-muted" />
           <Measured note={claimOf(claim).measured} className="col-span-full" />
         </li>
       ))}
@@ -44,11 +46,11 @@ function Large({ figures }: Props) {
       {figures.map(({ claim, text }) => (
         <li key={claim} className="grid items-center gap-x-10 gap-y-2 border-t border-line pt-8 sm:grid-cols-2">
           <b className="text-h1 text-accent">{claimOf(claim).value}</b>{' '}
-          <p>
+          <div>
             <b className="block text-h4">{claimOf(claim).label}</b>{' '}
-            {text && <span className="mt-1 block text-base text-muted">{text}</span>}
+            <RichText text={text} className="mt-1 text-base text-muted" />
             <Measured note={claimOf(claim).measured} />
-          </p>
+          </div>
         </li>
       ))}
     </ul>

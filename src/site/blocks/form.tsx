@@ -1,7 +1,7 @@
 import { useContext } from 'react';
 import type { z } from 'zod';
 import { code, flag, formId, group, line, list } from '../../content/fields';
-import { introFields, linkAction, point } from '../../content/parts';
+import { introFields, linkAction, richPoint } from '../../content/parts';
 import { fill } from '../../lib/placeholders';
 import { defineBlock } from '../block';
 import { useSite } from '../context';
@@ -18,7 +18,7 @@ const schema = group('Form', {
   formTitle: line('Heading on the form').optional(),
   placement: code('Placement', 'Where on the page it sits. The lead records it. The anchor, unless set.').optional(),
   pointsTitle: line('Line above the points').optional(),
-  points: list('Points', point, { max: 6 }).optional(),
+  points: list('Points', richPoint, { max: 6 }).optional(),
   numbered: flag('Number the points'),
   offices: group(
     'Sales address and offices',

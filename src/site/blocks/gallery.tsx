@@ -1,15 +1,16 @@
 import type { z } from 'zod';
 import { choice, group, list } from '../../content/fields';
-import { point } from '../../content/parts';
+import { richPoint } from '../../content/parts';
 import { defineBlock } from '../block';
 import { drawings } from '../drawings';
 import { Subheading, WideHeading } from '../ui/heading';
+import { RichText } from '../ui/rich-text';
 import { headingFields, Section, sectionFields } from './section';
 import { picture, samplePicture, samplePoints } from './shared-fields';
 
 const schema = group('Points with pictures', {
   ...headingFields,
-  points: list('Points', group('Point', { ...point.shape, picture }), { max: 8 }),
+  points: list('Points', group('Point', { ...richPoint.shape, picture }), { max: 8 }),
   layout: choice('Layout', { rows: 'One to a row', columns: 'Two to a row' }).optional(),
   ...sectionFields,
 });
@@ -22,7 +23,7 @@ function InRows({ points }: Props) {
         <li key={title} className="grid gap-x-20 gap-y-6 border-t border-line py-10 last:pb-0 lg:grid-cols-2">
           <div>
             <Subheading className="text-h3">{title}</Subheading>
-            <p className="mt-3 max-w-lg text-muted">{text}</p>
+            <RichText text={text} className="mt-3 max-w-lg text-muted" />
           </div>
           <drawings.Any {...picture} />
         </li>
@@ -37,7 +38,7 @@ function InColumns({ points }: Props) {
       {points.map(({ title, text, picture }) => (
         <li key={title} className="row-span-3 grid grid-rows-subgrid">
           <Subheading className="mt-10 text-h3 lg:mt-14">{title}</Subheading>
-          <p className="mt-3 mb-6 text-muted">{text}</p>
+          <RichText text={text} className="mt-3 mb-6 text-muted" />
           <drawings.Any {...picture} />
         </li>
       ))}

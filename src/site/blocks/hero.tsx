@@ -8,6 +8,7 @@ import { Chip } from '../ui/chip';
 import { Title } from '../ui/heading';
 import { Icon } from '../ui/icon';
 import { ParallaxTexture } from '../ui/parallax-texture';
+import { RichText } from '../ui/rich-text';
 import { Stats } from '../ui/stats';
 import { TypedPhrases } from '../ui/typed-phrases';
 import { Section, sectionFields } from './section';
@@ -76,9 +77,10 @@ function HeroBody({ tagline, typed, text, badges, actions, links, layout }: Prop
     <div>
       {tagline && <p className="mt-5 text-h3 font-medium tracking-tight text-accent">{tagline}</p>}
       {typed && <TypedPhrases {...typed} />}
-      {text && (
-        <p className={`text-lead text-muted ${tagline || typed ? 'mt-4 max-w-lg' : 'mt-5 max-w-2xl'}`}>{text}</p>
-      )}
+      <RichText
+        text={text}
+        className={`text-lead text-muted ${tagline || typed ? 'mt-4 max-w-lg' : 'mt-5 max-w-2xl'}`}
+      />
       {badges && (
         <ul className="mt-6 flex flex-wrap gap-2">
           {badges.map((label) => (

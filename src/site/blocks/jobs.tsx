@@ -1,17 +1,19 @@
 import type { z } from 'zod';
-import { group, paragraph } from '../../content/fields';
+import { group } from '../../content/fields';
 import { type Job, jobPath } from '../../content/kinds/jobs';
 import { jobsByDate } from '../../content/openings';
+import { runningText } from '../../content/rich-text/field';
 import { defineBlock } from '../block';
 import { useSite } from '../context';
 import { useJobFacts } from '../jobs/facts';
 import { Subheading, WideHeading } from '../ui/heading';
+import { RichText } from '../ui/rich-text';
 import { SampleNote } from '../ui/sample-note';
 import { headingFields, Section, sectionFields } from './section';
 
 const schema = group('Open jobs', {
   ...headingFields,
-  none: paragraph('Text while no job is open'),
+  none: runningText('Text while no job is open'),
   ...sectionFields,
 });
 
@@ -47,7 +49,7 @@ function Jobs(props: z.output<typeof schema>) {
           ))}
         </ul>
       ) : (
-        <p className="mt-10 border-t border-line pt-6">{props.none}</p>
+        <RichText text={props.none} className="mt-10 border-t border-line pt-6" />
       )}
       {open.some(({ sample }) => sample) && <SampleNote className="mt-4">{words.jobs.sample}</SampleNote>}
     </Section>

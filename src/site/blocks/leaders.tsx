@@ -1,12 +1,14 @@
 import type { z } from 'zod';
 import { group, line, list, paragraph } from '../../content/fields';
 import { sample } from '../../content/parts';
+import { runningText } from '../../content/rich-text/field';
 import { Kolam } from '../art/kolam';
 import { defineBlock } from '../block';
 import { useSite } from '../context';
 import { ArrowLink } from '../ui/actions';
 import { Subheading, WideHeading } from '../ui/heading';
 import { Picture } from '../ui/picture';
+import { RichText } from '../ui/rich-text';
 import { SampleNote } from '../ui/sample-note';
 import { headingFields, Section, sectionFields } from './section';
 
@@ -16,7 +18,7 @@ const schema = group('Leaders', {
     'Biographies',
     group('Biography', {
       role: line('Role', { help: 'Exactly as in Settings › Company, or the biography is not shown.' }),
-      text: paragraph('Biography'),
+      text: runningText('Biography', { formatting: 'lists' }),
       sample,
     }),
     {
@@ -74,7 +76,7 @@ function Leaders({ biographies, blankName, profileLabel, sampleNote, ...props }:
                 </p>
               </div>
             </div>
-            {biography && <p className="mt-5 text-muted">{biography.text}</p>}
+            {biography && <RichText text={biography.text} className="mt-5 text-muted" />}
             {profileUrl && (
               <ArrowLink label={`${profileLabel}: ${name || role}`} href={profileUrl} newTab className="mt-4" />
             )}

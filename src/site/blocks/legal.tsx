@@ -1,6 +1,7 @@
 import type { z } from 'zod';
-import { choice, code, group, line, list, paragraph } from '../../content/fields';
-import { linkAction, point } from '../../content/parts';
+import { choice, code, group, line, list } from '../../content/fields';
+import { fact, linkAction } from '../../content/parts';
+import { runningText } from '../../content/rich-text/field';
 import { defineBlock } from '../block';
 import { useSite } from '../context';
 import { useTrackers } from '../shell/trackers';
@@ -8,6 +9,7 @@ import { ArrowLink } from '../ui/actions';
 import { Band } from '../ui/band';
 import { FactList } from '../ui/fact-list';
 import { Heading } from '../ui/heading';
+import { plainText, RichText } from '../ui/rich-text';
 import { TextTable } from '../ui/text-table';
 import { checkRows, tableFields } from './table-fields';
 
@@ -21,8 +23,8 @@ const row = group('Row', { ...tableFields.rows.element.shape, only });
 const table = group('Table', { ...tableFields, rows: list('Rows', row) }).superRefine(checkRows);
 
 const part = group('Part', {
-  text: paragraph('Paragraph', { slots: ['trackers'] }).optional(),
-  list: list('List', paragraph('Item')).optional(),
+  text: runningText('Paragraph', { formatting: 'lists', slots: ['trackers'] }).optional(),
+  list: list('List', runningText('Item')).optional(),
   table: table.optional(),
   links: list('Links', linkAction, { max: 4 }).optional(),
   only,
@@ -36,13 +38,13 @@ const section = group('Section', {
 
 const schema = group('Legal text', {
   title: line('Heading'),
-  lead: paragraph('Text'),
+  lead: runningText('Text', { formatting: 'lists' }),
   dated: choice(
     'Dated as',
     { privacy: 'The privacy policy', terms: 'The terms' },
     'Settings › Company holds the dates.',
   ),
-  summary: list('In short', point, { max: 6 }),
+  summary: list('In short', fact, { max: 6 }),
   sections: list('Sections', section, { max: 30 }).refine(
     (sections) => new Set(sections.map(({ id }) => id)).size === sections.length,
     'two sections have the same anchor. Rename one',
@@ -57,11 +59,11 @@ function Part({ text, list, table, links, only }: z.output<typeof part>) {
     table?.rows.filter((row) => !row.only || row.only === analytics).map(({ name, values }) => [name, ...values]) ?? [];
   return (
     <>
-      {text && <p>{withNames(text)}</p>}
+      <RichText text={text} slots={{ trackers: withNames('{trackers}') }} />
       {list && (
         <ul className="grid list-disc gap-2 pl-5 marker:text-accent">
           {list.map((item) => (
-            <li key={item}>{item}</li>
+            <RichText key={plainText(item)} as="li" text={item} />
           ))}
         </ul>
       )}

@@ -1,10 +1,11 @@
 import type { z } from 'zod';
 import { choice, group, line, list } from '../../content/fields';
-import { point } from '../../content/parts';
+import { richPoint } from '../../content/parts';
 import { defineBlock } from '../block';
 import { Chip } from '../ui/chip';
 import { Subheading, WideHeading } from '../ui/heading';
 import { Icon } from '../ui/icon';
+import { RichText } from '../ui/rich-text';
 import { headingFields, Section, sectionFields } from './section';
 import { samplePoints } from './shared-fields';
 
@@ -14,7 +15,7 @@ const schema = group('Panels', {
     'Panels',
     group('Panel', {
       title: line('Title'),
-      points: list('Points', group('Point', { ...point.shape, badge: line('Badge', { max: 40 }).optional() }), {
+      points: list('Points', group('Point', { ...richPoint.shape, badge: line('Badge', { max: 40 }).optional() }), {
         max: 6,
       }),
     }),
@@ -58,7 +59,7 @@ function Panels(props: z.output<typeof schema>) {
               {points.map(({ title, text, badge }) => (
                 <div key={title}>
                   <dt className={classes.point}>{title}</dt>
-                  <dd className="mt-1 text-base text-muted">{text}</dd>
+                  <RichText as="dd" text={text} className="mt-1 text-base text-muted" />
                   {badge && (
                     <dd className="mt-2 text-base">
                       <Chip label={badge} signal="safe" />

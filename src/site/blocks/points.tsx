@@ -1,16 +1,17 @@
 import type { z } from 'zod';
 import { choice, group, list } from '../../content/fields';
-import { point } from '../../content/parts';
+import { richPoint } from '../../content/parts';
 import { defineBlock } from '../block';
 import { Heading, Subheading } from '../ui/heading';
 import { Icon } from '../ui/icon';
 import { PointList } from '../ui/point-list';
+import { RichText } from '../ui/rich-text';
 import { columnsFor, headingFields, Section, sectionFields } from './section';
 import { samplePoints } from './shared-fields';
 
 const schema = group('Points', {
   ...headingFields,
-  points: list('Points', point, { max: 12 }),
+  points: list('Points', richPoint, { max: 12 }),
   layout: choice('Layout', {
     columns: 'Two columns beside the heading',
     numbered: 'Numbered',
@@ -28,9 +29,9 @@ function Checklist({ points }: Props) {
       {points.map(({ title, text }) => (
         <li key={title} className="flex gap-4 p-5 sm:px-6">
           <Icon name="check" className="mt-1 size-5 text-safe" />
-          <p>
-            <b className="block">{title}</b> <span className="block text-base text-muted">{text}</span>
-          </p>
+          <div>
+            <b className="block">{title}</b> <RichText text={text} className="text-base text-muted" />
+          </div>
         </li>
       ))}
     </ul>
@@ -42,7 +43,7 @@ function Sentences({ points }: Props) {
     <ul className="divide-y divide-line">
       {points.map(({ title, text }) => (
         <li key={title} className="py-5 text-lead text-muted first:pt-0 last:pb-0">
-          <b className="text-fg">{title}</b> {text}
+          <RichText text={text} lead={<b className="text-fg">{title}</b>} />
         </li>
       ))}
     </ul>
@@ -56,7 +57,7 @@ function Grid({ points }: Props) {
       {points.map(({ title, text }) => (
         <li key={title} className="p-5 outline outline-line sm:p-8">
           <Subheading className="text-h4">{title}</Subheading>
-          <p className="mt-2 text-base text-muted">{text}</p>
+          <RichText text={text} className="mt-2 text-base text-muted" />
         </li>
       ))}
     </ul>

@@ -2,9 +2,10 @@ import { useContext } from 'react';
 import type { z } from 'zod';
 import { choice, group } from '../../content/fields';
 import { factTopics } from '../../content/kinds/product-facts';
+import { paragraphsOf } from '../../content/rich-text/running-text';
 import { defineBlock } from '../block';
 import { useSite } from '../context';
-import { Heading, IsFirstBlockContext, paragraphsOf } from '../ui/heading';
+import { Heading, IsFirstBlockContext } from '../ui/heading';
 import { columnsFor, headingFields, Section, sectionFields } from './section';
 
 const schema = group('Product answers', {

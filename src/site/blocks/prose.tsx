@@ -1,28 +1,57 @@
 import type { z } from 'zod';
-import { group, list, paragraph } from '../../content/fields';
-import { point } from '../../content/parts';
+import type { Part } from '../../content/articles/pieces';
+import { choice, group, list } from '../../content/fields';
+import { fact } from '../../content/parts';
+import { runningText } from '../../content/rich-text/field';
 import { defineBlock } from '../block';
+import { ArticleBody } from '../blog/body/article-body';
+import { useSite } from '../context';
 import { FactList } from '../ui/fact-list';
-import { Heading, paragraphsOf } from '../ui/heading';
+import { Heading } from '../ui/heading';
+import { piecesIn } from '../ui/rich-text';
 import { headingFields, Section, sectionFields } from './section';
 
 const schema = group('Text', {
   ...headingFields,
-  paragraphs: list('Paragraphs', paragraph('Paragraph')),
-  facts: list('Facts under the heading', point, { max: 8 }).optional(),
+  paragraphs: runningText('Paragraphs', { formatting: 'article' }),
+  facts: list('Facts under the heading', fact, { max: 8 }).optional(),
+  layout: choice(
+    'Layout',
+    { beside: 'Beside the heading', under: 'Under the heading, as an article' },
+    'Unless set, text with more than paragraphs and lists goes under the heading.',
+  ).optional(),
   ...sectionFields,
 });
 
-function Prose({ paragraphs, facts, ...props }: z.output<typeof schema>) {
+function Body({ body }: { body: Part[] }) {
+  const site = useSite();
+  // A page that reads the articles is rendered again whenever one changes, so only those that list some do.
+  const resources = JSON.stringify(body).includes('"tag":"Resources"') ? site.articles : [];
+  return <ArticleBody body={body} resources={resources} />;
+}
+
+function Prose({ paragraphs, facts, layout, ...props }: z.output<typeof schema>) {
+  const body = piecesIn(paragraphs);
+  const isBeside = layout ? layout === 'beside' : body.every(({ tag }) => ['p', 'ul', 'ol'].includes(tag));
+  if (isBeside)
+    return (
+      <Section of={props} className="grid grid-cols-1 gap-x-20 gap-y-8 lg:grid-cols-2 lg:grid-rows-[auto_1fr]">
+        <Heading {...props} />
+        <div className={`row-span-2 text-lead ${props.eyebrow ? 'lg:pt-10' : ''}`}>
+          <Body body={body} />
+        </div>
+        {facts && <FactList facts={facts} className="self-end border-y border-line" />}
+      </Section>
+    );
   return (
-    <Section of={props} className="grid gap-x-20 gap-y-8 lg:grid-cols-2 lg:grid-rows-[auto_1fr]">
-      <Heading {...props} />
-      <div className={`row-span-2 grid content-start gap-5 text-lead ${props.eyebrow ? 'lg:pt-10' : ''}`}>
-        {paragraphs.flatMap(paragraphsOf).map((text) => (
-          <p key={text}>{text}</p>
-        ))}
+    <Section of={props}>
+      <div className="mx-auto grid max-w-3xl grid-cols-1 gap-10">
+        <Heading {...props} />
+        {facts && <FactList facts={facts} className="border-y border-line" />}
+        <div className="lg:text-[1.1875rem]">
+          <Body body={body} />
+        </div>
       </div>
-      {facts && <FactList facts={facts} className="self-end border-y border-line" />}
     </Section>
   );
 }
@@ -30,7 +59,7 @@ function Prose({ paragraphs, facts, ...props }: z.output<typeof schema>) {
 export const prose = defineBlock({
   type: 'prose',
   label: 'Text',
-  help: 'A few paragraphs beside a heading.',
+  help: 'A few paragraphs, or a whole press release with headings, lists, tables and pictures.',
   schema,
   Component: Prose,
   sample: {

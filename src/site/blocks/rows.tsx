@@ -1,15 +1,19 @@
 import type { z } from 'zod';
-import { choice, group, line, list, paragraph } from '../../content/fields';
-import { point } from '../../content/parts';
+import { choice, group, line, list } from '../../content/fields';
+import { richPoint } from '../../content/parts';
+import { runningText } from '../../content/rich-text/field';
 import { defineBlock } from '../block';
 import { Subheading, WideHeading } from '../ui/heading';
+import { RichText } from '../ui/rich-text';
 import { headingFields, Section, sectionFields } from './section';
 import { samplePoints } from './shared-fields';
 
 const schema = group('Points with notes', {
   ...headingFields,
   noteLabel: line('Word before each note'),
-  rows: list('Rows', group('Row', { ...point.shape, note: paragraph('Note') }), { max: 12 }),
+  rows: list('Rows', group('Row', { ...richPoint.shape, note: runningText('Note', { formatting: 'lists' }) }), {
+    max: 12,
+  }),
   layout: choice('Layout', {
     boxed: 'Notes in boxes',
     numbered: 'Numbered notes',
@@ -57,10 +61,12 @@ function Rows(props: z.output<typeof schema>) {
         {rows.map(({ title, text, note }, index) => (
           <li key={title} className={`grid border-t border-line ${classes.row}`}>
             <Subheading className={classes.title}>{title}</Subheading>
-            <p className={classes.text}>{text}</p>
-            <p className={`text-base ${classes.note}`}>
-              <b className={classes.label}>{labelOf(index)}</b> {note}
-            </p>
+            <RichText text={text} className={classes.text} />
+            <RichText
+              text={note}
+              lead={<b className={classes.label}>{labelOf(index)}</b>}
+              className={`text-base ${classes.note}`}
+            />
           </li>
         ))}
       </ol>

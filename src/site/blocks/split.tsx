@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { choice, group, list } from '../../content/fields';
-import { point } from '../../content/parts';
+import { richPoint } from '../../content/parts';
 import { defineBlock } from '../block';
 import { drawings } from '../drawings';
 import { Heading, WideHeading } from '../ui/heading';
@@ -12,7 +12,7 @@ import { claims, picture, pictureSize, samplePicture } from './shared-fields';
 const schema = group('Text and picture', {
   ...headingFields,
   picture,
-  points: list('Points', point, { max: 6 }).optional(),
+  points: list('Points', richPoint, { max: 6 }).optional(),
   claims: claims.optional(),
   layout: choice('Layout', {
     'picture-right': 'Picture on the right',

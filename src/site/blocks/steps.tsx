@@ -1,16 +1,17 @@
 import type { CSSProperties } from 'react';
 import type { z } from 'zod';
 import { choice, group, line, list } from '../../content/fields';
-import { point } from '../../content/parts';
+import { richPoint } from '../../content/parts';
 import { defineBlock } from '../block';
 import { drawings } from '../drawings';
 import { Heading, Subheading, WideHeading } from '../ui/heading';
+import { RichText } from '../ui/rich-text';
 import { headingFields, Section, sectionFields } from './section';
 import { picture, samplePoints } from './shared-fields';
 
 const schema = group('Steps', {
   ...headingFields,
-  steps: list('Steps', group('Step', { ...point.shape, note: line('Note').optional() }), { min: 2, max: 8 }),
+  steps: list('Steps', group('Step', { ...richPoint.shape, note: line('Note').optional() }), { min: 2, max: 8 }),
   noteLabel: line('Line above each note').optional(),
   picture: picture.optional(),
   layout: choice(
@@ -45,7 +46,7 @@ function Across({ steps, noteLabel }: Props) {
           </div>
           <div className="md:mt-4 md:pr-8">
             <Subheading className="text-h4">{title}</Subheading>
-            <p className="mt-2 text-base text-muted">{text}</p>
+            <RichText text={text} className="mt-2 text-base text-muted" />
             <Note label={noteLabel} text={note} className="mt-3" />
           </div>
         </li>
@@ -66,7 +67,7 @@ function Stairs({ steps, noteLabel }: Props) {
           <Subheading className="text-h3">
             <span className="mr-2 text-accent">{index + 1}</span> {title}
           </Subheading>
-          <p className="mt-3 grow text-base text-muted">{text}</p>
+          <RichText text={text} className="mt-3 grow text-base text-muted" />
           <Note label={noteLabel} text={note} className="mt-5 lg:min-h-18" />
         </li>
       ))}
@@ -89,7 +90,7 @@ function Down({ steps, noteLabel }: Props) {
             {index + 1}
           </span>
           <Subheading className="text-h4">{title}</Subheading>
-          <p className="mt-2 text-base text-muted">{text}</p>
+          <RichText text={text} className="mt-2 text-base text-muted" />
           <Note label={noteLabel} text={note} className="mt-3" />
         </li>
       ))}

@@ -1,13 +1,15 @@
 import type { z } from 'zod';
-import { formId, group, line, paragraph } from '../../content/fields';
+import { formId, group, line } from '../../content/fields';
+import { runningText } from '../../content/rich-text/field';
 import { defineBlock } from '../block';
 import { LeadForm } from '../lead-form/lead-form';
 import { Title } from '../ui/heading';
+import { RichText } from '../ui/rich-text';
 import { Section, sectionFields } from './section';
 
 const schema = group('Subscription', {
   title: line('Heading'),
-  text: paragraph('Text').optional(),
+  text: runningText('Text').optional(),
   form: formId('Form'),
   ...sectionFields,
 });
@@ -17,7 +19,7 @@ function Subscribe({ title, text, form, ...props }: z.output<typeof schema>) {
     <Section of={props} tone="tint" spacing="slim" className="grid items-center gap-x-20 gap-y-6 lg:grid-cols-2">
       <div>
         <Title className="text-h3">{title}</Title>
-        {text && <p className="mt-2 text-muted">{text}</p>}
+        <RichText text={text} className="mt-2 text-muted" />
       </div>
       <div className={props.background === 'night' ? 'card tone-white p-5' : undefined}>
         <LeadForm form={form} placement="subscription-band" />

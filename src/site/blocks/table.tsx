@@ -1,7 +1,9 @@
 import type { z } from 'zod';
-import { choice, group, paragraph } from '../../content/fields';
+import { choice, group } from '../../content/fields';
+import { runningText } from '../../content/rich-text/field';
 import { defineBlock } from '../block';
 import { WideHeading } from '../ui/heading';
+import { RichText } from '../ui/rich-text';
 import { TextTable } from '../ui/text-table';
 import { headingFields, Section, sectionFields } from './section';
 import { checkRows, tableFields } from './table-fields';
@@ -9,7 +11,7 @@ import { checkRows, tableFields } from './table-fields';
 const schema = group('Table', {
   ...headingFields,
   ...tableFields,
-  note: paragraph('Small print').optional(),
+  note: runningText('Small print').optional(),
   layout: choice('Layout', { open: 'Open', card: 'In a card' }).optional(),
   ...sectionFields,
 }).superRefine(checkRows);
@@ -26,7 +28,7 @@ function Table(props: z.output<typeof schema>) {
         rows={rows.map(({ name, values }) => [name, ...values])}
         className={inCard ? 'mt-6' : 'mt-10 lg:mt-14'}
       />
-      {note && <p className="border-t border-line pt-5 text-sm text-muted">{note}</p>}
+      <RichText text={note} className="border-t border-line pt-5 text-sm text-muted" />
     </Section>
   );
 }

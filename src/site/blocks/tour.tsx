@@ -1,5 +1,6 @@
 import type { z } from 'zod';
-import { choice, code, formId, group, line, list, number, paragraph } from '../../content/fields';
+import { choice, code, formId, group, line, list, number } from '../../content/fields';
+import { runningText } from '../../content/rich-text/field';
 import { campaignKeys } from '../../forms/source';
 import { defineBlock } from '../block';
 import { findById, useSite } from '../context';
@@ -19,7 +20,7 @@ const schema = group('Tour', {
   minutesPerDecision: number('Minutes that a decision takes', { min: 1, max: 120 }).int('must be a whole number'),
   demo: group('Closing ask', {
     title: line('Heading'),
-    text: paragraph('Text').optional(),
+    text: runningText('Text', { formatting: 'lists' }).optional(),
     label: line('Button text'),
     form: formId('Opens the form'),
   }),

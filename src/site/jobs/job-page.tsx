@@ -6,7 +6,8 @@ import { LeadForm } from '../lead-form/lead-form';
 import { ArrowLink } from '../ui/actions';
 import { Band } from '../ui/band';
 import { FactList } from '../ui/fact-list';
-import { Heading, paragraphsOf } from '../ui/heading';
+import { Heading } from '../ui/heading';
+import { plainText, RichText } from '../ui/rich-text';
 import { SampleNote } from '../ui/sample-note';
 import { useJobFacts } from './facts';
 
@@ -65,11 +66,11 @@ export function JobPage({ job }: { job: Job }) {
           {job.sections.map(({ title, text, points }) => (
             <section key={title} className="grid gap-4">
               <h2 className="text-h3">{title}</h2>
-              {text && paragraphsOf(text).map((paragraph) => <p key={paragraph}>{paragraph}</p>)}
+              <RichText text={text} />
               {points && (
                 <ul className="grid list-disc gap-2 pl-5 marker:text-accent">
                   {points.map((point) => (
-                    <li key={point}>{point}</li>
+                    <RichText key={plainText(point)} as="li" text={point} />
                   ))}
                 </ul>
               )}

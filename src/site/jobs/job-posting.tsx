@@ -3,7 +3,7 @@ import { closingOf, type Job, jobPath } from '../../content/kinds/jobs';
 import { useSite } from '../context';
 import { absoluteUrl } from '../seo/addresses';
 import { StructuredData } from '../seo/structured-data';
-import { paragraphsOf } from '../ui/heading';
+import { plainText, RichText } from '../ui/rich-text';
 
 const employmentTypes = {
   'full-time': 'FULL_TIME',
@@ -18,11 +18,11 @@ const descriptionOf = ({ summary, sections }: Job) =>
     <p key="summary">{summary}</p>,
     ...sections.map(({ title, text, points }) => [
       <h2 key="title">{title}</h2>,
-      text && paragraphsOf(text).map((paragraph) => <p key={paragraph}>{paragraph}</p>),
+      <RichText key="text" text={text} />,
       points && (
         <ul key="points">
           {points.map((point) => (
-            <li key={point}>{point}</li>
+            <RichText key={plainText(point)} as="li" text={point} />
           ))}
         </ul>
       ),

@@ -1,6 +1,7 @@
 import { createContext, type ReactNode, useContext } from 'react';
 import type { Action, Intro, LinkAction } from '../../content/parts';
 import { Actions, ArrowLink } from './actions';
+import { RichText } from './rich-text';
 
 /** True within a page's first block. It sets heading levels, so any order of blocks has one h1 and skips no level. */
 export const IsFirstBlockContext = createContext(false);
@@ -50,12 +51,7 @@ export function Heading({
     <div className={`max-w-3xl ${className}`}>
       {eyebrow && <p className="eyebrow mb-4">{eyebrow}</p>}
       <Tag className={sizes[size]}>{title}</Tag>
-      {text &&
-        paragraphsOf(text).map((paragraph) => (
-          <p key={paragraph} className="mt-5 max-w-2xl text-lead text-muted">
-            {paragraph}
-          </p>
-        ))}
+      <RichText text={text} className="mt-5 max-w-2xl text-lead text-muted" />
       {children}
       {actions && <Actions actions={actions} className="mt-8" />}
       {link && <ArrowLink {...link} className="mt-7" />}
@@ -73,6 +69,3 @@ export function WideHeading({ link, ...heading }: HeadingProps) {
     </div>
   );
 }
-
-/** Splits text at line breaks, because an editor who presses Enter expects a new paragraph. */
-export const paragraphsOf = (text: string) => text.split(/\s*\n\s*/);

@@ -1,8 +1,9 @@
-import type { Point } from '../../content/parts';
+import type { RichPoint } from '../../content/parts';
 import { Subheading } from './heading';
+import { RichText } from './rich-text';
 
 interface PointListProps {
-  points: Point[];
+  points: RichPoint[];
   /** For steps that come in order. */
   numbered?: boolean;
   className?: string;
@@ -21,7 +22,7 @@ export function PointList({ points, numbered, className = '' }: PointListProps) 
             </b>
           )}
           <Subheading className="text-h4">{title}</Subheading>
-          <p className="mt-2 text-base text-muted">{text}</p>
+          <RichText text={text} className="mt-2 text-base text-muted" />
         </li>
       ))}
     </List>

@@ -1,10 +1,12 @@
+import type { RunningText } from '../../content/rich-text/running-text';
 import { useClaims } from '../context';
 import { Measured } from './measured';
+import { RichText } from './rich-text';
 
 interface StatsProps {
   claims: string[];
   /** A sentence under each figure. */
-  notes?: (string | undefined)[];
+  notes?: (RunningText | undefined)[];
   className?: string;
 }
 
@@ -18,7 +20,7 @@ export function Stats({ claims, notes, className = '' }: StatsProps) {
         <li key={label}>
           <b className="block text-[clamp(1.75rem,3.2vw,2.75rem)] leading-[1.1] tracking-tight">{value}</b>{' '}
           <span className="mt-1 block text-base text-muted">{label}</span>
-          {notes?.[index] && <p className="mt-3 text-sm text-muted">{notes[index]}</p>}
+          <RichText text={notes?.[index]} className="mt-3 text-sm text-muted" />
           <Measured note={measured} />
         </li>
       ))}
