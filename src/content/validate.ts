@@ -3,7 +3,7 @@ import { fillAll, type Placeholders } from '../lib/placeholders';
 import { type Data, setAt, withoutComments } from './data';
 import type { FieldPath, Report } from './fault';
 import { mapFields } from './map-texts';
-import { fillRichText } from './rich-text/fill';
+import { fillRichText } from './rich-text/placeholders';
 import { isTree } from './rich-text/running-text';
 import { wordIssue } from './yaml/word-issue';
 

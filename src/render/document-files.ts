@@ -8,6 +8,7 @@ import { redirectRows } from '../content/kinds/redirects';
 import { kindOf } from '../content/read-content';
 import { readYamlFile } from '../content/read-yaml';
 import { readRedirectFile } from '../content/redirect-sheet';
+import { withFormatting, withMarkdown } from '../content/rich-text/in-files';
 import { sizeFault } from '../content/size';
 import { writeYaml } from '../content/write-yaml';
 import { schemaOf } from './document-schema';
@@ -15,7 +16,7 @@ import { schemaOf } from './document-schema';
 // The only place where a document is text: `content/`, import, export and the Source view all come through here.
 
 interface ReadOptions {
-  /** Reads what format 1 stored as it was read then: a tag in plain Markdown is text, and no limit has been added. */
+  /** Reads what format 1 stored as it was read then: a tag in plain Markdown is text, so is a `*` in a field, and no limit has been added. */
   tagsAreText?: boolean;
 }
 
@@ -30,8 +31,16 @@ export function readDocumentFile(file: string, text: string, options: ReadOption
   const faults: Fault[] = [];
   const read = parse(file, text, (message, place) => faults.push({ file, message, ...place }), options);
   if (!read || faults.length) return faults;
-  const message = !options.tagsAreText && sizeFault(file, read.data);
-  return message ? [{ file, message }] : read;
+  if (options.tagsAreText) return read;
+  // Size is checked before the formatting is read, to bound that work, and after, as a save checks it.
+  const data = sizeFault(file, read.data)
+    ? read.data
+    : withFormatting(schemaOf(file), read.data, (message, { field = [] } = {}) =>
+        faults.push({ file, message, field, line: read.lineOf(field) }),
+      );
+  const message = sizeFault(file, data);
+  if (message) return [{ file, message }];
+  return faults.length ? faults : { ...read, data };
 }
 
 /** The data for a draft. Text that cannot be read is kept as it was typed. */
@@ -43,7 +52,7 @@ export function readDraft(file: string, text: string, options?: ReadOptions): Da
 export function writeDocumentFile(file: string, data: Data): string {
   const unread = unreadIn(data);
   if (unread) return unread.text;
-  if (kindOf(file) === 'articles') return writeArticleFile(data);
+  if (kindOf(file) === 'articles') return writeArticleFile(withMarkdown(schemaOf(file), data));
   if (kindOf(file) === 'redirects') return stringify(redirectRows(data), { header: true, columns: ['from', 'to'] });
-  return writeYaml(data);
+  return writeYaml(withMarkdown(schemaOf(file), data));
 }

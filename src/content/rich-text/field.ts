@@ -5,7 +5,7 @@ import type { FieldPath } from '../fault';
 import { link, list, paragraph } from '../fields';
 import { limitFault } from './limit-fault';
 import { normaliseRichText } from './normalise';
-import { type Formatting, isTree, type RunningText } from './running-text';
+import { type Formatting, isTree, isWellFormed, type RunningText } from './running-text';
 import type { RichNode } from './schema';
 import { linkOf, walk } from './walk';
 
@@ -31,11 +31,7 @@ const address = link('Link');
 
 function faultsOf(nodes: RichNode[], { formatting = 'marks', max = 5000, slots = [] }: Options) {
   const faults: { message: string; path?: FieldPath }[] = [];
-  try {
-    normaliseRichText(nodes);
-  } catch {
-    return [{ message: 'must be text' }];
-  }
+  if (!isWellFormed(nodes)) return [{ message: 'must be text' }];
   const room = formatting === 'lists' ? 'bold, italic, links and lists of one level' : 'bold, italic and links';
   walk(nodes, (node, path) => {
     if (formatting !== 'article' && !fits(node, formatting)) faults.push({ message: `takes only ${room}`, path });

@@ -1,6 +1,6 @@
 import { doubleBraces, splitAtPlaceholders } from '../../lib/placeholders';
 import { isData, sameData } from '../data';
-import { normaliseBlocks } from './normalise';
+import { normaliseBlocks, normaliseRichText } from './normalise';
 import type { RichNode } from './schema';
 import { holdsText } from './walk';
 
@@ -23,6 +23,17 @@ const isNode = (node: unknown): boolean =>
 
 /** Whether a field's value has the shape of a tree. In a draft it may be anything. */
 export const isTree = (value: unknown): value is RichNode[] => isListOf(value, isNode) && !sameData(value, []);
+
+export const isTextList = (value: unknown): value is string[] => isListOf(value, (item) => typeof item === 'string');
+
+/** Whether a tree fits the schema, as one that was written by hand may not. */
+export function isWellFormed(nodes: RichNode[]) {
+  try {
+    return Boolean(normaliseRichText(nodes));
+  } catch {
+    return false;
+  }
+}
 
 /** Splits text at line breaks, because an editor who presses Enter expects a new paragraph. */
 export const paragraphsOf = (text: string | string[]) => [text].flat().flatMap((own) => own.trim().split(/\s*\n\s*/));

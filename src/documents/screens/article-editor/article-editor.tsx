@@ -1,10 +1,8 @@
-import 'prosemirror-view/style/prosemirror.css';
-import 'prosemirror-gapcursor/style/gapcursor.css';
-import './article-editor.css';
 import { useMemo, useRef } from 'react';
 import type { RichNode } from '../../../content/rich-text/schema';
 import { placeholdersIn } from '../../../lib/placeholders';
 import type { BodyProps } from '../body';
+import { SchemaFields } from '../fields/schema-fields';
 import type { Values } from '../fields/spec';
 import { Details, Fields } from './details';
 import { RichText } from './rich-text/rich-text';
@@ -44,6 +42,7 @@ export default function ArticleEditor({ file, data, onChange, readOnly, faults, 
           file={file}
           label="Article text"
           size="article"
+          SchemaFields={SchemaFields}
           hint="Write here, or paste from Google Docs or Word."
           value={body}
           onChange={(changed) => onChange({ ...fields, body: changed })}

@@ -1,6 +1,7 @@
-import { createContext, type ReactNode } from 'react';
+import { type ComponentType, createContext, type ReactNode } from 'react';
+import type { z } from 'zod';
 import type { Fault, FieldPath } from '../../../content/fault';
-import type { Spec } from './spec';
+import type { Spec, Values } from './spec';
 
 export type FieldFault = Pick<Fault, 'field' | 'message'>;
 
@@ -33,6 +34,17 @@ export interface FieldHost {
   chooser?(props: ChooserProps): ReactNode;
 }
 
-export const FieldHostContext = createContext<FieldHost>({});
+export interface SchemaFieldsProps extends FieldHost {
+  schema: z.ZodType;
+  /** The raw value, with its placeholders not yet replaced. */
+  value: unknown;
+  onChange(value: Values): void;
+  /** Faults from the server, with paths relative to `value`. Schema faults are found in the browser and shown too. */
+  faults?: FieldFault[];
+  /** Renders only these fields of the group. */
+  only?: string[];
+}
+
+export const FieldHostContext = createContext({} as FieldHost & { SchemaFields: ComponentType<SchemaFieldsProps> });
 
 export const fieldId = (path: FieldPath) => path.join('/');

@@ -11,11 +11,14 @@ export const useFocusField = () => use(FocusContext);
 export function focusField(root: HTMLElement, path: FieldPath) {
   const found = path.length ? root.querySelector(`[data-field="${CSS.escape(fieldId(path))}"]`) : root;
   if (!found) return focusField(root, path.slice(0, -1));
-  const control = ['[aria-invalid=true]', 'textarea, input, select', 'button']
+  // Rich text goes to one of its paragraphs by itself.
+  if (found.querySelector(':scope > .rich-text')?.contains(document.activeElement)) return;
+  const control = ['[aria-invalid=true]', 'textarea, input, select:not(.rich-text *), [role=textbox]', 'button']
     .map((selector) => found.querySelector<HTMLElement>(selector))
     .find(Boolean);
   control?.focus({ preventScroll: true });
   if (control instanceof HTMLTextAreaElement) control.setSelectionRange(control.textLength, control.textLength);
+  if (control?.isContentEditable) getSelection()?.collapse(control, control.childNodes.length);
   // A field near the edge of the window is centred, so that the fields after it are visible too.
   const { top = 0 } = control?.getBoundingClientRect() ?? {};
   if (top < innerHeight * 0.25 || top > innerHeight * 0.7) control?.scrollIntoView({ block: 'center' });

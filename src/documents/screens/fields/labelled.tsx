@@ -52,7 +52,12 @@ export function Labelled({ spec, label, path, required, faults, aside, children 
   return (
     <div data-field={fieldId(path)}>
       <div className="field-head flex items-baseline justify-between gap-3">
-        <label htmlFor={id} className="field-label">
+        {/* biome-ignore lint/a11y/useKeyWithClickEvents: it does for rich text what a label does for other controls */}
+        <label
+          htmlFor={id}
+          className="field-label"
+          onClick={() => spec.formatting && document.getElementById(id)?.focus()}
+        >
           {label}
         </label>
         <span className="flex-none text-xs text-muted">{aside || (!required && 'Optional')}</span>

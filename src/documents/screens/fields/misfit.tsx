@@ -1,10 +1,12 @@
+import { isTextList, isTree, isWellFormed } from '../../../content/rich-text/running-text';
 import { type FieldProps, fieldId } from './field-props';
 import { EditButton } from './read-only';
 import { blankOf, isValues, type Spec } from './spec';
 
 /** Whether a field's control can show this value. The Source view can put a list where a text belongs, and the like. */
-export function fits({ type, oneOf }: Spec, value: unknown): boolean {
+export function fits({ type, oneOf, formatting }: Spec, value: unknown): boolean {
   if (value == null || value === '') return true;
+  if (formatting && typeof value === 'object') return isTextList(value) || (isTree(value) && isWellFormed(value));
   if (type === 'array') return Array.isArray(value);
   if (type === 'object' || oneOf) return isValues(value);
   return !type || typeof value !== 'object';

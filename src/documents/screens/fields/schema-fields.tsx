@@ -1,11 +1,10 @@
 import { useEffect, useMemo, useRef, useState } from 'react';
-import type { z } from 'zod';
 import type { FieldPath } from '../../../content/fault';
 import { useEditorSite } from '../site';
 import { controls } from './controls';
 import { faultsOf } from './faults';
 import { DrawContext, Field, type NestedProps } from './field';
-import { type FieldFault, type FieldHost, FieldHostContext } from './field-props';
+import { type FieldFault, FieldHostContext, type SchemaFieldsProps } from './field-props';
 import { FocusContext, focusField, useGoTo } from './focus';
 import { GroupField, GroupFields } from './group';
 import { ChoiceField, FlagField, NumberField, TextField } from './inputs';
@@ -13,11 +12,13 @@ import { CellsField, ListField } from './list';
 import { fits, Misfit } from './misfit';
 import { NameField } from './pickers';
 import { RecordField } from './record';
+import { RunningTextField } from './running-text';
 import { asText, type Spec, specOf, startsWith, type Values, valueAt } from './spec';
 import { UnionField } from './union';
 
 function componentFor({ spec, value, bare }: NestedProps) {
   if (!fits(spec, value)) return Misfit;
+  if (spec.formatting) return RunningTextField;
   const control = controls[spec.control ?? ''];
   if (control) return control;
   if (spec.among) return NameField;
@@ -38,17 +39,6 @@ function componentFor({ spec, value, bare }: NestedProps) {
 function draw(props: NestedProps) {
   const Component = componentFor(props);
   return <Component {...props} />;
-}
-
-interface SchemaFieldsProps extends FieldHost {
-  schema: z.ZodType;
-  /** The raw value, with its placeholders not yet replaced. */
-  value: unknown;
-  onChange(value: Values): void;
-  /** Faults from the server, with paths relative to `value`. Schema faults are found in the browser and shown too. */
-  faults?: FieldFault[];
-  /** Renders only these fields of the group. */
-  only?: string[];
 }
 
 function narrowed(spec: Spec, only?: string[]): Spec {
@@ -84,7 +74,7 @@ export function SchemaFields({ schema, value, onChange, faults = [], only, goTo,
 
   return (
     <DrawContext value={draw}>
-      <FieldHostContext value={{ ...host, goTo: target }}>
+      <FieldHostContext value={{ ...host, goTo: target, SchemaFields }}>
         <FocusContext value={focus}>
           <div ref={root} className="grid gap-3.5">
             <Field

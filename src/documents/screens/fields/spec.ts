@@ -1,5 +1,12 @@
 import { z } from 'zod';
 import type { FieldPath } from '../../../content/fault';
+import {
+  type Formatting,
+  isTextList,
+  isTree,
+  textBlocksIn,
+  writtenWords,
+} from '../../../content/rich-text/running-text';
 import { fill, type Placeholders } from '../../../lib/placeholders';
 
 export type Values = Record<string, unknown>;
@@ -10,6 +17,8 @@ export interface Spec {
   title?: string;
   description?: string;
   control?: string;
+  /** Set for running text. */
+  formatting?: Formatting;
   /** The label of each enum value. */
   labels?: Record<string, string>;
   /** For the `document` control: the kind that it picks from. */
@@ -108,6 +117,12 @@ export function leavesOf(field: Spec, value: unknown, path: FieldPath = [], labe
   const spec = memberOf(field, value) ?? {};
   if (value === undefined || spec.const !== undefined) return [];
   if (typeof value !== 'object') return [{ path, labels, spec, required, text: asText(value) }];
+  if (spec.formatting && isTree(value))
+    return value.flatMap((node, at) =>
+      textBlocksIn([node]).map((block) => ({ path: [...path, at], labels, spec, required, text: writtenWords(block) })),
+    );
+  if (spec.formatting && isTextList(value))
+    return value.map((text, at) => ({ path: [...path, at], labels, spec, required, text }));
   return Object.entries(spec.properties ?? value ?? {}).flatMap(([name], index): Leaf[] => {
     const key = Array.isArray(value) ? index : name;
     const inner = spec.items ?? spec.properties?.[name] ?? entrySpecOf(spec);

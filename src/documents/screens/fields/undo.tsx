@@ -8,7 +8,7 @@ import { Tool } from './tool';
 const typingPauseMs = 1000;
 const maxSteps = 200;
 /** Controls that report one change as many: each letter, or each shade that the colour picker passes. */
-const continuous = 'textarea, input:not([type]), input[type=color]';
+const continuous = 'textarea, [contenteditable], input:not([type]), input[type=color]';
 
 /** Each is undefined when unavailable. */
 export interface History {
@@ -78,8 +78,9 @@ export function useUndoKeys(target: Document, { undo, redo }: History) {
   });
   useEffect(() => {
     const listener = (event: KeyboardEvent) => onKeyDown(event);
-    target.addEventListener('keydown', listener);
-    return () => target.removeEventListener('keydown', listener);
+    // It goes first, so that rich text does not also take a step of its own.
+    target.addEventListener('keydown', listener, true);
+    return () => target.removeEventListener('keydown', listener, true);
   }, [target]);
 }
 

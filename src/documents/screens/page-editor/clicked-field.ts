@@ -30,7 +30,9 @@ export function clickedField(block: Element, point: Point, leaves: Leaf[], place
     return [...range.getClientRects()].some((box) => containsPoint(box, point));
   });
   if (clicked) {
-    const words = plain(clicked.textContent);
+    // A bold word or a link is known by its whole paragraph.
+    const line = clicked.parentElement?.closest('.formatted, .prose') && clicked.parentElement.closest('p, li, dd');
+    const words = plain((line && !line.querySelector('b') ? line : clicked).textContent);
     const shown = ({ text, spec }: Leaf) => (spec.control === 'claim' ? `{claim.${text}} {claim.${text}.label}` : text);
     const textFields = leaves
       .filter(({ spec }) => isTextField(spec) || spec.control === 'claim')

@@ -1,5 +1,6 @@
 import { useEffect, useId, useRef } from 'react';
 import { type Translation, translatedLanguages } from '../../../content/kinds/translations';
+import { readMarkdown } from '../../../content/rich-text/markdown';
 import { EditButton, useReadOnly } from '../fields/read-only';
 
 export type Entry = Translation['texts'][number];
@@ -43,6 +44,11 @@ export function TextRow({ label, original, text, lang, earlier, fault, focusRequ
         <p id={`${id}fault`} className="field-error">
           {fault}
         </p>
+        {readMarkdown(original) && (
+          <p className="mt-1 text-xs text-muted">
+            Put the same signs round your words: **bold**, *italic* and [a link](its address, unchanged).
+          </p>
+        )}
         {earlier && (
           <p className="mt-1 text-sm text-muted">
             It used to say “{earlier.original}”.{' '}

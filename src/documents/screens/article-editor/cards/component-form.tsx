@@ -3,7 +3,6 @@ import { components, slugsIn } from '../../../../content/articles/components';
 import type { RichNode } from '../../../../content/rich-text/schema';
 import { nameOf, propsOf } from '../../../../content/rich-text/walk';
 import { pauseActions } from '../../../../desk/ui/pause';
-import { SchemaFields } from '../../fields/schema-fields';
 import { OtherArticles } from '../other-articles';
 import { type Size, useScope } from '../rich-text/scope';
 import { componentOf, definitionOf, labelOf } from './card';
@@ -22,7 +21,7 @@ function asOneList(blocks: RichNode[]): RichNode[] {
 }
 
 function ContentEditor({ card, onChange }: FormProps) {
-  const { RichText, file } = useScope();
+  const { RichText, SchemaFields, file } = useScope();
   const size: Size = nameOf(card) === 'Checklist' ? 'list' : definitionOf(card)?.sentence ? 'sentence' : 'part';
   const label = size === 'list' ? 'Lines' : 'Text';
   const shaped = (blocks: RichNode[] = []) => (size === 'list' ? asOneList(blocks) : blocks);
@@ -30,7 +29,7 @@ function ContentEditor({ card, onChange }: FormProps) {
     <div>
       <p className="field-label">{label}</p>
       <RichText
-        {...{ file, label, size }}
+        {...{ file, label, size, SchemaFields }}
         value={shaped(card.content)}
         onChange={(blocks) => onChange({ ...card, content: shaped(blocks) })}
       />
@@ -100,7 +99,7 @@ function Parts({ card, onChange, name }: FormProps & { name: string }) {
 }
 
 export function ComponentForm({ card, onChange }: FormProps) {
-  const { file } = useScope();
+  const { file, SchemaFields } = useScope();
   const name = `${nameOf(card)}`;
   const component = components.get(name);
   const setProps = (props: object) => onChange(componentOf(name, props, card.content));

@@ -11,7 +11,8 @@ import { mapPlaces, placeDecorations, placesKey, type Upload, Uploads } from './
 
 interface Options {
   placeholders: Set<string>;
-  upload: Upload;
+  /** Absent where pictures have no place. */
+  upload?: Upload;
   announce(text: string, failed?: boolean): void;
 }
 
@@ -32,7 +33,9 @@ export function pastePlugin(options: Options): Plugin {
       if (!(error instanceof Refusal)) throw error;
       return options.announce(`Nothing was pasted: ${error.message}.`, true);
     }
-    if (uploads.size) uploads.takePlaces(tr);
+    const { upload } = options;
+    if (upload && uploads.size) uploads.takePlaces(tr);
+    if (!upload) tr.doc.descendants(({ type }) => void (type.name === 'picture' && report.leftOut('unplaced')));
     const before = view.state.doc;
     view.dispatch(tr.scrollIntoView());
     // The editor has refused the change, and said why.
@@ -40,9 +43,9 @@ export function pastePlugin(options: Options): Plugin {
 
     const { sentences, failed } = report;
     const pictures = uploads.size === 1 ? 'a picture' : `${uploads.size} pictures`;
-    if (!uploads.size) return sentences.length && options.announce(sentences.join(' '), failed);
+    if (!upload || !uploads.size) return sentences.length && options.announce(sentences.join(' '), failed);
     options.announce(`Adding ${pictures}…`);
-    const failures = await uploads.send(view, options.upload);
+    const failures = await uploads.send(view, upload);
     const outcome = failures.length ? failures : [`Added ${pictures} to the library.`];
     options.announce([...outcome, ...sentences].join(' '), failed || failures.length > 0);
   }

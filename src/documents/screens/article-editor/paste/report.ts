@@ -9,6 +9,7 @@ const omissions = {
     'pictures that the clipboard did not hold',
     'copy and paste it by itself',
   ],
+  unplaced: ['picture', 'pictures', 'put it in a Text or Picture block'],
   drawing: ['drawing or chart', 'drawings or charts', screenshot],
   equation: ['equation', 'equations', `type it, or ${screenshot}`],
   media: ['video or sound clip', 'videos or sound clips', 'link to it'],

@@ -25,6 +25,16 @@ export function documentOf(blocks: RichNode[]): Node {
   return doc;
 }
 
+/** Turns the document into the target by replacing only what differs, if anything does. */
+export function replaceDiffering(tr: Transaction, target: Node): Transaction | undefined {
+  const start = tr.doc.content.findDiffStart(target.content);
+  const end = tr.doc.content.findDiffEnd(target.content);
+  if (start === null || !end) return;
+  // Where text repeats, the common start and the common end can overlap.
+  const overlap = Math.max(0, start - Math.min(end.a, end.b));
+  return tr.step(new ReplaceStep(start, end.a + overlap, target.slice(start, end.b + overlap)));
+}
+
 export const isFromOutside = (tr: Transaction) => tr.getMeta('outside') === true;
 
 /**
@@ -33,14 +43,6 @@ export const isFromOutside = (tr: Transaction) => tr.getMeta('outside') === true
  */
 export function catchUp({ doc, tr }: EditorState, blocks: RichNode[]): Transaction | undefined {
   const target = documentOf(blocks);
-  const start = doc.content.findDiffStart(target.content);
-  const end = doc.content.findDiffEnd(target.content);
-  if (start === null || !end) return;
   if (documentOf(savedBlocks(doc.content)).eq(documentOf(savedBlocks(target.content)))) return;
-  // Where text repeats, the common start and the common end can overlap.
-  const overlap = Math.max(0, start - Math.min(end.a, end.b));
-  return tr
-    .step(new ReplaceStep(start, end.a + overlap, target.slice(start, end.b + overlap)))
-    .setMeta('addToHistory', false)
-    .setMeta('outside', true);
+  return replaceDiffering(tr, target)?.setMeta('addToHistory', false).setMeta('outside', true);
 }

@@ -5,6 +5,7 @@ import { Decoration, DecorationSet, type EditorView } from 'prosemirror-view';
 import { useEffect } from 'react';
 import { sameData } from '../../../../content/data';
 import type { Fault } from '../../../../content/fault';
+import type { FieldFault } from '../../fields/field-props';
 import { sentenceOf } from '../../fields/labelled';
 import { nodes, savedBlocks } from './document';
 
@@ -12,7 +13,7 @@ import { nodes, savedBlocks } from './document';
 const isSaved = (node: Node) => !sameData(savedBlocks(Fragment.from(node)), [{ type: 'paragraph' }]);
 
 /** The innermost block on a fault's path. A fault inside a card or a table belongs to the whole of it. */
-function blockAt(doc: Node, { field = [] }: Fault) {
+function blockAt(doc: Node, { field = [] }: Pick<Fault, 'field'>) {
   let found: { node: Node; pos: number } | undefined;
   for (const index of field.slice(1)) {
     const { node: parent, pos } = found ?? { node: doc, pos: -1 };
@@ -28,7 +29,7 @@ function blockAt(doc: Node, { field = [] }: Fault) {
   return found;
 }
 
-function decorate(doc: Node, faults: Fault[]) {
+function decorate(doc: Node, faults: FieldFault[]) {
   const marks = new Map<number, Decoration>();
   for (const fault of faults) {
     const { node, pos = 0 } = blockAt(doc, fault) ?? {};
@@ -49,7 +50,7 @@ export const faultMarks: Plugin<DecorationSet> = new Plugin({
 });
 
 /** Keeps the marks up to date, and goes to the fault that the user has clicked. */
-export function useFaultMarks(view: EditorView | undefined, faults: Fault[] = [], goTo?: Fault) {
+export function useFaultMarks(view: EditorView | undefined, faults: FieldFault[] = [], goTo?: Pick<Fault, 'field'>) {
   const checked = JSON.stringify(faults);
   // A path refers to the text that was checked, so it is looked up only when the faults themselves change.
   useEffect(() => view?.dispatch(view.state.tr.setMeta(faultMarks, JSON.parse(checked))), [view, checked]);

@@ -5,7 +5,7 @@ import { CloseButton, Dialog } from '../../../../desk/ui/dialog';
 import { Field } from '../../../../desk/ui/field';
 import { useEditorSite } from '../../site';
 import { codeOf, emptyComponent, labelOf } from '../cards/card';
-import { useScope } from './scope';
+import { isWhole, useScope } from './scope';
 
 interface PickProps<Value> {
   onPick(value: Value): void;
@@ -42,7 +42,7 @@ const Cancel = () => <CloseButton className="button button-outline mt-5">Cancel<
 export function InsertDialog({ onPick, onClose }: PickProps<RichNode>) {
   const { size } = useScope();
   const options = Object.entries(uses)
-    .filter(([name]) => size === 'article' || !components.get(name)?.outermost)
+    .filter(([name]) => isWhole(size) || !components.get(name)?.outermost)
     .map(([name, use]): [RichNode, string] => [emptyComponent(name), use]);
   options.push([codeOf('', ''), 'Commands, queries or log lines, exactly as typed.']);
   return (

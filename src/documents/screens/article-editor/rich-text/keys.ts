@@ -1,4 +1,11 @@
-import { baseKeymap, chainCommands, selectNodeBackward, selectNodeForward, toggleMark } from 'prosemirror-commands';
+import {
+  baseKeymap,
+  chainCommands,
+  joinTextblockForward,
+  selectNodeBackward,
+  selectNodeForward,
+  toggleMark,
+} from 'prosemirror-commands';
 import { redo, undo } from 'prosemirror-history';
 import { undoInputRule } from 'prosemirror-inputrules';
 import { keymap } from 'prosemirror-keymap';
@@ -39,7 +46,7 @@ const typeBelowBlock = new Plugin({
 });
 
 /** Where Tab has no list item to move and no cell to go to, it moves the focus as usual. */
-export const keys = (openDialog: (dialog: OpenDialog) => void) => [
+export const keys = (openDialog: (dialog: OpenDialog) => void, isSimple = false) => [
   keymap({
     'Mod-z': undo,
     'Mod-y': redo,
@@ -58,8 +65,11 @@ export const keys = (openDialog: (dialog: OpenDialog) => void) => [
     Enter: chainCommands(when(inCell, breakLine), splitListItem(nodes.item)),
     'Shift-Enter': breakLine,
     Backspace: chainCommands(undoInputRule, when(atItemStart, liftItem), when(besideCard(-1), selectNodeBackward)),
-    Delete: when(besideCard(1), selectNodeForward),
-    Tab: chainCommands(goToCell(1), sinkListItem(nodes.item)),
+    Delete: isSimple ? joinTextblockForward : when(besideCard(1), selectNodeForward),
+    Tab: chainCommands(
+      goToCell(1),
+      when(() => !isSimple, sinkListItem(nodes.item)),
+    ),
     'Shift-Tab': chainCommands(goToCell(-1), when(inInnerItem, liftItem)),
   }),
   keymap(baseKeymap),

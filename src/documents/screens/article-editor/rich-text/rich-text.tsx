@@ -1,3 +1,6 @@
+import 'prosemirror-view/style/prosemirror.css';
+import 'prosemirror-gapcursor/style/gapcursor.css';
+import '../article-editor.css';
 import type { Command } from 'prosemirror-state';
 import { createPortal } from 'react-dom';
 import { useWhileEditing } from '../../fields/read-only';
@@ -12,7 +15,7 @@ import { useEditor } from './use-editor';
 
 /** A controlled editor for rich text, with its toolbar, cards and dialogs. */
 export function RichText(props: RichTextProps) {
-  const { file, label, size, readOnly } = props;
+  const { file, label, size, readOnly, SchemaFields } = props;
   const [dialog, openDialog] = useWhileEditing<OpenDialog>();
   const { cards, cardViews } = useCardViews();
   const { place, editor } = useEditor(props, { ...cardViews, table: tableView }, openDialog);
@@ -26,7 +29,7 @@ export function RichText(props: RichTextProps) {
   return (
     <div className="rich-text" data-size={size}>
       {editor && (
-        <ScopeContext value={{ ...editor, file, label, size, readOnly, run, openDialog, RichText }}>
+        <ScopeContext value={{ ...editor, file, label, size, readOnly, run, openDialog, RichText, SchemaFields }}>
           {size !== 'sentence' && <Toolbar />}
           {!readOnly && <TableTools />}
           {dialog && <Dialogs dialog={dialog} />}

@@ -1,10 +1,11 @@
 import { toggleMark, wrapIn } from 'prosemirror-commands';
 import { redo, undo } from 'prosemirror-history';
 import type { Command, EditorState } from 'prosemirror-state';
+import { simpleMarks } from '../../../../content/rich-text/field';
 import { addTable } from '../tables/commands';
 import { ancestor, hasMark, listAround, setTextKind, toggleList } from './commands';
 import { marks, nodes } from './document';
-import { useScope } from './scope';
+import { isSimple, isWhole, useScope } from './scope';
 import { TextTool } from './text-tool';
 
 const kinds: Record<string, [label: string, command: Command]> = {
@@ -37,8 +38,12 @@ export function Toolbar() {
   const { state, label, size, readOnly, run, openDialog } = useScope();
   const inCell = state.selection.$from.parent.type === nodes.cell;
   return (
-    <fieldset aria-label={`Tools for ${label}`} disabled={readOnly} className="article-tools">
-      {size === 'article' && (
+    <fieldset
+      aria-label={isSimple(size) ? 'Formatting' : `Tools for ${label}`}
+      disabled={readOnly}
+      className="article-tools"
+    >
+      {isWhole(size) && (
         <select
           aria-label="Kind of text"
           className="control mr-1 min-h-9 w-30 py-1 text-sm disabled:opacity-40 max-sm:pl-2 sm:w-37"
@@ -53,17 +58,20 @@ export function Toolbar() {
           ))}
         </select>
       )}
-      {markTools.map(([label, name]) => (
-        <TextTool
-          key={name}
-          label={label}
-          icon={name}
-          aria-pressed={hasMark(state, marks[name])}
-          onClick={() => run(toggleMark(marks[name]))}
-        />
-      ))}
+      {markTools
+        .filter(([, name]) => !isSimple(size) || simpleMarks.includes(name))
+        .map(([label, name]) => (
+          <TextTool
+            key={name}
+            label={label}
+            icon={name}
+            aria-pressed={hasMark(state, marks[name])}
+            onClick={() => run(toggleMark(marks[name]))}
+          />
+        ))}
       <TextTool label="Link" icon="link" onClick={() => openDialog({ name: 'link' })} />
       {size !== 'list' &&
+        size !== 'marks' &&
         listTools.map(([label, name]) => (
           <TextTool
             key={name}
@@ -75,7 +83,7 @@ export function Toolbar() {
           />
         ))}
       <span className="mx-1 h-5 border-l border-line max-sm:hidden" />
-      {size !== 'list' && (
+      {size !== 'list' && !isSimple(size) && (
         <>
           <TextTool
             label="Picture"

@@ -15,15 +15,17 @@ import { catchUp, documentOf, isFromOutside, lastLine, nodes, savedBlocks } from
 import { faultMarks } from './fault-marks';
 import { guard } from './guard';
 import { keys } from './keys';
-import type { OpenDialog, RichTextProps } from './scope';
+import { isSimple, type OpenDialog, type RichTextProps } from './scope';
+import { keepSimple } from './simple-text';
 import { typingShortcuts } from './typing-shortcuts';
 
 /** Keeps the caret clear of the toolbar above it and of the notice below. */
 const clearance = { top: 110, bottom: 80, left: 5, right: 5 };
 
-function attributesOf({ label, hint, readOnly }: RichTextProps, { doc }: EditorState) {
+function attributesOf({ label, hint, readOnly, wiring = {} }: RichTextProps, { doc }: EditorState) {
   const isEmpty = doc.content.size === 2 && doc.firstChild?.type === nodes.paragraph;
   return {
+    ...Object.fromEntries(Object.entries(wiring).map(([name, value]) => [name, `${value}`])),
     class: 'prose',
     role: 'textbox',
     tabindex: '0',
@@ -52,17 +54,21 @@ export function useEditor(
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new editor would lose the caret and the undo history
   useLayoutEffect(() => {
-    const known = new Set(Object.keys(withShortClaims(placeholders)));
+    const { size } = props;
+    // In a page's field, what is typed stays as typed: `*` is a star, and `{name}` is read when the field is stored.
+    const isField = size === 'block' || isSimple(size);
+    const known = new Set(isField ? [] : Object.keys(withShortClaims(placeholders)));
     const isReadOnly = () => Boolean(latest.current.readOnly);
     const plugins = [
       guard(isReadOnly, (reason) => announce(`Nothing was changed: ${reason}.`, 'failure')),
       pastePlugin({
         placeholders: known,
-        upload: uploadMedia,
+        upload: isSimple(size) ? undefined : uploadMedia,
         announce: (text, failed) => announce(text, failed ? 'failure' : 'success'),
       }),
-      typingShortcuts(known, props.size === 'article'),
-      ...keys(openDialog),
+      ...(isField ? [] : [typingShortcuts(known, size === 'article')]),
+      ...(isSimple(size) ? [keepSimple(size === 'lists')] : []),
+      ...keys(openDialog, isSimple(size)),
       history(),
       gapCursor(),
       dropCursor({ color: 'var(--color-accent)', width: 2 }),
@@ -102,8 +108,8 @@ export function useEditor(
   }, []);
 
   const view = editor?.view;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the view reads `readOnly` again when its props are set
-  useLayoutEffect(() => view?.setProps({}), [view, props.readOnly]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the view reads these again when its props are set
+  useLayoutEffect(() => view?.setProps({}), [view, props.readOnly, props.label, props.wiring?.['aria-invalid']]);
 
   useLayoutEffect(() => {
     if (!view || props.value === held.current) return;
