@@ -8,6 +8,7 @@ import { pageSchema } from '../kinds/pages';
 import type { Translation } from '../kinds/translations';
 import { isWording, textsIn } from '../map-texts';
 import { kindOf } from '../read-content';
+import { wordsOfFields } from '../rich-text/translate';
 import { defaultLanguage } from './languages';
 
 /** The English texts of one part of a page, or of one shared document, with their placeholders unfilled. */
@@ -23,7 +24,7 @@ const wordsOnEveryPage = ['shell', 'blocks', 'forms', 'replies', 'typing', 'trac
 const partOf = (title: string, needed: boolean, schema: z.core.$ZodType | undefined, data: unknown): Originals => ({
   title,
   needed,
-  texts: textsIn(schema, data).flatMap(({ text, meta }) =>
+  texts: wordsOfFields(schema, data).flatMap(({ text, meta }) =>
     // A figure or a lone placeholder has nothing to translate.
     isWording(meta) && /\p{L}{2}/u.test(text.replace(/\{[\w.]+\}/g, ''))
       ? { label: `${meta.title}`, original: text }

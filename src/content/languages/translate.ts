@@ -7,7 +7,8 @@ import type { Kind, ReadContext } from '../kind';
 import { kinds } from '../kinds';
 import { notFoundPath, type Page, pageSchema } from '../kinds/pages';
 import { type Translation, translationFile } from '../kinds/translations';
-import { isWording, mapTexts, type TextVisitor } from '../map-texts';
+import { isWording, type TextVisitor } from '../map-texts';
+import { mapWords, withLooseEntries } from '../rich-text/translate';
 import { defaultLanguage, type Language, pathIn } from './languages';
 
 /** Gives each option an explicit value, so that translating its label does not change what is stored. */
@@ -30,7 +31,7 @@ function translateInto(lang: string, content: Content, english: Placeholders, bl
   const addresses = Object.fromEntries(originals.map(({ page }) => [page.path, pathIn(lang, page.path)]));
 
   function translator(placeholders: Placeholders, ...used: (Translation | undefined)[]): TextVisitor {
-    const entries = used.flatMap((table) => table?.texts ?? []);
+    const entries = withLooseEntries(used.flatMap((table) => table?.texts ?? []));
     const known = new Map(entries.map(({ original, text }) => [undoubleBraces(fill(original, english)), text]));
     return (text, field) => {
       if (isWording(field) && known.has(text)) return undoubleBraces(fill(`${known.get(text)}`, placeholders));
@@ -47,7 +48,7 @@ function translateInto(lang: string, content: Content, english: Placeholders, bl
     const visit = translator(placeholders, common);
     for (const [name, value] of Object.entries({ ...sharedOf(content), forms, words })) {
       const kind: Kind<unknown> = kinds[name as keyof typeof kinds];
-      const translate = (document: unknown) => mapTexts(kind.schema, document, visit);
+      const translate = (document: unknown) => mapWords(kind.schema, document, visit);
       documents[name] =
         typeof kind.files === 'string'
           ? translate(value)
@@ -62,7 +63,7 @@ function translateInto(lang: string, content: Content, english: Placeholders, bl
   const pages = originals.map(({ table, page }): [string, Page] => [
     `${lang}/${table.page}`,
     memo(`${table.page} in ${lang}`, [shared, table, page], () => ({
-      ...mapTexts(pageSchema(block), page, translator(shared.placeholders, common, table)),
+      ...mapWords(pageSchema(block), page, translator(shared.placeholders, common, table)),
       path: pathIn(lang, page.path),
       lang,
       translation: { file: translationFile(table), byModel: Boolean(table.byModel && !table.reviewed) },
