@@ -2,9 +2,10 @@ import { diffArrays } from 'diff';
 import { type Data, isData, listIn, unreadIn, withoutComments } from '../content/data';
 import type { FieldPath } from '../content/fault';
 import { kindOf } from '../content/read-content';
-import { plainTextOf } from '../content/rich-text/plain-text';
+import { plainTextOf, withReadableText } from '../content/rich-text/plain-text';
 import type { RichNode } from '../content/rich-text/schema';
 import { writeDocumentFile } from '../render/document-files';
+import { schemaOf } from '../render/document-schema';
 import { placeOf } from './places';
 
 export interface Change {
@@ -120,7 +121,7 @@ export function changesBetween(file: string, before?: Data | null, after?: Data 
     (data ? writeDocumentFile(file, data).split('\n') : []).map((text) => ({ text }));
   if (unreadIn(before) || unreadIn(after)) return firstOf(passageChanges(linesOf(before), linesOf(after)));
   const fieldsOf = (data?: Data | null) => ({
-    ...withoutComments(data ?? {}),
+    ...withReadableText(schemaOf(file), withoutComments(data ?? {})),
     ...(kindOf(file) === 'articles' && { body: undefined }),
   });
   const passagesOf = (data?: Data | null) =>

@@ -57,6 +57,8 @@ export function placeOf(file: string, data: unknown, field: FieldPath): string {
     const holder = typeof key === 'number' ? labels.pop() : undefined;
     const label = typeof key === 'number' ? `${title ?? holder ?? 'Entry'} ${key + 1}` : (!valueType && title) || key;
     labels.push(type ? `${label} (${type})` : label);
+    // The path may go on into formatted text, whose parts have no labels.
+    if (inner?.def.type === 'custom') break;
     schema = inner;
   }
   return labels.join(' › ');
