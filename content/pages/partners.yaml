@@ -68,9 +68,11 @@ blocks:
 
   - type: call-to-action
     title: Already know which one you are?
-    text: Service providers and resellers can apply with one form. If you do a little of each, write to us and say so.
+    text: Service providers and resellers each apply with one short form. If you do a little of each, write to us and say so.
     actions:
-      - label: Apply to Partner
-        href: /get-started
+      - label: Apply as a Service Provider
+        href: /get-started#service-providers
+      - label: Apply as a Reseller
+        href: /get-started#resellers
       - label: Ask a Question
         href: /contact?topic=partners
