@@ -30,39 +30,44 @@ blocks:
     pictureSize: small
     pattern: auraxp
     picture:
-      type: explanations
+      type: tree
       title: Three explanations, tested
-      alert: Who is reading the sales director’s mail from abroad?
-      explanations:
-        - title: She is travelling
-          text: Her laptop is at her desk, and in use.
-          status:
-            label: Ruled out
-            signal: muted
-        - title: The backup service
-          text: It copies every mailbox. This searches one.
-          status:
-            label: Ruled out
-            signal: muted
-        - title: A rogue app
-          text: Yesterday she let a look-alike calendar app into her account. It is searching for “tender”.
-          status:
-            label: Confirmed
-            signal: threat
+      boxes:
+        - title: Who is reading the sales director’s mail from abroad?
+          filled: true
+          branches:
+            - title: She is travelling
+              text: Her laptop is at her desk, and in use.
+              status:
+                label: Ruled out
+                signal: muted
+            - title: The backup service
+              text: It copies every mailbox. This searches one.
+              status:
+                label: Ruled out
+                signal: muted
+            - title: A rogue app
+              text: Yesterday she let a look-alike calendar app into her account. It is searching for “tender”.
+              status:
+                label: Confirmed
+                signal: threat
 
   - type: cards
     title: What Makes It Different
     text: A detection rule tells you that something matched. AuraXP goes on to ask three questions.
     cards:
       - title: Predictive intelligence
-        question: Where can they go from here?
+        lead: Where can they go from here?
         text: It reads a foothold against your permissions and network paths, then watches the routes that lead somewhere valuable.
+        quoted: true
       - title: Autonomous operation
-        question: What would stop them now?
+        lead: What would stop them now?
         text: It gathers its own evidence, chooses a response and confirms that the response worked. No ticket has to be picked up first.
+        quoted: true
       - title: Adaptive learning
-        question: Was I right the last time this happened?
+        lead: Was I right the last time this happened?
         text: Each approval and reversal is kept with the analyst’s reason, and weighed when a similar case turns up.
+        quoted: true
 
   - type: rows
     eyebrow: Overview
@@ -284,7 +289,8 @@ blocks:
       - title: Policy orchestration
         text: The authority gate finds the rule that applies, and the person who must approve.
 
-  - type: comparison
+  - type: table
+    layout: comparison
     eyebrow: Compared
     title: How it differs from rules and playbooks
     caption: AuraXP compared with traditional tools on six capabilities

@@ -68,27 +68,39 @@ blocks:
           - label: Explore Ishwar
             href: /products/ishwar
         picture:
-          type: peers
+          type: tree
+          layout: across
           title: Who the scanner talks to
-          device:
-            title: CT console
-            text: No sensor allowed
-          peers:
-            - title: Image archive
-              text: After each scan
-            - title: Patient worklist
-              text: Every few minutes
-            - title: Time server
-              text: Hourly
-            - title: Billing file share
-              text: Never before
-              unusual: true
-            - title: Unknown outside host
-              text: Never before
-              unusual: true
-          verdicts:
-            usual: Open
-            unusual: Blocked
+          boxes:
+            - title: CT console
+              text: No sensor allowed
+              filled: true
+              branches:
+                - title: Image archive
+                  text: After each scan
+                  status:
+                    label: Open
+                    signal: safe
+                - title: Patient worklist
+                  text: Every few minutes
+                  status:
+                    label: Open
+                    signal: safe
+                - title: Time server
+                  text: Hourly
+                  status:
+                    label: Open
+                    signal: safe
+                - title: Billing file share
+                  text: Never before
+                  status:
+                    label: Blocked
+                    signal: threat
+                - title: Unknown outside host
+                  text: Never before
+                  status:
+                    label: Blocked
+                    signal: threat
       - anchor: manufacturer
         sample: true
         title: A service visit that nobody had booked

@@ -24,7 +24,8 @@ blocks:
     text: With these we can answer your question in the first reply. Leave out passwords, logs and the details of an open incident.
     layout: picture-left
     picture:
-      type: labelled-lines
+      type: note
+      layout: boxes
       title: A message we can act on
       lines:
         - title: What you run

@@ -69,45 +69,46 @@ blocks:
     pictureSize: large
     background: night
     picture:
-      type: policy
+      type: outcomes
       title: What the agent may do
       caption: Illustration of a sample policy. You write your own.
-      columns: [Zone, End session, Block traffic, Isolate host]
+      rowsHeading: Zone
+      columns: [End session, Block traffic, Isolate host]
       rows:
-        - zone: Staff laptops
-          rights:
+        - name: Staff laptops
+          cells:
             - label: Acts
               signal: safe
             - label: Acts
               signal: safe
             - label: Acts
               signal: safe
-        - zone: Acquired firm
-          rights:
+        - name: Acquired firm
+          cells:
             - label: Acts
               signal: safe
             - label: Acts
               signal: safe
             - label: Asks
               signal: threat
-        - zone: Cloud
-          rights:
+        - name: Cloud
+          cells:
             - label: Acts
               signal: safe
             - label: Asks
               signal: threat
             - label: Asks
               signal: threat
-        - zone: ERP
-          rights:
+        - name: ERP
+          cells:
             - label: Asks
               signal: threat
             - label: Asks
               signal: threat
             - label: Asks
               signal: threat
-        - zone: Plant floor
-          rights:
+        - name: Plant floor
+          cells:
             - label: Asks
               signal: threat
             - label: Asks

@@ -49,7 +49,8 @@ blocks:
         title: One counter, on a public holiday.
         text: A login that opens about 30 records a day has opened 410 in three minutes, in serial order.
 
-  - type: deadlines
+  - type: steps
+    layout: timeline
     eyebrow: DPDP Act compliance
     title: Whom to tell after a breach, and by when
     text: CERT-In’s directions apply today. The Digital Personal Data Protection Act, 2023 covers public bodies too, unless an exemption applies. Its Rules were notified in November 2025, and those on safeguards and breaches take effect in May 2027.
@@ -58,19 +59,19 @@ blocks:
       href: /incident-reporting
     background: night
     anchor: dpdp-act
-    deadlines:
+    steps:
       - when: 6 hours
         title: Report to CERT-In
         text: Counted from when you notice the incident or are told of it. The duty covers 20 listed kinds, data breaches and unauthorised access among them.
-        source: CERT-In directions of 28 April 2022. In force.
+        note: CERT-In directions of 28 April 2022. In force.
       - when: Without delay
         title: Tell those affected and the Board
         text: Tell each person what happened, what it may mean for them, what you are doing about it, how they can protect themselves and whom to contact. Give the Data Protection Board a first description and the likely impact.
-        source: DPDP Rules 2025, rule 7(1) and 7(2)(a). From May 2027.
+        note: DPDP Rules 2025, rule 7(1) and 7(2)(a). From May 2027.
       - when: 72 hours
         title: Give the Board the detail
         text: Causes, mitigation, findings on who did it, steps to prevent a repeat and the notices sent. The Board may allow longer if asked in writing.
-        source: DPDP Rules 2025, rule 7(2)(b). From May 2027.
+        note: DPDP Rules 2025, rule 7(2)(b). From May 2027.
 
   - type: table
     title: Who does what under the seven safeguards of rule 6
@@ -125,14 +126,15 @@ blocks:
     background: tint
     anchor: features
     picture:
-      type: file-note
+      type: note
+      layout: file
       title: Note for the file
       subject: "Subject: bulk access from a service counter"
-      paragraphs:
-        - Between 11:16 and 11:19 the counter’s login opened 410 records. The office was closed.
-        - The session was ended at 11:19 under standing policy. Other counters were not affected.
-        - A list of the records opened is attached, for notices to the persons concerned.
-        - Suspending the operator’s other logins needs sanction. Submitted for approval.
+      lines:
+        - text: Between 11:16 and 11:19 the counter’s login opened 410 records. The office was closed.
+        - text: The session was ended at 11:19 under standing policy. Other counters were not affected.
+        - text: A list of the records opened is attached, for notices to the persons concerned.
+        - text: Suspending the operator’s other logins needs sanction. Submitted for approval.
       signatures:
         - role: Drafted by AuraXP
           time: 11:21

@@ -130,16 +130,20 @@ blocks:
     cards:
       - title: It notices
         text: Each account and host is compared with its own past, and with its peers.
-        example: This clerk has never signed in from a hosting provider.
+        footnote: This clerk has never signed in from a hosting provider.
+        quoted: true
       - title: It investigates
         text: It queries your other tools to test the innocent explanation first.
-        example: Is she travelling? No. Her laptop is on the office network.
+        footnote: Is she travelling? No. Her laptop is on the office network.
+        quoted: true
       - title: It acts
         text: It picks the smallest steps that stop the attack, then checks that they worked.
-        example: End her sessions. Lock the account until its password is reset.
+        footnote: End her sessions. Lock the account until its password is reset.
+        quoted: true
       - title: It learns
         text: When an analyst overrules it, the reason informs the next case.
-        example: Month-end exports from this host are expected.
+        footnote: Month-end exports from this host are expected.
+        quoted: true
 
   - type: split
     eyebrow: The agent
@@ -157,26 +161,26 @@ blocks:
     background: night
     pattern: agent
     picture:
-      type: case-note
+      type: note
       title: Case note
       detail: written by AuraXP at 02:17
-      rows:
-        - label: Finding
+      lines:
+        - title: Finding
           text: Someone else is using this clerk’s session.
-        - label: For
+        - title: For
           text: One token was used from two networks within a minute. A process on her laptop then read credential memory.
-        - label: Against
+        - title: Against
           text: The sign-in passed MFA. A relayed phishing page would explain that.
-        - label: Done
+        - title: Done
           text: Sessions revoked, account locked, laptop isolated. You can lift the lock and the isolation. She must sign in afresh, with a new password.
-      ask:
-        label: For you
-        text: Rotate the reporting key? Today’s payment run uses it.
-        status:
-          label: Awaiting approval
-          signal: threat
+        - title: For you
+          text: Rotate the reporting key? Today’s payment run uses it.
+          status:
+            label: Awaiting approval
+            signal: threat
 
-  - type: figure-bars
+  - type: figures
+    layout: bars
     eyebrow: Efficiency
     title: Spend analyst hours on decisions
     text: Most of a shift goes on copying values between consoles. Open a row to see which work goes away.

@@ -103,31 +103,27 @@ blocks:
     background: night
     pattern: playbook
     picture:
-      type: playbooks
+      type: outcomes
       detail: A remote-support tool was installed on a server
       title: One alert, two tenants
       columns: [The playbook, The agent]
       rows:
-        - tenant: Freight firm
-          runs:
+        - name: Freight firm
+          cells:
             - text: The tool is on the shared allow-list. Close the alert.
-              status:
-                label: Intruder missed
-                signal: threat
+              label: Intruder missed
+              signal: threat
             - text: This client has never used it, and the installer came from a browser download. Remove it.
-              status:
-                label: Contained
-                signal: safe
-        - tenant: College, a week later
-          runs:
+              label: Contained
+              signal: safe
+        - name: College, a week later
+          cells:
             - text: The tool has now been taken off the list. Isolate the server.
-              status:
-                label: Needless outage
-                signal: threat
+              label: Needless outage
+              signal: threat
             - text: Their administrator installs it on every server, from the same share. Close the alert.
-              status:
-                label: Left running
-                signal: safe
+              label: Left running
+              signal: safe
 
   - type: split
     eyebrow: Partnership model
@@ -148,37 +144,46 @@ blocks:
         - title: "{name}"
           duties: [The platform, Agents and detections, Product support]
 
-  - type: routines
+  - type: panels
+    layout: columns
     eyebrow: Specialised agents
     title: Three specialists on every tenant
     text: Each takes one kind of case as far as the evidence goes, then hands it to your analyst.
     background: night
-    labels:
-      trigger: Starts when
-      checks: Asks
-      handover: Hands you
-    routines:
+    panels:
       - title: Phishing triage
-        trigger: An employee reports a message, or a link turns bad after delivery.
-        checks:
-          - Has this sender written to the client before?
-          - Where does the link end up, and how old is that domain?
-          - Who else received it, and did anyone sign in after clicking?
-        handover: One case for the whole campaign, with the copies withdrawn and the people who clicked listed.
+        points:
+          - title: Starts when
+            text: An employee reports a message, or a link turns bad after delivery.
+          - title: Asks
+            steps:
+              - Has this sender written to the client before?
+              - Where does the link end up, and how old is that domain?
+              - Who else received it, and did anyone sign in after clicking?
+          - title: Hands you
+            text: One case for the whole campaign, with the copies withdrawn and the people who clicked listed.
       - title: Lateral movement detection
-        trigger: An account reaches a machine that it has never used.
-        checks:
-          - Which process opened the connection?
-          - Do this person’s peers administer that machine?
-          - Where did the same credentials go next?
-        handover: The path from the first host to the last, and the fewest blocks that would close it.
+        points:
+          - title: Starts when
+            text: An account reaches a machine that it has never used.
+          - title: Asks
+            steps:
+              - Which process opened the connection?
+              - Do this person’s peers administer that machine?
+              - Where did the same credentials go next?
+          - title: Hands you
+            text: The path from the first host to the last, and the fewest blocks that would close it.
       - title: Insider threat
-        trigger: Someone gathers or moves far more data than their role needs.
-        checks:
-          - Is it unusual for them, for their team and for this time of year?
-          - Did it go to a personal drive, mailbox or device?
-          - Could somebody else be using the account?
-        handover: A timeline of facts for the client’s named contact. Judging intent is left to people.
+        points:
+          - title: Starts when
+            text: Someone gathers or moves far more data than their role needs.
+          - title: Asks
+            steps:
+              - Is it unusual for them, for their team and for this time of year?
+              - Did it go to a personal drive, mailbox or device?
+              - Could somebody else be using the account?
+          - title: Hands you
+            text: A timeline of facts for the client’s named contact. Judging intent is left to people.
 
   - type: points
     eyebrow: Why partner

@@ -64,13 +64,14 @@ blocks:
           team: Sets the limits
           text: Write those approvals down as policy. Routine containment then runs at any hour, and the exceptions come to you.
 
-  - type: products
+  - type: cards
+    layout: wide
     eyebrow: The suite
     title: What each product is for
     background: night
     anchor: suite
     cards:
-      - question: Are these alerts one attack?
+      - lead: Are these alerts one attack?
         title: "{name} XDR"
         text: The detection and response platform, for teams whose evidence is spread over too many consoles.
         points:
@@ -80,7 +81,8 @@ blocks:
         link:
           label: Explore {name} XDR
           href: /products/{slug}xdr
-      - question: Who deals with it at night?
+        quoted: true
+      - lead: Who deals with it at night?
         title: AuraXP
         text: The autonomous agent, for teams that detect more than they have the hours to follow up.
         points:
@@ -90,7 +92,8 @@ blocks:
         link:
           label: Explore AuraXP
           href: /products/auraxp
-      - question: Who said the AI could do that?
+        quoted: true
+      - lead: Who said the AI could do that?
         title: Ishwar
         text: The governance and safety layer, for whoever must answer to an auditor or a board.
         points:
@@ -100,6 +103,7 @@ blocks:
         link:
           label: Explore Ishwar
           href: /products/ishwar
+        quoted: true
 
   - type: figures
     eyebrow: Business impact

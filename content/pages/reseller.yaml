@@ -8,10 +8,10 @@ blocks:
     title: Resell XDR with our engineers beside you
     text: For resellers, systems integrators, consultancies and distributors who want to offer XDR without first building a SOC.
     actions:
-      - label: Become a Partner
-        href: /contact?topic=reseller-partner
       - label: Go to the Application
         href: "#apply"
+      - label: Become a Partner
+        href: /contact?topic=reseller-partner
     layout: wide
     pattern: handshake
     picture:
@@ -38,12 +38,13 @@ blocks:
           lead: you
           text: Review the year’s cases with them
 
-  - type: verdicts
+  - type: rows
+    layout: remarks
     eyebrow: Qualifying
     title: What to listen for in the first call
     text: Clients seldom ask for XDR by name. They describe a problem. Here are four that you might hear, and two of them call for someone else.
-    remarks:
-      - heard: Our SIEM is up for renewal and the bill has doubled.
+    rows:
+      - title: Our SIEM is up for renewal and the bill has doubled.
         status:
           label: Good fit
           signal: safe
@@ -51,7 +52,7 @@ blocks:
         link:
           label: Show them the comparison
           href: /why-{slug}
-      - heard: A big customer has asked who watches our systems at night.
+      - title: A big customer has asked who watches our systems at night.
         status:
           label: Good fit
           signal: safe
@@ -59,7 +60,7 @@ blocks:
         link:
           label: Show them the SMB page
           href: /solutions/smb
-      - heard: We want someone else to run the whole thing.
+      - title: We want someone else to run the whole thing.
         status:
           label: Needs a provider
           signal: threat
@@ -67,7 +68,7 @@ blocks:
         link:
           label: Read about MSSP partners
           href: /partners/mssp
-      - heard: We only need a certificate by next month.
+      - title: We only need a certificate by next month.
         status:
           label: Poor fit
           signal: muted
@@ -95,5 +96,7 @@ blocks:
     title: Have a client in mind?
     text: Tell us the regions and industries that you cover. You need not name the client yet.
     actions:
+      - label: Go to the Application
+        href: "#apply"
       - label: Become a Partner
         href: /contact?topic=reseller-partner

@@ -14,10 +14,11 @@ blocks:
         href: "#report"
     pattern: trust
     picture:
-      type: findings
+      type: note
+      layout: answers
       title: Open your browser’s developer tools
       caption: What you should find on any page of this site
-      findings:
+      lines:
         - title: Cookies
           text: None
           withAnalytics: None, until you allow {trackers}
@@ -61,22 +62,24 @@ blocks:
     background: night
     anchor: data
     picture:
-      type: data-flow
+      type: tree
+      layout: across
       title: Where a form’s details go
       caption: Illustration. A copy goes only to those systems that we have connected.
-      browser:
-        title: Your browser
-        text: Sends what you typed, the page you were on and how your visit began.
-      store:
-        title: Our database
-        text: Saves it with the privacy wording you saw, before you are told that it worked. Usually keeps it for {retentionDays} days.
-      copies:
-        - title: Our CRM
-          text: Your details and message. Of a resume, only the file’s name.
-        - title: Our mailboxes
-          text: Sales gets enquiries. Recruiting gets applications, with the file.
-        - title: Our internal tools
-          text: A signed notice with your details, so the right person hears.
+      boxes:
+        - title: Your browser
+          text: Sends what you typed, the page you were on and how your visit began.
+          branches:
+            - title: Our database
+              text: Saves it with the privacy wording you saw, before you are told that it worked. Usually keeps it for {retentionDays} days.
+              filled: true
+              branches:
+                - title: Our CRM
+                  text: Your details and message. Of a resume, only the file’s name.
+                - title: Our mailboxes
+                  text: Sales gets enquiries. Recruiting gets applications, with the file.
+                - title: Our internal tools
+                  text: A signed notice with your details, so the right person hears.
 
   - type: links
     eyebrow: Privacy rights

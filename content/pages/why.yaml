@@ -88,32 +88,41 @@ blocks:
 
       {name} keeps the parent, the account and the command line of each process. That is how a password read at 14:11 explains a sign-in elsewhere at 15:40.
     picture:
-      type: process-tree
+      type: tree
+      layout: programs
       title: Process tree
       detail: PORTAL-02
       status:
         label: Web shell
         signal: threat
       caption: Illustration with sample data. The codes are MITRE ATT&CK techniques.
-      tree:
-        - name: w3wp.exe
-          note: Serves the dealer portal
-          children:
-            - name: csc.exe
-              note: Compiles a page, as after every release
-            - name: cmd.exe
-              note: The first shell this server has started
-              technique: T1505.003
-              children:
-                - name: whoami.exe
-                  note: Asks which account it has
-                  technique: T1033
-                - name: certutil.exe
-                  note: Downloads a file
-                  technique: T1105
-                - name: findstr.exe
-                  note: Searches web.config for a password
-                  technique: T1552.001
+      boxes:
+        - title: w3wp.exe
+          text: Serves the dealer portal
+          branches:
+            - title: csc.exe
+              text: Compiles a page, as after every release
+            - title: cmd.exe
+              text: The first shell this server has started
+              status:
+                label: T1505.003
+                signal: threat
+              branches:
+                - title: whoami.exe
+                  text: Asks which account it has
+                  status:
+                    label: T1033
+                    signal: threat
+                - title: certutil.exe
+                  text: Downloads a file
+                  status:
+                    label: T1105
+                    signal: threat
+                - title: findstr.exe
+                  text: Searches web.config for a password
+                  status:
+                    label: T1552.001
+                    signal: threat
 
   - type: cards
     eyebrow: Agentic AI
@@ -196,7 +205,8 @@ blocks:
         text: Each action records what it changed. An isolation or a block can be lifted, and a step that cannot be reversed is marked as such.
         note: Have it isolate a laptop, then time how long the undo takes.
 
-  - type: comparison
+  - type: table
+    layout: comparison
     eyebrow: Side by side
     title: What each kind of tool is built to do
     text: Our column includes AuraXP and Ishwar. The others are categories, and single products vary. A SIEM is still the better home for years of logs that have nothing to do with security.

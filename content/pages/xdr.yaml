@@ -90,16 +90,17 @@ blocks:
       - title: Automated response
         text: AuraXP chooses the step and Ishwar checks it against your policy. It then runs through your own controls.
     picture:
-      type: record
+      type: note
+      layout: steps
       title: One event
       detail: and what each stage adds
       lines:
-        - deploy-01 called the cloud API at 11:24
-        - First use outside the office network
-        - The address is on no blocklist yet
-        - DEV-117 sent data there at 11:21
-        - "Critical: the key can deploy to production"
-        - Key disabled at 11:25
+        - text: deploy-01 called the cloud API at 11:24
+        - text: First use outside the office network
+        - text: The address is on no blocklist yet
+        - text: DEV-117 sent data there at 11:21
+        - text: "Critical: the key can deploy to production"
+        - text: Key disabled at 11:25
 
   - type: gallery
     eyebrow: Capabilities
@@ -110,17 +111,19 @@ blocks:
       - title: Investigation
         text: Ask in plain words. The answer comes with the searches behind it, so an analyst can check them or take them further.
         picture:
-          type: question
+          type: thread
           title: A question in the case
-          question: Did anyone else install that package?
-          searches:
-            - text: Package installs, all hosts
-              result: 3 hosts
-            - text: Install script started
-              result: 2 of 3
-            - text: Upload got through
-              result: 1 of 2
-          answer: Two others did. DEV-090 has install scripts turned off. BUILD-04 ran it and needs rebuilding, though the firewall dropped its upload.
+          messages:
+            - text: Did anyone else install that package?
+              reply: true
+            - checks:
+                - text: Package installs, all hosts
+                  result: 3 hosts
+                - text: Install script started
+                  result: 2 of 3
+                - text: Upload got through
+                  result: 1 of 2
+              text: Two others did. DEV-090 has install scripts turned off. BUILD-04 ran it and needs rebuilding, though the firewall dropped its upload.
       - title: Response
         text: Actions are ranked by how much work they interrupt. You draw the line above which a person must agree.
         picture:
@@ -186,7 +189,8 @@ blocks:
     title: What it connects to
     labels: { reads: Reads, acts: Can }
     anchor: integrations
-  - type: before-and-after
+  - type: rows
+    layout: compared
     eyebrow: XDR and your SIEM
     title: Five reasons it can replace a traditional SIEM
     text: Run both on the same sources first. Retire a SIEM rule once you have seen its alerts arrive here, and keep an archive for logs that you hold only for the record.
@@ -194,25 +198,24 @@ blocks:
       label: Compare XDR, SIEM and EDR
       href: /why-{slug}
     background: night
-    labels:
-      before: With a SIEM
-      after: With {name} XDR
-    points:
+    textLabel: With a SIEM
+    noteLabel: With {name} XDR
+    rows:
       - title: Detections are maintained for you
-        before: Your engineers write each rule, and repair it when a log format changes.
-        after: Parsers and detections are updated together. You add only your own special cases.
+        text: Your engineers write each rule, and repair it when a log format changes.
+        note: Parsers and detections are updated together. You add only your own special cases.
       - title: The queue holds incidents
-        before: One intrusion opens a ticket for every rule that it trips.
-        after: Later evidence joins the case that is already open.
+        text: One intrusion opens a ticket for every rule that it trips.
+        note: Later evidence joins the case that is already open.
       - title: Slow attacks stay connected
-        before: A rule looks back over a fixed window, and a patient attacker outwaits it.
-        after: Evidence stays attached to the account or host that it concerns.
+        text: A rule looks back over a fixed window, and a patient attacker outwaits it.
+        note: Evidence stays attached to the account or host that it concerns.
       - title: Response is built in
-        before: Acting on an alert takes a second product and its playbooks.
-        after: The action, its approval and its result are part of the case.
+        text: Acting on an alert takes a second product and its playbooks.
+        note: The action, its approval and its result are part of the case.
       - title: A failed log source raises an alarm
-        before: Unless someone set up a check, nobody notices when a source stops sending.
-        after: A source that stops is reported, with the detections that depend on it.
+        text: Unless someone set up a check, nobody notices when a source stops sending.
+        note: A source that stops is reported, with the detections that depend on it.
 
   - type: split
     eyebrow: Use cases

@@ -32,10 +32,14 @@ export interface Block<Schema extends z.ZodObject = z.ZodObject> {
   longRead?: boolean;
   /** A page with this block loads no JavaScript. */
   scriptless?: boolean;
+  /** It was made for one shipped page, so the editor's gallery leaves it out of its first view. */
+  onePurpose?: boolean;
 }
 
 /** Type-checks the component and sample against the schema, then erases the type so that blocks fit in one list. */
 export const defineBlock = <Schema extends z.ZodObject>(block: Block<Schema>) => block as unknown as Block;
+
+export const forOnePurpose = (entries: Block[]) => entries.map((entry) => ({ ...entry, onePurpose: true }));
 
 /** Combines block definitions into a union schema and an `Any` component, both of which dispatch on `type`. */
 export function registry(title: string, entries: Block[]) {

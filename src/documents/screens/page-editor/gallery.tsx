@@ -25,15 +25,17 @@ export function Gallery({ entries, drawings, onChoose, onClose, title, text }: G
   const { placeholders } = useEditorSite();
   const view = useSiteView('/');
   const [query, setQuery] = useState('');
+  const [showsAll, setShowsAll] = useState(false);
   const search = useRef<HTMLInputElement>(null);
   useEffect(() => search.current?.focus(), []);
   const samples = useMemo(
     () => entries.map((entry) => ({ entry, html: sampleHtml(entry, view, placeholders) || nothing })),
     [entries, view, placeholders],
   );
-  const words = query.toLowerCase().split(/\s+/);
-  const found = samples.filter(({ entry: { label, help, type } }) =>
-    words.every((word) => `${label} ${help} ${type}`.toLowerCase().includes(word)),
+  const words = query.toLowerCase().split(/\s+/).filter(Boolean);
+  const isFirstView = !showsAll && words.length === 0;
+  const found = samples.filter(({ entry: { label, help, type, onePurpose } }) =>
+    isFirstView ? !onePurpose : words.every((word) => `${label} ${help} ${type}`.toLowerCase().includes(word)),
   );
 
   return (
@@ -77,6 +79,15 @@ export function Gallery({ entries, drawings, onChoose, onClose, title, text }: G
           </li>
         ))}
       </ul>
+      {words.length === 0 && (
+        <button
+          type="button"
+          className="button button-outline button-small mt-5"
+          onClick={() => setShowsAll(!showsAll)}
+        >
+          {showsAll ? 'Show fewer' : `Show ${entries.length - found.length} more, each made for one purpose`}
+        </button>
+      )}
     </Dialog>
   );
 }
