@@ -23,7 +23,7 @@ test.each(drawings.entries.map(({ type }) => type))('the sample of %s can be dra
 test.each([
   ['incident', { lanes: ['Cloud', 'Apps'] }, 'signals.0.lane'],
   ['baseline', { threshold: 7 }, 'threshold'],
-  ['policy', { columns: ['Zone', 'One', 'Two'] }, 'rows.0.rights'],
+  ['outcomes', { columns: ['One', 'Two', 'Three'] }, 'rows.0.cells'],
   ['opening-hours', { breakIn: { day: 'Never', hour: 1 } }, 'breakIn.day'],
   ['tally', { finding: { column: 'Z', text: 'Why' } }, 'finding.column'],
   ['week', { turns: [{ role: 'Us', from: 'Wed', to: 'Mon', text: 'Backwards' }] }, 'turns.0.to'],
@@ -35,9 +35,9 @@ test.each([
 test.each([
   ['', 'untracked'],
   ['https://example.com/a.js', 'tracking'],
-])('with the tracking script "%s", findings and legal texts say only "%s"', (analyticsScriptUrl, word) => {
+])('with the tracking script "%s", notes and legal texts say only "%s"', (analyticsScriptUrl, word) => {
   const facts = { vendor: { ...shared.vendor, analyticsScriptUrl } };
-  const findings = [{ title: 'Cookies', text: 'untracked', withAnalytics: 'tracking' }];
+  const lines = [{ title: 'Cookies', text: 'untracked', withAnalytics: 'tracking' }];
   const rows = [
     { name: 'untracked', values: ['a'], only: 'without-analytics' },
     { name: 'tracking', values: ['b'], only: 'with-analytics' },
@@ -47,7 +47,7 @@ test.each([
     { table: { caption: 'Notes', columns: ['Note', 'Use'], rows } },
   ];
   const html =
-    render(drawings, 'findings', { findings }, facts) +
+    render(drawings, 'note', { lines }, facts) +
     render(blocks, 'legal', { sections: [{ id: 'a', title: 'A', parts }] }, facts);
   expect(html.match(/(?<=>)(untracked|tracking)(?=<)/g)).toEqual([word, word, word]);
 });
