@@ -11,7 +11,7 @@ import {
   visit,
 } from 'yaml';
 import type { z } from 'zod';
-import { commentsKey, isData, type ReadFile, setAt } from './data';
+import { commentsKey, type Data, isData, type ReadFile, setAt, withoutComments } from './data';
 import type { FieldPath, Report } from './fault';
 import { plainLines, withPlainIndent } from './plain-lines';
 import { quoteAsTyped } from './yaml/as-typed';
@@ -130,9 +130,23 @@ function coerce(issue: z.core.$ZodIssue, typed: string) {
   if (issue.expected === 'boolean' && /^(yes|true|no|false)$/i.test(typed)) return /^(yes|true)$/i.test(typed);
 }
 
+/** Brings data from an earlier release up to date, and says where each field was written. */
+type Convert = (data: Data) => { data: Data; originOf(field: FieldPath): FieldPath };
+
+function converted(parsed: ParsedYaml | undefined, convert?: Convert): ParsedYaml | undefined {
+  if (!convert || !isData(parsed?.data)) return parsed;
+  const { data, originOf } = convert({ ...parsed.data, [commentsKey]: parsed.comments });
+  return {
+    data: withoutComments(data),
+    comments: data[commentsKey] as ParsedYaml['comments'],
+    lineOf: (field) => parsed.lineOf(originOf(field)),
+    typedAt: (field) => parsed.typedAt(originOf(field)),
+  };
+}
+
 /** Reads a YAML file as data, without validating it. The schema only decides the type of a value such as `2025`. */
-export function readYamlFile(text: string, schema: z.ZodType, report: Report): ReadFile | undefined {
-  const parsed = parseYaml(text, report);
+export function readYamlFile(text: string, schema: z.ZodType, report: Report, convert?: Convert): ReadFile | undefined {
+  const parsed = converted(parseYaml(text, report), convert);
   if (!parsed) return;
   const data = parsed.data ?? {};
   if (!isData(data)) {

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { readArticleFile } from '../content/articles/read-file';
 import { writeArticleFile } from '../content/articles/write-file';
 import { asUnread, type Data, type ReadFile, unreadIn } from '../content/data';
+import { convertPage } from '../content/earlier-blocks/convert-page';
 import type { Fault, Report } from '../content/fault';
 import { redirectRows } from '../content/kinds/redirects';
 import { kindOf } from '../content/read-content';
@@ -22,7 +23,7 @@ interface ReadOptions {
 function parse(file: string, text: string, report: Report, options: ReadOptions) {
   if (kindOf(file) === 'articles') return readArticleFile(file, text, report, options);
   if (kindOf(file) === 'redirects') return readRedirectFile(text, report);
-  return readYamlFile(text, schemaOf(file) ?? z.unknown(), report);
+  return readYamlFile(text, schemaOf(file) ?? z.unknown(), report, kindOf(file) === 'pages' ? convertPage : undefined);
 }
 
 /** Reads a file as data, which may still have faults. If it cannot do that faithfully, it gives the reasons instead. */
