@@ -182,24 +182,21 @@ blocks:
         subtitle: Article 33(5), breach records
         points:
           - title: The reviewer asks
-            text: What happened to the personal data, and what did you do about it?
-            quoted: true
+            quote: What happened to the personal data, and what did you do about it?
           - title: Ishwar shows
             text: The facts of the case, the systems affected and each remedial action, in order.
       - title: HIPAA
         subtitle: 45 CFR 164.312(b), audit controls
         points:
           - title: The reviewer asks
-            text: Can you examine activity in systems that hold health information?
-            quoted: true
+            quote: Can you examine activity in systems that hold health information?
           - title: Ishwar shows
             text: Every query and action that the agent ran on those systems, with its reason.
       - title: PCI-DSS
         subtitle: Requirement 10, logging
         points:
           - title: The reviewer asks
-            text: Are privileged actions logged, and could anyone have altered the log?
-            quoted: true
+            quote: Are privileged actions logged, and could anyone have altered the log?
           - title: Ishwar shows
             text: Who acted, on what, when and with what result, in a chain that can be verified.
     note: Ishwar supplies controls and evidence. Whether your organisation complies is for your assessor or regulator to say.

@@ -54,7 +54,10 @@ export const blockConversions: Record<string, Conversion> = {
     const labels = fieldsOf(old.labels);
     const panel: Conversion = ({ asks, shows, ...rest }) => ({
       ...change(rest, { name: 'title', clause: 'subtitle' }),
-      points: [{ title: labels.asks, text: asks, quoted: true }, { title: labels.shows, text: shows }].map(defined),
+      points: [
+        { title: labels.asks, quote: asks },
+        { title: labels.shows, text: shows },
+      ].map(defined),
     });
     return change(old, {
       type: becomes('panels', 'joined'),
@@ -127,7 +130,10 @@ export const drawingConversions: Record<string, Conversion> = {
   question: ({ question, searches, answer, ...rest }) => ({
     ...rest,
     type: 'thread',
-    messages: [{ text: question, reply: true }, { checks: searches, text: answer }].map(defined),
+    messages: [
+      { text: question, reply: true },
+      { checks: searches, text: answer },
+    ].map(defined),
   }),
 
   policy: (old) =>

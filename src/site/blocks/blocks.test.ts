@@ -84,7 +84,10 @@ test.each([
   [{ figure: 10, wording: '{figure}x' }, []],
   [{ wording: '70-85%' }, []],
 ])('bars are scaled to the claim %o, and are drawn only for a percentage', (claim, widths) => {
-  const html = render([sampleOf('figure-bars')], { claims: { response: { ...claim, label: 'faster' } } });
+  const html = render(
+    [sampleOf('figures', { layout: 'bars', figures: [{ claim: 'response' }], bars: { before: 'A', after: 'B' } })],
+    { claims: { response: { ...claim, label: 'faster' } } },
+  );
   expect([...html.matchAll(/width:([^%"]+)%/g)].map(([, width]) => Math.round(Number(width)))).toEqual(widths);
 });
 
@@ -102,22 +105,42 @@ test.each(drawings.entries.filter(({ type }) => type !== 'image'))(
 );
 
 test('each prompt left in a drawing is listed, and its ordinary labels are not', () => {
-  const findings = [
-    { title: 'What was checked', text: 'Its answer' },
+  const lines = [
+    { title: 'What follows', text: 'Its answer' },
     { title: 'A laptop', text: 'What was found' },
   ];
-  expect(inSplit({ type: 'findings', title: 'Findings', findings })).toEqual([
-    { field: ['picture', 'findings', 0, 'title'], text: 'What was checked' },
-    { field: ['picture', 'findings', 0, 'text'], text: 'Its answer' },
-    { field: ['picture', 'findings', 1, 'text'], text: 'What was found' },
+  expect(inSplit({ type: 'note', title: 'Note', lines })).toEqual([
+    { field: ['picture', 'lines', 0, 'title'], text: 'What follows' },
+    { field: ['picture', 'lines', 0, 'text'], text: 'Its answer' },
+    { field: ['picture', 'lines', 1, 'text'], text: 'What was found' },
   ]);
   expect(inSplit({ ...drawings.find('parties').sample, type: 'parties', title: 'Who signs' })).toEqual([]);
   expect(inSplit({ type: 'image', image: { src: '', alt: '' } })).toEqual([]);
 });
 
 test('a row that does not fill the columns is refused at that row', () => {
-  for (const type of ['table', 'comparison'])
-    expect(
-      blocks.schema.safeParse(sampleOf(type, { rows: [{ name: 'Short', values: ['One'] }] })).error.issues,
-    ).toMatchObject([{ path: ['rows', 0, 'values'], message: expect.stringContaining('needs 2') }]);
+  expect(
+    blocks.schema.safeParse(sampleOf('table', { rows: [{ name: 'Short', values: ['One'] }] })).error.issues,
+  ).toMatchObject([{ path: ['rows', 0, 'values'], message: expect.stringContaining('needs 2') }]);
+});
+
+test.each([
+  ['cards', 'cards'],
+  ['rows', 'rows'],
+  ['panels', 'panels'],
+  ['gallery', 'points'],
+  ['steps', 'steps'],
+  ['points', 'points'],
+])('in every layout, an item of %s shows its button and its link', (type, list) => {
+  const [first, ...rest] = sampleOf(type)[list];
+  const item = { ...first, action: { label: 'Buy', href: '/buy' }, link: { label: 'Read', href: '/read' } };
+  for (const layout of blocks.find(type).schema.shape.layout.unwrap().options)
+    expect(render([sampleOf(type, { layout, [list]: [item, ...rest] })]), layout).toMatch(
+      /<a href="\/buy" class="button">Buy.*<a href="\/read"/,
+    );
+});
+
+test("a card's large line is in quotation marks only if that is asked for", () => {
+  const card = (quoted) => render([sampleOf('cards', { cards: [{ title: 'A', lead: '₹9', text: 'B', quoted }] })]);
+  expect([card(), card(true)]).toEqual([expect.stringContaining('>₹9<'), expect.stringContaining('>“₹9”<')]);
 });

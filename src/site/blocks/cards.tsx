@@ -1,92 +1,131 @@
 import type { CSSProperties } from 'react';
 import type { z } from 'zod';
-import { flag, group, line, list, paragraph } from '../../content/fields';
+import { choice, flag, group, line, list, paragraph } from '../../content/fields';
 import { fact } from '../../content/parts';
 import { runningText } from '../../content/rich-text/field';
 import { JobSketch, sketch } from '../art/job-sketch';
 import { Kolam } from '../art/kolam';
+import { ProductKolam } from '../art/product-kolam';
 import { defineBlock } from '../block';
 import { drawings } from '../drawings';
 import { Subheading, WideHeading } from '../ui/heading';
+import { ItemActions, itemActionFields } from '../ui/item-actions';
 import { RichText } from '../ui/rich-text';
 import { columnsFor, headingFields, Section, sectionFields } from './section';
 import { picture, samplePoints } from './shared-fields';
 
+const card = group('Card', {
+  sketch: sketch.optional(),
+  picture: picture.optional(),
+  title: line('Title'),
+  lead: line('Large line', { help: 'Such as a price or a question.' }).optional(),
+  text: runningText('Text', { formatting: 'lists' }),
+  points: list('Features', line('Feature'), { max: 6 }).optional(),
+  footnote: paragraph('Line at the foot').optional(),
+  quoted: flag('In quotation marks', 'They go round the large line and the line at the foot.'),
+  facts: list('Facts at the foot', fact, { max: 4 }).optional(),
+  ...itemActionFields,
+});
+type Card = z.output<typeof card>;
+
 const schema = group('Cards', {
   ...headingFields,
-  cards: list(
-    'Cards',
-    group('Card', {
-      sketch: sketch.optional(),
-      picture: picture.optional(),
-      title: line('Title'),
-      question: line('Question', { help: 'In large type, under the title.' }).optional(),
-      text: runningText('Text', { formatting: 'lists' }),
-      example: paragraph('Quotation at the foot').optional(),
-      facts: list('Facts at the foot', fact, { max: 4 }).optional(),
-    }),
-    { min: 2, max: 12 },
-  ),
+  cards: list('Cards', card, { max: 12 }),
+  layout: choice('Layout', { grid: 'Side by side', wide: 'One to a row, each with a kolam' }).optional(),
   inOrder: flag('The cards come in order', 'Each gets a kolam, from loose rings on the first to one line on the last.'),
   ...sectionFields,
 });
 
 const staggerMs = 150;
+const ruled = 'mt-5 border-t border-line pt-4 text-sm';
+const inQuotes = (text: string, quoted?: boolean) => (quoted ? `“${text}”` : text);
+
+function Head({ sketch, picture, title, lead, quoted, wide }: Card & { wide: boolean }) {
+  return (
+    <>
+      {sketch && (
+        <div className="mb-5">
+          <JobSketch name={sketch} />
+        </div>
+      )}
+      {picture && (
+        <div className="mb-5">
+          <drawings.Any {...picture} />
+        </div>
+      )}
+      {lead && wide && <p className="mb-2 font-medium text-accent">{inQuotes(lead, quoted)}</p>}
+      <Subheading className={wide ? 'mb-1 text-h3' : lead ? 'eyebrow' : 'text-h4'}>{title}</Subheading>
+      {lead && !wide && (
+        <p className="mt-3 mb-2 text-h3 font-semibold tracking-tight text-balance">{inQuotes(lead, quoted)}</p>
+      )}
+    </>
+  );
+}
+
+function Foot({ points, footnote, quoted, facts, action, link, className }: Card & { className: string }) {
+  // The whole card is its link, unless a button offers a second way on.
+  const covers = action ? '' : '[&>a]:after:absolute [&>a]:after:inset-0';
+  return (
+    <div className={`flex flex-col empty:hidden ${className}`}>
+      {points && (
+        <ul className="mt-3 text-base">
+          {points.map((feature) => (
+            <li key={feature} className="border-b border-line py-2">
+              {feature}
+            </li>
+          ))}
+        </ul>
+      )}
+      {footnote && <p className={`${ruled} font-medium`}>{inQuotes(footnote, quoted)}</p>}
+      {facts && (
+        <dl className={`${ruled} grid grid-cols-[fit-content(50%)_1fr] gap-x-4 gap-y-1`}>
+          {facts.map(({ title, text }) => (
+            <div key={title} className="contents group">
+              <dt className="text-muted">{title}</dt>
+              <RichText as="dd" text={text} className="group-last:font-semibold group-last:text-accent" />
+            </div>
+          ))}
+        </dl>
+      )}
+      <ItemActions {...{ action, link }} className={`pt-5 ${covers}`} />
+    </div>
+  );
+}
 
 function Cards(props: z.output<typeof schema>) {
-  const { cards, inOrder } = props;
-  const hasFoot = cards.some(({ example, facts }) => example || facts);
+  const { cards, inOrder, layout } = props;
+  const wide = layout === 'wide';
+  const hasFoot = cards.some((card) => card.points || card.footnote || card.facts || card.action || card.link);
+  const shape = wide
+    ? 'gap-x-12 md:grid-flow-col md:grid-cols-[1.25fr_1fr] md:grid-rows-[auto_auto] lg:grid-cols-[auto_1.4fr_1fr]'
+    : `grid-rows-subgrid gap-0 ${hasFoot ? 'row-span-3' : 'row-span-2'}`;
   const List = inOrder ? 'ol' : 'ul';
   return (
     <Section of={props}>
       <WideHeading {...props} />
-      <List className={`mt-10 grid gap-4 lg:mt-14 ${columnsFor(cards.length)}`}>
-        {cards.map(({ sketch, picture, title, question, text, example, facts }, index) => (
+      <List className={`mt-10 grid gap-4 lg:mt-14 ${wide ? '' : columnsFor(cards.length)}`}>
+        {cards.map((card, index) => (
           <li
-            key={title}
-            className={`card grid grid-rows-subgrid gap-0 p-6 ${hasFoot ? 'row-span-3' : 'row-span-2'} ${question ? 'lg:p-8' : ''}`}
+            key={card.title}
+            className={`card relative grid p-6 ${shape} ${wide || card.lead ? 'lg:p-8' : ''} ${card.link && !card.action ? 'hover:border-accent [&_.formatted_a]:relative [&_.formatted_a]:z-1' : ''}`}
             style={inOrder ? ({ '--stagger': `${index * staggerMs}ms` } as CSSProperties) : undefined}
           >
-            <div>
+            {wide && <ProductKolam product={card.title} className="row-span-2 w-36 self-center max-lg:hidden" />}
+            <div className={wide ? 'self-end' : undefined}>
               {inOrder && (
                 <Kolam
                   seed="reason"
                   columns={5}
                   rows={3}
-                  crossing={index / (cards.length - 1)}
+                  crossing={index / Math.max(1, cards.length - 1)}
                   weight={0.9}
                   className="light-up mb-5 w-24 text-accent lg:mb-8 lg:w-32"
                 />
               )}
-              {sketch && (
-                <div className="mb-5">
-                  <JobSketch name={sketch} />
-                </div>
-              )}
-              {picture && (
-                <div className="mb-5">
-                  <drawings.Any {...picture} />
-                </div>
-              )}
-              <Subheading className={question ? 'eyebrow' : 'text-h4'}>{title}</Subheading>
-              {question && (
-                <p className="mt-3 mb-2 text-h3 font-semibold tracking-tight text-balance">{`“${question}”`}</p>
-              )}
+              <Head {...card} wide={wide} />
             </div>
-            <RichText text={text} className="mt-2 text-base text-muted" />
-            <div className="text-sm empty:hidden *:mt-5 *:border-t *:border-line *:pt-4">
-              {example && <p className="font-medium">{`“${example}”`}</p>}
-              {facts && (
-                <dl className="grid grid-cols-[fit-content(50%)_1fr] gap-x-4 gap-y-1">
-                  {facts.map(({ title, text }) => (
-                    <div key={title} className="contents group">
-                      <dt className="text-muted">{title}</dt>
-                      <RichText as="dd" text={text} className="group-last:font-semibold group-last:text-accent" />
-                    </div>
-                  ))}
-                </dl>
-              )}
-            </div>
+            <RichText text={card.text} className="mt-2 max-w-lg text-base text-muted" />
+            <Foot {...card} className={wide ? 'row-span-2 self-center md:*:first:mt-0' : ''} />
           </li>
         ))}
       </List>
@@ -97,7 +136,7 @@ function Cards(props: z.output<typeof schema>) {
 export const cards = defineBlock({
   type: 'cards',
   label: 'Cards',
-  help: 'Things of one kind, side by side. Avoid two of these in a row.',
+  help: 'Things of one kind, such as products or offers, each with a button if you like. Avoid two of these in a row.',
   schema,
   Component: Cards,
   sample: { title: 'Say what the cards have in common', cards: samplePoints },

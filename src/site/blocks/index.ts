@@ -1,19 +1,14 @@
-import { registry } from '../block';
-import { beforeAndAfter } from './before-and-after';
+import { forOnePurpose, registry } from '../block';
 import { blogIndex } from './blog-index';
 import { calculator } from './calculator';
 import { callToAction } from './call-to-action';
 import { cards } from './cards';
 import { caseStudies } from './case-studies';
-import { comparison } from './comparison';
 import { credentials } from './credentials';
 import { datasheet } from './datasheet';
-import { deadlines } from './deadlines';
 import { faq } from './faq';
-import { figureBars } from './figure-bars';
 import { figures } from './figures';
 import { form } from './form';
-import { frameworks } from './frameworks';
 import { gallery } from './gallery';
 import { hero } from './hero';
 import { incidentReporting } from './incident-reporting';
@@ -28,10 +23,8 @@ import { panels } from './panels';
 import { pictureBlock } from './picture';
 import { points } from './points';
 import { productAnswers } from './product-answers';
-import { products } from './products';
 import { prose } from './prose';
 import { quotes } from './quotes';
-import { routines } from './routines';
 import { rows } from './rows';
 import { sendHome } from './send-home';
 import { split } from './split';
@@ -40,7 +33,6 @@ import { steps } from './steps';
 import { subscribe } from './subscribe';
 import { table } from './table';
 import { tour } from './tour';
-import { verdicts } from './verdicts';
 
 /** Every block that a page may hold, in the order of the editor's gallery. */
 export const blocks = registry('Block', [
@@ -56,10 +48,7 @@ export const blocks = registry('Block', [
   panels,
   gallery,
   table,
-  comparison,
-  beforeAndAfter,
   figures,
-  figureBars,
   quotes,
   logos,
   faq,
@@ -67,23 +56,20 @@ export const blocks = registry('Block', [
   callToAction,
   form,
   subscribe,
-  credentials,
-  integrations,
-  productAnswers,
-  leaders,
-  jobs,
-  caseStudies,
-  products,
-  deadlines,
-  frameworks,
-  routines,
-  verdicts,
-  tour,
-  calculator,
-  incidentReporting,
-  datasheet,
-  legal,
-  blogIndex,
-  notFound,
-  sendHome,
+  ...forOnePurpose([
+    credentials,
+    integrations,
+    productAnswers,
+    leaders,
+    jobs,
+    caseStudies,
+    tour,
+    calculator,
+    incidentReporting,
+    datasheet,
+    legal,
+    blogIndex,
+    notFound,
+    sendHome,
+  ]),
 ]);

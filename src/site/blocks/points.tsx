@@ -4,6 +4,7 @@ import { richPoint } from '../../content/parts';
 import { defineBlock } from '../block';
 import { Heading, Subheading } from '../ui/heading';
 import { Icon } from '../ui/icon';
+import { ItemActions, itemActionFields } from '../ui/item-actions';
 import { PointList } from '../ui/point-list';
 import { RichText } from '../ui/rich-text';
 import { columnsFor, headingFields, Section, sectionFields } from './section';
@@ -11,7 +12,7 @@ import { samplePoints } from './shared-fields';
 
 const schema = group('Points', {
   ...headingFields,
-  points: list('Points', richPoint, { max: 12 }),
+  points: list('Points', group('Point', { ...richPoint.shape, ...itemActionFields }), { max: 12 }),
   layout: choice('Layout', {
     columns: 'Two columns beside the heading',
     numbered: 'Numbered',
@@ -26,11 +27,12 @@ type Props = z.output<typeof schema>;
 function Checklist({ points }: Props) {
   return (
     <ul className="card divide-y divide-line">
-      {points.map(({ title, text }) => (
+      {points.map(({ title, text, ...actions }) => (
         <li key={title} className="flex gap-4 p-5 sm:px-6">
           <Icon name="check" className="mt-1 size-5 text-safe" />
           <div>
             <b className="block">{title}</b> <RichText text={text} className="text-base text-muted" />
+            <ItemActions {...actions} />
           </div>
         </li>
       ))}
@@ -41,9 +43,10 @@ function Checklist({ points }: Props) {
 function Sentences({ points }: Props) {
   return (
     <ul className="divide-y divide-line">
-      {points.map(({ title, text }) => (
+      {points.map(({ title, text, ...actions }) => (
         <li key={title} className="py-5 text-lead text-muted first:pt-0 last:pb-0">
           <RichText text={text} lead={<b className="text-fg">{title}</b>} />
+          <ItemActions {...actions} />
         </li>
       ))}
     </ul>
@@ -54,10 +57,11 @@ function Sentences({ points }: Props) {
 function Grid({ points }: Props) {
   return (
     <ul className={`card grid gap-px overflow-clip ${columnsFor(points.length)}`}>
-      {points.map(({ title, text }) => (
-        <li key={title} className="p-5 outline outline-line sm:p-8">
+      {points.map(({ title, text, ...actions }) => (
+        <li key={title} className="flex flex-col p-5 outline outline-line sm:p-8">
           <Subheading className="text-h4">{title}</Subheading>
           <RichText text={text} className="mt-2 text-base text-muted" />
+          <ItemActions {...actions} />
         </li>
       ))}
     </ul>

@@ -14,9 +14,10 @@ export const pictureSize = choice(
 export const claims = list('Figures', claimId('Figure'), { max: 4 });
 
 export const samplePicture = {
-  type: 'findings',
+  type: 'note',
+  layout: 'answers',
   title: 'What the picture shows',
-  findings: [{ title: 'A label', text: 'Its answer' }],
+  lines: [{ title: 'A label', text: 'Its answer' }],
 };
 
 export const samplePoints = ['First', 'Second', 'Third'].map((place) => ({

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { choice, group } from '../../content/fields';
 import { runningText } from '../../content/rich-text/field';
 import { defineBlock } from '../block';
+import { ComparisonTable } from '../ui/comparison-table';
 import { WideHeading } from '../ui/heading';
 import { RichText } from '../ui/rich-text';
 import { TextTable } from '../ui/text-table';
@@ -12,7 +13,11 @@ const schema = group('Table', {
   ...headingFields,
   ...tableFields,
   note: runningText('Small print').optional(),
-  layout: choice('Layout', { open: 'Open', card: 'In a card' }).optional(),
+  layout: choice(
+    'Layout',
+    { open: 'Open', card: 'In a card', comparison: 'A comparison, with our column picked out' },
+    'In a comparison, the cells Yes, No and Limited get a mark.',
+  ).optional(),
   ...sectionFields,
 }).superRefine(checkRows);
 
@@ -22,13 +27,17 @@ function Table(props: z.output<typeof schema>) {
   return (
     <Section of={props} className={inCard ? 'card p-4 sm:p-8' : ''}>
       <WideHeading {...props} size={inCard ? 'small' : undefined} />
-      <TextTable
-        caption={caption}
-        columns={columns}
-        rows={rows.map(({ name, values }) => [name, ...values])}
-        className={inCard ? 'mt-6' : 'mt-10 lg:mt-14'}
+      <div className={inCard ? 'mt-6' : 'mt-10 lg:mt-14'}>
+        {layout === 'comparison' ? (
+          <ComparisonTable {...props} />
+        ) : (
+          <TextTable caption={caption} columns={columns} rows={rows.map(({ name, values }) => [name, ...values])} />
+        )}
+      </div>
+      <RichText
+        text={note}
+        className={`border-line pt-5 text-sm text-muted ${layout === 'comparison' ? '' : 'border-t'}`}
       />
-      <RichText text={note} className="border-t border-line pt-5 text-sm text-muted" />
     </Section>
   );
 }
@@ -36,7 +45,7 @@ function Table(props: z.output<typeof schema>) {
 export const table = defineBlock({
   type: 'table',
   label: 'Table',
-  help: 'Rows and columns of sentences. On a phone each row becomes a list.',
+  help: 'Rows and columns of sentences, or a comparison with our column picked out.',
   schema,
   Component: Table,
   sample: {

@@ -1,7 +1,4 @@
 import { forOnePurpose, registry } from '../block';
-import { noteDrawing } from './note';
-import { treeDrawing } from './tree';
-import { outcomesDrawing } from './outcomes';
 import { aliasesDrawing } from './aliases';
 import { auditChainDrawing } from './audit-chain';
 import { baselineDrawing } from './baseline';
@@ -19,7 +16,9 @@ import { loopDrawing } from './loop';
 import { markDrawing } from './mark';
 import { modesDrawing } from './modes';
 import { nestedResponsesDrawing } from './nested-responses';
+import { noteDrawing } from './note';
 import { openingHoursDrawing } from './opening-hours';
+import { outcomesDrawing } from './outcomes';
 import { partiesDrawing } from './parties';
 import { pipelineDrawing } from './pipeline';
 import { premisesDrawing } from './premises';
@@ -34,6 +33,7 @@ import { tallyDrawing } from './tally';
 import { tenantsDrawing } from './tenants';
 import { threadDrawing } from './thread';
 import { tracksDrawing } from './tracks';
+import { treeDrawing } from './tree';
 import { viewsDrawing } from './views';
 import { weekDrawing } from './week';
 import { windowsDrawing } from './windows';
@@ -52,32 +52,32 @@ export const drawings = registry('Drawing', [
   exchangeDrawing,
   nestedResponsesDrawing,
   ...forOnePurpose([
-  incidentDrawing,
-  aliasesDrawing,
-  raceDrawing,
-  pipelineDrawing,
-  ladderDrawing,
-  tenantsDrawing,
-  routesDrawing,
-  baselineDrawing,
-  modesDrawing,
-  gatesDrawing,
-  auditChainDrawing,
-  loopDrawing,
-  viewsDrawing,
-  estatesDrawing,
-  estateDrawing,
-  premisesDrawing,
-  openingHoursDrawing,
-  ringsDrawing,
-  consoleDrawing,
-  shiftsDrawing,
-  tracksDrawing,
-  tallyDrawing,
-  windowsDrawing,
-  markDrawing,
-  sharesDrawing,
-  seamsDrawing,
-  stoppedAttacksDrawing,
-]),
+    incidentDrawing,
+    aliasesDrawing,
+    raceDrawing,
+    pipelineDrawing,
+    ladderDrawing,
+    tenantsDrawing,
+    routesDrawing,
+    baselineDrawing,
+    modesDrawing,
+    gatesDrawing,
+    auditChainDrawing,
+    loopDrawing,
+    viewsDrawing,
+    estatesDrawing,
+    estateDrawing,
+    premisesDrawing,
+    openingHoursDrawing,
+    ringsDrawing,
+    consoleDrawing,
+    shiftsDrawing,
+    tracksDrawing,
+    tallyDrawing,
+    windowsDrawing,
+    markDrawing,
+    sharesDrawing,
+    seamsDrawing,
+    stoppedAttacksDrawing,
+  ]),
 ]);

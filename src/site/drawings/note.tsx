@@ -63,7 +63,7 @@ const layoutClasses = {
     sheet:
       'relative bg-safe/10 py-3 pl-9 text-base before:absolute before:inset-y-0 before:left-9 before:border-l-4 before:border-double before:border-safe/40 sm:pl-14 sm:before:left-14',
     row: '-ml-9 grid-cols-[2.25rem_1fr] py-2 sm:-ml-14 sm:grid-cols-[3.5rem_1fr]',
-    label: 'text-safe',
+    label: "text-safe after:content-['.']",
     text: '',
   },
 };

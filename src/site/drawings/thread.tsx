@@ -26,7 +26,9 @@ function ThreadDrawing({ messages, ...frame }: z.output<typeof schema>) {
             key={text}
             className={`rounded-card px-4 py-3 ${reply ? 'tone-brand ml-8 justify-self-end rounded-br-none' : 'mr-8 rounded-bl-none bg-line'}`}
           >
-            <span className="mb-1 block text-xs text-muted empty:hidden">{[from, time].filter(Boolean).join(', ')}</span>{' '}
+            <span className="mb-1 block text-xs text-muted empty:hidden">
+              {[from, time].filter(Boolean).join(', ')}
+            </span>{' '}
             {checks?.map(({ text, result }) => (
               <p key={text} className="mb-2 flex items-center gap-3 border-b border-muted/40 pb-2 text-sm">
                 <Icon name="check" className="size-4 text-safe" />

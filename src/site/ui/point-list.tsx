@@ -1,9 +1,10 @@
 import type { RichPoint } from '../../content/parts';
 import { Subheading } from './heading';
+import { type ItemActionProps, ItemActions } from './item-actions';
 import { RichText } from './rich-text';
 
 interface PointListProps {
-  points: RichPoint[];
+  points: (RichPoint & ItemActionProps)[];
   /** For steps that come in order. */
   numbered?: boolean;
   className?: string;
@@ -14,8 +15,8 @@ export function PointList({ points, numbered, className = '' }: PointListProps) 
   const List = numbered ? 'ol' : 'ul';
   return (
     <List className={`grid gap-x-10 gap-y-6 ${className}`}>
-      {points.map(({ title, text }, index) => (
-        <li key={title} className={`border-t border-line pt-5 ${numbered ? 'relative pl-9' : ''}`}>
+      {points.map(({ title, text, ...actions }, index) => (
+        <li key={title} className={`flex flex-col border-t border-line pt-5 ${numbered ? 'relative pl-9' : ''}`}>
           {numbered && (
             <b aria-hidden="true" className="absolute left-0 text-h4 text-accent">
               {index + 1}
@@ -23,6 +24,7 @@ export function PointList({ points, numbered, className = '' }: PointListProps) 
           )}
           <Subheading className="text-h4">{title}</Subheading>
           <RichText text={text} className="mt-2 text-base text-muted" />
+          <ItemActions {...actions} />
         </li>
       ))}
     </List>
