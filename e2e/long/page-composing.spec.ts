@@ -100,7 +100,14 @@ test('a page is started from a template, composed and published', async ({ page,
 
   await button(page, 'Add a block').click();
   await expect(page.getByRole('dialog').getByLabel('Search', { exact: true })).toBeFocused();
-  await page.keyboard.type('closing ask');
+  const special = button(page.getByRole('dialog'), 'Case studies');
+  await expect(special).toBeHidden();
+  await page.getByRole('button', { name: /^Show \d+ more/ }).click();
+  await expect(special).toBeVisible();
+  await button(page, 'Show fewer').click();
+  await page.getByRole('dialog').getByLabel('Search', { exact: true }).fill('studies');
+  await expect(special).toBeVisible();
+  await page.getByRole('dialog').getByLabel('Search', { exact: true }).fill('closing ask');
   await press(button(page, 'Call to action'));
   await expect(page.getByRole('heading', { name: 'Call to action' })).toBeFocused();
   await field(page, 'Heading').fill('Talk to us');
