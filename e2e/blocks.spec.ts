@@ -72,6 +72,17 @@ test("the whole of a product's card is its link", async ({ page }) => {
   await expect(page).toHaveURL('/fixture/block-forms');
 });
 
+test("cards' buttons line up at the foot, and one sends a lead that says where it sat", async ({ page, site }) => {
+  await visit(page, path);
+  const buttons = page.locator('#offers .button');
+  expect((await buttons.first().boundingBox()).y).toBe((await buttons.last().boundingBox()).y);
+  await buttons.first().click();
+  const form = page.getByRole('dialog').locator('form');
+  const { email } = await fillForm(form);
+  await submit(form);
+  await expect.poll(() => site.leadsFrom(email)).toMatchObject([{ source: { placement: 'offer' } }]);
+});
+
 test("a case study's buttons lead to the study, then to a message that records its topic", async ({
   page,
   context,
