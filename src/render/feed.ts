@@ -1,14 +1,18 @@
 import { type ArticleSummary, authorOf } from '../content/articles/library';
-import { newestFirst } from '../content/articles/order';
 import type { Content } from '../content/content';
 import { defaultLanguage } from '../content/languages/languages';
 import { type Memo, perObject } from '../lib/memo';
 import { articlePath, blogPath, feedPath } from '../site/blog/addresses';
+import { articlesTagged, blogArticles } from '../site/blog/listing';
 import { findById } from '../site/context';
 import { absoluteUrl } from '../site/seo/addresses';
 import { escapeXml, xmlDocument, xmlTag } from './xml';
 
-export function rssFeed({ vendor, authors, pages, words }: Content, live: ArticleSummary[], memo: Memo): string {
+export function rssFeed(
+  { vendor, authors, pages, words, tags }: Content,
+  articles: ArticleSummary[],
+  memo: Memo,
+): string {
   const { feed, author: team } = findById(words, defaultLanguage, 'language').articles;
   const index = Object.values(pages).find(({ path }) => path === blogPath);
 
@@ -34,7 +38,9 @@ export function rssFeed({ vendor, authors, pages, words }: Content, live: Articl
     xmlTag('description', index?.description ?? feed),
     xmlTag('language', `${defaultLanguage}-IN`),
     `<atom:link href="${absoluteUrl(feedPath, vendor)}" rel="self" type="application/rss+xml"/>`,
-    ...live.toSorted(newestFirst).map(memo('feed items', [vendor, authors, team], () => perObject(item))),
+    ...articlesTagged(blogArticles({ articles, tags })).map(
+      memo('feed items', [vendor, authors, team], () => perObject(item)),
+    ),
     '</channel></rss>',
   ]);
 }

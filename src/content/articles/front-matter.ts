@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { flag, formId, group, isSafeLink, line, list, number, paragraph } from '../fields';
+import { tagName } from '../kinds/tags';
 import { pictureFile } from '../media';
 import { question } from '../parts';
 import type { RichNode } from '../rich-text/schema';
@@ -86,9 +87,7 @@ export const frontMatterSchema = group('Article', {
   })
     .int('must be a whole number')
     .optional(),
-  tags: list('Tags', line('Tag').overwrite(oneLine).meta({ title: 'Tag', control: 'line', of: 'tags' }), {
-    max: 3,
-  }).refine(distinct, 'names a tag twice'),
+  tags: list('Tags', tagName().overwrite(oneLine), { max: 3 }).refine(distinct, 'names a tag twice'),
   related: list('Related articles', line('Article').meta({ title: 'Article', control: 'article' }), { min: 0, max: 3 })
     .refine(distinct, 'names an article twice')
     .default([]),

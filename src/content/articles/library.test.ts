@@ -11,10 +11,11 @@ function library(...articles) {
     vendor: { name: 'Acme Sec' },
     tags: { tags: ['Detection', 'Cloud'] },
     authors: { writer },
-    forms: { demo: { title: 'Ask for a demo' } },
+    forms: { demo: { title: 'Ask for a demo' }, old: { hidden: true } },
+    articleEnding: { title: 'Ending', actions: ['old', 'demo'].map((form) => ({ label: 'Ask', form })) },
     articles: Object.fromEntries(articles.map((article) => [article.slug, article])),
   };
-  const { live, relatedTo, resourcesOf } = openLibrary(content.articles, now);
+  const { live, relatedTo, resourcesOf } = openLibrary(content, now);
   const [first] = articles;
   return {
     live,
@@ -101,6 +102,10 @@ test.each([
 ])('the closing button %j', (button, action) => {
   const { details } = library(articleWith('a', { cta: { heading: 'a', text: 'b', ...button } }));
   expect(details.cta.actions).toMatchObject([action]);
+});
+
+test('the default call to action leaves out the button of a hidden form', () => {
+  expect(library(articleWith('a')).details.cta).toMatchObject({ title: 'Ending', actions: [{ form: 'demo' }] });
 });
 
 test.each(['writer', 'Sample Writer'])('the author may be given as %s', (author) => {

@@ -2,11 +2,12 @@ import { type Memo, noMemo, perObject } from '../../lib/memo';
 import type { Content } from '../content';
 import type { Fault } from '../fault';
 import type { Author } from '../kinds/authors';
+import { noSuchTag, offBlogTag, type Tags } from '../kinds/tags';
 import { vendorSlug } from '../kinds/vendor';
 import type { Pitch } from '../parts';
 import { timeOf } from './dates';
 import { addressOf } from './front-matter';
-import { frontFirst, nearestByTag } from './order';
+import { frontFirst, nearestByTag, newestFirst } from './order';
 import type { Article } from './read-article';
 
 /** What a card shows of an article. */
@@ -21,6 +22,8 @@ export interface ArticleDetails {
   cta?: Pitch;
   /** The address of the blog index. */
   index?: string;
+  /** Set for an article that is off the blog: the page that lists its kind, or else the home page. */
+  section?: { path: string; name: string };
   related: ArticleSummary[];
   /** The live articles that its `<Resources>` components link to. */
   resources: ArticleSummary[];
@@ -38,8 +41,7 @@ function faultsOf(article: Article, content: Content): Omit<Fault, 'file'>[] {
   const faults: Omit<Fault, 'file'>[] = [];
   const fault = (field: string, message: string) => faults.push({ field: field.split('.'), message });
 
-  for (const tag of tags.filter((tag) => !content.tags.tags.includes(tag)))
-    fault('tags', `there is no tag "${tag}". Add it to tags.yaml, or choose from: ${content.tags.tags.join(', ')}`);
+  for (const tag of tags.filter((tag) => !content.tags.tags.includes(tag))) fault('tags', noSuchTag(tag, content.tags));
   for (const other of related.filter(isMissing)) fault('related', `there is no other article "${other}"`);
   for (const { slug, field } of resources)
     if (isMissing(slug)) faults.push({ field, message: `Further reading: there is no other article "${slug}"` });
@@ -65,27 +67,43 @@ export function summaryOf(article: Article): ArticleSummary {
   return { slug, title, description, published, minutes, tags, author, cover };
 }
 
-function closingPitch({ title, cta }: Article, content: Pick<Content, 'forms' | 'vendor'>): Pitch | undefined {
-  if (!cta) return;
+const placement = 'article-end';
+
+type Pitched = Pick<Content, 'articleEnding' | 'forms' | 'vendor'>;
+
+/** A hidden form may be on no page, so its button is left out, and with the last button the whole pitch. */
+function defaultPitch({ articleEnding, forms }: Pitched): Pitch | undefined {
+  const actions = articleEnding.actions
+    .filter(({ form }) => !form || !forms[form]?.hidden)
+    .map((action) => (action.form ? { placement, ...action } : action));
+  return actions.length ? { ...articleEnding, actions } : undefined;
+}
+
+function closingPitch({ title, cta }: Article, content: Pitched): Pitch | undefined {
+  if (!cta) return defaultPitch(content);
   const { heading, text, label, to, forms = [] } = cta;
-  const dialogs = forms.map((form) => ({
-    label: content.forms[form]?.title ?? form,
-    form,
-    placement: 'article-end',
-  }));
+  const dialogs = forms.map((form) => ({ label: content.forms[form]?.title ?? form, form, placement }));
   const link = label && to ? [{ label, href: addressOf(to, title, vendorSlug(content.vendor.name) ?? '') }] : [];
   return { title: heading, text, actions: [...dialogs, ...link] };
 }
 
-export const detailsOf = (article: Article, content: Pick<Content, 'authors' | 'forms' | 'vendor'>) => ({
+export const detailsOf = (article: Article, content: Pitched & Pick<Content, 'authors'>) => ({
   author: article.author ? authorOf(article, content.authors) : undefined,
   cta: closingPitch(article, content),
 });
 
 const dueTimeOf = perObject(({ publishAt }: Article) => (publishAt ? timeOf(publishAt) : 0));
 
+/** An article that is off the blog is related only by the tags that keep it off, so news leads to news and never into the blog. */
+const relatingTags = (article: ArticleSummary, siteTags: Tags) =>
+  offBlogTag(article, siteTags) ? article.tags.filter((tag) => siteTags.offBlog?.includes(tag)) : article.tags;
+
 /** The articles at one time. Whatever an edit leaves as it was is the same object as before. */
-export function openLibrary(all: Record<string, Article>, now: number, memo: Memo = noMemo) {
+export function openLibrary(
+  { articles: all, tags: siteTags }: Pick<Content, 'articles' | 'tags'>,
+  now: number,
+  memo: Memo = noMemo,
+) {
   const cardOf = memo('cards', [], () =>
     perObject((article: Article) => {
       const summary = summaryOf(article);
@@ -93,15 +111,20 @@ export function openLibrary(all: Record<string, Article>, now: number, memo: Mem
     }),
   );
   // All that the choice of related articles depends on, so that it is not made again when a title changes.
-  const placeOf = memo('places', [], () =>
-    perObject(({ slug, published, tags }: ArticleSummary) =>
-      memo(`place ${slug}`, [published, ...tags], () => ({ slug, published, tags })),
-    ),
+  const placeOf = memo('places', [siteTags], () =>
+    perObject((card: ArticleSummary) => {
+      const [{ slug, published }, tags] = [card, relatingTags(card, siteTags)];
+      return memo(`place ${slug}`, [published, ...tags], () => ({ slug, published, tags }));
+    }),
   );
   const ready = Object.values(all).filter(({ draft }) => !draft);
-  const live = frontFirst(ready.filter((article) => dueTimeOf(article) <= now));
+  const due = ready.filter((article) => dueTimeOf(article) <= now);
+  const live = [
+    ...frontFirst(due.filter((article) => !offBlogTag(article, siteTags))),
+    ...due.filter((article) => offBlogTag(article, siteTags)).sort(newestFirst),
+  ];
   const cards = live.map(cardOf);
-  const { summaries, bySlug, nearest } = memo('library', cards, () => {
+  const { summaries, bySlug, nearest } = memo('library', [siteTags, ...cards], () => {
     const places = cards.map(placeOf);
     const nearestTo = memo('nearest', places, () => perObject(nearestByTag(places, relatedCount)));
     const bySlug = new Map(cards.map((card) => [card.slug, card]));
@@ -111,7 +134,7 @@ export function openLibrary(all: Record<string, Article>, now: number, memo: Mem
   });
   const withSlugs = (slugs: string[]) => slugs.flatMap((slug) => bySlug.get(slug) ?? []);
   return {
-    /** The published articles, in the order of the blog index. */
+    /** The published articles, in the order of the blog index, and then those that are off the blog. */
     live,
     summaries,
     /** Those whose time has not come. */

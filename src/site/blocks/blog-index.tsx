@@ -5,9 +5,9 @@ import { defineBlock } from '../block';
 import { FeedLink } from '../blog/feed-link';
 import { find } from '../blog/index/find';
 import { FrontPage } from '../blog/index/front-page';
-import { listPages } from '../blog/index/listing';
 import { Results } from '../blog/index/results';
 import { SearchBar } from '../blog/index/search-bar';
+import { blogPages } from '../blog/listing';
 import { useSite } from '../context';
 import { Band } from '../ui/band';
 
@@ -90,12 +90,12 @@ function BlogIndex(words: IndexWords) {
 export const blogIndex = defineBlock({
   type: 'blog-index',
   label: 'Blog index',
-  help: 'Opens a page with the search box, and lists every article.',
+  help: 'Opens a page with the search box, and lists the blog’s articles.',
   schema,
   Component: BlogIndex,
   longRead: true,
   readsQuery: ['q', 'tag', 'view', 'page', 'part'],
-  subpages: listPages,
+  subpages: blogPages,
   sample: {
     title: 'Name the blog',
     listing: {

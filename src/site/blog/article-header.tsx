@@ -1,4 +1,5 @@
-import type { Author } from '../../content/kinds/authors';
+import type { ArticleDetails } from '../../content/articles/library';
+import { fill } from '../../lib/placeholders';
 import { useSite } from '../context';
 import { Icon } from '../ui/icon';
 import { Picture } from '../ui/picture';
@@ -6,18 +7,17 @@ import { blogPath } from './addresses';
 import { type Card, formatDay } from './card';
 import { Cover } from './cover';
 import { Dateline } from './dateline';
-import { listAddress } from './index/listing';
+import { listAddress } from './listing';
 import { ShareButton } from './share-button';
 
-interface HeaderProps {
+interface HeaderProps extends Pick<ArticleDetails, 'author' | 'index' | 'section'> {
   card: Card;
   updated?: string;
-  author?: Author;
-  /** The address of the page that has the tags' lists below it, if there is one. */
-  index?: string;
+  /** Who wrote it, if it names no author. */
+  byline: string;
 }
 
-export function ArticleHeader({ card, updated, author, index }: HeaderProps) {
+export function ArticleHeader({ card, updated, author, byline, index, section }: HeaderProps) {
   const { title, description, tags } = card;
   const { words, lang, tags: allTags } = useSite();
   const labels = words.articles;
@@ -26,24 +26,28 @@ export function ArticleHeader({ card, updated, author, index }: HeaderProps) {
       <div className="page-width grid items-center gap-x-16 gap-y-8 lg:grid-cols-[3fr_2fr]">
         <p className="col-span-full print:hidden">
           <a
-            href={blogPath}
-            data-back-to-blog
+            href={section?.path ?? blogPath}
+            data-back-to-blog={section ? undefined : true}
             className="inline-flex items-center gap-2 text-base text-muted hover:text-fg"
           >
             <Icon name="arrow" className="size-4 rotate-180" />
-            {labels.back}
+            {section ? fill(labels.backTo, { page: section.name }) : labels.back}
           </a>
         </p>
         <div>
           <ul className="mb-5 flex flex-wrap gap-2">
             {tags.map((tag) => (
               <li key={tag} className="flex">
-                <a
-                  href={index ? listAddress({ path: index, tags: allTags }, { tag }) : blogPath}
-                  className="chip px-2.5 py-1 text-accent hover:underline"
-                >
-                  {tag}
-                </a>
+                {section ? (
+                  <span className="chip px-2.5 py-1 text-accent">{tag}</span>
+                ) : (
+                  <a
+                    href={index ? listAddress({ path: index, tags: allTags }, { tag }) : blogPath}
+                    className="chip px-2.5 py-1 text-accent hover:underline"
+                  >
+                    {tag}
+                  </a>
+                )}
               </li>
             ))}
           </ul>
@@ -61,7 +65,7 @@ export function ArticleHeader({ card, updated, author, index }: HeaderProps) {
                 />
               )}
               <p className="text-sm text-muted">
-                <b className="block text-base text-fg">{author?.name ?? labels.author}</b>
+                <b className="block text-base text-fg">{author?.name ?? byline}</b>
                 {author && <span className="block">{author.role}</span>}
                 <Dateline {...card} />
                 {updated && (

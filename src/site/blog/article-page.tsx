@@ -24,9 +24,9 @@ interface ArticlePageProps {
   image?: string;
 }
 
-function ArticleData({ article, details: { author }, image }: ArticlePageProps) {
+function ArticleData({ article, details: { author }, image, byline }: ArticlePageProps & { byline: string }) {
   const { slug, title, description, published, updated = published, tags } = article;
-  const { vendor, words } = useSite();
+  const { vendor } = useSite();
   const url = (path: string) => absoluteUrl(path, vendor);
   const organisation = { '@type': 'Organization', url: url('/') };
   const data = {
@@ -38,7 +38,7 @@ function ArticleData({ article, details: { author }, image }: ArticlePageProps) 
     keywords: tags,
     author: author
       ? { '@type': 'Person', name: author.name, jobTitle: author.role }
-      : { ...organisation, name: words.articles.author },
+      : { ...organisation, name: byline },
     publisher: { ...organisation, name: vendor.name, logo: url('/apple-touch-icon.png') },
     mainEntityOfPage: url(articlePath(slug)),
   };
@@ -49,19 +49,16 @@ export function ArticlePage({ article, details, image }: ArticlePageProps) {
   const site = useSite();
   const words = site.words.articles;
   const { slug, body, faq, updated } = article;
-  const { author, cta, related, resources } = details;
+  const { author, cta, related, resources, index, section } = details;
+  // News and the like come from the company, and not from those who write its blog.
+  const byline = section ? site.vendor.name : words.author;
   const contents = [...article.contents, ...(faq.length ? [{ id: faqId, title: words.faq, level: 2 }] : [])];
   return (
     <>
-      <FeedLink />
-      <ArticleData article={article} details={details} image={image} />
+      {!section && <FeedLink />}
+      <ArticleData article={article} details={details} image={image} byline={byline} />
       <article data-article={slug}>
-        <ArticleHeader
-          card={cardOf(summaryOf(article), site)}
-          updated={updated}
-          author={author}
-          index={details.index}
-        />
+        <ArticleHeader card={cardOf(summaryOf(article), site)} {...{ updated, author, byline, index, section }} />
         <div className="page-width grid items-start gap-x-12 gap-y-10 py-10 lg:grid-cols-[minmax(0,50rem)_17rem] lg:justify-between lg:py-20 print:block">
           <div data-unsearched className="h-full empty:hidden lg:order-last">
             {contents.length > 0 && <Contents entries={contents} />}

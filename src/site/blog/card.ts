@@ -1,4 +1,5 @@
 import type { ArticleSummary } from '../../content/articles/library';
+import { offBlogTag } from '../../content/kinds/tags';
 import { fill } from '../../lib/placeholders';
 import type { SiteView } from '../context';
 import { type PictureSource, sourceOf } from '../ui/picture-sizes';
@@ -8,7 +9,8 @@ import type { Passage } from './search';
 export type Card = Omit<ArticleSummary, 'cover'> & {
   cover?: PictureSource;
   day: string;
-  readTime: string;
+  /** Only the blog's articles have one. A press release or an advisory is not a read. */
+  readTime?: string;
   passage?: Passage;
 };
 
@@ -21,9 +23,9 @@ export function formatDay(date: string, lang: string): string {
   return format.format(new Date(date.slice(0, 10)));
 }
 
-export const cardOf = (article: ArticleSummary, { words, lang, assets }: SiteView): Card => ({
+export const cardOf = (article: ArticleSummary, { words, lang, assets, tags }: SiteView): Card => ({
   ...article,
   cover: article.cover ? sourceOf(assets, article.cover) : undefined,
   day: formatDay(article.published, lang),
-  readTime: fill(words.articles.readTime, { minutes: article.minutes }),
+  readTime: offBlogTag(article, tags) ? undefined : fill(words.articles.readTime, { minutes: article.minutes }),
 });

@@ -4,13 +4,14 @@ import { frontMatterSchema } from '../../../content/articles/front-matter';
 import { nameOf } from '../../../content/document-name';
 import type { Fault } from '../../../content/fault';
 import { group } from '../../../content/fields';
+import { offBlogTag } from '../../../content/kinds/tags';
 import { CloseButton, Dialog } from '../../../desk/ui/dialog';
 import { onDemand } from '../../../desk/ui/on-demand';
 import { articlePath } from '../../../site/blog/addresses';
 import { sentenceOf } from '../fields/labelled';
 import { SchemaFields } from '../fields/schema-fields';
 import { asList, asText, type Values, withField } from '../fields/spec';
-import { useEditorSite } from '../site';
+import { editPath, useEditorSite } from '../site';
 import { OtherArticles } from './other-articles';
 import { Ticks } from './ticks';
 
@@ -86,8 +87,12 @@ export function TagTicks({
   error?: string;
   onChange(tags: string[]): void;
 }) {
-  const options = useEditorSite().shared.tags.tags.map((tag): [string, string] => [tag, tag]);
-  const help = 'One to three. Cards show the first two that you tick.';
+  const { tags } = useEditorSite().shared;
+  const options = tags.tags.map((tag): [string, string] => [tag, tag]);
+  const apart = offBlogTag({ tags: chosen }, tags);
+  const help = apart
+    ? `“${apart}” keeps it off the blog. Pages that list that tag show it.`
+    : 'One to three. Cards show the first two that you tick.';
   return (
     <Ticks label="Tags" {...{ help, options, chosen, error, onChange }} max={3} className="grid grid-cols-2 gap-x-3" />
   );
@@ -96,6 +101,8 @@ export function TagTicks({
 /** The side panel, with every field of the article except its title and body. */
 export function Details(props: DetailsProps) {
   const { file, value, onChange, faults, goTo } = props;
+  const { tags, articleEnding } = useEditorSite().shared;
+  const hasPlace = 'front' in value || !offBlogTag({ tags: asList(value.tags).map(asText) }, tags);
   const root = useRef<HTMLElement>(null);
   useEffect(() => {
     root.current?.querySelector<HTMLElement>(`[data-ticks="${goTo?.field?.[0]}"] input:enabled`)?.focus();
@@ -130,10 +137,19 @@ export function Details(props: DetailsProps) {
         <div data-ticks="tags">
           <TagTicks {...ticks('tags', 'Tags')} />
         </div>
-        <Fields {...props} only={['cover', 'front']} />
+        <Fields {...props} only={hasPlace ? ['cover', 'front'] : ['cover']} />
       </Section>
       <Section title="After the text">
         <Fields {...props} only={['faq', 'cta']} />
+        {!value.cta && (
+          <p className="-mt-2 text-xs text-muted">
+            Without one, it ends with{' '}
+            <a href={editPath('article-ending.yaml')} target="_blank" rel="noopener" className="link">
+              the site’s own<span className="sr-only"> (opens a new tab)</span>
+            </a>
+            : “{articleEnding.title}”.
+          </p>
+        )}
         <div data-ticks="related">
           <OtherArticles
             {...ticks('related', 'Related articles')}

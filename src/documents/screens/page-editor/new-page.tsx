@@ -8,6 +8,7 @@ import type { NewDocumentProps } from '../body';
 import { sentenceOf } from '../fields/labelled';
 import { readToCopy, unusedFileName } from '../new-documents';
 import { useEditorSite } from '../site';
+import { addTag } from './add-tag';
 import { blockHtml, useSiteView } from './block-html';
 import { templates } from './templates';
 import { Thumbnail } from './thumbnail';
@@ -32,11 +33,15 @@ export default function NewPage({ onCreate, onClose }: NewDocumentProps) {
   const suggested = title.trim() && pathOf(title.replaceAll('/', ' '));
   const pictures = useMemo(
     () =>
-      templates.map(({ blocks }) =>
-        blocks('Your title')
-          .map((block, at) => blockHtml(block, { view, placeholders, first: at === 0, id: `${at}` }))
-          .join(''),
-      ),
+      templates.map(({ label, tag, blocks }) => {
+        // The tag may have no articles yet, so the picture borrows some.
+        const articles = view.articles.slice(0, 6).map((article) => ({ ...article, tags: [label] }));
+        return blocks(tag ? label : 'Your title', { description: 'Your sentence about it.', tag: tag?.name })
+          .map((block, at) =>
+            blockHtml(block, { view: { ...view, articles }, placeholders, first: at === 0, id: `${at}` }),
+          )
+          .join('');
+      }),
     [view, placeholders],
   );
 
@@ -48,10 +53,11 @@ export default function NewPage({ onCreate, onClose }: NewDocumentProps) {
     const holder = documents.find((each) => each.path === path && each.state !== 'removed');
     if (holder) throw new Error(`“${holder.title}” is at ${path} already. Choose another address.`);
 
-    const details = { path, title: title.trim(), description: form.get('description') };
+    const details = { path, title: title.trim(), description: `${form.get('description')}` };
     const template = templates.find(({ label }) => label === start);
+    const tag = template?.tag && (await addTag(template.tag));
     const original: Data = template
-      ? { ...details, blocks: template.blocks(details.title) }
+      ? { ...details, blocks: template.blocks(details.title, { ...details, tag }) }
       : await readToCopy(`${form.get('original')}`, 'page');
     // A copy does not inherit the original's `name` and `organization`.
     const { name, organization, ...page } = original;
@@ -72,7 +78,7 @@ export default function NewPage({ onCreate, onClose }: NewDocumentProps) {
   );
 
   return (
-    <div className="contents *:w-[min(100%-2rem,54rem)]">
+    <div className="contents *:w-[min(100%-2rem,62rem)]">
       <ConfirmDialog title="New page" labels={['Cancel', 'Create page', 'Creating…']} run={create} onClose={onClose}>
         <div className="grid gap-3 sm:grid-cols-2">
           <Field
@@ -101,13 +107,13 @@ export default function NewPage({ onCreate, onClose }: NewDocumentProps) {
         </div>
         <fieldset className="mt-4">
           <legend className="field-label">Start from</legend>
-          <div className="grid grid-cols-2 gap-3 sm:grid-cols-4">
+          <div className="grid grid-cols-2 gap-3 sm:grid-cols-3 lg:grid-cols-5">
             {templates.map(({ label, help }, at) => (
               <div
                 key={label}
                 className="card relative overflow-clip has-checked:border-accent has-checked:ring has-checked:ring-accent"
               >
-                <Thumbnail html={pictures[at] ?? ''} width={1280} className="aspect-square border-b border-line" />
+                <Thumbnail html={pictures[at] ?? ''} width={1280} className="aspect-4/3 border-b border-line" />
                 <div className="p-2.5">
                   {option(label)}
                   <p className="text-xs text-muted">{help}</p>

@@ -4,24 +4,24 @@ import type { IndexWords } from '../../blocks/blog-index';
 import type { SiteView } from '../../context';
 import { articlePath } from '../addresses';
 import { cardOf } from '../card';
-import { articlesTagged, type Filter, perPage } from './listing';
+import { articlesTagged, blogArticles, type Filter, onPage, pageCount, perBlogPage } from '../listing';
 
 const byPath = perObject(
   (articles: SiteView['articles']) => new Map(articles.map((each) => [articlePath(each.slug), each])),
 );
 
-/** One page of what a filter finds: articles and, for a search, other pages too. */
+/** One page of what a filter finds: articles and, for a search, other pages too, among them the articles off the blog. */
 export function find(site: SiteView, { q, tag, page: asked = 1 }: Filter, { search: words, listing }: IndexWords) {
   const found = q ? site.search?.(q) : undefined;
-  const known = byPath(site.articles);
+  const known = byPath(blogArticles(site));
   const articles = found
     ? found.paths.flatMap((path) => known.get(path) ?? []).filter(({ tags }) => !tag || tags.includes(tag))
-    : articlesTagged(site.articles, tag);
+    : articlesTagged(blogArticles(site), tag);
   const pages = found && !tag ? found.paths.filter((path) => !known.has(path)) : [];
 
-  const lastPage = Math.max(1, Math.ceil(Math.max(articles.length, pages.length) / perPage));
+  const lastPage = pageCount(Math.max(articles.length, pages.length), perBlogPage);
   const page = Math.min(asked, lastPage);
-  const shown = <Item>(all: Item[]) => all.slice((page - 1) * perPage, page * perPage);
+  const shown = <Item>(all: Item[]) => onPage(all, page, perBlogPage);
   const countLabel = ({ length }: unknown[], one: string, several: string) =>
     length ? fill(length === 1 ? one : several, { count: length }) : '';
   const [first, second] = [

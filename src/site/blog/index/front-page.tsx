@@ -5,12 +5,13 @@ import { useSite } from '../../context';
 import { CardGrid, CardText } from '../article-card';
 import { cardOf } from '../card';
 import { Cover } from '../cover';
-import { listAddress } from './listing';
+import { blogArticles, listAddress } from '../listing';
 
 /** One featured article, four cards, and the way to the rest. */
 export function FrontPage({ words }: { words: IndexWords['listing'] }) {
   const site = useSite();
-  const [featured, ...others] = site.articles.slice(0, frontPlaces).map((article) => cardOf(article, site));
+  const articles = blogArticles(site);
+  const [featured, ...others] = articles.slice(0, frontPlaces).map((article) => cardOf(article, site));
   return (
     <>
       {featured && (
@@ -26,7 +27,7 @@ export function FrontPage({ words }: { words: IndexWords['listing'] }) {
         </article>
       )}
       <CardGrid articles={others} heading="h2" />
-      {site.articles.length > frontPlaces && (
+      {articles.length > frontPlaces && (
         <p className="mt-14 flex items-center gap-6 before:h-px before:grow before:bg-line after:h-px after:grow after:bg-line lg:mt-20">
           <a href={listAddress(site, { page: 1 })} className="button button-outline">
             {words.viewAll}

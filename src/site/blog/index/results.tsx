@@ -1,10 +1,10 @@
 import type { IndexWords } from '../../blocks/blog-index';
 import { useSite } from '../../context';
+import { ArticleRows } from '../article-rows';
+import { type Filter, listAddress } from '../listing';
 import { MarkedPassage } from '../marked-passage';
-import { ArticleRows } from './article-rows';
+import { Pager } from '../pager';
 import type { Found } from './find';
-import { type Filter, listAddress } from './listing';
-import { Pager } from './pager';
 
 const pagesId = 'pages-found';
 

@@ -1,13 +1,14 @@
 import type { IndexWords } from '../../blocks/blog-index';
 import { useSite } from '../../context';
 import { Icon } from '../../ui/icon';
-import { type Filter, listAddress } from './listing';
+import { blogArticles, type Filter, listAddress } from '../listing';
+import { TagFilter } from '../tag-filter';
 
 const maxQueryLength = 200;
 
 export function SearchBar({ words, filter: { q, tag: chosen } }: { words: IndexWords['search']; filter: Filter }) {
   const site = useSite();
-  const tags = site.tags.tags.filter((tag) => site.articles.some((article) => article.tags.includes(tag)));
+  const tags = site.tags.tags.filter((tag) => blogArticles(site).some((article) => article.tags.includes(tag)));
   return (
     <search className="min-w-0">
       <form action={site.path} className="flex items-end gap-2">
@@ -28,24 +29,13 @@ export function SearchBar({ words, filter: { q, tag: chosen } }: { words: IndexW
           <Icon name="arrow" className="size-5" />
         </button>
       </form>
-      {/* One row on a phone, so that results show above the keyboard. Tabbing into the row shows every tag. */}
-      <nav
-        data-swap
-        aria-label={words.tagsLabel}
-        className="-mx-1 mt-3 flex min-w-0 gap-2 overflow-x-auto p-1 [scrollbar-color:var(--color-muted)_transparent] [scrollbar-width:thin] has-focus-visible:flex-wrap sm:flex-wrap"
-      >
-        {tags.map((tag) => (
-          <a
-            key={tag}
-            href={listAddress(site, { q, tag: tag === chosen ? undefined : tag })}
-            aria-current={tag === chosen || undefined}
-            className="flex flex-none items-center gap-1.5 rounded-control border border-line bg-panel px-3 py-1.5 text-sm hover:border-accent aria-[current]:bg-lilac aria-[current]:text-night max-sm:aria-[current]:order-first"
-          >
-            {tag}
-            {tag === chosen && <Icon name="cross" className="size-3.5" />}
-          </a>
-        ))}
-      </nav>
+      <TagFilter
+        label={words.tagsLabel}
+        tags={tags}
+        chosen={chosen}
+        addressOf={(tag) => listAddress(site, { q, tag })}
+        className="mt-3"
+      />
     </search>
   );
 }

@@ -1,7 +1,6 @@
-import type { IndexWords } from '../../blocks/blog-index';
-
 interface PagerProps {
-  words: IndexWords['listing'];
+  /** `more` names the links for screen readers. */
+  words: { more: string; previous: string; next: string };
   page: number;
   lastPage: number;
   addressOf(page: number): string;
