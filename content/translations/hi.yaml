@@ -137,6 +137,18 @@ texts:
     text: खाली
   - original: An entry with a blank number is a placeholder.
     text: जिस प्रविष्टि की संख्या खाली है, वह सिर्फ़ नमूना है।
+  - original: Nothing has been published here yet.
+    text: यहाँ अभी तक कुछ प्रकाशित नहीं हुआ है।
+  - original: "{list}: filter by tag"
+    text: "{list}: विषय चुनें"
+  - original: "{list}: pages"
+    text: "{list}: पेज"
+  - original: Previous
+    text: पिछला
+  - original: Next
+    text: अगला
+  - original: "{minutes} min read"
+    text: पढ़ने में {minutes} मिनट
   - original: First Name
     text: पहला नाम
   - original: Last Name

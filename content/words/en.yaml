@@ -13,6 +13,7 @@ articles:
   author: "{name} Research Team"
   feed: "{name} blog"
   back: Back to Blog
+  backTo: Back to {page}
   updated: Updated
   readTime: "{minutes} min read"
   sampleData: The companies, logs and figures in the worked examples are made up. They describe no real customer.
@@ -52,6 +53,11 @@ blocks:
   number: No.
   blank: blank
   blankNote: An entry with a blank number is a placeholder.
+  noArticles: Nothing has been published here yet.
+  listFilter: "{list}: filter by tag"
+  listPages: "{list}: pages"
+  previous: Previous
+  next: Next
 forms:
   labels:
     firstName: First Name

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { ArticleSummary } from '../content/articles/library';
 import type { Shared } from '../content/content';
+import { offBlogTag } from '../content/kinds/tags';
 import { wordsIn } from '../content/languages/languages';
 import { type Palette, paletteOf } from '../content/palette';
 import { htmlMail, MailButtons } from '../mail/layout';
@@ -41,11 +42,12 @@ function textsOf({ article, list, shared, siteUrl }: MailingContent, { unsubscri
   // The campaign parameters are the same for every reader, so the report counts the mailing and never the person.
   const campaign = new URLSearchParams({ utm_source: list, utm_medium: 'email', utm_campaign: article.slug });
   const [office] = vendor.offices;
+  const readTime = offBlogTag(article, shared.tags) ? [] : [`${article.minutes} min read`];
   return {
     name: vendor.name,
     title: article.title,
     description: article.description,
-    about: [...article.tags.slice(0, 3), `${article.minutes} min read`].join(' · '),
+    about: [...article.tags.slice(0, 3), ...readTime].join(' · '),
     read: { label: 'Read the article', href: `${siteUrl}${articlePath(article.slug)}?${campaign}` },
     reason: `You are getting this because this address is on ${wordsIn(shared).subscriptions.lists[list]}.`,
     unsubscribe: { label: 'Unsubscribe', href: siteUrl + unsubscribePath(unsubscribeToken) },

@@ -1,5 +1,6 @@
 import { checkArticles } from '../content/articles/library';
 import type { Fault } from '../content/fault';
+import { checkArticleEnding, checkListTags } from './check-articles';
 import { checkForms, hiddenInUse } from './check-forms';
 import { checkPages, checkWaiting, missingPages } from './check-pages';
 import type { Render } from './job';
@@ -12,7 +13,7 @@ import type { RenderedSite } from './render-site';
 export function checkSite({ memo }: Render, site: RenderedSite, locate: Locate): Fault[] {
   const { content, rendered, waiting, files, links } = site;
   // These faults are returned alone: the other checks would repeat them, or complain of a page that failed to render.
-  const blocking = [...checkArticles(content), ...locate(site.pageFaults)];
+  const blocking = [...checkArticles(content), ...checkListTags(content), ...locate(site.pageFaults)];
   if (blocking.length) return blocking;
 
   function linkerOf(path: string) {
@@ -29,6 +30,7 @@ export function checkSite({ memo }: Render, site: RenderedSite, locate: Locate):
   const later = waiting.length && createLinks(memo, 'waiting', content, [...waiting, ...rendered], files);
   return [
     ...checkForms(content, links, linkerOf),
+    ...checkArticleEnding(content, links),
     ...hiddenInUse(content, rendered),
     ...redirectFaults,
     ...locate([

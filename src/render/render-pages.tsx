@@ -4,10 +4,11 @@ import type { Content, Shared } from '../content/content';
 import type { Article } from '../content/kinds/articles';
 import { jobPath } from '../content/kinds/jobs';
 import { notFoundPath, type Page } from '../content/kinds/pages';
+import { offBlogTag } from '../content/kinds/tags';
 import { defaultLanguage } from '../content/languages/languages';
 import { perObject } from '../lib/memo';
 import { blocks } from '../site/blocks';
-import { articlePath, blogPath } from '../site/blog/addresses';
+import { articlePath } from '../site/blog/addresses';
 import { ArticlePage } from '../site/blog/article-page';
 import type { SiteView } from '../site/context';
 import { JobPage } from '../site/jobs/job-page';
@@ -16,6 +17,7 @@ import { createSiteView, renderBlocks, renderDocument } from '../site/render';
 import { shareImagePath } from '../site/seo/addresses';
 import type { PageMeta } from '../site/seo/head';
 import type { Appearance } from './appearance';
+import { blogIndexIn, listPageIn } from './article-homes';
 import { hashOf } from './file-cache';
 import type { Render } from './job';
 import type { PageFault } from './locate';
@@ -97,7 +99,7 @@ function planArticle(
   render: Render,
   article: Article,
   trail: string,
-  others: Pick<ArticleDetails, 'related' | 'resources' | 'index'>,
+  others: Pick<ArticleDetails, 'related' | 'resources' | 'index' | 'section'>,
 ): Planned {
   const { file, slug, title, description } = article;
   const path = articlePath(slug);
@@ -122,7 +124,8 @@ function prepare(render: Render, { draw, ...plan }: Planned, own: string, look: 
   // Social networks keep a picture for as long as its address stays the same.
   const meta = { ...plan.meta, image: share && `${share.address}?v=${name.slice(0, 10)}` };
   const parameters = page?.blocks.flatMap(({ type }) => blocks.find(type)?.readsQuery ?? []) ?? [];
-  const queryPage = page && parameters.length ? { parameters, page, meta } : undefined;
+  const hasSubpages = page?.blocks.some(({ type }) => blocks.find(type)?.subpages);
+  const queryPage = page && (parameters.length || hasSubpages) ? { parameters, page, meta } : undefined;
   const complete = perObject(
     (output: Output): RenderedPage => ({
       ...plan,
@@ -189,12 +192,11 @@ export async function renderPages(
     if (paused) await paused;
   }
   const trailAbove = (path: string) => trailOf(finderFor()(path));
-  const index = memo('blog index', [content.pages], () => {
-    const paths = pages.flatMap(({ path, lang, blocks }) =>
-      !lang && blocks.some(({ type }) => type === 'blog-index') ? path : [],
+  const index = memo('blog index', [content.pages], () => blogIndexIn(pages)?.path);
+  const trailThroughList = (tag: string) =>
+    memo(`trail of ${tag}`, [content.pages], () =>
+      trailAbove(`${listPageIn(pages, tag)?.path.replace(/\/$/, '') ?? ''}/any`),
     );
-    return paths.includes(blogPath) ? blogPath : paths[0];
-  });
   const blogTrail = trailAbove(articlePath('any'));
   for (const [to, list] of [
     [rendered, library.live],
@@ -203,8 +205,16 @@ export async function renderPages(
     for (const article of list) {
       if (only && only !== articlePath(article.slug)) continue;
       const [related, resources] = [library.relatedTo(article), library.resourcesOf(article)];
-      const plan = () => planArticle(render, article, blogTrail, { related, resources, index });
-      const inputs = [article, blogTrail, index, related.length, ...related, ...resources];
+      const tag = offBlogTag(article, content.tags);
+      const trail = tag ? trailThroughList(tag) : blogTrail;
+      const plan = () =>
+        planArticle(render, article, trail, {
+          related,
+          resources,
+          index,
+          section: tag ? JSON.parse(trail).at(-1) : undefined,
+        });
+      const inputs = [article, trail, tag, index, related.length, ...related, ...resources];
       const paused = add(to, `article ${article.slug}`, inputs, plan, undefined, drawableAt(article.cover));
       if (paused) await paused;
     }

@@ -19,7 +19,7 @@ export function contentAt({ memo }: Render, documents: Content, placeholders: Pl
   const dated = { ...documents, jobs, forms: withRevisions(forms) };
   const content = withTranslations(dated, placeholders, blocks.schema, memo);
   const shared = memo('shared', Object.values(sharedOf(content)), () => sharedOf(content));
-  return { content, shared, library: openLibrary(content.articles, time, memo) };
+  return { content, shared, library: openLibrary(content, time, memo) };
 }
 
 /** Renders every page, and lists the other files and where links lead. */

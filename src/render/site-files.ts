@@ -29,7 +29,7 @@ export function siteFiles(
   pages: RenderedPage[],
   { palette, icon: ownIcon }: Appearance['look'],
 ): Record<string, SiteFile> {
-  const { vendor, trialKit, authors, words } = content;
+  const { vendor, trialKit, authors, words, tags } = content;
   const kolam = () => kolamIcon(palette.brand);
   const listed = pages.filter(({ meta }) => !meta.unlisted);
   const listings = [vendor, ...listed.map(listingOf)];
@@ -45,7 +45,10 @@ export function siteFiles(
     '/favicon.ico': icon(48),
     '/apple-touch-icon.png': icon(180),
     [securityTxtPath]: { inputs: [securityTxt(content)], text: () => securityTxt(content) },
-    [feedPath]: { inputs: [vendor, authors, words, blog, summaries], text: () => rssFeed(content, summaries, memo) },
+    [feedPath]: {
+      inputs: [vendor, authors, words, tags, blog, summaries],
+      text: () => rssFeed(content, summaries, memo),
+    },
     [sitemapPath]: { inputs: listings, text: () => sitemap(listed, vendor) },
     [trialKitPath]: { inputs: ['trial kit', trialKit, vendor.url], draw: () => trialKitWorkbook(trialKit, vendor.url) },
     '/robots.txt': { inputs: [vendor], text: () => robotsTxt(vendor) },

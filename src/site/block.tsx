@@ -9,7 +9,7 @@ export interface Subpage {
   query: Record<string, string>;
   /** Goes before the page's title. */
   title: string;
-  /** Whether the sitemap lists it. */
+  /** Whether search engines may index it. */
   listed: boolean;
 }
 
@@ -27,7 +27,7 @@ export interface Block<Schema extends z.ZodObject = z.ZodObject> {
   /** Query parameters that change the output. A request with any of them gets a freshly rendered page. */
   readsQuery?: string[];
   /** Further addresses below the block's page, each of which shows that page for a query. */
-  subpages?(site: Pick<SiteView, 'path' | 'articles' | 'tags'>): Subpage[];
+  subpages?(site: Pick<SiteView, 'path' | 'articles' | 'tags'>, props: z.output<Schema>, listNumber: number): Subpage[];
   /** A page with this block gets the larger size budget of an article. */
   longRead?: boolean;
   /** A page with this block loads no JavaScript. */

@@ -4,6 +4,7 @@ import type { Shared } from '../content/content';
 import { defaultLanguage, inLanguage, withoutDocuments, wordsIn } from '../content/languages/languages';
 import type { BlockData } from '../content/parts';
 import { blocks } from './blocks';
+import { ListNumberContext, listNumberAt } from './blog/article-list';
 import { type Assets, SiteContext, type SiteView } from './context';
 import { type PageParts, PagePartsContext } from './islands/page-parts';
 import type { PageMeta } from './seo/head';
@@ -52,7 +53,9 @@ export const renderBlocks = (view: SiteView, meta: PageMeta, data: BlockData[]) 
       {data.map((block, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: the list is rendered once
         <IsFirstBlockContext key={index} value={index === 0}>
-          <blocks.Any {...block} />
+          <ListNumberContext value={listNumberAt(data, index)}>
+            <blocks.Any {...block} />
+          </ListNumberContext>
         </IsFirstBlockContext>
       ))}
       <MeasuredNotes ids={meta.quotedClaims} className="page-width py-8" />

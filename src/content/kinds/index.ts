@@ -1,4 +1,5 @@
 import type { Kind } from '../kind';
+import { articleEnding } from './article-ending';
 import { articles } from './articles';
 import { authors } from './authors';
 import { brand } from './brand';
@@ -36,6 +37,7 @@ export const kinds = {
   pages,
   tags,
   authors,
+  articleEnding,
   articles,
   unopenedLinks,
   redirects,

@@ -5,6 +5,7 @@ export const articleWords = group('Around articles', {
   author: line('Byline where an article names no author'),
   feed: line("The feed's title"),
   back: line('Link to the index'),
+  backTo: line('Link from an article off the blog to its list', { slots: ['page'] }).default('Back to {page}'),
   updated: line('Before the date of an update'),
   readTime: line('Read time', { slots: ['minutes'] }),
   sampleData: line('Above an article whose examples use sample data'),

@@ -9,4 +9,9 @@ export const blockWords = group('In blocks', {
   number: line("Before a certificate's number"),
   blank: line('In place of a missing number'),
   blankNote: line('Under certificates with a missing number'),
+  noArticles: line('In a list with no articles').default('Nothing has been published here yet.'),
+  listFilter: line("Read out before a list's tags", { slots: ['list'] }).default('{list}: filter by tag'),
+  listPages: line("Read out before a list's pages", { slots: ['list'] }).default('{list}: pages'),
+  previous: line("Link to a list's page before").default('Previous'),
+  next: line("Link to a list's page after").default('Next'),
 });

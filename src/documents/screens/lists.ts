@@ -63,6 +63,7 @@ export const settingOrder: KindName[] = [
   'claims',
   'redirects',
   'tags',
+  'articleEnding',
   'productFacts',
   'trialKit',
   'duties',

@@ -1,4 +1,5 @@
 import { registry } from '../block';
+import { articles } from './articles';
 import { beforeAndAfter } from './before-and-after';
 import { blogIndex } from './blog-index';
 import { calculator } from './calculator';
@@ -24,6 +25,7 @@ import { legal } from './legal';
 import { links } from './links';
 import { logos } from './logos';
 import { notFound } from './not-found';
+import { packages } from './packages';
 import { panels } from './panels';
 import { pictureBlock } from './picture';
 import { points } from './points';
@@ -63,6 +65,8 @@ export const blocks = registry('Block', [
   quotes,
   logos,
   faq,
+  articles,
+  packages,
   links,
   callToAction,
   form,

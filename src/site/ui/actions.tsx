@@ -32,12 +32,19 @@ export function ArrowLink({ className = '', ...link }: LinkAction & { className?
   );
 }
 
-export function Actions({ actions, className = '' }: { actions: Action[]; className?: string }) {
+interface ActionsProps {
+  actions: Action[];
+  /** Leaves even the first button unfilled, where another nearby matters more. */
+  outlined?: boolean;
+  className?: string;
+}
+
+export function Actions({ actions, outlined, className = '' }: ActionsProps) {
   const { bookingUrl } = useSite().vendor;
   return (
     <div className={`flex flex-wrap gap-3 max-sm:*:grow ${className}`}>
       {actions.map(({ form, href = '', booking, ...action }, index) => {
-        const buttonClass = index === 0 ? 'button' : 'button button-outline';
+        const buttonClass = index === 0 && !outlined ? 'button' : 'button button-outline';
         if (booking && bookingUrl)
           return <Anchor key={action.label} {...action} href={bookingUrl} newTab className={buttonClass} />;
         return form ? (

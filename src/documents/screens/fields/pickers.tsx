@@ -43,6 +43,11 @@ export function DocumentField(field: FieldProps) {
   return <SelectField {...field} none="None" options={sortByLabel(options)} />;
 }
 
+export function TagField(field: FieldProps) {
+  const options = useEditorSite().shared.tags.tags.map((tag) => [tag, tag]);
+  return <SelectField {...field} none="Any tag" options={options} aside={editLink('tags.yaml', 'Edit the tags')} />;
+}
+
 export function NameField(field: FieldProps) {
   const names = new Set(useNames(field.spec.among).filter(Boolean));
   return <SelectField {...field} none="None" options={[...names].map((name) => [name, name])} />;

@@ -11,7 +11,7 @@ import { GroupField, GroupFields } from './group';
 import { ChoiceField, FlagField, NumberField, TextField } from './inputs';
 import { CellsField, ListField } from './list';
 import { fits, Misfit } from './misfit';
-import { NameField } from './pickers';
+import { NameField, TagField } from './pickers';
 import { RecordField } from './record';
 import { asText, type Spec, specOf, startsWith, type Values, valueAt } from './spec';
 import { UnionField } from './union';
@@ -20,6 +20,7 @@ function componentFor({ spec, value, bare }: NestedProps) {
   if (!fits(spec, value)) return Misfit;
   const control = controls[spec.control ?? ''];
   if (control) return control;
+  if (spec.of === 'tags') return TagField;
   if (spec.among) return NameField;
   if (spec.forEach) return CellsField;
   if (spec.oneOf) return UnionField;
