@@ -1,20 +1,22 @@
 import type { z } from 'zod';
 import { splitAddress } from '../../content/addresses';
-import { group, line, list, paragraph } from '../../content/fields';
+import { group, line, list } from '../../content/fields';
 import { type Action, action } from '../../content/parts';
+import { runningText } from '../../content/rich-text/field';
 import { defineBlock } from '../block';
 import { useSite } from '../context';
 import { Actions } from '../ui/actions';
 import { Subheading, WideHeading } from '../ui/heading';
 import { Icon } from '../ui/icon';
+import { plainText, RichText } from '../ui/rich-text';
 import { headingFields, Section, sectionFields } from './section';
 
 const plan = group('Package', {
   name: line('Name', { max: 60 }),
-  text: paragraph('Who it is for').optional(),
+  text: runningText('Who it is for').optional(),
   price: line('Price', { max: 40, help: 'An amount with its currency, or words such as “On request”.' }),
   unit: line('After the price', { max: 80, help: 'Such as “per device, a month”.' }).optional(),
-  points: list('Points', line('Point'), { max: 15 }),
+  points: list('Points', runningText('Point'), { max: 15 }),
   action,
   badge: line('Pick it out with the words', { max: 30, help: 'Such as “Recommended”.' }).optional(),
 });
@@ -65,7 +67,7 @@ function Packages(props: z.output<typeof schema>) {
                 <Subheading className="min-w-0 text-h4">{name}</Subheading>
                 {badge && <p className="chip max-w-full text-accent">{badge}</p>}
               </div>
-              {text && <p className="mt-2 text-base text-muted">{text}</p>}
+              <RichText text={text} className="mt-2 text-base text-muted" />
             </div>
             <p className="mt-6">
               <b className={`block font-semibold tracking-tight ${packages.length > 2 ? 'text-h3' : 'text-h2'}`}>
@@ -75,9 +77,9 @@ function Packages(props: z.output<typeof schema>) {
             </p>
             <ul className="mt-6 grid content-start gap-3 border-t border-line pt-6 text-base">
               {points.map((point) => (
-                <li key={point} className="flex gap-3">
+                <li key={plainText(point)} className="flex gap-3">
                   <Icon name="check" className="mt-0.5 size-5 text-accent" />
-                  <span className="min-w-0">{point}</span>
+                  <RichText text={point} className="min-w-0" />
                 </li>
               ))}
             </ul>
