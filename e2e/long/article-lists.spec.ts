@@ -18,7 +18,8 @@ test('a marketer goes from the News template to a first press release, on a site
 
   await page.goto('/site/pages');
   await button(page, 'New page').click();
-  await page.getByLabel('Title').fill('Newsroom');
+  await expect(page.getByLabel('Title')).toBeFocused();
+  await page.keyboard.type('Newsroom');
   await page.getByLabel('One sentence for search results').fill('What we have announced.');
   await page.getByRole('radio', { name: 'News', exact: true }).check();
   await button(page, 'Create page').dblclick();

@@ -44,13 +44,15 @@ function Articles(props: z.output<typeof schema>) {
   // The list may be far down its page, so its links lead to it and not to the top.
   const anchor = props.anchor ?? (limit ? undefined : `list-${listNumber}`);
   const linkTo = (filter: Filter) => `${addressOf(filter)}#${anchor}`;
+  // Two lists may have one title, and screen readers must tell their links apart.
+  const list = listNumber > 1 ? `${title} (${listNumber})` : title;
   return (
     <Section of={{ ...props, anchor }}>
       <WideHeading {...props} />
       <div data-unsearched className="mt-8 grid grid-cols-1 gap-8 lg:mt-10">
         {filters.length > 0 && (
           <TagFilter
-            label={fill(words.listFilter, { list: title })}
+            label={fill(words.listFilter, { list })}
             tags={filters}
             chosen={tag}
             addressOf={(tag) => linkTo({ tag })}
@@ -65,7 +67,7 @@ function Articles(props: z.output<typeof schema>) {
         )}
         {lastPage > 1 && (
           <Pager
-            words={{ ...words, more: fill(words.listPages, { list: title }) }}
+            words={{ ...words, more: fill(words.listPages, { list }) }}
             page={page}
             lastPage={lastPage}
             addressOf={(page) => linkTo({ tag, page })}

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import type { Data } from '../../../content/data';
 import { pageFields } from '../../../content/kinds/pages';
 import { ConfirmDialog } from '../../../desk/ui/dialog';
@@ -30,6 +30,9 @@ export default function NewPage({ onCreate, onClose }: NewDocumentProps) {
   const [title, setTitle] = useState('');
   const [address, setAddress] = useState<string>();
   const [start, setStart] = useState(templates[0]?.label);
+  // The dialog would otherwise open on its Close button.
+  const titleBox = useRef<HTMLInputElement>(null);
+  useEffect(() => titleBox.current?.focus(), []);
   const suggested = title.trim() && pathOf(title.replaceAll('/', ' '));
   const pictures = useMemo(
     () =>
@@ -78,64 +81,69 @@ export default function NewPage({ onCreate, onClose }: NewDocumentProps) {
   );
 
   return (
-    <div className="contents *:w-[min(100%-2rem,62rem)]">
-      <ConfirmDialog title="New page" labels={['Cancel', 'Create page', 'Creating…']} run={create} onClose={onClose}>
-        <div className="grid gap-3 sm:grid-cols-2">
-          <Field
-            label="Title"
-            required
-            pattern=".*\S.*"
-            maxLength={120}
-            value={title}
-            onChange={({ target }) => setTitle(target.value)}
-          />
-          <Field
-            label="Address"
-            placeholder="/solutions/banks"
-            maxLength={200}
-            value={address ?? suggested}
-            onChange={({ target }) => setAddress(target.value)}
-            onBlur={() => address && setAddress(pathOf(address))}
-          />
-          <Field
-            label="One sentence for search results"
-            name="description"
-            required
-            maxLength={300}
-            className="col-span-full"
-          />
-        </div>
-        <fieldset className="mt-4">
-          <legend className="field-label">Start from</legend>
-          <div className="grid grid-cols-2 gap-3 sm:grid-cols-3 lg:grid-cols-5">
-            {templates.map(({ label, help }, at) => (
-              <div
-                key={label}
-                className="card relative overflow-clip has-checked:border-accent has-checked:ring has-checked:ring-accent"
-              >
-                <Thumbnail html={pictures[at] ?? ''} width={1280} className="aspect-4/3 border-b border-line" />
-                <div className="p-2.5">
-                  {option(label)}
-                  <p className="text-xs text-muted">{help}</p>
-                </div>
+    <ConfirmDialog
+      size="wide"
+      title="New page"
+      labels={['Cancel', 'Create page', 'Creating…']}
+      run={create}
+      onClose={onClose}
+    >
+      <div className="grid gap-3 sm:grid-cols-2">
+        <Field
+          label="Title"
+          ref={titleBox}
+          required
+          pattern=".*\S.*"
+          maxLength={120}
+          value={title}
+          onChange={({ target }) => setTitle(target.value)}
+        />
+        <Field
+          label="Address"
+          placeholder="/solutions/banks"
+          maxLength={200}
+          value={address ?? suggested}
+          onChange={({ target }) => setAddress(target.value)}
+          onBlur={() => address && setAddress(pathOf(address))}
+        />
+        <Field
+          label="One sentence for search results"
+          name="description"
+          required
+          maxLength={300}
+          className="col-span-full"
+        />
+      </div>
+      <fieldset className="mt-4">
+        <legend className="field-label">Start from</legend>
+        <div className="grid grid-cols-2 gap-3 sm:grid-cols-3 lg:grid-cols-5">
+          {templates.map(({ label, help }, at) => (
+            <div
+              key={label}
+              className="card relative overflow-clip has-checked:border-accent has-checked:ring has-checked:ring-accent"
+            >
+              <Thumbnail html={pictures[at] ?? ''} width={1280} className="aspect-video border-b border-line" />
+              <div className="p-2.5">
+                {option(label)}
+                <p className="text-xs text-muted">{help}</p>
               </div>
-            ))}
-          </div>
-          <div className="mt-3 flex min-h-10 flex-wrap items-center gap-x-4">
-            <div className="relative">{option(aCopy)}</div>
-            {start === aCopy && (
-              <Select
-                label="Page to copy"
-                name="original"
-                required
-                none="Choose…"
-                className="flex-1 [&>label]:sr-only"
-                options={Object.fromEntries(pages.map(({ file, title, path }) => [file, `${title} (${path})`]))}
-              />
-            )}
-          </div>
-        </fieldset>
-      </ConfirmDialog>
-    </div>
+            </div>
+          ))}
+        </div>
+        <div className="mt-3 flex min-h-10 flex-wrap items-center gap-x-4">
+          <div className="relative">{option(aCopy)}</div>
+          {start === aCopy && (
+            <Select
+              label="Page to copy"
+              name="original"
+              required
+              none="Choose…"
+              className="flex-1 [&>label]:sr-only"
+              options={Object.fromEntries(pages.map(({ file, title, path }) => [file, `${title} (${path})`]))}
+            />
+          )}
+        </div>
+      </fieldset>
+    </ConfirmDialog>
   );
 }

@@ -15,14 +15,9 @@ interface Template {
 }
 
 /** A page that lists a tag's articles. It holds no starter text, so it can be published as it is. */
-const listPage = (
-  name: string,
-  help: string,
-  list: Values,
-  { offBlog = true, end = [] as Values[] } = {},
-): Template => ({
+const listPage = (name: string, list: Values, { offBlog = true, end = [] as Values[] } = {}): Template => ({
   label: name,
-  help: `${help} Lists articles tagged “${name}”.`,
+  help: `Lists the articles tagged “${name}”.`,
   tag: { name, offBlog },
   blocks: (title, { description, tag }) => [
     block('hero', { title, text: description }),
@@ -64,18 +59,17 @@ export const templates: Template[] = [
     help: 'Packages side by side, and questions.',
     blocks: (title) => [hero(title), block('packages'), block('faq', { background: 'tint' }), block('call-to-action')],
   },
-  listPage('News', 'Press releases.', { title: 'Latest news', layout: 'rows' }),
+  listPage('News', { title: 'Latest news', layout: 'rows' }),
   listPage(
     'Advisories',
-    'Security notices.',
     { title: 'Latest advisories', layout: 'rows' },
     {
       end: [{ type: 'subscribe', title: 'Get threat alerts by email', form: 'subscribe' }],
     },
   ),
-  listPage('Events', 'Webinars and meetings.', { title: 'Where to meet us' }),
-  listPage('Customer stories', 'Results in their words.', { title: 'Latest stories' }),
+  listPage('Events', { title: 'Events and webinars' }),
+  listPage('Customer stories', { title: 'Latest stories' }),
   // A guide that joins the library should not vanish from the blog.
-  listPage('Resources', 'A library of guides.', { title: 'Browse the library' }, { offBlog: false }),
+  listPage('Resources', { title: 'Browse the library' }, { offBlog: false }),
   { label: 'Heading only', help: 'Add the blocks yourself.', blocks: (title) => [hero(title)] },
 ];
