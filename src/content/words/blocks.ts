@@ -13,4 +13,9 @@ export const blockWords = group('In blocks', {
   playsFrom: line('Under a video', { slots: ['service'] }).default(
     'Pressing Play loads this video from {service}, which may set cookies.',
   ),
+  noArticles: line('In a list with no articles').default('Nothing has been published here yet.'),
+  listFilter: line("Read out before a list's tags", { slots: ['list'] }).default('{list}: filter by tag'),
+  listPages: line("Read out before a list's pages", { slots: ['list'] }).default('{list}: pages'),
+  previous: line("Link to a list's page before").default('Previous'),
+  next: line("Link to a list's page after").default('Next'),
 });

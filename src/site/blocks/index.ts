@@ -1,4 +1,5 @@
 import { forOnePurpose, registry } from '../block';
+import { articles } from './articles';
 import { blogIndex } from './blog-index';
 import { calculator } from './calculator';
 import { callToAction } from './call-to-action';
@@ -19,6 +20,7 @@ import { legal } from './legal';
 import { links } from './links';
 import { logos } from './logos';
 import { notFound } from './not-found';
+import { packages } from './packages';
 import { panels } from './panels';
 import { pictureBlock } from './picture';
 import { points } from './points';
@@ -54,6 +56,8 @@ export const blocks = registry('Block', [
   quotes,
   logos,
   faq,
+  articles,
+  packages,
   links,
   callToAction,
   form,

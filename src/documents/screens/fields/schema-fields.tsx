@@ -10,7 +10,7 @@ import { GroupField, GroupFields } from './group';
 import { ChoiceField, FlagField, NumberField, TextField } from './inputs';
 import { CellsField, ListField } from './list';
 import { fits, Misfit } from './misfit';
-import { NameField } from './pickers';
+import { NameField, TagField } from './pickers';
 import { RecordField } from './record';
 import { RunningTextField } from './running-text';
 import { asText, type Spec, specOf, startsWith, type Values, valueAt } from './spec';
@@ -21,6 +21,7 @@ function componentFor({ spec, value, bare }: NestedProps) {
   if (spec.formatting) return RunningTextField;
   const control = controls[spec.control ?? ''];
   if (control) return control;
+  if (spec.of === 'tags') return TagField;
   if (spec.among) return NameField;
   if (spec.forEach) return CellsField;
   if (spec.oneOf) return UnionField;
