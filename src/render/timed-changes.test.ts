@@ -43,7 +43,7 @@ test('a page may not have the address of a scheduled article', async () => {
 test('the first change that brings a fault is named, whether an article or a job', async () => {
   const articles = { a: { file: 'articles/a.md', publishAt: '2099-01-01T00:00:00Z' } };
   const jobs = { b: { slug: 'b', closes: '2098-01-01' }, c: { slug: 'c', closes: '2096-01-01' }, d: { slug: 'd' } };
-  const changes = changesAfter(now, { articles, jobs });
+  const changes = changesAfter(now, { articles, jobs, announcement: {} }, 'UTC');
   const faultsFrom = (day) => (time) => (time > Date.parse(day) ? [{ file: 'x', message: 'is wrong' }] : []);
   const causes = await Promise.all(
     ['2097-06-01', '2098-06-01', '2099-06-01'].map(

@@ -1,5 +1,6 @@
 import type { Content } from '../content/content';
 import type { Fault } from '../content/fault';
+import { endOf } from '../content/kinds/announcement';
 import { closingTime } from '../content/openings';
 
 /** A change that happens to the site by itself, at a set time. */
@@ -8,13 +9,14 @@ interface TimedChange {
   event: string;
 }
 
-/** The articles that will appear and the jobs that will close, soonest first. */
-export function changesAfter(now: number, { articles, jobs }: Content): TimedChange[] {
+/** The articles that will appear, the jobs that will close and the announcement's end, soonest first. */
+export function changesAfter(now: number, { articles, jobs, announcement }: Content, zone: string): TimedChange[] {
   const changes = [
     ...Object.values(articles)
       .filter(({ draft, publishAt }) => publishAt && !draft)
       .map(({ file, publishAt = '' }) => ({ time: Date.parse(publishAt), event: `${file} appears` })),
     ...Object.values(jobs).map((job) => ({ time: closingTime(job), event: `jobs/${job.slug}.yaml closes` })),
+    { time: endOf(announcement, zone), event: 'announcement.yaml ends' },
   ];
   return changes.filter(({ time }) => time > now).sort((a, b) => a.time - b.time);
 }

@@ -1,12 +1,16 @@
 import { z } from 'zod';
 import { slugOf } from '../../lib/slug';
-import { date, flag, group, line, list, number } from '../fields';
+import { date, flag, group, line, link, list, number } from '../fields';
 import { yamlFile } from '../kind';
 import { pictureFile } from '../media';
+import { phoneLink } from '../phone';
 import { adPlatforms } from '../tracking';
 
 /** Names the routes /why-<slug> and /products/<slug>xdr. Here an apostrophe separates words, as in `/why-d-souza`. */
 export const vendorSlug = (name: string) => slugOf(name.replace(/['’]/g, ' '));
+
+/** The letter that stands for a company that has a logo but no icon. */
+export const initialOf = (name: string) => vendorSlug(name)?.[0]?.toUpperCase();
 
 const mayBeEmpty = (title: string, help?: string) => z.string().trim().default('').meta({ title, description: help });
 
@@ -17,6 +21,20 @@ const webAddress = (title: string, help?: string) =>
 
 const mailbox = (title: string) =>
   line(title, { untranslated: true }).regex(/^[^\s@]+@[^\s@]+$/, 'must be one email address');
+
+const phone = line('Phone number', {
+  max: 40,
+  untranslated: true,
+  help: 'Shown as you type it. Begin with + and the country code, so that it also works from abroad.',
+}).refine(phoneLink, 'must be one phone number, in digits');
+
+const underAttack = group(
+  '“Under attack?” link',
+  { phone: phone.optional(), href: link('Leads to').optional() },
+  'For emergencies. It stands above every page, in the footer and in the menu on a phone.',
+)
+  .refine(({ phone, href }) => !phone !== !href, 'needs either a phone number or a link (href), and not both')
+  .meta({ either: { 'Calls a number': ['phone'], 'Opens a page': ['href'] } });
 
 const credential = group('Credential', {
   name: line('Name'),
@@ -38,6 +56,8 @@ const schema = group('Company', {
     privacy: mailbox('Privacy'),
     security: mailbox('Security'),
   }),
+  phone: phone.optional(),
+  underAttack: underAttack.optional(),
   offices: list(
     'Offices',
     group('Office', { city: line('City'), region: mayBeEmpty('State'), street: mayBeEmpty('Street address') }),
@@ -73,13 +93,14 @@ const schema = group('Company', {
 
 export type Vendor = z.output<typeof schema>;
 
-function placeholders({ name, url, email, offices, legal, copyrightYear }: Vendor) {
+function placeholders({ name, url, email, phone, offices, legal, copyrightYear }: Vendor) {
   const cities = offices.map(({ city }) => city);
   return {
     name,
     slug: vendorSlug(name) ?? '',
     host: new URL(url).host,
     ...Object.fromEntries(Object.entries(email).map(([use, address]) => [`email.${use}`, address])),
+    ...(phone && { phone, phoneLink: `${phoneLink(phone)}` }),
     offices: offices.map(({ city, region }) => `${city}, ${region}`).join('; '),
     allCities: cities.join(' and '),
     anyCity: cities.join(' or '),
@@ -91,6 +112,6 @@ function placeholders({ name, url, email, offices, legal, copyrightYear }: Vendo
 
 export const vendor = {
   ...yamlFile('Company', 'vendor.yaml', schema),
-  help: 'Name, addresses, offices, leaders, certificates and legal dates',
+  help: 'Name, addresses, phone number, “Under attack?” link, offices, leaders, certificates and legal dates',
   placeholders,
 };

@@ -1,15 +1,16 @@
 import type { z } from 'zod';
 import { group } from '../../content/fields';
-import { kolamPath, logoKolam } from '../art/kolam-path';
+import { type KolamPath, kolamPath, logoKolam } from '../art/kolam-path';
 import { defineBlock } from '../block';
+import { useSite } from '../context';
 import { Illustration } from '../ui/illustration';
 import { frameFields, titledText } from './fields';
 
-const schema = group('The logo in three steps', {
+const schema = group('A kolam in three steps', {
   ...frameFields,
   connect: titledText('Dots joined'),
   protect: titledText('One dot ringed'),
-  simplify: titledText('The logo'),
+  simplify: titledText('A few dots'),
 });
 
 const grid = { columns: 5, rows: 5 };
@@ -18,6 +19,21 @@ const field = kolamPath({ ...grid, seed: '' });
 // This seed leaves the middle dot in a ring of its own and crosses every other line.
 const ringed = kolamPath({ ...grid, seed: 'ring224', crossing: 0.8 });
 const joined = kolamPath({ ...grid, seed: '', shape: 'diamond', crossing: 1 });
+
+const small = kolamPath({ columns: 3, rows: 3, seed: 'few' });
+
+const few = ({ line, dots }: KolamPath) => (
+  <>
+    <path d={field.dots} strokeWidth="2.4" className="stroke-line" />
+    <g transform="translate(20 20)">
+      <path d={line} strokeWidth="1.8" />
+      <path d={dots} strokeWidth="4.5" className="stroke-fg" />
+    </g>
+  </>
+);
+
+/** A site's own copy of the About page may still end with this, which is untrue beside a logo of its own. */
+const ourMark = /\s*This one is our mark\.?/i;
 
 const kolams = {
   connect: (
@@ -35,22 +51,16 @@ const kolams = {
       <path d="M50 50h0" strokeWidth="4.5" className="stroke-threat" />
     </>
   ),
-  simplify: (
-    <>
-      <path d={field.dots} strokeWidth="2.4" className="stroke-line" />
-      <g transform="translate(20 20)">
-        <path d={logoKolam.line} strokeWidth="1.8" />
-        <path d={logoKolam.dots} strokeWidth="4.5" className="stroke-fg" />
-      </g>
-    </>
-  ),
 };
 
 function MarkDrawing({ connect, protect, simplify, ...frame }: z.output<typeof schema>) {
+  const { logo, icon } = useSite().brand;
   const figures = [
     { ...connect, shapes: kolams.connect },
     { ...protect, shapes: kolams.protect },
-    { ...simplify, shapes: kolams.simplify },
+    logo || icon
+      ? { ...simplify, text: simplify.text.replace(ourMark, ''), shapes: few(small) }
+      : { ...simplify, shapes: few(logoKolam) },
   ];
   return (
     <Illustration {...frame}>
@@ -80,12 +90,12 @@ function MarkDrawing({ connect, protect, simplify, ...frame }: z.output<typeof s
 
 export const markDrawing = defineBlock({
   type: 'mark',
-  label: 'The logo in three steps',
-  help: 'Three kolams that end in the logo.',
+  label: 'A kolam in three steps',
+  help: 'Dots are joined, one is ringed, and a few remain.',
   schema,
   Component: MarkDrawing,
   sample: {
-    title: 'The logo in three steps',
+    title: 'A kolam in three steps',
     connect: { title: 'Connect', text: 'One line about it' },
     protect: { title: 'Protect', text: 'One line about it' },
     simplify: { title: 'Simplify', text: 'One line about it' },

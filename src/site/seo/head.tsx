@@ -37,7 +37,7 @@ export function Head({
   image,
   canonical,
 }: PageMeta) {
-  const { vendor, path, languages } = useSite();
+  const { vendor, brand, path, languages } = useSite();
   const versions = versionsOf({ languages }, path);
   const alternates: Record<string, string> =
     Object.keys(versions).length > 1 && !canonical ? { ...versions, 'x-default': `${versions[defaultLanguage]}` } : {};
@@ -75,8 +75,9 @@ export function Head({
           data={{
             name: vendor.name,
             url: url('/'),
-            logo: url('/apple-touch-icon.png'),
+            logo: url((!brand.icon && brand.logo) || '/apple-touch-icon.png'),
             email: vendor.email.sales,
+            telephone: vendor.phone,
             sameAs: Object.values(vendor.social).filter(Boolean),
           }}
         />

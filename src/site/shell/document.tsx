@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useSite } from '../context';
 import { FormDialogs } from '../lead-form/form-dialogs';
 import { Head, type PageMeta } from '../seo/head';
+import { AnnouncementBar } from './announcement';
 import { Shell } from './shell';
 import { TrackingChoice } from './tracking-choice';
 
@@ -28,7 +29,9 @@ export function Document({ meta, scriptless, children }: DocumentProps) {
         <style>{assets.css}</style>
       </head>
       <body>
-        <Shell byModel={meta.byModel}>{children}</Shell>
+        <Shell byModel={meta.byModel} announcement={<AnnouncementBar scriptless={scriptless} />}>
+          {children}
+        </Shell>
         {!scriptless && <FormDialogs />}
         {!scriptless && <TrackingChoice />}
         {!scriptless && <script type="module" src={assets.script} />}

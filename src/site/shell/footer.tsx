@@ -4,8 +4,10 @@ import { useSite } from '../context';
 import { Anchor } from '../ui/actions';
 import { Icon } from '../ui/icon';
 import { LanguageLinks } from './languages';
+import { PhoneLink } from './phone';
+import { UnderAttackLink } from './under-attack';
 
-const linkClass = 'inline-block py-1.5 text-muted hover:text-fg hover:underline';
+const linkClass = 'inline-block max-w-full py-1.5 text-muted hover:text-fg hover:underline';
 
 export function Footer() {
   const { menus, vendor, words } = useSite();
@@ -20,6 +22,8 @@ export function Footer() {
           <Logo lazy />
           <p className="mt-4 max-w-xs text-muted">{footer.tagline}</p>
           <p className="mt-4 text-muted">{vendor.offices.map(({ city }) => city).join(' · ')}</p>
+          <PhoneLink className={linkClass} />
+          <UnderAttackLink />
           <ul className="mt-5 flex flex-wrap gap-2">
             {vendor.certifications.map(({ name, identifier }) => (
               <li key={name}>
@@ -48,7 +52,9 @@ export function Footer() {
         ))}
       </div>
       <div className="page-width flex flex-wrap items-center gap-x-6 border-t border-line py-5 text-sm">
-        <p className="mr-auto py-1.5 text-muted">{fill(words.shell.copyright, { year: vendor.copyrightYear })}</p>
+        <p className="mr-auto min-w-0 py-1.5 text-muted">
+          {fill(words.shell.copyright, { year: vendor.copyrightYear })}
+        </p>
         <LanguageLinks orHome className={linkClass} />
         {[...socialLinks, ...footer.legal].map((link) => (
           <Anchor key={link.href} {...link} className={linkClass} />

@@ -3,13 +3,22 @@ import { useSite } from '../context';
 import { Footer } from './footer';
 import { TranslationNote } from './languages';
 import { Navigation } from './navigation';
+import { UnderAttackStrip } from './under-attack';
 
-export function Shell({ byModel, children }: { byModel?: boolean; children: ReactNode }) {
+interface ShellProps {
+  byModel?: boolean;
+  announcement?: ReactNode;
+  children: ReactNode;
+}
+
+export function Shell({ byModel, announcement, children }: ShellProps) {
   return (
     <div id="top" className="flex min-h-dvh flex-col print:block">
       <a href="#main" className="button fixed top-3 left-3 z-50 not-focus:sr-only">
         {useSite().words.shell.skip}
       </a>
+      {announcement}
+      <UnderAttackStrip />
       <Navigation />
       {byModel && <TranslationNote />}
       <main id="main" tabIndex={-1} className="grow">

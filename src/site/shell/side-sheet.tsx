@@ -2,13 +2,14 @@ import { useSite } from '../context';
 import { FormLink } from '../lead-form/form-link';
 import { Icon } from '../ui/icon';
 import { LanguageLinks } from './languages';
+import { UnderAttackLink } from './under-attack';
 
 const id = 'side-sheet';
 
 export function SideSheet() {
   const { menus, words } = useSite();
   return (
-    <div className="md:hidden">
+    <div className="header-folded ml-1">
       <button type="button" popoverTarget={id} aria-label={words.shell.openMenu} className="-mr-2.5 block p-2.5">
         <Icon name="menu" className="size-6" />
       </button>
@@ -24,6 +25,7 @@ export function SideSheet() {
         >
           <Icon name="cross" className="size-6" />
         </button>
+        <UnderAttackLink className="text-base" />
         <ul>
           {menus.main.map(({ label, href, links }) => (
             <li key={label} className="border-b border-line py-1.5">
@@ -44,7 +46,7 @@ export function SideSheet() {
             </li>
           ))}
         </ul>
-        <FormLink {...menus.button} className="button mt-6 w-full" />
+        <FormLink {...menus.button} className="button mt-6 w-full wrap-anywhere" />
         <LanguageLinks orHome className="mt-3 mr-6 inline-block py-2.5 text-base text-muted" />
       </div>
     </div>
