@@ -109,6 +109,12 @@ texts:
     text: मेन्यू
   - original: Close menu
     text: मेन्यू बंद करें
+  - original: Announcement
+    text: सूचना
+  - original: Dismiss announcement
+    text: सूचना बंद करें
+  - original: Under attack?
+    text: साइबर हमला हुआ है?
   - original: (opens in a new tab)
     text: (नए टैब में खुलता है)
   - original: Sample badge

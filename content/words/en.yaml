@@ -3,6 +3,9 @@ shell:
   mainMenu: Main
   openMenu: Menu
   closeMenu: Close menu
+  announcement: Announcement
+  dismiss: Dismiss announcement
+  underAttack: Under attack?
   newTab: (opens in a new tab)
   sampleBadge: Sample badge
   copyright: © {year} {name}. All rights reserved.

@@ -1,4 +1,5 @@
 import type { Kind } from '../kind';
+import { announcement } from './announcement';
 import { articles } from './articles';
 import { authors } from './authors';
 import { brand } from './brand';
@@ -26,6 +27,7 @@ export const kinds = {
   claims,
   words,
   menus,
+  announcement,
   salesForms,
   forms,
   jobs,

@@ -59,7 +59,7 @@ function sharedParts(sources: Sources, lang: string, block: ReadContext['block']
       return Object.entries(id === defaultLanguage ? kinds.words.schema.shape : {}).map(([key, words]) =>
         partOf(`${z.globalRegistry.get(words)?.title}`, wordsOnEveryPage.includes(key), words, data[key]),
       );
-    const needed = name === 'menus' || name === 'salesForms' || (name === 'forms' && isShown('form', id));
+    const needed = ['menus', 'announcement', 'salesForms'].includes(name) || (name === 'forms' && isShown('form', id));
     return partOf(typeof files === 'string' ? label : `${label}: ${id}`, needed, schema, data);
   });
 }

@@ -8,6 +8,7 @@ const bodies: Partial<Record<KindName, ComponentType<BodyProps>>> = {
   forms: onDemand(() => import('./forms-and-jobs/form-body')),
   jobs: onDemand(() => import('./forms-and-jobs/job-body')),
   articles: onDemand(() => import('./article-editor/article-editor')),
+  announcement: onDemand(() => import('./announcement-body')),
   brand: onDemand(() => import('./brand/brand-body')),
   pages: onDemand(() => import('./page-editor/page-body')),
   translations: onDemand(() => import('./translation/translation-body')),

@@ -59,6 +59,7 @@ export const settingOrder: KindName[] = [
   'vendor',
   'brand',
   'menus',
+  'announcement',
   'salesForms',
   'claims',
   'redirects',
