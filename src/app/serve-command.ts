@@ -13,7 +13,10 @@ export function addServeCommand(program: Command): void {
         import('./start'),
         import('../publishing/built-site'),
       ]);
-      const server = await startServer({ settings, site: await loadBuiltSite(settings.dataDir) });
+      const server = await startServer({
+        settings,
+        site: await loadBuiltSite(settings.dataDir, undefined, settings.timeZone),
+      });
       // Not `once`: Ctrl+C reaches the whole process group and npm then forwards it, so the signal can arrive twice.
       const signalled = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
       console.log(`The site is at ${server.url}\n${deskGreeting(server.desk)}`);

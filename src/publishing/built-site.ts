@@ -22,7 +22,8 @@ const [headWaitMs, pagesWaitMs] = [1500, 5000];
 
 const hasFaults = 'The published documents have faults, so the last good pages stay. "xdr-site check" lists them.';
 
-export const loadBuiltSite = async (dataDir: string, build?: string) => siteOf(await openInstallation(dataDir, build));
+export const loadBuiltSite = async (dataDir: string, build?: string, timeZone?: string) =>
+  siteOf(await openInstallation(dataDir, build, timeZone));
 
 /** Starts from the snapshot on disk, which needs no database. `refresh` then brings it up to date with the store. */
 export function siteOf(installation: Installation): Site {
@@ -135,7 +136,8 @@ export function siteOf(installation: Installation): Site {
       const published = await withinDeadline(readPublished(store, release), pagesWaitMs).catch(() => {});
       const shared = published && sharedIn(published.sources);
       if (!shared) return hasFailed();
-      ahead = { head: `${published.head}`, shared: { ...shared, languages: served.snapshot.shared.languages } };
+      const { languages, announcement } = served.snapshot.shared;
+      ahead = { head: `${published.head}`, shared: { ...shared, languages, announcement } };
     }
     return mayShow() || ahead !== undefined;
   }

@@ -44,7 +44,10 @@ function list(heading: string, files: string[]): void {
 /** Publishes the edits, or with `dryRun` only checks them. */
 const apply = (given: Changes, dryRun = false, media = new Map<string, ImportedMedia>(), cacheFolder = '') =>
   withStore(async (store, { dataDir, timeZone }) => {
-    const site = { ...(await openInstallation(dataDir)), mediaFolders: media.size ? [cacheFolder] : [] };
+    const site = {
+      ...(await openInstallation(dataDir, undefined, timeZone)),
+      mediaFolders: media.size ? [cacheFolder] : [],
+    };
     const published = await readPublished(store, site.release);
     const edits = withPins(withDates(given, published.sources, timeZone), published.sources);
     const unknown = Object.keys(edits).filter(

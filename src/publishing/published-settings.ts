@@ -23,7 +23,10 @@ export function snapshotIn(parent: string): Snapshot | undefined {
   }
 }
 
-export async function publishedSnapshot(store: Store | undefined, { dataDir }: { dataDir: string }): Promise<Snapshot> {
+export async function publishedSnapshot(
+  store: Store | undefined,
+  { dataDir, timeZone }: { dataDir: string; timeZone?: string },
+): Promise<Snapshot> {
   const [built, local] = [snapshotIn(buildFolder()), snapshotIn(dataDir)];
   if (!built) throw new Error(`${buildFolder()} holds no whole build. Run "npm run build".`);
   const ready = local?.release === built.release ? [local, built] : [built];
@@ -32,7 +35,7 @@ export async function publishedSnapshot(store: Store | undefined, { dataDir }: {
   if (current || !store) return current ?? built;
 
   // The snapshot on disk is behind the store, because another machine has published.
-  const site = await (await import('./built-site')).loadBuiltSite(dataDir);
+  const site = await (await import('./built-site')).loadBuiltSite(dataDir, undefined, timeZone);
   await site.refresh(store).catch(() => {});
   await site.close();
   return site.served().snapshot;

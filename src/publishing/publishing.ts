@@ -23,13 +23,17 @@ export interface Installation {
   mediaFolders?: string[];
 }
 
-export async function openInstallation(dataDir: string, build = buildFolder()): Promise<Installation> {
+export async function openInstallation(
+  dataDir: string,
+  build = buildFolder(),
+  timeZone?: string,
+): Promise<Installation> {
   const release = await readRelease(build).catch(() => {
     throw new Error(`${build} holds no whole build. Run "npm run build".`);
   });
   const { id, assets, assetFiles } = release;
   const options = { release: { id, assets, assetFiles }, folder: siteFolder(dataDir), buildFolder: siteFolder(build) };
-  return { build, release, dataDir, renderer: rendererProcess(build, options) };
+  return { build, release, dataDir, renderer: rendererProcess(build, { ...options, timeZone }) };
 }
 
 async function copyToCache({ content }: Store, folder: string, hash: string): Promise<void> {

@@ -11,7 +11,7 @@ import { changesAfter, laterFaults } from './timed-changes';
 
 export interface Result {
   faults: Fault[];
-  /** When the result goes stale, because a scheduled article appears or a job closes. */
+  /** When the result goes stale, because a scheduled article appears, a job closes or the announcement ends. */
   dueAt?: number;
   /** Holds every page that could be rendered. There is none if a document that all pages need has a fault. */
   snapshot?: () => Promise<Omit<WholeSnapshot, 'head'>>;
@@ -26,7 +26,7 @@ export async function checkAndRender(render: Render, now: number): Promise<Resul
   const appearance = await appearanceOf(render, content, read);
   const siteAt = (time: number) => renderSite(render, contentAt(render, content, placeholders, time), appearance);
   const site = await siteAt(now);
-  const timedChanges = changesAfter(now, content);
+  const timedChanges = changesAfter(now, content, render.timeZone);
   const locate = faultLocator(render, placeholders);
 
   // Links are not checked while a document is unreadable, because those that lead to it would bury its own fault.

@@ -35,6 +35,7 @@ export interface ValueCache {
 /** What each stage of a render works with. */
 export interface Render extends Required<Pick<Job, 'versions' | 'limited' | 'fetchMedia'>> {
   release: RendererRelease;
+  timeZone: string;
   memo: Memo;
   cache: ValueCache;
   files: FileCache;

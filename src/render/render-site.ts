@@ -1,5 +1,6 @@
 import { openLibrary } from '../content/articles/library';
 import { type Content, sharedOf } from '../content/content';
+import { announcementAt } from '../content/kinds/announcement';
 import { withTranslations } from '../content/languages/translate';
 import { openingsAt } from '../content/openings';
 import type { Placeholders } from '../lib/placeholders';
@@ -14,9 +15,10 @@ import { isMedia } from './snapshot';
 import { subpagesOf } from './subpages';
 
 /** The documents as they will be at `time`, with their translations. */
-export function contentAt({ memo }: Render, documents: Content, placeholders: Placeholders, time: number) {
+export function contentAt({ memo, timeZone }: Render, documents: Content, placeholders: Placeholders, time: number) {
   const { jobs, forms } = openingsAt(time, documents, memo);
-  const dated = { ...documents, jobs, forms: withRevisions(forms) };
+  const announcement = announcementAt(time, documents.announcement, timeZone);
+  const dated = { ...documents, announcement, jobs, forms: withRevisions(forms) };
   const content = withTranslations(dated, placeholders, blocks.schema, memo);
   const shared = memo('shared', Object.values(sharedOf(content)), () => sharedOf(content));
   return { content, shared, library: openLibrary(content.articles, time, memo) };

@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Fault } from '../content/fault';
 import { createMemo } from '../lib/memo';
 import { slicesOf } from '../lib/slices';
+import { indiaZone } from '../lib/time-zones';
 import { checkAndRender, type Result } from './check-and-render';
 import { openFileCache } from './file-cache';
 import { cachedJson, type Job, Pruned, type Render, type RendererRelease, required, type ValueCache } from './job';
@@ -19,6 +20,8 @@ export interface RendererOptions {
   folder: string;
   /** The build's own, from which whatever is unchanged is copied. */
   buildFolder?: string;
+  /** The company's, in which the announcement's last day ends. */
+  timeZone?: string;
 }
 
 export interface Commit {
@@ -85,7 +88,7 @@ async function fetchDocuments({ cache, documents }: State, { versions, readDocum
 
 /** Renders a site again and again, doing only what has changed. Jobs may overlap. */
 export function createRenderer(options: RendererOptions) {
-  const { release, folder, buildFolder } = options;
+  const { release, folder, buildFolder, timeZone = indiaZone } = options;
   const filesWith = (more: string[] = []) =>
     openFileCache(folder, [...more, ...(buildFolder ? [buildFolder] : [])], release.id);
   let state: State | undefined;
@@ -117,7 +120,7 @@ export function createRenderer(options: RendererOptions) {
     startTurn();
     const pause = () => (performance.now() > turnEnds ? giveWay() : undefined);
     const { memo, cache } = state;
-    return { release, versions, memo, cache, files: filesWith(job.mediaFolders), limited, fetchMedia, pause };
+    return { release, timeZone, versions, memo, cache, files: filesWith(job.mediaFolders), limited, fetchMedia, pause };
   }
 
   async function resultOf(state: State, job: Job): Promise<Result> {

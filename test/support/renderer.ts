@@ -7,8 +7,8 @@ import { scratchFolder } from './stores';
 const release = { id: 'test', assets: { css: '', script: '/main.js', font: '/font.woff2' }, assetFiles: {} };
 
 /** The real renderer in this process, with no build. `rendered` lists the files that it has had to work on. */
-export function openRenderer(folder = scratchFolder()) {
-  const [renderer, site] = [createRenderer({ release, folder }), openFolderSite(folder)];
+export function openRenderer(folder = scratchFolder(), timeZone?: string) {
+  const [renderer, site] = [createRenderer({ release, folder, timeZone }), openFolderSite(folder)];
   const rendered = new Set<string>();
   const jobFor = (sources, now = Date.now()) => ({
     versions: versionsWith(sources),
