@@ -15,8 +15,8 @@ const privateHeaders = {
 };
 
 /** A preview may run the site's own scripts, but can ask only for addresses below `own`, so it sends no lead or view. */
-const policyFor = (own: string) =>
-  `default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src 'self'; connect-src ${own}; form-action ${own}; base-uri 'none'; frame-ancestors 'none'`;
+const policyFor = (own: string, page: string) =>
+  `default-src 'none'; script-src ${["'self'", ...(page.match(/'sha256-[^']+'/g) ?? [])].join(' ')}; style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src 'self'; connect-src ${own}; form-action ${own}; base-uri 'none'; frame-ancestors 'none'`;
 
 const ribbon = `<aside aria-label="Preview" style="position:sticky;bottom:0;z-index:60;padding:.5rem 1rem;background:#ffe8c7;color:#17101f;font-size:.875rem;text-align:center"><b>Preview of a draft.</b> Only people with this link see it, and its forms send nothing.</aside>`;
 
@@ -68,7 +68,7 @@ export function previewRoutes(app: FastifyInstance, context: Context): void {
     if (!file || file.onDemand) return reply.redirect(rest.replace(/^[/\\]*/, '/'), 302);
     if (!path) return reply.redirect(root + start, 302);
 
-    const policy = file.policy && policyFor(`${request.host}${root}/`);
+    const policy = file.policy && policyFor(`${request.host}${root}/`, file.policy);
     reply.headers({ ...headersFor(path, { ...file, policy }), ...privateHeaders });
     if (file.policy) return within(root, `${text}`).replace('</body>', `${ribbon}</body>`);
     return text ?? readFile(cachedFile(siteFolder(dataDir), file.name));
