@@ -6,6 +6,7 @@ import { fill } from '../../lib/placeholders';
 import { defineBlock } from '../block';
 import { useSite } from '../context';
 import { LeadForm } from '../lead-form/lead-form';
+import { PhoneLink } from '../shell/phone';
 import { Anchor, ArrowLink } from '../ui/actions';
 import { Heading, IsFirstBlockContext, Subheading } from '../ui/heading';
 import { ParallaxTexture } from '../ui/parallax-texture';
@@ -36,13 +37,20 @@ const schema = group('Form', {
 type Props = z.output<typeof schema>;
 
 function Offices({ sales, office, country }: NonNullable<Props['offices']>) {
-  const { email, offices } = useSite().vendor;
+  const { vendor, words } = useSite();
+  const { email, phone, offices } = vendor;
   return (
     <ul className="grid gap-3 not-first:mt-8 sm:grid-cols-2">
       <li className="card col-span-full p-5">
         <Subheading className="text-base">{sales}</Subheading>
         <Anchor href={`mailto:${email.sales}`} label={email.sales} className="link text-h4" />
       </li>
+      {phone && (
+        <li className="card col-span-full p-5">
+          <Subheading className="text-base">{words.forms.labels.phone}</Subheading>
+          <PhoneLink className="link text-h4" />
+        </li>
+      )}
       {offices.map(({ city, region, street }) => (
         <li key={city + street} className="card p-5">
           <Subheading className="text-base">{fill(office, { city })}</Subheading>

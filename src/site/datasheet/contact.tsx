@@ -1,3 +1,4 @@
+import { PhoneLink } from '../shell/phone';
 import { Anchor } from '../ui/actions';
 import type { Datasheet } from './schema';
 
@@ -10,6 +11,7 @@ export function Contact({ title, action, addresses, offices }: Datasheet['contac
           {addresses.map((address) => (
             <Anchor key={address.href} {...address} className="link" />
           ))}
+          <PhoneLink className="link" />
           {offices}
         </p>
       </div>
