@@ -21,7 +21,7 @@ blocks:
         text: Close a loop round the one that has gone bad. The rest keep working.
       simplify:
         title: Simplify
-        text: Hand a person only the few that explain the whole. This one is our mark.
+        text: Hand a person only the few that explain the whole.
 
   - type: prose
     eyebrow: Our company

@@ -87,6 +87,10 @@ blocks:
                   values:
                     - Keeps a correction or a second registration from being counted twice
                     - In local storage, for your last ten forms, until you clear it
+                - name: Which announcement you dismissed, if any
+                  values:
+                    - Keeps it from being shown again
+                    - In local storage, until you clear it
                 - name: Your analytics choice
                   values:
                     - Saves asking you again
