@@ -1,7 +1,6 @@
 import type { z } from 'zod';
 import { choice, group, line } from '../../content/fields';
-import { KolamDrawing } from '../art/kolam';
-import { logoKolam } from '../art/kolam-path';
+import { Mark } from '../art/logo';
 import { defineBlock } from '../block';
 import { Illustration } from '../ui/illustration';
 import { frameFields, listOfExactly, wholeNumber } from './fields';
@@ -40,11 +39,9 @@ function PartiesDrawing({ parties, links, you, clients, ...frame }: z.output<typ
             ))}
           </svg>
           <span className={`${node} ${readerPosition} bg-brand`} />
-          <KolamDrawing
-            path={logoKolam}
-            weight={2}
-            className={`${node} ${logoPosition} tone-night p-1 text-accent sm:p-2`}
-          />
+          <span className={`${node} ${logoPosition} tone-night p-1 sm:p-2`}>
+            <Mark lazy />
+          </span>
           <p className="absolute inset-x-1/6 bottom-1/2 grid grid-cols-2 pb-1 text-xs text-muted">
             {links.map((link) => (
               <span key={link}>{`${link} `}</span>
