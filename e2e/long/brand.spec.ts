@@ -1,6 +1,8 @@
 import sharp from 'sharp';
 import { readColour } from '../../src/content/colour';
 import { paletteOf } from '../../src/content/palette';
+import { logoKolam } from '../../src/site/art/kolam-path';
+import { fixturePage } from '../../test/support/documents';
 import { plainPicture, scriptedSvg } from '../../test/support/pictures';
 import { expectAccessible } from '../support/axe';
 import { signInAs, test } from '../support/desk';
@@ -8,6 +10,8 @@ import { publish } from '../support/editor';
 import { dropOrPaste } from '../support/files';
 import { expect } from '../support/fixtures';
 import { expectToFit } from '../support/overflow';
+
+const step = { title: 'A step', text: 'A line.' };
 
 test('one colour and a logo rebrand the pages, the icons, the share images and the desk', async ({ page, desk }) => {
   const { brand, night } = paletteOf('#ffd400');
@@ -37,7 +41,20 @@ test('one colour and a logo rebrand the pages, the icons, the share images and t
   await expect(page.locator('header img')).toHaveAttribute('height', '60');
   await expectAccessible(page);
   await expectToFit(page);
-  expect(await (await fetch(`${desk.url}/favicon.svg`)).text()).toContain(brand);
+  const favicon = await (await fetch(`${desk.url}/favicon.svg`)).text();
+  expect(favicon).toContain(brand);
+  expect(favicon).not.toContain(logoKolam.line);
+  const mark = {
+    title: 'A drawing',
+    connect: step,
+    protect: step,
+    simplify: { ...step, text: 'Few. This one is our mark.' },
+  };
+  const blocks = [{ type: 'hero', title: 'Ours', picture: { type: 'mark', ...mark } }];
+  await desk.publish({ 'pages/ours.yaml': { ...fixturePage('/ours'), blocks } });
+  await expect.poll(async () => (await fetch(`${desk.url}/ours`)).text()).toContain('>Few.<');
+  for (const path of ['/ours', '/about', '/partners/reseller', '/partners/technology'])
+    expect(await (await fetch(desk.url + path)).text()).not.toContain(logoKolam.line);
   const card = await (await fetch(`${desk.url}/share/about.png`)).bytes();
   const pixelAt = async (left, top) =>
     readColour((await sharp(card).extract({ left, top, width: 1, height: 1 }).raw().toBuffer()).join());

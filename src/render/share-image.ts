@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
+import { createElement } from 'react';
 import { loadSharp } from './media/sharp';
 import { type Insets, insetBoxes, type ShareSubject, shareCard, shareSize } from './share-card';
 
@@ -45,6 +46,16 @@ async function insetsFrom(files: ShareRecipe, find: FindFile): Promise<Insets> {
     insets[name] = { src: `data:image/png;base64,${data.toString('base64')}`, width: info.width, height: info.height };
   }
   return insets;
+}
+
+/** The tab icon of a brand that has a logo but no icon. The letter is an outline, so the SVG needs no font. */
+export async function initialIcon(initial: string | undefined, background: string): Promise<Buffer> {
+  fonts ??= loadFonts();
+  const [{ default: satori }, loaded] = await Promise.all([import('satori'), fonts]);
+  const size = { width: 192, height: 192 };
+  const centred = { display: 'flex', alignItems: 'center', justifyContent: 'center' };
+  const style = { ...size, ...centred, background, borderRadius: 40, color: '#fff', fontSize: 140 };
+  return Buffer.from(await satori(createElement('div', { style }, initial), { ...size, fonts: loaded }));
 }
 
 /** Draws the PNG that social networks and chat apps show for a link to a page. */

@@ -1,6 +1,7 @@
 import type { Library } from '../content/articles/library';
 import type { Content } from '../content/content';
 import { trialKitPath } from '../content/kinds/trial-kit';
+import { initialOf } from '../content/kinds/vendor';
 import { type Memo, perObject } from '../lib/memo';
 import { kolamIcon } from '../site/art/kolam-icon';
 import { blogPath, feedPath } from '../site/blog/addresses';
@@ -11,6 +12,7 @@ import { rssFeed } from './feed';
 import type { FileCache } from './file-cache';
 import type { RenderedPage } from './render-pages';
 import { securityTxt, securityTxtPath } from './security-txt';
+import { initialIcon } from './share-image';
 import { trialKitWorkbook } from './trial-kit/workbook';
 
 /** A file is made again only when its `inputs` change. Those of a drawn file also name it in the cache. */
@@ -27,21 +29,22 @@ export function siteFiles(
   content: Content,
   { summaries }: Library,
   pages: RenderedPage[],
-  { palette, icon: ownIcon }: Appearance['look'],
+  { palette, logo, icon: ownIcon }: Appearance['look'],
 ): Record<string, SiteFile> {
   const { vendor, trialKit, authors, words } = content;
-  const kolam = () => kolamIcon(palette.brand);
+  const initial = logo && initialOf(vendor.name);
+  const standIn = async () => (initial ? initialIcon(initial, palette.brand) : Buffer.from(kolamIcon(palette.brand)));
   const listed = pages.filter(({ meta }) => !meta.unlisted);
   const listings = [vendor, ...listed.map(listingOf)];
   const blog = pages.find(({ path }) => path === blogPath)?.meta.description;
   const icon = (size: number): SiteFile => ({
-    inputs: ['icon', size, ownIcon ?? palette.brand],
-    draw: (cache) => iconPng(ownIcon ? `${cache.find(ownIcon)}` : Buffer.from(kolam()), size),
+    inputs: ['icon', size, ownIcon ?? palette.brand, initial],
+    draw: async (cache) => iconPng(ownIcon ? `${cache.find(ownIcon)}` : await standIn(), size),
   });
   return {
     '/favicon.svg': ownIcon
       ? { inputs: ['icon', ownIcon], draw: (cache) => wrappedIcon(`${cache.find(ownIcon)}`) }
-      : { inputs: [palette], text: kolam },
+      : { inputs: ['icon', palette.brand, initial], draw: standIn },
     '/favicon.ico': icon(48),
     '/apple-touch-icon.png': icon(180),
     [securityTxtPath]: { inputs: [securityTxt(content)], text: () => securityTxt(content) },

@@ -1,5 +1,6 @@
 import type { CSSProperties } from 'react';
 import type { Brand } from '../../../content/kinds/brand';
+import { initialOf } from '../../../content/kinds/vendor';
 import type { Palette } from '../../../content/palette';
 import { Kolam } from '../../../site/art/kolam';
 import { kolamIcon } from '../../../site/art/kolam-icon';
@@ -23,7 +24,8 @@ const variablesOf = (palette: Palette) =>
 export function Specimen({ brand, palette }: { brand: Brand; palette: Palette }) {
   const { shared, assets } = useEditorSite();
   const { name } = shared.vendor;
-  const icon = brand.icon ?? `data:image/svg+xml,${encodeURIComponent(kolamIcon(palette.brand))}`;
+  const kolam = !brand.logo && `data:image/svg+xml,${encodeURIComponent(kolamIcon(palette.brand))}`;
+  const icon = brand.icon ?? kolam;
   const view = { vendor: shared.vendor, brand, assets } as SiteView;
   return (
     <div
@@ -34,7 +36,14 @@ export function Specimen({ brand, palette }: { brand: Brand; palette: Palette })
     >
       <div className="bg-line px-3 pt-2">
         <p className="flex w-52 items-center gap-2 rounded-t-control bg-white px-3 py-2 text-xs">
-          <img src={icon} alt="" className="size-4 object-contain" /> <span className="truncate">{name}</span>
+          {icon ? (
+            <img src={icon} alt="" className="size-4 object-contain" />
+          ) : (
+            <b className="size-4 flex-none rounded-[3px] bg-brand text-center leading-4 text-white">
+              {initialOf(name)}
+            </b>
+          )}
+          <span className="truncate">{name}</span>
         </p>
       </div>
       <div className="tone-night px-8 pb-10">
