@@ -3,7 +3,14 @@ import { signInAs, test } from '../support/desk';
 import { draftSaved, publish } from '../support/editor';
 import { expect } from '../support/fixtures';
 
-test('a marketer finds the announcement, previews it, publishes it and removes it', async ({ page, context, desk }) => {
+test('a marketer finds the announcement, previews it, publishes it and removes it', async ({
+  page,
+  context,
+  desk,
+  allowError,
+}) => {
+  // A preview's policy keeps it from counting a view.
+  allowError(/api\/views/);
   const text = 'Zebracorn day is near';
   const home = async () => (await fetch(desk.url)).text();
   await signInAs(page, desk, 'marketer');

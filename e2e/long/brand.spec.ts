@@ -53,7 +53,7 @@ test('one colour and a logo rebrand the pages, the icons, the share images and t
   const blocks = [{ type: 'hero', title: 'Ours', picture: { type: 'mark', ...mark } }];
   await desk.publish({ 'pages/ours.yaml': { ...fixturePage('/ours'), blocks } });
   await expect.poll(async () => (await fetch(`${desk.url}/ours`)).text()).toContain('>Few.<');
-  for (const path of ['/ours', '/about', '/partners/reseller', '/partners/technology'])
+  for (const path of ['/ours', '/about', '/partners'])
     expect(await (await fetch(desk.url + path)).text()).not.toContain(logoKolam.line);
   const card = await (await fetch(`${desk.url}/share/about.png`)).bytes();
   const pixelAt = async (left, top) =>

@@ -25,7 +25,7 @@ export function Mark({ lazy }: { lazy?: boolean }) {
 const remsWide = (ratio: number) => Math.min(Math.sqrt(26 * ratio), 3 * ratio, 15).toFixed(2);
 
 function nameSize({ length }: string) {
-  if (length > 18) return 'line-clamp-3 max-w-56 text-base leading-none py-1';
+  if (length > 18) return 'line-clamp-3 max-w-56 text-base leading-[1.15] tracking-normal';
   return `truncate text-[1.375rem] ${length > 10 ? 'max-sm:text-body' : ''}`;
 }
 

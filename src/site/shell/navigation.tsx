@@ -9,7 +9,7 @@ import { SideSheet } from './side-sheet';
 
 // What decides a part's width, which the part and its copy in the ruler must share.
 const itemSize = 'whitespace-nowrap px-1.5 text-sm lg:px-2.5 xl:px-3 xl:text-base';
-const buttonSize = 'button whitespace-nowrap px-3 text-sm lg:ml-3 lg:px-5 lg:text-base';
+const buttonSize = 'button whitespace-nowrap px-3 text-sm md:ml-1.5 lg:ml-3 lg:px-5 lg:text-base';
 
 const itemClass = `${itemSize} flex items-center gap-1 rounded-control py-2 hover:text-accent underline-offset-8 aria-[current=true]:text-accent aria-[current=true]:underline`;
 
@@ -79,7 +79,10 @@ export function Navigation() {
   const versions = Object.values(versionsOf({ languages }, path));
   return (
     <header className="tone-night sticky top-0 z-40 h-18 border-b border-line/60 print:hidden [@media(height<24rem)]:static">
-      <nav aria-label={words.shell.mainMenu} className="page-width flex h-full items-center gap-1 lg:gap-4 xl:gap-8">
+      <nav
+        aria-label={words.shell.mainMenu}
+        className="page-width flex h-full items-center gap-1 md:gap-3 lg:gap-4 xl:gap-8"
+      >
         <a href={useHome()} className="min-w-0">
           <Logo />
         </a>
