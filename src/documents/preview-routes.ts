@@ -18,8 +18,8 @@ const privateHeaders = {
 const playersIn = (policy: string) => Object.values(playerHosts).filter((host) => policy.includes(host));
 
 /** A preview may run the site's own scripts, but can ask only for addresses below `own`, so it sends no lead or view. */
-const policyFor = (own: string, live: string) =>
-  `default-src 'none'; frame-src ${playersIn(live).join(' ') || "'none'"}; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src 'self'; connect-src ${own}; form-action ${own}; base-uri 'none'; frame-ancestors 'none'`;
+const policyFor = (own: string, page: string) =>
+  `default-src 'none'; frame-src ${playersIn(page).join(' ') || "'none'"}; script-src ${["'self'", ...(page.match(/'sha256-[^']+'/g) ?? [])].join(' ')}; style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src 'self'; connect-src ${own}; form-action ${own}; base-uri 'none'; frame-ancestors 'none'`;
 
 const ribbon = `<aside aria-label="Preview" style="position:sticky;bottom:0;z-index:60;padding:.5rem 1rem;background:#ffe8c7;color:#17101f;font-size:.875rem;text-align:center"><b>Preview of a draft.</b> Only people with this link see it, and its forms send nothing.</aside>`;
 

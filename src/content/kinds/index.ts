@@ -1,5 +1,6 @@
 import type { Kind } from '../kind';
 import { articleEnding } from './article-ending';
+import { announcement } from './announcement';
 import { articles } from './articles';
 import { authors } from './authors';
 import { brand } from './brand';
@@ -27,6 +28,7 @@ export const kinds = {
   claims,
   words,
   menus,
+  announcement,
   salesForms,
   forms,
   jobs,
