@@ -7,11 +7,11 @@ texts:
   - original: Contact Us
     text: हमसे संपर्क करें
   - original: Write to {name} about a demo, a quotation or a partnership, and get a reply within 24 hours. Find our sales address and our offices in India.
-    text: डेमो, कोटेशन या पार्टनरशिप के लिए {name} को लिखें और 24 घंटे में जवाब पाएँ। हमारा सेल्स ईमेल और भारत में हमारे दफ़्तर भी यहाँ दिए हैं।
+    text: डेमो, कोटेशन या पार्टनरशिप के लिए {name} को लिखें और 24 घंटे के भीतर जवाब पाएँ। हमारा सेल्स ईमेल और भारत में हमारे दफ़्तर भी यहाँ दिए हैं।
   - original: Tell us what you need to protect
     text: बताइए, आपको क्या सुरक्षित रखना है
   - original: Ask for a demo, a quotation or a second opinion on your shortlist. We reply within 24 hours.
-    text: डेमो या कोटेशन माँगिए, या अपनी शॉर्टलिस्ट पर हमारी राय लीजिए। हम 24 घंटे में जवाब देते हैं।
+    text: डेमो या कोटेशन माँगिए, या अपनी शॉर्टलिस्ट पर हमारी राय लीजिए। हम 24 घंटे के भीतर जवाब देते हैं।
   - original: Send us a message
     text: हमें संदेश भेजें
   - original: Sales email
@@ -23,11 +23,11 @@ texts:
   - original: Before you write
     text: लिखने से पहले
   - original: Four things to put in your message
-    text: संदेश में ये चार बातें ज़रूर लिखें
+    text: संदेश में ये चार बातें लिखें
   - original: With these we can answer your question in the first reply. Leave out passwords, logs and the details of an open incident.
     text: ये बातें पता हों तो हम पहली ही बार में आपके सवाल का जवाब दे सकते हैं। पासवर्ड, लॉग या किसी चल रहे इंसिडेंट का ब्योरा न भेजें।
   - original: A message we can act on
-    text: ऐसा संदेश, जिस पर हम तुरंत काम कर सकें
+    text: ऐसा संदेश, जिस पर हम आगे काम कर सकें
   - original: What you run
     text: आपके पास कौन-से सिस्टम हैं
   - original: We have about 900 laptops, two cloud accounts and a plant in Pune.
@@ -57,8 +57,8 @@ texts:
   - original: You found a security flaw
     text: आपको सुरक्षा में कोई खामी मिली है
   - original: Report a vulnerability
-    text: खामी की सूचना दें
+    text: सुरक्षा खामी की सूचना दें
   - original: You want to see or erase your data
     text: आप अपना डेटा देखना या मिटवाना चाहते हैं
   - original: Use your privacy rights
-    text: निजता के अपने अधिकार इस्तेमाल करें
+    text: गोपनीयता के अपने अधिकार इस्तेमाल करें

@@ -13,7 +13,7 @@ texts:
   - original: People hand over their details to get a pension, a licence or a land record. {name} shows you who is reading that data, stops misuse, and keeps the evidence that you will be asked for.
     text: पेंशन, लाइसेंस या ज़मीन के कागज़ पाने के लिए लोग आपको अपनी जानकारी देते हैं। {name} दिखाता है कि यह डेटा कौन पढ़ रहा है, दुरुपयोग रोकता है और वे सबूत सँभालकर रखता है जो आपसे माँगे जाएँगे।
   - original: Request Demo
-    text: डेमो माँगें
+    text: डेमो का अनुरोध करें
   - original: Give your department or agency as the company. Please leave out anything classified or restricted.
     text: कंपनी की जगह अपने विभाग या संस्था का नाम लिखें। कृपया कोई गोपनीय या प्रतिबंधित जानकारी न दें।
   - original: Know More
@@ -23,7 +23,7 @@ texts:
   - original: Where an agency is exposed
     text: संस्था को खतरा कहाँ है
   - original: What the DPDP Act asks
-    text: DPDP अधिनियम क्या कहता है
+    text: DPDP अधिनियम की अपेक्षाएँ
   - original: Approvals and records
     text: मंज़ूरी और रिकॉर्ड
   - original: Challenges
@@ -33,11 +33,11 @@ texts:
   - original: Borrowed logins
     text: दूसरे का लॉगिन
   - original: Every counter needs to look people up. A borrowed login passes the firewall, and only its behaviour gives it away.
-    text: हर काउंटर को लोगों के रिकॉर्ड देखने होते हैं। किसी और का लॉगिन फ़ायरवॉल से आसानी से निकल जाता है; वह सिर्फ़ अपने व्यवहार से पकड़ में आता है।
+    text: हर काउंटर को लोगों के रिकॉर्ड देखने होते हैं। किसी और के लॉगिन को फ़ायरवॉल नहीं रोकता; वह सिर्फ़ अपने व्यवहार से पकड़ में आता है।
   - original: Old systems that nobody maintains
     text: पुराने सिस्टम, जिनकी देखरेख कोई नहीं करता
   - original: The integrator’s contract has ended and the application cannot be patched. It still has to serve the public tomorrow.
-    text: इंटीग्रेटर का कॉन्ट्रैक्ट खत्म हो चुका है और ऐप्लिकेशन पैच नहीं हो सकता। फिर भी कल उसी से जनता का काम होना है।
+    text: इंटीग्रेटर का अनुबंध खत्म हो चुका है और ऐप्लिकेशन पैच नहीं हो सकता। फिर भी कल उसी से जनता का काम होना है।
   - original: Slow theft
     text: धीरे-धीरे होने वाली चोरी
   - original: An intruder who wants information takes a little at a time, for longer than most logs are kept.
@@ -61,13 +61,13 @@ texts:
   - original: One counter, on a public holiday.
     text: एक काउंटर, सरकारी छुट्टी के दिन।
   - original: A login that opens about 30 records a day has opened 410 in three minutes, in serial order.
-    text: जो लॉगिन दिन भर में करीब 30 रिकॉर्ड खोलता है, उसने तीन मिनट में एक के बाद एक 410 रिकॉर्ड खोल दिए हैं।
+    text: जो लॉगिन दिन भर में करीब 30 रिकॉर्ड खोलता है, उसने तीन मिनट में क्रम संख्या के हिसाब से 410 रिकॉर्ड खोल दिए हैं।
   - original: DPDP Act compliance
     text: DPDP अधिनियम का अनुपालन
   - original: Whom to tell after a breach, and by when
     text: डेटा ब्रीच के बाद किसे बताना है, और कब तक
   - original: CERT-In’s directions apply today. The Digital Personal Data Protection Act, 2023 covers public bodies too, unless an exemption applies. Its Rules were notified in November 2025, and those on safeguards and breaches take effect in May 2027.
-    text: CERT-In के निर्देश आज लागू हैं। डिजिटल व्यक्तिगत डेटा संरक्षण अधिनियम, 2023 सरकारी संस्थाओं पर भी लागू होता है, जब तक कि कोई छूट न मिली हो। इसके नियम नवंबर 2025 में अधिसूचित हुए, और सुरक्षा उपायों व ब्रीच से जुड़े नियम मई 2027 से प्रभावी होंगे।
+    text: CERT-In के निर्देश पहले से लागू हैं। डिजिटल व्यक्तिगत डेटा संरक्षण अधिनियम, 2023 सरकारी संस्थाओं पर भी लागू होता है, बशर्ते कोई छूट लागू न होती हो। इसके नियम नवंबर 2025 में अधिसूचित हुए, और सुरक्षा उपायों व ब्रीच से जुड़े नियम मई 2027 से प्रभावी होंगे।
   - original: Work out your own deadlines
     text: अपनी समय-सीमाएँ जानें
   - original: 6 hours
@@ -75,7 +75,7 @@ texts:
   - original: Report to CERT-In
     text: CERT-In को रिपोर्ट करें
   - original: Counted from when you notice the incident or are told of it. The duty covers 20 listed kinds, data breaches and unauthorised access among them.
-    text: समय तब से गिना जाता है जब इंसिडेंट आपके ध्यान में आए या आपको उसकी सूचना मिले। यह सूची में दिए 20 तरह के इंसिडेंट पर लागू है, जिनमें डेटा ब्रीच और अनधिकृत एक्सेस शामिल हैं।
+    text: समय तब से गिना जाता है जब इंसिडेंट आपके ध्यान में आए या आपको उसकी सूचना मिले। यह दायित्व सूची में दिए 20 तरह के इंसिडेंट पर लागू है, जिनमें डेटा ब्रीच और अनधिकृत एक्सेस शामिल हैं।
   - original: CERT-In directions of 28 April 2022. In force.
     text: CERT-In के 28 अप्रैल 2022 के निर्देश। लागू हैं।
   - original: Without delay
@@ -91,7 +91,7 @@ texts:
   - original: Give the Board the detail
     text: बोर्ड को पूरा ब्योरा दें
   - original: Causes, mitigation, findings on who did it, steps to prevent a repeat and the notices sent. The Board may allow longer if asked in writing.
-    text: कारण, नुकसान घटाने के उपाय, ज़िम्मेदार व्यक्ति के बारे में निष्कर्ष, दोबारा न होने देने के कदम और भेजी गई सूचनाएँ। लिखित अनुरोध पर बोर्ड और समय दे सकता है।
+    text: कारण, नुकसान घटाने के उपाय, ब्रीच करने वाले के बारे में निष्कर्ष, दोबारा न होने देने के कदम और भेजी गई सूचनाएँ। लिखित अनुरोध पर बोर्ड अतिरिक्त समय दे सकता है।
   - original: DPDP Rules 2025, rule 7(2)(b). From May 2027.
     text: DPDP नियम 2025, नियम 7(2)(b)। मई 2027 से।
   - original: Who does what under the seven safeguards of rule 6
@@ -113,7 +113,7 @@ texts:
   - original: (b) Control access
     text: (b) एक्सेस पर नियंत्रण
   - original: Flags dormant and misused accounts, and ends their sessions
-    text: निष्क्रिय और दुरुपयोग हो रहे अकाउंट पहचानना और उनके सेशन बंद करना
+    text: जो अकाउंट निष्क्रिय हैं या जिनका दुरुपयोग हो रहा है, उन्हें चिह्नित करना और उनके सेशन बंद करना
   - original: Deciding who may see what
     text: तय करना कि कौन क्या देख सकता है
   - original: (c) Log, monitor and review
@@ -125,7 +125,7 @@ texts:
   - original: (d) Keep services running
     text: (d) सेवाएँ चालू रखना
   - original: Isolates affected machines, to limit the spread
-    text: प्रभावित मशीनों को आइसोलेट करना, ताकि हमला न फैले
+    text: प्रभावित मशीनों को आइसोलेट करना, ताकि हमले का फैलाव सीमित रहे
   - original: Backups, and rehearsing a restore
     text: बैकअप लेना और रिस्टोर का अभ्यास करना
   - original: (e) Keep logs and data for a year
@@ -157,7 +157,7 @@ texts:
   - original: Ishwar holds any step that needs sanction until the officer in that post gives it.
     text: जिस कदम के लिए मंज़ूरी चाहिए, Ishwar उसे तब तक रोके रखता है जब तक उस पद का अधिकारी मंज़ूरी न दे दे।
   - original: Departments stay apart
-    text: विभाग अलग-अलग रहते हैं
+    text: हर विभाग का डेटा अलग रहता है
   - original: A state SOC can watch many departments while each sees only its own data and cases.
     text: राज्य का SOC कई विभागों पर नज़र रख सकता है, जबकि हर विभाग को सिर्फ़ अपना डेटा और अपने केस दिखते हैं।
   - original: Old systems are covered
@@ -175,9 +175,9 @@ texts:
   - original: Between 11:16 and 11:19 the counter’s login opened 410 records. The office was closed.
     text: 11:16 से 11:19 के बीच काउंटर के लॉगिन से 410 रिकॉर्ड खोले गए। उस समय कार्यालय बंद था।
   - original: The session was ended at 11:19 under standing policy. Other counters were not affected.
-    text: स्थायी नीति के तहत 11:19 पर सेशन बंद कर दिया गया। अन्य काउंटरों पर कोई असर नहीं पड़ा।
+    text: पहले से लागू नीति के तहत 11:19 पर सेशन बंद कर दिया गया। अन्य काउंटरों पर कोई असर नहीं पड़ा।
   - original: A list of the records opened is attached, for notices to the persons concerned.
-    text: संबंधित व्यक्तियों को सूचना भेजने के लिए खोले गए रिकॉर्ड की सूची संलग्न है।
+    text: खोले गए रिकॉर्ड की सूची संलग्न है, ताकि संबंधित व्यक्तियों को सूचना भेजी जा सके।
   - original: Suspending the operator’s other logins needs sanction. Submitted for approval.
     text: ऑपरेटर के अन्य लॉगिन निलंबित करने के लिए मंज़ूरी आवश्यक है। अनुमोदन के लिए प्रस्तुत।
   - original: Drafted by AuraXP
@@ -189,4 +189,4 @@ texts:
   - original: We will take a sample breach from first sign to draft report, with your IT and legal officers in the room.
     text: आपके IT और विधि अधिकारियों के साथ बैठकर हम ब्रीच के एक उदाहरण पर पहले संकेत से रिपोर्ट के मसौदे तक काम करेंगे।
   - original: See How Ishwar Governs
-    text: देखें, Ishwar नियंत्रण कैसे रखता है
+    text: देखें, Ishwar कार्रवाई पर नियंत्रण कैसे रखता है

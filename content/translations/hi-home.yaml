@@ -7,7 +7,7 @@ texts:
   - original: "{name}: a true XDR platform, powered by agentic AI"
     text: "{name}: एजेंटिक AI से चलने वाला असली XDR प्लेटफ़ॉर्म"
   - original: "{name} joins weak signals from identity, endpoint, network, cloud and apps into one incident, explains it, and responds within the limits you set."
-    text: "{name} आइडेंटिटी, एंडपॉइंट, नेटवर्क, क्लाउड और ऐप्स के छोटे-छोटे संकेतों को जोड़कर एक इंसिडेंट बनाता है, उसे समझाता है और आपकी तय सीमा में कार्रवाई करता है।"
+    text: "{name} आइडेंटिटी, एंडपॉइंट, नेटवर्क, क्लाउड और ऐप्स के हल्के संकेतों को एक इंसिडेंट में जोड़ता है, बताता है कि क्या हुआ, और आपकी तय की हुई सीमाओं के भीतर कार्रवाई करता है।"
   - original: A true XDR platform, powered by agentic AI
     text: एजेंटिक AI से चलने वाला असली XDR प्लेटफ़ॉर्म
   - original: Autonomous
@@ -19,19 +19,19 @@ texts:
   - original: Threat Response
     text: थ्रेट रिस्पॉन्स
   - original: One attack reaches your team as five unrelated alerts. {name} joins them, shows its reasoning and acts within the limits you set.
-    text: एक ही हमला आपकी टीम तक पाँच अलग-अलग अलर्ट बनकर पहुँचता है। {name} उन्हें जोड़ता है, अपना तर्क दिखाता है और आपकी तय सीमा में कार्रवाई करता है।
+    text: एक ही हमला आपकी टीम तक पाँच अलग-अलग अलर्ट बनकर पहुँचता है। {name} उन्हें जोड़ता है, अपना तर्क दिखाता है और आपकी तय की हुई सीमाओं के भीतर कार्रवाई करता है।
   - original: Request Demo
-    text: डेमो माँगें
+    text: डेमो का अनुरोध करें
   - original: Tell us what you run, and we will show an attack that fits it. We reply within 24 hours.
-    text: बताइए कि आपके पास कौन-से सिस्टम हैं, हम उन्हीं से मेल खाता हमला दिखाएँगे। हम 24 घंटे में जवाब देते हैं।
+    text: बताइए कि आपके पास कौन-से सिस्टम हैं, हम डेमो में वैसे सिस्टम पर होने वाले हमले का उदाहरण दिखाएँगे। हम 24 घंटे के भीतर जवाब देते हैं।
   - original: Download Datasheet
     text: डेटाशीट डाउनलोड करें
   - original: Or replay an attack yourself
-    text: या खुद एक हमला चलाकर देखें
+    text: या एक नमूना हमले का रीप्ले देखें
   - original: Reporting an incident in India? Find your deadlines
-    text: इंसिडेंट रिपोर्ट करना है? अपनी समय-सीमाएँ जानें
+    text: भारत में इंसिडेंट रिपोर्ट करना है? अपनी समय-सीमाएँ जानें
   - original: Account takeover in finance
-    text: फ़ाइनेंस में अकाउंट पर कब्ज़ा
+    text: वित्त विभाग के यूज़र अकाउंट पर कब्ज़ा
   - original: 5 signals, 1 incident
     text: 5 संकेत, 1 इंसिडेंट
   - original: Contained
@@ -55,7 +55,7 @@ texts:
   - original: Lateral move
     text: लेटरल मूवमेंट
   - original: Bucket listed
-    text: बकेट खंगाली गई
+    text: बकेट लिस्टिंग
   - original: AuraXP
     text: AuraXP
   - original: Lock the account and isolate the laptop
@@ -67,7 +67,7 @@ texts:
   - original: Rotating a production key needs a person
     text: प्रोडक्शन key बदलने के लिए किसी व्यक्ति की मंज़ूरी चाहिए
   - original: Held
-    text: रोका गया
+    text: मंज़ूरी बाकी
   - original: Unified visibility
     text: सब कुछ एक नज़र में
   - original: Your five tools know one person by five names
@@ -97,7 +97,7 @@ texts:
   - original: Phishing kits replay a stolen session the moment they get it, and scripts do the rest. An attack that runs by itself at two in the morning does not wait for your ticket queue.
     text: फ़िशिंग किट चोरी का सेशन मिलते ही उसे इस्तेमाल कर लेती हैं, बाकी काम स्क्रिप्ट करती हैं। रात दो बजे अपने-आप चलने वाला हमला आपके टिकट की बारी का इंतज़ार नहीं करता।
   - original: See how AuraXP keeps pace
-    text: देखें, AuraXP इस रफ़्तार से कैसे निपटता है
+    text: देखें, AuraXP इस रफ़्तार की बराबरी कैसे करता है
   - original: One attack, with and without AuraXP
     text: "एक ही हमला: AuraXP के साथ और उसके बिना"
   - original: Link opened
@@ -105,13 +105,13 @@ texts:
   - original: Session stolen
     text: सेशन चोरी हुआ
   - original: Storage found
-    text: स्टोरेज मिला
+    text: स्टोरेज खोज लिया
   - original: Files copied
     text: फ़ाइलें कॉपी हुईं
   - original: Servers encrypted
     text: सर्वर एन्क्रिप्ट हुए
   - original: Prevented
-    text: रोक लिया गया
+    text: होने नहीं दिया
   - original: With a ticket queue
     text: टिकट की कतार के साथ
   - original: The first alert is read at 09:30, by the morning shift.
@@ -119,13 +119,13 @@ texts:
   - original: With AuraXP
     text: AuraXP के साथ
   - original: Stopped at 02:17. The morning shift has one decision to make.
-    text: हमला 02:17 पर रुक गया। सुबह की शिफ़्ट को बस एक फ़ैसला लेना है।
+    text: हमला 02:17 पर रोक दिया गया। सुबह की शिफ़्ट को बस एक फ़ैसला लेना है।
   - original: How it works
     text: यह कैसे काम करता है
   - original: Powered by Agentic AI
     text: एजेंटिक AI की ताकत से
   - original: A playbook runs fixed steps. Our agent reads the evidence and decides what to check next.
-    text: प्लेबुक पहले से तय कदम चलाती है। हमारा एजेंट सबूत पढ़कर खुद तय करता है कि आगे क्या जाँचना है।
+    text: प्लेबुक पहले से तय कदम चलाती है। हमारा AI एजेंट सबूत पढ़कर खुद तय करता है कि आगे क्या जाँचना है।
   - original: It notices
     text: यह भाँपता है
   - original: Each account and host is compared with its own past, and with its peers.
@@ -135,7 +135,7 @@ texts:
   - original: It investigates
     text: यह जाँच करता है
   - original: It queries your other tools to test the innocent explanation first.
-    text: यह आपके दूसरे टूल से पूछकर पहले देखता है कि कहीं कोई सामान्य वजह तो नहीं।
+    text: यह आपके बाकी टूल से जानकारी लेकर पहले परखता है कि कहीं इसकी कोई जायज़ वजह तो नहीं।
   - original: Is she travelling? No. Her laptop is on the office network.
     text: क्या वे सफ़र में हैं? नहीं। उनका लैपटॉप दफ़्तर के नेटवर्क पर है।
   - original: It acts
@@ -143,7 +143,7 @@ texts:
   - original: It picks the smallest steps that stop the attack, then checks that they worked.
     text: यह हमला रोकने वाले सबसे छोटे कदम चुनता है, फिर जाँचता है कि उनका असर हुआ या नहीं।
   - original: End her sessions. Lock the account until its password is reset.
-    text: उनके सेशन बंद करें। पासवर्ड बदलने तक अकाउंट लॉक रखें।
+    text: उनके सेशन बंद करें। पासवर्ड रीसेट होने तक अकाउंट लॉक रखें।
   - original: It learns
     text: यह सीखता है
   - original: When an analyst overrules it, the reason informs the next case.
@@ -151,7 +151,7 @@ texts:
   - original: Month-end exports from this host are expected.
     text: महीने के अंत में इस होस्ट से एक्सपोर्ट होना सामान्य है।
   - original: The agent
-    text: एजेंट
+    text: AI एजेंट
   - original: Meet AuraXP
     text: मिलिए AuraXP से
   - original: AuraXP works each case from the first alert to the response, and writes down its reasons. Before any action runs, Ishwar, a separate safety layer, checks it against your policy.
@@ -177,7 +177,7 @@ texts:
   - original: Against
     text: विपक्ष में
   - original: The sign-in passed MFA. A relayed phishing page would explain that.
-    text: साइन-इन ने MFA पार किया था। पर रिले करने वाले फ़िशिंग पेज से भी ऐसा हो सकता है।
+    text: साइन-इन में MFA सफल रहा था। पर रिले करने वाले फ़िशिंग पेज से भी ऐसा हो सकता है।
   - original: Sessions revoked, account locked, laptop isolated. You can lift the lock and the isolation. She must sign in afresh, with a new password.
     text: सेशन रद्द, अकाउंट लॉक, लैपटॉप आइसोलेट। आप लॉक और आइसोलेशन हटा सकते हैं। उन्हें नए पासवर्ड से दोबारा साइन इन करना होगा।
   - original: For you
@@ -191,13 +191,13 @@ texts:
   - original: Spend analyst hours on decisions
     text: एनालिस्ट का समय फ़ैसलों में लगाइए
   - original: Most of a shift goes on copying values between consoles. Open a row to see which work goes away.
-    text: शिफ़्ट का ज़्यादातर समय एक कंसोल से दूसरे में जानकारी कॉपी करने में जाता है। कोई भी पंक्ति खोलकर देखिए कि कौन-सा काम बचता है।
+    text: शिफ़्ट का ज़्यादातर समय एक कंसोल से दूसरे में जानकारी कॉपी करने में जाता है। कोई भी पंक्ति खोलकर देखिए कि कौन-सा काम अब नहीं करना पड़ेगा।
   - original: Work it out for your own team
     text: अपनी टीम के लिए हिसाब लगाएँ
   - original: Time to respond
     text: कार्रवाई में लगने वाला समय
   - original: The evidence is gathered before anyone opens the case, and routine containment does not wait for a free analyst.
-    text: केस खुलने से पहले ही सबूत जुट जाते हैं, और रोकथाम के आम कदम किसी एनालिस्ट के खाली होने तक नहीं रुकते।
+    text: किसी के केस खोलने से पहले ही सबूत जुटा लिए जाते हैं, और हमले को काबू में करने के आम कदम किसी एनालिस्ट के खाली होने का इंतज़ार नहीं करते।
   - original: Cost of operations
     text: संचालन का खर्च
   - original: Detection, investigation and response share one platform, so there are fewer licences to renew and fewer connectors to maintain.
@@ -221,12 +221,12 @@ texts:
   - original: Bring us the incident that took you longest
     text: वह इंसिडेंट लाइए जिसमें आपका सबसे ज़्यादा समय लगा
   - original: We will walk through it on the platform, signal by signal, and show where it would have stopped to ask you.
-    text: हम उसे प्लेटफ़ॉर्म पर एक-एक संकेत करके देखेंगे, और दिखाएँगे कि यह आपसे पूछने के लिए कहाँ रुकता।
+    text: हम प्लेटफ़ॉर्म पर उसका एक-एक संकेत देखेंगे, और दिखाएँगे कि प्लेटफ़ॉर्म कहाँ रुककर आपसे पूछता।
   - original: Explore {name} Platform
     text: "{name} प्लेटफ़ॉर्म देखें"
   - original: Schedule Demo
     text: डेमो का समय तय करें
   - original: Threat alerts, by email
-    text: खतरों के अलर्ट, ईमेल पर
+    text: थ्रेट अलर्ट, ईमेल पर
   - original: What attackers are doing now, and what to look for in your logs. Unsubscribe whenever you like.
-    text: हमलावर इन दिनों क्या कर रहे हैं और आपको अपने लॉग में क्या देखना चाहिए। ईमेल अंग्रेज़ी में आते हैं; जब चाहें, बंद कर दें।
+    text: हमलावर इन दिनों क्या कर रहे हैं और आपको अपने लॉग में क्या देखना चाहिए। ईमेल अंग्रेज़ी में आते हैं; जब चाहें, अनसब्सक्राइब करें।

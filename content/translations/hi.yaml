@@ -30,7 +30,7 @@ texts:
   - original: "{name} XDR"
     text: "{name} XDR"
   - original: Joins signals into incidents
-    text: संकेतों को जोड़कर इंसिडेंट बनाता है
+    text: संकेतों को इंसिडेंट में जोड़ता है
   - original: AuraXP
     text: AuraXP
   - original: Investigates and responds
@@ -44,7 +44,7 @@ texts:
   - original: Enterprise
     text: एंटरप्राइज़
   - original: Many sites, many tools, one queue
-    text: कई दफ़्तर, कई टूल, एक कतार
+    text: कई दफ़्तर, कई टूल, अलर्ट की एक कतार
   - original: SMB
     text: छोटे और मध्यम कारोबार
   - original: Cover at night without a SOC
@@ -74,7 +74,7 @@ texts:
   - original: Get Started
     text: शुरू करें
   - original: Tell us what you need to protect. We reply within 24 hours.
-    text: बताइए, आपको क्या सुरक्षित रखना है। हम 24 घंटे में जवाब देते हैं।
+    text: बताइए, आपको क्या सुरक्षित रखना है। हम 24 घंटे के भीतर जवाब देते हैं।
   - original: Detection and response that shows its reasoning. Built in India.
     text: डिटेक्शन और रिस्पॉन्स, जो अपना तर्क भी दिखाता है। भारत में बना।
   - original: Resources
@@ -202,13 +202,13 @@ texts:
   - original: Thank You!
     text: धन्यवाद!
   - original: To begin, confirm your address with the link that we are mailing to you.
-    text: शुरू करने के लिए, हम ईमेल से जो लिंक भेज रहे हैं उससे अपने पते की पुष्टि करें।
+    text: शुरू करने के लिए, हम ईमेल से जो लिंक भेज रहे हैं उससे अपने ईमेल पते की पुष्टि करें।
   - original: What you typed is still here. You can also write to {address}.
     text: आपका लिखा हुआ यहीं है। आप {address} पर ईमेल भी कर सकते हैं।
   - original: Please wait before submitting another form ({time} left).
     text: अगला फ़ॉर्म भेजने से पहले कृपया थोड़ा रुकें ({time} बाकी)।
   - original: Keep the page open, and this one will send itself.
-    text: पेज खुला रखें, यह फ़ॉर्म अपने-आप चला जाएगा।
+    text: पेज खुला रखें, यह फ़ॉर्म अपने-आप भेज दिया जाएगा।
   - original: 1 second
     text: 1 सेकंड
   - original: "{count} seconds"
@@ -236,7 +236,7 @@ texts:
   - original: Please select a file to upload.
     text: कृपया अपलोड के लिए फ़ाइल चुनें।
   - original: Resume must be a PDF, DOC or DOCX file.
-    text: रिज़्यूमे PDF, DOC या DOCX फ़ाइल होना चाहिए।
+    text: रिज़्यूमे PDF, DOC या DOCX फ़ाइल में होना चाहिए।
   - original: This one is named .{extension} but holds something else; please save it again as a PDF.
     text: इस फ़ाइल के नाम में .{extension} है, पर अंदर कुछ और है; कृपया इसे PDF के रूप में दोबारा सेव करें।
   - original: Resume is protected by a password, so we could not read it. Please save a copy without one.
@@ -246,7 +246,7 @@ texts:
   - original: Resume must be 5 MB or smaller.
     text: रिज़्यूमे 5 MB से बड़ा नहीं होना चाहिए।
   - original: Resume was saved again or moved after you chose it. Please choose it again.
-    text: चुनने के बाद रिज़्यूमे दोबारा सेव हुआ या कहीं और चला गया। कृपया फिर से चुनें।
+    text: चुनने के बाद रिज़्यूमे दोबारा सेव किया गया या उसकी जगह बदली गई। कृपया फिर से चुनें।
   - original: "Not sent: {title}"
     text: "नहीं भेजा गया: {title}"
   - original: This was not sent. The reason is shown below.
@@ -254,7 +254,7 @@ texts:
   - original: "About: {topic}"
     text: "विषय: {topic}"
   - original: That was too large to send.
-    text: यह भेजने के लिए बहुत बड़ा था।
+    text: यह बहुत बड़ा था, इसलिए भेजा नहीं जा सका।
   - original: Please shorten it and try again.
     text: कृपया इसे छोटा करके फिर कोशिश करें।
   - original: Thank you
@@ -263,32 +263,46 @@ texts:
     text: होम पर लौटें
   - original: Read the Blog
     text: ब्लॉग पढ़ें
+  - original: That did not work
+    text: यह काम नहीं हो सका
+  - original: We could not reach our records just now. Please try again shortly.
+    text: अभी हम अपने रिकॉर्ड तक नहीं पहुँच सके। कृपया थोड़ी देर बाद फिर कोशिश करें।
+  - original: Page Not Found
+    text: पेज नहीं मिला
+  - original: The address may be mistyped, or the page may have moved.
+    text: हो सकता है कि पता गलत टाइप हुआ हो, या पेज अब किसी और पते पर हो।
+  - original: Home
+    text: होम
+  - original: Popular Pages
+    text: लोकप्रिय पेज
+  - original: Still looking? Contact us
+    text: अब भी नहीं मिला? हमसे संपर्क करें
   - original: Hello,
     text: नमस्ते,
   - original: "{name} has received your request"
     text: "{name} को आपका अनुरोध मिल गया है"
   - original: Thank you for getting in touch. We have your request, and will reply within 24 hours.
-    text: संपर्क करने के लिए धन्यवाद। आपका अनुरोध हमें मिल गया है, और हम 24 घंटे में जवाब देंगे।
+    text: संपर्क करने के लिए धन्यवाद। आपका अनुरोध हमें मिल गया है, और हम 24 घंटे के भीतर जवाब देंगे।
   - original: You are getting this because your address was entered on {site}. If that was not you, write to {email.privacy} and we will erase the request.
-    text: यह ईमेल इसलिए आया है कि {site} पर आपका पता दर्ज किया गया। अगर यह आपने नहीं किया, तो {email.privacy} पर लिखें; हम अनुरोध मिटा देंगे।
+    text: यह ईमेल इसलिए आया है कि {site} पर आपका ईमेल पता दर्ज किया गया। अगर यह आपने नहीं किया, तो {email.privacy} पर लिखें; हम अनुरोध मिटा देंगे।
   - original: "{name} has received your application"
     text: "{name} को आपका आवेदन मिल गया है"
   - original: Thank you for applying. We have your application, and will write to you if there is a match.
     text: आवेदन करने के लिए धन्यवाद। आपका आवेदन हमें मिल गया है। आपके लिए उपयुक्त पद हुआ तो हम आपको लिखेंगे।
   - original: You are getting this because your address was entered on {site}. If that was not you, write to {email.privacy} and we will erase the application.
-    text: यह ईमेल इसलिए आया है कि {site} पर आपका पता दर्ज किया गया। अगर यह आपने नहीं किया, तो {email.privacy} पर लिखें; हम आवेदन मिटा देंगे।
+    text: यह ईमेल इसलिए आया है कि {site} पर आपका ईमेल पता दर्ज किया गया। अगर यह आपने नहीं किया, तो {email.privacy} पर लिखें; हम आवेदन मिटा देंगे।
   - original: "{name} has received your registration"
     text: "{name} को आपका रजिस्ट्रेशन मिल गया है"
   - original: Thank you for registering. We have your details.
     text: रजिस्टर करने के लिए धन्यवाद। आपकी जानकारी हमें मिल गई है।
   - original: You are getting this because your address was entered on {site}. If that was not you, write to {email.privacy} and we will erase the registration.
-    text: यह ईमेल इसलिए आया है कि {site} पर आपका पता दर्ज किया गया। अगर यह आपने नहीं किया, तो {email.privacy} पर लिखें; हम रजिस्ट्रेशन मिटा देंगे।
+    text: यह ईमेल इसलिए आया है कि {site} पर आपका ईमेल पता दर्ज किया गया। अगर यह आपने नहीं किया, तो {email.privacy} पर लिखें; हम रजिस्ट्रेशन मिटा देंगे।
   - original: "{name} has received your subscription"
     text: "{name} को आपका सब्सक्रिप्शन मिल गया है"
   - original: Thank you for signing up.
     text: सब्सक्राइब करने के लिए धन्यवाद।
   - original: You are getting this because your address was entered on {site}. If that was not you, write to {email.privacy} and we will erase the subscription.
-    text: यह ईमेल इसलिए आया है कि {site} पर आपका पता दर्ज किया गया। अगर यह आपने नहीं किया, तो {email.privacy} पर लिखें; हम सब्सक्रिप्शन मिटा देंगे।
+    text: यह ईमेल इसलिए आया है कि {site} पर आपका ईमेल पता दर्ज किया गया। अगर यह आपने नहीं किया, तो {email.privacy} पर लिखें; हम सब्सक्रिप्शन मिटा देंगे।
   - original: "Join:"
     text: "जुड़ें:"
   - original: Open the attached file to add it to your calendar.
@@ -304,7 +318,7 @@ texts:
   - original: We have your request
     text: आपका अनुरोध हमें मिल गया है
   - original: Someone from our team will read your request and reply within 24 hours.
-    text: हमारी टीम का कोई सदस्य आपका अनुरोध पढ़कर 24 घंटे में जवाब देगा।
+    text: हमारी टीम का कोई सदस्य आपका अनुरोध पढ़कर 24 घंटे के भीतर जवाब देगा।
   - original: We will write to {address}.
     text: हम {address} पर लिखेंगे।
   - original: To talk it through, choose a time that suits you.
@@ -336,7 +350,7 @@ texts:
   - original: Confirm your subscription to {list}
     text: "{list} से जुड़ने की पुष्टि करें"
   - original: "This address was signed up for {list}. To confirm that you want it, open this link and press the button:"
-    text: "यह पता {list} के लिए दर्ज किया गया है। पुष्टि करने के लिए यह लिंक खोलें और बटन दबाएँ:"
+    text: "यह ईमेल पता {list} के लिए दर्ज किया गया है। पुष्टि करने के लिए यह लिंक खोलें और बटन दबाएँ:"
   - original: If it was not you, you can ignore this mail.
     text: अगर यह आपने नहीं किया, तो इस ईमेल को अनदेखा कर दें।
   - original: "You can leave the list at any time:"
@@ -354,7 +368,7 @@ texts:
   - original: Subscription confirmed
     text: सब्सक्रिप्शन की पुष्टि हो गई
   - original: Thank you. You are on {list}.
-    text: धन्यवाद। अब आप {list} में हैं।
+    text: धन्यवाद। अब आप {list} में शामिल हैं।
   - original: It is incomplete, or the subscription has ended. Sign up again on our blog and we will send a new link.
     text: लिंक अधूरा है, या सब्सक्रिप्शन खत्म हो चुका है। हमारे ब्लॉग पर दोबारा सब्सक्राइब करें, हम नया लिंक भेज देंगे।
   - original: Unsubscribe
@@ -366,15 +380,15 @@ texts:
   - original: You have left {list}.
     text: आपने {list} छोड़ दी है।
   - original: It is incomplete, or we no longer hold your address. If our mail still reaches you, write to {email.privacy}.
-    text: लिंक अधूरा है, या आपका पता अब हमारे पास नहीं है। अगर हमारे ईमेल फिर भी आ रहे हों, तो {email.privacy} पर लिखें।
+    text: लिंक अधूरा है, या आपका ईमेल पता अब हमारे पास नहीं है। अगर हमारे ईमेल फिर भी आ रहे हों, तो {email.privacy} पर लिखें।
   - original: Pause the typing
-    text: टाइपिंग रोकें
+    text: टाइपिंग ऐनिमेशन रोकें
   - original: Resume the typing
-    text: टाइपिंग जारी रखें
+    text: टाइपिंग ऐनिमेशन फिर चलाएँ
   - original: Analytics
     text: एनालिटिक्स
   - original: May {trackers} set cookies to see how you use this site?
-    text: क्या {trackers} कुकी रखकर देख सकते हैं कि आप यह साइट कैसे इस्तेमाल करते हैं?
+    text: क्या आप {trackers} को कुकी सेट करने की अनुमति देते हैं, ताकि वे देख सकें कि आप यह साइट कैसे इस्तेमाल करते हैं?
   - original: our CRM provider
     text: हमारे CRM प्रदाता
   - original: Google Analytics
@@ -384,13 +398,13 @@ texts:
   - original: Allow
     text: अनुमति दें
   - original: Decline
-    text: मना करें
+    text: अस्वीकार करें
   - original: Change analytics choice
     text: एनालिटिक्स की पसंद बदलें
   - original: Learn More about AuraXP
     text: AuraXP के बारे में और जानें
   - original: Request Information
-    text: जानकारी माँगें
+    text: जानकारी का अनुरोध करें
   - original: Sending...
     text: भेजा जा रहा है...
   - original: We use these details only for this request. See our Privacy Policy.
@@ -422,7 +436,7 @@ texts:
   - original: Request a Demo
     text: डेमो का अनुरोध करें
   - original: Request Demo
-    text: डेमो माँगें
+    text: डेमो का अनुरोध करें
   - original: Demo request submitted! Our team will contact you shortly.
     text: डेमो का अनुरोध मिल गया! हमारी टीम जल्द ही आपसे संपर्क करेगी।
   - original: Submission failed. Please try again.
@@ -440,7 +454,7 @@ texts:
   - original: Thank you! Our security team will contact you shortly.
     text: धन्यवाद! हमारी सुरक्षा टीम जल्द ही आपसे संपर्क करेगी।
   - original: Subscribe to threat alerts
-    text: खतरों के अलर्ट पाएँ
+    text: थ्रेट अलर्ट पाएँ
   - original: Subscribe
     text: सब्सक्राइब करें
   - original: Subscribing...
@@ -448,7 +462,7 @@ texts:
   - original: By subscribing you agree to get these emails until you unsubscribe. See our Privacy Policy.
     text: सब्सक्राइब करके आप सहमति देते हैं कि अनसब्सक्राइब करने तक आपको ये ईमेल भेजे जाएँ। हमारी गोपनीयता नीति देखें।
   - original: Thank you for subscribing! We'll keep you updated with exclusive threat alerts and cyber intelligence.
-    text: सब्सक्राइब करने के लिए धन्यवाद! हम आपको खतरों के खास अलर्ट और साइबर इंटेलिजेंस भेजते रहेंगे।
+    text: सब्सक्राइब करने के लिए धन्यवाद! हम आपको खास थ्रेट अलर्ट और साइबर इंटेलिजेंस भेजते रहेंगे।
   - original: Subscription failed. Please try again later.
     text: सब्सक्रिप्शन नहीं हो सका। कृपया थोड़ी देर बाद फिर कोशिश करें।
   - original: Cloud
@@ -456,13 +470,13 @@ texts:
   - original: Identity
     text: आइडेंटिटी
   - original: The agent
-    text: एजेंट
+    text: AI एजेंट
   - original: Autonomous
     text: ऑटोनॉमस
   - original: Contained
     text: काबू में
   - original: Held
-    text: रोका गया
+    text: मंज़ूरी बाकी
   - original: With {name}
     text: "{name} के साथ"
   - original: Without delay
