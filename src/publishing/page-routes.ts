@@ -95,8 +95,11 @@ export function mountPages(app: FastifyInstance, { site, store, siteUrl }: PageC
       // The address may have been published through another instance a moment ago.
       if (!(await site.catchUp(store))) return void sendBusy(reply);
       if (await answer(request, reply)) return;
+      // Not a permanent redirect, because a translation may come.
+      const english = site.served().inEnglish(request.url);
+      if (english) return void reply.header('cache-control', 'no-cache').redirect(english, 302);
     }
-    const { notFound } = site.served();
+    const notFound = site.served().notFound(splitAddress(request.url).path);
     if (notFound && site.mayShow() && !/^\/(assets|api)\//.test(request.url))
       sendFile(request, reply.code(404), notFound);
     else reply.code(404).header('cache-control', 'no-store').send('Not found');

@@ -1,4 +1,6 @@
 import { notFoundPath } from '../content/kinds/pages';
+import { englishFinder, languageInPath } from '../content/languages/in-english';
+import { pathIn } from '../content/languages/languages';
 import type { ServedFile } from '../http/send-file';
 import { createMemo } from '../lib/memo';
 import { createRedirector, type Redirector } from '../render/redirects';
@@ -13,8 +15,11 @@ export interface Served {
   fileAt(address: string): ServedFile | undefined;
   /** The address of every page. */
   pages: Set<string>;
-  notFound?: ServedFile;
+  /** The page for a wrong address, in the language that the address is under. */
+  notFound(path: string): ServedFile | undefined;
   redirect: Redirector;
+  /** The English page for an address that a language lacks. */
+  inEnglish: Redirector;
   /** The file that holds the snapshot. */
   database: SiteDatabase;
   /** The caches that hold its media. */
@@ -34,8 +39,9 @@ export function servingFrom(cached: CachedFiles) {
       return file && known.get(file);
     }
     const [addresses, forms] = [[...files.keys(), ...subpages.keys()], Object.keys(shared.forms)];
+    const forWrong = [notFoundPath, ...Object.keys(shared.languages ?? {}).map((lang) => pathIn(lang, notFoundPath))];
     const lookups = memo('addresses', [redirects, ...forms, ...addresses], () => {
-      const served = addresses.filter((address) => address !== notFoundPath);
+      const served = addresses.filter((address) => !forWrong.includes(address));
       return {
         pages: new Set(served.filter((address) => files.get(address)?.policy ?? subpages.has(address))),
         redirect: createRedirector(redirects, [...served, ...forms.map((id) => `/forms/${id}`)]),
@@ -46,8 +52,12 @@ export function servingFrom(cached: CachedFiles) {
       database,
       folders: cached.folders,
       ...lookups,
-      fileAt: (address) => (address === notFoundPath ? undefined : find(address)),
-      notFound: find(notFoundPath),
+      fileAt: (address) => (forWrong.includes(address) ? undefined : find(address)),
+      notFound(path) {
+        const lang = languageInPath(shared, path);
+        return (lang ? find(pathIn(lang, notFoundPath)) : undefined) ?? find(notFoundPath);
+      },
+      inEnglish: englishFinder(shared, lookups.pages, lookups.redirect),
     };
   };
 }

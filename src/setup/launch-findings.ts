@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { describeFault } from '../content/fault';
+import { isHidden } from '../content/kinds/translations';
 import { kindOf, readContent } from '../content/read-content';
 import { createMemo } from '../lib/memo';
 import { asShipped, type Published, readPublished } from '../publishing/published';
@@ -35,6 +36,9 @@ export async function publishedFindings(
   // Articles are skipped, because no finding depends on them.
   const documents = Object.entries(documentsIn(published.sources)).filter(([file]) => kindOf(file) !== 'articles');
   const { content } = readContent(Object.fromEntries(documents), blocks.schema, memo);
+  const pages = Object.entries(content?.pages ?? {}).filter(
+    ([, { lang }]) => !isHidden(content?.translations ?? {}, lang),
+  );
   return [
     ...faults.map((fault) => ({
       problem: `The last good pages are served until this is mended: ${describeFault(fault)}`,
@@ -47,7 +51,7 @@ export async function publishedFindings(
       at: { file },
     })),
     ...(content ? vendorFindings(content.vendor, new Date()) : []),
-    ...(content ? [...sampleFindings(content.pages), ...sampleJobFindings(content.jobs)] : []),
+    ...(content ? [...sampleFindings(Object.fromEntries(pages)), ...sampleJobFindings(content.jobs)] : []),
     ...(content ? factFindings(content.productFacts) : []),
     ...(content ? translationFindings(content, published.sources) : []),
     ...(content ? dutyFindings(content, new Date()) : []),

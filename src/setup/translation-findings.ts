@@ -1,6 +1,6 @@
 import type { Content } from '../content/content';
 import type { Sources } from '../content/data';
-import { translatedLanguages, translationFile } from '../content/kinds/translations';
+import { isHidden, translatedLanguages, translationFile } from '../content/kinds/translations';
 import { originalsOf, untranslated } from '../content/languages/originals';
 import { blocks } from '../site/blocks';
 import type { Finding } from './finding';
@@ -8,6 +8,7 @@ import type { Finding } from './finding';
 /** Reports model translations that nobody has reviewed, and translations that lack some of their original's texts. */
 export const translationFindings = ({ translations }: Content, sources: Sources): Finding[] =>
   Object.values(translations).flatMap((translation) => {
+    if (isHidden(translations, translation.lang)) return [];
     const what = `The ${translatedLanguages[translation.lang]} ${translation.page ? `${translation.page} page` : 'for menus, forms and messages'}`;
     const { length } = untranslated(translation, originalsOf(translation, sources, blocks.schema));
     const problems = [

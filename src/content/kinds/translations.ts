@@ -23,6 +23,10 @@ const schema = group('Translation', {
   page: code('Page', 'Without one, it translates the menus, forms and messages that all pages share.').optional(),
   byModel: flag('A language model translated it', 'The page says so, until the translation is reviewed.'),
   reviewed: flag('A fluent reader has reviewed it'),
+  hidden: flag(
+    'Take this language off the site',
+    'Its addresses lead to the English pages, and the launch check leaves it out. Every translation is kept.',
+  ),
   texts: list('Texts', group('Text', { original: rawText('English'), text: rawText('Translation') }), {
     min: 0,
     max: 5000,
@@ -33,6 +37,10 @@ export type Translation = z.output<typeof schema>;
 
 export const translationFile = ({ lang, page }: Pick<Translation, 'lang' | 'page'>) =>
   `translations/${page ? `${lang}-${page}` : lang}.yaml`;
+
+/** Whether a language is taken off the site. The switch is in the translation of what all its pages share. */
+export const isHidden = (translations: Record<string, Translation>, lang = '') =>
+  Object.hasOwn(translations, lang) && Boolean(translations[lang]?.hidden);
 
 /** Reads a translation without validating it, for the editor. */
 export function readTranslation(data: Data): Translation {
@@ -62,6 +70,10 @@ export const translations = {
     const translation = validate(data, schema, { ...context, placeholders: {} });
     if (translation && translationFile(translation) !== context.file)
       context.report(`must be named ${translationFile(translation)}`);
+    if (translation?.hidden && translation.page)
+      context.report(`takes a whole language off the site, so it belongs in translations/${translation.lang}.yaml`, {
+        field: ['hidden'],
+      });
     for (const [index, entry] of translation?.texts.entries() ?? []) {
       const message = placeholderFault(entry, context);
       if (message) context.report(message, { field: ['texts', index, 'text'] });

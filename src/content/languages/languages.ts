@@ -1,5 +1,6 @@
 import { type Form, findForm } from '../../forms/form';
 import { perObject } from '../../lib/memo';
+import { decodeAddress, splitAddress } from '../addresses';
 import type { Shared } from '../content';
 
 export const defaultLanguage = 'en';
@@ -12,6 +13,10 @@ export interface Language {
   addresses: Record<string, string>;
   /** The address of every page in this language, whether translated or written in it. */
   paths: string[];
+  /** The id of each form that is translated. */
+  forms: string[];
+  /** Set for a language that is taken off the site, which has nothing else: the addresses that its pages would have. */
+  hidden?: string[];
 }
 
 /** The languages with only their addresses. */
@@ -30,7 +35,9 @@ export const inLanguage = (shared: Shared, lang = defaultLanguage): Shared => ({
 /** The interface's words, in English where the language has none. */
 export const wordsIn = (shared: Shared, lang = defaultLanguage) => {
   const { words } = inLanguage(shared, lang);
-  return words[Object.hasOwn(words, lang) ? lang : defaultLanguage] as Shared['words'][string];
+  return words[
+    Object.hasOwn(words, lang) && !shared.languages?.[lang]?.hidden ? lang : defaultLanguage
+  ] as Shared['words'][string];
 };
 
 /** The form in a language. Only the current revision is translated, so an earlier revision stays in English. */
@@ -40,12 +47,16 @@ export function formIn(shared: Shared, form: Form, lang?: string): Form {
 }
 
 /** Returns the language code from a request, if the site has that language. */
-export const knownLanguage = ({ languages = {} }: Shared, code: unknown) =>
-  Object.keys(languages).find((lang) => lang === code);
+export const knownLanguage = ({ languages = {} }: Pick<Shared, 'languages'>, code: unknown) =>
+  Object.keys(languages).find((lang) => lang === code && !languages[lang]?.hidden);
 
 /** Undefined for a page in English. */
 export const languageOfPage = ({ languages = {} }: Pick<Shared, 'languages'>, path = '') =>
   Object.keys(languages).find((lang) => languages[lang]?.paths.includes(path));
+
+/** The language of a form that was opened or sent from `page`, unless its address asks for one. */
+export const languageOfForm = (shared: Shared, query: unknown, page?: string) =>
+  knownLanguage(shared, Object(query).language) ?? languageOfPage(shared, page);
 
 /** The address of a page in each language that it has, its own included. */
 export function versionsOf({ languages = {} }: Pick<Shared, 'languages'>, path: string): Record<string, string> {
@@ -64,4 +75,16 @@ const namesIn: Record<string, Intl.DisplayNames> = {};
 export function languageName(lang: string, readIn = lang): string {
   namesIn[readIn] ??= new Intl.DisplayNames([readIn], { type: 'language' });
   return namesIn[readIn].of(lang) ?? lang;
+}
+
+/** Files have no language, and the pages under /forms/ take the reader's. */
+const noOwnLanguage = /^\/(forms|media)\/|\.(?!html$)\w+$/;
+
+/** The language of the page that a link leads to, if that is a page of this site and in another language than `lang`. */
+export function otherLanguageAt(site: Pick<Shared, 'languages' | 'vendor'> & { lang: string }, href: string) {
+  const own = href.startsWith('http') ? URL.parse(href) : undefined;
+  const path = own && own.origin === URL.parse(site.vendor.url)?.origin ? own.pathname : splitAddress(href).path;
+  if (!path.startsWith('/') || noOwnLanguage.test(path)) return;
+  const code = languageOfPage(site, decodeAddress(path).replace(/(?<=.)\/$/, '')) ?? defaultLanguage;
+  return code === site.lang ? undefined : { code, name: languageName(code, site.lang) };
 }

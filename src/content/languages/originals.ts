@@ -4,7 +4,7 @@ import { type Data, type Sources, withoutComments } from '../data';
 import { nameOf } from '../document-name';
 import type { Kind, ReadContext } from '../kind';
 import { kinds } from '../kinds';
-import { pageSchema } from '../kinds/pages';
+import { notFoundPath, pageSchema } from '../kinds/pages';
 import type { Translation } from '../kinds/translations';
 import { isWording, textsIn } from '../map-texts';
 import { kindOf } from '../read-content';
@@ -48,6 +48,7 @@ function sharedParts(sources: Sources, lang: string, block: ReadContext['block']
 
   return Object.entries(sources).flatMap(([file, data]) => {
     const name = kindOf(file);
+    if (name === 'pages' && data.path === notFoundPath) return partOf('Page not found', true, pageSchema(block), data);
     if (!name || !isShared(name)) return [];
     const { schema, label, files }: Kind<unknown> = kinds[name];
     const id = nameOf(file);

@@ -6,9 +6,10 @@ import { type Content, sharedOf } from '../content';
 import type { Kind, ReadContext } from '../kind';
 import { kinds } from '../kinds';
 import { notFoundPath, type Page, pageSchema } from '../kinds/pages';
-import { type Translation, translationFile } from '../kinds/translations';
+import { isHidden, type Translation, translationFile } from '../kinds/translations';
 import { isWording, mapTexts, type TextVisitor } from '../map-texts';
 import { defaultLanguage, type Language, pathIn } from './languages';
+import { withOwnPages } from './own-menu';
 
 /** Gives each option an explicit value, so that translating its label does not change what is stored. */
 const withStoredValues = (form: Form): Form => ({
@@ -19,6 +20,8 @@ const withStoredValues = (form: Form): Form => ({
   })),
 });
 
+const isTranslated = (form: Form, english?: Form) => form.title !== english?.title && form.submit !== english?.submit;
+
 function translateInto(lang: string, content: Content, english: Placeholders, block: ReadContext['block'], memo: Memo) {
   const tables = Object.values(content.translations).filter((translation) => translation.lang === lang);
   const common = tables.find(({ page }) => !page);
@@ -28,6 +31,12 @@ function translateInto(lang: string, content: Content, english: Placeholders, bl
     return page && !page.lang && page.path !== notFoundPath ? [{ table, page }] : [];
   });
   const addresses = Object.fromEntries(originals.map(({ page }) => [page.path, pathIn(lang, page.path)]));
+  const native = Object.values(content.pages).filter((page) => page.lang === lang);
+  const paths = [...Object.values(addresses), ...native.map(({ path }) => path)];
+  if (isHidden(content.translations, lang)) {
+    const empty = (): Language => ({ documents: {}, addresses: {}, paths: [], forms: [], hidden: paths });
+    return { language: memo(`hidden ${lang}`, paths, empty), pages: [] };
+  }
 
   function translator(placeholders: Placeholders, ...used: (Translation | undefined)[]): TextVisitor {
     const entries = used.flatMap((table) => table?.texts ?? []);
@@ -68,10 +77,24 @@ function translateInto(lang: string, content: Content, english: Placeholders, bl
       translation: { file: translationFile(table), byModel: Boolean(table.byModel && !table.reviewed) },
     })),
   ]);
-  const nativePaths = Object.values(content.pages).flatMap((page) => (page.lang === lang ? page.path : []));
-  const paths = [...Object.values(addresses), ...nativePaths];
-  const { documents } = shared;
-  const language = memo(`language ${lang}`, [shared, ...paths], (): Language => ({ documents, addresses, paths }));
+  const { menus, forms } = shared.documents as Pick<Content, 'menus' | 'forms'>;
+  const main = withOwnPages(menus.main, lang, [...pages.map(([, page]) => page), ...native]);
+  const language = memo(
+    `language ${lang}`,
+    [shared, JSON.stringify(main), ...paths],
+    (): Language => ({
+      documents: { ...shared.documents, menus: { ...menus, main } },
+      addresses,
+      paths,
+      forms: Object.values(forms).flatMap((form) => (isTranslated(form, content.forms[form.id]) ? form.id : [])),
+    }),
+  );
+  // Every language has a page for wrong addresses, whose texts are translated with those that all pages share.
+  for (const [name, page] of Object.entries(content.pages).filter(([, { path }]) => path === notFoundPath)) {
+    const translate = () => mapTexts(pageSchema(block), page, translator(shared.placeholders, common));
+    const path = pathIn(lang, notFoundPath);
+    pages.push([`${lang}/${name}`, memo(path, [shared, page], () => ({ ...translate(), path, lang }))]);
+  }
   return { language, pages };
 }
 
@@ -88,8 +111,9 @@ export function withTranslations(
     const others = [...new Set(used)].flatMap((lang) => (lang && lang !== defaultLanguage ? lang : []));
     const results = others.map((lang) => ({ lang, ...translateInto(lang, content, placeholders, block, memo) }));
     const languages = results.map(({ lang, language }) => [lang, language]);
+    const written = Object.entries(content.pages).filter(([, { lang }]) => !isHidden(content.translations, lang));
     return {
-      pages: { ...content.pages, ...Object.fromEntries(results.flatMap(({ pages }) => pages)) },
+      pages: { ...Object.fromEntries(written), ...Object.fromEntries(results.flatMap(({ pages }) => pages)) },
       languages: memo('languages', languages.flat(), () => Object.fromEntries(languages)),
     };
   });

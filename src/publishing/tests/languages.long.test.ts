@@ -62,7 +62,7 @@ test('a translated page keeps its language from the form to the mail, and check 
   for (const page of [english, marathi])
     for (const [lang, path] of Object.entries({ en: '/offer', mr: '/mr/offer', 'x-default': '/offer' }))
       expect(page).toContain(`rel="alternate" hrefLang="${lang}" href="${shared.vendor.url}${path}"`);
-  expect(english).toContain('href="/mr/offer" lang="en" hrefLang="mr"');
+  expect(english).toContain('href="/mr/offer" lang="mr" hrefLang="mr"');
   for (const part of ['<html lang="mr-IN"', `${shared.vendor.name} भेटा`, 'href="/mr/offer#ask"', 'मॉडेलचे भाषांतर:'])
     expect(marathi).toContain(part);
   expect(marathi).toMatch(/value="Very big"[^>]*>खूप मोठा</);
@@ -79,6 +79,9 @@ test('a translated page keeps its language from the form to the mail, and check 
       consent: { wording: 'आम्ही ठेवतो.' },
     },
   ]);
+
+  const brokenLink = await textAt('/forms/survey/download?token=cut&language=mr');
+  for (const part of ['<html lang="mr-IN"', 'href="/forms/survey?language=mr"']) expect(brokenLink).toContain(part);
 
   await postLead(url, { form: 'subscribe', page: '/mr/offer', email: 'reader@example.com' });
   await eventually(() => {

@@ -1,5 +1,6 @@
 import { defaultLanguage, languageName, versionsOf } from '../../content/languages/languages';
 import { useSite } from '../context';
+import { LanguageName } from './language-name';
 
 /** The path of the home page in the current language. */
 export function useHome(): string {
@@ -8,18 +9,17 @@ export function useHome(): string {
 }
 
 /**
- * Links to this page in its other languages. With `orHome`, a language that lacks the page links to its home page. The
- * languages are named in English, so that no other font is downloaded.
+ * Links to this page in its other languages. With `orHome`, a language that lacks the page links to its home page. Each
+ * language is named in its own script, which is the one that its readers look for.
  */
 export function LanguageLinks({ orHome, className }: { orHome?: boolean; className: string }) {
   const site = useSite();
-  const versions = { ...(orHome && versionsOf(site, '/')), ...versionsOf(site, site.path) };
-  return Object.entries(versions).map(
+  const own = Object.entries(versionsOf(site, site.path)).filter(([, href]) => href !== site.path);
+  return Object.entries({ ...(orHome && versionsOf(site, '/')), ...Object.fromEntries(own) }).map(
     ([lang, href]) =>
-      lang !== site.lang &&
-      href !== site.path && (
-        <a key={lang} href={href} lang="en" hrefLang={lang} className={className}>
-          {languageName(lang, defaultLanguage)}
+      lang !== site.lang && (
+        <a key={lang} href={href} lang={lang} hrefLang={lang} className={className}>
+          <LanguageName lang={lang} />
         </a>
       ),
   );
