@@ -9,10 +9,10 @@ export const budgetFor = (path: string) =>
     ? { scripts: 85_000, everything: 150_000 }
     : { scripts: 5000, everything: 70_000 };
 
-/** The address of every built page, except the 404 page and the sign-in callback. */
+/** The address of every built page, except the 404 pages and the sign-in callback. */
 export async function builtPages() {
   const { files } = snapshotIn('build');
-  return [...files.keys()].filter((path) => files.get(path).policy && !['/404', '/auth/callback'].includes(path));
+  return [...files.keys()].filter((path) => files.get(path).policy && !/\/404$|^\/auth\/callback$/.test(path));
 }
 
 /** Opens a page with an empty cache and measures what it loads. The total omits images and the Devanagari font. */

@@ -1,6 +1,6 @@
 import { decodeAddress, splitAddress } from '../content/addresses';
 import type { Content } from '../content/content';
-import type { Redirect } from '../content/kinds/redirects';
+import { englishFinder, hiddenPaths } from '../content/languages/in-english';
 import { type Memo, perObject } from '../lib/memo';
 import { createRedirector, finalAddress } from './redirects';
 import type { RenderedPage } from './render-pages';
@@ -32,15 +32,20 @@ const ownLinksFinder = (origin: string) =>
     );
   });
 
-function targetFinder(memo: Memo, redirects: Redirect[], siteUrl: string, pages: Set<string>, others: Set<string>) {
-  const redirect = createRedirector(redirects, [...pages, ...others]);
-  const { origin } = new URL(siteUrl);
+function targetFinder(memo: Memo, { redirects, vendor, languages }: Content, pages: Set<string>, others: Set<string>) {
+  const moved = createRedirector(redirects, [...pages, ...others]);
+  const inEnglish = englishFinder({ languages }, pages, moved);
+  const redirect = (address: string) => moved(address) ?? inEnglish(address);
+  const hidden = new Set(hiddenPaths({ languages }));
+  const { origin } = new URL(vendor.url);
   const ownLinksIn = memo('own links', [origin], () => ownLinksFinder(origin));
   const known = new Map<string, Target>();
 
   function find(href: string): Target {
     if (pages.has(href)) return { page: { path: href, id: '' } };
     const url = URL.parse(href, origin);
+    // Its places cannot be checked until its language is back on the site.
+    if (url?.origin === origin && hidden.has(url.pathname)) return {};
     const end = url?.origin === origin ? finalAddress(url.pathname + url.search + url.hash, redirect) : href;
     if (!end) return { fault: 'is redirected in a loop' };
     if (!end.startsWith('/')) return {};
@@ -83,8 +88,9 @@ export function createLinks(memo: Memo, slot: string, content: Content, pages: R
     ...files,
     ...Object.keys(forms).map((id) => `/forms/${id}`),
   ]);
-  const finder = memo(`${slot} links`, [redirects, vendor.url, others, ...paths], () =>
-    targetFinder(memo, redirects, vendor.url, new Set(paths), new Set(others)),
+  const languages = [...Object.keys(content.languages ?? {}), ...hiddenPaths(content)];
+  const finder = memo(`${slot} links`, [redirects, vendor.url, others, ...languages, ...paths], () =>
+    targetFinder(memo, content, new Set(paths), new Set(others)),
   );
   const pageAt = new Map<string, RenderedPage>();
   for (const page of pages) pageAt.set(page.path, page);

@@ -4,7 +4,7 @@ import type { Content, Shared } from '../content/content';
 import type { Article } from '../content/kinds/articles';
 import { jobPath } from '../content/kinds/jobs';
 import { notFoundPath, type Page } from '../content/kinds/pages';
-import { defaultLanguage } from '../content/languages/languages';
+import { defaultLanguage, pathIn } from '../content/languages/languages';
 import { perObject } from '../lib/memo';
 import { blocks } from '../site/blocks';
 import { articlePath, blogPath } from '../site/blog/addresses';
@@ -66,7 +66,7 @@ const crumbs = (trail: string, path: string, name: string) => [...JSON.parse(tra
 
 function planPage(name: string, page: Page, trail: string): Planned {
   const { path, title, description, organization, translation } = page;
-  const found = path !== notFoundPath;
+  const found = path !== notFoundPath && path !== pathIn(`${page.lang}`, notFoundPath);
   const meta = {
     title,
     description,
@@ -76,7 +76,7 @@ function planPage(name: string, page: Page, trail: string): Planned {
     quotedClaims: page.quotedClaims,
     byModel: translation?.byModel,
   };
-  const file = translation?.file ?? `pages/${name}.yaml`;
+  const file = translation?.file ?? `pages/${basename(name)}.yaml`;
   return { file, path, meta, page, draw: (view, meta) => renderBlocks(view, meta, page.blocks) };
 }
 

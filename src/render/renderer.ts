@@ -130,10 +130,14 @@ export function createRenderer(options: RendererOptions) {
   }
 
   async function previewOf(state: State, job: Job, address: string): Promise<Previewed> {
-    const page = !knownResult(state, job) && (await previewPage(await renderFor(state, job), job.now, address));
+    const alone = async () => previewPage(await renderFor(state, job), job.now, address);
+    const page = !knownResult(state, job) && (await alone());
+    if (page) return page;
     const { database, built, cache } = state;
     const search = searchIn(built && !sequenceOf(database) ? built : database);
-    return page || previewIn(await (await resultOf(state, job)).snapshot?.(), cache, address, search);
+    const found = previewIn(await (await resultOf(state, job)).snapshot?.(), cache, address, search);
+    // A snapshot lacks the pages of a language that is off the site.
+    return found.file ? found : ((await alone()) ?? found);
   }
 
   return {

@@ -8,6 +8,7 @@ import { type Assets, SiteContext, type SiteView } from './context';
 import { type PageParts, PagePartsContext } from './islands/page-parts';
 import type { PageMeta } from './seo/head';
 import { Document } from './shell/document';
+import { withLinkLanguages } from './shell/link-languages';
 import { IsFirstBlockContext } from './ui/heading';
 import { MeasuredNotes } from './ui/measured';
 
@@ -41,7 +42,7 @@ export function renderDocument(view: SiteView, meta: PageMeta, body: ReactNode, 
       </PagePartsContext>
     </SiteContext>,
   );
-  return `<!doctype html>${markup}`;
+  return `<!doctype html>${withLinkLanguages(markup, view)}`;
 }
 
 export const renderBlocks = (view: SiteView, meta: PageMeta, data: BlockData[]) =>
