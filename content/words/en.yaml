@@ -119,6 +119,8 @@ replies:
   topic: "About: {topic}"
   tooLarge: That was too large to send.
   shorten: Please shorten it and try again.
+  failed: That did not work
+  unavailable: We could not reach our records just now. Please try again shortly.
   thanksTitle: Thank you
   home: Back to Home
   blog: Read the Blog

@@ -9,6 +9,7 @@ export type Reply = FormReply | ThanksReply | NoticeReply;
 /** `/forms/<form>`, and the same form sent back with its values. */
 export interface FormReply {
   kind: 'form';
+  language?: string;
   form: string;
   /** The revision of the form that the visitor saw, if it is not the current revision. */
   shown?: Form;

@@ -46,7 +46,7 @@ export function acknowledgement(
           .join('\n'),
       event && labels.calendar,
       unlocked?.download &&
-        `${download?.label ?? formLabels.download}:\n${absolute(unlocked.download, siteUrl)}\n${fill(labels.linkLasts, { time })}`,
+        `${download?.label ?? formLabels.download}:\n${absolute(unlocked.download, siteUrl)}${language ? `&language=${language}` : ''}\n${fill(labels.linkLasts, { time })}`,
       resource && `${resource.label}:\n${absolute(resource.href, siteUrl)}`,
       booking && `${inLanguage(shared, language).salesForms.bookingInMail}\n${booking}`,
       labels.reply,

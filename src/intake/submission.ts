@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import type { Shared } from '../content/content';
 import { isReservedName } from '../content/kinds/forms';
-import { formIn, languageOfPage, wordsIn } from '../content/languages/languages';
+import { formIn, wordsIn } from '../content/languages/languages';
 import type { Destination } from '../delivery/destination';
 import { type Form, takesResume } from '../forms/form';
 import { type Checked, checkSubmission } from '../forms/rules';
@@ -18,6 +18,8 @@ interface Submission {
   form: Form;
   input: Record<string, unknown>;
   source: Source;
+  /** Undefined for English. */
+  language?: string;
   resume?: Upload;
   /** True if a browser posted the form without JavaScript. */
   plain?: boolean;
@@ -45,8 +47,7 @@ export function fitsForm(input: Submission['input'], { values, errors }: Checked
 }
 
 export async function validateSubmission(submission: Submission, shared: Shared): Promise<ValidationResult> {
-  const { form, input, source } = submission;
-  const language = languageOfPage(shared, source.page);
+  const { form, input, source, language } = submission;
   const [translatedForm, labels] = [formIn(shared, form, language), wordsIn(shared, language).forms];
   const resume = takesResume(form) ? submission.resume : undefined;
   const { values, errors } = checkSubmission(translatedForm, labels, input, resume);

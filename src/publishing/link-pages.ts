@@ -1,12 +1,12 @@
 import type { FastifyError, FastifyInstance } from 'fastify';
 import type { Context } from '../app/context';
+import { languageOfForm, wordsIn } from '../content/languages/languages';
 import type { NoticeReply } from '../forms/reply';
 import { withinDeadline } from '../store/deadline';
 import { sendPage } from './replies';
 
 export const notice = (title: string, text: string): NoticeReply => ({ kind: 'notice', title, text });
 
-const unavailable = notice('That did not work', 'We could not reach our records just now. Please try again shortly.');
 const unreadable = notice('That did not work', 'The request could not be read. Please open the link again.');
 
 type Follow = (query: Record<string, unknown>, isPost: boolean) => Promise<{ status?: number; page: NoticeReply }>;
@@ -21,10 +21,13 @@ export function linkPage(parent: FastifyInstance, { site, log }: Context, url: s
     app.removeAllContentTypeParsers();
     app.addContentTypeParser('*', { parseAs: 'buffer', bodyLimit: 16 * 1024 }, (_request, _body, done) => done(null));
 
-    app.setErrorHandler<FastifyError>((err, _request, reply) => {
+    app.setErrorHandler<FastifyError>((err, request, reply) => {
       const { statusCode = 503 } = err;
       if (statusCode >= 500) log.error({ err, route: url }, 'mailed link failed');
-      return sendPage(reply.code(statusCode), site, statusCode < 500 ? unreadable : unavailable);
+      const language = languageOfForm(site.shared(), request.query);
+      const { failed, unavailable } = wordsIn(site.shared(), language).replies;
+      const page = statusCode < 500 ? unreadable : { ...notice(failed, unavailable), language };
+      return sendPage(reply.code(statusCode), site, page);
     });
 
     app.route<{ Querystring: Record<string, unknown> }>({

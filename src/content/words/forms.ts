@@ -61,6 +61,10 @@ export const replyWords = group('Replies to a form sent without scripts', {
   topic: line('What is attached to the form', { slots: ['topic'] }),
   tooLarge: line('Too large'),
   shorten: line('What to do about it'),
+  failed: line('Heading when we are at fault').default('That did not work'),
+  unavailable: line('When the store cannot be reached').default(
+    'We could not reach our records just now. Please try again shortly.',
+  ),
   thanksTitle: line("The page's title after sending"),
   home: line('Button to the home page'),
   blog: line('Button to the blog'),

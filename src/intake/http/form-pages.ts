@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
 import type { Context } from '../../app/context';
-import { knownLanguage } from '../../content/languages/languages';
+import { knownLanguage, languageOfForm } from '../../content/languages/languages';
 import { findForm } from '../../forms/form';
 import { unlockedBy } from '../../forms/offer';
 import { sendBusy, sendPage } from '../../publishing/replies';
@@ -20,7 +20,8 @@ export async function formPages(app: FastifyInstance, context: Context): Promise
     if (form === 'unknown') return sendBusy(reply);
     if (!form) return reply.callNotFound();
     const source = visitFormPage(context, request, form, visitSource(request.query, request, siteUrl()));
-    return sendPage(reply, site, { kind: 'form', form: form.id, submissionId: randomUUID(), source });
+    const language = languageOfForm(site.shared(), request.query, source.page);
+    return sendPage(reply, site, { kind: 'form', language, form: form.id, submissionId: randomUUID(), source });
   });
 
   app.get<FormRoute>('/forms/:form/thanks', async (request, reply) => {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Context } from '../../app/context';
-import { languageOfPage, wordsIn } from '../../content/languages/languages';
+import { languageOfForm, wordsIn } from '../../content/languages/languages';
 import { bookingLink, buyerIn } from '../../forms/booking';
 import type { FieldErrors } from '../../forms/fields';
 import { findForm } from '../../forms/form';
@@ -83,7 +83,7 @@ export async function leadApi(app: FastifyInstance, context: Context): Promise<v
     const form = await formArchive.find(input.form, input.formRevision).catch(() => 'unknown' as const);
     const shared = site.shared();
     const source = visitSource(input, request, siteUrl());
-    const language = languageOfPage(shared, source.page);
+    const language = languageOfForm(shared, request.query, source.page);
     const { resumeTooLarge } = wordsIn(shared, language).forms.errors;
     const sizeError = tooLarge === 'resume' ? { resume: resumeTooLarge } : { form: reasons.tooLarge };
     if (form === 'unknown')
@@ -94,7 +94,7 @@ export async function leadApi(app: FastifyInstance, context: Context): Promise<v
     }
 
     const isOldRevision = form.revision !== findForm(shared.forms, form.id)?.revision;
-    const submission = { form, input, source, resume, plain: !wantsJson(request) };
+    const submission = { form, input, source, language, resume, plain: !wantsJson(request) };
     const { lead, values, errors, submissionId } = await validateSubmission(submission, shared);
     if (!isCaughtUp && !input.formRevision && !fitsForm(input, { values, errors })) {
       // A program names no revision, and may be using one that was published through another instance a moment ago.
@@ -111,6 +111,7 @@ export async function leadApi(app: FastifyInstance, context: Context): Promise<v
       const formState = { form: form.id, source, values, consent: isTicked(input.consent), submissionId: retryId };
       return refuse(reply, site, status, jsonErrors, {
         kind: 'form',
+        language,
         ...formState,
         ...(isOldRevision && { shown: form }),
         ...display,

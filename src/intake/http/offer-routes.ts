@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { lookup } from 'mime-types';
 import type { Context } from '../../app/context';
-import { wordsIn } from '../../content/languages/languages';
+import { languageOfForm, wordsIn } from '../../content/languages/languages';
 import { type Form, findForm } from '../../forms/form';
 import { calendarOf, defaultLinkDays, endOf, eventOf } from '../../forms/offer';
 import { asFile } from '../../http/as-file';
@@ -33,11 +33,13 @@ export const hasExpired = ({ form, issuedAt }: { form: Form; issuedAt: number })
   daysSince(issuedAt) > (form.download?.days ?? defaultLinkDays);
 
 export function refuseLink(reply: FastifyReply, site: Site, id: string, reason: 'broken' | 'expired' | 'withdrawn') {
-  const { links } = wordsIn(site.shared()).forms;
+  const language = languageOfForm(site.shared(), reply.request.query);
+  const { links } = wordsIn(site.shared(), language).forms;
   const mayAskAgain = findForm(site.shared().forms, id) && reason !== 'withdrawn';
   const link = mayAskAgain ? { label: links.again, href: `/forms/${id}` } : undefined;
   return sendPage(reply.code(reason === 'broken' ? 404 : 410), site, {
     kind: 'notice',
+    language,
     title: links.title,
     text: links[reason],
     link,

@@ -1,6 +1,7 @@
 import type { FastifyReply } from 'fastify';
+import { languageOfForm, wordsIn } from '../../content/languages/languages';
 import type { FieldErrors } from '../../forms/fields';
-import type { FormReply } from '../../forms/reply';
+import type { FormReply, NoticeReply } from '../../forms/reply';
 import { sendPage, wantsJson } from '../../publishing/replies';
 import type { Site } from '../../publishing/site';
 
@@ -14,6 +15,16 @@ export const reasons = {
   unavailable: 'We could not save your details just now. Please try again in a moment.',
 };
 
+/** The refusals that a visitor can meet on one of our own pages are worded in that page's language. */
+function noticeFor({ request, statusCode }: FastifyReply, site: Site, errors: FieldErrors): NoticeReply {
+  const language = languageOfForm(site.shared(), request.query, URL.parse(request.headers.referer ?? '')?.pathname);
+  const { failed, tooLarge, shorten, unavailable } = wordsIn(site.shared(), language).replies;
+  const text = statusCode === 413 ? `${tooLarge} ${shorten}` : statusCode >= 500 && unavailable;
+  return language && text
+    ? { kind: 'notice', language, title: failed, text }
+    : { kind: 'notice', title: 'Your form was not sent', text: Object.values(errors).join(' ') };
+}
+
 /**
  * Sends an error response. A JSON client gets the errors. A browser gets the form again with its values filled in, or a
  * notice page if the values are unknown.
@@ -21,9 +32,5 @@ export const reasons = {
 export function refuse(reply: FastifyReply, site: Site, status: number, errors: FieldErrors, form?: FormReply) {
   reply.code(status);
   if (wantsJson(reply.request)) return reply.send({ errors });
-  return sendPage(
-    reply,
-    site,
-    form ?? { kind: 'notice', title: 'Your form was not sent', text: Object.values(errors).join(' ') },
-  );
+  return sendPage(reply, site, form ?? noticeFor(reply, site, errors));
 }

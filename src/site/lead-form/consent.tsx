@@ -1,3 +1,4 @@
+import { LanguageMark } from '../ui/language-mark';
 import { TickBox } from './field';
 import type { FormSetup } from './form-view';
 
@@ -7,8 +8,9 @@ function Wording({ form: { consentWording }, words, policy }: FormSetup) {
   return (
     <>
       {index < 0 ? `${consentWording} ` : consentWording.slice(0, index)}
-      <a href={policy.href} target="_blank" rel="noopener" className="link">
+      <a href={policy.href} hrefLang={policy.language?.code} target="_blank" rel="noopener" className="link">
         {words.policy}
+        {policy.language && <LanguageMark {...policy.language} />}
       </a>
       {index >= 0 && consentWording.slice(index + words.policy.length)}
     </>

@@ -3,6 +3,7 @@ import type { SalesForms } from '../../content/kinds/sales-forms';
 import type { FormWords } from '../../content/kinds/words';
 import type { FieldErrors, FieldValues } from '../../forms/fields';
 import { type Form, fieldsOf, takesResume } from '../../forms/form';
+import type { OtherLanguage } from '../ui/language-mark';
 import { ConsentBox, PrivacyNotice } from './consent';
 import { Field } from './field';
 import { type Notice, ResultNotice } from './result';
@@ -17,7 +18,9 @@ export interface FormSetup {
   nextStep?: SalesForms['nextStep'];
   /** The text that screen readers announce after a link that opens a new tab. */
   newTab: string;
-  policy: { href: string; date: string };
+  policy: { href: string; date: string; language?: OtherLanguage };
+  /** Set if the form's `resource` is in another language than the page. */
+  resourceLanguage?: OtherLanguage;
   /** The email address to offer if the form cannot be sent. */
   mailbox: string;
 }

@@ -1,3 +1,4 @@
+import { otherLanguageAt } from '../../content/languages/languages';
 import type { FieldValues } from '../../forms/fields';
 import { whenOf } from '../../forms/offer';
 import { findById, useSite } from '../context';
@@ -20,7 +21,12 @@ export function useFormSetup(id: string): FormSetup {
     words: words.forms,
     nextStep: form.kind === 'sales' ? site.salesForms.nextStep : undefined,
     newTab: words.shell.newTab,
-    policy: { href: menus.places.privacy, date: vendor.legal.privacyUpdated },
+    policy: {
+      href: menus.places.privacy,
+      date: vendor.legal.privacyUpdated,
+      language: otherLanguageAt(site, menus.places.privacy),
+    },
+    resourceLanguage: form.resource && otherLanguageAt(site, form.resource.href),
     mailbox: form.kind === 'application' ? vendor.email.careers : vendor.email.sales,
   };
 }

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import type { Shared } from '../../content/content';
-import { languageOfPage } from '../../content/languages/languages';
 import type { FormReply, NoticeReply, Reply, ThanksReply } from '../../forms/reply';
 import { summarise, waitText } from '../../forms/rules';
 import { fill } from '../../lib/placeholders';
@@ -36,7 +35,7 @@ function NextLinks() {
 function FormPage({ reply, notice }: { reply: FormReply; notice?: Notice }) {
   const setup = useFormSetup(reply.form);
   const { words } = useSite();
-  const { source, submissionId, errors } = reply;
+  const { source, submissionId, errors, language } = reply;
   return (
     <>
       <h1 className="text-h3">{setup.form.title}</h1>
@@ -47,6 +46,7 @@ function FormPage({ reply, notice }: { reply: FormReply; notice?: Notice }) {
       <div className="mt-6">
         <FormView
           setup={setup}
+          action={language ? `/api/leads?language=${language}` : '/api/leads'}
           hiddenValues={{ ...source, submissionId }}
           initial={reply}
           errors={errors}
@@ -119,7 +119,7 @@ export function renderReply(shared: Shared, assets: Assets, reply: Reply): strin
   const shown = reply.kind !== 'notice' && reply.shown;
   const baseView = createSiteView(shared, assets, {
     path: reply.kind === 'notice' ? '/forms' : `/forms/${reply.form}`,
-    lang: reply.kind === 'form' ? languageOfPage(shared, reply.source.page) : reply.language,
+    lang: reply.language,
   });
   const view = { ...baseView, forms: { ...baseView.forms, ...(shown && { [shown.id]: shown }) } };
   const { title, body } = pageOf(view, reply);

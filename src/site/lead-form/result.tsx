@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Unlocked } from '../../forms/offer';
 import { fill } from '../../lib/placeholders';
 import { Icon } from '../ui/icon';
+import { LanguageMark } from '../ui/language-mark';
 import type { FormSetup } from './form-view';
 
 /** The message that a form shows about the latest attempt to submit it. */
@@ -18,15 +19,17 @@ export interface Notice {
 export const successText = ({ form, words }: FormSetup, confirm?: boolean) =>
   confirm ? `${form.success} ${words.confirm}` : form.success;
 
-function ResourceLink({ form: { resource }, newTab }: FormSetup) {
+function ResourceLink({ form: { resource }, resourceLanguage, newTab }: FormSetup) {
   if (!resource) return null;
   return (
     <a
       href={resource.href}
+      hrefLang={resourceLanguage?.code}
       className="link mt-1 block font-semibold"
       {...(resource.newTab && { target: '_blank', rel: 'noopener' })}
     >
       {resource.label}
+      {resourceLanguage && <LanguageMark {...resourceLanguage} />}
       {resource.newTab && <span className="sr-only">{` ${newTab}`}</span>}
     </a>
   );
