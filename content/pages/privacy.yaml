@@ -87,6 +87,10 @@ blocks:
                   values:
                     - Keeps a correction or a second registration from being counted twice
                     - In local storage, for your last ten forms, until you clear it
+                - name: The language that you read in, if it is not English
+                  values:
+                    - Leads you back to the pages and forms that have it
+                    - In local storage, until you choose English or clear it
                 - name: Your analytics choice
                   values:
                     - Saves asking you again

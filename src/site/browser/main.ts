@@ -1,4 +1,5 @@
 import { startArticle } from '../blog/behaviour';
+import { languageKey, readStored, writeStored } from '../visit/storage';
 import { countFormOpens } from './counter';
 import { startDialogs } from './dialogs';
 import { startIslands } from './islands';
@@ -21,3 +22,11 @@ startArticle();
 startMotion();
 queryAll('[data-tracking]').forEach(startTracking);
 on('click', '[data-print]', () => print());
+
+// A page in another language notes it, again when Back restores the page. An English page then leads back to it.
+const lang = document.documentElement.lang.slice(0, -3);
+const noteLanguage = () => writeStored(languageKey, lang, 'localStorage');
+if (lang !== 'en') {
+  noteLanguage();
+  addEventListener('pageshow', noteLanguage);
+} else if (readStored(languageKey, 'localStorage')) import('./language');

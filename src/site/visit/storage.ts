@@ -4,6 +4,9 @@ type Store = 'sessionStorage' | 'localStorage';
 /** The storage key for form drafts. */
 export const draftsKey = 'typed';
 
+/** The storage key for the language of the last page that was not in English. */
+export const languageKey = 'language';
+
 // A locked-down browser throws on any use of storage. Values are then kept in memory until the page unloads.
 
 export function readStored(key: string, store: Store = 'sessionStorage'): string | undefined {
