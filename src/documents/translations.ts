@@ -17,7 +17,8 @@ export function originalsFor(file: string, sources: Sources) {
   return memo(file, inputs, () => originalsOf(subject, sources, blocks.schema));
 }
 
-/** How many texts of its original a translation lacks. */
+/** How many texts of its original a translation lacks. Nobody is asked for those of a language that is off the site. */
 export function textsLacking(file: string, sources: Sources): number {
+  if (sources[`translations/${subjectOf(file).lang}.yaml`]?.hidden) return 0;
   return untranslated(readTranslation(sources[file] ?? {}), originalsFor(file, sources)).length;
 }

@@ -14,8 +14,9 @@ function lastEvent({ schedule, edited, date }: DocumentSummary): string {
 }
 
 export function DocumentRow({ document }: { document: DocumentSummary }) {
-  const { id, file, kind, title, path, state, lacking } = document;
-  const { siteUrl, kinds } = useEditorSite();
+  const { id, file, kind, title, path, state, lang, lacking } = document;
+  const { siteUrl, kinds, shared } = useEditorSite();
+  const isOffSite = state === 'published' && Boolean(lang && shared.languages?.[lang]?.hidden);
   const isUnsent = unsentWork(useBackupOwner(), id).exists();
   return (
     <li className="relative grid items-center gap-x-5 gap-y-1 px-4 py-2.5 hover:bg-tint/50 md:grid-cols-[minmax(0,1fr)_15rem_2.5rem]">
@@ -26,12 +27,13 @@ export function DocumentRow({ document }: { document: DocumentSummary }) {
         <p className="truncate text-sm text-muted">{path ?? kinds[kind]?.help}</p>
       </div>
       <div>
-        <Chip {...states[state]} /> {Boolean(lacking) && <Chip label={`${lacking} to translate`} signal="threat" />}
+        <Chip {...(isOffSite ? { ...states.hidden, label: 'Off the site' } : states[state])} />{' '}
+        {Boolean(lacking) && <Chip label={`${lacking} to translate`} signal="threat" />}
         <p className="mt-0.5 text-xs text-muted">
           {isUnsent ? <b className="text-threat">Unsaved changes: open it to save them</b> : lastEvent(document)}
         </p>
       </div>
-      {path && state === 'published' && (
+      {path && state === 'published' && !isOffSite && (
         <a href={siteUrl + path} target="_blank" rel="noreferrer" className="link relative py-1 text-sm max-md:hidden">
           View<span className="sr-only"> {title} on the site</span>
         </a>

@@ -1,6 +1,6 @@
 import { closest, distance } from 'fastest-levenshtein';
 import { useState } from 'react';
-import type { Translation } from '../../../content/kinds/translations';
+import { type Translation, translatedLanguages } from '../../../content/kinds/translations';
 import { type Originals, untranslated } from '../../../content/languages/originals';
 import { api, useApi } from '../../../desk/ui/api';
 import { Field } from '../../../desk/ui/field';
@@ -72,6 +72,15 @@ function Table({ originals, ...props }: BodyProps & { originals: Originals[] }) 
   }
   return (
     <div className="mx-auto max-w-6xl p-6">
+      {!data.page && (
+        <div className="mb-5 border-b border-line pb-4">
+          <Checkbox label={`Take ${translatedLanguages[lang] ?? 'this language'} off the site`} {...flag('hidden')} />
+          <p className="text-sm text-muted">
+            Once published, its addresses lead to the English pages and the launch check leaves it out. Every
+            translation is kept, and can still be previewed.
+          </p>
+        </div>
+      )}
       <p role="status" className={missing.length ? 'font-semibold text-threat' : 'text-muted'}>
         {missing.length
           ? `${missing.length === 1 ? '1 text is' : `${missing.length} texts are`} new or changed in the original, and shown in English until translated.`
