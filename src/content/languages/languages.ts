@@ -13,8 +13,6 @@ export interface Language {
   addresses: Record<string, string>;
   /** The address of every page in this language, whether translated or written in it. */
   paths: string[];
-  /** The id of each form that is translated. */
-  forms: string[];
   /** Set for a language that is taken off the site, which has nothing else: the addresses that its pages would have. */
   hidden?: string[];
 }
@@ -45,6 +43,16 @@ export function formIn(shared: Shared, form: Form, lang?: string): Form {
   const translated = lang ? findForm(inLanguage(shared, lang).forms, form.id) : undefined;
   return translated && translated.revision === form.revision ? translated : form;
 }
+
+/** The languages that have each form, by its id: those that translate its title and its button. */
+export const languagesOfForms = perObject(({ forms, languages = {} }: Shared): Record<string, string[]> => {
+  const having = ({ id, title, submit }: Form) =>
+    Object.keys(languages).filter((lang) => {
+      const translated = languages[lang]?.documents.forms?.[id];
+      return translated && translated.title !== title && translated.submit !== submit;
+    });
+  return Object.fromEntries(Object.values(forms).map((form) => [form.id, having(form)]));
+});
 
 /** Returns the language code from a request, if the site has that language. */
 export const knownLanguage = ({ languages = {} }: Pick<Shared, 'languages'>, code: unknown) =>

@@ -20,8 +20,6 @@ const withStoredValues = (form: Form): Form => ({
   })),
 });
 
-const isTranslated = (form: Form, english?: Form) => form.title !== english?.title && form.submit !== english?.submit;
-
 function translateInto(lang: string, content: Content, english: Placeholders, block: ReadContext['block'], memo: Memo) {
   const tables = Object.values(content.translations).filter((translation) => translation.lang === lang);
   const common = tables.find(({ page }) => !page);
@@ -34,7 +32,7 @@ function translateInto(lang: string, content: Content, english: Placeholders, bl
   const native = Object.values(content.pages).filter((page) => page.lang === lang);
   const paths = [...Object.values(addresses), ...native.map(({ path }) => path)];
   if (isHidden(content.translations, lang)) {
-    const empty = (): Language => ({ documents: {}, addresses: {}, paths: [], forms: [], hidden: paths });
+    const empty = (): Language => ({ documents: {}, addresses: {}, paths: [], hidden: paths });
     return { language: memo(`hidden ${lang}`, paths, empty), pages: [] };
   }
 
@@ -77,7 +75,7 @@ function translateInto(lang: string, content: Content, english: Placeholders, bl
       translation: { file: translationFile(table), byModel: Boolean(table.byModel && !table.reviewed) },
     })),
   ]);
-  const { menus, forms } = shared.documents as Pick<Content, 'menus' | 'forms'>;
+  const { menus } = shared.documents as Pick<Content, 'menus'>;
   const main = withOwnPages(menus.main, lang, [...pages.map(([, page]) => page), ...native]);
   const language = memo(
     `language ${lang}`,
@@ -86,7 +84,6 @@ function translateInto(lang: string, content: Content, english: Placeholders, bl
       documents: { ...shared.documents, menus: { ...menus, main } },
       addresses,
       paths,
-      forms: Object.values(forms).flatMap((form) => (isTranslated(form, content.forms[form.id]) ? form.id : [])),
     }),
   );
   // Every language has a page for wrong addresses, whose texts are translated with those that all pages share.

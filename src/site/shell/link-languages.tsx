@@ -1,4 +1,5 @@
 import { renderToStaticMarkup } from 'react-dom/server';
+import { splitAddress } from '../../content/addresses';
 import { defaultLanguage, otherLanguageAt } from '../../content/languages/languages';
 import type { SiteView } from '../context';
 import { LanguageMark } from '../ui/language-mark';
@@ -17,11 +18,11 @@ function afterWords(html: string, mark: string): string {
 }
 
 /** The other languages that have the English page or form at this address. */
-function languagesWith({ languages = {} }: SiteView, href: string): string[] {
-  const [path = ''] = href.split(/[?#]/);
-  return Object.entries(languages).flatMap(([lang, { addresses, forms }]) =>
-    Object.hasOwn(addresses, path) || forms.some((id) => path === `/forms/${id}`) ? lang : [],
-  );
+function languagesWith({ languages = {}, formLanguages }: SiteView, href: string): string[] {
+  const { path } = splitAddress(href);
+  const form = /^\/forms\/([^/]+)$/.exec(path)?.[1];
+  if (form) return Object.hasOwn(formLanguages, form) ? (formLanguages[form] as string[]) : [];
+  return Object.keys(languages).filter((lang) => Object.hasOwn(languages[lang]?.addresses ?? {}, path));
 }
 
 /**
