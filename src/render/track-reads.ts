@@ -4,7 +4,17 @@ import { versionOf } from './version';
 
 // A page is rendered again only if something that it read has changed. A read is a path into the site's view, such as
 // `forms demo`. Most stop at the first level, and these go one further.
-const collections = new Set(['', 'forms', 'jobs', 'scenarios', 'authors', 'claims', 'assets', 'assets pictures']);
+const collections = new Set([
+  '',
+  'forms',
+  'formLanguages',
+  'jobs',
+  'scenarios',
+  'authors',
+  'claims',
+  'assets',
+  'assets pictures',
+]);
 
 function tracked<Target extends object>(target: Target, path: string[], reads: Set<string>): Target {
   const record = (key?: string | symbol) => reads.add(JSON.stringify(typeof key === 'string' ? [...path, key] : path));

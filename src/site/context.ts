@@ -26,6 +26,8 @@ export interface SiteView extends Omit<Shared, 'words'> {
   words: Words;
   lang: string;
   path: string;
+  /** The other languages that have each form, by its id. */
+  formLanguages: Record<string, string[]>;
   /** Empty, except when the page is rendered for one request because a block declares `readsQuery`. */
   query: Record<string, string>;
   /** Set, like `query`, only for one request. */

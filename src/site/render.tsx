@@ -1,7 +1,13 @@
 import type { ReactNode } from 'react';
 import { renderToStaticMarkup, renderToString } from 'react-dom/server';
 import type { Shared } from '../content/content';
-import { defaultLanguage, inLanguage, withoutDocuments, wordsIn } from '../content/languages/languages';
+import {
+  defaultLanguage,
+  inLanguage,
+  languagesOfForms,
+  withoutDocuments,
+  wordsIn,
+} from '../content/languages/languages';
 import type { BlockData } from '../content/parts';
 import { blocks } from './blocks';
 import { type Assets, SiteContext, type SiteView } from './context';
@@ -18,7 +24,8 @@ export function createSiteView(shared: Shared, assets: Assets, options: PageOpti
   const { path, lang = defaultLanguage, query = {}, articles = [], search } = options;
   // Every page reads which languages there are, and must not be rendered again whenever a translated document changes.
   const [words, languages] = [wordsIn(shared, lang), shared.languages && withoutDocuments(shared.languages)];
-  return { ...inLanguage(shared, lang), words, languages, assets, path, lang, query, articles, search };
+  const formLanguages = languagesOfForms(shared);
+  return { ...inLanguage(shared, lang), words, languages, formLanguages, assets, path, lang, query, articles, search };
 }
 
 function newPageParts(): PageParts {
