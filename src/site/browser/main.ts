@@ -1,4 +1,5 @@
 import { startArticle } from '../blog/behaviour';
+import { languageKey, readStored, writeStored } from '../visit/storage';
 import { countFormOpens } from './counter';
 import { startDialogs } from './dialogs';
 import { startIslands } from './islands';
@@ -30,3 +31,11 @@ on('click', '[data-play]', (poster, event) => {
   poster.replaceWith(player);
   player.focus();
 });
+
+// A page in another language notes it, again when Back restores the page. An English page then leads back to it.
+const lang = document.documentElement.lang.slice(0, -3);
+const noteLanguage = () => writeStored(languageKey, lang, 'localStorage');
+if (lang !== 'en') {
+  noteLanguage();
+  addEventListener('pageshow', noteLanguage);
+} else if (readStored(languageKey, 'localStorage')) import('./language');
