@@ -30,7 +30,8 @@ export const isReservedName = (name: string) =>
 
 const option = group('Choice', {
   label: line('Text', { max: 200 }),
-  value: code('Stored as', 'The text, unless set.').optional(),
+  // It may be any text, so that a reworded choice can go on being stored as it was.
+  value: line('Stored as', { max: 200, help: 'The text, unless set.' }).meta({ control: 'code' }).optional(),
 });
 
 const field = group('Field', {
