@@ -1,4 +1,4 @@
-import { type ChangeEvent, useEffect, useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { Link, useLocation, useNavigate, useNavigationType, useSearchParams } from 'react-router';
 import { Icon } from '../../site/ui/icon';
 import { queryString } from './api';
@@ -30,7 +30,10 @@ export function useFilters<Input = object>() {
   };
 }
 
-/** Returns a function that binds a control to a URL parameter, so that a filtered view can be reloaded or shared. */
+/**
+ * Returns a function that binds a control to a URL parameter, so that a filtered view can be reloaded or shared. A change
+ * to it removes the `cleared` parameters.
+ */
 export function useUrlFields() {
   const { filters } = useFilters();
   const navigate = useNavigate();
@@ -43,10 +46,11 @@ export function useUrlFields() {
   const timer = useRef(0);
   useEffect(() => () => clearTimeout(timer.current), []);
 
-  return (name: string, defaults?: Record<string, string>) => ({
+  return (name: string, defaults?: Record<string, string>, cleared: string[] = []) => ({
     value: draft.values[name] ?? defaults?.[name] ?? '',
-    onChange({ target: { value, type } }: ChangeEvent<HTMLInputElement | HTMLSelectElement>) {
+    onChange({ target: { value, type } }: { target: { value: string; type: string } }) {
       const values = { ...defaults, ...draft.values, [name]: value };
+      for (const other of cleared) values[other] = '';
       setDraft({ key, values });
       clearTimeout(timer.current);
       const updateUrl = () => navigate(`?${queryString(values)}`, { replace: true, preventScrollReset: true });
