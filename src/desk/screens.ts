@@ -50,6 +50,13 @@ const entries = {
   jobs: { ...editor, path: '/site/jobs', nav: ['Site', 'Jobs'], keywords: 'careers' },
   translations: { ...editor, path: '/site/translations', nav: ['Site', 'Translations'], keywords: 'languages' },
   drafts: { ...editor, path: '/site/drafts', nav: ['Site', 'Drafts'], keywords: 'scheduled' },
+  replace: {
+    ...editor,
+    needs: 'publish',
+    path: '/site/replace',
+    nav: ['Site', 'Find and replace'],
+    keywords: 'search text words rename',
+  },
   articles: { ...editor, path: '/site/articles', nav: ['Articles', 'Articles'], keywords: 'blog posts' },
   media: { ...editor, path: '/site/media', nav: ['Media', 'Media'], keywords: 'pictures images files uploads' },
   edit: { ...editor, path: '/edit/*', bare: true },

@@ -32,6 +32,7 @@ export const components: Record<ScreenName, () => Promise<ReactNode>> = {
   translations: documents('translations'),
   settings: documents('settings'),
   drafts: documents('drafts'),
+  replace: screen(() => import('../../documents/screens/replace/replace-page')),
   launch: screen(() => import('../../setup/screens/launch-page')),
   edit: screen(() => import('../../documents/screens/edit-page')),
   overview: screen(() => import('../../reports/screens/overview-page')),

@@ -1,0 +1,102 @@
+import type { z } from 'zod';
+import { components } from '../../content/articles/components';
+import { type Data, sameData } from '../../content/data';
+import type { FieldPath } from '../../content/fault';
+import { mapTexts } from '../../content/map-texts';
+import { kindOf } from '../../content/read-content';
+import type { RichNode } from '../../content/rich-text/schema';
+import { holdsText, linkOf, nameOf, propsOf } from '../../content/rich-text/walk';
+import { schemaOf } from '../../render/document-schema';
+import { literalNodes, nodesOf, stringOf } from './inline';
+
+/** A run of text that can be searched: a field, a paragraph, a table's cell, a caption or a link's address. */
+export interface Passage {
+  nodes: RichNode[];
+  isLink: boolean;
+  field: FieldPath;
+  meta: z.GlobalMeta;
+  /** In rich text: the way to its block from the field, and what to call it. */
+  part?: { path: number[]; name?: string };
+  /** Whether it cannot hold a placeholder. */
+  isLiteral?: boolean;
+}
+
+/** Returns new nodes for a passage, or nothing to leave it as it is. */
+export type PassageVisitor = (passage: Passage) => RichNode[] | undefined;
+
+function mapString(text: string, passage: Omit<Passage, 'nodes'>, visit: PassageVisitor): string {
+  const nodes = visit({ ...passage, nodes: passage.isLiteral ? literalNodes(text) : nodesOf(text) });
+  if (!nodes) return text;
+  return passage.isLiteral ? nodes.map((node) => node.text).join('') : stringOf(nodes);
+}
+
+const partNames: Record<string, string> = { heading: 'Heading', cell: 'Table', codeBlock: 'Code' };
+
+function mapNode(node: RichNode, path: number[], field: FieldPath, visit: PassageVisitor): RichNode {
+  const about = (name?: string) => ({ field, meta: {}, isLink: false, part: { path, name } });
+  const literal = (value: unknown, name: string, isLink = false) =>
+    mapString(`${value ?? ''}`, { ...about(name), isLink, isLiteral: !isLink }, visit);
+
+  /** A link with a bold word in it is several nodes, and still one link. */
+  function withLinks(nodes: RichNode[]): RichNode[] {
+    let attrs: RichNode['attrs'];
+    return nodes.map((child, at) => {
+      const link = linkOf(child);
+      if (!link) return child;
+      if (!sameData(link, linkOf(nodes[at - 1])))
+        attrs = { href: literal(link.attrs?.href, 'Link', true), title: literal(link.attrs?.title, 'Title of a link') };
+      return { ...child, marks: child.marks?.map((mark) => (mark === link ? { ...link, attrs } : mark)) };
+    });
+  }
+
+  const { type, attrs, content } = node;
+  if (type === 'picture')
+    return {
+      ...node,
+      attrs: { ...attrs, alt: literal(attrs?.alt, 'Alt text'), caption: literal(attrs?.caption, 'Caption') },
+    };
+  if (content && (holdsText(node) || type === 'codeBlock')) {
+    const nodes = withLinks(content);
+    return { ...node, content: visit({ ...about(partNames[type]), nodes, isLiteral: type === 'codeBlock' }) ?? nodes };
+  }
+  const component = components.get(`${nameOf(node)}`);
+  const props = Object.entries(propsOf(node)).map(([name, value]) => {
+    const { control, title } = component?.props.shape[name]?.meta() ?? {};
+    const isWords = control === 'line' && name !== 'slugs';
+    return [name, isWords ? mapString(value, about(`${component?.label} › ${title}`), visit) : value];
+  });
+  return {
+    ...node,
+    ...(component && { attrs: { ...attrs, props: Object.fromEntries(props) } }),
+    ...(content && { content: content.map((child, at) => mapNode(child, [...path, at], field, visit)) }),
+  };
+}
+
+/** Whether a field holds words or a link's address. Ids, anchors, files and a page's own address are neither. */
+function contentOf(file: string, text: string, { control, untranslated }: z.GlobalMeta, [key]: FieldPath) {
+  if (control === 'link') return 'link';
+  const kind = kindOf(file);
+  if (kind === 'redirects' || key === 'adPlatforms' || (kind === 'pages' && key === 'path')) return;
+  if (control && control !== 'line' && control !== 'paragraph') return;
+  return (untranslated || kind === 'vendor') && /^https?:\/\/\S+$/i.test(text) ? 'link' : 'words';
+}
+
+/** Copies a document, with each passage replaced by what `visit` returns. */
+export const mapPassages = (file: string, data: Data, visit: PassageVisitor): Data =>
+  mapTexts(
+    schemaOf(file),
+    data,
+    Object.assign(
+      (text: string, meta: z.GlobalMeta, field: FieldPath) => {
+        const content = contentOf(file, text, meta, field);
+        return content ? mapString(text, { field, meta, isLink: content === 'link' }, visit) : text;
+      },
+      { richText: (nodes: RichNode[], field: FieldPath) => nodes.map((node, at) => mapNode(node, [at], field, visit)) },
+    ),
+  );
+
+export function passagesIn(file: string, data: Data): Passage[] {
+  const found: Passage[] = [];
+  mapPassages(file, data, (passage) => void found.push(passage));
+  return found;
+}
