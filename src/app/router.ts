@@ -5,6 +5,7 @@ import { contentApi } from '../documents/content-api';
 import { draftsApi } from '../documents/drafts-api';
 import { mediaApi } from '../documents/media-api';
 import { publishingApi } from '../documents/publishing-api';
+import { replaceApi } from '../documents/replace/api';
 import { findApi } from '../find/api';
 import { deliveriesApi } from '../inbox/deliveries-api';
 import { leadApi } from '../inbox/lead-api';
@@ -41,6 +42,7 @@ export const router = {
   drafts: draftsApi,
   publishing: publishingApi,
   content: contentApi,
+  replace: replaceApi,
   media: mediaApi,
   setup: setupApi,
   today: todayApi,

@@ -18,6 +18,12 @@ export interface ContentTables {
   media_library: LibraryRow;
   /** Each width of a picture, as WebP. */
   media_sizes: { picture: string; width: number; content: Buffer };
+  replacements: ReplacementRow;
+  /**
+   * Each document that a replacement changed: a row for what was live, its draft and its schedule. `versions` holds the
+   * data before and after, compressed, and `version` is the hash of the first.
+   */
+  replaced_copies: { replacement: string; position: number; document: string; version: string; versions: Buffer };
   /** Rendered pages for a new instance to copy. It stays empty on SQLite, which has one instance. */
   shared_cache: { name: string; value: Buffer };
 }
@@ -99,6 +105,19 @@ export interface LibraryRow {
   /** The default alternative text, which is copied into a field when the picture is chosen. */
   alt: string;
   added_at: string;
+}
+
+/** One use of Find and replace, or the undoing of one. */
+export interface ReplacementRow {
+  id: string;
+  found: string;
+  replacement: string;
+  places: number;
+  documents: number;
+  /** The id of the replacement that this one took back. */
+  undoes: string | null;
+  author: string;
+  created_at: string;
 }
 
 export const revisionsLock = 'revisions';

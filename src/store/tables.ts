@@ -44,6 +44,8 @@ export const backedUpTables = {
 export const backedUpContentTables = {
   media_files: 'missing',
   media_sizes: 'missing',
+  replacements: 'missing',
+  replaced_copies: 'missing',
   media_library: 'merged',
   revisions: 'merged',
   document_names: 'merged',

@@ -37,6 +37,8 @@ export const auditActions = {
   unpublished: 'Unpublished',
   deleted: 'Deleted a document',
   restored: 'Restored an earlier version',
+  replaced: 'Replaced words across the site',
+  'replacement-undone': 'Undid a replacement',
   'address-changed': 'Changed an address',
   'draft-discarded': 'Discarded a draft',
   'preview-made': 'Made a preview link',
