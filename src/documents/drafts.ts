@@ -13,6 +13,7 @@ import { holderOf, requireNoOtherEditor } from './locks';
 import { amend, type Draft, deleteDraft, findDraft, setAside, writeDraft } from './queries/drafts';
 import { deletePreviews } from './queries/previews';
 import { unschedule } from './queries/schedules';
+import { catchUp } from './replace/catch-up';
 import { storable } from './storable';
 
 export const changedMeanwhile = () =>
@@ -50,14 +51,19 @@ interface Save {
  * Saves a draft, and returns its version. If someone else is editing or has saved since, there is no version: the data
  * is set aside in the history instead, so that nobody's work is lost.
  */
-export const saveDraft = (editor: Editor, person: Person, { id, version, tab, typedIn, replace, ...save }: Save) =>
+export const saveDraft = (editor: Editor, person: Person, { id, tab, typedIn, replace, ...save }: Save) =>
   exclusively(editor, async (trx, published): Promise<{ version?: string }> => {
     const { sources } = published;
     const path = await pathOf(trx, id);
     if (namingFault(path)) throw new EditorConflict('There is no such document.');
-    const [data, author, draft] = [storable(path, save.data), authorIdOf(person), await findDraft(trx, path)];
-    const [saved, live] = [versionOf(data), versionOf(sources[path])];
-    if (saved === (draft?.version ?? live)) return { version: saved };
+    const [author, draft, live] = [authorIdOf(person), await findDraft(trx, path), versionOf(sources[path])];
+    const sent = { data: storable(path, save.data), version: save.version };
+    const isCurrent = replace || [live, draft?.version].includes(sent.version);
+    const { data, version } = isCurrent ? sent : await catchUp(trx, id, path, sent);
+    const saved = versionOf(data);
+    // A tab that has missed a replacement keeps its old version, so that it loads the new words at its next pause.
+    const reply = { version: data === sent.data ? saved : sent.version };
+    if (saved === (draft?.version ?? live)) return reply;
 
     const document = await claimName(trx, path);
     const holder = await holderOf(trx, document);
@@ -71,7 +77,7 @@ export const saveDraft = (editor: Editor, person: Person, { id, version, tab, ty
     if (saved === live) await deleteDraft(trx, document);
     else await writeDraft(trx, { document, data, base: draft?.base ?? version, tab, author });
     checkEarly(editor, published, path, data);
-    return { version: saved };
+    return reply;
   });
 
 /** Deletes a draft with its schedule and preview links. Its data stays in the history. */
