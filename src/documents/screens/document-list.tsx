@@ -10,8 +10,9 @@ import { EmptyState } from '../../desk/ui/states';
 import { Icon } from '../../site/ui/icon';
 import type { DocumentState, DocumentSummary, KindName } from '../summary';
 import { DocumentRow } from './document-row';
-import { type ListName, listOf, lists, settingOrder } from './lists';
+import { advancedSettings, type ListName, listOf, lists, settingOrder } from './lists';
 import { CopyDialog, newDialogs } from './new-dialogs';
+import { MentionsLink } from './replace/mentions';
 import { editPath, useEditorSite, WithEditorSite } from './site';
 import { states } from './states';
 
@@ -57,6 +58,10 @@ function Documents({ list }: { list: ListName }) {
   const isListed = (each: DocumentSummary) =>
     state ? each.state === state : each.state !== 'removed' && (each.state !== 'hidden' || q !== '');
   const rows = all.filter((each) => isListed(each) && matches(each, kinds[each.kind]?.help, q)).sort(compareDocuments);
+  // A search, or work that is waiting, brings an advanced setting out of its fold.
+  const isFolded = (each: DocumentSummary) =>
+    !q && !state && advancedSettings.includes(each.kind) && each.state === 'published';
+  const [shown, folded] = [rows.filter((each) => !isFolded(each)), rows.filter(isFolded)];
   const options = Object.entries(labelsOf(states)).flatMap(([value, label]) => {
     const { length } = all.filter((each) => each.state === value);
     return length || value === state ? [[value, `${label} (${length})`]] : [];
@@ -74,6 +79,7 @@ function Documents({ list }: { list: ListName }) {
         choices={[{ name: 'state', label: 'State', options: Object.fromEntries(options) }]}
         withoutDates
       />
+      <MentionsLink text={q.trim()} />
       <List
         label={title}
         page={{ rows }}
@@ -86,11 +92,30 @@ function Documents({ list }: { list: ListName }) {
           </EmptyState>
         }
       >
-        {rows.map((row) => (
+        {shown.map((row) => (
           <DocumentRow key={row.file} document={row} />
         ))}
+        {folded.length > 0 && <Advanced rows={folded} />}
       </List>
     </Screen>
+  );
+}
+
+function Advanced({ rows }: { rows: DocumentSummary[] }) {
+  return (
+    <li>
+      <details className="group">
+        <summary className="flex min-h-12 cursor-pointer items-center gap-2 px-4 font-semibold -outline-offset-2 hover:bg-tint/50">
+          <Icon name="chevron" className="size-4 -rotate-90 text-muted group-open:rotate-0" /> Advanced
+          <span className="text-sm font-normal text-muted">{formatCount(rows.length, 'setting')}</span>
+        </summary>
+        <ul aria-label="Advanced" className="*:border-t *:border-line">
+          {rows.map((row) => (
+            <DocumentRow key={row.file} document={row} />
+          ))}
+        </ul>
+      </details>
+    </li>
   );
 }
 

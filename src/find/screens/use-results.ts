@@ -4,6 +4,7 @@ import { screens } from '../../desk/screens';
 import { api, queryString } from '../../desk/ui/api';
 import { useNamedScreens } from '../../desk/ui/named-screens';
 import { useSession } from '../../desk/ui/session';
+import { useMentions } from '../../documents/screens/replace/mentions';
 import { editPath } from '../../documents/screens/site';
 import { nameOf } from '../../leads/screens/format';
 import { requestOf } from '../../leads/wording';
@@ -44,8 +45,9 @@ export function useResults(text: string) {
   const subscribers = useQuery(
     api.subscribers.list.queryOptions({ ...once, input: { text }, enabled: mayMail && paused }),
   );
+  const mentions = useMentions(text, paused);
 
-  const named = useNamedScreens().map(({ label, entry, path, keywords }) => ({
+  const named: Result[] = useNamedScreens().map(({ label, entry, path, keywords }) => ({
     title: label,
     detail: entry === label ? undefined : entry,
     keywords,
@@ -104,6 +106,10 @@ export function useResults(text: string) {
             : [],
         ),
       ],
+    },
+    {
+      waiting: mentions.isPending,
+      groups: [group('In the site’s text', mentions.found ? [{ title: `“${text}”`, ...mentions.found }] : [])],
     },
   ];
   const firstWaiting = steps.findIndex(({ waiting }) => waiting);
