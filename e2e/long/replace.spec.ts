@@ -27,7 +27,7 @@ async function confirm(page, name) {
 test('a marketer leaves a place out, publishes the rest, and undoes it after a reload', async ({ page, desk }) => {
   await publishFixtures(page, desk);
   await openScreen(page, 'Find and replace');
-  await page.getByLabel('Find', { exact: true }).pressSequentially('zorblat');
+  await page.getByRole('searchbox', { name: 'Find' }).pressSequentially('zorblat');
   await page.getByLabel('Replace with').pressSequentially('Quux');
   await expect(page.getByText('3 places in 2 documents')).toBeVisible();
   const title = page.getByRole('checkbox', { name: /^Title/ });
@@ -92,7 +92,7 @@ test('Ctrl+K and a list’s search lead to the places, a hundred to a page', asy
   await page.keyboard.press('Control+k');
   await page.keyboard.type('quibble');
   await page.keyboard.press('Enter');
-  await expect(page.getByLabel('Find', { exact: true })).toHaveValue('quibble');
+  await expect(page.getByRole('searchbox', { name: 'Find' })).toHaveValue('quibble');
   await page.getByRole('link', { name: 'Next' }).click();
   await expect(page.getByRole('link', { name: /^Edit/ })).toHaveCount(30);
   await page.getByRole('checkbox', { name: 'Replace in Watching the printers' }).uncheck();

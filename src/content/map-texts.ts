@@ -5,11 +5,7 @@ import { mapRichText } from './rich-text/map-texts';
 import type { RichNode } from './rich-text/schema';
 
 /** Receives each string of a document with its field's metadata and path, and returns the replacement. */
-export interface TextVisitor {
-  (text: string, meta: z.GlobalMeta, field: FieldPath): string;
-  /** If set, it receives each tree of rich text whole. */
-  richText?(nodes: RichNode[], field: FieldPath): RichNode[];
-}
+export type TextVisitor = (text: string, meta: z.GlobalMeta, field: FieldPath) => string;
 
 function optionFor({ options }: z.ZodUnion, value: unknown) {
   const isNamed = (option: z.core.$ZodType) =>
@@ -27,8 +23,7 @@ export function mapTexts<Value>(
 ): Value {
   const inner = (innerSchema: z.core.$ZodType | undefined) => mapTexts(innerSchema, value, visit, field);
   if (Array.isArray(value) && schema && z.globalRegistry.get(schema)?.control === 'rich-text')
-    return (visit.richText?.(value, field) ??
-      mapRichText(value as RichNode[], (text, meta, at) => visit(text, meta, [...field, ...at]))) as Value;
+    return mapRichText(value as RichNode[], (text, meta, at) => visit(text, meta, [...field, ...at])) as Value;
   if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault) return inner(schema.unwrap());
   if (schema instanceof z.ZodPipe) return inner(schema.in instanceof z.ZodTransform ? schema.out : schema.in);
   if (schema instanceof z.ZodUnion) return inner(optionFor(schema, value));

@@ -74,7 +74,8 @@ function mapNode(node: RichNode, path: number[], field: FieldPath, visit: Passag
 
 /** Whether a field holds words or a link's address. Ids, anchors, files and a page's own address are neither. */
 function contentOf(file: string, text: string, { control, untranslated }: z.GlobalMeta, [key]: FieldPath) {
-  if (control === 'link') return 'link';
+  // An article's button may name a page by a word, which is an id.
+  if (control === 'link') return /^\w+$/.test(text) ? undefined : 'link';
   const kind = kindOf(file);
   if (kind === 'redirects' || key === 'adPlatforms' || (kind === 'pages' && key === 'path')) return;
   if (control && control !== 'line' && control !== 'paragraph') return;

@@ -22,7 +22,7 @@ export function PlaceList({ found, ...props }: ListProps) {
     const places = onPage.get(file);
     return (
       places && (
-        <section key={file} aria-label={title} className="rows mb-3">
+        <section key={file} aria-label={title} className="rows mb-3 **:scroll-mb-32">
           <div className="flex items-start gap-3 bg-tint/50 px-4 py-2.5">
             <TickAll label={`Replace in ${title}`} ids={ids} ticks={props.ticks} />
             <h2 className="min-w-0 flex-1 text-base">

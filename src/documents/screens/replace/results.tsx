@@ -76,14 +76,14 @@ export function Results({ search, replacement, found, isStale }: ResultsProps) {
         {(cautioned.length > 0 || filters.only) && (
           <p className="text-muted sm:ml-auto">
             {formatCount(cautioned.length, 'place needs', 'places need')} a look before ticking.{' '}
-            <Link to={linkTo({ page: '', only: filters.only ? '' : 'cautions' })} preventScrollReset className="link">
+            <Link to={linkTo({ page: '', only: filters.only ? '' : 'cautions' })} preventScrollReset className="link whitespace-nowrap">
               {filters.only ? 'Show all' : 'Show only those'}
             </Link>
           </p>
         )}
       </div>
       <PlaceList found={found} replacement={replacement || undefined} ticks={ticks} />
-      <div className="sticky bottom-3 flex flex-wrap items-center gap-x-3 gap-y-2 rounded-card border border-line bg-panel px-4 py-2.5 text-sm shadow-lg">
+      <div className="sticky bottom-0 flex flex-wrap items-center gap-x-3 gap-y-2 border-t border-line bg-paper py-3 text-sm">
         <button type="button" aria-disabled={!ticked || isStale} onClick={ask} className="button button-small min-h-10">
           {replacement ? 'Replace' : 'Remove'} in {formatCount(ticked, 'place')}
         </button>
