@@ -1,4 +1,4 @@
-import { type Data, type Sources, sameData, textIn } from '../content/data';
+import { type Data, type Sources, textIn } from '../content/data';
 import { nameOf } from '../content/document-name';
 import type { Fault } from '../content/fault';
 import { redirectRows, redirectsFile } from '../content/kinds/redirects';
@@ -6,6 +6,7 @@ import { kindOf } from '../content/read-content';
 import { writtenAddress } from '../publishing/addresses';
 import { fieldsOf } from '../render/references';
 import { type Changes, documentsIn, withChanges } from '../render/snapshot';
+import { versionOf } from '../render/version';
 import type { Editor } from './editor';
 import { earlierAddresses, earlierVersions } from './queries/earlier-versions';
 
@@ -81,7 +82,11 @@ async function formFaults({ store, installation }: Editor, live: Sources, after:
   };
   let addresses: Set<string> | undefined;
   for (const [place, file] of placesIn(after)) {
-    if (kindOf(file) === 'redirects' || (livePlaces.get(place) === file && sameData(live[file], after[file]))) continue;
+    if (
+      kindOf(file) === 'redirects' ||
+      (livePlaces.get(place) === file && versionOf(live[file]) === versionOf(after[file]))
+    )
+      continue;
     const uses = usesIn(file, after[file]);
     const readable = uses.filter(({ id }) => isReadable(formOf(id)));
     if (readable.length === 0 || (kindOf(file) === 'forms' && place === file)) continue;

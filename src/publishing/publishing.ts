@@ -6,6 +6,7 @@ import type { Job } from '../render/job';
 import { pictureId, sizeName } from '../render/media/sizes';
 import { type RendererProcess, rendererProcess } from '../render/renderer-process';
 import { type Changes, isMedia, type Release, readRelease, siteFolder, versionsWith } from '../render/snapshot';
+import { versionOf } from '../render/version';
 import type { ContentDb } from '../store/content-schema';
 import type { Store } from '../store/store';
 import { type Published, readPublished, withMedia } from './published';
@@ -57,7 +58,7 @@ export const jobFor = (sources: Sources, edits: Changes, site: Installation, sto
 export const realEdits = (edits: Changes, { sources, library, overtaken }: Published): Changes =>
   Object.fromEntries(
     Object.entries(edits).filter(
-      ([file, data]) => !sameData(data, sources[file] ?? null) || overtaken.includes(file) || library[file],
+      ([file, data]) => versionOf(data) !== versionOf(sources[file]) || overtaken.includes(file) || library[file],
     ),
   );
 
@@ -106,7 +107,7 @@ export async function publishEdits(
       data,
       author,
       shipped_hash: site.release.shippedHashes[path] ?? null,
-      as_shipped: sameData(data, site.release.shipped[path] ?? null) ? (1 as const) : (0 as const),
+      as_shipped: versionOf(data) === versionOf(site.release.shipped[path]) ? (1 as const) : (0 as const),
     }));
     const head = await appendRevisions(store, published.head, revisions, {
       alongside: async (trx) => alongside?.(trx, files),
