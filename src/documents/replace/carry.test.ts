@@ -62,3 +62,10 @@ test('a paragraph that was removed whole comes back in its place, and later form
     false,
   ]);
 });
+
+test('a field that has been formatted since keeps its formatting', () => {
+  const pageOf = (text) => ({ blocks: [{ type: 'hero', text }] });
+  const tree = (body) => pageOf(asData('articles/x.mdx', articleSource(body)).body);
+  const [data] = carried('pages/x.yaml', pageOf('Quux is fast'), pageOf('Zor is fast'), tree('Quux is **fast**'));
+  expect(data).toEqual(tree('Zor is **fast**'));
+});

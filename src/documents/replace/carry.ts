@@ -1,6 +1,8 @@
 import { type Data, isData, sameData, unreadIn } from '../../content/data';
+import { isTree, type RunningText, treeOf } from '../../content/rich-text/running-text';
 import type { RichNode } from '../../content/rich-text/schema';
 import { holdsText } from '../../content/rich-text/walk';
+import { versionOf } from '../../render/version';
 import { storable } from '../storable';
 import { align, alignLoosely, likeness, vocabularyOf } from './align';
 import { joined, literalNodes } from './inline';
@@ -80,11 +82,20 @@ function carryList(before: unknown[], after: unknown[], target: unknown[], onCla
   return slots.flat();
 }
 
+const isPlainText = (value: unknown) =>
+  !sameData(value, []) && [value].flat().every((text) => typeof text === 'string');
+
 function carry(before: unknown, after: unknown, target: unknown, onClash: () => void): unknown {
   if (sameData(before, after) || sameData(after, target)) return target;
   if (sameData(before, target)) return after;
   if (typeof before === 'string' && typeof after === 'string' && typeof target === 'string')
     return carryWords([before, after, target].map(literalNodes), onClash)[0]?.text ?? '';
+  // A field's plain text becomes a tree when someone formats it.
+  const versions = [before, after, target];
+  if (versions.some(isTree) && versions.every((value) => isTree(value) || isPlainText(value))) {
+    const [was = [], is = [], theirs = []] = (versions as RunningText[]).map(treeOf);
+    return carryList(was, is, theirs, onClash);
+  }
   if (Array.isArray(before) && Array.isArray(after) && Array.isArray(target))
     return carryList(before, after, target, onClash);
   if (!isData(before) || !isData(after) || !isData(target)) {
@@ -106,8 +117,8 @@ function carry(before: unknown, after: unknown, target: unknown, onClash: () => 
  * unpublished, and the one that began most like this version is used.
  */
 export function carryInto(file: string, changes: Change[], data: Data, onClash = () => {}) {
-  const exact = changes.find(({ before }) => sameData(before, data));
-  if (exact) return { change: exact, data: sameData(exact.after, data) ? data : exact.after };
+  const exact = changes.find(({ before }) => versionOf(before) === versionOf(data));
+  if (exact) return { change: exact, data: versionOf(exact.after) === versionOf(data) ? data : exact.after };
   const words = vocabularyOf(data);
   const scored = changes.map((change) => ({ change, score: likeness(words, vocabularyOf(change.before)) }));
   const { change } = scored.reduce((best, each) => (each.score > best.score ? each : best));

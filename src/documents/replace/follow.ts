@@ -4,13 +4,14 @@ import { withShortClaims } from '../../content/articles/fill-in';
 import { type Data, isData, listIn, textIn } from '../../content/data';
 import { isWording } from '../../content/map-texts';
 import { kindOf } from '../../content/read-content';
+import { inlineOf } from '../../content/rich-text/running-text';
 import type { RichNode } from '../../content/rich-text/schema';
 import type { Placeholders } from '../../lib/placeholders';
 import { ownLink, subjectOf, writtenAddress } from '../../publishing/addresses';
-import { fieldsOf } from '../../render/references';
 import { type Copy, inTurns } from './find';
-import { nodesOf, stringOf } from './inline';
-import { mapPassages } from './passages';
+import { stringOf } from './inline';
+import { withoutMarkup } from './markup';
+import { mapPassages, passagesIn } from './passages';
 
 // What has to change along with the words, so that nothing that depends on them breaks.
 
@@ -52,7 +53,7 @@ export async function followHeadings(edited: Edited[], placeholders: Placeholder
       const anchor = link && moved.get((link.path || writtenAddress(copy.file, {})) + decodeAddress(link.hash));
       if (!anchor) return;
       isChanged = true;
-      return nodesOf(href.replace(/#.*/s, `#${anchor}`));
+      return inlineOf(href.replace(/#.*/s, `#${anchor}`));
     });
     if (isChanged) copy.after = linked;
   }
@@ -63,14 +64,19 @@ async function rewordings(edited: Edited[]) {
   const became = new Map<string, Set<string>>();
   const translatable = edited.filter(({ file }) => !['articles', 'translations'].includes(`${kindOf(file)}`));
   for await (const { file, data, after } of inTurns(translatable)) {
-    const wordingOf = (version: Data) => fieldsOf(file, version).filter(({ meta }) => isWording(meta));
-    const now = new Map(wordingOf(after).map(({ field, text }) => [`${field}`, text]));
-    for (const { field, text } of wordingOf(data))
+    const wordingOf = (version: Data) =>
+      passagesIn(file, version)
+        .filter(({ meta, part, isLink }) => (part ? !isLink : isWording(meta)))
+        .map(({ field, part, nodes }) => [JSON.stringify([field, part]), stringOf(nodes).trim()] as const);
+    const now = new Map(wordingOf(after));
+    for (const [place, text] of wordingOf(data))
       for (const key of [` ${text}`, `${file} ${text}`])
-        became.set(key, (became.get(key) ?? new Set()).add(now.get(`${field}`) ?? text));
+        became.set(key, (became.get(key) ?? new Set()).add(now.get(place) ?? text));
   }
   return became;
 }
+
+const wordsIn = (entry: Data, side: string) => withoutMarkup(textIn(entry, side) ?? '');
 
 /**
  * A translation is looked up by its English text, so that side becomes whatever the English became. If the English
@@ -85,11 +91,15 @@ export async function followEnglish(edited: Edited[]): Promise<void> {
       Data[],
     ];
     const entries = old.flatMap((entry, at) => {
-      const [original, now] = [textIn(entry, 'original'), reworded[at] ?? entry];
-      const forms = [...(became.get(`${page && `pages/${page}.yaml`} ${original}`) ?? [textIn(now, 'original')])];
+      const now = reworded[at] ?? entry;
+      const [was, is] = [wordsIn(entry, 'original'), wordsIn(now, 'original')];
+      const forms = [...(became.get(`${page && `pages/${page}.yaml`} ${was}`) ?? [is])];
       return forms.map((form) => {
-        if (form !== original) return { isNew: true, entry: { ...now, original: form } };
-        return { isNew: false, entry: forms.length > 1 ? entry : { ...now, original: entry.original } };
+        const isNew = form !== was;
+        if (!isNew && forms.length > 1) return { isNew, entry };
+        if (form === is) return { isNew, entry: now };
+        if (!isNew) return { isNew, entry: { ...now, original: entry.original } };
+        return { isNew, entry: { original: form, text: wordsIn(now, 'text') } };
       });
     });
     // A text that had a translation already keeps that one.

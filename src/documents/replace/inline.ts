@@ -1,6 +1,7 @@
 import { sameData } from '../../content/data';
+import { inlineOf, writtenWords } from '../../content/rich-text/running-text';
 import type { RichNode } from '../../content/rich-text/schema';
-import { fill, type Placeholders, placeholdersIn, undoubleBraces } from '../../lib/placeholders';
+import { fill, type Placeholders } from '../../lib/placeholders';
 import { patternFor } from './pattern';
 
 // A field's string and a paragraph of rich text are both handled as inline nodes, so that one search serves both.
@@ -9,20 +10,8 @@ const textNode = (text: string): RichNode => ({ type: 'text', text });
 export const literalNodes = (text: string) => (text ? [textNode(text)] : []);
 const keyOf = ({ type, attrs }: RichNode) => (type === 'placeholder' ? `${attrs?.key}` : undefined);
 
-const inBraces = /(\{\{[A-Za-z][\w.]*\}\}|\{[A-Za-z][\w.]*\})/;
-
-/** A field's string as nodes. */
-export const nodesOf = (text: string): RichNode[] =>
-  text.split(inBraces).flatMap((part) => {
-    const [key] = placeholdersIn(part);
-    return key ? { type: 'placeholder', attrs: { key } } : literalNodes(undoubleBraces(part));
-  });
-
-/** The opposite of `nodesOf`. */
-export const stringOf = (nodes: RichNode[]) =>
-  joined(nodes)
-    .map((node) => node.text?.replace(/\{[A-Za-z][\w.]*\}/g, '{$&}') ?? `{${keyOf(node)}}`)
-    .join('');
+/** The opposite of `inlineOf`. */
+export const stringOf = (nodes: RichNode[]) => nodes.map(writtenWords).join('');
 
 /** Joins the neighbouring texts that have the same marks. */
 export function joined(nodes: RichNode[]): RichNode[] {
@@ -55,7 +44,7 @@ export function rangesOf(nodes: RichNode[], placeholders: Placeholders) {
   return nodes.map((node) => {
     const start = end;
     end += readingOf(node, placeholders).length;
-    return { start, end, key: keyOf(node), isCode: node.marks?.some(({ type }) => type === 'code') };
+    return { node, start, end, key: keyOf(node), isCode: node.marks?.some(({ type }) => type === 'code') };
   });
 }
 
@@ -66,7 +55,7 @@ const characters = (nodes: RichNode[]) =>
 function replacementFor(found: RichNode[], replacement: string, placeholders: Placeholders): RichNode[] {
   const keys = found.flatMap((node) => keyOf(node) ?? []);
   const isPlaceholder = (key: string) => Object.hasOwn(placeholders, key) || keys.includes(key);
-  let nodes = nodesOf(replacement).map((node) => {
+  let nodes = inlineOf(replacement).map((node) => {
     const key = keyOf(node);
     return key && !isPlaceholder(key) ? textNode(`{${key}}`) : node;
   });
@@ -85,26 +74,38 @@ const isAlike = (a?: RichNode, b?: RichNode) => a && b && a.text === b.text && k
 
 /** Characters that stay the same at either end keep their marks. New ones get those of the first that they replace. */
 function withMarks(found: RichNode[], fresh: RichNode[]): RichNode[] {
-  const most = Math.min(found.length, fresh.length);
+  const read = found.filter(({ type }) => type !== 'comment');
+  const most = Math.min(read.length, fresh.length);
   let [head, tail] = [0, 0];
-  while (head < most && isAlike(found[head], fresh[head])) head++;
-  while (head + tail < most && isAlike(found.at(-1 - tail), fresh.at(-1 - tail))) tail++;
-  const { marks } = found[Math.min(head, found.length - 1)] ?? {};
-  const middle = fresh.slice(head, fresh.length - tail).map((node) => ({ ...node, ...(marks && { marks }) }));
-  return [...found.slice(0, head), ...middle, ...found.slice(found.length - tail)];
+  while (head < most && isAlike(read[head], fresh[head])) head++;
+  while (head + tail < most && isAlike(read.at(-1 - tail), fresh.at(-1 - tail))) tail++;
+  const { marks } = read[Math.min(head, read.length - 1)] ?? {};
+  const added = fresh.slice(head, fresh.length - tail).map((node) => ({ ...node, ...(marks && { marks }) }));
+  const removed = new Set(read.slice(head, read.length - tail));
+  const at = head < read.length ? found.indexOf(read[head] as RichNode) : found.length;
+  return [...found.slice(0, at), ...added, ...found.slice(at).filter((node) => !removed.has(node))];
+}
+
+/** Cuts text nodes at each end of the ranges. */
+function cutAt(nodes: RichNode[], ranges: Range[], placeholders: Placeholders): RichNode[] {
+  const cuts = ranges.flatMap(({ start, end }) => [start, end]);
+  return rangesOf(nodes, placeholders).flatMap(({ node, start, end }) => {
+    if (!node.text) return node;
+    const starts = [...new Set([start, ...cuts.filter((cut) => cut > start && cut < end)])].map((cut) => cut - start);
+    return starts.map((from, at) => ({ ...node, text: node.text?.slice(from, starts[at + 1]) }));
+  });
 }
 
 /** Replaces these ranges of `textOf(nodes)`, which must be in order. A writer's note inside one is kept. */
 export function replaceRanges(nodes: RichNode[], ranges: Range[], replacement: string, placeholders: Placeholders) {
   const result: RichNode[] = [];
-  let [at, next, found] = [0, 0, [] as RichNode[]];
-  for (const node of characters(nodes)) {
+  let [next, found] = [0, [] as RichNode[]];
+  for (const { node, start, end } of rangesOf(cutAt(nodes, ranges, placeholders), placeholders)) {
     const range = ranges[next];
-    if (!range || at < range.start || node.type === 'comment') result.push(node);
+    if (!range || start < range.start) result.push(node);
     else found.push(node);
-    at += readingOf(node, placeholders).length;
-    if (!range || at < range.end) continue;
-    result.push(...withMarks(found, characters(replacementFor(found, replacement, placeholders))));
+    if (!range || end < range.end) continue;
+    result.push(...withMarks(characters(found), characters(replacementFor(found, replacement, placeholders))));
     [next, found] = [next + 1, []];
   }
   return joined(result);

@@ -93,3 +93,22 @@ test('a name and the fields that refer to it share a tick, and other equal texts
     ids(page, { blocks: [{ type: 'leaders', biographies: [{ role: 'Head of Zor' }] }] }),
   );
 });
+
+test('a page’s fields are changed whether they hold plain text, several paragraphs or formatting', () => {
+  const pageOf = (name) => ({
+    blocks: [
+      { type: 'hero', text: articleOf(`[${name}](/zor) and **${name}**`).body },
+      { type: 'prose', paragraphs: [`${name} *one*`, `${name} two`] },
+    ],
+  });
+  expect(replaced(page, pageOf('Zor'), 'zor', 'Quux')).toEqual(pageOf('Quux'));
+});
+
+test.for([
+  ['[Zorblat](/zorblat) agent', 'Zorblat agent', 'Quux agent', '[Quux](/zorblat) agent'],
+  ['**Zorblat** से मिलिए', 'Zorblat', 'Quux', '**Quux** से मिलिए'],
+  ['Zor**blat** and 2 * 3', 'Zorblat', 'Quux', 'Quux and 2 * 3'],
+])('a translation’s Markdown is kept: %s', ([before, text, replacement, after]) => {
+  const tableOf = (side) => ({ texts: [{ original: side, text: side }] });
+  expect(replaced('translations/hi.yaml', tableOf(before), text, replacement)).toEqual(tableOf(after));
+});

@@ -47,16 +47,18 @@ function cautionOf(file: string, passage: Passage, text: string, { start, end }:
   if (file === 'vendor.yaml' && field[0] === 'name')
     return 'Changes the name on every page. Pages with it in their address move, and get redirects.';
   if (isTag(file, passage)) return 'Renames the tag wherever it is used, and so changes the address of its list.';
-  const [before, after] = [text.slice(Math.max(0, start - 200), start), text.slice(end, end + 200)];
-  const word = `${before.split(/\s/).at(-1)}${text.slice(start, end)}${after.split(/\s/, 1)}`;
-  if (!isLink && !/\s/.test(word) && address.test(word)) return 'Part of a web or mail address.';
+  const word = text.slice(text.lastIndexOf(' ', start) + 1, `${text} `.indexOf(' ', end));
+  if (!isLink && !word.includes(' ') && address.test(word)) return 'Part of a web or mail address.';
   if (meta.untranslated || (file === 'sales-forms.yaml' && field.includes('choices')))
     return 'Leads, your CRM or other programs may rely on this exact text.';
   if (part?.name === 'Code') return inCode;
 }
 
-/** What each document can be read to say, so that a search walks only the documents that hold a match. */
-const readings = new WeakMap<Data, { placeholders: string; text: string }>();
+/**
+ * What each document reads as, so that a search walks only those that hold a match. Its latest matches are kept too,
+ * because turning a page and publishing ask for them again.
+ */
+const known = new WeakMap<Data, { context: string; text: string; search: string; matches: Match[] }>();
 
 /** Finds and replaces one search, in one document at a time. */
 export function createMatcher(search: Search, sitePlaceholders: Placeholders) {
@@ -65,14 +67,17 @@ export function createMatcher(search: Search, sitePlaceholders: Placeholders) {
   const articlePlaceholders = withShortClaims(sitePlaceholders);
   const placeholdersFor = (file: string) => (kindOf(file) === 'articles' ? articlePlaceholders : sitePlaceholders);
 
-  function mayMatch(file: string, data: Data): boolean {
-    let reading = readings.get(data);
-    if (reading?.placeholders !== version) {
-      const texts = passagesIn(file, data).map(({ nodes }) => textOf(nodes, placeholdersFor(file)));
-      reading = { placeholders: version, text: texts.join('\n') };
-      readings.set(data, reading);
-    }
-    return reading.text.search(pattern) >= 0;
+  const searchKey = JSON.stringify(search);
+
+  function matchesIn(file: string, data: Data): Match[] {
+    const [last, context] = [known.get(data), `${version} ${file}`];
+    if (last?.context === context && last.search === searchKey) return last.matches;
+    if (last?.context === context && last.text.search(pattern) < 0) return [];
+    const passages = passagesIn(file, data);
+    const texts = passages.map(({ nodes }) => textOf(nodes, placeholdersFor(file)));
+    const matches = matchesAmong(file, passages, texts);
+    known.set(data, { context, text: texts.join('\n'), search: searchKey, matches });
+    return matches;
   }
 
   /** Words that only a placeholder gives are found once, where it is set. Typing its key in braces finds its uses. */
@@ -83,24 +88,22 @@ export function createMatcher(search: Search, sitePlaceholders: Placeholders) {
       end < placeholder.end ||
       (end - start === placeholder.end - placeholder.start && !typedKeys.includes(`${placeholder.key}`)));
 
-  function matchesIn(file: string, data: Data): Match[] {
-    if (!mayMatch(file, data)) return [];
-    const [passages, placeholders] = [passagesIn(file, data), placeholdersFor(file)];
+  function matchesAmong(file: string, passages: Passage[], texts: string[]): Match[] {
     const namedLists = new Set(passages.map(({ meta }) => meta.among));
     const repeats = new Map<string, number>();
     return passages.flatMap((passage, index) => {
       const { nodes, field, part, isLink } = passage;
-      const text = isLink === search.inLinks ? textOf(nodes, placeholders) : '';
+      const text = `${texts[index]}`;
+      if (isLink !== search.inLinks || text.search(pattern) < 0) return [];
       const found = [...text.matchAll(pattern)].map(({ index, 0: { length } }) => ({
         start: index,
         end: index + length,
       }));
-      if (found.length === 0) return [];
       const name = `${file} ${field.filter((key) => typeof key === 'string')} ${text}`;
       repeats.set(name, (repeats.get(name) ?? 0) + 1);
       const group = groupOf(file, passage, namedLists);
       const hash = hashOf(group ? `${group} ${text}` : `${repeats.get(name)} ${name}`).slice(0, 10);
-      const ranges = rangesOf(nodes, placeholders);
+      const ranges = rangesOf(nodes, placeholdersFor(file));
       const [filled, code] = [ranges.filter(({ key }) => key), ranges.filter(({ isCode }) => isCode)];
       return found.flatMap((range) => {
         if (filled.some((placeholder) => splits(range, placeholder))) return [];

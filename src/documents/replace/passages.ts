@@ -2,12 +2,14 @@ import type { z } from 'zod';
 import { components } from '../../content/articles/components';
 import { type Data, sameData } from '../../content/data';
 import type { FieldPath } from '../../content/fault';
-import { mapTexts } from '../../content/map-texts';
+import { mapFields } from '../../content/map-texts';
 import { kindOf } from '../../content/read-content';
+import { inlineOf, isTree } from '../../content/rich-text/running-text';
 import type { RichNode } from '../../content/rich-text/schema';
 import { holdsText, linkOf, nameOf, propsOf } from '../../content/rich-text/walk';
 import { schemaOf } from '../../render/document-schema';
-import { literalNodes, nodesOf, stringOf } from './inline';
+import { literalNodes, stringOf } from './inline';
+import { mapMarkupLinks, readMarkup, writeMarkup } from './markup';
 
 /** A run of text that can be searched: a field, a paragraph, a table's cell, a caption or a link's address. */
 export interface Passage {
@@ -25,9 +27,15 @@ export interface Passage {
 export type PassageVisitor = (passage: Passage) => RichNode[] | undefined;
 
 function mapString(text: string, passage: Omit<Passage, 'nodes'>, visit: PassageVisitor): string {
-  const nodes = visit({ ...passage, nodes: passage.isLiteral ? literalNodes(text) : nodesOf(text) });
+  const nodes = visit({ ...passage, nodes: passage.isLiteral ? literalNodes(text) : inlineOf(text) });
   if (!nodes) return text;
   return passage.isLiteral ? nodes.map((node) => node.text).join('') : stringOf(nodes);
+}
+
+function mapMarkdown(text: string, passage: Omit<Passage, 'nodes'>, visit: PassageVisitor): string {
+  const linked = mapMarkupLinks(text, (href) => mapString(href, { ...passage, isLink: true }, visit));
+  const nodes = visit({ ...passage, nodes: readMarkup(linked) });
+  return nodes ? writeMarkup(nodes) : linked;
 }
 
 const partNames: Record<string, string> = { heading: 'Heading', cell: 'Table', codeBlock: 'Code' };
@@ -83,18 +91,17 @@ function contentOf(file: string, text: string, { control, untranslated }: z.Glob
 }
 
 /** Copies a document, with each passage replaced by what `visit` returns. */
-export const mapPassages = (file: string, data: Data, visit: PassageVisitor): Data =>
-  mapTexts(
-    schemaOf(file),
-    data,
-    Object.assign(
-      (text: string, meta: z.GlobalMeta, field: FieldPath) => {
-        const content = contentOf(file, text, meta, field);
-        return content ? mapString(text, { field, meta, isLink: content === 'link' }, visit) : text;
-      },
-      { richText: (nodes: RichNode[], field: FieldPath) => nodes.map((node, at) => mapNode(node, [at], field, visit)) },
-    ),
-  );
+export function mapPassages(file: string, data: Data, visit: PassageVisitor): Data {
+  function mapValue(value: unknown, meta: z.GlobalMeta, field: FieldPath): unknown {
+    if (isTree(value)) return value.map((node, at) => mapNode(node, [at], field, visit));
+    if (Array.isArray(value)) return value.map((item, at) => mapValue(item, meta, [...field, at]));
+    if (typeof value !== 'string') return value;
+    const content = contentOf(file, value, meta, field);
+    if (content && kindOf(file) === 'translations') return mapMarkdown(value, { field, meta, isLink: false }, visit);
+    return content ? mapString(value, { field, meta, isLink: content === 'link' }, visit) : value;
+  }
+  return mapFields(schemaOf(file), data, mapValue);
+}
 
 export function passagesIn(file: string, data: Data): Passage[] {
   const found: Passage[] = [];

@@ -1,7 +1,7 @@
-import { type Data, type Sources, sameData, unreadIn } from '../../content/data';
+import { type Data, type Sources, unreadIn } from '../../content/data';
 import { groupBy } from '../../lib/group-by';
 import { currentNames } from '../../publishing/queries/names';
-import { mediaIn } from '../../render/references';
+import { fieldsOf, mediaIn } from '../../render/references';
 import type { Changes } from '../../render/snapshot';
 import { versionOf } from '../../render/version';
 import type { ContentDb, ReplacementRow } from '../../store/content-schema';
@@ -45,6 +45,7 @@ async function publishStep(editor: Editor, person: Person, { record, latest, liv
     edits[file] = data;
     // Publishing asks for these for all documents in one go, and finds them remembered.
     versionOf(data);
+    fieldsOf(file, data);
     mediaIn(file, data);
   }
 
@@ -80,7 +81,7 @@ async function publishStep(editor: Editor, person: Person, { record, latest, liv
     files,
     settle,
     edits({ sources }) {
-      const isSame = (file: string) => sameData(sources[file], live[file]);
+      const isSame = (file: string) => versionOf(sources[file]) === versionOf(live[file]);
       if (!all.every(isSame)) throw changedMeanwhile();
       return edits;
     },
@@ -120,7 +121,7 @@ export async function replace(editor: Editor, person: Person, { search, replacem
 
   const changes = new Map<string, Change[]>();
   for await (const [file, own] of inTurns(groupBy(edited, ({ file }) => file)))
-    if (own.some(({ data, after }) => !sameData(data, after)))
+    if (own.some(({ data, after }) => versionOf(data) !== versionOf(after)))
       changes.set(
         file,
         own.map(({ data, after }) => ({ before: data, after })),

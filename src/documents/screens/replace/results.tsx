@@ -76,7 +76,11 @@ export function Results({ search, replacement, found, isStale }: ResultsProps) {
         {(cautioned.length > 0 || filters.only) && (
           <p className="text-muted sm:ml-auto">
             {formatCount(cautioned.length, 'place needs', 'places need')} a look before ticking.{' '}
-            <Link to={linkTo({ page: '', only: filters.only ? '' : 'cautions' })} preventScrollReset className="link whitespace-nowrap">
+            <Link
+              to={linkTo({ page: '', only: filters.only ? '' : 'cautions' })}
+              preventScrollReset
+              className="link whitespace-nowrap"
+            >
               {filters.only ? 'Show all' : 'Show only those'}
             </Link>
           </p>
