@@ -7,6 +7,7 @@ import { oneZone } from './005-one-zone';
 import { documentsAsData } from './006-documents-as-data';
 import { sharedCache } from './007-shared-cache';
 import { generalBlocks } from './008-general-blocks';
+import { replacements } from './010-replacements';
 
 /** As `migrations`, for the tables of `store.content`. */
 export const contentMigrations: Record<string, Migration> = {
@@ -18,4 +19,5 @@ export const contentMigrations: Record<string, Migration> = {
   '006-documents-as-data': documentsAsData,
   '007-shared-cache': sharedCache,
   '008-general-blocks': generalBlocks,
+  '010-replacements': replacements,
 };
