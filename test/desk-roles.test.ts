@@ -12,16 +12,16 @@ const pdf = new File(['%PDF-1.4\nsample'], 'cv.pdf');
 
 /** Who besides an admin may use each route. It is written apart from the routes, so a new one must be added here. */
 const expected = {
-  'stranger marketer sales recruiter': `
+  'stranger marketer writer sales recruiter': `
     GET /brand.css, GET /favicon.svg,
     GET /sign-in, GET /assets/*, GET /api/session, GET /auth/callback/company, POST /api/sign-in/mail,
     POST /api/sign-in/link, POST /api/sign-in/passkey/options, POST /api/sign-in/passkey, POST /api/sign-in/company`,
-  'marketer sales recruiter': `
-    GET /, GET /api/today/leads, GET /api/today/tasks,
-    GET /account, GET /search, GET /leads/:id, GET /api/summary, GET /api/leads, GET /api/leads/total,
-    GET /api/leads/:id, POST /api/account, GET /api/account/passkeys, POST /api/account/passkeys,
+  'marketer writer sales recruiter': `
+    GET /, GET /api/today/leads, GET /api/today/tasks, GET /account, GET /api/summary,
+    POST /api/account, GET /api/account/passkeys, POST /api/account/passkeys,
     POST /api/account/passkeys/options, POST /api/account/passkeys/:id/remove, POST /api/sign-out,
     POST /api/account/sign-out, GET /api/openapi.json`,
+  'marketer sales recruiter': 'GET /search, GET /leads/:id, GET /api/leads, GET /api/leads/total, GET /api/leads/:id',
   'sales recruiter': `
     GET /mine, GET /held, GET /attention, GET /api/export, GET /api/colleagues, GET /api/leads/:id/resume,
     POST /api/leads/:id/answered, POST /api/leads/:id/release, POST /api/leads/:id/outcome, POST /api/leads/:id/notes,
@@ -32,9 +32,18 @@ const expected = {
   sales: 'GET /leads',
   recruiter: 'GET /applications',
   'marketer sales': 'GET /registrations',
+  'marketer writer': `
+    GET /site/pages, GET /site/forms, GET /site/jobs, GET /site/translations, GET /site/drafts, GET /site/articles,
+    GET /site/settings, GET /edit/*, GET /api/find/places, GET /site/media, GET /media/*, GET /api/media,
+    POST /api/media/upload, POST /api/media/describe, GET /api/media/deleted, GET /api/media/versions,
+    GET /api/editor/site, GET /api/editor/preview-data, GET /api/editor/language, GET /api/editor/originals,
+    GET /api/editor/document, GET /api/editor/history, GET /api/editor/version, GET /api/editor/candidates,
+    POST /api/editor/watch, POST /api/editor/leave, POST /api/editor/create, POST /api/editor/save,
+    POST /api/editor/discard, POST /api/editor/prefer-draft, POST /api/editor/reopen, POST /api/editor/rename,
+    GET /api/editor/previews, POST /api/editor/previews, POST /api/editor/previews/withdraw, POST /api/editor/review,
+    POST /api/editor/ask, POST /api/editor/ask/close`,
   marketer: `
-    GET /site/media, GET /media/*, GET /api/media, POST /api/media/upload, POST /api/media/describe, POST /api/media/delete,
-    GET /api/media/deleted, GET /api/media/versions, POST /api/media/restore, POST /api/editor/reopen, POST /api/content,
+    POST /api/media/delete, POST /api/media/restore, POST /api/content,
     GET /overview, GET /subscribers, GET /api/overview, GET /api/subscribers, GET /api/subscribers/total,
     GET /api/subscribers/export, POST /api/subscribers/unsubscribe, GET /api/overview/export, GET /campaign-links,
     GET /api/campaign-links, POST /api/campaign-links, POST /api/campaign-links/:id/remove, GET /mailings, GET /api/mailings,
@@ -80,7 +89,7 @@ test('every route lets in exactly the roles that it should', async () => {
       }
     }
   }
-  // The editor's routes are many, and all for the same people.
+  // The routes that publish are many, and all for the same people.
   const editing = routes.filter(({ rule }) => rule === 'publish').map(({ method, url }) => `${method} ${url}`);
   expect(found).toEqual({ ...Object.fromEntries(editing.map((route) => [route, ['admin', 'marketer']])), ...allowed });
 });

@@ -1,6 +1,6 @@
 import type { LeadKind } from '../store/records';
 
-export const roleNames = ['admin', 'marketer', 'sales', 'recruiter'] as const;
+export const roleNames = ['admin', 'marketer', 'writer', 'sales', 'recruiter'] as const;
 export type Role = (typeof roleNames)[number];
 
 const permissions = [
@@ -12,7 +12,9 @@ const permissions = [
   // Allows answering, assigning, releasing, resending and exporting the kinds in the role's `works`.
   'work',
   'reports',
-  // Allows editing and publishing the site's content.
+  // Allows drafts, previews, history and new uploads, none of which a visitor sees.
+  'edit',
+  // Allows whatever changes what visitors get.
   'publish',
   'people',
   'destinations',
@@ -40,7 +42,13 @@ export const roles: Record<Role, { label: string; text: string; may: readonly Pe
   marketer: {
     label: 'Marketer',
     text: 'Edits and publishes; reads reports, subscribers and registrations',
-    may: ['publish', 'reports', 'subscribers', 'registrations'],
+    may: ['edit', 'publish', 'reports', 'subscribers', 'registrations'],
+    works: [],
+  },
+  writer: {
+    label: 'Writer',
+    text: 'Drafts and previews, and asks a marketer to publish',
+    may: ['edit'],
     works: [],
   },
   sales: {

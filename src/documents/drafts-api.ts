@@ -6,7 +6,7 @@ import { ownValue } from '../leads/wording';
 import { documentAt } from '../publishing/queries/names';
 import { createDraft, discardDraft, preferDraft, saveDraft } from './drafts';
 import { authorIdOf, exclusively } from './editor';
-import { byFile, data, documentQueries, editorGet, editorPost, seenDraft } from './editor-procedure';
+import { byFile, data, documentQueries, draftGet, draftPost, seenDraft } from './editor-procedure';
 import { readEditorSite, readPreviewData } from './editor-site';
 import { describeVersion, historyOf } from './history';
 import { updateLock, wishes } from './locks';
@@ -27,43 +27,43 @@ const kindLabels = Object.fromEntries(
 
 /** Reading documents, and every change that visitors do not see. */
 export const draftsApi = {
-  site: editorGet('site').handler(async ({ context: { editor, siteUrl } }) => ({
+  site: draftGet('site').handler(async ({ context: { editor, siteUrl } }) => ({
     ...(await readEditorSite(editor, siteUrl())),
     kinds: kindLabels,
   })),
 
   /** What a preview of a page needs besides `site`. It is separate so that the lists and the article editor load less. */
-  previewData: editorGet('preview-data').handler(({ context }) => readPreviewData(context.editor)),
+  previewData: draftGet('preview-data').handler(({ context }) => readPreviewData(context.editor)),
 
   /** The menus, forms and so on in one language. `site` leaves them out, because few pages need them and they are large. */
-  language: editorGet('language')
+  language: draftGet('language')
     .input(z.object({ lang: shortText }))
     .handler(({ context, input }) => ownValue(context.site.shared().languages, input.lang)?.documents ?? {}),
 
-  originals: editorGet('originals')
+  originals: draftGet('originals')
     .input(byFile)
     .handler(async ({ context, input }) => originalsFor(input.file, (await readWorkspace(context.editor)).sources)),
 
   /** A document's draft, or else its published data. */
-  read: editorGet('document')
+  read: draftGet('document')
     .input(byFile)
     .handler(async ({ context, input }) => openDocument(await readWorkspace(context.editor), input.file)),
 
-  watch: editorPost('watch')
+  watch: draftPost('watch')
     .input(byFile.extend({ id: shortText.optional(), tab, wish: z.enum(wishes), version: shortText.optional() }))
     .handler(({ context: { editor, person }, input }) => watchDocument(editor, person, input)),
 
-  leave: editorPost('leave')
+  leave: draftPost('leave')
     .input(z.object({ id: shortText, tab }))
     .handler(async ({ context: { editor, person }, input: { id, tab } }) => {
       await exclusively(editor, (trx) => updateLock(trx, { document: id, tab, author: authorIdOf(person) }, 'watch'));
     }),
 
-  create: editorPost('create', ['/editor/site'])
+  create: draftPost('create', ['/editor/site'])
     .input(byFile.extend({ data }))
     .handler(({ context: { editor, person }, input }) => createDraft(editor, person, input.file, input.data)),
 
-  save: editorPost('save', documentQueries)
+  save: draftPost('save', documentQueries)
     .input(
       z.object({
         id: shortText,
@@ -76,36 +76,36 @@ export const draftsApi = {
     )
     .handler(({ context: { editor, person }, input }) => saveDraft(editor, person, input)),
 
-  discard: editorPost('discard', documentQueries)
+  discard: draftPost('discard', documentQueries)
     .input(seenDraft)
     .handler(({ context: { editor, person }, input }) => discardDraft(editor, person, input.file, input.version)),
 
-  preferDraft: editorPost('prefer-draft', documentQueries)
+  preferDraft: draftPost('prefer-draft', documentQueries)
     .input(byFile)
     .handler(({ context, input }) => preferDraft(context.editor, input.file)),
 
-  history: editorGet('history')
+  history: draftGet('history')
     .input(byFile)
     .handler(({ context, input }) => historyOf(context.editor, input.file)),
 
-  version: editorGet('version')
+  version: draftGet('version')
     .input(byFile.extend({ id: shortText }))
     .handler(({ context, input }) => describeVersion(context.editor, input.file, input.id)),
 
-  previewLinks: editorGet('previews')
+  previewLinks: draftGet('previews')
     .input(byFile)
     .handler(async ({ context: { store }, input }) => ({
       count: await countPreviews(store.content, await documentAt(store.content, input.file)),
     })),
 
-  addPreviewLink: editorPost('previews', ['/editor/previews'])
+  addPreviewLink: draftPost('previews', ['/editor/previews'])
     .input(byFile.extend({ hours: z.int().min(1).max(longestPreviewHours) }))
     .handler(async ({ context: { editor, person, siteUrl }, input }) => {
       const { path, expires } = await makePreviewLink(editor, person, input.file, input.hours);
       return { url: siteUrl() + path, expires };
     }),
 
-  withdrawPreviewLinks: editorPost('previews/withdraw', ['/editor/previews'])
+  withdrawPreviewLinks: draftPost('previews/withdraw', ['/editor/previews'])
     .input(byFile)
     .handler(({ context: { editor, person }, input }) => withdrawPreviewLinks(editor, person, input.file)),
 };

@@ -12,8 +12,10 @@ import { authorIdOf, type Editor, EditorConflict, exclusively, type Person } fro
 import { holderOf, requireNoOtherEditor } from './locks';
 import { amend, type Draft, deleteDraft, findDraft, setAside, writeDraft } from './queries/drafts';
 import { deletePreviews } from './queries/previews';
-import { unschedule } from './queries/schedules';
+import { answerRequest } from './queries/requests';
+import { listSchedules, unschedule } from './queries/schedules';
 import { storable } from './storable';
+import { mayDiscard, onlyMarketers } from './writers';
 
 export const changedMeanwhile = () =>
   new EditorConflict('Someone has just changed this, so nothing was done. Look at it again first.');
@@ -67,9 +69,12 @@ export const saveDraft = (editor: Editor, person: Person, { id, version, tab, ty
       await setAside(trx, { document, data, author }, hashOf(`${tab} ${document} ${version}`));
       return {};
     }
-    if (draft && replace) await setAside(trx, draft);
-    if (saved === live) await deleteDraft(trx, document);
-    else await writeDraft(trx, { document, data, base: draft?.base ?? version, tab, author });
+    // A writer may not discard a colleague's draft, so typing over it must not lose it either.
+    if (draft && (replace || (!person.mayPublish && draft.author !== author))) await setAside(trx, draft);
+    if (saved === live) {
+      await deleteDraft(trx, document);
+      await answerRequest(trx, document, 'discarded', author);
+    } else await writeDraft(trx, { document, data, base: draft?.base ?? version, tab, author });
     checkEarly(editor, published, path, data);
     return { version: saved };
   });
@@ -80,13 +85,17 @@ export async function dropDraft(trx: ContentDb, person: Person, file: string): P
   await requireNoOtherEditor(trx, document, person);
   if (draft) await setAside(trx, draft);
   await deleteDraft(trx, document);
+  await answerRequest(trx, document, 'discarded', authorIdOf(person));
   await unschedule(trx, document);
   await deletePreviews(trx, document);
 }
 
 export const discardDraft = (editor: Editor, person: Person, file: string, version: string) =>
   exclusively(editor, async (trx) => {
-    if ((await findDraft(trx, file))?.version !== version) throw changedMeanwhile();
+    const draft = await findDraft(trx, file);
+    if (draft?.version !== version) throw changedMeanwhile();
+    const isScheduled = (await listSchedules(trx)).some(({ path }) => path === file);
+    if (!mayDiscard(person, draft, isScheduled)) throw onlyMarketers('discard a colleague’s draft or a scheduled one');
     await dropDraft(trx, person, file);
     await recordEdit(editor.store, trx, person, 'draft-discarded', file);
   });

@@ -2,6 +2,7 @@ import type { Context } from '../app/context';
 import type { Shared } from '../content/content';
 import type { Kind } from '../content/kind';
 import { kinds } from '../content/kinds';
+import { allows, type Role, rightsOf } from '../desk/roles';
 import type { Placeholders } from '../lib/placeholders';
 import { type Published, readPublished } from '../publishing/published';
 import type { Installation } from '../publishing/publishing';
@@ -25,7 +26,13 @@ export const editorOf = ({ store, site, settings }: Pick<Context, 'store' | 'sit
 /** Thrown when the current state does not allow a request. The message is shown to the user. */
 export class EditorConflict extends Error {}
 
-export type Person = AuditActor & { isAdmin: boolean };
+export type Person = AuditActor & { isAdmin: boolean; mayPublish: boolean };
+
+export const personOf = (who: AuditActor, roles: Role[]): Person => ({
+  ...who,
+  isAdmin: roles.includes('admin'),
+  mayPublish: allows('publish', rightsOf(roles)),
+});
 
 /** Rows store an author's id and never a name, so that a colleague can be erased. */
 export const authorIdOf = ({ id, via }: AuditActor) => id ?? via;

@@ -80,7 +80,12 @@ export async function describeVersion(editor: Editor, file: string, id: string) 
 
 /** Plans to publish an earlier version at the current path. Any draft is set aside, as it would hide that version. */
 export async function restoring(editor: Editor, person: Person, file: string, id: string): Promise<Plan> {
-  const { data, files, mediaEdits } = await withMediaAsThen(editor, await versionIn(editor, file, id), 'publish');
+  const { data, files, mediaEdits } = await withMediaAsThen(
+    editor,
+    person,
+    await versionIn(editor, file, id),
+    'publish',
+  );
   return {
     action: 'restored',
     files: [file, ...files],
@@ -91,7 +96,7 @@ export async function restoring(editor: Editor, person: Person, file: string, id
 
 /** Returns an earlier version to use as the draft, once its pictures are in the library again. No live page changes. */
 export async function reopen(editor: Editor, person: Person, file: string, id: string): Promise<{ data: Data }> {
-  const { data, mediaEdits } = await withMediaAsThen(editor, await versionIn(editor, file, id), 'draft');
+  const { data, mediaEdits } = await withMediaAsThen(editor, person, await versionIn(editor, file, id), 'draft');
   if (!data) throw new EditorConflict('There is no such version.');
   await changeFiles(editor, person, 'media-restored', mediaEdits).catch((error) => {
     throw error instanceof ContentError ? new EditorConflict(error.message) : error;

@@ -5,9 +5,10 @@ import { isMediaAddress, maxAltLength, maxBytesOf, tooLarge } from '../content/m
 import { shortText, textOf } from '../desk/inputs';
 import { get, httpError, post } from '../desk/procedure';
 import { InvalidMedia } from '../render/media/invalid-media';
-import { editorOf } from './editor';
+import { editorOf, personOf } from './editor';
 import { addFile, describeFile, listDeleted, listItems } from './media-library';
 import { deleteFile, earlierContents, replaceFile, restoreFile } from './media-versions';
+import { onlyMarketers } from './writers';
 
 const byAddress = z.object({ address: shortText.refine(isMediaAddress, 'must begin with /media/') });
 
@@ -35,31 +36,34 @@ const explainFor = (name: string) => (error: Error) => {
 };
 
 export const mediaApi = {
-  list: get('/media', 'publish').handler(({ context }) => listItems(libraryOf(context))),
+  list: get('/media', 'edit').handler(({ context }) => listItems(libraryOf(context))),
 
-  deleted: get('/media/deleted', 'publish').handler(({ context }) => listDeleted(libraryOf(context))),
+  deleted: get('/media/deleted', 'edit').handler(({ context }) => listDeleted(libraryOf(context))),
 
-  versions: get('/media/versions', 'publish')
+  versions: get('/media/versions', 'edit')
     .input(byAddress)
     .handler(({ context, input }) => earlierContents(libraryOf(context), input.address.slice(1))),
 
   /** Adds a file to the library or, with `replaces`, puts it at that address. */
-  upload: post('/media/upload', 'publish', { changes, streamsBody: true })
+  upload: post('/media/upload', 'edit', { changes, streamsBody: true })
     .route({ inputStructure: 'detailed' })
     .input(z.object({ query: z.object({ name: shortText, replaces: shortText.optional() }), body: z.custom<Blob>() }))
     .handler(async ({ context, input }) => {
       const { name, replaces } = input.query;
       const { actor, request } = context;
+      const person = personOf(actor, actor.roles);
+      if (replaces && !person.mayPublish) throw onlyMarketers('replace a file');
       checkLength(context, name);
       const library = libraryOf(context);
-      if (!replaces) return addFile(library, name, request.raw).catch(explainFor(name));
+      if (!replaces) return addFile(library, person, name, request.raw).catch(explainFor(name));
       await replaceFile(library, actor, replaces, name, request.raw).catch(explainFor(name));
       const item = (await listItems(library)).find(({ address }) => address === replaces);
       if (!item) throw httpError(409, `${name} has just been deleted.`);
       return item;
     }),
 
-  describe: post('/media/describe', 'publish', { changes: ['/media'] })
+  /** The library's alt text is only copied into a field when a picture is chosen, so no live page changes. */
+  describe: post('/media/describe', 'edit', { changes: ['/media'] })
     .input(byAddress.extend({ alt: textOf(maxAltLength) }))
     .handler(async ({ context, input: { address, alt } }) => {
       await describeFile(libraryOf(context), address, alt.replace(/[\s\p{Cc}]+/gu, ' ').trim());

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Data } from '../content/data';
 import { mapTexts } from '../content/map-texts';
-import { extensionOf } from '../content/media';
+import { extensionOf, isPicture } from '../content/media';
 import { isKept, measure } from '../publishing/media-files';
 import type { Published } from '../publishing/published';
 import { libraryRow, putInLibrary } from '../publishing/queries/media';
@@ -10,11 +10,12 @@ import { schemaOf } from '../render/document-schema';
 import { mediaAt, mediaIn, valuesOf } from '../render/references';
 import { type Changes, documentsIn } from '../render/snapshot';
 import { changedMeanwhile } from './drafts';
-import { type Editor, publishedNow } from './editor';
+import { type Editor, type Person, publishedNow } from './editor';
 import { presentHash } from './media-library';
 import { keepInStore, thumbnailOf, versionsOfFile } from './media-versions';
 import { listDrafts } from './queries/drafts';
 import { listSchedules } from './queries/schedules';
+import { reservedNames } from './writers';
 
 /** A version of a document. The release's own has an empty time, which is before every other. */
 export interface Version {
@@ -69,10 +70,12 @@ export async function mediaChangedSince(editor: Editor, { file: document, data, 
 }
 
 /** Adds a file's earlier content to the library under another name, unless it is there, and returns that address. */
-async function addCopy({ store, installation }: Editor, file: string, hash: string): Promise<string> {
+async function addCopy(editor: Editor, person: Person, file: string, hash: string): Promise<string> {
+  const { store, installation } = editor;
   const { bytes, width, height } = await measure(store, installation.build, file, hash);
   const upload = { hash, bytes, width: width ?? undefined, height: height ?? undefined, sizes: [] };
-  const row = await nameUpload(installation, store, posix.basename(file), { ...upload, ending: extensionOf(file) });
+  const [name, reserved] = [posix.basename(file), await reservedNames(editor, person)];
+  const row = await nameUpload(installation, store, name, { ...upload, ending: extensionOf(file) }, reserved);
   const alt = row.alt || ((await libraryRow(store.content, file))?.alt ?? '');
   await putInLibrary(store.content, { ...row, alt }, { alt });
   return `/${row.file}`;
@@ -81,16 +84,18 @@ async function addCopy({ store, installation }: Editor, file: string, hash: stri
 /**
  * Prepares a version to come back with its pictures. A replaced picture is put back in place only if that changes
  * nothing else. Otherwise the returned data names a copy. `mediaEdits` gives the edits for the files put back.
+ * Putting a file back is a publish, so a writer gets copies of pictures, and no deleted download.
  */
-export async function withMediaAsThen(editor: Editor, version: Version, purpose: 'publish' | 'draft') {
+export async function withMediaAsThen(editor: Editor, person: Person, version: Version, purpose: 'publish' | 'draft') {
   const copies = new Map<string | undefined, string>();
   const inPlace: ChangedFile[] = [];
   for (const changed of await mediaChangedSince(editor, version)) {
     const { file, hash, state } = changed;
     if (!hash) continue;
     await keepInStore(editor, hash);
-    if (state === 'deleted' || (state === 'replaced' && purpose === 'publish')) inPlace.push(changed);
-    else copies.set(file, await addCopy(editor, file, hash));
+    const goesBack = state === 'deleted' || (state === 'replaced' && purpose === 'publish');
+    if (goesBack && person.mayPublish) inPlace.push(changed);
+    else if (isPicture(file)) copies.set(file, await addCopy(editor, person, file, hash));
   }
 
   function mediaEdits(published: Published): Changes {

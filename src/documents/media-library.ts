@@ -13,11 +13,12 @@ import { mediaIn } from '../render/references';
 import { documentsIn, isMedia, mediaHash, siteFolder } from '../render/snapshot';
 import { sizedPath } from '../site/ui/picture-sizes';
 import type { LibraryRow } from '../store/content-schema';
-import { authorNames, type Editor, EditorConflict, publishedNow } from './editor';
+import { authorNames, type Editor, EditorConflict, type Person, publishedNow } from './editor';
 import { listDrafts } from './queries/drafts';
 import { earlierVersions } from './queries/earlier-versions';
 import { listSchedules } from './queries/schedules';
 import { type Stamp, summarise } from './summary';
+import { reservedNames } from './writers';
 
 export interface MediaUse {
   /** The document's path below `content/`. */
@@ -130,9 +131,10 @@ export async function listDeleted(editor: Editor): Promise<LibraryItem[]> {
     .sort((a, b) => b.deleted.at.localeCompare(a.deleted.at));
 }
 
-export async function addFile(editor: Editor, name: string, body: Readable): Promise<LibraryItem> {
+export async function addFile(editor: Editor, person: Person, name: string, body: Readable): Promise<LibraryItem> {
   const { store, installation } = editor;
-  const row = await nameUpload(installation, store, name, await storeUpload(installation, store, { name }, body));
+  const upload = await storeUpload(installation, store, { name }, body);
+  const row = await nameUpload(installation, store, name, upload, await reservedNames(editor, person));
   return (await openLibrary(editor)).itemOf(row);
 }
 

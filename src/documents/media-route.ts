@@ -15,7 +15,7 @@ const sizedAddress = new RegExp(`^${sizedFolder}([0-9a-f]{20})-(\\d{1,5})\\.webp
 
 /** Serves every version of every file, unlike the public port, so that a draft can be seen with its pictures. */
 export function mediaRoute(app: FastifyInstance, context: DeskContext): void {
-  app.get<Route>('/media/*', needs('publish'), async ({ params, query, headers }, reply) => {
+  app.get<Route>('/media/*', needs('edit'), async ({ params, query, headers }, reply) => {
     const [editor, address] = [libraryOf(context), `/media/${params['*']}`];
     const version = /^[0-9a-f]{64}$/.exec(`${query.version}`)?.[0];
     const [, id = version && pictureId(version), width = /^\d{1,5}$/.exec(`${query.width}`)?.[0]] =

@@ -23,6 +23,7 @@ import type { ShownFault } from './places';
 import { showFaults } from './places';
 import { rewriteUnpublished } from './rewrite-unpublished';
 import { readWorkspace } from './workspace';
+import { onlyMarketers } from './writers';
 
 export interface Difference {
   file: string;
@@ -98,18 +99,20 @@ const faultsOf = (error: unknown) => (error instanceof ContentError ? error.faul
 /** A dry run of a plan: what it would change, and the faults that would stop it. */
 export async function review(editor: Editor, person: Person, plan: Plan): Promise<Review> {
   const workspace = await readWorkspace(editor);
-  const { published, live, sources, describe } = workspace;
+  const { published, live, drafts, sources, describe } = workspace;
   let [edits, moves]: [Changes, Move[]] = [{}, []];
   const check = async () => {
     ({ edits, moves } = await complete(editor, person, plan, published));
     return checkEdits(editor.installation, published, edits, editor.store);
   };
   const faults = await check().catch(faultsOf);
+  // A new document is spelt out for anyone but its author, who knows what it says.
+  const isColleagues = (file: string) => drafts.has(file) && drafts.get(file)?.author !== authorIdOf(person);
   const differences = Object.entries(documentsIn(withChanges({}, edits))).map(([file, data]) => ({
     file,
     title: describe(file, data).title,
     isNew: !(file in live),
-    changes: file in live ? changesBetween(file, live[file], data) : [],
+    changes: file in live || isColleagues(file) ? changesBetween(file, live[file], data) : [],
   }));
   const checked = Object.keys(edits).length ? { ...live, ...withChanges({}, edits) } : sources;
   const show = (found: Fault[]) => showFaults(workspace, found, checked);
@@ -128,6 +131,7 @@ export async function applyPlan(editor: Editor, person: Person, plan: Plan): Pro
   let completed: Awaited<ReturnType<typeof complete>> | undefined;
   const prepare = async (published: Published) => {
     completed = await complete(editor, person, plan, published);
+    if (!person.mayPublish && Object.keys(completed.edits).length) throw onlyMarketers('change what is on the site');
     return completed.edits;
   };
   async function settle(trx: ContentDb, changed: string[]) {

@@ -1,7 +1,15 @@
 import { z } from 'zod';
 import { shortText, textOf } from '../desk/inputs';
-import type { Editor } from './editor';
-import { byFile, documentQueries, editorGet, editorPost, publishedQueries, seenDraft } from './editor-procedure';
+import type { Editor, Person } from './editor';
+import {
+  byFile,
+  documentQueries,
+  draftGet,
+  draftPost,
+  editorPost,
+  publishedQueries,
+  seenDraft,
+} from './editor-procedure';
 import { keeping, reopen, restoring } from './history';
 import { applyPlan, review } from './plan';
 import { candidatesFor, draftsAsSeen, publishing } from './publish-drafts';
@@ -18,25 +26,25 @@ const address = z
 const removal = byFile.extend({ keep: z.boolean(), redirectTo: address.optional() });
 const name = textOf(100).pipe(z.string().regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'use small letters, digits and hyphens'));
 
-const publishPlan = async ({ store }: Editor, seen: z.infer<typeof drafts>) =>
-  publishing(await draftsAsSeen(store.content, seen));
+const publishPlan = async ({ store }: Editor, person: Person, seen: z.infer<typeof drafts>) =>
+  publishing(await draftsAsSeen(store.content, seen), person);
 
 /** Every change that visitors see. Faults in a document are not an HTTP error: the reply lists them, and nothing changes. */
 export const publishingApi = {
-  candidates: editorGet('candidates')
+  candidates: draftGet('candidates')
     .input(byFile)
-    .handler(({ context, input }) => candidatesFor(context.editor, input.file)),
+    .handler(({ context: { editor, person }, input }) => candidatesFor(editor, person, input.file)),
 
-  review: editorPost('review')
+  review: draftPost('review')
     .input(z.object({ drafts }))
     .handler(async ({ context: { editor, person }, input }) =>
-      review(editor, person, await publishPlan(editor, input.drafts)),
+      review(editor, person, await publishPlan(editor, person, input.drafts)),
     ),
 
   publish: editorPost('publish', publishedQueries)
     .input(z.object({ drafts }))
     .handler(async ({ context: { editor, person }, input }) =>
-      applyPlan(editor, person, await publishPlan(editor, input.drafts)),
+      applyPlan(editor, person, await publishPlan(editor, person, input.drafts)),
     ),
 
   schedule: editorPost('schedule', documentQueries)
@@ -61,10 +69,10 @@ export const publishingApi = {
       applyPlan(editor, person, removing(await readWorkspace(editor), person, input)),
     ),
 
-  rename: editorPost('rename', publishedQueries)
+  rename: draftPost('rename', publishedQueries)
     .input(byFile.extend({ name }))
     .handler(async ({ context: { editor, person, site }, input }) => {
-      const plan = renaming(await readWorkspace(editor), site.served().pages, input.file, input.name);
+      const plan = renaming(await readWorkspace(editor), person, site.served().pages, input.file, input.name);
       return { ...(await applyPlan(editor, person, plan)), file: plan.rename.to };
     }),
 
@@ -74,7 +82,7 @@ export const publishingApi = {
       applyPlan(editor, person, await restoring(editor, person, input.file, input.id)),
     ),
 
-  reopen: editorPost('reopen', ['/media'])
+  reopen: draftPost('reopen', ['/media'])
     .input(byFile.extend({ id: shortText }))
     .handler(({ context: { editor, person }, input }) => reopen(editor, person, input.file, input.id)),
 

@@ -1,5 +1,5 @@
 import { moveMailings } from '../audience/mailings';
-import { listIn } from '../content/data';
+import { listIn, sameData } from '../content/data';
 import { nameOf } from '../content/document-name';
 import { kindOf } from '../content/read-content';
 import { addressByName } from '../publishing/addresses';
@@ -8,11 +8,12 @@ import { versionOf } from '../render/version';
 import { changedMeanwhile, dropDraft } from './drafts';
 import { authorIdOf, EditorConflict, type Person } from './editor';
 import { requireNoOtherEditor } from './locks';
-import { withNewNames } from './moves';
+import { type Rewrite, withNewNames } from './moves';
 import type { Plan } from './plan';
 import { findDraft, setAside, writeDraft } from './queries/drafts';
-import { unschedule } from './queries/schedules';
+import { listSchedules, unschedule } from './queries/schedules';
 import type { Workspace } from './workspace';
+import { mayRename, onlyMarketers } from './writers';
 
 interface Removal {
   file: string;
@@ -50,15 +51,18 @@ export function removing({ live, describe }: Workspace, person: Person, { file, 
 }
 
 /** Plans to change an article's or a job's slug, and so its address. It keeps its id, and its mailings follow it. */
-export function renaming({ live, sources }: Workspace, served: Set<string>, from: string, name: string) {
+export function renaming(workspace: Workspace, person: Person, served: Set<string>, from: string, name: string) {
+  const { live, sources, published } = workspace;
   const kind = kindOf(from) ?? '';
   const address = addressByName[kind];
   if (!address || kind === 'forms' || !(from in sources))
     throw new EditorConflict('Its address cannot be changed here.');
+  if (!mayRename(person, published, from)) throw onlyMarketers('change the address of what has been published');
   const to = from.replace(/[^/]*(?=\.\w+$)/, name);
   const taken = () => new EditorConflict(`${address(name)} is taken. Choose another.`);
   if (to in sources) throw taken();
   const move = { from: address(nameOf(from)), to: address(name) };
+  const rewrite: Rewrite = (file, data) => withNewNames({ renamed: { [from]: to }, sources: live }, file, data);
   return {
     action: 'address-changed',
     files: [from, to],
@@ -69,7 +73,13 @@ export function renaming({ live, sources }: Workspace, served: Set<string>, from
       return from in sources ? { [from]: null, [to]: sources[from] ?? null } : {};
     },
     moves: from in live && served.has(move.from) ? [move] : [],
-    rewrite: (file, data) => withNewNames({ renamed: { [from]: to }, sources: live }, file, data),
+    rewrite,
+    async settle(trx) {
+      if (person.mayPublish) return;
+      // The name has been changed by now, and a refusal undoes that.
+      for (const { path, data } of await listSchedules(trx))
+        if (path === to || !sameData(data, rewrite(path, data))) throw onlyMarketers('change what is scheduled');
+    },
     follow: kind === 'articles' ? (db, store) => moveMailings(store, db, nameOf(from), name) : undefined,
   } satisfies Plan;
 }

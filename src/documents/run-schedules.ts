@@ -5,7 +5,7 @@ import { isOutage } from '../store/outages';
 import { claimRun, setNextRun } from '../store/periodic-jobs';
 import { recordEdit } from '../team/queries/audit';
 import { findUser } from '../team/queries/users';
-import { auditActorOf, type Editor, editorOf } from './editor';
+import { auditActorOf, type Editor, editorOf, personOf } from './editor';
 import { applyPlan } from './plan';
 import { publishing } from './publish-drafts';
 import { deleteSchedule, dueSchedule, failSchedule, type Scheduled } from './queries/schedules';
@@ -18,22 +18,21 @@ class NoLongerScheduled extends Error {}
 
 /** Publishes a schedule. Returns the reasons that it failed, or an empty string on success. */
 async function publishSchedule(editor: Editor, rows: Scheduled[], { batch, author }: Scheduled): Promise<string> {
-  const plan = publishing(rows);
-  // It goes live with the rights that its author has now, checked against the site as it is now.
-  const isAdmin = author === 'token' || Boolean((await findUser(editor.store.db, author))?.roles.includes('admin'));
-  const { faults } = await applyPlan(
-    editor,
-    { ...auditActorOf(author), isAdmin },
-    {
-      ...plan,
-      action: 'published-on-schedule',
-      // Deleting the schedule in the publish's transaction makes it publish once, despite races and crashes.
-      async settle(trx, edits) {
-        if ((await deleteSchedule(trx, batch)) !== rows.length) throw new NoLongerScheduled();
-        await plan.settle(trx, edits);
-      },
+  // It goes live with the rights that its author has now, checked against the site as it is now. What a leaver has
+  // scheduled still goes live, as a marketer's would.
+  const user = await findUser(editor.store.db, author);
+  const person = personOf(auditActorOf(author), user?.roles ?? [author === 'token' ? 'admin' : 'marketer']);
+  if (!person.mayPublish) return 'The person who scheduled it may no longer publish.';
+  const plan = publishing(rows, person);
+  const { faults } = await applyPlan(editor, person, {
+    ...plan,
+    action: 'published-on-schedule',
+    // Deleting the schedule in the publish's transaction makes it publish once, despite races and crashes.
+    async settle(trx, edits) {
+      if ((await deleteSchedule(trx, batch)) !== rows.length) throw new NoLongerScheduled();
+      await plan.settle(trx, edits);
     },
-  );
+  });
   const reasons = faults.map(
     ({ title, place, message }) => `${[title, place].filter(Boolean).join(' › ')}: ${message}.`,
   );

@@ -6,6 +6,7 @@ import type { ValidationResult } from './plan';
 import { review } from './plan';
 import { draftsAsSeen, publishing } from './publish-drafts';
 import type { Draft } from './queries/drafts';
+import { answerRequest } from './queries/requests';
 import { deleteSchedule, listSchedules, writeSchedule } from './queries/schedules';
 
 const dayMs = 24 * 60 * 60_000;
@@ -29,7 +30,7 @@ export async function schedule(
   const zone = editor.timeZone;
   const due = momentOf(clock, zone);
   if (due <= Date.now()) throw new EditorConflict(`That time has passed in ${zone}. Choose a later one.`);
-  const { faults } = await review(editor, person, publishing(drafts));
+  const { faults } = await review(editor, person, publishing(drafts, person));
   if (faults.length) return { faults };
 
   const terms = {
@@ -46,6 +47,7 @@ export async function schedule(
       drafts.map(({ path, version }) => ({ file: path, version })),
     );
     await writeSchedule(trx, rows);
+    for (const { document } of rows) await answerRequest(trx, document, 'scheduled', terms.author);
     await recordEdit(
       editor.store,
       trx,

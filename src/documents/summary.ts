@@ -7,6 +7,7 @@ import { kindOf } from '../content/read-content';
 import { fill, type Placeholders } from '../lib/placeholders';
 import { subjectOf, writtenAddress } from '../publishing/addresses';
 import { fieldsOf } from '../render/references';
+import type { RequestState } from '../store/content-schema';
 
 export type KindName = Exclude<keyof Content, 'languages'>;
 
@@ -30,6 +31,18 @@ export interface Schedule extends Stamp {
   failure?: string;
 }
 
+/** A writer's request that someone publish the draft. */
+export interface PublishRequest extends Stamp {
+  /** The id of the person who asked. */
+  author: string;
+  note: string;
+  state: RequestState;
+  /** The draft has changed since it was asked for. */
+  outdated: boolean;
+  /** How the request ended, such as "Published by Asha". */
+  answer?: { text: string; at: string };
+}
+
 export interface DocumentSummary {
   id: string;
   file: string;
@@ -44,6 +57,7 @@ export interface DocumentSummary {
   /** The last save or publish. It is undefined for a document that came with the release and was never edited. */
   edited?: Stamp;
   schedule?: Schedule;
+  request?: PublishRequest;
   /** Whether a new release has changed this document's built-in version since the team edited it. */
   overtaken?: boolean;
   /** For a translation, the number of the original's texts that are not translated yet. */

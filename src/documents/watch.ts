@@ -5,6 +5,7 @@ import { authorIdOf, type Editor, exclusively, type Person } from './editor';
 import { historyOf } from './history';
 import { updateLock, type Wish } from './locks';
 import { openDocument, readWorkspace } from './workspace';
+import { mayDiscard, mayRename } from './writers';
 
 interface Report {
   /** The address that the tab opened, which may be from before a rename. */
@@ -34,6 +35,8 @@ export async function watchDocument(editor: Editor, person: Person, { file, tab,
   return {
     ...status,
     data: status.version === version ? undefined : data,
+    mayDiscard: mayDiscard(person, workspace.drafts.get(status.file), Boolean(status.schedule)),
+    mayRename: mayRename(person, workspace.published, status.file, Boolean(status.schedule)),
     isHolder,
     isNext: lock?.next_tab === tab,
     /** Whoever is editing in another tab. */

@@ -10,8 +10,9 @@ import { articlePath } from '../site/blog/addresses';
 import { isOutdated } from './drafts';
 import { authorNames, type Editor, placeholdersOf, publishedNow } from './editor';
 import { listDrafts } from './queries/drafts';
+import { isOpen, listRequests } from './queries/requests';
 import { listSchedules } from './queries/schedules';
-import type { DocumentState, DocumentSummary, Schedule } from './summary';
+import type { DocumentState, DocumentSummary, PublishRequest, Schedule } from './summary';
 import { summarise } from './summary';
 
 export interface OpenDocument extends DocumentSummary {
@@ -27,12 +28,20 @@ export interface OpenDocument extends DocumentSummary {
   isOutdated: boolean;
 }
 
+const endings: Partial<Record<PublishRequest['state'], string>> = {
+  published: 'Published',
+  discarded: 'Discarded',
+  returned: 'Handed back',
+  withdrawn: 'Withdrawn',
+};
+
 /** The editor's view of every document at one moment: the published data, overlaid with their drafts. */
 export async function readWorkspace(editor: Editor) {
   const { store, site, installation } = editor;
   // Drafts are read first, so that a document published meanwhile is seen twice instead of being missed.
   const drafts = new Map((await listDrafts(store.content)).map((draft) => [draft.path, draft]));
   const schedules = await listSchedules(store.content);
+  const requests = new Map((await listRequests(store.content)).map((request) => [request.path, request]));
   const published = await publishedNow(editor);
   const ids = new Map(
     (await currentNames(store.content).whereRef('document', '!=', 'path').execute()).map(({ path, document }) => [
@@ -64,6 +73,18 @@ export async function readWorkspace(editor: Editor) {
     };
   }
 
+  function requestOf(file: string, schedule?: Schedule): PublishRequest | undefined {
+    const [row, draft] = [requests.get(file), drafts.get(file)];
+    if (!row || (isOpen(row) && !draft)) return;
+    const { author, note, asked_at: at, answered_by, answered_at } = row;
+    const state = row.state === 'scheduled' && (!schedule || schedule.failure) ? 'waiting' : row.state;
+    const ending = endings[state];
+    const answer = ending
+      ? { text: `${ending} by ${nameOfAuthor(`${answered_by}`)}`, at: `${answered_at}` }
+      : undefined;
+    return { author, by: nameOfAuthor(author), at, note, state, outdated: draft?.version !== row.version, answer };
+  }
+
   function stateOf(file: string, schedule?: Schedule): DocumentState {
     if (schedule) return schedule.failure ? 'failed' : 'scheduled';
     if (drafts.has(file)) return file in live ? 'changed' : 'draft';
@@ -81,11 +102,12 @@ export async function readWorkspace(editor: Editor) {
       state: stateOf(file, schedule),
       edited: last && { by: nameOfAuthor(last.author), at: last.at },
       schedule,
+      request: requestOf(file, schedule),
       overtaken: published.overtaken.includes(file),
     };
   }
 
-  return { published, live, drafts, sources, placeholders, describe, summaryOf, nameOfAuthor };
+  return { published, live, drafts, requests, sources, placeholders, describe, summaryOf, nameOfAuthor };
 }
 
 export type Workspace = Awaited<ReturnType<typeof readWorkspace>>;

@@ -12,6 +12,7 @@ export interface ContentTables {
   /** Drafts that were discarded or replaced, or that arrived after someone else had taken over. */
   set_aside: { id: string; document: string; data: string; author: string; saved_at: string };
   schedules: ScheduleRow;
+  publish_requests: RequestRow;
   previews: { token_hash: string; document: string; expires_at: string };
   edit_locks: LockRow;
   media_files: { hash: string; content: Buffer };
@@ -72,6 +73,24 @@ export interface ScheduleRow extends Pick<DraftRow, 'document' | 'data' | 'base'
   due_at: string;
   /** Why the scheduled publish failed. */
   failure: string | null;
+}
+
+/** The first two are open. A `scheduled` request waits again if its schedule fails or is cancelled. */
+export type RequestState = 'waiting' | 'scheduled' | 'published' | 'discarded' | 'returned' | 'withdrawn';
+
+/** The latest request that someone publish a document's draft. */
+export interface RequestRow {
+  document: string;
+  /** New each time that someone asks, so that a mail is about one asking. */
+  id: string;
+  author: string;
+  note: string;
+  /** The version of the draft that was asked for. */
+  version: string;
+  asked_at: string;
+  state: RequestState;
+  answered_by: string | null;
+  answered_at: string | null;
 }
 
 /** The one browser tab that may edit a document, and the tab that has asked to take over. */

@@ -52,6 +52,7 @@ export const backedUpContentTables = {
   set_aside: 'merged',
   drafts: 'merged',
   schedules: 'merged',
+  publish_requests: 'merged',
 } as const satisfies Partial<Record<keyof ContentTables | 'renames', string>>;
 
 /** The tables that a backup leaves out, each with what it holds or why. */

@@ -39,6 +39,8 @@ export const auditActions = {
   restored: 'Restored an earlier version',
   'address-changed': 'Changed an address',
   'draft-discarded': 'Discarded a draft',
+  'publish-asked': 'Asked to publish',
+  'request-closed': 'Withdrew or handed back a request',
   'preview-made': 'Made a preview link',
   'previews-withdrawn': 'Withdrew preview links',
 } as const;

@@ -2,7 +2,7 @@ import { get } from '../desk/procedure';
 import { allows } from '../desk/roles';
 import { editorOf } from '../documents/editor';
 import { failingConnections, setupSteps } from './admin-tasks';
-import { editingTasks } from './editing-tasks';
+import { editingTasks, noEditingTasks } from './editing-tasks';
 import { waitingLeads } from './waiting-leads';
 
 export const todayApi = {
@@ -11,11 +11,11 @@ export const todayApi = {
 
   tasks: get('/today/tasks', 'signed-in').handler(async ({ context }) => {
     const { actor } = context;
-    const editor = allows('publish', actor) && editorOf(context);
+    const editor = allows('edit', actor) && editorOf(context);
     return {
       connections: allows('destinations', actor) ? await failingConnections(context) : [],
       setup: allows('people', actor) ? await setupSteps(context) : [],
-      ...(editor ? await editingTasks(editor, actor) : { toFix: [], scheduled: [], drafts: [], documents: [] }),
+      ...(editor ? await editingTasks(editor, actor) : noEditingTasks()),
     };
   }),
 };

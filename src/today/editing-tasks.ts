@@ -1,8 +1,10 @@
 import { unreadIn } from '../content/data';
 import type { Fault } from '../content/fault';
 import { kindOf, readContent } from '../content/read-content';
+import { allows } from '../desk/roles';
 import { authorIdOf, type Editor } from '../documents/editor';
 import { placeOf } from '../documents/places';
+import { findSetAside } from '../documents/queries/drafts';
 import type { DocumentSummary } from '../documents/summary';
 import { textsLacking } from '../documents/translations';
 import { readWorkspace, type Workspace } from '../documents/workspace';
@@ -28,10 +30,14 @@ function faultsIn({ sources }: Workspace, files: string[]): Fault[] {
   return faults.filter(({ file }) => quick.includes(file));
 }
 
-function problemOf({ sources }: Workspace, { file, kind, schedule, overtaken }: DocumentSummary, fault?: Fault) {
+/** What only someone who publishes can settle. */
+function publishingProblemOf({ schedule, overtaken }: DocumentSummary) {
   if (schedule?.failure) return { text: 'Did not go live. It was due', at: schedule.at };
   if (schedule?.outdated) return { text: 'Has changed since it was scheduled for', at: schedule.at };
   if (overtaken) return { text: 'A new release changed it too. Choose which version stays.' };
+}
+
+function textProblemOf({ sources }: Workspace, { file, kind }: DocumentSummary, fault?: Fault) {
   if (fault) {
     const place = placeOf(file, sources[file], fault.field ?? []);
     return { text: [place, fault.message].filter(Boolean).join(': '), goTo: fault };
@@ -40,30 +46,64 @@ function problemOf({ sources }: Workspace, { file, kind, schedule, overtaken }: 
   return lacking ? { text: `${counted(lacking, 'text')} to translate` } : undefined;
 }
 
-/** What needs fixing and what is scheduled, whoever began it, and this person's own drafts. Each is listed once. */
+type Section = 'toFix' | 'asked' | 'scheduled' | 'drafts' | 'answered';
+
+/** Only the browser knows which of the `documents` it holds unsaved changes for. */
+export const noEditingTasks = (): Record<Section, Task[]> & {
+  documents: { id: string; title: string; to: string }[];
+} => ({
+  toFix: [],
+  asked: [],
+  scheduled: [],
+  drafts: [],
+  answered: [],
+  documents: [],
+});
+
+/**
+ * This person's own drafts and, for someone who publishes, everyone's requests, schedules and problems. A writer gets
+ * only their own, and what became of their requests.
+ */
 export async function editingTasks(editor: Editor, actor: Actor) {
   const workspace = await readWorkspace(editor);
-  const { sources, drafts, published, summaryOf } = workspace;
-  const own = [...drafts.values()].filter(({ author }) => author === authorIdOf(actor)).map(({ path }) => path);
+  const { sources, drafts, requests, published, summaryOf } = workspace;
+  const [me, mayPublish] = [authorIdOf(actor), allows('publish', actor)];
+  const own = [...drafts.values()].filter(({ author }) => author === me).map(({ path }) => path);
   const faults = faultsIn(workspace, own);
-  const tasks: Record<'toFix' | 'scheduled' | 'drafts', Task[]> = { toFix: [], scheduled: [], drafts: [] };
-  /** Only the browser knows which of these it holds unsaved changes for. */
-  const documents: { id: string; title: string; to: string }[] = [];
+  const tasks = noEditingTasks();
 
   for (const file of new Set([...Object.keys(sources), ...published.overtaken.filter(kindOf)])) {
     const document = summaryOf(file);
-    const { id, title, schedule, edited, state } = document;
+    const { id, title, schedule, request, edited, state } = document;
     const task = { title, to: `/edit/${file}` };
-    documents.push({ id, ...task });
+    tasks.documents.push({ id, ...task });
+    if (!mayPublish && !own.includes(file) && (request?.author !== me || request.answer)) continue;
     const fault = faults.find((each) => each.file === file);
-    const problem = problemOf(workspace, document, fault);
+    const problem = (mayPublish && publishingProblemOf(document)) || textProblemOf(workspace, document, fault);
     const draftText = state === 'draft' ? 'Never published. Saved' : 'Unpublished changes, saved';
+    const isAsked = request?.state === 'waiting';
+    const isScheduled = schedule && !schedule.failure && !(schedule.outdated && own.includes(file));
+    if (isAsked)
+      tasks.asked.push({
+        title,
+        to: task.to + (mayPublish ? '?review' : ''),
+        text: request.author === me ? 'You asked on' : `${request.by} asked on`,
+        at: request.at,
+      });
     if (problem) tasks.toFix.push({ ...task, ...problem });
-    else if (schedule) tasks.scheduled.push({ ...task, text: 'Goes live', at: schedule.at });
+    else if (isAsked) continue;
+    else if (isScheduled) tasks.scheduled.push({ ...task, text: 'Goes live', at: schedule.at });
     else if (own.includes(file)) tasks.drafts.push({ ...task, text: draftText, at: edited?.at });
   }
+  for (const { path, document, author, state } of requests.values()) {
+    if (author !== me || state === 'withdrawn') continue;
+    // A draft that was discarded before it was ever published has its title only in History.
+    const data = sources[path] ?? (await findSetAside(editor.store.content, document))?.data;
+    const { title, request: { answer } = {} } = summaryOf(path, data);
+    if (answer) tasks.answered.push({ title, to: `/edit/${path}`, text: `${answer.text} on`, at: answer.at });
+  }
   const byTime = ({ at: a = '' }: Task, { at: b = '' }: Task) => a.localeCompare(b);
-  tasks.scheduled.sort(byTime);
-  tasks.drafts.sort(byTime).reverse();
-  return { ...tasks, documents };
+  for (const oldestFirst of [tasks.asked, tasks.scheduled]) oldestFirst.sort(byTime);
+  for (const newestFirst of [tasks.drafts, tasks.answered]) newestFirst.sort(byTime).reverse();
+  return tasks;
 }

@@ -2,6 +2,7 @@ import { useId } from 'react';
 import { Link } from 'react-router';
 import { nameOf } from '../../content/document-name';
 import { rowButton } from '../../desk/ui/action';
+import { useSession } from '../../desk/ui/session';
 import { isReleased } from '../../forms/released';
 import { Chip } from '../../site/ui/chip';
 import { Icon } from '../../site/ui/icon';
@@ -28,8 +29,9 @@ function savedText({ draft, status, autosave }: Editing): string {
 }
 
 export function Bar({ editing, source, onSource, open }: BarProps) {
-  const { file, kind, title, state, hasDraft, isPublished, livePath } = editing.status;
+  const { file, kind, title, state, hasDraft, isPublished, livePath, mayDiscard, mayRename } = editing.status;
   const { siteUrl } = useEditorSite();
+  const mayPublish = useSession().may('publish');
   const menu = useId();
   const list = listOf(kind);
   const isRemoved = state === 'removed';
@@ -102,10 +104,15 @@ export function Bar({ editing, source, onSource, open }: BarProps) {
             >
               {state !== 'held' && livePath ? 'View on the site' : 'Open the site'}
             </a>
-            {!readOnly && ['articles', 'jobs'].includes(kind) && menuItem('Change address', () => open('address'))}
-            {!readOnly && hasDraft && isPublished && menuItem('Discard draft', () => open('discard'))}
-            {isRemovable && isPublished && menuItem('Unpublish', () => open('unpublish'))}
-            {isRemovable && menuItem('Delete', () => open(isPublished ? 'delete' : 'discard'), 'text-error')}
+            {!readOnly &&
+              mayRename &&
+              ['articles', 'jobs'].includes(kind) &&
+              menuItem('Change address', () => open('address'))}
+            {!readOnly && mayDiscard && hasDraft && isPublished && menuItem('Discard draft', () => open('discard'))}
+            {isRemovable && mayPublish && isPublished && menuItem('Unpublish', () => open('unpublish'))}
+            {isRemovable &&
+              (isPublished ? mayPublish : mayDiscard) &&
+              menuItem('Delete', () => open(isPublished ? 'delete' : 'discard'), 'text-error')}
           </div>
           <button
             type="button"
@@ -113,7 +120,7 @@ export function Bar({ editing, source, onSource, open }: BarProps) {
             onClick={() => open('publish')}
             className="button button-small disabled:opacity-50"
           >
-            Publish
+            {mayPublish ? 'Publish' : 'Ask to publish'}
           </button>
         </>
       )}

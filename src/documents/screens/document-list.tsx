@@ -6,6 +6,7 @@ import { Filters, useFilters } from '../../desk/ui/filters';
 import { formatCount, labelsOf } from '../../desk/ui/format';
 import { List } from '../../desk/ui/list';
 import { Screen } from '../../desk/ui/screen';
+import { useSession } from '../../desk/ui/session';
 import { EmptyState } from '../../desk/ui/states';
 import { Icon } from '../../site/ui/icon';
 import type { DocumentState, DocumentSummary, KindName } from '../summary';
@@ -13,7 +14,7 @@ import { DocumentRow } from './document-row';
 import { type ListName, listOf, lists, settingOrder } from './lists';
 import { CopyDialog, newDialogs } from './new-dialogs';
 import { editPath, useEditorSite, WithEditorSite } from './site';
-import { states } from './states';
+import { isAskedFor, states } from './states';
 
 export default function DocumentList({ list }: { list: ListName }) {
   return (
@@ -26,8 +27,12 @@ export default function DocumentList({ list }: { list: ListName }) {
 const pendingStates: DocumentState[] = ['failed', 'scheduled', 'draft', 'changed'];
 const rank = (order: string[], value: string) => (order.includes(value) ? order.indexOf(value) : order.length);
 
-/** Unpublished work sorts first. Articles then sort by date, and pages by path so that sections stay together. */
+/**
+ * Requests to publish sort first, and then other unpublished work. Articles sort by date, and pages by path so that
+ * sections stay together.
+ */
 const compareDocuments = (a: DocumentSummary, b: DocumentSummary) =>
+  Number(isAskedFor(b)) - Number(isAskedFor(a)) ||
   rank(settingOrder, a.kind) - rank(settingOrder, b.kind) ||
   rank(pendingStates, a.state) - rank(pendingStates, b.state) ||
   (b.date ?? '').localeCompare(a.date ?? '') ||
@@ -48,6 +53,7 @@ function matches({ title, path, file, edited }: DocumentSummary, help: string | 
 function Documents({ list }: { list: ListName }) {
   const { title, one, text } = lists[list];
   const { documents, removed, kinds } = useEditorSite();
+  const mayPublish = useSession().may('publish');
   const { q = '', state } = useFilters().filters;
 
   const belongs = (each: DocumentSummary) =>
@@ -68,7 +74,7 @@ function Documents({ list }: { list: ListName }) {
 
   return (
     <Screen title={title} text={text} controls={<NewButtons kinds={addable} />}>
-      <Alerts />
+      {mayPublish && <Alerts />}
       <Filters<{ state: string }>
         hint="Title or address"
         choices={[{ name: 'state', label: 'State', options: Object.fromEntries(options) }]}
@@ -82,7 +88,7 @@ function Documents({ list }: { list: ListName }) {
           <EmptyState title={`No ${one}s`}>
             {list === 'drafts'
               ? 'The site shows everything that has been written. Edit anything, and its draft appears here.'
-              : `Press New ${one} to start one. It stays a draft until you publish it.`}
+              : `Press New ${one} to start one. It stays a draft until it is published.`}
           </EmptyState>
         }
       >

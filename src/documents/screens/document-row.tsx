@@ -3,10 +3,11 @@ import { formatTime } from '../../desk/ui/clock';
 import { Chip } from '../../site/ui/chip';
 import type { DocumentSummary } from '../summary';
 import { editPath, useBackupOwner, useEditorSite } from './site';
-import { states } from './states';
+import { isAskedFor, states } from './states';
 import { unsentWork } from './unsent';
 
-function lastEvent({ schedule, edited, date }: DocumentSummary): string {
+function lastEvent({ schedule, request, edited, date }: DocumentSummary): string {
+  if (request?.state === 'waiting') return `${request.by}, ${formatTime(request.at)}`;
   if (schedule) return `${schedule.failure ? 'Was due' : 'Goes live'} ${formatTime(schedule.at)}`;
   if (edited) return `${edited.by}, ${formatTime(edited.at)}`;
   const day = Date.parse(date?.slice(0, 10) ?? '');
@@ -26,7 +27,8 @@ export function DocumentRow({ document }: { document: DocumentSummary }) {
         <p className="truncate text-sm text-muted">{path ?? kinds[kind]?.help}</p>
       </div>
       <div>
-        <Chip {...states[state]} /> {Boolean(lacking) && <Chip label={`${lacking} to translate`} signal="threat" />}
+        <Chip {...(isAskedFor(document) ? { label: 'Asked to publish', signal: 'threat' } : states[state])} />{' '}
+        {Boolean(lacking) && <Chip label={`${lacking} to translate`} signal="threat" />}
         <p className="mt-0.5 text-xs text-muted">
           {isUnsent ? <b className="text-threat">Unsaved changes: open it to save them</b> : lastEvent(document)}
         </p>

@@ -9,7 +9,9 @@ import { announce } from '../../desk/ui/announce';
 import { type ApiError, api } from '../../desk/ui/api';
 import { formatCount } from '../../desk/ui/format';
 import { Screen, useTabTitle } from '../../desk/ui/screen';
+import { useSession } from '../../desk/ui/session';
 import { EmptyState, ScreenLoading } from '../../desk/ui/states';
+import { AskDialog } from './ask-dialog';
 import { Bar, type DialogName } from './bar';
 import { BodyHost } from './body-host';
 import { FaultList } from './fault-list';
@@ -74,12 +76,17 @@ function EditorFrame({ requestedFile, visit, tab, opened }: FrameProps) {
   const editing = useDocument(tab, opened);
   const { autosave, draft, status, readOnly } = editing;
   const { file, kind, title, schedule } = status;
-  const initialFault: Fault | undefined = useLocation().state?.goTo;
+  const request = status.request?.state === 'waiting' ? status.request : undefined;
+  const mayPublish = useSession().may('publish');
+  const { search, state } = useLocation();
+  const initialFault: Fault | undefined = state?.goTo;
   const [linkedFault, setLinkedFault] = useState(initialFault);
   const [goTo, setGoTo] = useState(initialFault);
   const [faults, setFaults] = useFaults(file, draft.saved.version);
   const ownFaults = useMemo(() => faults.filter((fault) => fault.file === file), [faults, file]);
-  const [dialog, setDialog] = useState<DialogName>();
+  // The link in a request's mail, and on Today, opens at what has changed.
+  const isForReview = mayPublish && request && new URLSearchParams(search).has('review');
+  const [dialog, setDialog] = useState<DialogName | undefined>(isForReview ? 'publish' : undefined);
   const unread = unreadIn(draft.data);
   const [isSource, setSource] = useState(Boolean(unread));
   // Only the Source view can show text that cannot be read. It stays open once the text is fixed.
@@ -105,8 +112,13 @@ function EditorFrame({ requestedFile, visit, tab, opened }: FrameProps) {
     setGoTo(fault);
   }
   const dialogProps = { editing, onShow, onClose };
+  const reviewProps = { file, title, onShow, onClose, onFaults: setFaults };
   const dialogs: Record<DialogName, ReactNode> = {
-    publish: <PublishDialog {...{ file, title, schedule, onShow, onClose }} onFaults={setFaults} />,
+    publish: mayPublish ? (
+      <PublishDialog {...reviewProps} {...{ schedule, request }} />
+    ) : (
+      <AskDialog {...reviewProps} note={request?.note} />
+    ),
     preview: <PreviewDialog file={file} onClose={onClose} />,
     history: <HistoryDialog {...dialogProps} />,
     release: <HistoryDialog {...dialogProps} start="shipped" />,

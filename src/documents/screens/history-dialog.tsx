@@ -4,6 +4,7 @@ import { Action } from '../../desk/ui/action';
 import { api, useApi } from '../../desk/ui/api';
 import { formatTime } from '../../desk/ui/clock';
 import { Dialog } from '../../desk/ui/dialog';
+import { useSession } from '../../desk/ui/session';
 import { EmptyState, Loaded, Loading } from '../../desk/ui/states';
 import { Chip } from '../../site/ui/chip';
 import type { HistoryEntry } from '../history';
@@ -84,6 +85,7 @@ function Version({
   const { file, hasDraft, schedule } = status;
   const { id, event, live } = entry;
   const [faults, setFaults] = useState<ShownFault[]>([]);
+  const mayRestore = useSession().may('publish') && event !== 'set-aside';
   const result = useApi(api.drafts.version, { file, id });
 
   async function restore() {
@@ -110,7 +112,7 @@ function Version({
           )}
           {data && !live && !readOnly && (
             <div className="mb-5 border-b border-line pb-4">
-              {event !== 'set-aside' && (
+              {mayRestore && (
                 <>
                   {schedule && !schedule.failure && (
                     <p className="notice mb-3">
@@ -126,7 +128,7 @@ function Version({
               )}
               <ChangedMedia media={media} />
               <div className="flex flex-wrap gap-3">
-                {event !== 'set-aside' && (
+                {mayRestore && (
                   <Action run={restore} busyLabel="Restoring…" className="button button-small">
                     Restore and publish
                   </Action>

@@ -1,9 +1,11 @@
 import { Action, rowButton } from '../../desk/ui/action';
 import { api } from '../../desk/ui/api';
 import { formatTime, zoneName } from '../../desk/ui/clock';
+import { useSession } from '../../desk/ui/session';
 import type { ValidationResult } from '../plan';
 import { LockNotice } from './lock-notice';
 import { Notice } from './notice';
+import { RequestNotice } from './request-notice';
 import { useEditorSite } from './site';
 import { formatList } from './states';
 import type { Editing } from './use-document';
@@ -16,8 +18,9 @@ interface NoticesProps {
 /** The banners above the editor: failed saves, other people editing, schedules and conflicts. */
 export function Notices({ editing, open }: NoticesProps) {
   const { draft, status, autosave, readOnly } = editing;
-  const { file, schedule, isOutdated, overtaken } = status;
+  const { file, schedule, isOutdated, overtaken, mayDiscard } = status;
   const { documents } = useEditorSite();
+  const mayPublish = useSession().may('publish');
   const together = schedule?.together.map(
     (other) => `“${documents.find((each) => each.file === other)?.title ?? other}”`,
   );
@@ -56,18 +59,21 @@ export function Notices({ editing, open }: NoticesProps) {
           <b>Your last changes are in History.</b> Someone else had taken over before they reached the server.
         </Notice>
       )}
+      <RequestNotice editing={editing} onReview={() => open('publish')} />
       {schedule?.failure && (
-        <Notice urgent actions={<Action run={cancel}>Dismiss</Action>}>
+        <Notice urgent actions={mayPublish && <Action run={cancel}>Dismiss</Action>}>
           <b>It did not go live on {formatTime(schedule.at)}.</b> {schedule.failure}
         </Notice>
       )}
       {schedule && !schedule.failure && (
         <Notice
           actions={
-            <>
-              {dialogButton('publish', schedule.outdated ? 'Update schedule' : 'Change time')}
-              <Action run={cancel}>Cancel schedule</Action>
-            </>
+            mayPublish && (
+              <>
+                {dialogButton('publish', schedule.outdated ? 'Update schedule' : 'Change time')}
+                <Action run={cancel}>Cancel schedule</Action>
+              </>
+            )
           }
         >
           <b>
@@ -90,14 +96,14 @@ export function Notices({ editing, open }: NoticesProps) {
               >
                 Keep this draft
               </Action>
-              {dialogButton('discard', 'Discard draft')}
+              {mayDiscard && dialogButton('discard', 'Discard draft')}
             </>
           }
         >
           <b>This was changed on the site after this draft began.</b> Choose which stays.
         </Notice>
       )}
-      {overtaken && !readOnly && (
+      {overtaken && mayPublish && !readOnly && (
         <Notice
           urgent
           actions={

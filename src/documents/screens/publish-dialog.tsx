@@ -1,97 +1,59 @@
-import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { Fault } from '../../content/fault';
 import { api } from '../../desk/ui/api';
 import { currentDay, formatTime, toDateTimeInput, zoneName } from '../../desk/ui/clock';
 import { ConfirmDialog } from '../../desk/ui/dialog';
 import { Field } from '../../desk/ui/field';
-import { formatCount } from '../../desk/ui/format';
 import { addDays } from '../../lib/time-zones';
-import type { ShownFault } from '../places';
-import type { Review } from '../plan';
 import type { Candidate } from '../publish-drafts';
-import type { Schedule } from '../summary';
-import { Changes } from './changes';
-import { BlockingFaults, CheckPanel, FaultList } from './fault-list';
+import type { PublishRequest, Schedule } from '../summary';
+import { ReviewPanel } from './review-panel';
 import { readDocument } from './site';
-import { draftVersions } from './use-faults';
+import { type ReviewProps, useReview } from './use-review';
 
-interface PublishProps {
-  file: string;
-  title: string;
+interface PublishProps extends ReviewProps {
   /** The document's existing schedule, if it has one. */
   schedule?: Schedule;
-  onFaults(faults: ShownFault[], files: string[]): void;
-  onShow(fault: Fault): void;
-  onClose(): void;
+  /** The writer's request that is waiting, if there is one. */
+  request?: PublishRequest;
 }
 
-export function PublishDialog({ file, title, schedule, onFaults, onShow, onClose }: PublishProps) {
+export function PublishDialog({ schedule, request, ...props }: PublishProps) {
+  const { file, title, onShow, onClose } = props;
   const [later, setLater] = useState(Boolean(schedule && !schedule.failure));
   const [ticked, setTicked] = useState<Record<string, boolean>>({});
-  const [publishFaults, setPublishFaults] = useState<ShownFault[]>();
-  const candidates = useQuery(api.publishing.candidates.queryOptions({ input: { file }, gcTime: 0 }));
-  const isChosen = (each: Candidate) =>
-    ticked[each.file] ?? (each.needed || Boolean(schedule?.together.includes(each.file)));
-  const drafts = draftVersions(candidates.data?.filter(isChosen) ?? []);
-  const files = drafts.map((each) => each.file);
-
-  const review = useQuery({
-    queryKey: api.publishing.review.key({ input: { drafts } }),
-    async queryFn({ signal }) {
-      const review = await api.publishing.review.call({ drafts });
-      if (!signal.aborted) onFaults(review.faults, files);
-      return review;
-    },
-    enabled: drafts.length > 0,
-    staleTime: 'static',
-    gcTime: 0,
-  });
-  const warnings = review.data?.warnings ?? [];
-  const faults = publishFaults ?? review.data?.faults ?? [];
+  const belongs = (each: Candidate) => each.needed || Boolean(schedule?.together.includes(each.file));
+  const isChosen = (each: Candidate) => ticked[each.file] ?? (belongs(each) && !each.toRead);
+  const review = useReview(props, isChosen);
+  const { others } = review;
 
   async function run(form: FormData) {
-    if (!files.includes(file)) throw new Error(candidates.error?.message ?? 'There is no draft to publish.');
-    const { faults } = later
-      ? await api.publishing.schedule.call({ drafts, at: String(form.get('at')) })
-      : await api.publishing.publish.call({ drafts });
-    setPublishFaults(faults);
-    onFaults(faults, files);
+    const { faults } = await review.submit((_, drafts) =>
+      later
+        ? api.publishing.schedule.call({ drafts, at: String(form.get('at')) })
+        : api.publishing.publish.call({ drafts }),
+    );
     if (faults.length) return;
     if (later) return 'Scheduled.';
     const isHeld = (await readDocument(file).catch(() => undefined))?.state === 'held';
     return isHeld ? 'Published, but its own settings still hold it back.' : 'Published. It is on the site now.';
   }
 
-  function tick(file: string, chosen: boolean) {
-    setTicked({ ...ticked, [file]: chosen });
-    setPublishFaults(undefined);
-  }
-  const others = candidates.data?.filter((each) => each.file !== file) ?? [];
+  const tick = (file: string, chosen: boolean) => setTicked({ ...ticked, [file]: chosen });
   return (
     <ConfirmDialog
       title={`Publish “${title}”`}
       labels={later ? ['Cancel', 'Schedule', 'Scheduling…'] : ['Cancel', 'Publish now', 'Publishing…']}
-      confirmDisabled={candidates.isPending || faults.length > 0}
+      confirmDisabled={review.isBlocked}
       run={run}
       onClose={onClose}
     >
-      <CheckPanel label="What will change">
-        <BlockingFaults title="Nothing goes live until this is mended" faults={faults} file={file} onShow={onShow} />
-        {warnings.length > 0 && (
-          <div className="mb-3 rounded-control border border-l-4 border-threat p-3 not-first:mt-3">
-            <p className="mb-1.5 text-sm font-semibold">Visitors would see starter text</p>
-            <FaultList faults={warnings} file={file} onShow={onShow} />
-          </div>
-        )}
-        <p role="status" className={`text-sm ${review.data ? 'font-semibold text-safe' : 'text-muted'}`}>
-          {(candidates.error ?? review.error)?.message ??
-            (review.data
-              ? faults.length === 0 && 'Fields, links and page weight are all in order.'
-              : 'Checking the whole site…')}
+      {request && (
+        <p className="mb-3 rounded-control bg-tint px-3 py-2 text-sm wrap-anywhere whitespace-pre-line">
+          <b>{request.by} asks you to publish this.</b> {request.outdated && 'It has been edited since. '}
+          <bdi>{request.note}</bdi>
         </p>
-        {review.data && <Summary {...review.data} />}
-      </CheckPanel>
+      )}
+      <ReviewPanel {...{ review, file, onShow }} faultsTitle="Nothing goes live until this is mended" />
       {others.length > 0 && <OtherDrafts drafts={others} isChosen={isChosen} onTick={tick} />}
       <fieldset className="mt-5">
         <legend className="field-label">When</legend>
@@ -112,29 +74,6 @@ export function PublishDialog({ file, title, schedule, onFaults, onShow, onClose
         {later && <ScheduleTimeField schedule={schedule} />}
       </fieldset>
     </ConfirmDialog>
-  );
-}
-
-function Summary({ differences, moves }: Review) {
-  return (
-    <>
-      {moves.map(({ from, to }) => (
-        <p key={from} className="notice mt-3">
-          <b>{from}</b> will redirect to <b>{to}</b>, and links to it are mended.
-        </p>
-      ))}
-      {differences.map(({ file, title, isNew, changes }) => (
-        <div key={file} className="mt-3 border-t border-line pt-3">
-          <h3 className="mb-1.5 text-sm">
-            {title}{' '}
-            <span className="ml-1 font-normal text-muted">
-              {isNew ? 'is new on the site' : formatCount(changes.length, 'change')}
-            </span>
-          </h3>
-          {!isNew && <Changes changes={changes} />}
-        </div>
-      ))}
-    </>
   );
 }
 
@@ -161,6 +100,7 @@ function OtherDrafts({ drafts, isChosen, onTick }: OtherDraftsProps) {
               {draft.title}
               <span className="block text-xs text-muted">
                 {draft.needed && 'Needed here. '}
+                {draft.toRead && <b className="text-fg">A writer’s draft: tick it to see what it changes. </b>}
                 {draft.state === 'scheduled' && 'Scheduled already. '}
                 {draft.edited && `Saved by ${draft.edited.by}, ${formatTime(draft.edited.at)}`}
               </span>

@@ -1,5 +1,5 @@
 import type { Status } from '../../content/parts';
-import type { DocumentState } from '../summary';
+import type { DocumentState, DocumentSummary } from '../summary';
 
 export const states: Record<DocumentState, Status> = {
   published: { label: 'Published', signal: 'safe' },
@@ -11,5 +11,7 @@ export const states: Record<DocumentState, Status> = {
   failed: { label: 'Schedule failed', signal: 'threat' },
   removed: { label: 'Deleted', signal: 'muted' },
 };
+
+export const isAskedFor = ({ request }: DocumentSummary) => request?.state === 'waiting';
 
 export const formatList = (names: string[]) => new Intl.ListFormat('en-IN').format(names);

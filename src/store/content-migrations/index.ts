@@ -6,6 +6,7 @@ import { renames } from './004-renames';
 import { oneZone } from './005-one-zone';
 import { documentsAsData } from './006-documents-as-data';
 import { sharedCache } from './007-shared-cache';
+import { publishRequests } from './009-publish-requests';
 
 /** As `migrations`, for the tables of `store.content`. */
 export const contentMigrations: Record<string, Migration> = {
@@ -16,4 +17,5 @@ export const contentMigrations: Record<string, Migration> = {
   '005-one-zone': oneZone,
   '006-documents-as-data': documentsAsData,
   '007-shared-cache': sharedCache,
+  '009-publish-requests': publishRequests,
 };

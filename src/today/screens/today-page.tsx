@@ -59,9 +59,19 @@ function inboxTasks({ attention, held }: AgendaProps['summary']['waiting']): Tas
   return tasks.filter((task) => typeof task === 'object');
 }
 
+const answersShown = 10;
+
 function Agenda({ summary, queues, tasks }: AgendaProps) {
   const { me, may } = useSession();
-  const { connections = [], setup = [], scheduled = [], drafts = [], documents = [] } = tasks ?? {};
+  const {
+    connections = [],
+    setup = [],
+    asked = [],
+    scheduled = [],
+    drafts = [],
+    answered = [],
+    documents = [],
+  } = tasks ?? {};
   const owner = useBackupOwner();
   const unsaved = documents
     .filter(({ id }) => unsentWork(owner, id).exists())
@@ -70,7 +80,7 @@ function Agenda({ summary, queues, tasks }: AgendaProps) {
   const problems = [...connections, ...(me.roles.includes('admin') ? inboxTasks(summary.waiting) : [])];
   const isIdle =
     tasks &&
-    [problems, toFix, drafts].every(({ length }) => length === 0) &&
+    [problems, toFix, asked, drafts].every(({ length }) => length === 0) &&
     !Object.values(queues).some((queue) => queue?.leads.length);
   const unowned = '?answered=no&owner=nobody';
   return (
@@ -85,8 +95,14 @@ function Agenda({ summary, queues, tasks }: AgendaProps) {
         rest={screens.applications.path + unowned}
       />
       <Tasks title="Needs fixing" tasks={toFix} urgent />
+      <Tasks
+        title={may('publish') ? 'Asked to publish' : 'Waiting to be published'}
+        tasks={asked}
+        rest={screens.drafts.path}
+      />
       <Tasks title="Your drafts" tasks={drafts} rest={screens.drafts.path} />
       <Tasks title="Scheduled" tasks={scheduled} rest={screens.drafts.path} />
+      <Tasks title="Your earlier requests" tasks={answered.slice(0, answersShown)} />
       <Tasks title="Finish setting up" tasks={setup} />
     </div>
   );

@@ -6,6 +6,7 @@ import { Action, rowButton, useAction } from '../../../desk/ui/action';
 import { api } from '../../../desk/ui/api';
 import { formatTime } from '../../../desk/ui/clock';
 import { ConfirmDialog, Dialog } from '../../../desk/ui/dialog';
+import { useSession } from '../../../desk/ui/session';
 import { Chip } from '../../../site/ui/chip';
 import type { LibraryItem, MediaUse } from '../../media-library';
 import { editPath } from '../site';
@@ -87,6 +88,7 @@ export function MediaDetails({ item, undo, onChanged, onClose }: DetailsProps) {
   const { address, hash, preview, width, height, bytes, addedAt, uses, deleted } = item;
   const [deleting, setDeleting] = useState(false);
   const [replacement, setReplacement] = useState<File>();
+  const mayPublish = useSession().may('publish');
   const name = nameOf(item);
   const isLive = uses.some(({ state }) => state === 'published');
   const facts = [
@@ -126,10 +128,14 @@ export function MediaDetails({ item, undo, onChanged, onClose }: DetailsProps) {
                 <Action run={() => navigator.clipboard.writeText(encodeURI(address)).then(() => `Copied ${address}`)}>
                   Copy address
                 </Action>
-                <ChooseFiles onFiles={([file]) => setReplacement(file)} className={rowButton}>
-                  Replace
-                </ChooseFiles>
-                {uses.length === 0 ? (
+                {mayPublish && (
+                  <ChooseFiles onFiles={([file]) => setReplacement(file)} className={rowButton}>
+                    Replace
+                  </ChooseFiles>
+                )}
+                {!mayPublish ? (
+                  <p className="w-full text-xs text-muted">A marketer can replace or delete it.</p>
+                ) : uses.length === 0 ? (
                   <button type="button" onClick={() => setDeleting(true)} className={`${rowButton} text-error`}>
                     Delete
                   </button>

@@ -1,6 +1,7 @@
 import { Action } from '../../../desk/ui/action';
 import { api, useApi } from '../../../desk/ui/api';
 import { formatTime } from '../../../desk/ui/clock';
+import { useSession } from '../../../desk/ui/session';
 import { Icon } from '../../../site/ui/icon';
 import type { LibraryItem } from '../../media-library';
 import { Thumbnail } from './thumbnail';
@@ -36,6 +37,7 @@ export function UndoNotice({ onDone, ...change }: Undoable & { onDone(): void })
 
 export function EarlierVersions({ address, hash: present, deleted, isPublic }: LibraryItem) {
   const { data: versions = [], error } = useApi(api.media.versions, { address });
+  const mayPublish = useSession().may('publish');
   const putBack = (hash: string) =>
     api.media.restore.call({ address, hash, seen: deleted ? null : present }).then(() => 'That version is back.');
   if (versions.length === 0) return error && <p className="field-error">{error}</p>;
@@ -55,7 +57,7 @@ export function EarlierVersions({ address, hash: present, deleted, isPublic }: L
               {formatTime(at)}
               {!copy && '. This version is no longer kept, so it cannot be put back.'}
             </p>
-            {copy && (
+            {copy && mayPublish && (
               <Action run={() => putBack(hash)} className="button button-outline button-small flex-none">
                 Put back
               </Action>
@@ -63,7 +65,9 @@ export function EarlierVersions({ address, hash: present, deleted, isPublic }: L
           </li>
         ))}
       </ul>
-      {isPublic && <p className="mt-2 text-xs text-muted">Visitors get a version as soon as it is put back.</p>}
+      {isPublic && mayPublish && (
+        <p className="mt-2 text-xs text-muted">Visitors get a version as soon as it is put back.</p>
+      )}
     </section>
   );
 }
