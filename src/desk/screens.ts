@@ -33,7 +33,7 @@ export interface ScreenEntry {
 }
 
 /** The editor's screens share one Content Security Policy, so that moving between them needs no page reload. */
-const editor = { needs: 'publish', inlineStyles: true } as const;
+const editor = { needs: 'edit', inlineStyles: true } as const;
 
 const entries = {
   today: { path: '/', needs: 'signed-in', nav: ['Today', 'Today'], keywords: 'home' },
@@ -73,7 +73,7 @@ const entries = {
     keywords: 'destinations integrations crm zoho mail chat webhook',
   },
   privacy: { path: '/personal-data', needs: 'privacy', nav: ['Settings', 'Personal data'], keywords: 'privacy erase' },
-  launch: { ...editor, path: '/site/launch', nav: ['Settings', 'Launch check'] },
+  launch: { ...editor, needs: 'publish', path: '/site/launch', nav: ['Settings', 'Launch check'] },
   account: {
     path: '/account',
     needs: 'signed-in',
