@@ -5,6 +5,7 @@ import { contentApi } from '../documents/content-api';
 import { draftsApi } from '../documents/drafts-api';
 import { mediaApi } from '../documents/media-api';
 import { publishingApi } from '../documents/publishing-api';
+import { requestsApi } from '../documents/requests-api';
 import { findApi } from '../find/api';
 import { deliveriesApi } from '../inbox/deliveries-api';
 import { leadApi } from '../inbox/lead-api';
@@ -40,6 +41,7 @@ export const router = {
   privacy: privacyApi,
   drafts: draftsApi,
   publishing: publishingApi,
+  requests: requestsApi,
   content: contentApi,
   media: mediaApi,
   setup: setupApi,

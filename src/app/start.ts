@@ -6,6 +6,7 @@ import { mailingQueue } from '../audience/mailing-queue';
 import { configuredDestinations } from '../delivery/destinations';
 import { leadQueue } from '../delivery/lead-queue';
 import { startWorker, type Worker } from '../delivery/worker';
+import { requestMailQueues } from '../documents/request-mail';
 import { closeListener, listen, watchPosts } from '../http/listener';
 import { createFormArchive } from '../intake/form-archive';
 import { createIntake } from '../intake/intake';
@@ -100,7 +101,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const leadQueues = [...destinations, ...visitorDestinations].map((destination) => leadQueue(store, destination));
   const mailings =
     mail && mailingQueue(store, mail, (mailing) => mailingContentOf(site.served().snapshot, mailing, siteUrl()));
-  worker = startWorker(store, [...leadQueues, ...noticeQueues(context), ...(mailings ? [mailings] : [])], log);
+  const teamQueues = [...noticeQueues(context), ...requestMailQueues(context)];
+  worker = startWorker(store, [...leadQueues, ...teamQueues, ...(mailings ? [mailings] : [])], log);
   const chores = startChores(context);
   log.info({ store: store.engine, destinations: destinations.map(({ name }) => name) }, 'server started');
 

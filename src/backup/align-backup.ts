@@ -105,6 +105,7 @@ export async function alignBackup(from: ContentDb, db: ContentDb, ours: ContentR
     revisions,
     library: theirs.library,
     setAside: withIds(theirs.setAside),
+    requests: withIds(theirs.requests),
     drafts: await Promise.all(withIds(theirs.drafts).map(adaptDraft)),
     schedules: await Promise.all(withIds(theirs.schedules).map(adaptDraft)),
     async revisionData({ document, sequence }) {

@@ -12,6 +12,7 @@ export const readContentRows = async (db: ContentDb) => ({
   setAside: await db.selectFrom('set_aside').select(['id', 'document', 'author', 'saved_at']).execute(),
   drafts: await db.selectFrom('drafts').selectAll().orderBy('document').execute(),
   schedules: await db.selectFrom('schedules').selectAll().execute(),
+  requests: await db.selectFrom('publish_requests').selectAll().execute(),
   library: await db.selectFrom('media_library').selectAll().orderBy('file').execute(),
 });
 

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { isOutdated } from '../documents/drafts';
 import { deleteDraft, listDrafts } from '../documents/queries/drafts';
+import { isOpen, writeRequest } from '../documents/queries/requests';
 import { unschedule } from '../documents/queries/schedules';
 import type { Published } from '../publishing/published';
 import type { ContentDb, DraftRow } from '../store/content-schema';
@@ -63,7 +64,17 @@ export async function restoreDrafts(trx: ContentDb, ours: ContentRows, theirs: B
       .execute();
     restored.add(document);
   }
+  await restoreRequests(trx, ours, theirs, restored);
   return [...notices, ...(await restoreSchedules(trx, ours, theirs, restored))];
+}
+
+/** An open request to publish stays with its draft. One that has ended comes back unless the store knows of another. */
+async function restoreRequests(trx: ContentDb, ours: ContentRows, theirs: ContentRows, withDraft: Set<string>) {
+  const own = byDocument(ours.requests);
+  for (const { document } of ours.requests)
+    if (withDraft.has(document)) await trx.deleteFrom('publish_requests').where('document', '=', document).execute();
+  for (const row of theirs.requests)
+    if (withDraft.has(row.document) || !(isOpen(row) || own.has(row.document))) await writeRequest(trx, row);
 }
 
 /** A schedule that is overdue or incomplete is marked as failed, so that nothing is published late or in part. */

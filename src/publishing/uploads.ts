@@ -72,12 +72,13 @@ const stemOf = (name: string) =>
     ?.join('-')
     .slice(0, 80) ?? 'file';
 
-/** Gives a stored upload a unique name. If the library already has the same content, returns that file instead. */
+/** Gives a stored upload a unique name that is not `reserved`. If the library already has the same content, returns that file instead. */
 export async function nameUpload(
   site: Installation,
   store: Store,
   name: string,
   upload: ImportedMedia & { ending: string },
+  reserved: string[] = [],
 ): Promise<LibraryRow> {
   for (;;) {
     const published = await readPublished(store, site.release);
@@ -86,7 +87,9 @@ export async function nameUpload(
     if (same) return same;
     // A deleted file's name is never reused, or old download links would open the new file.
     const everPublished = Object.keys(published.stamps);
-    const used = new Set([...library.map(({ file }) => file), ...everPublished].map((file) => file.toLowerCase()));
+    const used = new Set(
+      [...library.map(({ file }) => file), ...everPublished, ...reserved].map((file) => file.toLowerCase()),
+    );
     const numbered = (count: number) => `media/${stemOf(name)}${count > 1 ? `-${count}` : ''}.${upload.ending}`;
     let count = 1;
     while (used.has(numbered(count))) count++;

@@ -33,12 +33,12 @@ export function noticeQueues(context: Context): Queue<NoticeClaim>[] {
   const { settings, store, destinations } = context;
   const chat = ({ name, notify }: Destination) =>
     notify
-      ? noticeQueue(context, name, async (_claim, leads, total) =>
+      ? leadNoticeQueue(context, name, async (_claim, leads, total) =>
           notify(overdueNotice(leads, total, await deskUrlOf(settings, store.db))),
         )
       : [];
   return [
-    ...(settings.mail ? [noticeQueue(context, 'email', byMail(context, settings.mail))] : []),
+    ...(settings.mail ? [leadNoticeQueue(context, 'email', byMail(context, settings.mail))] : []),
     ...destinations.flatMap(chat),
   ];
 }
@@ -57,9 +57,8 @@ const byMail =
     });
   };
 
-function noticeQueue(context: Context, channel: string, send: Send): Queue<NoticeClaim> {
-  const { store, log } = context;
-  const { db } = store;
+/** Sends the notices of one channel, a message at a time. */
+export function noticeQueue({ store }: Context, channel: string, send: Queue<NoticeClaim>['send']): Queue<NoticeClaim> {
   return {
     name: `notices by ${channel}`,
     gapMs: 0,
@@ -67,34 +66,7 @@ function noticeQueue(context: Context, channel: string, send: Send): Queue<Notic
       const claim = await claimNotices(store, channel, leaseMs);
       return claim ? [claim] : { waitMs: idleMs };
     },
-    async send(claim) {
-      const { kind, recipient } = claim.key;
-      // The lead may have been answered in the CRM since that was last read.
-      if (kind !== 'told') await readBack(context, claim.leadIds.slice(-idsPerQuery));
-      const ids = await stillCurrent(db, claim);
-      if (ids.length === 0) return { kind: 'delivered' };
-      const newest = await listInboxLeads(
-        db,
-        { among: ids.slice(-leadsShown) },
-        { limit: leadsShown, oldestFirst: true },
-      );
-      const leads = newest.filter(({ id }) => !newest.some(({ source }) => source.corrects === id));
-
-      const outcome = forThisOutbox(
-        await send(claim, leads, ids.length - newest.length + leads.length),
-        claim.attempts,
-      );
-      if (outcome.kind === 'delivered' || outcome.kind === 'failed') {
-        const to = channel === 'email' && recipient !== mailbox ? { userId: recipient } : { detail: recipient };
-        const action: LeadAction = outcome.kind === 'failed' ? 'not-told' : kind;
-        const events = leads.map(({ id }) => ({ leadId: id, action, ...to }));
-        // The message has gone, so a failure here, as when a lead was erased meanwhile, must not send it again.
-        await recordLeadEvents(db, { via: 'site' }, events).catch((err) =>
-          log.warn({ err }, 'notice not in the timeline'),
-        );
-      }
-      return outcome;
-    },
+    send,
     logFields: ({ key: { kind }, leadIds, attempts }) => ({
       notice: kind,
       channel,
@@ -105,12 +77,42 @@ function noticeQueue(context: Context, channel: string, send: Send): Queue<Notic
   };
 }
 
+function leadNoticeQueue(context: Context, channel: string, send: Send): Queue<NoticeClaim> {
+  const { store, log } = context;
+  const { db } = store;
+  return noticeQueue(context, channel, async (claim) => {
+    const { kind, recipient } = claim.key;
+    // The lead may have been answered in the CRM since that was last read.
+    if (kind !== 'told') await readBack(context, claim.leadIds.slice(-idsPerQuery));
+    const ids = await stillCurrent(db, claim);
+    if (ids.length === 0) return { kind: 'delivered' };
+    const newest = await listInboxLeads(
+      db,
+      { among: ids.slice(-leadsShown) },
+      { limit: leadsShown, oldestFirst: true },
+    );
+    const leads = newest.filter(({ id }) => !newest.some(({ source }) => source.corrects === id));
+
+    const outcome = forThisOutbox(await send(claim, leads, ids.length - newest.length + leads.length), claim.attempts);
+    if (outcome.kind === 'delivered' || outcome.kind === 'failed') {
+      const to = channel === 'email' && recipient !== mailbox ? { userId: recipient } : { detail: recipient };
+      const action: LeadAction = outcome.kind === 'failed' ? 'not-told' : kind;
+      const events = leads.map(({ id }) => ({ leadId: id, action, ...to }));
+      // The message has gone, so a failure here, as when a lead was erased meanwhile, must not send it again.
+      await recordLeadEvents(db, { via: 'site' }, events).catch((err) =>
+        log.warn({ err }, 'notice not in the timeline'),
+      );
+    }
+    return outcome;
+  });
+}
+
 /**
  * A refusal of our account is not about this message, which must go once that is fixed. The lead's own deliveries
  * report such a fault, so here it only slows the queue. The other end's words are dropped, because they can name a
  * person and no erasure looks in this outbox.
  */
-function forThisOutbox(outcome: SendOutcome, attempts: number): SendOutcome {
+export function forThisOutbox(outcome: SendOutcome, attempts: number): SendOutcome {
   if (outcome.kind === 'delivered') return { kind: 'delivered' };
   const { kind, pause, mayBeAccount, afterMs } = outcome;
   if (pause) return { kind: 'retry', reason: kind, afterMs, pause: 'rate' };

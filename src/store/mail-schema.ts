@@ -42,7 +42,7 @@ export type NoticeKind = 'told' | 'reminded' | 'escalated';
 export interface MailTables {
   /**
    * The outbox for notices. `channel` is a destination's name, `recipient` is a user's id where that is `email`, and
-   * `lead_ids` has spaces between the ids.
+   * `lead_ids` has spaces between the ids. On the channel for requests to publish, they are the ids of requests.
    */
   notices: Omit<DeliveryRow, 'lead_id' | 'destination'> & {
     id: string;
