@@ -5,7 +5,7 @@ import { dayMs, timestamp } from '../../store/schema';
 const openStates: RequestState[] = ['waiting', 'scheduled'];
 export const isOpen = ({ state }: Pick<RequestRow, 'state'>) => openStates.includes(state);
 
-/** A writer who was away for two weeks still sees what became of their work. */
+/** A writer who was away for some weeks still sees what became of their work. */
 const answerShownMs = 30 * dayMs;
 
 /** The requests that are open, and those that ended lately. */

@@ -16,7 +16,7 @@ export function AskDialog({ note, ...props }: ReviewProps & { note?: string }) {
   async function ask(form: FormData) {
     const result = await review.submit((own) => api.requests.ask.call({ ...own, ...readFormFields(form, 'note') }));
     if (result.faults.length) return;
-    return result.mailed ? 'Asked. It goes by mail, and is on their Today.' : 'Asked. It is on their Today.';
+    return `Sent. The marketers ${result.mailed ? 'get a mail, and ' : ''}see it on Today.`;
   }
   return (
     <ConfirmDialog

@@ -118,7 +118,7 @@ export function Bar({ editing, source, onSource, open }: BarProps) {
             type="button"
             disabled={readOnly}
             onClick={() => open('publish')}
-            className="button button-small disabled:opacity-50"
+            className={`button button-small disabled:opacity-50 ${mayPublish ? '' : 'max-sm:grow'}`}
           >
             {mayPublish ? 'Publish' : 'Ask to publish'}
           </button>

@@ -7,7 +7,7 @@ import { addDays } from '../../lib/time-zones';
 import type { Candidate } from '../publish-drafts';
 import type { PublishRequest, Schedule } from '../summary';
 import { ReviewPanel } from './review-panel';
-import { readDocument } from './site';
+import { editPath, readDocument } from './site';
 import { type ReviewProps, useReview } from './use-review';
 
 interface PublishProps extends ReviewProps {
@@ -100,7 +100,15 @@ function OtherDrafts({ drafts, isChosen, onTick }: OtherDraftsProps) {
               {draft.title}
               <span className="block text-xs text-muted">
                 {draft.needed && 'Needed here. '}
-                {draft.toRead && <b className="text-fg">A writer’s draft: tick it to see what it changes. </b>}
+                {draft.toRead && (
+                  <b className="text-fg">
+                    A writer’s draft:{' '}
+                    <a href={editPath(draft.file)} target="_blank" rel="noreferrer" className="link">
+                      read it
+                    </a>
+                    , or tick it to see what it changes.{' '}
+                  </b>
+                )}
                 {draft.state === 'scheduled' && 'Scheduled already. '}
                 {draft.edited && `Saved by ${draft.edited.by}, ${formatTime(draft.edited.at)}`}
               </span>

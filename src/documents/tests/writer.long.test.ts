@@ -10,7 +10,7 @@ import { amend, findDraft } from '../queries/drafts';
 
 const [offer, later, alpha, own] = ['pages/offer.yaml', 'pages/later.yaml', 'articles/alpha.mdx', 'articles/own.mdx'];
 const pdf = (text) => Buffer.from(`%PDF-1.4\n${text}`);
-const withPicture = (src) => articleSource(`![A fixture](${src})`);
+const withPicture = (src) => articleSource(`Look.\n\n![A fixture](${src})`);
 
 async function upload(server, who, query, body) {
   const reply = await fetch(`${server.desk.url}/api/media/upload?${new URLSearchParams(query)}`, {
