@@ -6,6 +6,7 @@ import { draftsApi } from '../documents/drafts-api';
 import { mediaApi } from '../documents/media-api';
 import { publishingApi } from '../documents/publishing-api';
 import { replaceApi } from '../documents/replace/api';
+import { requestsApi } from '../documents/requests-api';
 import { findApi } from '../find/api';
 import { deliveriesApi } from '../inbox/deliveries-api';
 import { leadApi } from '../inbox/lead-api';
@@ -41,6 +42,7 @@ export const router = {
   privacy: privacyApi,
   drafts: draftsApi,
   publishing: publishingApi,
+  requests: requestsApi,
   content: contentApi,
   replace: replaceApi,
   media: mediaApi,

@@ -1,6 +1,6 @@
 import type { Kind } from '../kind';
-import { articleEnding } from './article-ending';
 import { announcement } from './announcement';
+import { articleEnding } from './article-ending';
 import { articles } from './articles';
 import { authors } from './authors';
 import { brand } from './brand';
