@@ -75,8 +75,7 @@ export const videoAddress = z
   .meta({
     title: 'Address of the video',
     description: 'From YouTube or Vimeo: a link, or the embed code.',
-    control: 'line',
-    untranslated: true,
+    control: 'video',
   });
 
 export const posterHelp = 'Shown until the visitor presses Play, cut to 16 by 9. Without one, a kolam is drawn.';

@@ -80,5 +80,11 @@ export const components = new Map<string, Component>(
 /** The component that a part such as Step belongs in. */
 export const holderOf = (name?: string) => [...components].find(([, { holds }]) => holds === name)?.[0];
 
+/** What a component's setting is: words, a picture or an address. */
+export function propMeta(component: string | undefined, name: string): z.GlobalMeta {
+  const schema = components.get(`${component}`)?.props.shape[name];
+  return (schema instanceof z.ZodOptional ? (schema.unwrap() as z.ZodType) : schema)?.meta?.() ?? {};
+}
+
 /** Splits the `slugs` attribute of `<Resources>`. */
 export const slugsIn = (slugs: unknown): string[] => String(slugs).match(/[^\s,]+/g) ?? [];

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { slugsIn } from '../articles/components';
+import { propMeta, slugsIn } from '../articles/components';
 import type { FieldPath } from '../fault';
 import type { RichNode } from './schema';
 import { nameOf, propsOf } from './walk';
@@ -14,7 +14,8 @@ function mapNode(node: RichNode, visit: Visit, field: FieldPath): RichNode {
   });
 
   function mapProp(name: string, value: string) {
-    if (nameOf(node) !== 'Resources' || name !== 'slugs') return mapped(value, 'line');
+    if (nameOf(node) !== 'Resources' || name !== 'slugs')
+      return visit(`${value ?? ''}`, propMeta(nameOf(node), name), field);
     const before = slugsIn(value);
     const after = before.map((slug) => mapped(slug, 'article')).join(' ');
     return after === before.join(' ') ? value : after;

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { components } from '../../content/articles/components';
+import { components, propMeta } from '../../content/articles/components';
 import { type Data, sameData } from '../../content/data';
 import type { FieldPath } from '../../content/fault';
 import { mapFields } from '../../content/map-texts';
@@ -69,9 +69,9 @@ function mapNode(node: RichNode, path: number[], field: FieldPath, visit: Passag
   }
   const component = components.get(`${nameOf(node)}`);
   const props = Object.entries(propsOf(node)).map(([name, value]) => {
-    const { control, title } = component?.props.shape[name]?.meta() ?? {};
-    const isWords = control === 'line' && name !== 'slugs';
-    return [name, isWords ? mapString(value, about(`${component?.label} › ${title}`), visit) : value];
+    const meta = propMeta(nameOf(node), name);
+    const isWords = meta.control === 'line' && name !== 'slugs';
+    return [name, isWords ? mapString(value, about(`${component?.label} › ${meta.title}`), visit) : value];
   });
   return {
     ...node,

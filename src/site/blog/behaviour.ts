@@ -1,37 +1,16 @@
 import { on, queryAll } from '../browser/on';
 import { blogPath } from './addresses';
 
-async function share(button: HTMLElement) {
-  const { share: title, copied, byHand } = button.dataset;
-  const url = location.origin + location.pathname;
-  const notice = button.nextElementSibling as HTMLElement;
-  notice.textContent = '';
-  try {
-    return await navigator.share({ title, url });
-  } catch (error) {
-    // The visitor closed the share sheet, or it is already open. After any other error, copy the link instead.
-    if (/Abort|InvalidState/.test((error as Error).name)) return;
-  }
-  try {
-    await navigator.clipboard.writeText(url);
-    notice.textContent = `${copied}`;
-  } catch {
-    notice.textContent = `${byHand} ${url}`;
-  }
-}
-
-/** Prints only the checklist: while `data-print-alone` is set, the print styles hide the rest of the page. */
-function printAlone(button: HTMLElement) {
-  const checklist = button.closest('fieldset') as HTMLElement;
-  checklist.dataset.printAlone = '';
-  addEventListener('afterprint', () => delete checklist.dataset.printAlone, { once: true });
-  print();
-}
-
 /** Sets up sharing, printing the table of contents and search on the blog. It is part of the main script. */
 export function startArticle() {
-  on('click', '[data-share]', share);
-  on('click', '[data-print-checklist]', printAlone);
+  // The code is fetched as the visitor nears a button, because a browser shares only just after a press.
+  for (const type of ['pointerover', 'focusin', 'click'] as const)
+    on(type, '[data-share], [data-print-checklist]', (button) =>
+      import('./buttons').then(
+        ({ press }) => type === 'click' && press(button),
+        () => {},
+      ),
+    );
   for (const list of queryAll('[data-contents]')) {
     const loadScrollSpy = () =>
       import('./scroll-spy').then(
