@@ -1,5 +1,6 @@
-import { use, useMemo, useRef } from 'react';
+import { use, useMemo, useRef, useState } from 'react';
 import { sameData } from '../../../content/data';
+import type { FieldPath } from '../../../content/fault';
 import { normaliseBlocks } from '../../../content/rich-text/normalise';
 import { withBraces, withPlaceholders } from '../../../content/rich-text/placeholders';
 import { type RunningText, storedText, treeOf } from '../../../content/rich-text/running-text';
@@ -46,7 +47,10 @@ export function RunningTextField(field: FieldProps) {
   }
 
   const inBody = ({ field = [] }: Pick<FieldFault, 'field'>) => ['body', ...field.slice(path.length)];
-  const isInside = goTo?.field && startsWith(goTo.field, path);
+  // The request is kept, because the fields drop it before a new editor is ready for it.
+  const [request, setRequest] = useState<{ from: unknown; field: FieldPath }>();
+  if (goTo?.field && startsWith(goTo.field, path) && goTo !== request?.from)
+    setRequest({ from: goTo, field: inBody(goTo) });
   return (
     <Labelled {...field}>
       {({ className, readOnly, ...wiring }) => (
@@ -57,7 +61,7 @@ export function RunningTextField(field: FieldProps) {
           value={blocks}
           onChange={change}
           faults={formatting === 'article' ? faults.map((fault) => ({ ...fault, field: inBody(fault) })) : []}
-          goTo={isInside ? { field: inBody(goTo) } : undefined}
+          goTo={request}
         />
       )}
     </Labelled>
