@@ -44,13 +44,14 @@ function Prose({ paragraphs, facts, layout, ...props }: z.output<typeof schema>)
       </Section>
     );
   return (
-    <Section of={props}>
-      <div className="mx-auto grid max-w-3xl grid-cols-1 gap-10">
-        <Heading {...props} />
-        {facts && <FactList facts={facts} className="border-y border-line" />}
-        <div className="lg:text-[1.1875rem]">
-          <Body body={body} />
-        </div>
+    <Section
+      of={props}
+      className="grid grid-cols-1 items-start gap-x-16 gap-y-10 lg:grid-cols-[minmax(0,50rem)_17rem] lg:justify-between"
+    >
+      <Heading {...props} className="col-span-full" />
+      {facts && <FactList facts={facts} className="border-y border-line lg:order-last" />}
+      <div className="lg:text-[1.1875rem]">
+        <Body body={body} />
       </div>
     </Section>
   );

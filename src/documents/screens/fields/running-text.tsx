@@ -5,9 +5,9 @@ import { normaliseBlocks } from '../../../content/rich-text/normalise';
 import { withBraces, withPlaceholders } from '../../../content/rich-text/placeholders';
 import { type RunningText, storedText, treeOf } from '../../../content/rich-text/running-text';
 import type { RichNode } from '../../../content/rich-text/schema';
-import { RichText } from '../article-editor/rich-text/rich-text';
 import { type FieldFault, FieldHostContext, type FieldProps } from './field-props';
 import { Labelled } from './labelled';
+import { useRichText } from './load-rich-text';
 import { asText, startsWith } from './spec';
 
 const sizes = { marks: 'marks', lists: 'lists', article: 'block' } as const;
@@ -33,6 +33,7 @@ export function RunningTextField(field: FieldProps) {
   const { spec, label, path, value, required, faults, onChange } = field;
   const { formatting = 'marks' } = spec;
   const { goTo, SchemaFields } = use(FieldHostContext);
+  const RichText = useRichText();
   /** The last change made here, so that the editor gets its own blocks back and leaves the caret alone. */
   const last = useRef<{ stored: unknown; blocks: RichNode[] }>(undefined);
   const blocks = useMemo(() => {
@@ -53,17 +54,21 @@ export function RunningTextField(field: FieldProps) {
     setRequest({ from: goTo, field: inBody(goTo) });
   return (
     <Labelled {...field}>
-      {({ className, readOnly, ...wiring }) => (
-        <RichText
-          {...{ label, readOnly, wiring, SchemaFields }}
-          file=""
-          size={sizes[formatting]}
-          value={blocks}
-          onChange={change}
-          faults={formatting === 'article' ? faults.map((fault) => ({ ...fault, field: inBody(fault) })) : []}
-          goTo={request}
-        />
-      )}
+      {({ className, readOnly, ...wiring }) =>
+        RichText ? (
+          <RichText
+            {...{ label, readOnly, wiring, SchemaFields }}
+            file=""
+            size={sizes[formatting]}
+            value={blocks}
+            onChange={change}
+            faults={formatting === 'article' ? faults.map((fault) => ({ ...fault, field: inBody(fault) })) : []}
+            goTo={request}
+          />
+        ) : (
+          <div aria-busy="true" className="control min-h-28" />
+        )
+      }
     </Labelled>
   );
 }

@@ -56,6 +56,11 @@ export function useFaultMarks(view: EditorView | undefined, faults: FieldFault[]
   useEffect(() => view?.dispatch(view.state.tr.setMeta(faultMarks, JSON.parse(checked))), [view, checked]);
 
   useEffect(() => {
+    if (view && goTo?.field?.length === 1) {
+      view.dispatch(view.state.tr.setSelection(Selection.atEnd(view.state.doc)));
+      view.focus();
+      view.dom.scrollIntoView({ block: 'nearest' });
+    }
     const block = view && goTo && blockAt(view.state.doc, goTo);
     if (!block) return;
     view.dispatch(view.state.tr.setSelection(Selection.near(view.state.doc.resolve(block.pos))));
