@@ -4,6 +4,7 @@ import { group } from '../../../content/fields';
 import { pageFields } from '../../../content/kinds/pages';
 import { blocks } from '../../../site/blocks';
 import type { BodyProps } from '../body';
+import { loadRichText } from '../fields/load-rich-text';
 import { fits } from '../fields/misfit';
 import { EditButton, useWhileEditing } from '../fields/read-only';
 import { SchemaFields } from '../fields/schema-fields';
@@ -100,7 +101,10 @@ export function Workspace({ faults, goTo }: Pick<BodyProps, 'faults' | 'goTo'>) 
   }
 
   return (
-    <div className="grid grid-cols-1 font-sans md:h-full md:grid-cols-[23rem_minmax(0,1fr)] md:grid-rows-[auto_minmax(0,1fr)] xl:grid-cols-[25rem_minmax(0,1fr)]">
+    <div
+      onPointerEnter={loadRichText}
+      className="grid grid-cols-1 font-sans md:h-full md:grid-cols-[23rem_minmax(0,1fr)] md:grid-rows-[auto_minmax(0,1fr)] xl:grid-cols-[25rem_minmax(0,1fr)]"
+    >
       <div className="flex h-12 items-center border-r border-b border-line px-3">
         <Switch
           label="What to edit"
