@@ -95,6 +95,7 @@ function Foot({ points, footnote, quoted, facts, action, link, className }: Card
 function Cards(props: z.output<typeof schema>) {
   const { cards, inOrder, layout } = props;
   const wide = layout === 'wide';
+  const roomy = wide || cards.some(({ lead }) => lead);
   const hasFoot = cards.some((card) => card.points || card.footnote || card.facts || card.action || card.link);
   const shape = wide
     ? 'gap-x-12 md:grid-flow-col md:grid-cols-[1.25fr_1fr] md:grid-rows-[auto_auto] lg:grid-cols-[auto_1.4fr_1fr]'
@@ -107,7 +108,7 @@ function Cards(props: z.output<typeof schema>) {
         {cards.map((card, index) => (
           <li
             key={card.title}
-            className={`card relative grid p-6 ${shape} ${wide || card.lead ? 'lg:p-8' : ''} ${card.link && !card.action ? 'hover:border-accent [&_.formatted_a]:relative [&_.formatted_a]:z-1' : ''}`}
+            className={`card relative grid p-6 ${shape} ${roomy ? 'lg:p-8' : ''} ${card.link && !card.action ? 'hover:border-accent [&_.formatted_a]:relative [&_.formatted_a]:z-1' : ''}`}
             style={inOrder ? ({ '--stagger': `${index * staggerMs}ms` } as CSSProperties) : undefined}
           >
             {wide && <ProductKolam product={card.title} className="row-span-2 w-36 self-center max-lg:hidden" />}

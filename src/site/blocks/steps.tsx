@@ -54,7 +54,7 @@ function Body({
           {label && <b className="eyebrow block">{label}</b>} {note}
         </p>
       )}
-      <ItemActions {...{ action, link }} />
+      <ItemActions {...{ action, link }} className="-row-end-1 pt-5" />
     </>
   );
 }
