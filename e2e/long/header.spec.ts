@@ -75,8 +75,8 @@ test('the shipped header is unfolded from 768 px, and keeps its button down to 3
     await sweep(page, path);
     for (const width of [320, 767, 768, 1024, 1280]) {
       await page.setViewportSize({ width, height: 800 });
-      await expect.soft(page.locator('.header-menu'), `${path} at ${width}`).toBeVisible({ visible: width >= 768 });
-      await expect.soft(page.locator('.header-button'), `${path} at ${width}`).toBeVisible();
+      const shown = await Promise.all(['.header-menu', '.header-button'].map((part) => page.locator(part).isVisible()));
+      expect.soft(shown, `${path} at ${width} px`).toEqual([width >= 768, true]);
     }
   }
 });

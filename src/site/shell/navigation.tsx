@@ -9,9 +9,9 @@ import { SideSheet } from './side-sheet';
 
 // What decides a part's width, which the part and its copy in the ruler must share.
 const itemSize = 'whitespace-nowrap px-1.5 text-sm lg:px-2.5 xl:px-3 xl:text-base';
-const buttonSize = 'button whitespace-nowrap px-3 text-sm md:ml-1.5 lg:ml-3 lg:px-5 lg:text-base';
+const buttonSize = 'button whitespace-nowrap px-3 text-sm lg:ml-3 lg:px-5 lg:text-base';
 
-const itemClass = `${itemSize} flex items-center gap-1 rounded-control py-2 hover:text-accent underline-offset-8 aria-[current=true]:text-accent aria-[current=true]:underline`;
+const itemClass = `${itemSize} flex items-center rounded-control py-2 lg:gap-1 hover:text-accent underline-offset-8 aria-[current=true]:text-accent aria-[current=true]:underline`;
 
 /** A menu is a popover, so it opens without scripts. */
 function MenuItem({ id, label, href, links, current }: Menu & { id: string; current: boolean }) {
@@ -51,7 +51,7 @@ function Ruler() {
     <span className="flex max-md:min-w-screen">
       {menus.main.map(({ label, links }) => (
         <span key={label} data-text={label} className={`${itemSize} flex`}>
-          {links && <span className="w-4.5" />}
+          {links && <span className="w-3.5 lg:w-4.5" />}
         </span>
       ))}
     </span>
