@@ -6,9 +6,14 @@ import { desktop, expect, phone } from '../support/fixtures';
 
 const table = (texts) => Object.entries(texts).map(([original, text]) => ({ original, text }));
 
+const details = { type: 'text', text: 'the details', marks: [{ type: 'link', attrs: { href: '/facts' } }] };
+
 function pageWith(path, title, links) {
   const actions = Object.entries(links).map(([label, href]) => (href ? { label, href } : { label, form: 'survey' }));
-  return { ...fixturePage(path, title), blocks: [{ type: 'hero', title, actions }] };
+  return {
+    ...fixturePage(path, title),
+    blocks: [{ type: 'hero', title, text: [{ type: 'paragraph', content: [details] }], actions }],
+  };
 }
 
 const marathi = {
@@ -46,6 +51,7 @@ test('links to English are marked, and the menu has the pages of the language', 
   await expect(linkTo(page, 'तथ्ये')).toHaveAccessibleName(/^तथ्ये.*\(इंग्रजी\)$/);
   await expect(linkTo(page, 'तथ्ये').getByText('EN')).toBeVisible();
   await expect(page.locator('a[href^="/"]:not([hreflang], [href^="/mr"], [href^="/forms/"])')).toHaveCount(0);
+  await expect(linkTo(page, 'the details').getByText('EN', { exact: true })).toBeVisible();
   const inMenu = page.getByRole('banner').getByRole('link', { name: 'प्रस्ताव' });
   await expect(inMenu).toBeVisible();
   await expectAccessible(page);
