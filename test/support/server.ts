@@ -15,6 +15,8 @@ export const bareSite: Site = {
     () =>
       ({
         fileAt: () => undefined,
+        notFound: () => undefined,
+        inEnglish: () => undefined,
         pages: new Set(['/', '/contact']),
         snapshot: {
           shared,
