@@ -31,7 +31,7 @@ test('a watcher keeps their place in a page, changes nothing, and cannot undo pa
   await expect(field(page, 'Answer')).toBeFocused();
   await page.keyboard.type(' too late\n');
   await page.keyboard.press('Control+z');
-  await expect(field(page, 'Answer')).toHaveValue('It is too. Mine');
+  await expect(field(page, 'Answer')).toHaveText('It is too. Mine');
   await expect(previewOf(page).locator('[draggable=true]')).toHaveCount(0);
 
   await button(colleague, 'Remove block 1, Hero').click();
@@ -39,7 +39,7 @@ test('a watcher keeps their place in a page, changes nothing, and cannot undo pa
   await button(colleague, 'Move question 2 up').press('Enter');
   await colleague.getByRole('button', { name: /Is it second/ }).press('Enter');
   await field(colleague, 'Answer').fill('Theirs');
-  await expect(field(page, 'Answer')).toHaveValue('Theirs');
+  await expect(field(page, 'Answer')).toHaveText('Theirs');
   await expect(field(page, 'Question')).toHaveValue('Is it second?');
 
   await button(colleague, 'Add a block below').click();
