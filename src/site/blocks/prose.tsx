@@ -37,7 +37,7 @@ function Prose({ paragraphs, facts, layout, ...props }: z.output<typeof schema>)
     return (
       <Section of={props} className="grid grid-cols-1 gap-x-20 gap-y-8 lg:grid-cols-2 lg:grid-rows-[auto_1fr]">
         <Heading {...props} />
-        <div className={`row-span-2 text-lead ${props.eyebrow ? 'lg:pt-10' : ''}`}>
+        <div className={`row-span-2 text-lead *:first:*:first:mt-0 ${props.eyebrow ? 'lg:pt-10' : ''}`}>
           <Body body={body} />
         </div>
         {facts && <FactList facts={facts} className="self-end border-y border-line" />}
@@ -50,7 +50,7 @@ function Prose({ paragraphs, facts, layout, ...props }: z.output<typeof schema>)
     >
       <Heading {...props} className="col-span-full" />
       {facts && <FactList facts={facts} className="border-y border-line lg:order-last" />}
-      <div className="lg:text-[1.1875rem]">
+      <div className="*:first:*:first:mt-0 lg:text-[1.1875rem]">
         <Body body={body} />
       </div>
     </Section>
