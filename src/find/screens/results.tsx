@@ -19,7 +19,7 @@ const reveal = (option: HTMLElement | null) => option?.scrollIntoView({ block: '
 
 export default function Results({ id, text, active, entered, onCount, onLeave }: ResultsProps) {
   const { groups, searching, error } = useResults(text);
-  const results = groups.flatMap((group) => group.results);
+  const results = groups.flatMap<Result>((group) => group.results);
   const navigate = useNavigate();
   function open({ to, state }: Result) {
     onLeave();
