@@ -61,7 +61,6 @@ test('a field keeps typed signs as text, takes bold and a link, and undoes them'
   await expect(previewOf(page).locator('main a[href="/about"]')).toHaveText('our story');
   await expect(previewOf(page).locator('main .formatted')).not.toContainText('{name}');
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/p27/scratch-rich/field.png' });
 
   await page.keyboard.press('Control+z');
   await expect(field.locator('a')).toHaveCount(0);
@@ -102,5 +101,4 @@ test('the Text block’s stored paragraphs are one body, which takes what an art
   await storedBlock(page, 1).toMatchObject({
     paragraphs: [{ type: 'heading' }, { type: 'component' }, { type: 'paragraph' }],
   });
-  await page.screenshot({ path: '/tmp/p27/scratch-rich/block.png' });
 });
