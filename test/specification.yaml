@@ -29,7 +29,7 @@ pages:
       ]
     links: [/datasheet.html, "/products/{slug}xdr", /products/auraxp]
     forms: [home-demo, auraxp-info, explore-platform, schedule-demo, subscribe]
-    lists: { cards.cards: 4, figure-bars.figures: 5 }
+    lists: { cards.cards: 4, figures.figures: 5 }
   "/why-{slug}":
     says:
       [
@@ -46,7 +46,7 @@ pages:
       ]
     links: ["/products/{slug}xdr", /products/auraxp]
     forms: [cta-demo, cta-sales]
-    lists: { cards.cards: 6, rows.rows: 6, comparison.columns: 4 }
+    lists: { cards.cards: 6, rows.rows: 6, table.columns: 4 }
   /products:
     says:
       [
@@ -60,7 +60,7 @@ pages:
         Hours or days,
       ]
     links: [/contact, /solutions]
-    lists: { products.cards: 3 }
+    lists: { cards.cards: 3 }
   "/products/{slug}xdr":
     says:
       [
@@ -79,7 +79,7 @@ pages:
         3-6 months,
       ]
     forms: [xdr-demo]
-    lists: { steps.steps: 6, before-and-after.points: 5, quotes.quotes: 2, faq.questions: 6 }
+    lists: { steps.steps: 6, rows.rows: 5, quotes.quotes: 2, faq.questions: 6 }
   /products/auraxp:
     says:
       [
@@ -102,7 +102,7 @@ pages:
       ]
     forms: [cta-demo, cta-sales]
     anchors: [autonomous-supervised, predictive-modeling, entity-behavior, speed-precision, multi-tenant]
-    lists: { hero.badges: 3, rows.rows: 4, comparison.rows: 6 }
+    lists: { hero.badges: 3, rows.rows: 4, table.rows: 6 }
   /products/ishwar:
     says:
       [
