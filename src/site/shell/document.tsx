@@ -29,7 +29,11 @@ export function Document({ meta, scriptless, children }: DocumentProps) {
         <style>{assets.css}</style>
       </head>
       <body>
-        <Shell byModel={meta.byModel} announcement={<AnnouncementBar scriptless={scriptless} />}>
+        <Shell
+          under={meta.crumbs?.at(-2)?.path}
+          byModel={meta.byModel}
+          announcement={<AnnouncementBar scriptless={scriptless} />}
+        >
           {children}
         </Shell>
         {!scriptless && <FormDialogs />}

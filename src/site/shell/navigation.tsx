@@ -56,7 +56,9 @@ function Ruler() {
       ))}
     </span>
   );
-  const switches = Object.keys(languages).map((lang) => <span key={lang} className="w-20" />);
+  const switches = Object.entries(languages).map(
+    ([lang, { hidden }]) => !hidden && <span key={lang} className="w-20" />,
+  );
   const rows = [[menu, switches], [menu], [<span key="sheet" className="w-10" />]];
   return (
     <div aria-hidden="true" className="header-ruler">
@@ -74,9 +76,11 @@ function Ruler() {
   );
 }
 
-export function Navigation() {
+/** `under` is the page above this one. An article may be listed on a page that its address does not begin with. */
+export function Navigation({ under = '/' }: { under?: string }) {
   const { menus, path, words, languages } = useSite();
-  const versions = Object.values(versionsOf({ languages }, path));
+  const isElsewhere = !path.startsWith(under);
+  const versions = isElsewhere ? [under] : Object.values(versionsOf({ languages }, path));
   return (
     <header className="tone-night sticky top-0 z-40 h-18 border-b border-line/60 print:hidden [@media(height<24rem)]:static">
       <nav

@@ -7,11 +7,12 @@ import { UnderAttackStrip } from './under-attack';
 
 interface ShellProps {
   byModel?: boolean;
+  under?: string;
   announcement?: ReactNode;
   children: ReactNode;
 }
 
-export function Shell({ byModel, announcement, children }: ShellProps) {
+export function Shell({ byModel, under, announcement, children }: ShellProps) {
   return (
     <div id="top" className="flex min-h-dvh flex-col print:block">
       <a href="#main" className="button fixed top-3 left-3 z-50 not-focus:sr-only">
@@ -19,7 +20,7 @@ export function Shell({ byModel, announcement, children }: ShellProps) {
       </a>
       {announcement}
       <UnderAttackStrip />
-      <Navigation />
+      <Navigation under={under} />
       {byModel && <TranslationNote />}
       <main id="main" tabIndex={-1} className="grow">
         {children}
