@@ -89,7 +89,7 @@ function translateInto(lang: string, content: Content, english: Placeholders, bl
   );
   // Every language has a page for wrong addresses, whose texts are translated with those that all pages share.
   for (const [name, page] of Object.entries(content.pages).filter(([, { path }]) => path === notFoundPath)) {
-    const translate = () => mapTexts(pageSchema(block), page, translator(shared.placeholders, common));
+    const translate = () => mapWords(pageSchema(block), page, translator(shared.placeholders, common));
     const path = pathIn(lang, notFoundPath);
     pages.push([`${lang}/${name}`, memo(path, [shared, page], () => ({ ...translate(), path, lang }))]);
   }
