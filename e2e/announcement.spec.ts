@@ -1,4 +1,5 @@
 import { expectAccessible } from './support/axe';
+import { firstLoad } from './support/first-load';
 import { fixtureDocuments } from './support/fixture-documents';
 import { test as base, desktop, expect, phone, visit } from './support/fixtures';
 import { runSite } from './support/running-site';
@@ -33,6 +34,10 @@ const watchHeader = (page) =>
     })();
   });
 const topsOf = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => done([...tops]))));
+
+test('the page’s scripts stay within their budget', async ({ page }) => {
+  expect((await firstLoad(page, '/fixture/next')).scripts).toBeLessThanOrEqual(5000);
+});
 
 test('it is painted right from the first frame, before and after it is dismissed', async ({ page, context }) => {
   await page.setViewportSize(phone);

@@ -9,6 +9,9 @@ const smallPreloadHelper: Plugin = {
   resolveId: (id) => (id === '\0vite/preload-helper.js' ? resolve('src/site/browser/preload.ts') : undefined),
 };
 
+const sharedByIslands =
+  /node_modules\/(react|react-dom|scheduler)\/|\/(placeholders|chip|with-count|use-hydrated|dialog-link|pre-hydration-values)\.tsx?$/;
+
 /** Bundles the stylesheet, the main script, the islands and the font. None of them depends on the documents. */
 export async function bundleBrowserFiles(): Promise<{ assets: Assets; files: Record<string, string | Uint8Array> }> {
   const { output } = (await build({
@@ -24,6 +27,8 @@ export async function bundleBrowserFiles(): Promise<{ assets: Assets; files: Rec
       modulePreload: { polyfill: false },
       rolldownOptions: {
         input: { main: 'src/site/browser/main.ts', styles: 'src/site/styles/site.css' },
+        // The main script names every chunk, so the small modules that islands share travel with React as one.
+        output: { codeSplitting: { groups: [{ name: 'shared', test: sharedByIslands }] } },
         checks: { bundlerTimings: false },
       },
     },

@@ -7,14 +7,14 @@ export function startArticle() {
   for (const type of ['pointerover', 'focusin', 'click'] as const)
     on(type, '[data-share], [data-print-checklist]', (button) =>
       import('./buttons').then(
-        ({ press }) => type === 'click' && press(button),
+        (module) => type === 'click' && module.press(button),
         () => {},
       ),
     );
   for (const list of queryAll('[data-contents]')) {
     const loadScrollSpy = () =>
       import('./scroll-spy').then(
-        ({ startScrollSpy }) => startScrollSpy(list),
+        (module) => module.startScrollSpy(list),
         () => {},
       );
     if (scrollY) loadScrollSpy();
@@ -22,7 +22,7 @@ export function startArticle() {
   }
   const loadSearch = (root: HTMLElement) =>
     import('./live-search').then(
-      ({ startLiveSearch }) => startLiveSearch(root),
+      (module) => module.startLiveSearch(root),
       () => {},
     );
   on('focusin', '[data-search]', loadSearch);

@@ -4,21 +4,18 @@ import { Icon } from '../ui/icon';
 
 /**
  * It stands before the bar's text, so a dismissed bar is hidden before it can be painted, which the main script comes
- * too late for. `pageshow` covers a page that Back restores. Storage throws where the visitor has blocked it.
+ * too late for. `pageshow` covers a page that Back restores. Storage throws where the visitor has blocked it. It is
+ * written tightly, because it counts towards the page's 5 KB of script.
  */
 const script = `{
-const bar = document.currentScript.parentNode, key = 'dismissed-announcement', { id } = bar.dataset;
-const hide = () => { try { bar.hidden ||= localStorage[key] === id } catch {} };
-hide();
-addEventListener('pageshow', hide);
-bar.dataset.live = '';
-bar.onclick = ({ target }) => {
-if (!target.closest('button')) return;
-bar.hidden = true;
-document.querySelector('header a').focus({ preventScroll: true });
-try { localStorage[key] = id } catch {}
-}
-}`;
+const bar=document.currentScript.parentNode,key='dismissed-announcement',id=bar.dataset.id;
+(onpageshow=()=>{try{bar.hidden||=localStorage[key]==id}catch{}})();
+bar.dataset.live='';
+bar.onclick=e=>{if(e.target.closest('button')){
+bar.hidden=true;
+document.querySelector('header a').focus({preventScroll:true});
+try{localStorage[key]=id}catch{}}}
+}`.replaceAll('\n', '');
 
 /** The bar above every page. Its button shows only once the script has run, but its room is always kept. */
 export function AnnouncementBar({ scriptless }: { scriptless?: boolean }) {
