@@ -17,7 +17,10 @@ import { schemaOf } from './document-schema';
 // The only place where a document is text: `content/`, import, export and the Source view all come through here.
 
 interface ReadOptions {
-  /** Reads what format 1 stored as it was read then: a tag in plain Markdown is text, so is a `*` in a field, and no limit has been added. */
+  /**
+   * Reads what format 1 stored as it was read then: a tag in plain Markdown is text, so is a `*` in a field, and no
+   * limit has been added.
+   */
   tagsAreText?: boolean;
 }
 
