@@ -239,6 +239,12 @@ texts:
     text: आगे बढ़ने के लिए कृपया गोपनीयता नीति स्वीकार करें।
   - original: "{label} cannot be empty."
     text: "{label} भरना ज़रूरी है।"
+  - original: Please choose an answer.
+    text: कृपया एक उत्तर चुनें।
+  - original: "Play the video: {title}"
+    text: "वीडियो चलाएँ: {title}"
+  - original: Pressing Play loads this video from {service}, which may set cookies.
+    text: चलाने पर यह वीडियो {service} से लोड होगा, जो कुकी रख सकता है।
   - original: "{label} cannot be none."
     text: "{label} चुनना ज़रूरी है।"
   - original: Please tick this box to continue.
