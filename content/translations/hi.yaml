@@ -239,6 +239,8 @@ texts:
     text: आगे बढ़ने के लिए कृपया गोपनीयता नीति स्वीकार करें।
   - original: "{label} cannot be empty."
     text: "{label} भरना ज़रूरी है।"
+  - original: More pages
+    text: और पेज
   - original: Please choose an answer.
     text: कृपया एक उत्तर चुनें।
   - original: "Play the video: {title}"

@@ -3,6 +3,7 @@ shell:
   mainMenu: Main
   openMenu: Menu
   closeMenu: Close menu
+  more: More pages
   announcement: Announcement
   dismiss: Dismiss announcement
   underAttack: Under attack?

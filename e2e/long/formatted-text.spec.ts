@@ -102,3 +102,18 @@ test('the Text block’s stored paragraphs are one body, which takes what an art
     paragraphs: [{ type: 'heading' }, { type: 'component' }, { type: 'paragraph' }],
   });
 });
+
+test('keys typed straight after a click are kept, with no more scripts to come, and take the bold of what they replace', async ({
+  page,
+}) => {
+  await previewOf(page).getByText('Plain words').waitFor();
+  await page.route('**/assets/*.js', () => {});
+  await clickInPreview(page, 'Plain words');
+  for (const key of ['a', 'b']) await page.keyboard.press(`ControlOrMeta+${key}`);
+  await page.keyboard.type('Bold', { delay: 20 });
+  await page.keyboard.press('ControlOrMeta+b');
+  await page.keyboard.type(' plain', { delay: 20 });
+  await storedBlock(page, 0).toMatchObject({
+    text: [{ content: [{ text: 'Bold', marks: [{ type: 'bold' }] }, { text: ' plain' }] }],
+  });
+});

@@ -76,8 +76,8 @@ function translateInto(lang: string, content: Content, english: Placeholders, bl
       translation: { file: translationFile(table), byModel: Boolean(table.byModel && !table.reviewed) },
     })),
   ]);
-  const { menus } = shared.documents as Pick<Content, 'menus'>;
-  const main = withOwnPages(menus.main, lang, [...pages.map(([, page]) => page), ...native]);
+  const { menus, words } = shared.documents as Pick<Content, 'menus' | 'words'>;
+  const main = withOwnPages(menus, lang, [...pages.map(([, page]) => page), ...native], `${words[lang]?.shell.more}`);
   const language = memo(
     `language ${lang}`,
     [shared, JSON.stringify(main), ...paths],

@@ -60,7 +60,7 @@ export function readMarkdown(text: string, formatting: Formatting = 'marks'): Ri
   return isFormatted ? normaliseBlocks(withPlaceholders(normaliseBlocks(blocks))) : undefined;
 }
 
-const escapeSigns = (text: string) => text.replace(/[\\*[\]]/g, '\\$&');
+export const escapeSigns = (text: string) => text.replace(/[\\*[\]]/g, '\\$&');
 const escapeStarts = (text: string) => text.replace(/(?<=^\s*)[-+#>|`<!]|(?<=^\s*\d{1,3})[.)](?= )/gm, '\\$&');
 
 /** Writes literal text so that nothing in it reads as formatting. */

@@ -5,6 +5,7 @@ export const shellWords = group('On every page', {
   mainMenu: line('Name of the main menu'),
   openMenu: line('Button that opens the menu on a phone'),
   closeMenu: line('Button that closes it'),
+  more: line('Menu of a language’s other pages', { max: 20 }).default('More pages'),
   announcement: line('Name of the announcement bar').default('Announcement'),
   dismiss: line('Button that dismisses it').default('Dismiss announcement'),
   underAttack: line('Emergency link', { max: 40 }).default('Under attack?'),

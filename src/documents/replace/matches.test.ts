@@ -108,6 +108,8 @@ test.for([
   ['[Zorblat](/zorblat) agent', 'Zorblat agent', 'Quux agent', '[Quux](/zorblat) agent'],
   ['**Zorblat** से मिलिए', 'Zorblat', 'Quux', '**Quux** से मिलिए'],
   ['Zor**blat** and 2 * 3', 'Zorblat', 'Quux', 'Quux and 2 * 3'],
+  ['Zor and [Zor’s story](/about)', 'Zor', 'Q* [2]', 'Q\\* \\[2\\] and [Q\\* \\[2\\]’s story](/about)'],
+  ['[Q\\* \\[2\\]’s story](/about)', 'Q* [2]', 'Zor', '[Zor’s story](/about)'],
 ])('a translation’s Markdown is kept: %s', ([before, text, replacement, after]) => {
   const tableOf = (side) => ({ texts: [{ original: side, text: side }] });
   expect(replaced('translations/hi.yaml', tableOf(before), text, replacement)).toEqual(tableOf(after));

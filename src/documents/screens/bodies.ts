@@ -2,15 +2,19 @@ import type { ComponentType } from 'react';
 import { onDemand } from '../../desk/ui/on-demand';
 import type { KindName } from '../summary';
 import type { BodyProps } from './body';
+import { loadRichText } from './fields/load-rich-text';
+
+/** These open only once their formatted fields can take keys, since typing would be lost until then. */
+const withRichText = async <Module>(body: Promise<Module>) => (await Promise.all([body, loadRichText()]))[0];
 
 /** The editor of each kind of document. Wrap each in `onDemand`, so that it is downloaded only when it is opened. */
 const bodies: Partial<Record<KindName, ComponentType<BodyProps>>> = {
   forms: onDemand(() => import('./forms-and-jobs/form-body')),
-  jobs: onDemand(() => import('./forms-and-jobs/job-body')),
+  jobs: onDemand(() => withRichText(import('./forms-and-jobs/job-body'))),
   articles: onDemand(() => import('./article-editor/article-editor')),
   announcement: onDemand(() => import('./announcement-body')),
   brand: onDemand(() => import('./brand/brand-body')),
-  pages: onDemand(() => import('./page-editor/page-body')),
+  pages: onDemand(() => withRichText(import('./page-editor/page-body'))),
   translations: onDemand(() => import('./translation/translation-body')),
   redirects: onDemand(() => import('./redirects-body')),
 };

@@ -54,7 +54,7 @@ function Head({ sketch, picture, title, lead, quoted, wide }: Card & { wide: boo
         </div>
       )}
       {lead && wide && <p className="mb-2 font-medium text-accent">{inQuotes(lead, quoted)}</p>}
-      <Subheading className={wide ? 'mb-1 text-h3' : lead ? 'eyebrow' : 'text-h4'}>{title}</Subheading>
+      <Subheading className={wide ? 'mb-1 text-h3' : lead && quoted ? 'eyebrow' : 'text-h4'}>{title}</Subheading>
       {lead && !wide && (
         <p className="mt-3 mb-2 text-h3 font-semibold tracking-tight text-balance">{inQuotes(lead, quoted)}</p>
       )}

@@ -19,7 +19,9 @@ const plan = group('Package', {
   points: list('Points', runningText('Point'), { max: 15 }),
   action,
   badge: line('Pick it out with the words', { max: 30, help: 'Such as “Recommended”.' }).optional(),
-});
+})
+  // The lead records the package's name. It is copied before the page is translated, so that sales read it in English.
+  .overwrite((plan) => ({ ...plan, action: { topic: plan.name, ...plan.action } }));
 
 const schema = group('Packages', {
   ...headingFields,
@@ -30,13 +32,12 @@ const schema = group('Packages', {
   ...sectionFields,
 });
 
-/** Gives the button the package's name as its topic, which the lead records, also if a link leads to the form. */
-function withTopic(button: Action, topic: string, here: string): Action {
-  if (!button.href) return { topic, ...button };
-  if (!/^(#|\/(?!media\/))/.test(button.href)) return button;
+/** A link that may lead to a form carries the topic in its address. */
+function withTopic(button: Action, here: string): Action {
+  if (!button.href || !button.topic || !/^(#|\/(?!media\/))/.test(button.href)) return button;
   const { path, search, hash } = splitAddress(button.href);
   const query = new URLSearchParams(search);
-  if (!query.has('topic')) query.set('topic', topic);
+  if (!query.has('topic')) query.set('topic', button.topic);
   return { ...button, href: `${path || here}?${query}${hash}` };
 }
 
@@ -84,7 +85,7 @@ function Packages(props: z.output<typeof schema>) {
               ))}
             </ul>
             <Actions
-              actions={[withTopic(action, name, path)]}
+              actions={[withTopic(action, path)]}
               outlined={hasPick && !badge}
               className="mt-8 items-end *:grow"
             />

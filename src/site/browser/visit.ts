@@ -70,6 +70,8 @@ function shareWithNewTab(link: HTMLAnchorElement) {
 }
 
 export function startVisit() {
+  // A preview's address is a secret, which must not become the landing page of a later lead.
+  if (location.pathname.startsWith('/_preview/')) return;
   const { source, beginsVisit } = findSource();
   if (!readStored(key)) setAwaitedTabs(beginsVisit ? 0 : awaitedTabs() - 1);
   const isStored = writeStored(key, String(new URLSearchParams(source)));

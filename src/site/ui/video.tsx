@@ -1,7 +1,9 @@
+import { useContext } from 'react';
 import { videoIn } from '../../content/video';
 import { fill } from '../../lib/placeholders';
 import { Kolam } from '../art/kolam';
 import { useSite } from '../context';
+import { PagePartsContext } from '../islands/page-parts';
 import { Icon } from './icon';
 import { Picture } from './picture';
 
@@ -21,6 +23,8 @@ interface VideoProps {
 export function Video({ title, url, poster, sizes = '(min-width: 860px) 800px, 100vw', untitled }: VideoProps) {
   const { play, playsFrom } = useSite().words.blocks;
   const video = videoIn(url);
+  // In the editor React builds the elements itself, and a frame in a template would load at once.
+  const isOnSite = useContext(PagePartsContext);
   const frame = 'aspect-video w-full rounded-card border border-line bg-night';
   return (
     <figure>
@@ -45,7 +49,7 @@ export function Video({ title, url, poster, sizes = '(min-width: 860px) 800px, 1
           <Icon name="play" className="size-10 fill-current" />
         </span>
       </a>
-      {video && (
+      {video && isOnSite && (
         <template>
           {/* YouTube refuses to play for a page that does not name its site. */}
           <iframe

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { Dialog } from '../../../desk/ui/dialog';
 import { Field } from '../../../desk/ui/field';
-import { isPaused } from '../../../desk/ui/pause';
+import { isPaused, pauseActions } from '../../../desk/ui/pause';
 import type { Block } from '../../../site/block';
 import { useEditorSite } from '../site';
 import { sampleHtml, useSiteView } from './block-html';
@@ -66,6 +66,7 @@ export function Gallery({ entries, drawings, onChoose, onClose, title, text }: G
                 onClick={({ detail }) => {
                   // Ignore the second click of a double click that opened the gallery.
                   if (detail > 1 && isPaused()) return;
+                  pauseActions();
                   onClose();
                   onChoose(entry);
                 }}

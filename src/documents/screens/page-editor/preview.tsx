@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 're
 import { createPortal } from 'react-dom';
 import type { FieldPath } from '../../../content/fault';
 import { announce } from '../../../desk/ui/announce';
+import { isPaused } from '../../../desk/ui/pause';
 import { SiteContext } from '../../../site/context';
 import { Shell } from '../../../site/shell/shell';
 import { useReadOnly } from '../fields/read-only';
@@ -60,6 +61,8 @@ function useClicks(frame: Document, onPick: PreviewProps['onPick']) {
     const target = event.target as Element;
     // Following a link or submitting a form would navigate the iframe away from the preview.
     if (target.closest('a, form')) event.preventDefault();
+    // The second click of a double click in the gallery, which has closed, lands here.
+    if (event.detail > 1 && isPaused()) return;
     if (target.closest('#top > :is(header, footer) a')) announce('To change the menus or the footer, open Settings.');
     const element = target.closest<HTMLElement>('[data-block]');
     const at = items.findIndex(({ id }) => id === element?.dataset.block);

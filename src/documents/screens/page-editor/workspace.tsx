@@ -1,10 +1,10 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { Suspense, useEffect, useEffectEvent, useState } from 'react';
 import type { FieldPath } from '../../../content/fault';
 import { group } from '../../../content/fields';
 import { pageFields } from '../../../content/kinds/pages';
+import { onDemand } from '../../../desk/ui/on-demand';
 import { blocks } from '../../../site/blocks';
 import type { BodyProps } from '../body';
-import { loadRichText } from '../fields/load-rich-text';
 import { fits } from '../fields/misfit';
 import { EditButton, useWhileEditing } from '../fields/read-only';
 import { SchemaFields } from '../fields/schema-fields';
@@ -13,10 +13,11 @@ import { UndoTools } from '../fields/undo';
 import { useBlockActions } from './block-actions';
 import { BlockPanel } from './block-panel';
 import { Gallery } from './gallery';
-import Listing from './listing';
 import { Outline } from './outline';
 import { labelOf, usePage } from './page-data';
 import { Preview, widths } from './preview';
+
+const Listing = onDemand(() => import('./listing'));
 
 const detailsSchema = group('Page', pageFields);
 
@@ -101,10 +102,7 @@ export function Workspace({ faults, goTo }: Pick<BodyProps, 'faults' | 'goTo'>) 
   }
 
   return (
-    <div
-      onPointerEnter={loadRichText}
-      className="grid grid-cols-1 font-sans md:h-full md:grid-cols-[23rem_minmax(0,1fr)] md:grid-rows-[auto_minmax(0,1fr)] xl:grid-cols-[25rem_minmax(0,1fr)]"
-    >
+    <div className="grid grid-cols-1 font-sans md:h-full md:grid-cols-[23rem_minmax(0,1fr)] md:grid-rows-[auto_minmax(0,1fr)] xl:grid-cols-[25rem_minmax(0,1fr)]">
       <div className="flex h-12 items-center border-r border-b border-line px-3">
         <Switch
           label="What to edit"
@@ -149,7 +147,9 @@ export function Workspace({ faults, goTo }: Pick<BodyProps, 'faults' | 'goTo'>) 
             tabIndex={0}
             className="h-full overflow-y-auto px-4 -outline-offset-2"
           >
-            <Listing {...details} />
+            <Suspense>
+              <Listing {...details} />
+            </Suspense>
           </section>
         )}
         {/* The preview is hidden instead of unmounted, so that it keeps its scroll position. */}

@@ -10,7 +10,7 @@ import { redo, undo } from 'prosemirror-history';
 import { undoInputRule } from 'prosemirror-inputrules';
 import { keymap } from 'prosemirror-keymap';
 import { liftListItem, sinkListItem, splitListItem } from 'prosemirror-schema-list';
-import { type Command, Plugin } from 'prosemirror-state';
+import { type Command, Plugin, TextSelection } from 'prosemirror-state';
 import { goToCell } from '../tables/commands';
 import { insertInline, isBlockSelected } from './commands';
 import { marks, nodes } from './document';
@@ -34,6 +34,12 @@ const besideCard =
     $from.parent.childCount > 0 &&
     Boolean($from.node(-1).maybeChild($from.index(-1) + side)?.isAtom);
 
+/** Words typed over selected text take its bold or italic. Over a selection of the whole document they do not. */
+const selectAllText: Command = ({ doc, tr }, dispatch) => {
+  dispatch?.(tr.setSelection(TextSelection.between(doc.resolve(0), doc.resolve(doc.content.size))));
+  return true;
+};
+
 const breakLine = insertInline(nodes.lineBreak.create());
 const liftItem = liftListItem(nodes.item);
 
@@ -51,6 +57,7 @@ export const keys = (openDialog: (dialog: OpenDialog) => void, isSimple = false)
     'Mod-z': undo,
     'Mod-y': redo,
     'Shift-Mod-z': redo,
+    'Mod-a': when(() => isSimple, selectAllText),
     'Mod-b': toggleMark(marks.bold),
     'Mod-i': toggleMark(marks.italic),
     'Mod-.': toggleMark(marks.superscript),
