@@ -33,6 +33,9 @@ test('a marketer finds the announcement, previews it, publishes it and removes i
     page.getByRole('link', { name: 'Open preview' }).click(),
   ]);
   await expect(preview.getByRole('button', { name: 'Dismiss announcement' })).toBeVisible();
+  // A later lead from this tab must not record the preview's secret address.
+  await preview.waitForLoadState();
+  expect(await preview.evaluate(() => JSON.stringify(sessionStorage))).not.toContain('_preview');
   await preview.close();
   await page.keyboard.press('Escape');
   expect(await home()).not.toContain(text);

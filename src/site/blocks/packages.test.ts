@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { shared } from '../../../test/support/shared-documents';
+import { isWording, mapTexts } from '../../content/map-texts';
 import { createSiteView, renderBlocks } from '../render';
 import { blocks } from '.';
 
@@ -17,6 +18,11 @@ test.each([
   const view = createSiteView(shared, { css: '', script: '/main.js', font: '/font.woff2' }, { path: '/plans' });
   const html = renderBlocks(view, { title: 'Plans' }, [parse({ ...plan, action: { label: 'Buy', ...button } }).data]);
   expect(/href="([^"]*)"[^>]*>Buy</.exec(html)[1].replaceAll('&amp;', '&')).toBe(href);
+});
+
+test('a translated package is recorded by its English name', () => {
+  const translated = mapTexts(blocks.schema, parse(plan).data, (text, meta) => (isWording(meta) ? 'सोना' : text));
+  expect(translated.packages).toMatchObject([{ name: 'सोना', action: { topic: plan.name } }]);
 });
 
 test('only one package can be picked out', () => {
