@@ -30,8 +30,10 @@ function draftedShared({ site }: Editor, { live, drafts }: Workspace): Shared {
 
 /** What only the preview of a page needs, and so `readEditorSite` leaves out. */
 export async function readPreviewData(editor: Editor) {
-  const { duties, trialKit, unopenedLinks } = draftedShared(editor, await readWorkspace(editor));
-  return { css: editor.site.served().snapshot.assets.css, documents: { duties, trialKit, unopenedLinks } };
+  const { duties } = draftedShared(editor, await readWorkspace(editor));
+  // No block reads the other two.
+  const documents = { duties } as Pick<Shared, 'duties' | 'trialKit' | 'unopenedLinks'>;
+  return { css: editor.site.served().snapshot.assets.css, documents };
 }
 
 /** What every list and editor needs to know about the site. Drafts count, unless they have faults. */

@@ -48,14 +48,14 @@ export async function buildDesk(folder: string, compressed = true) {
               { name: 'desk', tags: ['$initial'] },
               {
                 name: 'ui',
-                test: /src\/(desk\/ui\/|(site\/ui\/chip|lib\/slug|forms\/released|content\/document-name|documents\/screens\/(site|lists|states|unsent|fault-list))\.)/,
+                test: /src\/(desk\/ui\/|(site\/ui\/chip|lib\/slug|forms\/(released|form|fields|offer|source)|content\/languages\/languages|content\/document-name|documents\/screens\/(site|lists|states|unsent|fault-list))\.)/,
               },
               { name: 'media', test: /screens\/media\// },
               { name: 'fields', test: /screens\/fields\/(?!colour|schema-body)/ },
               { name: 'body', test: /site\/blog\/body\/|articles\/(front-matter|pieces)\.|other-articles/ },
               {
                 name: 'site',
-                test: /site\/(seo\/|art\/logo)|content\/(openings|languages\/languages|kinds\/(vendor|product-facts))\./,
+                test: /site\/(seo\/|art\/logo|blog\/cover)|content\/(openings|kinds\/(vendor|product-facts))\./,
               },
             ],
           },
