@@ -28,7 +28,7 @@ test('a campaign runs from an empty draft to a won deal in the report', async ({
     await expect(page.getByLabel('Name in exports')).toHaveValue('teamSize');
     const preview = page.frameLocator('iframe');
     await preview.getByRole('button', { name: 'Register' }).click();
-    await expect(preview.getByText('Team size cannot be none.')).toBeVisible();
+    await expect(preview.getByText('Please choose an answer.')).toBeVisible();
 
     await press(page, 'Add File to unlock');
     await press(page, 'Choose a file');
