@@ -79,7 +79,9 @@ test('a paste into a small field keeps its words, marks and lists, and nothing e
     field,
     '<h2>Head</h2><ul><li><b>one</b><ul><li><s>two</s></li></ul></li></ul><table><tr><td>a</td><td>b</td></tr></table>',
   );
-  await expect(field.locator('p')).toHaveText(['Head', 'one', 'two', 'a', 'b']);
+  await expect(field.locator('p')).toHaveText(['Head', 'one', 'two', 'a', 'b', '']);
+  // The last line is the caret's, and is not stored.
+  await expect.poll(async () => (await storedData(page, file)).blocks[0].text.at(-1).content?.[0].text).toBe('b');
   await expect(field.locator('h2, table, del, ul ul')).toHaveCount(0);
   await expect(previewOf(page).locator('main .formatted li')).toHaveText(['one', 'two']);
   await expect(field).toHaveAttribute('aria-invalid', 'false');
