@@ -88,7 +88,7 @@ onEachDatabase((engine) => {
     const open = routes.filter(({ rule, url }) => rule === 'edit' && !url.endsWith('/create')).map(({ url }) => url);
     expect(open.filter((url) => !worked.has(url))).toEqual([]);
     expect(await state()).toEqual(before);
-  }, 120_000);
+  });
 
   test('a writer renames and discards only what is theirs and has nothing to do with the site', async () => {
     const { server, asha, wren } = await withWriter(engine);
