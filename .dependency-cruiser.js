@@ -16,7 +16,7 @@ const folders = [
     'inbox',
     'documents',
   ],
-  ...['backup', 'setup', 'today', 'find', 'app'],
+  ...['imports', 'backup', 'setup', 'today', 'find', 'app'],
 ];
 
 /** Features are handed the running server's parts, and call the whole API, so any folder may use these types. */
