@@ -7,7 +7,7 @@ import { writtenAddress } from '../publishing/addresses';
 import { fieldsOf } from '../render/references';
 import { type Changes, documentsIn, withChanges } from '../render/snapshot';
 import { versionOf } from '../render/version';
-import type { Editor } from './editor';
+import type { Publisher } from './editor';
 import { earlierAddresses, earlierVersions } from './queries/earlier-versions';
 
 /** These fields put another host's script on every page. */
@@ -55,7 +55,7 @@ function placesIn(sources: Sources): Map<string, string> {
 const onlyAdmin = 'Marketers can read what is sent through it, so only an admin can publish this';
 
 /** Finds a readable form in the place of a sales form. History counts too, so it cannot be done in two publishes. */
-async function formFaults({ store, installation }: Editor, live: Sources, after: Sources): Promise<Fault[]> {
+async function formFaults({ store, installation }: Publisher, live: Sources, after: Sources): Promise<Fault[]> {
   const { shipped } = installation.release;
   const wasPrivate = new Set(
     [...Object.entries(shipped), ...(await earlierVersions(store, 'forms/%'))].flatMap(([file, data]) =>
@@ -116,7 +116,7 @@ async function formFaults({ store, installation }: Editor, live: Sources, after:
 }
 
 /** The changes among these edits that only an admin may publish. */
-export async function adminFaults(editor: Editor, sources: Sources, edits: Changes): Promise<Fault[]> {
+export async function adminFaults(editor: Publisher, sources: Sources, edits: Changes): Promise<Fault[]> {
   const [live, after] = [documentsIn(sources), documentsIn(withChanges(sources, edits))];
   return [...trackerFaults(live, after), ...(await formFaults(editor, live, after))];
 }

@@ -20,6 +20,9 @@ export interface Editor {
   timeZone: string;
 }
 
+/** The same, in a command, where no site is being served. */
+export type Publisher = Omit<Editor, 'site'>;
+
 export const editorOf = ({ store, site, settings }: Pick<Context, 'store' | 'site' | 'settings'>): Editor | undefined =>
   site.installation && { store, site, installation: site.installation, timeZone: settings.timeZone };
 
@@ -45,11 +48,11 @@ export async function authorNames({ store }: Editor): Promise<(author: string) =
   return (author) => names.get(author) ?? author;
 }
 
-export const publishedNow = ({ store, installation }: Editor, content = store.content) =>
+export const publishedNow = ({ store, installation }: Publisher, content = store.content) =>
   readPublished({ content }, installation.release);
 
 /** Runs `work` in a transaction that holds the revisions lock, so that no other save or publish commits meanwhile. */
-export const exclusively = <Result>(editor: Editor, work: (trx: ContentDb, published: Published) => Promise<Result>) =>
+export const exclusively = <Result>(editor: Publisher, work: (trx: ContentDb, published: Published) => Promise<Result>) =>
   editor.store.content.transaction().execute(async (trx) => {
     await editor.store.lock(trx, [revisionsLock]);
     return work(trx, await publishedNow(editor, trx));

@@ -5,7 +5,7 @@ import { extensionOf, isPicture } from '../content/media';
 import { isKept, measure } from '../publishing/media-files';
 import type { Published } from '../publishing/published';
 import { libraryRow, putInLibrary } from '../publishing/queries/media';
-import { nameUpload } from '../publishing/uploads';
+import { uploadNamer } from '../publishing/uploads';
 import { schemaOf } from '../render/document-schema';
 import { mediaAt, mediaIn, valuesOf } from '../render/references';
 import { type Changes, documentsIn } from '../render/snapshot';
@@ -75,7 +75,8 @@ async function addCopy(editor: Editor, person: Person, file: string, hash: strin
   const { bytes, width, height } = await measure(store, installation.build, file, hash);
   const upload = { hash, bytes, width: width ?? undefined, height: height ?? undefined, sizes: [] };
   const [name, reserved] = [posix.basename(file), await reservedNames(editor, person)];
-  const row = await nameUpload(installation, store, name, { ...upload, ending: extensionOf(file) }, reserved);
+  const nameUpload = await uploadNamer(installation, store);
+ const row = await nameUpload(name, { ...upload, ending: extensionOf(file) }, reserved);
   const alt = row.alt || ((await libraryRow(store.content, file))?.alt ?? '');
   await putInLibrary(store.content, { ...row, alt }, { alt });
   return `/${row.file}`;

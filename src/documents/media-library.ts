@@ -6,7 +6,7 @@ import { extensionOf, isPicture } from '../content/media';
 import { readLibrary, rowsFor } from '../publishing/media-files';
 import { type Published, parseData } from '../publishing/published';
 import { libraryRow, putInLibrary, readSize, revisionsOfFile } from '../publishing/queries/media';
-import { nameUpload, storeUpload } from '../publishing/uploads';
+import { storeUpload, uploadNamer } from '../publishing/uploads';
 import { cachedFile } from '../render/file-cache';
 import { pictureId, sizeName } from '../render/media/sizes';
 import { mediaIn } from '../render/references';
@@ -134,7 +134,8 @@ export async function listDeleted(editor: Editor): Promise<LibraryItem[]> {
 export async function addFile(editor: Editor, person: Person, name: string, body: Readable): Promise<LibraryItem> {
   const { store, installation } = editor;
   const upload = await storeUpload(installation, store, { name }, body);
-  const row = await nameUpload(installation, store, name, upload, await reservedNames(editor, person));
+  const nameUpload = await uploadNamer(installation, store, await reservedNames(editor, person));
+  const row = await nameUpload(name, upload);
   return (await openLibrary(editor)).itemOf(row);
 }
 

@@ -1,3 +1,5 @@
+import { articleAdvice } from '../content/articles/front-matter';
+import { kindOf } from '../content/read-content';
 import { type Data, listIn, type Sources } from '../content/data';
 import { ContentError, type Fault } from '../content/fault';
 import { withDates } from '../publishing/article-dates';
@@ -117,7 +119,10 @@ export async function review(editor: Editor, person: Person, plan: Plan): Promis
   const checked = Object.keys(edits).length ? { ...live, ...withChanges({}, edits) } : sources;
   const show = (found: Fault[]) => showFaults(workspace, found, checked);
   const starters = plan.files.flatMap((file) => starterTexts(file, edits[file]));
-  return { faults: show(faults), warnings: show(starters), differences, moves };
+  const advice = plan.files.flatMap((file) =>
+    kindOf(file) === 'articles' ? articleAdvice(edits[file] ?? {}).map((each) => ({ file, ...each })) : [],
+  );
+  return { faults: show(faults), warnings: show([...starters, ...advice]), differences, moves };
 }
 
 export const serveNow = ({ site, store }: Editor) =>

@@ -72,28 +72,35 @@ const stemOf = (name: string) =>
     ?.join('-')
     .slice(0, 80) ?? 'file';
 
-/** Gives a stored upload a unique name that is not `reserved`. If the library already has the same content, returns that file instead. */
-export async function nameUpload(
-  site: Installation,
-  store: Store,
-  name: string,
-  upload: ImportedMedia & { ending: string },
-  reserved: string[] = [],
-): Promise<LibraryRow> {
-  for (;;) {
+/**
+ * Creates the function that gives a stored upload a unique name that is not `reserved`. If the library already has the
+ * same content, that function returns that file instead. The library is read once, however many files are named.
+ */
+export async function uploadNamer(site: Installation, store: Store, reserved: string[] = []) {
+  const byHash = new Map<string, LibraryRow>();
+  const used = new Set<string>();
+  async function look() {
     const published = await readPublished(store, site.release);
     const library = await readLibrary(store, site.build, published);
-    const same = library.find(({ hash }) => hash === upload.hash);
-    if (same) return same;
+    for (const row of library.toReversed()) byHash.set(row.hash, row);
     // A deleted file's name is never reused, or old download links would open the new file.
-    const everPublished = Object.keys(published.stamps);
-    const used = new Set(
-      [...library.map(({ file }) => file), ...everPublished, ...reserved].map((file) => file.toLowerCase()),
-    );
-    const numbered = (count: number) => `media/${stemOf(name)}${count > 1 ? `-${count}` : ''}.${upload.ending}`;
-    let count = 1;
-    while (used.has(numbered(count))) count++;
-    const row = newRow(numbered(count), upload);
-    if (await addToLibrary(store.content, row)) return row;
+    for (const file of [...library.map(({ file }) => file), ...Object.keys(published.stamps), ...reserved])
+      used.add(file.toLowerCase());
   }
+  await look();
+
+  return async (name: string, upload: ImportedMedia & { ending: string }, alt = ''): Promise<LibraryRow> => {
+    for (; ; await look()) {
+      const same = byHash.get(upload.hash);
+      if (same) return same;
+      const numbered = (count: number) => `media/${stemOf(name)}${count > 1 ? `-${count}` : ''}.${upload.ending}`;
+      let count = 1;
+      while (used.has(numbered(count))) count++;
+      const row = { ...newRow(numbered(count), upload), alt };
+      used.add(row.file);
+      if (!(await addToLibrary(store.content, row))) continue;
+      byHash.set(row.hash, row);
+      return row;
+    }
+  };
 }

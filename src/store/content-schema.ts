@@ -20,6 +20,9 @@ export interface ContentTables {
   /** Each width of a picture, as WebP. */
   media_sizes: { picture: string; width: number; content: Buffer };
   replacements: ReplacementRow;
+  imported_posts: ImportedPostRow;
+  /** The library file that each imported file became, by the hash of its bytes as they were given. */
+  imported_files: { hash: string; file: string };
   /**
    * Each document that a replacement changed: a row for what was live, its draft and its schedule. `versions` holds the
    * data before and after, compressed, and `version` is the hash of the first.
@@ -137,6 +140,17 @@ export interface ReplacementRow {
   undoes: string | null;
   author: string;
   created_at: string;
+}
+
+/** The document that a post of an old site became. */
+export interface ImportedPostRow {
+  key: string;
+  document: string;
+  was_public: 0 | 1;
+  /** The version that the import wrote. A later import replaces no other. */
+  version: string;
+  /** That version, with what has been settled on the to-do list since. No other is published in bulk. */
+  settled_version: string;
 }
 
 export const revisionsLock = 'revisions';

@@ -46,6 +46,8 @@ export const backedUpContentTables = {
   media_sizes: 'missing',
   replacements: 'missing',
   replaced_copies: 'missing',
+  imported_posts: 'missing',
+  imported_files: 'missing',
   media_library: 'merged',
   revisions: 'merged',
   document_names: 'merged',

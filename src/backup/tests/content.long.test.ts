@@ -13,7 +13,7 @@ import { findDraft } from '../../documents/queries/drafts';
 import { listSchedules } from '../../documents/queries/schedules';
 import { readLibrary } from '../../publishing/media-files';
 import { readMedia } from '../../publishing/queries/revisions';
-import { nameUpload, storeUpload } from '../../publishing/uploads';
+import { storeUpload, uploadNamer } from '../../publishing/uploads';
 import { mediaIn } from '../../render/references';
 import { readContentRows } from '../content-rows';
 import { restore } from '../restore';
@@ -37,7 +37,7 @@ async function upload({ installation, store }, name, background) {
     .png()
     .toBuffer();
   const stored = await storeUpload(installation, store, { name }, Readable.from([bytes]));
-  return nameUpload(installation, store, name, stored);
+  return (await uploadNamer(installation, store))(name, stored);
 }
 
 onEachDatabase((engine) => {

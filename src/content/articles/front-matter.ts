@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { type Data, textIn } from '../data';
 import { flag, formId, group, isSafeLink, line, list, number, paragraph } from '../fields';
 import { tagName } from '../kinds/tags';
 import { pictureFile } from '../media';
@@ -68,9 +69,22 @@ const cta = group('Closing call to action', {
 /** The places on the front of the blog index. */
 export const frontPlaces = 5;
 
+export const articleLimits = { title: 200, description: 300, tags: 100 };
+
+/** Search results show about this many characters. */
+const shownInSearch = { title: 70, description: 160 };
+
+/** What could be better in an article's fields, and does not stop it from being published. */
+export const articleAdvice = (data: Data) =>
+  Object.entries(shownInSearch).flatMap(([field, most]) =>
+    (textIn(data, field)?.length ?? 0) > most
+      ? { field: [field], message: `is longer than the ${most} characters that search results show` }
+      : [],
+  );
+
 export const frontMatterSchema = group('Article', {
-  title: line('Title', { max: 70 }).overwrite(oneLine),
-  description: paragraph('Description', { max: 160, help: 'For cards and search engines.' }).overwrite(oneLine),
+  title: line('Title', { max: articleLimits.title }).overwrite(oneLine),
+  description: paragraph('Description', { max: articleLimits.description, help: 'For cards and search engines.' }).overwrite(oneLine),
   published: moment('Date shown', 'A future date does not hold the article back.'),
   updated: moment('Updated').optional(),
   sampleData: flag('Its examples use sample data', 'One line above the article says so.'),
@@ -87,7 +101,7 @@ export const frontMatterSchema = group('Article', {
   })
     .int('must be a whole number')
     .optional(),
-  tags: list('Tags', tagName().overwrite(oneLine), { max: 3 }).refine(distinct, 'names a tag twice'),
+  tags: list('Tags', tagName().overwrite(oneLine), { min: 0, max: articleLimits.tags }).refine(distinct, 'names a tag twice').default([]),
   related: list('Related articles', line('Article').meta({ title: 'Article', control: 'article' }), { min: 0, max: 3 })
     .refine(distinct, 'names an article twice')
     .default([]),

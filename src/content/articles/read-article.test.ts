@@ -21,7 +21,7 @@ function html(body, file = undefined) {
 describe('a faulty article is refused', () => {
   test.each([
     [{ title: undefined }, 'title: is missing'],
-    [{ title: 'x'.repeat(71) }, ':2: title: is longer than 70'],
+    [{ title: 'x'.repeat(201) }, ':2: title: is longer than 200'],
     [{ title: 'Ask {vendor}' }, 'title: {vendor} is not a placeholder'],
     [{ published: '01/02/2025' }, ':4: published: must be a date'],
     [{ published: '2025-02-30' }, 'published: must be a date'],

@@ -5,6 +5,7 @@ import type { ReadContext } from '../kind';
 import { mapRichText } from '../rich-text/map-texts';
 import { treeOf } from '../rich-text/running-text';
 import type { RichNode } from '../rich-text/schema';
+import { nameOf } from '../rich-text/walk';
 import { validate } from '../validate';
 import { type ContentsEntry, contentsOf } from './anchors';
 import { checkBody } from './check-body';
@@ -34,7 +35,8 @@ export function readArticle(data: Data, context: Omit<ReadContext, 'block'>): Ar
   const fields = validate(written, frontMatterSchema, { placeholders, report });
   checkBody(body, placeholders, report);
   const text = body.map((node) => wordsOf(node, placeholders)).join(' ');
-  if (!text.trim()) report('has no text', { field: ['body'] });
+  if (!text.trim() && !body.some((node) => node.type === 'picture' || nameOf(node) === 'Video'))
+ report('has no text', { field: ['body'] });
   if (!fields) return;
 
   const keys = placeholdersIn(JSON.stringify(written));

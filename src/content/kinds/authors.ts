@@ -5,7 +5,7 @@ import { pictureFile } from '../media';
 
 const schema = group('Author', {
   name: line('Name', { max: 100 }),
-  role: line('Role', { max: 100 }),
+  role: line('Role', { max: 100 }).optional(),
   photo: pictureFile('Photo').optional(),
 });
 

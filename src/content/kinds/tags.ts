@@ -2,14 +2,16 @@ import type { z } from 'zod';
 import { group, line, list } from '../fields';
 import { yamlFile } from '../kind';
 
+export const tagLimits = { length: 40, count: 2000 };
+
 /** Articles are in English and name their tags as written, so no tag is translated. */
-const tagLine = (help?: string) => line('Tag', { max: 40, untranslated: true, help });
+const tagLine = (help?: string) => line('Tag', { max: tagLimits.length, untranslated: true, help });
 
 /** One of the site's tags, in another document. */
 export const tagName = (help?: string) => tagLine(help).meta({ of: 'tags' });
 
 const schema = group('Tags', {
-  tags: list('Tags, in the order of the filter', tagLine()).refine(
+  tags: list('Tags, in the order of the filter', tagLine(), { max: tagLimits.count }).refine(
     (tags) => new Set(tags).size === tags.length,
     'names a tag twice',
   ),

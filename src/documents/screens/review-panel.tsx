@@ -18,7 +18,7 @@ export function ReviewPanel({ review: { result, error, faults }, faultsTitle, ..
       <BlockingFaults title={faultsTitle} faults={faults} {...list} />
       {result && result.warnings.length > 0 && (
         <div className="mb-3 rounded-control border border-l-4 border-threat p-3 not-first:mt-3">
-          <p className="mb-1.5 text-sm font-semibold">Visitors would see starter text</p>
+          <p className="mb-1.5 text-sm font-semibold">Worth a look first</p>
           <FaultList faults={result.warnings} {...list} />
         </div>
       )}

@@ -1,3 +1,5 @@
+import type { RedirectRow } from '../../content/kinds/redirects';
+
 /** A post or a page as its old site had it, whichever program that was. Nothing in it has to meet our rules yet. */
 export interface Post {
   /** The same in every export of that site, so that a second import knows the post again. */
@@ -32,6 +34,15 @@ export interface Post {
   notes: { outcome: 'changed' | 'left out' | 'advice'; what: string }[];
 }
 
+export interface OldFile {
+  path: string;
+  addresses: string[];
+  alt?: string;
+}
+
+/** Adds a line about one post to the import's list. */
+export type Note = (outcome: Post['notes'][number]['outcome'] | 'to do', what: string) => void;
+
 /** An old site, ready to be imported. */
 export interface OldSite {
   /** Its host names, so that a link with one of them counts as a link within the site. */
@@ -42,5 +53,9 @@ export interface OldSite {
    * Finds the file that `address`, as a post's `html` has it, stands for. `path` is in the run's `extra` if there is one,
    * and otherwise in its `source`. `addresses` are the old site's paths for that file.
    */
-  fileAt(address: string, post: Post): { path: string; addresses: string[]; alt?: string } | undefined;
+  fileAt(address: string, post: Post): OldFile | undefined;
+  /** Its media library. A file that no post uses is kept too, and is served only if it was public. */
+  library?: (OldFile & { isPublic: boolean })[];
+  /** Redirects for addresses that are no post's, such as those of archives and feeds. */
+  redirects?: RedirectRow[];
 }

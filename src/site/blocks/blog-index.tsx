@@ -7,7 +7,7 @@ import { find } from '../blog/index/find';
 import { FrontPage } from '../blog/index/front-page';
 import { Results } from '../blog/index/results';
 import { SearchBar } from '../blog/index/search-bar';
-import { blogPages } from '../blog/listing';
+import { blogPages, tagNamed } from '../blog/listing';
 import { useSite } from '../context';
 import { Band } from '../ui/band';
 import { RichText } from '../ui/rich-text';
@@ -47,7 +47,7 @@ export type IndexWords = z.output<typeof schema>;
 function BlogIndex(words: IndexWords) {
   const site = useSite();
   const { q = '', tag = '', view = '', page = '' } = site.query;
-  const known = site.tags.tags.find((each) => each.toLowerCase() === tag.toLowerCase());
+  const known = tagNamed(site.tags, tag);
   const filter = { q: q.trim(), tag: known ?? tag, page: Math.max(1, Number.parseInt(page, 10) || 1) };
   const found = filter.q || tag || page || view === 'all' ? find(site, filter, words) : undefined;
   return (

@@ -66,7 +66,7 @@ export function ArticleHeader({ card, updated, author, byline, index, section }:
               )}
               <p className="text-sm text-muted">
                 <b className="block text-base text-fg">{author?.name ?? byline}</b>
-                {author && <span className="block">{author.role}</span>}
+                {author?.role && <span className="block">{author.role}</span>}
                 <Dateline {...card} />
                 {updated && (
                   <span className="block">

@@ -3,7 +3,7 @@ import { notFoundPath } from '../../content/kinds/pages';
 import type { BlockData } from '../../content/parts';
 import type { Subpage } from '../block';
 import type { SiteView } from '../context';
-import { articlesTagged, type Filter, listAddress, pagesOfList } from './listing';
+import { articlesTagged, commonTags, type Filter, listAddress, pagesOfList } from './listing';
 
 /** Fills rows of two and of three, and leaves most of a page's weight to its other blocks. */
 export const perPage = 12;
@@ -36,7 +36,7 @@ export function openList(site: Site, { tag: own, limit, hideFilter }: ListOption
   const path = number > 1 ? `${site.path.replace(/\/$/, '')}/list-${number}` : site.path;
   return {
     articles,
-    filters: most || hideFilter ? [] : site.tags.tags.filter(narrows),
+    filters: most || hideFilter ? [] : commonTags(articles, site.tags.tags.filter(narrows)),
     /** The names in a subpage's query, which differ from the blog index's and from other lists'. */
     keys: { tag: `tag-${number}`, page: `page-${number}` },
     addressOf: ({ tag, page = 1 }: Filter) =>

@@ -1,6 +1,7 @@
 import GithubSlugger from 'github-slugger';
 import type { ArticleSummary } from '../../content/articles/library';
 import { newestFirst } from '../../content/articles/order';
+import { slugOf } from '../../lib/slug';
 import { offBlogTag, type Tags } from '../../content/kinds/tags';
 import { perObject } from '../../lib/memo';
 import type { Subpage } from '../block';
@@ -19,6 +20,24 @@ const slugsOf = perObject((tags: string[]) => {
   const slugger = new GithubSlugger();
   return new Map(tags.map((tag) => [tag, slugger.slug(tag) || slugger.slug('tag')]));
 });
+
+/** Finds a tag by its name or its slug. An old site's category may have its parents in front, as in `news/india`. */
+export function tagNamed({ tags }: Tags, name: string): string | undefined {
+  const wanted = name.toLowerCase();
+  const slug = slugOf(wanted.replace(/\/page\/\d+/, '').split('/').findLast(Boolean) ?? '');
+  return tags.find((tag) => tag.toLowerCase() === wanted) ?? (slug && tags.find((tag) => slugOf(tag) === slug));
+}
+
+const mostFilters = 16;
+
+/** The tags to offer as filters, in the site's order. Where the articles have very many, it is those most used. */
+export function commonTags(articles: ArticleSummary[], tags: string[], chosen?: string): string[] {
+  const counts = new Map<string, number>();
+  for (const article of articles) for (const tag of article.tags) counts.set(tag, (counts.get(tag) ?? 0) + 1);
+  const used = tags.filter((tag) => counts.has(tag));
+  const most = used.toSorted((a, b) => Number(counts.get(b)) - Number(counts.get(a))).slice(0, mostFilters);
+  return used.filter((tag) => tag === chosen || most.includes(tag));
+}
 
 /** The address of a list, below the page at `path`. Only a search is left in a query string. */
 export function listAddress({ path, tags }: Pick<SiteView, 'path' | 'tags'>, { q, tag, page }: Filter): string {

@@ -9,6 +9,7 @@ import { sharedCache } from './007-shared-cache';
 import { generalBlocks } from './008-general-blocks';
 import { publishRequests } from './009-publish-requests';
 import { replacements } from './010-replacements';
+import { imported } from './011-imported';
 
 /** As `migrations`, for the tables of `store.content`. */
 export const contentMigrations: Record<string, Migration> = {
@@ -22,4 +23,5 @@ export const contentMigrations: Record<string, Migration> = {
   '008-general-blocks': generalBlocks,
   '009-publish-requests': publishRequests,
   '010-replacements': replacements,
+  '011-imported': imported,
 };

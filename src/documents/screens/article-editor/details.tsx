@@ -92,9 +92,9 @@ export function TagTicks({
   const apart = offBlogTag({ tags: chosen }, tags);
   const help = apart
     ? `“${apart}” keeps it off the blog. Pages that list that tag show it.`
-    : 'One to three. Cards show the first two that you tick.';
+    : 'Cards show the first two that you tick.';
   return (
-    <Ticks label="Tags" {...{ help, options, chosen, error, onChange }} max={3} className="grid grid-cols-2 gap-x-3" />
+    <Ticks label="Tags" {...{ help, options, chosen, error, onChange }} className="grid max-h-64 grid-cols-2 gap-x-3 overflow-y-auto" />
   );
 }
 

@@ -20,7 +20,6 @@ export default function NewArticle({ onCreate, onClose }: NewDocumentProps) {
     const rival = documents.find(({ kind, file }) => kind === 'articles' && nameOf(file) === slug);
     if (!slug) throw new Error('Give it an address in Latin letters or digits.');
     if (rival) throw new Error(`“${rival.title}” already has that address. Choose another.`);
-    if (!tags.length) throw new Error('Tick at least one tag.');
     const description = `${form.get('description')}`.trim();
     await onCreate(`articles/${slug}.mdx`, { title: title.trim(), description, tags, body: [] });
   }

@@ -1,14 +1,14 @@
 import type { IndexWords } from '../../blocks/blog-index';
 import { useSite } from '../../context';
 import { Icon } from '../../ui/icon';
-import { blogArticles, type Filter, listAddress } from '../listing';
+import { blogArticles, commonTags, type Filter, listAddress } from '../listing';
 import { TagFilter } from '../tag-filter';
 
 const maxQueryLength = 200;
 
 export function SearchBar({ words, filter: { q, tag: chosen } }: { words: IndexWords['search']; filter: Filter }) {
   const site = useSite();
-  const tags = site.tags.tags.filter((tag) => blogArticles(site).some((article) => article.tags.includes(tag)));
+  const tags = commonTags(blogArticles(site), site.tags.tags, chosen);
   return (
     <search className="min-w-0">
       <form action={site.path} className="flex items-end gap-2">

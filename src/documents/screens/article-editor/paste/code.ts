@@ -6,8 +6,9 @@ export function codeBlockOf(text: string, language = '') {
 }
 
 /** The text of a `<pre>`, whose lines may be elements, without its Copy button. */
-export function codeIn(node: ChildNode, isShown: (element: Element) => boolean): string {
-  if (!(node instanceof Element)) return node instanceof Text ? node.data : '';
+export function codeIn(part: ChildNode, isShown: (element: Element) => boolean): string {
+  if (part.nodeType !== part.ELEMENT_NODE) return part.nodeType === part.TEXT_NODE ? `${part.nodeValue}` : '';
+  const node = part as Element;
   if (!isShown(node) || node.localName === 'button') return '';
   if (node.localName === 'br') return '\n';
   const text = [...node.childNodes].map((child) => codeIn(child, isShown)).join('');
@@ -17,5 +18,5 @@ export function codeIn(node: ChildNode, isShown: (element: Element) => boolean):
 export function languageOf(pre: Element): string | undefined {
   const classes = [pre.querySelector('code'), pre, pre.parentElement].map((element) => element?.className).join(' ');
   const named = pre.getAttribute('data-language')?.match(/^[\w+#-]+$/)?.[0];
-  return named ?? classes.match(/\b(?:language|lang|highlight-source)-([\w+#-]+)/)?.[1];
+  return named ?? classes.match(/\b(?:(?:language|lang|highlight-source)-|brush: ?)([\w+#-]+)/)?.[1];
 }

@@ -9,9 +9,9 @@ const mapTextblocks = (blocks: readonly Node[], change: (block: Node) => Node): 
   );
 
 /** Fits headings to levels 2 to 4, because the title is the page's only `h1` and no level may be skipped. */
-export function fitHeadings(blocks: Node[], $at: ResolvedPos): Node[] {
+export function fitHeadings(blocks: Node[], $at?: ResolvedPos): Node[] {
   let before = 1;
-  $at.doc.nodesBetween(0, $at.pos, (node) => {
+  $at?.doc.nodesBetween(0, $at.pos, (node) => {
     if (node.type.name === 'heading') before = node.attrs.level;
   });
   let top = before + 1;

@@ -4,10 +4,12 @@ import { visible } from '../../../../content/rich-text/normalise';
 import { richText } from '../../../../content/rich-text/schema';
 import { findPlaceholders, fitHeadings } from './fit';
 import { inlineOf } from './flow';
+import { findPictures } from './pictures';
 import { readHtml } from './read-html';
 import type { Report } from './report';
 import { checkLimit, Refusal } from './size';
 import type { Uploads } from './uploads';
+import { parseHtml, revealWordObjects } from './word';
 
 function plainText(clipboard: DataTransfer): string {
   const text = clipboard.getData('text/plain') || clipboard.getData('text/uri-list');
@@ -44,7 +46,13 @@ function readBlocks(clipboard: DataTransfer, selection: Selection, report: Repor
   // Where there is HTML the plain text is never used, because it would bring back whatever the HTML hid.
   if (!clipboard.getData('text/html'))
     return clipboard.files.length ? readFiles(clipboard, uploads) : readText(plainText(clipboard), selection);
-  const blocks = readHtml(clipboard, report, uploads);
+  const page = parseHtml(clipboard.getData('text/html'));
+  revealWordObjects(page);
+  const fileOf = findPictures(page, clipboard);
+  const blocks = readHtml(page, report, (image, alt) => {
+    const file = fileOf(image);
+    return file && uploads.add(file, alt);
+  });
   const [first, second] = blocks;
   if (!first) return readFiles(clipboard, uploads);
   return first.type.name === 'paragraph' && !second ? [withEdgeSpaces(first, clipboard.getData('text/plain'))] : blocks;

@@ -6,15 +6,12 @@ import { Flow } from './flow';
 import { type Format, formatOf } from './format';
 import { readLink } from './links';
 import { checkboxOf, readNumber } from './lists';
-import { findPictures } from './pictures';
 import type { Report } from './report';
 import { checkLimit } from './size';
 import { readStyles, type Style } from './styles';
 import { readSymbols } from './symbols';
 import { asLines, splitCells } from './tables';
 import { isUnseen, omissionOf } from './unseen';
-import type { Uploads } from './uploads';
-import { parseHtml, revealWordObjects } from './word';
 
 /** Where the reading has got to. */
 interface Place {
@@ -28,12 +25,25 @@ const numberIn = (element: Element, attribute: string) => {
   return value >= 0 && value < 1e9 ? value : undefined;
 };
 
-/** Reads the clipboard's HTML as the blocks that its writer saw. Nothing in it is loaded or run. */
-export function readHtml(clipboard: DataTransfer, report: Report, uploads: Uploads): Node[] {
-  const page = parseHtml(clipboard.getData('text/html'));
-  revealWordObjects(page);
+const childrenNamed = (parent: Element, names: RegExp) =>
+  [...parent.children].filter(({ localName }) => names.test(localName));
+
+/** The heading comes first and the footer last, wherever they are written. */
+const rowsOf = (table: Element) =>
+  [/^thead$/, /^(tbody|tr)$/, /^tfoot$/]
+    .flatMap((names) => childrenNamed(table, names))
+    .flatMap((part) => (part.localName === 'tr' ? part : childrenNamed(part, /^tr$/)));
+
+/**
+ * Reads a paste or an imported post as the blocks that its writer saw. Nothing in it is loaded or run. It also runs on
+ * the server, so it uses none of a browser's globals.
+ */
+export function readHtml(
+  page: Document,
+  report: Report,
+  pictureOf: (image: Element, alt: string) => Node | undefined,
+): Node[] {
   const styleOf = readStyles(page);
-  const fileOf = findPictures(page, clipboard);
   const wordNumbers = new Map<string, number | undefined>();
   const isShown = (element: Element) => !isUnseen(element, styleOf(element)) && !omissionOf(element);
   let characters = 0;
@@ -52,8 +62,8 @@ export function readHtml(clipboard: DataTransfer, report: Report, uploads: Uploa
 
   function readChildren(parent: Element, place: Place, gap = '') {
     for (let node = parent.firstChild; node; node = node.nextSibling) {
-      if (node instanceof Text) readText(node.data, place);
-      else if (node instanceof Element) readElement(node, place);
+      if (node.nodeType === node.TEXT_NODE) readText(`${node.nodeValue}`, place);
+      else if (node.nodeType === node.ELEMENT_NODE) readElement(node as Element, place);
       if (gap) place.flow.addText(gap, place.format);
     }
   }
@@ -83,7 +93,7 @@ export function readHtml(clipboard: DataTransfer, report: Report, uploads: Uploa
       case 'pre':
         return readCode(element, place);
       case 'table':
-        return readTable(element as HTMLTableElement, place);
+        return readTable(element, place);
       case 'li':
         return readItem(element, style, place);
       case 'ul':
@@ -115,9 +125,9 @@ export function readHtml(clipboard: DataTransfer, report: Report, uploads: Uploa
   function readPicture(image: Element, { flow, format }: Place) {
     const alt = image.getAttribute('alt')?.replace(/\s+/g, ' ').trim() ?? '';
     if (/^\p{Extended_Pictographic}\P{L}{0,10}$/u.test(alt)) return flow.addText(alt, format);
-    const file = fileOf(image);
-    flow.lostPicture = !file;
-    if (file) flow.add(uploads.add(file, alt));
+    const picture = pictureOf(image, alt);
+    flow.lostPicture = !picture;
+    if (picture) flow.add(picture);
     else report.leftOut(/^(https?:)?\/\//i.test(image.getAttribute('src') ?? '') ? 'remotePicture' : 'missingPicture');
   }
 
@@ -162,8 +172,8 @@ export function readHtml(clipboard: DataTransfer, report: Report, uploads: Uploa
     return true;
   }
 
-  function readTable(table: HTMLTableElement, place: Place) {
-    const rows = [...table.rows].filter(isShown).map((row) => ({ row, cells: [...row.cells].filter(isShown) }));
+  function readTable(table: Element, place: Place) {
+    const rows = rowsOf(table).filter(isShown).map((row) => ({ row, cells: childrenNamed(row, /^t[dh]$/).filter(isShown) }));
     const size = rows.reduce((sum, { cells }) => sum + cells.length, 0);
     // Mail uses tables for layout, and Word uses a single cell as a box.
     if (
@@ -175,7 +185,7 @@ export function readHtml(clipboard: DataTransfer, report: Report, uploads: Uploa
     checkLimit('tableRows', rows.length);
     for (const { cells } of rows) checkLimit('tableColumns', cells.length);
 
-    if (table.caption) readElement(table.caption, place);
+    for (const caption of childrenNamed(table, /^caption$/)) readElement(caption, place);
     const below: Node[] = [];
     const cells = rows.map(({ row, cells }, index) => {
       const rowFormat = formatOf(row, styleOf(row), place.format);
@@ -185,8 +195,8 @@ export function readHtml(clipboard: DataTransfer, report: Report, uploads: Uploa
         below.push(...rest);
         return {
           content,
-          columns: cell.colSpan,
-          rows: cell.rowSpan || rows.length,
+          columns: Math.min(numberIn(cell, 'colspan') || 1, 1000),
+          rows: (numberIn(cell, 'rowspan') ?? 1) || rows.length,
           merged: !style['mso-ignore']?.includes('colspan'),
         };
       });

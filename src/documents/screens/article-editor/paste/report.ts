@@ -54,12 +54,18 @@ export class Report {
     return [...this.counts.keys()].some((kind) => kind !== 'comment' && kind !== 'deletion');
   }
 
-  get sentences(): string[] {
-    const missing = [...this.counts].map(([kind, count]) => {
+  get missing(): string[] {
+    return [...this.counts].map(([kind, count]) => {
       const [one, many, remedy] = omissions[kind];
       return `${count} ${count === 1 ? one : many}${remedy ? ` (${count === 1 ? remedy : remedy.replace(/\bit\b/g, 'each')})` : ''}`;
     });
-    const changed = [...this.changes].map((kind) => changes[kind]);
-    return missing.length ? [`Left out: ${missing.join('; ')}.`, ...changed] : changed;
+  }
+
+  get altered(): string[] {
+    return [...this.changes].map((kind) => changes[kind]);
+  }
+
+  get sentences(): string[] {
+    return this.counts.size ? [`Left out: ${this.missing.join('; ')}.`, ...this.altered] : this.altered;
   }
 }

@@ -1,0 +1,38 @@
+import type { Data } from '../../content/data';
+import type { RichNode } from '../../content/rich-text/schema';
+import { mapNodes, toDoIn } from './nodes';
+
+/** Something in an imported document that only a person can settle. Those with one `group` are settled together. */
+export interface ToDo {
+  kind: 'alt text' | 'missing' | 'shortcode';
+  /** A picture's address, a missing file's note, or a shortcode's name. */
+  group: string;
+  /** A picture's caption, or the note. */
+  text: string;
+}
+
+export function toDoOf(node: RichNode): ToDo | undefined {
+  const { src, alt, caption = '' } = node.attrs ?? {};
+  if (node.type === 'picture' && !alt) return { kind: 'alt text', group: `${src}`, text: `${caption}` };
+  const text = toDoIn(node);
+  if (text === undefined) return;
+  if (/^(Picture|File) /.test(text)) return { kind: 'missing', group: text.replace(/ “.*/, ''), text };
+  return { kind: 'shortcode', group: /[\w][\w./:-]*/.exec(text)?.[0].replace(/^end(?=\w)/, '') ?? text, text };
+}
+
+export function toDosIn(data: Data): ToDo[] {
+  const found: ToDo[] = [];
+  mapNodes(data, (node) => {
+    const toDo = toDoOf(node);
+    if (toDo) found.push(toDo);
+    return node;
+  });
+  return found;
+}
+
+export const describeToDo = ({ kind, group, text }: ToDo) =>
+  ({
+    'alt text': `The picture ${group} needs alt text.`,
+    missing: `${group}.`,
+    shortcode: `${text} has no equivalent here.`,
+  })[kind];
