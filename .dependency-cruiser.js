@@ -28,7 +28,7 @@ const browser = [
   '^src/desk/(roles|screens)\\.ts$',
   '^src/lib/(calendar|example-address|group-by|memo|placeholders|slices|time-zones|utf8|slug|wording)\\.ts$',
   '^src/(render/(share-card|document-files|document-schema)|store/records|team/audit-actions|leads/(contact-links|hold-reasons|labels|waiting|wording))\\.tsx?$',
-  '^src/(privacy/erasure-text|routing/(countries|limits)|inbox/(limits|selected)|intake/acknowledgement)\\.ts$',
+  '^src/(privacy/erasure-text|routing/(countries|limits)|inbox/(limits|selected)|imports/(limits|outcomes)|intake/acknowledgement)\\.ts$',
 ];
 
 export default {

@@ -1,12 +1,13 @@
 import type { Generated, Kysely } from 'kysely';
 import type { CrmTables } from './crm-schema';
+import type { ImportTables } from './import-schema';
 import type { MailTables } from './mail-schema';
 import type { AssignReason, DeliveryState, HoldReason, LeadKind, Outcome } from './records';
 import type { ReportTables } from './report-schema';
 import type { TeamTables } from './team-schema';
 
 /** Both databases hold times as ISO 8601 text in UTC, and objects as JSON text. */
-export interface Tables extends CrmTables, MailTables, ReportTables, TeamTables {
+export interface Tables extends CrmTables, ImportTables, MailTables, ReportTables, TeamTables {
   migrations: { name: string; applied_at: string };
   leads: LeadRow;
   /** Every form that has been served, as JSON, by its `revision`. */

@@ -68,6 +68,8 @@ export const tablesLeftOut = {
   verifications: 'sign-ins that are under way',
   previews: 'a withdrawn link must stay withdrawn',
   edit_locks: 'who is editing just now',
+  imports: 'their files are not kept either, and a sheet’s first rows are personal data',
+  import_lines: 'the lists of recent imports',
   shared_cache: 'pages are rendered again',
   spool: 'leads that have not been stored yet',
   rate_limits: 'the counts expire within a minute',

@@ -25,6 +25,7 @@ export const auditActions = {
   'mailing-paused': 'Paused a mailing',
   'mailing-resumed': 'Resumed a mailing',
   'mailing-cancelled': 'Cancelled a mailing',
+  'import-started': 'Started an import',
   erased: 'Erased a person',
   'media-replaced': 'Replaced a file in the library',
   'media-deleted': 'Deleted a file from the library',
