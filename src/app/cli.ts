@@ -3,6 +3,7 @@ import { version } from '../../package.json';
 import { addSubscriberCommands } from '../audience/commands';
 import { addBackupCommands } from '../backup/commands';
 import { printable } from '../cli/terminal';
+import { addImportCommands } from '../imports/commands';
 import { addLeadCommands } from '../inbox/commands';
 import { describeFullDisk } from '../lib/full-disk';
 import { addContentCommands } from '../publishing/commands';
@@ -23,6 +24,7 @@ addLeadCommands(program);
 addBackupCommands(program);
 addSubscriberCommands(program);
 addContentCommands(program);
+addImportCommands(program);
 addCheckCommand(program);
 
 // EPIPE is not a failure: a program such as `head` may close the pipe before all output is written.

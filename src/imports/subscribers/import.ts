@@ -1,0 +1,5 @@
+import { type Importer, ImportRefused } from '../importer';
+
+export const importSubscribers: Importer<object> = async () => {
+  throw new ImportRefused('This import is not written yet.');
+};
