@@ -2,6 +2,7 @@ import { decodeAddress, splitAddress } from '../content/addresses';
 import type { Content } from '../content/content';
 import { englishFinder, hiddenPaths } from '../content/languages/in-english';
 import { type Memo, perObject } from '../lib/memo';
+import { allRedirects } from './old-addresses';
 import { createRedirector, finalAddress } from './redirects';
 import type { RenderedPage } from './render-pages';
 
@@ -82,7 +83,8 @@ function targetFinder(memo: Memo, { redirects, vendor, languages }: Content, pag
  * long as no address changes.
  */
 export function createLinks(memo: Memo, slot: string, content: Content, pages: RenderedPage[], files: string[]) {
-  const { redirects, vendor, forms } = content;
+  const { vendor, forms } = content;
+  const redirects = allRedirects(memo, slot, content, pages, files);
   const paths = pages.map(({ path }) => path);
   const others = memo(`${slot} others`, [files, ...Object.keys(forms)], () => [
     ...files,
@@ -90,7 +92,7 @@ export function createLinks(memo: Memo, slot: string, content: Content, pages: R
   ]);
   const languages = [...Object.keys(content.languages ?? {}), ...hiddenPaths(content)];
   const finder = memo(`${slot} links`, [redirects, vendor.url, others, ...languages, ...paths], () =>
-    targetFinder(memo, content, new Set(paths), new Set(others)),
+    targetFinder(memo, { ...content, redirects }, new Set(paths), new Set(others)),
   );
   const pageAt = new Map<string, RenderedPage>();
   for (const page of pages) pageAt.set(page.path, page);
@@ -116,7 +118,7 @@ export function createLinks(memo: Memo, slot: string, content: Content, pages: R
   }
 
   const faultOf = (href: string, from?: string) => faultAt(finder.targetOf(href, from));
-  return { finder, pageAt, faultAt, faultOf, linkedMedia };
+  return { redirects, finder, pageAt, faultAt, faultOf, linkedMedia };
 }
 
 export type Links = ReturnType<typeof createLinks>;

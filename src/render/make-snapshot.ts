@@ -39,7 +39,7 @@ export async function makeSnapshot(
   render: Render,
   { reads }: ReadSite,
   { assets, media, drawn }: Appearance,
-  { content, shared, library, rendered, generated, links, subpages }: RenderedSite,
+  { shared, library, rendered, generated, links, subpages }: RenderedSite,
 ): Promise<Omit<WholeSnapshot, 'head'>> {
   const { release, versions, memo } = render;
   const files = new Map(Object.entries(release.assetFiles));
@@ -73,7 +73,7 @@ export async function makeSnapshot(
     subpages,
     searched,
     used,
-    redirects: content.redirects,
+    redirects: links.redirects,
     shared,
     assets,
     articles: library.summaries,

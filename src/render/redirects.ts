@@ -1,8 +1,11 @@
 import { decodeAddress, pathKey, splitAddress } from '../content/addresses';
 import type { Fault } from '../content/fault';
 import type { Redirect } from '../content/kinds/redirects';
+import { perObject } from '../lib/memo';
 import { indexRedirects } from './redirects-index';
 import { carriedText, wildcardText, withCarriedText } from './wildcards';
+
+const indexOf = perObject(indexRedirects);
 
 const maxAddressLength = 4000;
 const maxHops = 10;
@@ -40,7 +43,7 @@ function target({ to, query }: Redirect, search: string, wildcard = ''): string 
 export function createRedirector(redirects: Redirect[], served: Iterable<string>) {
   const paths = new Set(served);
   const byKey = new Map([...paths].map((path) => [pathKey(path), path]));
-  const { rowsAt, wildcardsFor } = indexRedirects(redirects);
+  const { rowsAt, wildcardsFor } = indexOf(redirects);
 
   /** Corrects the spelling of a wildcard's target on this site, which saves the visitor a second redirect. */
   function canonical(address: string) {

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Data } from '../data';
 import { code, flag, group, line, list, paragraph } from '../fields';
 import type { ReadContext } from '../kind';
+import { oldAddresses } from '../old-addresses';
 import { anyBlock } from '../parts';
 import { validate } from '../validate';
 import { claimsQuotedIn } from './claims';
@@ -23,6 +24,7 @@ export const pageFields = {
     .optional(),
   unlisted: flag('Hide from search engines'),
   organization: flag('Tell search engines about the company here'),
+  oldAddresses,
 };
 
 export const pageSchema = (block: ReadContext['block']) =>

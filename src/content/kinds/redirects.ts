@@ -21,7 +21,7 @@ const origin = /^(https?:)?\/\/[^/?#]*/i;
 /** Matches a host without a scheme, as in `www.example.com/old`, but not `old.html`. */
 const bareHost = /^(www\.[^/?#]+|[a-z0-9-]+(\.[a-z0-9-]+)+(?=\/))/i;
 
-function oldAddress(typed: string): Pick<Redirect, 'path' | 'query'> {
+export function oldAddress(typed: string): Pick<Redirect, 'path' | 'query'> {
   const { path, search } = splitAddress(typed.replace(origin, '').replace(bareHost, ''));
   const query = [...new URLSearchParams(search)].filter(([name]) => !/^(utm_\w+|gclid|fbclid)$/i.test(name));
   return { path: pathKey(path), query: query.sort() };
@@ -65,21 +65,22 @@ export const redirectRows = (data?: Data): RedirectRow[] =>
 
 type Reading = { fault: string } | { from: string; key: string; redirect: Omit<Redirect, 'row'> };
 
+export function readRow(typed: RedirectRow, placeholders: Placeholders): Reading {
+  const [from, to] = [fill(typed.from.trim(), placeholders), fill(typed.to.trim(), placeholders)];
+  const target = newAddress(to, placeholders.host);
+  const fault = rowFault(from, to, target);
+  if (fault) return { fault };
+  const old = oldAddress(from);
+  return { from, key: JSON.stringify(old), redirect: { ...old, to: target } };
+}
+
 /** Reads single rows. It remembers them, because the editor checks the whole list at every keystroke. */
 export function rowReader(placeholders: Placeholders) {
-  function readRow(typed: RedirectRow): Reading {
-    const [from, to] = [fill(typed.from.trim(), placeholders), fill(typed.to.trim(), placeholders)];
-    const target = newAddress(to, placeholders.host);
-    const fault = rowFault(from, to, target);
-    if (fault) return { fault };
-    const old = oldAddress(from);
-    return { from, key: JSON.stringify(old), redirect: { ...old, to: target } };
-  }
   const known = new Map<string, { to: string; reading: Reading }>();
   return (typed: RedirectRow): Reading => {
     const last = known.get(typed.from);
     if (last?.to === typed.to) return last.reading;
-    const reading = readRow(typed);
+    const reading = readRow(typed, placeholders);
     known.set(typed.from, { to: typed.to, reading });
     return reading;
   };
@@ -88,13 +89,13 @@ export function rowReader(placeholders: Placeholders) {
 /** Reports each row that is faulty or contradicts an earlier one. Returns the rows that take effect. */
 export function checkRows(
   rows: RedirectRow[],
-  readRow: ReturnType<typeof rowReader>,
+  reader: ReturnType<typeof rowReader>,
   report: (message: string, at: number) => void,
 ) {
   const first = new Map<string, { at: number; redirect: Omit<Redirect, 'row'> }>();
   for (const [at, row] of rows.entries()) {
     if (isBlankRow(row)) continue;
-    const reading = readRow(row);
+    const reading = reader(row);
     if ('fault' in reading) {
       report(reading.fault, at);
       continue;
