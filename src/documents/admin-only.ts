@@ -1,8 +1,9 @@
-import { type Data, type Sources, textIn } from '../content/data';
+import { type Data, listIn, type Sources, textIn } from '../content/data';
 import { nameOf } from '../content/document-name';
 import type { Fault } from '../content/fault';
-import { redirectRows, redirectsFile } from '../content/kinds/redirects';
+import { oldAddress, redirectRows, redirectsFile } from '../content/kinds/redirects';
 import { kindOf } from '../content/read-content';
+import { perObject } from '../lib/memo';
 import { writtenAddress } from '../publishing/addresses';
 import { fieldsOf } from '../render/references';
 import { type Changes, documentsIn, withChanges } from '../render/snapshot';
@@ -35,6 +36,10 @@ function formsIn(file: string, data: Data = {}) {
   return kindOf(file) === 'jobs' && !data.form ? [...uses, { id: 'career', field: ['form'] }] : uses;
 }
 
+const oldPathsIn = perObject((data: Data) =>
+  listIn(data, 'oldAddresses').map((entry) => oldAddress(textIn(Object(entry), 'from')?.trim() ?? '').path),
+);
+
 /**
  * The document that a visitor meets in each place. A page's place is its address, so that deleting or moving it, and
  * putting another page or a redirect there, is still a change to the same place.
@@ -49,7 +54,10 @@ function placesIn(sources: Sources): Map<string, string> {
     const file = own.get(to) ?? own.get(`${to.slice(1)}.yaml`);
     return file ? [[from, file]] : [];
   });
-  return new Map([...redirected, ...own]);
+  const earlier = Object.entries(sources).flatMap(([file, data]) =>
+    oldPathsIn(data).map((path): [string, string] => [path, file]),
+  );
+  return new Map([...earlier.reverse(), ...redirected, ...own]);
 }
 
 const onlyAdmin = 'Marketers can read what is sent through it, so only an admin can publish this';

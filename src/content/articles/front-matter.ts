@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { flag, formId, group, isSafeLink, line, list, number, paragraph } from '../fields';
 import { tagName } from '../kinds/tags';
 import { pictureFile } from '../media';
+import { oldAddresses } from '../old-addresses';
 import { question } from '../parts';
 import type { RichNode } from '../rich-text/schema';
 import { dayOf, moment } from './dates';
@@ -93,6 +94,7 @@ export const frontMatterSchema = group('Article', {
     .default([]),
   cta: cta.optional(),
   faq: list('Questions', question, { min: 0 }).default([]),
+  oldAddresses,
 }).refine(({ published, updated = published }) => dayOf(updated) >= dayOf(published), {
   path: ['updated'],
   error: 'is before "published"',

@@ -25,5 +25,6 @@ export async function readToCopy(file: string, noun = 'one') {
   const { data } = await readDocument(file);
   if (!data || unreadIn(data))
     throw new Error(`That ${noun} has a fault in its source. Fix it first, or copy another.`);
-  return data;
+  const { oldAddresses, ...copied } = data;
+  return copied;
 }

@@ -160,6 +160,9 @@ export function Details(props: DetailsProps) {
           />
         </div>
       </Section>
+      <div className="p-4">
+        <Fields {...props} only={['oldAddresses']} />
+      </div>
     </aside>
   );
 }

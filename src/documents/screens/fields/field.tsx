@@ -6,7 +6,7 @@ import { type Spec, startsWith } from './spec';
 export interface NestedProps extends FieldProps {
   /** Buttons, such as Move and Remove, from the parent list or group. */
   tools?: ReactNode;
-  /** Renders a group's controls without its collapsible wrapper. */
+  /** Renders a group's controls without its collapsible wrapper, or a list without its heading. */
   bare?: boolean;
 }
 

@@ -2,6 +2,7 @@ import { tellScreenReader } from '../../../desk/ui/announce';
 import { Field, faultsBeside, faultsIn, isNested, type NestedProps } from './field';
 import { fieldId } from './field-props';
 import { useFocusField } from './focus';
+import { Fold } from './fold';
 import { FaultNote, Help } from './labelled';
 import { useNames } from './linked';
 import { asList, blankOf } from './spec';
@@ -11,7 +12,7 @@ import { useKeys } from './use-keys';
 export const moved = <Item,>(items: Item[], from: number, to: number) =>
   items.toSpliced(from, 1).toSpliced(to, 0, items[from] as Item);
 
-export function ListField({ spec, label, path, required, value, onChange, faults, tools }: NestedProps) {
+export function ListField({ spec, label, path, required, value, onChange, faults, tools, bare }: NestedProps) {
   const items = asList(value);
   const { items: item = {}, minItems = 0, maxItems = Number.POSITIVE_INFINITY } = spec;
   const noun = item.title ?? 'Entry';
@@ -58,7 +59,7 @@ export function ListField({ spec, label, path, required, value, onChange, faults
   return (
     <fieldset data-field={fieldId(path)} className="grid min-w-0 gap-1.5">
       <legend className="sr-only">{label}</legend>
-      <div className="flex items-center justify-between">
+      <div className="flex items-center justify-between" hidden={bare}>
         <span aria-hidden="true" className="field-label mb-0">
           {label}
         </span>
@@ -94,6 +95,12 @@ export function ListField({ spec, label, path, required, value, onChange, faults
     </fieldset>
   );
 }
+
+export const FoldedList = ({ tools: _, ...field }: NestedProps) => (
+  <Fold {...field} label={`${field.label} (${asList(field.value).length})`}>
+    <ListField {...field} bare />
+  </Fold>
+);
 
 /** A row's cells, each under the name of its column. */
 export function CellsField({ spec: { items: item = {}, forEach }, path, value, onChange, faults }: NestedProps) {

@@ -8,7 +8,7 @@ import { type FieldFault, FieldHostContext, type SchemaFieldsProps } from './fie
 import { FocusContext, focusField, useGoTo } from './focus';
 import { GroupField, GroupFields } from './group';
 import { ChoiceField, FlagField, NumberField, TextField } from './inputs';
-import { CellsField, ListField } from './list';
+import { CellsField, FoldedList, ListField } from './list';
 import { fits, Misfit } from './misfit';
 import { NameField, TagField } from './pickers';
 import { RecordField } from './record';
@@ -24,6 +24,7 @@ function componentFor({ spec, value, bare }: NestedProps) {
   if (spec.of === 'tags') return TagField;
   if (spec.among) return NameField;
   if (spec.forEach) return CellsField;
+  if (spec.folded) return FoldedList;
   if (spec.oneOf) return UnionField;
   if (spec.enum) return ChoiceField;
   if (spec.properties) return bare ? GroupFields : GroupField;

@@ -31,6 +31,8 @@ export interface Spec {
   forEach?: { list: string; after?: number };
   /** The template for a collapsed group's summary, with field names in braces. */
   summary?: string;
+  /** Set for a list that is seldom needed, and stays collapsed until it is opened. */
+  folded?: boolean;
   /** The initial value of a newly added field. */
   sample?: Values;
   const?: unknown;
