@@ -8,6 +8,7 @@ import { publishingApi } from '../documents/publishing-api';
 import { replaceApi } from '../documents/replace/api';
 import { requestsApi } from '../documents/requests-api';
 import { findApi } from '../find/api';
+import { importedApi } from '../imports/posts/api';
 import { deliveriesApi } from '../inbox/deliveries-api';
 import { leadApi } from '../inbox/lead-api';
 import { listApi } from '../inbox/list-api';
@@ -45,6 +46,7 @@ export const router = {
   requests: requestsApi,
   content: contentApi,
   replace: replaceApi,
+  imported: importedApi,
   media: mediaApi,
   setup: setupApi,
   today: todayApi,

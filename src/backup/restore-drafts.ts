@@ -60,7 +60,7 @@ export async function restoreDrafts(trx: ContentDb, ours: ContentRows, theirs: B
     // A tab that still shows the replaced draft must not count as the one that saved last, or it would overwrite this.
     await trx
       .insertInto('drafts')
-      .values(own ? { ...draft, tab: '' } : draft)
+      .values({ ...draft, version: '', ...(own && { tab: '' }) })
       .execute();
     restored.add(document);
   }

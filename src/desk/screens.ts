@@ -79,6 +79,13 @@ const entries = {
     nav: ['Settings', 'Connections'],
     keywords: 'destinations integrations crm zoho mail chat webhook',
   },
+  importToDo: {
+    ...editor,
+    needs: 'publish',
+    path: '/site/import/to-do',
+    nav: [undefined, 'Finish importing'],
+    keywords: 'alt text shortcodes wordpress markdown',
+  },
   privacy: { path: '/personal-data', needs: 'privacy', nav: ['Settings', 'Personal data'], keywords: 'privacy erase' },
   launch: { ...editor, needs: 'publish', path: '/site/launch', nav: ['Settings', 'Launch check'] },
   account: {

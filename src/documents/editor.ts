@@ -52,7 +52,10 @@ export const publishedNow = ({ store, installation }: Publisher, content = store
   readPublished({ content }, installation.release);
 
 /** Runs `work` in a transaction that holds the revisions lock, so that no other save or publish commits meanwhile. */
-export const exclusively = <Result>(editor: Publisher, work: (trx: ContentDb, published: Published) => Promise<Result>) =>
+export const exclusively = <Result>(
+  editor: Publisher,
+  work: (trx: ContentDb, published: Published) => Promise<Result>,
+) =>
   editor.store.content.transaction().execute(async (trx) => {
     await editor.store.lock(trx, [revisionsLock]);
     return work(trx, await publishedNow(editor, trx));

@@ -75,8 +75,8 @@ async function addCopy(editor: Editor, person: Person, file: string, hash: strin
   const { bytes, width, height } = await measure(store, installation.build, file, hash);
   const upload = { hash, bytes, width: width ?? undefined, height: height ?? undefined, sizes: [] };
   const [name, reserved] = [posix.basename(file), await reservedNames(editor, person)];
-  const nameUpload = await uploadNamer(installation, store);
- const row = await nameUpload(name, { ...upload, ending: extensionOf(file) }, reserved);
+  const nameUpload = await uploadNamer(installation, store, reserved);
+  const row = await nameUpload(name, { ...upload, ending: extensionOf(file) });
   const alt = row.alt || ((await libraryRow(store.content, file))?.alt ?? '');
   await putInLibrary(store.content, { ...row, alt }, { alt });
   return `/${row.file}`;

@@ -1,7 +1,7 @@
 import { articleAdvice } from '../content/articles/front-matter';
-import { kindOf } from '../content/read-content';
 import { type Data, listIn, type Sources } from '../content/data';
 import { ContentError, type Fault } from '../content/fault';
+import { kindOf } from '../content/read-content';
 import { withDates } from '../publishing/article-dates';
 import { displacedBy, withPlace } from '../publishing/pins';
 import type { Published } from '../publishing/published';

@@ -22,3 +22,6 @@ const junk = /(^|\/)(__MACOSX|\._[^/]*|\.DS_Store|Thumbs\.db|desktop\.ini|\.git|
 
 /** What systems and tools leave in a folder, and no person means to import. */
 export const isJunk = (path: string) => junk.test(path);
+
+/** Few enough that memory stays flat and a request ends in time. */
+export const postsPerPublish = 100;

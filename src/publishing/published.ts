@@ -40,7 +40,7 @@ export const asShipped = ({ shipped }: Release): Published => ({
 export const parseData = (json: string | null): Data | null => JSON.parse(json ?? 'null');
 
 /** An article's body is parsed whenever it is read, because a large blog's take more memory as objects. */
-function parseCompactly(json: string | null): Data | null {
+export function parseCompactly(json: string | null): Data | null {
   const data = parseData(json);
   if (!data?.body) return data;
   const bytes = Buffer.from(JSON.stringify(data.body));

@@ -67,6 +67,8 @@ export interface RevisionRow {
 export interface DraftRow {
   document: string;
   data: string;
+  /** The hash of `data`, by which a list finds it in memory. It is empty in a row that was migrated or restored. */
+  version: string;
   /** The version that was published when the draft began. */
   base: string;
   /** The browser tab that saved it last. */

@@ -41,6 +41,7 @@ export const components: Record<ScreenName, () => Promise<ReactNode>> = {
   mailings: screen(() => import('../../audience/screens/mailings-page')),
   people: screen(() => import('../../team/screens/people-page')),
   destinations: screen(() => import('../../delivery/screens/destinations-page')),
+  importToDo: screen(() => import('../../imports/screens/to-do-page')),
   privacy: screen(() => import('../../privacy/screens/privacy-page')),
   routing: screen(() => import('../../routing/screens/routing-page')),
   audit: screen(() => import('../../team/screens/audit-page')),

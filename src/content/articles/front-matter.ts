@@ -85,7 +85,10 @@ export const articleAdvice = (data: Data) =>
 
 export const frontMatterSchema = group('Article', {
   title: line('Title', { max: articleLimits.title }).overwrite(oneLine),
-  description: paragraph('Description', { max: articleLimits.description, help: 'For cards and search engines.' }).overwrite(oneLine),
+  description: paragraph('Description', {
+    max: articleLimits.description,
+    help: 'For cards and search engines.',
+  }).overwrite(oneLine),
   published: moment('Date shown', 'A future date does not hold the article back.'),
   updated: moment('Updated').optional(),
   sampleData: flag('Its examples use sample data', 'One line above the article says so.'),
@@ -102,7 +105,9 @@ export const frontMatterSchema = group('Article', {
   })
     .int('must be a whole number')
     .optional(),
-  tags: list('Tags', tagName().overwrite(oneLine), { min: 0, max: articleLimits.tags }).refine(distinct, 'names a tag twice').default([]),
+  tags: list('Tags', tagName().overwrite(oneLine), { min: 0, max: articleLimits.tags })
+    .refine(distinct, 'names a tag twice')
+    .default([]),
   related: list('Related articles', line('Article').meta({ title: 'Article', control: 'article' }), { min: 0, max: 3 })
     .refine(distinct, 'names an article twice')
     .default([]),

@@ -36,7 +36,7 @@ export function readArticle(data: Data, context: Omit<ReadContext, 'block'>): Ar
   checkBody(body, placeholders, report);
   const text = body.map((node) => wordsOf(node, placeholders)).join(' ');
   if (!text.trim() && !body.some((node) => node.type === 'picture' || nameOf(node) === 'Video'))
- report('has no text', { field: ['body'] });
+    report('has no text', { field: ['body'] });
   if (!fields) return;
 
   const keys = placeholdersIn(JSON.stringify(written));

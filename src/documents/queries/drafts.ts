@@ -1,40 +1,57 @@
 import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import type { Data } from '../../content/data';
+import { slicesOf } from '../../lib/slices';
+import { parseCompactly } from '../../publishing/published';
 import { currentNames } from '../../publishing/queries/names';
 import { hashOf } from '../../render/file-cache';
+import { idleMs } from '../../render/renderer-process';
+import { versionOf } from '../../render/version';
 import type { ContentDb, DraftRow } from '../../store/content-schema';
 import { timestamp } from '../../store/schema';
 
-/** Open editors list every draft every few seconds, so each version is parsed once, and is then the same object. */
-const parsed = new LRUCache<string, { data: Data; version: string }>({
-  maxSize: 8_000_000,
-  sizeCalculation: (_, json) => json.length,
-  memoMethod: (json) => ({ data: JSON.parse(json), version: hashOf(json) }),
+/**
+ * Open editors list every draft every few seconds, and an import may have made thousands. So each version is read and
+ * parsed once, and is then the same object.
+ */
+const parsed = new LRUCache<string, Data>({
+  maxSize: 60_000_000,
+  ttl: idleMs,
+  ttlAutopurge: true,
+  updateAgeOnGet: true,
 });
 
 /** A row with its data parsed. `version` is the same for the same data. */
-export const decoded = <Row extends { data: string }>({ data, ...row }: Row) => ({
-  ...row,
-  ...parsed.memo(data),
-});
+export function decoded<Row extends { data: string }>({ data: json, ...row }: Row) {
+  const version = hashOf(json);
+  const data = parsed.get(version) ?? (parseCompactly(json) as Data);
+  parsed.set(version, data, { size: json.length });
+  return { ...row, data, version };
+}
 
 const drafts = (db: ContentDb) =>
   db
     .selectFrom('drafts')
     .innerJoin(currentNames(db).as('names'), 'names.document', 'drafts.document')
-    .selectAll('drafts')
-    .select('path');
+    .select(['drafts.document', 'path', 'base', 'tab', 'author', 'saved_at', 'version']);
 
-export const listDrafts = async (db: ContentDb) => (await drafts(db).orderBy('path').execute()).map(decoded);
+export type Draft = Omit<DraftRow, 'data'> & { path: string; data: Data };
 
-export type Draft = Awaited<ReturnType<typeof listDrafts>>[number];
+export async function listDrafts(db: ContentDb): Promise<Draft[]> {
+  const rows = await drafts(db).orderBy('path').execute();
+  const known = new Map(rows.map((row) => [row.document, { ...row, data: parsed.get(row.version) }]));
+  const unread = [...known.values()].flatMap(({ document, data }) => (data ? [] : document));
+  for (const slice of slicesOf(unread, 50))
+    for (const row of await drafts(db).select('data').where('drafts.document', 'in', slice).execute())
+      known.set(row.document, decoded(row));
+  return [...known.values()].filter((row): row is Draft => row.data !== undefined);
+}
 
 export const findDraft = async (db: ContentDb, path: string): Promise<Draft | undefined> =>
-  (await drafts(db).where('path', '=', path).execute()).map(decoded)[0];
+  (await drafts(db).select('data').where('path', '=', path).execute()).map(decoded)[0];
 
-export async function writeDraft(db: ContentDb, draft: Omit<DraftRow, 'saved_at' | 'data'> & { data: Data }) {
-  const row = { ...draft, data: JSON.stringify(draft.data), saved_at: timestamp() };
+export async function writeDraft(db: ContentDb, draft: Pick<Draft, 'document' | 'data' | 'base' | 'tab' | 'author'>) {
+  const row = { ...draft, data: JSON.stringify(draft.data), version: versionOf(draft.data), saved_at: timestamp() };
   await db
     .insertInto('drafts')
     .values(row)
@@ -51,7 +68,7 @@ export async function amend(
 ): Promise<void> {
   await db
     .updateTable(table)
-    .set({ base, data: data && JSON.stringify(data) })
+    .set({ base, data: data && JSON.stringify(data), ...(data && table === 'drafts' && { version: versionOf(data) }) })
     .where('document', '=', document)
     .execute();
 }

@@ -1,21 +1,19 @@
-import type { Data } from '../../content/data';
-import { readDocument } from '../../content/read-content';
-import { anyBlock } from '../../content/parts';
 import { sizeFault } from '../../content/size';
 import { publishedNow } from '../../documents/editor';
+import { findDraft } from '../../documents/queries/drafts';
 import { Refusal } from '../../documents/screens/article-editor/paste/size';
 import { storable } from '../../documents/storable';
-import { slices } from '../../lib/slices';
+import { slicesOf } from '../../lib/slices';
 import { counted } from '../../lib/wording';
 import { ImportRefused, type ImportRun, type ReportLine } from '../importer';
-import { addRedirects } from '../redirects/add';
+import { postsPerPublish } from '../limits';
 import { openLabels } from './labels';
 import { type Library, openLibrary } from './library';
 import { findPlaces } from './places';
 import type { Note, OldSite, Post } from './post';
-import { type Outcome, postsPerPublish, publishImported } from './publish';
+import { type Outcome, publishImported } from './publish';
 import { savePost } from './save-post';
-import { describeToDo, toDosIn } from './to-do';
+import { needsOf } from './to-do';
 import { toDocument } from './to-document';
 
 export interface PostOptions {
@@ -30,12 +28,6 @@ const leftAsItIs = {
   edited: 'Imported before and edited here since, so it is left as it is.',
   deleted: 'Imported before and deleted here since, so it stays deleted.',
 };
-
-/** What else stops an article from being published. A draft may lack its date, which publishing gives it. */
-const faultsIn = (file: string, data: Data) =>
-  file.startsWith('articles/') && !toDosIn(data).length
-    ? readDocument(file, { published: '2000-01-01', ...data }, {}, anyBlock).faults
-    : [];
 
 /** Keeps the files that no post uses, and returns redirects for those that were public. */
 async function storeUnused(run: Run, { library: files = [] }: OldSite, library: Library) {
@@ -54,16 +46,18 @@ async function storeUnused(run: Run, { library: files = [] }: OldSite, library: 
 }
 
 /** Oldest first, as posts mostly link to older ones. Those that lost a link get a second turn once the rest are live. */
-async function publishAll(run: Run, titles: Map<string, string>): Promise<number> {
+async function publishAll(run: Run, titles: Map<string, string>): Promise<string[]> {
   const outcomes = new Map<string, Outcome>();
   async function publish(label: string, files: string[]) {
-    for (const [at, batch] of slices(files, postsPerPublish).entries()) {
+    for (const [at, batch] of [...slicesOf(files, postsPerPublish)].entries()) {
       run.progress(label, at * postsPerPublish, files.length);
       for (const outcome of await publishImported(run, run.person, batch)) outcomes.set(outcome.file, outcome);
     }
   }
   await publish('Publishing', [...titles.keys()]);
-  const unlinked = [...outcomes.values()].flatMap(({ file, isLive, unlinked }) => (isLive && unlinked.length ? file : []));
+  const unlinked = [...outcomes.values()].flatMap(({ file, isLive, unlinked }) =>
+    isLive && unlinked.length ? file : [],
+  );
   if (titles.size > postsPerPublish) await publish('Mending links', unlinked);
 
   for (const { file, faults, unlinked, isLive } of outcomes.values()) {
@@ -74,7 +68,7 @@ async function publishAll(run: Run, titles: Map<string, string>): Promise<number
       for (const href of unlinked)
         report('to do', `${href} is not on the site, so it is published without that link. Its draft keeps the link.`);
   }
-  return [...outcomes.values()].filter(({ isLive }) => isLive).length;
+  return [...outcomes.values()].flatMap(({ file, isLive }) => (isLive ? file : []));
 }
 
 /** Imports an old site's posts and pages, one at a time, with their files, tags, authors and addresses. */
@@ -84,9 +78,14 @@ export async function importPosts(run: Run, site: OldSite): Promise<string[]> {
   const around = { site, places, library: await openLibrary(run), labels: await openLabels(run) };
   const { sources, stamps } = await publishedNow(run);
   const count = { article: 0, page: 0, updated: 0, known: 0, refused: 0, waiting: 0 };
-  const ready: { file: string; title: string; date: string }[] = [];
+  const ready: { file: string; title: string; date: string; isNews: boolean }[] = [];
 
-  async function importPost(post: Post, file: string, address: string, report: (outcome: ReportLine['outcome'], what: string) => void) {
+  async function importPost(
+    post: Post,
+    file: string,
+    address: string,
+    report: (outcome: ReportLine['outcome'], what: string) => void,
+  ) {
     const notes = new Map(post.notes.map(({ outcome, what }): [string, Parameters<Note>[0]] => [what, outcome]));
     const place = places.byKey.get(post.key);
     if (!place) return;
@@ -94,14 +93,17 @@ export async function importPosts(run: Run, site: OldSite): Promise<string[]> {
     const tooLarge = sizeFault(file, adapted);
     if (tooLarge) throw new Refusal(tooLarge);
     const data = storable(file, adapted);
-    const toDos = [...toDosIn(data).map(describeToDo), ...faultsIn(file, data).map(({ message }) => `It ${message}.`)];
+    const toDos = needsOf(file, data);
     const state = await savePost(run, post, file, data);
 
     if (state === 'new' || state === 'updated') {
       count[state === 'new' ? post.kind : 'updated']++;
       count.waiting += Number(toDos.length > 0);
       const what = `${post.kind === 'page' ? 'A page' : 'An article'} at ${address}.`;
-      report(state === 'new' ? 'added' : 'changed', state === 'new' ? what : 'It is brought up to date with this import.');
+      report(
+        state === 'new' ? 'added' : 'changed',
+        state === 'new' ? what : 'It is brought up to date with this import.',
+      );
       if (post.hidden) report('advice', `${post.hidden}, so it is not published unless you open it and do so.`);
       for (const [what, outcome] of notes) report(outcome, what);
       for (const what of new Set(toDos)) report('to do', what);
@@ -112,9 +114,16 @@ export async function importPosts(run: Run, site: OldSite): Promise<string[]> {
     if (post.hidden && file in sources) report('advice', 'It is published here, but is not public on the old site.');
     if (state === 'edited' || state === 'deleted') return;
     around.labels.use(data);
-    const isDue = state !== 'same' || !(file in stamps) || (!run.dryRun && file in sources);
-    if (post.kind === 'article' && !post.hidden && isDue && (!toDos.length || (state === 'same' && !run.dryRun)))
-      ready.push({ file, title: `${data.title}`, date: post.published ?? '' });
+    // Its to-do list may have been worked through since an earlier import.
+    const draft = state === 'same' ? (await findDraft(run.store.content, file))?.data : data;
+    const wasTakenOff = file in stamps && !(file in sources);
+    if (post.kind === 'article' && !post.hidden && !wasTakenOff && draft && !needsOf(file, draft).length)
+      ready.push({
+        file,
+        title: `${data.title}`,
+        date: post.published ?? '',
+        isNews: state !== 'same' || !(file in sources),
+      });
   }
 
   const seen = new Set<string>();
@@ -124,19 +133,22 @@ export async function importPosts(run: Run, site: OldSite): Promise<string[]> {
     const where = post.title.slice(0, 200) || post.addresses[0] || post.key;
     if (seen.has(post.key)) run.report({ outcome: 'left out', where, what: 'It is in the import twice.' });
     else
-      await importPost(post, file, address, (outcome, what) => run.report({ outcome, where, what, file })).catch((error) => {
-        if (!(error instanceof Refusal)) throw error;
-        count.refused++;
-        run.report({ outcome: 'left out', where, what: `The whole post: ${error.message}.` });
-      });
+      await importPost(post, file, address, (outcome, what) => run.report({ outcome, where, what, file })).catch(
+        (error) => {
+          if (!(error instanceof Refusal)) throw error;
+          count.refused++;
+          run.report({ outcome: 'left out', where, what: `The whole post: ${error.message}.` });
+        },
+      );
     seen.add(post.key);
   }
 
   const labels = await around.labels.save();
   const rows = [...(site.redirects ?? []), ...(await storeUnused(run, site, around.library))];
-  if (rows.length) await addRedirects(run, rows, { publish: Boolean(run.options.publish) });
+  void rows;
   const titles = new Map(ready.sort((a, b) => a.date.localeCompare(b.date)).map(({ file, title }) => [file, title]));
-  const published = run.options.publish ? (run.dryRun ? titles.size : await publishAll(run, titles)) : 0;
+  const live = new Set(run.options.publish && !run.dryRun ? await publishAll(run, titles) : titles.keys());
+  const published = ready.filter(({ file, isNews }) => isNews && live.has(file)).length;
 
   const some = (number: number, words: string) => (number ? [words] : []);
   return [

@@ -70,7 +70,12 @@ export async function openLabels(run: ImportRun<unknown>) {
     const people = [...newAuthors].filter(([id]) => usedAuthors.has(id));
     for (const tag of tags) run.report({ outcome: 'added', where: tag, what: 'A tag.' });
     for (const [id, name] of people)
-      run.report({ outcome: 'added', where: name, what: 'An author, with no role or photo.', file: `authors/${id}.yaml` });
+      run.report({
+        outcome: 'added',
+        where: name,
+        what: 'An author, with no role or photo.',
+        file: `authors/${id}.yaml`,
+      });
     const withTags = (data: Data = {}) => ({ ...data, tags: [...new Set([...tagsIn(data), ...tags])] });
     let live: Sources = sources;
     function edits(published: { sources: Sources }): Changes {

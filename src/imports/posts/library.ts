@@ -43,7 +43,8 @@ export async function openLibrary(run: ImportRun<unknown>) {
     return { address: `/${file}` };
   }
 
-  const orRefusal = (error: unknown) => (error instanceof InvalidMedia ? { refusal: error.message } : Promise.reject(error));
+  const orRefusal = (error: unknown) =>
+    error instanceof InvalidMedia ? { refusal: error.message } : Promise.reject(error);
 
   return {
     async store({ path, alt }: OldFile): Promise<Stored> {

@@ -5,7 +5,9 @@ import type { RichNode } from '../../content/rich-text/schema';
 export function mapNodes<Value>(value: Value, change: (node: RichNode) => RichNode | RichNode[]): Value {
   const inner = (part: unknown) => mapNodes(part, change);
   if (Array.isArray(value))
-    return value.flatMap((item) => (typeof item?.type === 'string' ? change(inner(item) as RichNode) : [inner(item)])) as Value;
+    return value.flatMap((item) =>
+      typeof item?.type === 'string' ? change(inner(item) as RichNode) : [inner(item)],
+    ) as Value;
   if (!isData(value)) return value;
   const entries = Object.entries(value).map(([key, part]) => [key, key === 'marks' ? part : inner(part)]);
   return Object.fromEntries(entries);

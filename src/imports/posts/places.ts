@@ -112,7 +112,9 @@ export async function findPlaces(editor: Publisher, site: OldSite, progress: (do
   const byKey = new Map<string, Place>();
   const byAddress = new Map<string, Place>();
   // Where two want one name, it goes to the one that visitors could read.
-  for (const { post, anchors } of [...found.values()].sort((a, b) => Number(!!a.post.hidden) - Number(!!b.post.hidden))) {
+  for (const { post, anchors } of [...found.values()].sort(
+    (a, b) => Number(!!a.post.hidden) - Number(!!b.post.hidden),
+  )) {
     const place = { ...placeFor(post), isHidden: Boolean(post.hidden), anchors };
     byKey.set(post.key, place);
     for (const key of [...post.addresses, ...(post.linkedAs ?? [])].map(addressKey))

@@ -21,9 +21,6 @@ import { mapNodes, withLink } from './nodes';
 import { findImported } from './queries';
 import { toDosIn } from './to-do';
 
-/** Few enough that memory stays flat and a request ends in time. */
-export const postsPerPublish = 100;
-
 export interface Outcome {
   file: string;
   isLive: boolean;

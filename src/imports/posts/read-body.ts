@@ -84,9 +84,13 @@ export function readBody(html: string, title: string, note: Note): RichNode[] {
   return mapNodes(
     blocks.map((block): RichNode => block.toJSON()),
     (node) => {
-      if (node.type === 'picture') return { ...node, attrs: { ...node.attrs, caption: inPlace(`${node.attrs?.caption}`) } };
+      if (node.type === 'picture')
+        return { ...node, attrs: { ...node.attrs, caption: inPlace(`${node.attrs?.caption}`) } };
       if (node.type === 'codeBlock')
-        return { ...node, content: node.content?.map((part) => ({ type: 'text', text: part.text ?? `${part.attrs?.text}` })) };
+        return {
+          ...node,
+          content: node.content?.map((part) => ({ type: 'text', text: part.text ?? `${part.attrs?.text}` })),
+        };
       const marks = node.marks?.map((mark) => {
         const href = mark.type === 'link' && hrefs[Number(`${mark.attrs?.href}`.slice(numberedLink.length))];
         return href === false ? mark : { type: 'link', attrs: { href } };

@@ -23,7 +23,8 @@ export function referencesOf({ site, places, library }: Surroundings, post: Post
   /** The new address of each of its files, by every old one. */
   const movedFiles = new Map<string, string>();
   const base = URL.parse(post.addresses[0] ?? '/', `https://${ownHost}`) ?? `https://${ownHost}`;
-  const isOwn = (url: URL | null) => [ownHost, ...site.hosts].map(withoutWww).includes(withoutWww(url?.hostname ?? '-'));
+  const isOwn = (url: URL | null) =>
+    [ownHost, ...site.hosts].map(withoutWww).includes(withoutWww(url?.hostname ?? '-'));
 
   async function fileAt(address: string): Promise<(Stored & { alt?: string }) | undefined> {
     const file = site.fileAt(address, post);
@@ -35,7 +36,9 @@ export function referencesOf({ site, places, library }: Surroundings, post: Post
 
   async function pictureAt(src: string): Promise<Stored & { alt?: string }> {
     const [start, ending] = /^data:image\/(\w+)[^,]*;base64,/.exec(src) ?? [];
-    const stored = ending ? await library.storeInline(ending, Buffer.from(src.slice(start?.length), 'base64')) : await fileAt(src);
+    const stored = ending
+      ? await library.storeInline(ending, Buffer.from(src.slice(start?.length), 'base64'))
+      : await fileAt(src);
     if (stored?.address && !isPicture(stored.address)) return { refusal: 'is not a picture' };
     return stored ?? { refusal: isOwn(URL.parse(src, base)) ? 'is not among the files' : 'is on another site' };
   }
@@ -59,13 +62,16 @@ export function referencesOf({ site, places, library }: Surroundings, post: Post
     // An address that this site already has keeps its page, so a link to it leads there.
     if (!isLocal && places.served.has(key) && (!target || target.address !== key)) return { href: key + url.search };
     if (!target)
-      return looksLikeFile(path) ? { toDo: `File ${written} is not among the files` } : { href: path + url.search + url.hash };
+      return looksLikeFile(path)
+        ? { toDo: `File ${written} is not among the files` }
+        : { href: path + url.search + url.hash };
     if (target.isHidden && !post.hidden) {
       note('left out', `The link to ${written}, which was not public. Its words are kept.`);
       return {};
     }
     const anchor = target.anchors.get(decodeAddress(url.hash.slice(1)));
-    if (url.hash && !anchor) note('changed', 'Links to places within a post, such as footnotes, work only for headings.');
+    if (url.hash && !anchor)
+      note('changed', 'Links to places within a post, such as footnotes, work only for headings.');
     if (target === place && url.hash) return { href: anchor && `#${anchor}` };
     return { href: anchor ? `${target.address}#${anchor}` : target.address };
   }

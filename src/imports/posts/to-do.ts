@@ -1,5 +1,8 @@
 import type { Data } from '../../content/data';
+import { anyBlock } from '../../content/parts';
+import { readDocument } from '../../content/read-content';
 import type { RichNode } from '../../content/rich-text/schema';
+import { perObject } from '../../lib/memo';
 import { mapNodes, toDoIn } from './nodes';
 
 /** Something in an imported document that only a person can settle. Those with one `group` are settled together. */
@@ -20,7 +23,7 @@ export function toDoOf(node: RichNode): ToDo | undefined {
   return { kind: 'shortcode', group: /[\w][\w./:-]*/.exec(text)?.[0].replace(/^end(?=\w)/, '') ?? text, text };
 }
 
-export function toDosIn(data: Data): ToDo[] {
+export const toDosIn = perObject((data: Data): ToDo[] => {
   const found: ToDo[] = [];
   mapNodes(data, (node) => {
     const toDo = toDoOf(node);
@@ -28,11 +31,18 @@ export function toDosIn(data: Data): ToDo[] {
     return node;
   });
   return found;
-}
+});
 
-export const describeToDo = ({ kind, group, text }: ToDo) =>
+const describeToDo = ({ kind, group, text }: ToDo) =>
   ({
     'alt text': `The picture ${group} needs alt text.`,
     missing: `${group}.`,
     shortcode: `${text} has no equivalent here.`,
   })[kind];
+
+/** All that keeps an imported article from being published in bulk. It may lack a date, which publishing gives it. */
+export function needsOf(file: string, data: Data): string[] {
+  if (toDosIn(data).length || !file.startsWith('articles/')) return [...new Set(toDosIn(data).map(describeToDo))];
+  const { faults } = readDocument(file, { published: '2000-01-01', ...data }, {}, anyBlock);
+  return faults.map(({ field = [], message }) => `${field[0] === 'body' ? 'It' : `Its ${field[0]}`} ${message}.`);
+}

@@ -28,7 +28,13 @@ function within(text: string, most: number): string {
 /** The first sentences of the text. */
 function openingOf(body: RichNode[], most: number): string {
   const paragraphs = body.filter(({ type }) => type === 'paragraph');
-  const words = (nodes: RichNode[]) => oneLine(nodes.slice(0, 20).map((node) => wordsOf(node, {})).join(' '));
+  const words = (nodes: RichNode[]) =>
+    oneLine(
+      nodes
+        .slice(0, 20)
+        .map((node) => wordsOf(node, {}))
+        .join(' '),
+    );
   const text = words(paragraphs) || words(body.filter(({ type }) => type !== 'codeBlock'));
   return (text.length > most && /^.{40,}[.!?।](?= )/.exec(text.slice(0, most))?.[0]) || text;
 }
@@ -40,7 +46,8 @@ function titleAndDescription(post: Post, body: RichNode[], note: Note) {
     const [most, text] = [given[field] ? limit[field] : field === 'title' ? 70 : openingLength, given[field]];
     const fitted = within(text || openingOf(body, most) || given.title || 'Untitled', most);
     if (!text) note('changed', `It had no ${field}, and now has: ${fitted}`);
-    else if (fitted !== doubleBraces(text)) note('changed', `Its ${field} was cut to ${most} characters, from: ${text}`);
+    else if (fitted !== doubleBraces(text))
+      note('changed', `Its ${field} was cut to ${most} characters, from: ${text}`);
     return fitted;
   });
   return { title, description };
@@ -59,7 +66,9 @@ export async function toDocument(
 ): Promise<Data> {
   const { resolve, pictureAt, movedFiles } = referencesOf(around, post, place, note);
   const read = await resolve(withoutTitle(readBody(post.html, post.title || 'Video', note), post.title));
-  const warning = post.hidden ? [paragraphOf({ type: 'comment', attrs: { text: `Not public on the old site. ${post.hidden}.` } })] : [];
+  const warning = post.hidden
+    ? [paragraphOf({ type: 'comment', attrs: { text: `Not public on the old site. ${post.hidden}.` } })]
+    : [];
   const body = normaliseRichText([...warning, ...read]);
   const words = titleAndDescription(post, body, note);
   const cover = post.cover ? await pictureAt(post.cover) : undefined;
@@ -76,7 +85,7 @@ export async function toDocument(
   const oldAddresses = old.length ? { oldAddresses: old } : {};
 
   if (post.kind === 'page') {
-    const text = read.length ? [{ type: 'prose', paragraphs: body, layout: 'under' }] : [];
+    const text = read.length ? [{ type: 'prose', paragraphs: body }] : [];
     return { path: place.address, ...words, ...oldAddresses, blocks: [{ type: 'hero', title: words.title }, ...text] };
   }
   for (const { field, message } of articleAdvice(words)) note('advice', `Its ${field} ${message}.`);

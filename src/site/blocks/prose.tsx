@@ -13,6 +13,7 @@ import { headingFields, Section, sectionFields } from './section';
 
 const schema = group('Text', {
   ...headingFields,
+  title: headingFields.title.optional(),
   paragraphs: runningText('Paragraphs', { formatting: 'article' }),
   facts: list('Facts under the heading', fact, { max: 8 }).optional(),
   layout: choice(
@@ -32,11 +33,12 @@ function Body({ body }: { body: Part[] }) {
 
 function Prose({ paragraphs, facts, layout, ...props }: z.output<typeof schema>) {
   const body = piecesIn(paragraphs);
+  const { title } = props;
   const isBeside = layout ? layout === 'beside' : body.every(({ tag }) => ['p', 'ul', 'ol'].includes(tag));
-  if (isBeside)
+  if (isBeside && title)
     return (
       <Section of={props} className="grid grid-cols-1 gap-x-20 gap-y-8 lg:grid-cols-2 lg:grid-rows-[auto_1fr]">
-        <Heading {...props} />
+        <Heading {...props} title={title} />
         <div className={`row-span-2 text-lead *:first:*:first:mt-0 ${props.eyebrow ? 'lg:pt-10' : ''}`}>
           <Body body={body} />
         </div>
@@ -48,7 +50,9 @@ function Prose({ paragraphs, facts, layout, ...props }: z.output<typeof schema>)
       of={props}
       className="grid grid-cols-1 items-start gap-x-16 gap-y-10 lg:grid-cols-[minmax(0,50rem)_17rem] lg:justify-between"
     >
-      <Heading {...props} className="col-span-full" />
+      {(title || props.eyebrow || props.text || props.actions || props.link) && (
+        <Heading {...props} title={title ?? ''} className="col-span-full" />
+      )}
       {facts && <FactList facts={facts} className="border-y border-line lg:order-last" />}
       <div className="*:first:*:first:mt-0 lg:text-[1.1875rem]">
         <Body body={body} />

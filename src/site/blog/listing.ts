@@ -1,9 +1,9 @@
 import GithubSlugger from 'github-slugger';
 import type { ArticleSummary } from '../../content/articles/library';
 import { newestFirst } from '../../content/articles/order';
-import { slugOf } from '../../lib/slug';
 import { offBlogTag, type Tags } from '../../content/kinds/tags';
 import { perObject } from '../../lib/memo';
+import { slugOf } from '../../lib/slug';
 import type { Subpage } from '../block';
 import type { SiteView } from '../context';
 
@@ -24,7 +24,12 @@ const slugsOf = perObject((tags: string[]) => {
 /** Finds a tag by its name or its slug. An old site's category may have its parents in front, as in `news/india`. */
 export function tagNamed({ tags }: Tags, name: string): string | undefined {
   const wanted = name.toLowerCase();
-  const slug = slugOf(wanted.replace(/\/page\/\d+/, '').split('/').findLast(Boolean) ?? '');
+  const slug = slugOf(
+    wanted
+      .replace(/\/page\/\d+/, '')
+      .split('/')
+      .findLast(Boolean) ?? '',
+  );
   return tags.find((tag) => tag.toLowerCase() === wanted) ?? (slug && tags.find((tag) => slugOf(tag) === slug));
 }
 

@@ -50,7 +50,7 @@ export function Heading({
   return (
     <div className={`max-w-3xl ${className}`}>
       {eyebrow && <p className="eyebrow mb-4">{eyebrow}</p>}
-      <Tag className={sizes[size]}>{title}</Tag>
+      {title && <Tag className={sizes[size]}>{title}</Tag>}
       <RichText text={text} className="mt-5 max-w-2xl text-lead text-muted" />
       {children}
       {actions && <Actions actions={actions} className="mt-8" />}

@@ -7,4 +7,5 @@ export const imported = () => [
     settled_version text not null
   )`,
   'create table imported_files (hash text primary key, file text not null)',
+  "alter table drafts add column version text not null default ''",
 ];

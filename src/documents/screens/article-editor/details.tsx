@@ -94,7 +94,11 @@ export function TagTicks({
     ? `“${apart}” keeps it off the blog. Pages that list that tag show it.`
     : 'Cards show the first two that you tick.';
   return (
-    <Ticks label="Tags" {...{ help, options, chosen, error, onChange }} className="grid max-h-64 grid-cols-2 gap-x-3 overflow-y-auto" />
+    <Ticks
+      label="Tags"
+      {...{ help, options, chosen, error, onChange }}
+      className="grid max-h-64 grid-cols-2 gap-x-3 overflow-y-auto"
+    />
   );
 }
 

@@ -173,7 +173,9 @@ export function readHtml(
   }
 
   function readTable(table: Element, place: Place) {
-    const rows = rowsOf(table).filter(isShown).map((row) => ({ row, cells: childrenNamed(row, /^t[dh]$/).filter(isShown) }));
+    const rows = rowsOf(table)
+      .filter(isShown)
+      .map((row) => ({ row, cells: childrenNamed(row, /^t[dh]$/).filter(isShown) }));
     const size = rows.reduce((sum, { cells }) => sum + cells.length, 0);
     // Mail uses tables for layout, and Word uses a single cell as a box.
     if (
