@@ -1,4 +1,5 @@
 import { isSafeLink } from '../../content/fields';
+import { isPicture } from '../../content/media';
 import { type RichNode, richText } from '../../content/rich-text/schema';
 import { videoIn } from '../../content/video';
 import { fitHeadings } from '../../documents/screens/article-editor/paste/fit';
@@ -64,7 +65,10 @@ export function readBody(html: string, title: string, note: Note): RichNode[] {
   const hrefs = [...page.querySelectorAll('a[href]')].map((link, index) => {
     const href = `${link.getAttribute('href')}`.trim();
     if (!/^[a-z][\w+.-]*:/i.test(href) || isSafeLink(href)) link.setAttribute('href', numberedLink + index);
-    if (link.querySelector('img') && !link.textContent.trim()) note('left out', `The link on a picture, to ${href}`);
+    // A link to a larger copy of the picture is no loss.
+    const leadsElsewhere =
+      !isPicture(href) && !link.matches('[rel*=attachment]') && link.querySelector('img:not([data-link])');
+    if (leadsElsewhere && !link.textContent.trim()) note('left out', `The link on a picture, to ${href}`);
     return href;
   });
 

@@ -1,15 +1,18 @@
-import { textIn } from '../../content/data';
+import { type Data, sameData, textIn } from '../../content/data';
 import { type Editor, publishedNow } from '../../documents/editor';
 import { hashAt, versionUrl } from '../../documents/media-library';
 import { listDrafts } from '../../documents/queries/drafts';
 import { listSchedules } from '../../documents/queries/schedules';
 import { groupBy } from '../../lib/group-by';
+import { perObject } from '../../lib/memo';
 import { undoubleBraces } from '../../lib/placeholders';
 import { mayPublishInBulk } from './publish';
 import { listImported } from './queries';
 import { type ToDo, toDosIn } from './to-do';
 
 const shown = { groups: 30, posts: 3 };
+
+const isEmpty = perObject((data: Data) => sameData(data.body, [{ type: 'paragraph' }]));
 
 /** What is left to do for the imported drafts. A draft that is published, scheduled or discarded leaves the list. */
 export async function remainingWork(editor: Editor) {
@@ -21,8 +24,14 @@ export async function remainingWork(editor: Editor) {
     .flatMap((draft) => {
       const [row, file, toDos] = [rows.get(draft.document), draft.path, toDosIn(draft.data)];
       if (!row || scheduled.has(file)) return [];
-      const inBulk = mayPublishInBulk(row, draft, published);
-      const why = file.startsWith('pages/') ? 'Page' : row.was_public ? 'Edited here' : 'Was not public';
+      const inBulk = mayPublishInBulk(row, draft, published) && !isEmpty(draft.data);
+      const why = file.startsWith('pages/')
+        ? 'Page'
+        : !row.was_public
+          ? 'Was not public'
+          : isEmpty(draft.data)
+            ? 'Has no text'
+            : 'Edited here';
       const link = { file, title: undoubleBraces(textIn(draft.data, 'title') || file) };
       return {
         link,

@@ -14,6 +14,7 @@ import type { Place } from './places';
 import type { Note, Post } from './post';
 import { readBody } from './read-body';
 import { referencesOf, type Surroundings } from './references';
+import { toDosIn } from './to-do';
 
 const pageTitleLength = 120;
 const openingLength = 160;
@@ -25,18 +26,14 @@ function within(text: string, most: number): string {
   return `${whole.slice(0, most - 1).replace(/[\s,;:.]+\S{0,30}$|\p{Cs}$/u, '')}…`;
 }
 
-/** The first sentences of the text. */
+/** The first sentences of the text. It stops at a shortcode, which may have hidden what follows from the public. */
 function openingOf(body: RichNode[], most: number): string {
-  const paragraphs = body.filter(({ type }) => type === 'paragraph');
-  const words = (nodes: RichNode[]) =>
-    oneLine(
-      nodes
-        .slice(0, 20)
-        .map((node) => wordsOf(node, {}))
-        .join(' '),
-    );
-  const text = words(paragraphs) || words(body.filter(({ type }) => type !== 'codeBlock'));
-  return (text.length > most && /^.{40,}[.!?।](?= )/.exec(text.slice(0, most))?.[0]) || text;
+  const end = body.findIndex((block) => toDosIn({ body: [block] }).some(({ kind }) => kind === 'shortcode'));
+  const blocks = body.slice(0, end < 0 ? undefined : end).filter(({ type }) => type !== 'codeBlock');
+  const paragraphs = blocks.filter(({ type }) => type === 'paragraph');
+  const texts = (paragraphs.length ? paragraphs : blocks).slice(0, 10).map((node) => oneLine(wordsOf(node, {})));
+  const text = texts.find(({ length }) => length > 60) ?? oneLine(texts.join(' '));
+  return (text.length > most && /^.{60,}[.!?।](?= )/.exec(text.slice(0, most))?.[0]) || text;
 }
 
 function titleAndDescription(post: Post, body: RichNode[], note: Note) {

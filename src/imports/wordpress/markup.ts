@@ -54,6 +54,8 @@ export interface MarkupSource {
   id: string;
   footnotes: string;
   notes: Post['notes'];
+  /** Collects the blocks, such as Latest Posts, that WordPress filled in by itself. */
+  emptyBlocks: Set<string>;
 }
 
 /** A block that is only a comment is drawn by WordPress or a plugin, and has no HTML in the export. */
@@ -69,7 +71,7 @@ function withDynamicBlocks(html: string, source: MarkupSource, within: string[] 
     }
     if (name === 'footnotes') return footnotesIn(source.footnotes || '[]');
     if (name.includes('/') || name === 'block') return `<p>${toDo(`${name} ${settings}`)}</p>`;
-    source.notes.push({ outcome: 'left out', what: `The block "${name}", which WordPress filled in by itself.` });
+    source.emptyBlocks.add(name);
     return '';
   });
 }

@@ -17,7 +17,7 @@ function momentOf(item: Entry, field: string): string | undefined {
   return date.safeParse(offset ? `${local}${minutes < 0 ? '-' : '+'}${offset}` : local.slice(0, 10)).data;
 }
 
-function addressesOf(item: Entry, { base, home }: Survey, content: string): string[] {
+function addressesOf(item: Entry, { base }: Survey, content: string): string[] {
   const [id, slug] = [textOf(item, 'wp:post_id'), textOf(item, 'wp:post_name')];
   const short = [`${base}/?p=${id}`, ...(textOf(item, 'wp:post_type') === 'page' ? [`${base}/?page_id=${id}`] : [])];
   const link = textOf(item, 'link') ? pathOf(textOf(item, 'link')) : `${short[0]}`;
@@ -28,10 +28,7 @@ function addressesOf(item: Entry, { base, home }: Survey, content: string): stri
     key === '_wp_old_slug' && value && at >= 0 ? link.slice(0, at) + value + link.slice(at + slug.length) : [],
   );
   const parts = content.split('<!--nextpage-->', 100).map((_, part) => `${link.replace(/\/$/, '')}/${part + 1}/`);
-  // Its guid is the address that it had when it was first saved.
-  const guid = textOf(item, 'guid');
-  const first = home && guid.startsWith(home) && !guid.includes('?') ? [pathOf(guid)] : [];
-  return [...new Set([link, ...short, ...earlier, ...parts.slice(1), ...first])];
+  return [...new Set([link, ...short, ...earlier, ...parts.slice(1)])];
 }
 
 /** An SEO plugin's description is a template if it has `%` variables. */
@@ -46,7 +43,7 @@ export function toPost(item: Entry, site: Survey): Post {
   const [hidden, addresses] = [whyHidden(item), addressesOf(item, site, content)];
   const notes: Post['notes'] = [];
   const fields = new Set(
-    metaOf(item).flatMap(({ key, value }) => (value && !/^(_|footnotes$|rank_math)/.test(key) ? key : [])),
+    metaOf(item).flatMap(({ key, value }) => (value && !/^(_|footnotes$|enclosure$|rank_math)/.test(key) ? key : [])),
   );
   if (fields.size) notes.push({ outcome: 'left out', what: `Its custom fields: ${[...fields].join(', ')}.` });
   if (textOf(item, 'wp:is_sticky') === '1')
@@ -65,6 +62,10 @@ export function toPost(item: Entry, site: Survey): Post {
   const cover = site.attachments.get(coverId)?.url;
   if (Number(coverId) > 0 && !cover)
     notes.push({ outcome: 'left out', what: 'Its cover, which is not in the export.' });
+  const emptyBlocks = new Set<string>();
+  const html = toHtml(content, { site, id, footnotes: metaValue(item, 'footnotes'), notes, emptyBlocks });
+  if (emptyBlocks.size)
+    notes.push({ outcome: 'left out', what: `Blocks that WordPress filled in: ${[...emptyBlocks].join(', ')}.` });
   const login = textOf(item, 'dc:creator');
   const isUndated = hidden && textOf(item, 'wp:post_date_gmt').startsWith('0000');
   return {
@@ -81,7 +82,7 @@ export function toPost(item: Entry, site: Survey): Post {
     tags: [...terms('category'), ...terms('post_tag')].map(({ text }) => wordsIn(text)),
     cover,
     addresses,
-    html: toHtml(content, { site, id, footnotes: metaValue(item, 'footnotes'), notes }),
+    html,
     notes,
   };
 }
