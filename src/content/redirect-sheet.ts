@@ -1,61 +1,27 @@
-import { CsvError, type Options, parse } from 'csv-parse/sync';
 import type { ReadFile } from './data';
 import type { Report } from './fault';
 import { type RedirectRow, redirectsFile } from './kinds/redirects';
 import { limits } from './limits';
+import { parseRows, type SheetRow, UnreadableSheet } from './sheet';
 import { sizeFault } from './size';
-
-/** A row of a CSV file that is not blank, with its line number. */
-export interface SheetRow {
-  cells: string[];
-  line: number;
-}
-
-function parseCsv(text: string, options: Options): SheetRow[] {
-  const rows: SheetRow[] = [];
-  parse(text.replace(/\r\n?/g, '\n'), {
-    ...options,
-    bom: true,
-    relax_column_count: true,
-    relax_quotes: true,
-    on_record(record, { lines }) {
-      const cells = record.map((cell) => cell.trim());
-      if (!cells.some(Boolean)) return null;
-      rows.push({ cells, line: lines });
-      return record;
-    },
-  });
-  return rows;
-}
 
 const columnOf = (cells: string[], name: string) => cells.findIndex((cell) => cell.toLowerCase() === name);
 
-export const isHeadingRow = ({ cells }: SheetRow) => columnOf(cells, 'from') >= 0 && columnOf(cells, 'to') >= 0;
-
-/**
- * Excel separates cells with tabs, semicolons or commas, depending on region and format.
- * The right delimiter is the one that reveals the headings, or else the one that splits the most rows.
- */
-function delimiterOf(text: string): string {
-  const scored = ['\t', ';', ','].map((delimiter) => {
-    const sample = parseCsv(text.slice(0, 5000), { delimiter, skip_records_with_error: true });
-    return { delimiter, score: sample.some(isHeadingRow) ? Infinity : sample.filter(({ cells }) => cells[1]).length };
-  });
-  return scored.reduce((best, next) => (next.score > best.score ? next : best)).delimiter;
-}
+export const isHeadingRow = ({ cells }: Pick<SheetRow, 'cells'>) =>
+  columnOf(cells, 'from') >= 0 && columnOf(cells, 'to') >= 0;
 
 /** Reading stops here, well past the limit, which leaves room for titles and headings. */
 const maxRows = limits.redirects + 1000;
 
 export function parseSheet(text: string, report: Report): SheetRow[] {
   try {
-    const rows = parseCsv(text, { delimiter: delimiterOf(text), to: maxRows });
+    const rows = parseRows(text, { maxRows, countHeadings: (cells) => (isHeadingRow({ cells }) ? 2 : 0) });
     if (rows.length < maxRows) return rows;
     report(`${sizeFault(redirectsFile, { rows })}`);
     return [];
   } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    report('has a " that is never closed. Close it, or save the file again from a spreadsheet');
+    if (!(error instanceof UnreadableSheet)) throw error;
+    report(error.message);
     return [];
   }
 }
