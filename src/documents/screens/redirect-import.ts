@@ -1,7 +1,8 @@
 import { describeFault, type Fault, type Report } from '../../content/fault';
 import { oldAddressKey, type RedirectRow } from '../../content/kinds/redirects';
 import { limits } from '../../content/limits';
-import { isHeadingRow, parseSheet, redirectRowsIn, type SheetRow } from '../../content/redirect-sheet';
+import { isHeadingRow, parseSheet, redirectRowsIn } from '../../content/redirect-sheet';
+import type { SheetRow } from '../../content/sheet';
 import { decodeUtf8, sheetNotUtf8 } from '../../lib/utf8';
 
 /** Whether the file starts with the signature of a zip (.xlsx, .ods) or of a compound file (.xls). */
@@ -19,7 +20,7 @@ function withHeadings(rows: SheetRow[]): SheetRow[] {
   const first = rows.find(({ cells: [from, to] }) => to || looksLikeAddress(from));
   if (!first) return [];
   // The empty headings leave room for other columns, such as notes.
-  const headings = { cells: ['from', 'to', ...first.cells.map(() => '')], line: first.line };
+  const headings = { ...first, cells: ['from', 'to', ...first.cells.map(() => '')] };
   return [headings, ...rows.slice(rows.indexOf(first) + (looksLikeAddress(first.cells[0]) ? 0 : 1))];
 }
 
