@@ -24,10 +24,13 @@ interface PageContext {
   site: Site;
   store: Store;
   siteUrl(): string;
+  misses: { count(url: string): void };
 }
 
 /** Serves every page and file from one route, so that a publish replaces them all atomically. */
-export function mountPages(app: FastifyInstance, { site, store, siteUrl }: PageContext): void {
+export function mountPages(app: FastifyInstance, { site, store, siteUrl, misses }: PageContext): void {
+  const countMiss = ({ method, url }: FastifyRequest) => method === 'GET' && misses.count(url);
+
   // Searches queue apart, so that a flood of them cannot take the blog's lists away.
   const [searches, others] = [createTimeShare(), createTimeShare()];
 
@@ -82,11 +85,13 @@ export function mountPages(app: FastifyInstance, { site, store, siteUrl }: PageC
     const address = decodeAddress(path);
     const file = served.fileAt(address);
     const isPage = file ? served.pages.has(address) : served.snapshot.subpages.has(address);
-    const redirectTo = served.redirect(isPage || file ? address + search : request.url);
-    if (redirectTo) reply.header('cache-control', 'no-cache').redirect(redirectTo, 301);
+    const moved = served.findRedirect(isPage || file ? address + search : request.url);
+    // The home page answers for an old site's `/?p=12` too, though it is not what was asked for.
+    if (!moved && address === '/' && search) countMiss(request);
+    if (moved) reply.header('cache-control', 'no-cache').redirect(moved.to, moved.temporary ? 302 : 301);
     else if (isPage) await sendPage(request, reply, served, address, search);
     else if (file) sendFile(request, reply, file);
-    return Boolean(redirectTo || isPage || file);
+    return Boolean(moved || isPage || file);
   }
 
   async function respond(request: FastifyRequest, reply: FastifyReply): Promise<void> {
@@ -98,6 +103,7 @@ export function mountPages(app: FastifyInstance, { site, store, siteUrl }: PageC
       // Not a permanent redirect, because a translation may come.
       const english = site.served().inEnglish(request.url);
       if (english) return void reply.header('cache-control', 'no-cache').redirect(english, 302);
+      countMiss(request);
     }
     const notFound = site.served().notFound(splitAddress(request.url).path);
     if (notFound && site.mayShow() && !/^\/(assets|api)\//.test(request.url))

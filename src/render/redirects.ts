@@ -37,10 +37,10 @@ function target({ to, query }: Redirect, search: string, wildcard = ''): string 
 }
 
 /**
- * Creates a function that gives the redirect for a moved or misspelt address, keeping its query. An address that is
+ * Creates a function that finds the redirect for a moved or misspelt address, keeping its query. An address that is
  * served is redirected only by a row that names its query, such as `/?p=12`.
  */
-export function createRedirector(redirects: Redirect[], served: Iterable<string>) {
+export function redirectFinder(redirects: Redirect[], served: Iterable<string>) {
   const paths = new Set(served);
   const byKey = new Map([...paths].map((path) => [pathKey(path), path]));
   const { rowsAt, wildcardsFor } = indexOf(redirects);
@@ -53,7 +53,7 @@ export function createRedirector(redirects: Redirect[], served: Iterable<string>
     return own ? own.split('/').map(encodeURIComponent).join('/') + search + hash : address;
   }
 
-  return (address: string): string | undefined => {
+  return (address: string): Pick<Redirect, 'to' | 'temporary'> | undefined => {
     if (address.length > maxAddressLength) return;
     const { path, search } = splitMisplacedQuery(address);
     const parameters = new URLSearchParams(search);
@@ -63,15 +63,21 @@ export function createRedirector(redirects: Redirect[], served: Iterable<string>
     for (const key of keys) {
       const page = byKey.get(key);
       const row = rowsAt(key, parameters).find((row) => !page || row.query.length);
-      if (row) return target(row, search);
-      if (page) return paths.has(splitAddress(address).path) ? undefined : page + search;
+      if (row) return { to: target(row, search), temporary: row.temporary };
+      if (page) return paths.has(splitAddress(address).path) ? undefined : { to: page + search };
     }
     for (const row of wildcardsFor(keys, parameters)) {
       const text =
         carriedText(row.path, requestKey, path) ?? carriedText(row.path, withoutPunctuation(requestKey), path);
-      if (text !== undefined) return canonical(target(row, search, text));
+      if (text !== undefined) return { to: canonical(target(row, search, text)), temporary: row.temporary };
     }
   };
+}
+
+/** The same, for callers that need only the new address. */
+export function createRedirector(redirects: Redirect[], served: Iterable<string>) {
+  const find = redirectFinder(redirects, served);
+  return (address: string) => find(address)?.to;
 }
 
 export type Redirector = ReturnType<typeof createRedirector>;

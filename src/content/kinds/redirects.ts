@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { fill, type Placeholders } from '../../lib/placeholders';
 import { pathKey, splitAddress } from '../addresses';
 import { type Data, listIn, textIn } from '../data';
-import { isSafeLink } from '../fields';
+import { flag, isSafeLink } from '../fields';
 import type { ReadContext } from '../kind';
 
 export interface Redirect {
@@ -12,6 +12,7 @@ export interface Redirect {
   query: [string, string][];
   /** The new address. A `*` in it is replaced by the text that the `*` of the old address matched. */
   to: string;
+  temporary?: boolean;
   /** The index of its row. */
   row: number;
 }
@@ -51,7 +52,13 @@ export const oldAddressKey = (from: string) => JSON.stringify(oldAddress(from));
 export interface RedirectRow {
   from: string;
   to: string;
+  /** It answers with 302, so that search engines keep the old address. */
+  temporary?: boolean;
 }
+
+/** Whether a row only respells its address, as from `/About/` to `/about`. */
+export const onlyRespells = ({ path, query, to }: Omit<Redirect, 'row'>) =>
+  !query.length && to.startsWith('/') && pathKey(splitAddress(to).path) === path;
 
 export const redirectsFile = 'redirects.csv';
 
@@ -60,7 +67,11 @@ export const isBlankRow = ({ from, to }: RedirectRow) => !from.trim() && !to.tri
 /** The rows as they are stored. A file holds no blank row and no space around an address, so the store does not either. */
 export const redirectRows = (data?: Data): RedirectRow[] =>
   listIn(data, 'rows')
-    .map((row) => ({ from: textIn(Object(row), 'from') ?? '', to: textIn(Object(row), 'to') ?? '' }))
+    .map((row) => ({
+      from: textIn(Object(row), 'from') ?? '',
+      to: textIn(Object(row), 'to') ?? '',
+      ...(Object(row).temporary === true && { temporary: true }),
+    }))
     .filter((row) => !isBlankRow(row));
 
 type Reading = { fault: string } | { from: string; key: string; redirect: Omit<Redirect, 'row'> };
@@ -71,17 +82,21 @@ export function readRow(typed: RedirectRow, placeholders: Placeholders): Reading
   const fault = rowFault(from, to, target);
   if (fault) return { fault };
   const old = oldAddress(from);
-  return { from, key: JSON.stringify(old), redirect: { ...old, to: target } };
+  return {
+    from,
+    key: JSON.stringify(old),
+    redirect: { ...old, to: target, ...(typed.temporary && { temporary: true }) },
+  };
 }
 
 /** Reads single rows. It remembers them, because the editor checks the whole list at every keystroke. */
 export function rowReader(placeholders: Placeholders) {
-  const known = new Map<string, { to: string; reading: Reading }>();
+  const known = new Map<string, RedirectRow & { reading: Reading }>();
   return (typed: RedirectRow): Reading => {
     const last = known.get(typed.from);
-    if (last?.to === typed.to) return last.reading;
+    if (last?.to === typed.to && last.temporary === typed.temporary) return last.reading;
     const reading = readRow(typed, placeholders);
-    known.set(typed.from, { to: typed.to, reading });
+    known.set(typed.from, { ...typed, reading });
     return reading;
   };
 }
@@ -119,11 +134,12 @@ function read(data: Data, { placeholders, report }: Pick<ReadContext, 'placehold
 const rowSchema = z.object({
   from: z.string().meta({ title: 'Old address' }),
   to: z.string().meta({ title: 'New address', control: 'link' }),
+  temporary: flag('Temporary'),
 });
 
 export const redirects = {
   label: 'Redirects',
-  help: 'Old addresses and where they lead, with import from a spreadsheet',
+  help: 'Old addresses and where they lead',
   files: redirectsFile,
   schema: z.object({ rows: z.array(rowSchema.meta({ title: 'Redirect' })) }),
   read,

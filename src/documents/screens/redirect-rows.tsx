@@ -11,7 +11,7 @@ import { useEditorSite } from './site';
 /** The rows as they are typed, each with a key that follows it, and their faults by key. */
 export function useRedirectRows({ data, faults }: BodyProps) {
   const { placeholders } = useEditorSite();
-  // A cell is always text: a CSV file can hold nothing else, and the server stores nothing else.
+  // An address is always text: a CSV file can hold nothing else, and the server stores nothing else.
   const rows = listIn(data, 'rows') as RedirectRow[];
   const keys = useKeys(rows);
   /** The server stores no blank rows, so it does not count them. */
@@ -33,7 +33,7 @@ export function useRedirectRows({ data, faults }: BodyProps) {
 }
 
 export const redirectColumns =
-  'grid grid-cols-[minmax(0,1fr)_2.5rem] gap-x-3 gap-y-1 px-3 sm:grid-cols-[minmax(0,1fr)_minmax(0,1fr)_2.5rem]';
+  'grid grid-cols-[minmax(0,1fr)_2.5rem] gap-x-3 gap-y-1 px-3 sm:grid-cols-[minmax(0,1fr)_minmax(0,1fr)_6.5rem_2.5rem]';
 
 interface RedirectFieldsProps {
   rowKey: string;
@@ -51,7 +51,7 @@ export const redirectId = (key?: string) => `redirect-${key}`;
 export const RedirectFields = memo(({ rowKey, row, fault, pageListId, onFocus, onChange }: RedirectFieldsProps) => {
   const id = redirectId(rowKey);
   const readOnly = useReadOnly();
-  const bind = (field: keyof RedirectRow) => ({
+  const bind = (field: 'from' | 'to') => ({
     value: row[field],
     className: 'control',
     maxLength: 2000,
@@ -72,10 +72,20 @@ export const RedirectFields = memo(({ rowKey, row, fault, pageListId, onFocus, o
         {...bind('to')}
         className="control max-sm:col-start-1"
       />
+      <label className="flex min-h-6 items-center gap-2 text-sm max-sm:col-start-1">
+        <input
+          type="checkbox"
+          className="size-4"
+          disabled={readOnly}
+          checked={row.temporary === true}
+          onChange={({ target }) => onChange(rowKey, { ...row, temporary: target.checked || undefined })}
+        />
+        Temporary
+      </label>
       <EditButton
         aria-label={`Remove the redirect from ${row.from}`}
         onClick={({ detail }) => detail < 2 && onChange(rowKey)}
-        className="grid place-items-center max-sm:col-start-2 max-sm:row-span-2 max-sm:row-start-1 rounded-control text-muted not-aria-disabled:hover:bg-tint not-aria-disabled:hover:text-error"
+        className="grid place-items-center max-sm:col-start-2 max-sm:row-span-3 max-sm:row-start-1 rounded-control text-muted not-aria-disabled:hover:bg-tint not-aria-disabled:hover:text-error"
       >
         <Icon name="cross" />
       </EditButton>

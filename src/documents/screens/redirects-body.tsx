@@ -1,29 +1,30 @@
-import { type ChangeEvent, useCallback, useEffect, useEffectEvent, useId, useMemo, useRef, useState } from 'react';
-import type { Data } from '../../content/data';
-import { type RedirectRow, redirectRows } from '../../content/kinds/redirects';
+import { useCallback, useEffect, useEffectEvent, useId, useMemo, useRef, useState } from 'react';
+import { Link } from 'react-router';
+import type { RedirectRow } from '../../content/kinds/redirects';
 import { sizeFault } from '../../content/size';
+import { screens } from '../../desk/screens';
 import { rowButton } from '../../desk/ui/action';
+import { announce } from '../../desk/ui/announce';
 import { Field } from '../../desk/ui/field';
 import { formatCount } from '../../desk/ui/format';
+import { useSession } from '../../desk/ui/session';
 import { EmptyState } from '../../desk/ui/states';
 import { Icon } from '../../site/ui/icon';
 import type { BodyProps } from './body';
 import { EditButton } from './fields/read-only';
 import { UndoTools, useUndo } from './fields/undo';
-import { readSheet, withImported } from './redirect-import';
 import { RedirectFields, redirectColumns, redirectId, useRedirectRows } from './redirect-rows';
 import { useEditorSite } from './site';
 
 const maxShown = 100;
 
 export default function RedirectsBody(props: BodyProps) {
-  const { file, data, readOnly, goTo } = props;
+  const { file, goTo } = props;
+  const mayPublish = useSession().may('publish');
   const { links } = useEditorSite();
   const { change, history } = useUndo(props);
   const { rows, keys, faultOf, keyOf } = useRedirectRows(props);
   const [query, setQuery] = useState('');
-  const [outcome, setOutcome] = useState({ text: '', failed: false });
-  const fileInput = useRef<HTMLInputElement>(null);
   const pageListId = useId();
 
   // The row that is being edited stays in the list, even if it no longer matches the search.
@@ -35,39 +36,21 @@ export default function RedirectsBody(props: BodyProps) {
   useEffect(() => void (goTo && showFault()), [goTo]);
   useEffect(() => void (focused && document.getElementById(redirectId(focusedKey))?.focus()), [focused, focusedKey]);
 
-  /** Makes a change that adds rows, unless there would be too many. Returns whether it did. */
-  function grow(grown: Data, text = ''): boolean {
+  function addRow() {
+    const grown = { rows: [...rows, { from: '', to: '' }] };
     const fault = sizeFault(file, grown);
-    setOutcome(
-      fault ? { text: `Nothing was added. With that, the list ${fault}.`, failed: true } : { text, failed: false },
-    );
-    if (!fault) change(grown);
-    return !fault;
+    if (fault) return announce(`Nothing was added. With that, the list ${fault}.`, 'failure');
+    change(grown);
+    setFocused('newest');
   }
 
-  // For callbacks that outlive a render: a memoised row's, and the import's while it reads the file.
-  const latest = useRef({ data, rows, keys, readOnly, change, grow });
-  latest.current = { data, rows, keys, readOnly, change, grow };
+  // For the callback of a memoised row, which outlives a render.
+  const latest = useRef({ rows, keys, change });
+  latest.current = { rows, keys, change };
   const changeRow = useCallback((key: string, row?: RedirectRow) => {
     const { rows, keys, change } = latest.current;
     change({ rows: rows.toSpliced(keys.indexOf(key), 1, ...(row ? [row] : [])) });
   }, []);
-
-  async function importFile({ target }: ChangeEvent<HTMLInputElement>) {
-    const [chosen] = target.files ?? [];
-    if (!chosen) return;
-    try {
-      const imported = await readSheet(chosen);
-      const { data, readOnly, grow } = latest.current;
-      if (readOnly) throw new Error('Nothing was imported, because someone else is editing.');
-      const { all, added, changed } = withImported(redirectRows(data), imported);
-      const counts = [added, changed, imported.length - added - changed].map((count) => count.toLocaleString('en-IN'));
-      grow({ rows: all }, `Imported: ${counts[0]} new, ${counts[1]} changed, ${counts[2]} there already.`);
-    } catch (error) {
-      setOutcome({ text: (error as Error).message, failed: true });
-    }
-    target.value = '';
-  }
 
   const words = query.trim().toLowerCase();
   const isPinned = (at: number) => keys[at] === focusedKey || keys[at] === editing;
@@ -83,8 +66,13 @@ export default function RedirectsBody(props: BodyProps) {
   return (
     <div className="mx-auto max-w-5xl p-5 pb-24 md:pt-8">
       <p className="mb-4 max-w-3xl text-sm text-muted">
-        A visitor to an old address is sent to the new one. <code>/news/*</code> stands for all that is below /news. To
-        import, save a sheet as CSV UTF-8 with the old addresses in its first column and the new in its second.
+        A visitor to an old address is sent to the new one. <code>/news/*</code> stands for all that is below /news. A
+        temporary redirect tells search engines that the old address will be back.{' '}
+        {mayPublish && (
+          <Link to={screens.notFound.path} className="link">
+            See the addresses most often not found
+          </Link>
+        )}
       </p>
       <div className="mb-3 flex flex-wrap items-end gap-3">
         <Field
@@ -99,22 +87,19 @@ export default function RedirectsBody(props: BodyProps) {
             setEditing(undefined);
           }}
         />
-        <input ref={fileInput} type="file" accept=".csv,.tsv,.txt" hidden onChange={importFile} />
-        <EditButton className={`${rowButton} min-h-10`} onClick={() => fileInput.current?.click()}>
-          Import CSV
-        </EditButton>
-        <EditButton
-          className="button button-small min-h-10"
-          onClick={() => grow({ rows: [...rows, { from: '', to: '' }] }) && setFocused('newest')}
-        >
+        {mayPublish && (
+          <Link to={screens.import.path} className={`${rowButton} min-h-10`}>
+            Import CSV
+          </Link>
+        )}
+        <EditButton className="button button-small min-h-10" onClick={addRow}>
           <Icon name="plus" className="size-4" /> Add redirect
         </EditButton>
         <UndoTools {...history} className="py-1.5" />
       </div>
       <p role="status" className="mb-2 text-sm">
         <b>{formatCount(found.length, 'redirect')}.</b>{' '}
-        {shown.length < found.length && `The newest ${maxShown} are shown; search for the others. `}
-        <span className={outcome.failed ? 'font-semibold text-error' : 'text-safe'}>{outcome.text}</span>
+        {shown.length < found.length && `The newest ${maxShown} are shown; search for the others.`}
       </p>
       {shown.length === 0 ? (
         <EmptyState title={rows.length ? 'Nothing matches' : 'No redirects'}>
