@@ -6,6 +6,7 @@ import { removeAbandonedFolders } from '../lib/scratch-folders';
 import { finishErasures } from '../privacy/erase';
 import { purgeExpired } from '../privacy/retention';
 import { pruneCache } from '../publishing/prune-cache';
+import { pruneMisses } from '../reports/queries/not-found';
 import { followUp } from '../routing/follow-up';
 import { pruneNotices } from '../routing/queries/notices';
 import type { Context } from './context';
@@ -22,6 +23,8 @@ export function startChores(context: Context): { stop(): Promise<void> } {
   const stopping = new AbortController();
   const chores: Chore[] = [
     { name: 'page views', everyMs: 2000, run: views.flush },
+    { name: 'not found', everyMs: 2000, run: context.misses.flush },
+    { name: 'old not found', everyMs: 60 * 60_000, run: () => pruneMisses(context.store.db) },
     { name: 'pages', everyMs: 1000, run: () => context.site.refresh(context.store) },
     { name: 'shared pages', everyMs: 1000, run: () => context.site.shareCache(context.store) },
     { name: 'old pages', everyMs: 5 * 60_000, run: () => pruneCache(context.settings.dataDir) },

@@ -5,6 +5,7 @@ import type { FormArchive } from '../intake/form-archive';
 import type { LeadSaver } from '../intake/lead-saver';
 import type { SignedLinks } from '../intake/signed-links';
 import type { Site } from '../publishing/site';
+import type { MissCounter } from '../reports/miss-counter';
 import type { ViewCounter } from '../reports/view-counter';
 import type { Settings } from '../settings/settings';
 import type { Store } from '../store/store';
@@ -22,6 +23,7 @@ export interface Context {
   log: Logger;
   destinations: Destination[];
   views: ViewCounter;
+  misses: MissCounter;
   /** SITE_URL, or else the listening address. */
   siteUrl(): string;
   /** Tells the delivery worker that new deliveries are queued. */

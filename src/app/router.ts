@@ -5,6 +5,7 @@ import { contentApi } from '../documents/content-api';
 import { draftsApi } from '../documents/drafts-api';
 import { mediaApi } from '../documents/media-api';
 import { publishingApi } from '../documents/publishing-api';
+import { notFoundApi } from '../documents/redirects/not-found-api';
 import { replaceApi } from '../documents/replace/api';
 import { requestsApi } from '../documents/requests-api';
 import { findApi } from '../find/api';
@@ -45,6 +46,7 @@ export const router = {
   requests: requestsApi,
   content: contentApi,
   replace: replaceApi,
+  notFound: notFoundApi,
   media: mediaApi,
   setup: setupApi,
   today: todayApi,

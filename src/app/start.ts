@@ -15,6 +15,7 @@ import { createSignedLinks } from '../intake/signed-links';
 import { visitorMail } from '../intake/visitor-mail';
 import { createLog } from '../lib/log';
 import type { Site } from '../publishing/site';
+import { createMissCounter } from '../reports/miss-counter';
 import { createViewCounter } from '../reports/view-counter';
 import { noticeQueues } from '../routing/notice-queue';
 import type { Settings } from '../settings/settings';
@@ -80,6 +81,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     log,
     destinations,
     views,
+    misses: createMissCounter(store),
     siteUrl,
     wakeWorker: () => worker?.wake(),
   };
@@ -118,6 +120,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       await chores.stop();
       await closeListener(app, graceMs);
       await views.flush().catch((err) => log.error({ err }, 'page views not saved'));
+      await context.misses.flush().catch((err) => log.error({ err }, 'addresses not found were not saved'));
       await store.close();
       log.info('server stopped');
     },

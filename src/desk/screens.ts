@@ -57,6 +57,13 @@ const entries = {
     nav: ['Site', 'Find and replace'],
     keywords: 'search text words rename',
   },
+  notFound: {
+    ...editor,
+    needs: 'publish',
+    path: '/site/not-found',
+    nav: ['Site', 'Not found'],
+    keywords: '404 broken links missing addresses redirects',
+  },
   articles: { ...editor, path: '/site/articles', nav: ['Articles', 'Articles'], keywords: 'blog posts' },
   media: { ...editor, path: '/site/media', nav: ['Media', 'Media'], keywords: 'pictures images files uploads' },
   edit: { ...editor, path: '/edit/*', bare: true },

@@ -63,7 +63,11 @@ function placesIn(sources: Sources): Map<string, string> {
 const onlyAdmin = 'Marketers can read what is sent through it, so only an admin can publish this';
 
 /** Finds a readable form in the place of a sales form. History counts too, so it cannot be done in two publishes. */
-async function formFaults({ store, installation }: Editor, live: Sources, after: Sources): Promise<Fault[]> {
+async function formFaults(
+  { store, installation }: Omit<Editor, 'site'>,
+  live: Sources,
+  after: Sources,
+): Promise<Fault[]> {
   const { shipped } = installation.release;
   const wasPrivate = new Set(
     [...Object.entries(shipped), ...(await earlierVersions(store, 'forms/%'))].flatMap(([file, data]) =>
@@ -124,7 +128,7 @@ async function formFaults({ store, installation }: Editor, live: Sources, after:
 }
 
 /** The changes among these edits that only an admin may publish. */
-export async function adminFaults(editor: Editor, sources: Sources, edits: Changes): Promise<Fault[]> {
+export async function adminFaults(editor: Omit<Editor, 'site'>, sources: Sources, edits: Changes): Promise<Fault[]> {
   const [live, after] = [documentsIn(sources), documentsIn(withChanges(sources, edits))];
   return [...trackerFaults(live, after), ...(await formFaults(editor, live, after))];
 }

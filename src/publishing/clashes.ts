@@ -1,12 +1,26 @@
 import type { Sources } from '../content/data';
-import { oldAddressKey, redirectRows, redirectsFile } from '../content/kinds/redirects';
+import {
+  oldAddressKey,
+  onlyRespells,
+  type RedirectRow,
+  readRow,
+  redirectRows,
+  redirectsFile,
+} from '../content/kinds/redirects';
 import { perObject } from '../lib/memo';
 import { withChanges } from '../render/snapshot';
 import { addressesIn } from './addresses';
 
-const redirectedIn = perObject(
-  (data: Sources[string]) => new Set(redirectRows(data).map(({ from }) => oldAddressKey(from))),
-);
+/** A row such as `/about/` to `/about` takes nothing from the page that it leads to. */
+function isToItself(row: RedirectRow): boolean {
+  const reading = readRow(row, {});
+  return 'redirect' in reading && onlyRespells(reading.redirect);
+}
+
+const redirectedIn = perObject((data: Sources[string]) => {
+  const rows = redirectRows(data).filter((row) => !isToItself(row));
+  return new Set(rows.map(({ from }) => oldAddressKey(from)));
+});
 
 /** Leaves out each shipped page whose address the team has used for a page or a redirect, as a new release's may be. */
 export function withoutClashes(sources: Sources, shipped: Sources): Sources {

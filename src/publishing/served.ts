@@ -3,7 +3,7 @@ import { englishFinder, languageInPath } from '../content/languages/in-english';
 import { pathIn } from '../content/languages/languages';
 import type { ServedFile } from '../http/send-file';
 import { createMemo } from '../lib/memo';
-import { createRedirector, type Redirector } from '../render/redirects';
+import { type Redirector, redirectFinder } from '../render/redirects';
 import type { SiteDatabase } from '../render/site-database';
 import type { Snapshot, SnapshotFile } from '../render/snapshot';
 import type { CachedFiles } from './cached-files';
@@ -17,6 +17,7 @@ export interface Served {
   pages: Set<string>;
   /** The page for a wrong address, in the language that the address is under. */
   notFound(path: string): ServedFile | undefined;
+  findRedirect: ReturnType<typeof redirectFinder>;
   redirect: Redirector;
   /** The English page for an address that a language lacks. */
   inEnglish: Redirector;
@@ -42,9 +43,11 @@ export function servingFrom(cached: CachedFiles) {
     const forWrong = [notFoundPath, ...Object.keys(shared.languages ?? {}).map((lang) => pathIn(lang, notFoundPath))];
     const lookups = memo('addresses', [redirects, ...forms, ...addresses], () => {
       const served = addresses.filter((address) => !forWrong.includes(address));
+      const findRedirect = redirectFinder(redirects, [...served, ...forms.map((id) => `/forms/${id}`)]);
       return {
         pages: new Set(served.filter((address) => files.get(address)?.policy ?? subpages.has(address))),
-        redirect: createRedirector(redirects, [...served, ...forms.map((id) => `/forms/${id}`)]),
+        findRedirect,
+        redirect: (address: string) => findRedirect(address)?.to,
       };
     });
     return {

@@ -5,7 +5,7 @@ import { writeArticleFile } from '../content/articles/write-file';
 import { asUnread, type Data, type ReadFile, unreadIn } from '../content/data';
 import { convertPage } from '../content/earlier-blocks/convert-page';
 import type { Fault, Report } from '../content/fault';
-import { redirectRows } from '../content/kinds/redirects';
+import { type RedirectRow, redirectRows } from '../content/kinds/redirects';
 import { kindOf } from '../content/read-content';
 import { readYamlFile } from '../content/read-yaml';
 import { readRedirectFile } from '../content/redirect-sheet';
@@ -53,10 +53,15 @@ export function readDraft(file: string, text: string, options?: ReadOptions): Da
   return 'data' in read ? read.data : asUnread({ text, message: `${read[0]?.message}`, line: read[0]?.line });
 }
 
+function writeRedirects(rows: RedirectRow[]): string {
+  const columns = ['from', 'to', ...(rows.some(({ temporary }) => temporary) ? ['temporary'] : [])];
+  return stringify(rows, { header: true, columns, cast: { boolean: () => 'yes' } });
+}
+
 export function writeDocumentFile(file: string, data: Data): string {
   const unread = unreadIn(data);
   if (unread) return unread.text;
   if (kindOf(file) === 'articles') return writeArticleFile(withMarkdown(schemaOf(file), data));
-  if (kindOf(file) === 'redirects') return stringify(redirectRows(data), { header: true, columns: ['from', 'to'] });
+  if (kindOf(file) === 'redirects') return writeRedirects(redirectRows(data));
   return writeYaml(withMarkdown(schemaOf(file), data));
 }

@@ -36,4 +36,8 @@ export interface ReportTables {
   /** Totals of the leads that were purged before `purged_leads` existed. No new rows are written. */
   lead_totals: Origin & { day: string; kind: LeadKind; outcome: Outcome; leads: number };
   campaign_links: Origin & { id: string; medium: string; content: string; made_at: string };
+  /** An address that visitors asked for in vain. A dismissed one stays, so that it is not listed again. */
+  not_found: { address: string; hits: number; last_at: string; dismissed: 0 | 1 };
+  /** A hash of each redirect that an import has brought, so that it is not added again once someone has changed it. */
+  imported_redirects: { hash: string };
 }

@@ -16,6 +16,7 @@ export const backedUpTables = {
   form_opens: 'missing',
   counting_starts: 'missing',
   campaign_links: 'missing',
+  imported_redirects: 'missing',
   users: 'users',
   accounts: 'with-user',
   passkeys: 'with-user',
@@ -70,6 +71,7 @@ export const tablesLeftOut = {
   edit_locks: 'who is editing just now',
   shared_cache: 'pages are rendered again',
   spool: 'leads that have not been stored yet',
+  not_found: 'they are counted again',
   rate_limits: 'the counts expire within a minute',
 };
 

@@ -33,6 +33,7 @@ export const components: Record<ScreenName, () => Promise<ReactNode>> = {
   settings: documents('settings'),
   drafts: documents('drafts'),
   replace: screen(() => import('../../documents/screens/replace/replace-page')),
+  notFound: screen(() => import('../../documents/screens/not-found-page')),
   launch: screen(() => import('../../setup/screens/launch-page')),
   edit: screen(() => import('../../documents/screens/edit-page')),
   overview: screen(() => import('../../reports/screens/overview-page')),
