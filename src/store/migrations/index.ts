@@ -15,6 +15,7 @@ import { followUp } from './013-follow-up';
 import { funnel } from './014-funnel';
 import { crmRecords } from './015-crm-records';
 import { redirects } from './019-redirects';
+import { imports } from './020-imports';
 
 /** Name to SQL statements, in the order they run. A released migration never changes; add another. */
 export const migrations: Record<string, (engine: Engine) => string[]> = {
@@ -34,4 +35,5 @@ export const migrations: Record<string, (engine: Engine) => string[]> = {
   '014-funnel': funnel,
   '015-crm-records': crmRecords,
   '019-redirects': redirects,
+  '020-imports': imports,
 };
