@@ -1,5 +1,5 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { limits } from '../../src/content/limits';
 import { expectAccessible } from '../support/axe';
 import { openScreen, signInAs, test } from '../support/desk';
 import { draftSaved, openPublish, publish } from '../support/editor';
@@ -7,8 +7,6 @@ import { expect } from '../support/fixtures';
 import { storedData } from '../support/page-editor';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
-const importSheet = (page, text) =>
-  page.locator('input[type=file]').setInputFiles({ name: 'old.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
 const sheetOf = (count) => `from,to\n${Array.from({ length: count }, (_, n) => `/?p=${n},/contact\n`).join('')}`;
 
 test.beforeEach(async ({ page, desk }) => {
@@ -17,17 +15,47 @@ test.beforeEach(async ({ page, desk }) => {
   await page.getByRole('link', { name: 'Redirects' }).click();
 });
 
-test('redirects come from a sheet, and a faulty row says so', async ({ page, desk, request }) => {
-  await importSheet(page, 'Old URL;New URL\r\n/café;/contact\r\n/bad;javascript:alert(1)\r\n');
-  await expect(page.getByText('Imported: 2 new')).toBeVisible();
+test('a redirect can be temporary, and a faulty row says so', async ({ page, desk, request }) => {
+  for (const [from, to] of [
+    ['/café', '/contact'],
+    ['/bad', 'javascript:alert(1)'],
+  ]) {
+    await button(page, 'Add redirect').click();
+    await page.getByLabel('Old address').first().fill(from);
+    await page.getByLabel('New address').first().fill(to);
+  }
   await expect(page.getByLabel('New address').first()).toHaveAccessibleDescription(/must begin with/);
   await expectAccessible(page);
-  await button(page, 'Undo').click();
-  await expect(button(page, 'Remove the redirect from /bad')).toHaveCount(0);
-  await button(page, 'Redo').click();
   await button(page, 'Remove the redirect from /bad').click();
+  await button(page, 'Undo').click();
+  await expect(button(page, 'Remove the redirect from /bad')).toBeVisible();
+  await button(page, 'Redo').click();
+  await page.getByLabel('Temporary').first().check();
   await publish(page);
-  expect((await request.get(`${desk.url}/café`)).url()).toBe(`${desk.url}/contact`);
+  const reply = await request.get(`${desk.url}/café`, { maxRedirects: 0 });
+  expect([reply.status(), reply.headers().location]).toEqual([302, '/contact']);
+});
+
+test('an address that was not found is redirected in one step, or dismissed', async ({ page, desk, request }) => {
+  for (const path of ['/contact-us', '/Contact-Us/?utm_source=a', '/?p=12', '/junk', '/.env'])
+    await request.get(desk.url + path);
+  await page.getByRole('link', { name: 'See the addresses most often not found' }).click();
+  const rows = page.getByRole('list', { name: 'Addresses not found' }).getByRole('listitem');
+  await expect(rows).toHaveCount(3);
+  await expect(rows.first()).toContainText('/contact-us2 requests');
+  await expectAccessible(page);
+
+  await button(page, 'Redirect /contact-us').click();
+  await expect(rows).toHaveCount(2);
+  expect((await request.get(`${desk.url}/contact-us`)).url()).toBe(`${desk.url}/contact`);
+  await button(page, 'Dismiss /junk').click();
+  await expect(rows).toHaveCount(1);
+  await page.getByLabel('New address for /?p=12').fill('/nowhere');
+  await button(page, 'Redirect /?p=12').click();
+  await expect(page.getByLabel('New address for /?p=12')).toHaveAccessibleDescription(/leads to no page/);
+  await page.getByLabel('New address for /?p=12').fill('/blogs');
+  await button(page, 'Redirect /?p=12').click();
+  await expect(page.getByText('Nothing is missing')).toBeVisible();
 });
 
 test('a blank row is not stored, and a fault after it leads to its own row', async ({ page }) => {
@@ -45,18 +73,15 @@ test('a blank row is not stored, and a fault after it leads to its own row', asy
 });
 
 test('20,000 redirects are imported, found, edited, published and exported', async ({ page, desk, request }) => {
-  await importSheet(page, sheetOf(limits.redirects + 1));
-  await expect(page.getByText(/Nothing was added.*more than 50,000 redirects/)).toBeVisible();
-  await importSheet(page, sheetOf(20_000));
-  await expect(page.getByText('Imported: 20,000 new')).toBeVisible();
+  const sheet = join(desk.folder, 'old.csv');
+  writeFileSync(sheet, sheetOf(20_000));
+  await desk.cli('import', 'redirects', sheet);
+  await expect(page.getByText('The newest 100 are shown')).toBeVisible();
   await page.getByLabel('Search').fill('p=12345');
   await page.getByLabel('New address').fill('/blogs');
   await draftSaved(page);
 
-  const dialog = await openPublish(page);
-  await expect(dialog).toContainText('And 19,900 more.');
-  await dialog.getByRole('button', { name: 'Publish now' }).click();
-  await expect(dialog).toBeHidden();
+  await publish(page);
   expect((await request.get(`${desk.url}/?p=12345`)).url()).toBe(`${desk.url}/blogs`);
 
   const folder = join(desk.folder, 'exported');

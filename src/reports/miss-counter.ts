@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { coalesced } from '../lib/coalesced';
 import type { Store } from '../store/store';
 import { missedAddress } from './missed-address';
 import { addMisses, type Miss } from './queries/not-found';
@@ -17,6 +18,17 @@ export function createMissCounter(store: Store) {
   const unsaved = new Set<Miss>();
   const recent = new LRUCache<string, Miss>({ max: maxRemembered, dispose: (miss) => unsaved.delete(miss) });
 
+  async function flush(): Promise<void> {
+    if (unsaved.size === 0) return;
+    const busiest = [...unsaved].sort((one, other) => other.hits - one.hits).slice(0, maxPerFlush);
+    const counted = new Map(busiest.map((miss) => [miss, { ...miss }]));
+    await addMisses(store, [...counted.values()]);
+    for (const [miss, { hits }] of counted) {
+      miss.saved = hits;
+      if (miss.hits === hits) unsaved.delete(miss);
+    }
+  }
+
   return {
     count(url: string): void {
       const address = missedAddress(url);
@@ -27,15 +39,7 @@ export function createMissCounter(store: Store) {
       unsaved.add(miss);
     },
 
-    async flush(): Promise<void> {
-      if (unsaved.size === 0) return;
-      const busiest = [...unsaved].sort((one, other) => other.hits - one.hits).slice(0, maxPerFlush);
-      const counted = new Map(busiest.map((miss) => [miss, { ...miss }]));
-      await addMisses(store, [...counted.values()]);
-      for (const [miss, { hits }] of counted) {
-        miss.saved = hits;
-        if (miss.hits === hits) unsaved.delete(miss);
-      }
-    },
+    // Two flushes at once would add the same counts twice.
+    flush: coalesced<void, void>(flush),
   };
 }

@@ -4,6 +4,7 @@ import { type RedirectRow, redirectRows, redirectsFile } from '../../content/kin
 import { type Published, readPublished } from '../../publishing/published';
 import { checkEdits, publishEdits } from '../../publishing/publishing';
 import { claimName } from '../../publishing/queries/names';
+import type { Changes } from '../../render/snapshot';
 import { versionOf } from '../../render/version';
 import { type ContentDb, revisionsLock } from '../../store/content-schema';
 import { recordEdit } from '../../team/queries/audit';
@@ -76,7 +77,7 @@ export async function publishRows(adder: Adder, all: RedirectRow[]): Promise<Ref
   const { store, installation, person } = adder;
   if (!person.mayPublish) throw onlyMarketers('change what is on the site');
   let [sources, rows, refusals]: [Sources, RedirectRow[], Refusals] = [{}, [], new Map()];
-  async function edits(published: Published) {
+  async function edits(published: Published): Promise<Changes> {
     ({ sources } = published);
     ({ rows, refusals } = await publishable(adder, published, all));
     return rows.length ? { [redirectsFile]: withRows(sources[redirectsFile], rows) } : {};

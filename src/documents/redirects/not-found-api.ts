@@ -20,7 +20,8 @@ const resolves = (served: Served, address: string) =>
   served.pages.has(address) || served.fileAt(address) || served.redirect(address) || served.inEnglish(address);
 
 export const notFoundApi = {
-  list: editorGet('not-found').handler(async ({ context: { site, store } }) => {
+  list: editorGet('not-found').handler(async ({ context: { site, store, misses: counter } }) => {
+    await counter.flush();
     const [misses, served] = [await listMisses(store.db), site.served()];
     const found = new Set(misses.map(({ address }) => address).filter((address) => resolves(served, address)));
     await forgetMisses(store.db, [...found]);

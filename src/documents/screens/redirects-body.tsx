@@ -88,7 +88,7 @@ export default function RedirectsBody(props: BodyProps) {
           }}
         />
         {mayPublish && (
-          <Link to={screens.import.path} className={`${rowButton} min-h-10`}>
+          <Link to="/site/import" className={`${rowButton} min-h-10`}>
             Import CSV
           </Link>
         )}

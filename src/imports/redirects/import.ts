@@ -1,12 +1,13 @@
 import { counted } from '../../lib/wording';
 import type { Importer } from '../importer';
 import { addRedirects, type ImportedRedirect } from './add';
+import { asSheet } from './plugin-json';
 import { readSheetRow } from './read-row';
 import { type RedirectOptions, readRedirectSheet } from './sheet';
 
 /** Publishes the redirects of a sheet, such as the export of Redirection, Rank Math or Yoast. */
 export const importRedirects: Importer<RedirectOptions> = async (run) => {
-  const sheet = await readRedirectSheet(run);
+  const sheet = await readRedirectSheet({ ...run, source: await asSheet(run.source) });
   for (const { heading } of sheet.unused)
     run.report({
       outcome: 'advice',
