@@ -44,7 +44,6 @@ const expected = {
     POST /api/editor/ask, POST /api/editor/ask/close`,
   marketer: `
     POST /api/media/delete, POST /api/media/restore, POST /api/content,
-    GET /site/not-found,
     GET /overview, GET /subscribers, GET /api/overview, GET /api/subscribers, GET /api/subscribers/total,
     GET /api/subscribers/export, POST /api/subscribers/unsubscribe, GET /api/overview/export, GET /campaign-links,
     GET /api/campaign-links, POST /api/campaign-links, POST /api/campaign-links/:id/remove, GET /mailings, GET /api/mailings,

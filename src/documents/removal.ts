@@ -1,6 +1,8 @@
 import { moveMailings } from '../audience/mailings';
-import { listIn, sameData } from '../content/data';
+import { type Data, listIn, sameData } from '../content/data';
 import { nameOf } from '../content/document-name';
+import { onlyRespells, readRow } from '../content/kinds/redirects';
+import type { OldAddress } from '../content/old-addresses';
 import { kindOf } from '../content/read-content';
 import { addressByName } from '../publishing/addresses';
 import { claimName } from '../publishing/queries/names';
@@ -23,6 +25,14 @@ interface Removal {
   redirectTo?: string;
 }
 
+/** A deleted document's old addresses become redirects to its address, so that they follow it if it is restored. */
+const oldAddressMoves = (data: Data, address: string) =>
+  (listIn(data, 'oldAddresses') as OldAddress[]).flatMap(({ from, to }) => {
+    const reading = readRow({ from, to: address }, {});
+    if (to || 'fault' in reading || onlyRespells(reading.redirect)) return [];
+    return { from: reading.redirect.query.length ? from : reading.redirect.path, to: address };
+  });
+
 /** Plans a removal. Without a redirect, each remaining link to the document is reported as a fault. */
 export function removing({ live, describe }: Workspace, person: Person, { file, keep, redirectTo }: Removal): Plan {
   const data = live[file];
@@ -33,7 +43,7 @@ export function removing({ live, describe }: Workspace, person: Person, { file, 
     action: keep ? 'unpublished' : 'deleted',
     files: [file],
     edits: () => ({ [file]: null }),
-    moves: from && redirectTo ? [{ from, to: redirectTo }] : [],
+    moves: from && redirectTo ? [{ from, to: redirectTo }, ...(keep ? [] : oldAddressMoves(data, from))] : [],
     // Further reading is part of an article's text, so taking an article out of that is left to the writer.
     rewrite: (_, other) =>
       kindOf(file) === 'articles' && listIn(other, 'related').includes(nameOf(file))

@@ -97,7 +97,7 @@ const entries = {
     },
     options: [],
     hasColumns: true,
-    next: { Redirects: '/edit/redirects.csv' },
+    next: { Redirects: '/edit/redirects.csv', 'Addresses not found': '/site/not-found' },
     load: async () => (await import('./redirects/import')).importRedirects,
   },
   subscribers: {
