@@ -1,5 +1,5 @@
 import type { Readable } from 'node:stream';
-import type { Editor, Person } from '../documents/editor';
+import type { Person, Publisher } from '../documents/editor';
 import type { Settings } from '../settings/settings';
 
 /** What a person gave: one file, or the files of a folder or a zip. */
@@ -31,7 +31,7 @@ export interface Columns {
 }
 
 /** One run of an import. The desk and the command line both make one, outside the process that serves visitors. */
-export interface ImportRun<Options> extends Omit<Editor, 'site'> {
+export interface ImportRun<Options> extends Publisher {
   settings: Settings;
   person: Person;
   /** Reports what a real run would do, and stores nothing. */

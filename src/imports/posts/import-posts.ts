@@ -1,3 +1,4 @@
+import { redirectsFile } from '../../content/kinds/redirects';
 import { sizeFault } from '../../content/size';
 import { publishedNow } from '../../documents/editor';
 import { findDraft } from '../../documents/queries/drafts';
@@ -7,6 +8,7 @@ import { slicesOf } from '../../lib/slices';
 import { counted } from '../../lib/wording';
 import { ImportRefused, type ImportRun, type ReportLine } from '../importer';
 import { postsPerPublish } from '../limits';
+import { addRedirects } from '../redirects/add';
 import { openLabels } from './labels';
 import { type Library, openLibrary } from './library';
 import { findPlaces } from './places';
@@ -145,7 +147,14 @@ export async function importPosts(run: Run, site: OldSite): Promise<string[]> {
 
   const labels = await around.labels.save();
   const rows = [...(site.redirects ?? []), ...(await storeUnused(run, site, around.library))];
-  void rows;
+  const redirects = rows.length ? (await addRedirects(run, rows, run.options)).added : 0;
+  if (redirects && !run.options.publish)
+    run.report({
+      outcome: 'to do',
+      where: 'Redirects',
+      what: 'Publish its draft, which has the old addresses of archives and other files.',
+      file: redirectsFile,
+    });
   const titles = new Map(ready.sort((a, b) => a.date.localeCompare(b.date)).map(({ file, title }) => [file, title]));
   const live = new Set(run.options.publish && !run.dryRun ? await publishAll(run, titles) : titles.keys());
   const published = ready.filter(({ file, isNews }) => isNews && live.has(file)).length;

@@ -1,4 +1,5 @@
 import { type Data, sameData, textIn } from '../../content/data';
+import { redirectsFile } from '../../content/kinds/redirects';
 import { type Editor, publishedNow } from '../../documents/editor';
 import { hashAt, versionUrl } from '../../documents/media-library';
 import { listDrafts } from '../../documents/queries/drafts';
@@ -72,6 +73,11 @@ export async function remainingWork(editor: Editor) {
     ready: settled.flatMap(({ link, isLive }) => (isLive ? [] : link)),
     /** Published, with a draft that has links which led nowhere, or a later import's changes. */
     behind: settled.flatMap(({ link, isLive }) => (isLive ? link : [])),
-    byHand: posts.flatMap(({ link, inBulk, isLive, why }) => (inBulk || isLive ? [] : { ...link, why })),
+    byHand: [
+      ...(rows.size && drafts.some(({ path }) => path === redirectsFile)
+        ? [{ file: redirectsFile, title: 'Redirects', why: 'Has a draft' }]
+        : []),
+      ...posts.flatMap(({ link, inBulk, isLive, why }) => (inBulk || isLive ? [] : { ...link, why })),
+    ],
   };
 }

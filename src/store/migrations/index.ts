@@ -14,6 +14,7 @@ import { repeats } from './012-repeats';
 import { followUp } from './013-follow-up';
 import { funnel } from './014-funnel';
 import { crmRecords } from './015-crm-records';
+import { redirects } from './019-redirects';
 import { imports } from './020-imports';
 
 /** Name to SQL statements, in the order they run. A released migration never changes; add another. */
@@ -33,5 +34,6 @@ export const migrations: Record<string, (engine: Engine) => string[]> = {
   '013-follow-up': followUp,
   '014-funnel': funnel,
   '015-crm-records': crmRecords,
+  '019-redirects': redirects,
   '020-imports': imports,
 };
