@@ -9,13 +9,13 @@ import { versionOf } from '../../render/version';
 import { type ContentDb, revisionsLock } from '../../store/content-schema';
 import { recordEdit } from '../../team/queries/audit';
 import { adminFaults } from '../admin-only';
-import { authorIdOf, type Editor, type Person } from '../editor';
+import { authorIdOf, type Person, type Publisher } from '../editor';
 import { amend, deleteDraft, findDraft, writeDraft } from '../queries/drafts';
 import { listSchedules } from '../queries/schedules';
 import { onlyMarketers } from '../writers';
 import { leftOut, type Refusals, rowsOf, withRows } from './new-rows';
 
-type Adder = Omit<Editor, 'site'> & { person: Person; dryRun?: boolean };
+type Adder = Publisher & { person: Person; dryRun?: boolean };
 
 /** The rows that can be published. The site is checked with them, and those that bring a fault are taken out. */
 async function publishable(adder: Adder, published: Published, all: RedirectRow[]) {
