@@ -17,7 +17,9 @@ function converted(content, footnotes = '') {
   const notes = [];
   const html = toHtml(content, { site, id: '1', footnotes, notes, emptyBlocks: new Set() });
   const body = normaliseRichText(readBody(html, 'Title', (outcome, what) => notes.push({ outcome, what })));
-  const text = writeDocumentFile('articles/a.mdx', { title: 'A', body }).replace(/^.*?\n---\n/s, '').trim();
+  const text = writeDocumentFile('articles/a.mdx', { title: 'A', body })
+    .replace(/^.*?\n---\n/s, '')
+    .trim();
   return { text, notes: notes.map(({ what }) => what) };
 }
 
