@@ -65,7 +65,7 @@ function Work({ hasImported, altText, shortcodes, missing, ready, behind, byHand
           </div>
         </Groups>
       </div>
-      <div className="grid min-w-0 gap-5 max-xl:order-first empty:hidden">
+      <div className="grid min-w-0 gap-5 empty:hidden">
         {ready.length + behind.length > 0 && <PublishPanel {...{ ready, behind }} />}
         {byHand.length > 0 && (
           <Panel title={`To open and publish yourself (${byHand.length})`}>

@@ -17,6 +17,9 @@ interface HeaderProps extends Pick<ArticleDetails, 'author' | 'index' | 'section
   byline: string;
 }
 
+/** More would push the title off a phone's first screen. The article is still listed under them all. */
+const mostTags = 6;
+
 export function ArticleHeader({ card, updated, author, byline, index, section }: HeaderProps) {
   const { title, description, tags } = card;
   const { words, lang, tags: allTags } = useSite();
@@ -36,7 +39,7 @@ export function ArticleHeader({ card, updated, author, byline, index, section }:
         </p>
         <div>
           <ul className="mb-5 flex flex-wrap gap-2">
-            {tags.map((tag) => (
+            {tags.slice(0, mostTags).map((tag) => (
               <li key={tag} className="flex">
                 {section ? (
                   <span className="chip px-2.5 py-1 text-accent">{tag}</span>
@@ -52,7 +55,7 @@ export function ArticleHeader({ card, updated, author, byline, index, section }:
             ))}
           </ul>
           <h1 className="text-h2">{title}</h1>
-          <p className="mt-5 max-w-2xl text-lead text-muted">{description}</p>
+          {description !== title && <p className="mt-5 max-w-2xl text-lead text-muted">{description}</p>}
           <div className="mt-8 flex flex-wrap items-center gap-x-10 gap-y-4 border-t border-line pt-6">
             <div className="flex items-center gap-4">
               {author?.photo && (

@@ -92,7 +92,7 @@ export function TagTicks({
   const apart = offBlogTag({ tags: chosen }, tags);
   const help = apart
     ? `“${apart}” keeps it off the blog. Pages that list that tag show it.`
-    : 'Cards show the first two that you tick.';
+    : `${chosen.length > 2 ? `Ticked: ${chosen.join(', ')}. ` : ''}Cards show the first two that you tick.`;
   return (
     <Ticks
       label="Tags"
