@@ -44,6 +44,9 @@ const expected = {
     POST /api/editor/ask, POST /api/editor/ask/close`,
   marketer: `
     POST /api/media/delete, POST /api/media/restore, POST /api/content,
+    GET /site/import, GET /site/import/runs/:id, GET /api/imports, GET /api/imports/room, POST /api/imports/upload,
+    GET /api/imports/:id, GET /api/imports/:id/lines, GET /api/imports/:id/report, POST /api/imports/:id/check,
+    POST /api/imports/:id/start, POST /api/imports/:id/discard, POST /api/imports/:id/stop,
     GET /overview, GET /subscribers, GET /api/overview, GET /api/subscribers, GET /api/subscribers/total,
     GET /api/subscribers/export, POST /api/subscribers/unsubscribe, GET /api/overview/export, GET /campaign-links,
     GET /api/campaign-links, POST /api/campaign-links, POST /api/campaign-links/:id/remove, GET /mailings, GET /api/mailings,

@@ -13,8 +13,8 @@ export interface ProcedureMeta {
   changes?: readonly Path[];
   /** The largest request body, in bytes. The default is 4 KB. */
   bodyLimit?: number;
-  /** The body is a file, which the handler gets as an unread stream and must check for size itself. */
-  streamsBody?: boolean;
+  /** The body is a file or has this type. The handler gets it as an unread stream, and must check its size itself. */
+  streamsBody?: true | 'multipart/form-data';
 }
 
 interface Options extends Omit<ProcedureMeta, 'access'> {

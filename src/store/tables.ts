@@ -82,4 +82,5 @@ export const tablesWithRule = (...rules: string[]) =>
 export const personalTables = [
   ...tablesWithRule('leads', 'with-lead', 'subscribers', 'with-subscriber', 'crm-records'),
   'users' as const,
+  'imports' as const,
 ];

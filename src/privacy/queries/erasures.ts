@@ -40,6 +40,12 @@ export async function deletePerson(store: Store, email: string, by = commandLine
       versions.map(({ id }) => id),
     );
     await eraseFormerUser(trx, email);
+    // A sheet that is waiting to be imported may name them. Its files are removed with its row.
+    await trx
+      .deleteFrom('imports')
+      .where('kind', '=', 'subscribers')
+      .where('state', 'in', ['checking', 'ready'])
+      .execute();
     const detail = `submissions: ${summary.leads}, resumes: ${summary.resumes}, subscriptions: ${summary.subscriptions}`;
     const also = summary.colleague === 'former' ? ', former colleagues: 1' : '';
     await recordEvent(trx, by, 'erased', { detail: detail + also });
