@@ -18,7 +18,8 @@ export function apiRoutes(app: FastifyInstance, context: DeskContext): void {
     if (!meta.streamsBody) return addRoute(app, context, procedure, meta);
     app.register(async (scope) => {
       scope.removeAllContentTypeParsers();
-      scope.addContentTypeParser('application/octet-stream', (_request, stream, done) => done(null, stream));
+      const type = meta.streamsBody === true ? 'application/octet-stream' : `${meta.streamsBody}`;
+      scope.addContentTypeParser(type, (_request, stream, done) => done(null, stream));
       addRoute(scope, context, procedure, meta);
     });
   });

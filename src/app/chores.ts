@@ -2,6 +2,7 @@ import { askUnverified } from '../audience/ask-unverified';
 import { logAlerts, mailDigest } from '../delivery/alerts';
 import { readBack } from '../delivery/read-back';
 import { runDueSchedules } from '../documents/run-schedules';
+import { tidyImports } from '../imports/queries/imports';
 import { removeAbandonedFolders } from '../lib/scratch-folders';
 import { finishErasures } from '../privacy/erase';
 import { purgeExpired } from '../privacy/retention';
@@ -26,6 +27,7 @@ export function startChores(context: Context): { stop(): Promise<void> } {
     { name: 'shared pages', everyMs: 1000, run: () => context.site.shareCache(context.store) },
     { name: 'old pages', everyMs: 5 * 60_000, run: () => pruneCache(context.settings.dataDir) },
     { name: 'temporary folders', everyMs: 60_000, run: () => removeAbandonedFolders() },
+    { name: 'imports', everyMs: 60_000, run: () => tidyImports(context.store) },
     { name: 'forms', everyMs: 1000, run: () => syncFormsAndKeys(context) },
     { name: 'schedules', everyMs: 1000, run: () => runDueSchedules(context) },
     { name: 'retention', everyMs: 60 * 60_000, run: () => applyRetention(context, stopping.signal) },

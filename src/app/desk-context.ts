@@ -1,4 +1,5 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { createImportHost, type ImportHost } from '../imports/import-host';
 import type { Auth } from '../team/auth';
 import type { Actor } from '../team/identify';
 import { createSignInLimits } from '../team/sign-in-limits';
@@ -14,6 +15,7 @@ export interface DeskContext extends Context {
   signInLimits: ReturnType<typeof createSignInLimits>;
   /** The names of the destinations to which a test lead is being sent. */
   testsUnderWay: Set<string>;
+  importHost: ImportHost;
 }
 
 /** What a procedure's handler gets as `context`. */
@@ -48,5 +50,6 @@ export function deskContext(context: Context, deskUrl: () => string): DeskContex
     companyAuth: lazyAuth(context.settings.desk.oidc),
     signInLimits: createSignInLimits(),
     testsUnderWay: new Set(),
+    importHost: createImportHost(context),
   };
 }

@@ -8,6 +8,7 @@ import { publishingApi } from '../documents/publishing-api';
 import { replaceApi } from '../documents/replace/api';
 import { requestsApi } from '../documents/requests-api';
 import { findApi } from '../find/api';
+import { importsApi } from '../imports/api';
 import { deliveriesApi } from '../inbox/deliveries-api';
 import { leadApi } from '../inbox/lead-api';
 import { listApi } from '../inbox/list-api';
@@ -46,6 +47,7 @@ export const router = {
   content: contentApi,
   replace: replaceApi,
   media: mediaApi,
+  imports: importsApi,
   setup: setupApi,
   today: todayApi,
   find: findApi,

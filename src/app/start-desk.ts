@@ -28,10 +28,8 @@ export async function startDesk(context: Context, files?: DeskFiles): Promise<Ru
   const firstToken = await deskToken(db, desk).catch((error) => (isOutage(error) ? undefined : Promise.reject(error)));
 
   let url = '';
-  const { app, rules } = await createDeskApp(
-    deskContext(context, () => url),
-    files ?? (await loadBuiltDesk()),
-  );
+  const parts = deskContext(context, () => url);
+  const { app, rules } = await createDeskApp(parts, files ?? (await loadBuiltDesk()));
   const listenOn = (port: number) => listen(app, desk.host, port, 'DESK_PORT');
   const listeningUrl = await listenOn(desk.port).catch((error) => {
     if (!desk.mayMove) throw error;
@@ -42,5 +40,5 @@ export async function startDesk(context: Context, files?: DeskFiles): Promise<Ru
   await writeDeskState(db, 'address', url).catch((err) => context.log.warn({ err }, 'desk address not recorded'));
 
   const link = firstToken ? signInLink(url, firstToken) : url;
-  return { url, listeningUrl, link, rules, close: () => closeListener(app, graceMs) };
+  return { url, listeningUrl, link, rules, close: () => closeListener(app, graceMs).then(parts.importHost.close) };
 }

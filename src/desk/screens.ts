@@ -34,6 +34,7 @@ export interface ScreenEntry {
 
 /** The editor's screens share one Content Security Policy, so that moving between them needs no page reload. */
 const editor = { needs: 'edit', inlineStyles: true } as const;
+const importing = { ...editor, needs: ['publish', 'subscribers'] } as const;
 
 const entries = {
   today: { path: '/', needs: 'signed-in', nav: ['Today', 'Today'], keywords: 'home' },
@@ -57,6 +58,13 @@ const entries = {
     nav: ['Site', 'Find and replace'],
     keywords: 'search text words rename',
   },
+  imports: {
+    ...importing,
+    path: '/site/import',
+    nav: ['Site', 'Import'],
+    keywords: 'wordpress markdown hugo jekyll astro redirects subscribers mailchimp zoho campaigns csv move migrate',
+  },
+  importRun: { ...importing, path: '/site/import/runs/:id', nav: ['Site'] },
   articles: { ...editor, path: '/site/articles', nav: ['Articles', 'Articles'], keywords: 'blog posts' },
   media: { ...editor, path: '/site/media', nav: ['Media', 'Media'], keywords: 'pictures images files uploads' },
   edit: { ...editor, path: '/edit/*', bare: true },

@@ -1,26 +1,16 @@
 import { createReadStream } from 'node:fs';
 import { lstat, readdir, stat } from 'node:fs/promises';
-import { basename, extname, join, resolve } from 'node:path';
+import { extname, join } from 'node:path';
+import { type Given, nameOf, type UploadedFile } from './given';
 import { type Files, ImportRefused } from './importer';
 import type { Input } from './importers';
 import { importLimits, isJunk, tooManyFiles } from './limits';
 import { type Entry, linkLeftOut, zipEntries } from './zip-entries';
 
-/** A path on this machine, with the name that it had if it was uploaded, or the files of an uploaded folder. */
-export type Given = { at: string; name?: string } | { name: string; files: UploadedFile[] };
-
-export interface UploadedFile {
-  path: string;
-  at: string;
-  size: number;
-}
-
 export interface OpenFiles extends Files {
   leftOut: { path: string; why: string }[];
   close(): void;
 }
-
-export const nameOf = (given: Given) => ('files' in given ? given.name : (given.name ?? basename(resolve(given.at))));
 
 const onDisk = ({ path, at, size }: UploadedFile): Entry => ({ path, size, open: async () => createReadStream(at) });
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { nameOf } from './files';
+import { nameOf } from './given';
 import type { ImporterName } from './importers';
 import { addImport, beginImport, keepAlive, removeImport } from './queries/imports';
 import { recordRun } from './record-run';

@@ -40,9 +40,7 @@ export async function recordRun(db: Db, run: Run, report: Report, work: () => Pr
   try {
     await work();
   } catch (error) {
-    await end(
-      explain(error) ?? 'The import met an error of its own. The server’s log or the command has the cause.',
-    ).catch(() => {});
+    await end(explain(error) ?? 'The import met an error of its own. The server’s log says where.').catch(() => {});
     throw error;
   }
   await end();

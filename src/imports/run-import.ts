@@ -1,25 +1,19 @@
 import { openInstallation } from '../publishing/publishing';
-import { type Given, type OpenFiles, openFiles } from './files';
-import { type Columns, type Importer, ImportRefused, type ImportRun } from './importer';
+import { type OpenFiles, openFiles } from './files';
+import type { Inputs } from './given';
+import { type Importer, ImportRefused, type ImportRun } from './importer';
 import type { ImporterEntry } from './importers';
 import type { Report } from './report';
 
 export type ImportOptions = Record<string, string | boolean | Record<string, string | number | null> | undefined>;
 
-export interface ImportJob
-  extends Pick<ImportRun<ImportOptions>, 'store' | 'settings' | 'person' | 'dryRun' | 'options'> {
-  source: Given;
-  extra?: Given;
-}
-
-function checkColumnKeys({ columns: chosen }: ImportOptions, { meanings }: Columns): void {
-  const keys = meanings.map(({ key }) => key);
-  const unknown = Object.keys(chosen ?? {}).find((key) => !keys.includes(key));
-  if (unknown) throw new ImportRefused(`This import looks for no "${unknown}". It looks for: ${keys.join(', ')}.`);
-}
+export type ImportJob = Inputs & Pick<ImportRun<ImportOptions>, 'store' | 'settings' | 'person' | 'dryRun' | 'options'>;
 
 /** Runs an importer in this process, and fills in `report` as it goes. */
 export async function runImport(entry: ImporterEntry, job: ImportJob, report: Report): Promise<void> {
+  const missing = entry.options.find(({ key, isRequired }) => isRequired && !String(job.options[key] ?? '').trim());
+  if (missing) throw new ImportRefused(`"${missing.label}" is empty. ${missing.help}`);
+
   const { dataDir, timeZone } = job.settings;
   const installation = await openInstallation(dataDir, undefined, timeZone);
   let source: OpenFiles | undefined;
@@ -44,7 +38,6 @@ export async function runImport(entry: ImporterEntry, job: ImportJob, report: Re
       },
       showColumns(columns) {
         report.columns = columns;
-        checkColumnKeys(job.options, columns);
       },
     });
   } finally {

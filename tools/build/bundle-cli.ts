@@ -18,6 +18,7 @@ export async function bundleCli(outDir = 'build/cli') {
         input: {
           main: 'src/app/cli.ts',
           renderer: 'src/render/renderer-worker.ts',
+          importer: 'src/imports/import-worker.ts',
           'upload-worker': 'src/render/media/upload-worker.ts',
           'sqlite-worker': 'src/store/sqlite-worker.js',
         },

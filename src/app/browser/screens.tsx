@@ -33,6 +33,8 @@ export const components: Record<ScreenName, () => Promise<ReactNode>> = {
   settings: documents('settings'),
   drafts: documents('drafts'),
   replace: screen(() => import('../../documents/screens/replace/replace-page')),
+  imports: screen(() => import('../../imports/screens/imports-page')),
+  importRun: screen(() => import('../../imports/screens/import-page')),
   launch: screen(() => import('../../setup/screens/launch-page')),
   edit: screen(() => import('../../documents/screens/edit-page')),
   overview: screen(() => import('../../reports/screens/overview-page')),

@@ -134,8 +134,14 @@ export async function endRun(db: Db, run: Run, error?: string, columns?: Columns
 }
 
 /** Forgets an import that has not begun. Whoever holds its files then removes them. */
-export const removeImport = (db: Db, id: string) =>
-  db.deleteFrom('imports').where('id', '=', id).where('state', 'in', unstarted).execute();
+export async function removeImport(db: Db, id: string): Promise<boolean> {
+  const removed = await db
+    .deleteFrom('imports')
+    .where('id', '=', id)
+    .where('state', 'in', unstarted)
+    .executeTakeFirst();
+  return removed.numDeletedRows > 0;
+}
 
 /** Ends the imports whose process has gone or that were left for an hour, and forgets old ones. It seldom writes. */
 export async function tidyImports(store: Store): Promise<void> {
