@@ -10,7 +10,7 @@ import type { Site } from '../publishing/site';
 import { type ContentDb, revisionsLock } from '../store/content-schema';
 import type { Store } from '../store/store';
 import type { AuditActor } from '../team/queries/audit';
-import { userNames } from '../team/queries/users';
+import { authorNamesIn } from '../team/queries/users';
 
 /** The dependencies of the editor's server-side functions. */
 export interface Editor {
@@ -40,10 +40,7 @@ export const authorIdOf = ({ id, via }: AuditActor) => id ?? via;
 export const auditActorOf = (author: string): AuditActor =>
   author === 'token' ? { via: author } : { via: 'person', id: author };
 
-export async function authorNames({ store }: Editor): Promise<(author: string) => string> {
-  const names = (await userNames(store.db)).set('token', 'Shared token').set('command line', 'Command line');
-  return (author) => names.get(author) ?? author;
-}
+export const authorNames = ({ store }: Editor) => authorNamesIn(store.db);
 
 export const publishedNow = ({ store, installation }: Editor, content = store.content) =>
   readPublished({ content }, installation.release);

@@ -44,6 +44,12 @@ export async function userNames(db: Db): Promise<Map<string | null, string>> {
   return new Map(rows.map(({ id, name }) => [id, name]));
 }
 
+/** Returns a function that names whoever made a change, from a colleague's id or the way that they came in. */
+export async function authorNamesIn(db: Db): Promise<(author: string) => string> {
+  const names = (await userNames(db)).set('token', 'Shared token').set('command line', 'Command line');
+  return (author) => names.get(author) ?? author;
+}
+
 export async function lastSignIns(db: Db): Promise<Map<string | null, string>> {
   const rows = await db
     .selectFrom('audit_events')
