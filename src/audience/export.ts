@@ -26,6 +26,8 @@ const consentColumns = {
   consentWording: 'wording',
   consentPolicyDate: 'policyDate',
   consentAt: 'at',
+  importedAt: 'importedAt',
+  importedBy: 'importedBy',
 } as const;
 
 const headings = [...ownColumns, ...Object.keys(consentColumns)];
@@ -33,9 +35,10 @@ const headings = [...ownColumns, ...Object.keys(consentColumns)];
 export function subscribersAsCsv(records: AsyncIterable<SubscriberRecord>, zone?: string) {
   async function* rows() {
     for await (const record of records) {
+      const consent = { importedAt: '', importedBy: '', ...record.consent };
       const values = [
         ...ownColumns.map((column) => record[column] ?? ''),
-        ...Object.values(consentColumns).map((key) => record.consent[key]),
+        ...Object.values(consentColumns).map((key) => consent[key]),
       ];
       yield values.map((value, index) => (value && headings[index]?.endsWith('At') ? new Date(value) : value));
     }

@@ -7,7 +7,7 @@ import { type Db, timestamp } from '../../store/schema';
 import { hasOptedOut, saveOptOuts } from './opt-outs';
 
 /** Tokens are hexadecimal, because mail clients drop a link's last character when it is punctuation. */
-const newToken = () => randomBytes(16).toString('hex');
+export const newToken = () => randomBytes(16).toString('hex');
 
 export const subscriptionOf = (db: Db, { fields }: Lead, list: ListId) =>
   db
@@ -69,12 +69,14 @@ export async function takeUnverified(trx: Db, limit: number) {
 
 /** Marks a nonexistent address as bounced on every list. It is mailed again only if its owner confirms again. */
 export async function markBounced(db: Db, email: string): Promise<void> {
-  await db
+  const bounced = await db
     .updateTable('subscribers')
     .set({ state: 'bounced' })
     .where('email_key', '=', emailKey(email))
     .where('state', '=', 'confirmed')
+    .returning(['email_key', 'list', 'state'])
     .execute();
+  await saveOptOuts(db, bounced);
 }
 
 export const findByToken = (db: Db, column: 'confirm_token' | 'unsubscribe_token', token: string) =>

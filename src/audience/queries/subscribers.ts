@@ -7,7 +7,18 @@ import { containsText } from '../../store/like';
 import type { ListId, SubscriberRow, SubscriberState } from '../../store/mail-schema';
 import type { Consent } from '../../store/records';
 import type { Db } from '../../store/schema';
+import { authorNamesIn } from '../../team/queries/users';
 import { saveOptOuts } from './opt-outs';
+
+/** `wording` is the importer's account of how they agreed. `at` is `importedAt` if the sheet gave no date. */
+export interface ImportedConsent extends Omit<Consent, 'method'> {
+  method: 'import';
+  importedAt: string;
+  /** Stored as a colleague's id, so that they can be erased, and read as their name. */
+  importedBy: string;
+}
+
+export const wasImported = ({ consent }: Pick<SubscriberRow, 'consent'>) => JSON.parse(consent).method === 'import';
 
 export interface Subscriber {
   email: string;
@@ -16,7 +27,7 @@ export interface Subscriber {
   subscribedAt: string;
   confirmedAt: string | null;
   unsubscribedAt: string | null;
-  consent: Consent;
+  consent: Consent | ImportedConsent;
   leadId: string | null;
   unsubscribeToken: string;
 }
@@ -78,7 +89,11 @@ export async function listSubscribers(db: Db, filter: SubscriberFilter, paging: 
     const last = sql`(${after.subscribedAt}, ${emailKey(after.email)}, ${after.list})`;
     query = query.where(sql`(subscribed_at, email_key, list)`, oldestFirst ? '>' : '<', last);
   }
-  return (await query.execute()).map(toSubscriber);
+  const subscribers = (await query.execute()).map(toSubscriber);
+  const imported = subscribers.flatMap(({ consent }) => (consent.method === 'import' ? consent : []));
+  const names = imported.length ? await authorNamesIn(db) : String;
+  for (const consent of imported) consent.importedBy = names(consent.importedBy);
+  return subscribers;
 }
 
 /** Every matching subscriber, oldest first, with one page in memory at a time. */

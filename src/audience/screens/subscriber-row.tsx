@@ -11,7 +11,7 @@ import { Chip } from '../../site/ui/chip';
 import type { Subscription } from '../schemas';
 
 export function SubscriberRow({ subscription }: { subscription: Subscription }) {
-  const { email, list, state, subscribedAt, leadId } = subscription;
+  const { email, list, state, subscribedAt, leadId, consent } = subscription;
   const { labels, may } = useSession();
   const [confirming, setConfirming] = useState(false);
   const listLabel = labels.lists[list] ?? list;
@@ -29,8 +29,16 @@ export function SubscriberRow({ subscription }: { subscription: Subscription }) 
           )}
         </p>
         <p className="text-xs text-muted">
-          {listLabel} · {formatTime(subscribedAt)}
+          {listLabel} ·{' '}
+          {consent.method === 'import' && consent.at === consent.importedAt
+            ? 'Date of consent not given'
+            : formatTime(subscribedAt)}
         </p>
+        {consent.method === 'import' && (
+          <p className="text-xs text-muted">
+            “{consent.wording}” · Imported {formatTime(consent.importedAt)} by {consent.importedBy}
+          </p>
+        )}
       </div>
       <div className="md:w-36">
         <Chip {...subscriberStatuses[state]} />

@@ -63,7 +63,12 @@ export function findTable(rows: SheetRow[], meanings: Meaning[]) {
   // Sheets that were joined end to end repeat their headings.
   const headText = head?.cells.join();
   const body = rows.slice(start, end).filter(({ cells }) => cells[0] !== head?.cells[0] || cells.join() !== headText);
-  return { head, body, outside: [...rows.slice(0, head ? start - 1 : start), ...rows.slice(end)] };
+  return {
+    head,
+    isGuess: Boolean(head) && !isKnown,
+    body,
+    outside: [...rows.slice(0, head ? start - 1 : start), ...rows.slice(end)],
+  };
 }
 
 /** The column of each meaning: as chosen, or by its heading, or by the look of its cells. */

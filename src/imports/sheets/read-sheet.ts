@@ -50,7 +50,7 @@ export async function readSheet<Key extends string>(
 ): Promise<Sheet<Key>> {
   const all = rowsIn(path, await readSheetText(run.source, path), meanings);
   if (!all.length) throw new ImportRefused(`${path} is empty.`);
-  const { head, body, outside } = findTable(all, meanings);
+  const { head, isGuess, body, outside } = findTable(all, meanings);
   const width = head?.cells.length ?? body.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const headings = Array.from({ length: width }, (_, column) => head?.cells[column] || `Column ${column + 1}`);
 
@@ -61,6 +61,7 @@ export async function readSheet<Key extends string>(
     meanings: meanings.map(({ key, label }) => ({ key, label, column: columns.get(key) })),
   });
   if (fault) throw new ImportRefused(`${path} ${fault}.`);
+  if (isGuess) run.report({ outcome: 'advice', where: `Row ${head?.row}`, what: 'Taken as the headings.' });
   for (const { row } of outside)
     run.report({ outcome: 'advice', where: `Row ${row}`, what: 'Passed over as a title, a total or a note.' });
 

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { saveOptOuts } from '../../audience/queries/opt-outs';
+import { wasImported } from '../../audience/queries/subscribers';
 import { inPages } from '../../store/in-pages';
-import { emailKey } from '../../store/keys';
+import { emailKey, mailboxKey } from '../../store/keys';
 import { type Db, type ErasureRow, timestamp } from '../../store/schema';
 import type { Store } from '../../store/store';
 import { commandLine, recordEvent } from '../../team/queries/audit';
@@ -18,6 +19,21 @@ import {
 
 /** Hashes an id, or an address that `emailKey` has normalised. */
 const hashOf = (key: string) => createHash('sha256').update(`xdr-site erasure ${key}`).digest('hex');
+
+/** An erasure deletes one address, but keeps its whole mailbox out of imports, whatever the `+tag`. */
+const erasedMailbox = (email: string) => `mailbox ${mailboxKey(email)}`;
+
+/** Those of the addresses whose mailbox has ever been erased. */
+export async function erasedAmong(db: Db, emails: string[]): Promise<Set<string>> {
+  const hashed = emails.map((email) => ({
+    email,
+    hashes: [...new Set([emailKey(email), mailboxKey(email), erasedMailbox(email)])].map(hashOf),
+  }));
+  const all = ['', ...hashed.flatMap(({ hashes }) => hashes)];
+  const rows = await db.selectFrom('erasures').select('email_hash').where('email_hash', 'in', all).execute();
+  const found = new Set(rows.map(({ email_hash }) => email_hash));
+  return new Set(hashed.filter(({ hashes }) => hashes.some((hash) => found.has(hash))).map(({ email }) => email));
+}
 
 /** Deletes a person's rows and spooled leads, and records the erasure. Returns a summary of what was deleted. */
 export async function deletePerson(store: Store, email: string, by = commandLine): Promise<PersonalDataSummary> {
@@ -51,6 +67,7 @@ export async function deletePerson(store: Store, email: string, by = commandLine
       ...purgedIds,
       ...subscriptions.filter((each) => each.email_key !== emailKey(email)).map((each) => each.unsubscribe_token),
     ];
+    if (mailboxKey(email) !== emailKey(email)) ids.push(erasedMailbox(email));
     for (const key of new Set([emailKey(email), ...ids])) {
       await recordErasure(trx, { email_hash: hashOf(key), erased_at: timestamp(), scrubbed: 0 });
     }
@@ -90,9 +107,14 @@ export async function applyErasures({ db }: Store, backup: Db): Promise<void> {
     );
   let hasDeleted = false;
 
-  const subscribers = db.selectFrom('subscribers').select(['unsubscribe_token', 'subscribed_at', 'email_key']);
+  const subscribers = db
+    .selectFrom('subscribers')
+    .select(['unsubscribe_token', 'subscribed_at', 'email_key', 'consent']);
   for await (const page of inPages(subscribers, { key: ['unsubscribe_token'] })) {
-    const erased = page.filter((row) => isErased(row.subscribed_at, row.email_key, row.unsubscribe_token));
+    // An import is not the person's own return, so an erasure covers it whenever it was made.
+    const erased = page.filter((row) =>
+      isErased(wasImported(row) ? '0' : row.subscribed_at, row.email_key, row.unsubscribe_token),
+    );
     for (const { unsubscribe_token: token } of erased) {
       await db.deleteFrom('subscribers').where('unsubscribe_token', '=', token).execute();
       hasDeleted = true;
