@@ -17,7 +17,10 @@ export const subscription = z.object({
   subscribedAt: z.iso.datetime(),
   confirmedAt: z.iso.datetime().nullable(),
   unsubscribedAt: z.iso.datetime().nullable(),
-  consent,
+  consent: z.union([
+    consent,
+    consent.extend({ method: z.literal('import'), importedAt: z.iso.datetime(), importedBy: z.string() }),
+  ]),
   leadId: z.string().nullable(),
 });
 
