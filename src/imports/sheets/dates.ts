@@ -9,7 +9,8 @@ const namedZones: Record<string, number> = { z: 0, utc: 0, gmt: 0, ist: 330 };
 
 const clock =
   /t?(\d\d?):(\d\d)(?::(\d\d(?:[.,]\d+)?))? ?(?:([ap])\.?m\.?)? ?(z|utc|gmt|ist)? ?(?:([+-])(\d\d?):?(\d\d)?)?/;
-const fillers = /\(.*\)|\b(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|at|of)\b|(?<=\d)(?:st|nd|rd|th)\b/g;
+const fillers =
+  /\(.*\)|\b(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|at|of)\b|(?<=\d)(?:st|nd|rd|th)\b|(?<=[+-]\d{4}) [a-z]+$/g;
 
 function midnightOf(year = '', month = '', day = ''): number | undefined {
   if (!/^(\d\d){1,2} \d\d? \d\d?$/.test(`${year} ${month} ${day}`)) return;
@@ -41,7 +42,12 @@ function readingsOf(cell: string): { walls: (number | undefined)[]; offset?: num
   if (/^[3-6]\d{4}([.,]\d+)?$/.test(cell))
     return { walls: Array(2).fill(Math.round((+cell.replace(',', '.') - 25_569) * 86_400) * 1000) };
 
-  const text = cell.slice(0, 100).toLowerCase().replace(/\s+/g, ' ').replace(fillers, '');
+  const text = cell
+    .slice(0, 100)
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .replace(fillers, '')
+    .replace(/(?<=\dt)(\d\d)(\d\d)(\d\d)/, '$1:$2:$3');
   const [time = '', hours = '0', minutes = '0', seconds = '0', half, zone, sign, zoneHours, zoneMinutes = '0'] =
     clock.exec(text) ?? [];
   if (+hours > 23 || +minutes > 59) return { walls: [] };

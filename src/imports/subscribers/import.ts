@@ -1,20 +1,26 @@
 import { authorIdOf } from '../../documents/editor';
+import { siteLabels } from '../../leads/labels';
 import { slicesOf } from '../../lib/slices';
+import { readPublished } from '../../publishing/published';
+import { sharedIn } from '../../publishing/published-shared';
 import { emailKey, mailboxKey } from '../../store/keys';
-import { type ListId, listIds } from '../../store/mail-schema';
+import type { ListId } from '../../store/mail-schema';
 import { paced } from '../../store/pacing';
 import { type Db, timestamp } from '../../store/schema';
 import { type Importer, ImportRefused } from '../importer';
 import type { ColumnChoices } from '../sheets/columns';
 import type { DateOrder } from '../sheets/dates';
 import { applyEntries, type Result } from './apply';
-import { byStanding, type Entry } from './entries';
+import type { Entry } from './entries';
 import { readEntries } from './read';
+import { byStanding } from './verdicts';
 
 export interface SubscriberOptions {
   list: string;
   /** How they agreed. A sheet that holds only people who left needs none. */
   consent?: string;
+  /** Everyone in the sheet has left, whatever its name and columns say. */
+  allLeft?: boolean;
   columns?: ColumnChoices;
   dateOrder?: DateOrder;
 }
@@ -51,7 +57,9 @@ function withoutRepeats(entries: Entry[], leaveOut: (where: string, why: string)
 
 export const importSubscribers: Importer<SubscriberOptions> = async (run) => {
   const { store, dryRun, options } = run;
-  const lists: string[] = [...listIds];
+  const shared = sharedIn((await readPublished(store, run.installation.release)).sources);
+  if (!shared) throw new ImportRefused('The published documents have faults. "xdr-site check" lists them.');
+  const lists = Object.keys(siteLabels(shared).lists);
   const list = options.list as ListId;
   if (!lists.includes(list)) throw new ImportRefused(`There is no list "${list}". Choose one of: ${lists.join(', ')}.`);
 
@@ -65,7 +73,9 @@ export const importSubscribers: Importer<SubscriberOptions> = async (run) => {
   const entries = withoutRepeats(await readEntries(run, { list, lists, leaveOut }), leaveOut);
   const wording = options.consent?.trim() ?? '';
   if (!wording && entries.some(({ standing }) => standing === 'subscribed'))
-    throw new ImportRefused('Say how these people agreed to be mailed, such as "Signed up on the old website".');
+    throw new ImportRefused(
+      'Say how these people agreed to be mailed (--consent), such as "Signed up on the old website".',
+    );
 
   const target = { list, dryRun, wording, importedAt: timestamp(), importedBy: authorIdOf(run.person) };
   let done = 0;

@@ -6,7 +6,7 @@ import { sheetPaths } from '../sheets/sheet-files';
 import { type Entry, entriesIn, type Reading } from './entries';
 import { baseName, meanings, standingOfFile } from './meanings';
 
-type Run = ImportRun<{ columns?: ColumnChoices; dateOrder?: DateOrder }>;
+type Run = ImportRun<{ allLeft?: boolean; columns?: ColumnChoices; dateOrder?: DateOrder }>;
 
 const isSubscribed = (path: string) => standingOfFile(path) === 'subscribed';
 
@@ -28,7 +28,7 @@ function sheetsIn(files: Files): string[] {
 export async function readEntries(run: Run, reading: Pick<Reading, 'list' | 'lists' | 'leaveOut'>): Promise<Entry[]> {
   const { source, extra, options, timeZone } = run;
   const sheets = [
-    ...sheetsIn(source).map((path) => ({ files: source, path, allLeft: false })),
+    ...sheetsIn(source).map((path) => ({ files: source, path, allLeft: Boolean(options.allLeft) })),
     ...(extra ? sheetsIn(extra).map((path) => ({ files: extra, path, allLeft: true })) : []),
   ];
   const mistaken = sheets.find(({ path, allLeft }) => allLeft && isSubscribed(path));
