@@ -128,8 +128,12 @@ const entries = {
         key: 'consent',
         label: 'How they agreed',
         help: 'Kept with each subscriber, such as “Signed up on our old site and confirmed by mail”.',
-        isRequired: true,
         isText: true,
+      },
+      {
+        key: 'allLeft',
+        label: 'Everyone in the sheet has left',
+        help: 'For importing a list of those who left by itself. Nobody is added.',
       },
       {
         key: 'dateOrder',

@@ -46,7 +46,8 @@ export async function userNames(db: Db): Promise<Map<string | null, string>> {
 
 /** Returns a function that names whoever made a change, from a colleague's id or the way that they came in. */
 export async function authorNamesIn(db: Db): Promise<(author: string) => string> {
-  const names = (await userNames(db)).set('token', 'Shared token').set('command line', 'Command line');
+  const names = (await userNames(db)).set('token', 'Shared token');
+  for (const author of ['command', 'command line']) names.set(author, 'Command line');
   return (author) => names.get(author) ?? author;
 }
 
