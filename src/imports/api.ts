@@ -5,7 +5,7 @@ import { download, get, httpError, post } from '../desk/procedure';
 import { allows } from '../desk/roles';
 import { authorIdOf, personOf } from '../documents/editor';
 import { inChunks } from '../lib/chunks';
-import { userNames } from '../team/queries/users';
+import { authorNamesIn } from '../team/queries/users';
 import { nameOf } from './given';
 import { type ImporterEntry, type ImporterName, importerNames, importers } from './importers';
 import { outcomes } from './outcomes';
@@ -58,9 +58,10 @@ async function importFor(context: RequestContext, id: string): Promise<StoredImp
 }
 
 async function summariser({ store }: RequestContext) {
-  const names = (await userNames(store.db)).set('token', 'Shared token').set('command', 'Command line');
+  const nameOfAuthor = await authorNamesIn(store.db);
   return ({ id, kind, name, state, error, counts, at, person }: StoredImport) => {
-    const by = names.get(authorIdOf(person)) ?? 'A former colleague';
+    const isCommand = person.via === 'command';
+    const by = nameOfAuthor(isCommand ? 'command line' : authorIdOf(person));
     return {
       id,
       label: importers[kind].label,
@@ -70,7 +71,7 @@ async function summariser({ store }: RequestContext) {
       counts,
       at,
       by,
-      isCommand: person.via === 'command',
+      isCommand,
     };
   };
 }
@@ -171,7 +172,7 @@ export const importsApi = {
       if (result === 'outdated') throw httpError(409, 'This import has just changed. Look at it again first.');
     }),
 
-  discard: post('/imports/{id}/discard', anyImport, { changes })
+  discard: post('/imports/{id}/discard', anyImport, { changes: ['/imports'] })
     .input(byId)
     .handler(async ({ context, input: { id } }) => {
       await importFor(context, id);

@@ -7,6 +7,7 @@ import { withStore } from '../cli/with-store';
 import { personOf } from '../documents/editor';
 import { publishedSnapshot } from '../publishing/published-settings';
 import { commandLine } from '../team/queries/audit';
+import { statsOf } from './files';
 import { type ImporterName, importers } from './importers';
 import { inTurn } from './in-turn';
 import { emptyReport, linesOf, reportAsCsv } from './report';
@@ -18,8 +19,12 @@ type Request = Pick<ImportJob, 'source' | 'extra' | 'dryRun' | 'options'>;
 const print = (paragraph: string) => console.log(`${printable(paragraph)}\n`);
 
 export async function importAtTerminal(name: ImporterName, reportPath: string | undefined, request: Request) {
-  const inputs = [request.source, request.extra].map((given) => given && 'at' in given && resolve(given.at));
-  if (reportPath && inputs.includes(resolve(reportPath))) throw new Error('--report would overwrite what is imported.');
+  for (const given of [request.source, request.extra]) {
+    if (!given || !('at' in given)) continue;
+    await statsOf(given.at);
+    if (reportPath && resolve(reportPath) === resolve(given.at))
+      throw new Error('--report would overwrite what is imported.');
+  }
   // Opened first, so that a wrong path is found before anything is imported.
   const reportFile = reportPath ? await open(reportPath, 'w') : undefined;
 

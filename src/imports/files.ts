@@ -61,14 +61,17 @@ function filesOf(name: string, entries: Entry[], close = () => {}): OpenFiles {
   };
 }
 
+export const statsOf = (at: string) =>
+  stat(at).catch(({ code }) => {
+    throw new ImportRefused(code === 'EACCES' ? `${at} may not be read.` : `There is no file or folder at ${at}.`);
+  });
+
 /** Lists a file, a folder or a zip, and reads nothing until a file is opened. */
 export async function openFiles(given: Given, input?: Input): Promise<OpenFiles> {
   if ('files' in given) return filesOf(given.name, given.files.filter(({ path }) => !isJunk(path)).map(onDisk));
 
   const [at, name] = [given.at, nameOf(given)];
-  const stats = await stat(at).catch(({ code }) => {
-    throw new ImportRefused(code === 'EACCES' ? `${at} may not be read.` : `There is no file or folder at ${at}.`);
-  });
+  const stats = await statsOf(at);
   if (stats.isDirectory()) return filesOf(name, await folderEntries(at, name));
   if (!stats.isFile()) throw new ImportRefused(`${at} is not a file. Save it as one, since it is read more than once.`);
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { nameOf } from './given';
 import type { ImporterName } from './importers';
-import { addImport, beginImport, keepAlive, removeImport } from './queries/imports';
+import { addImport, beginImport, endRun, keepAlive, removeImport, wasInterrupted } from './queries/imports';
 import { recordRun } from './record-run';
 import type { Report } from './report';
 import type { ImportJob } from './run-import';
@@ -13,15 +13,21 @@ export async function inTurn(kind: ImporterName, job: ImportJob, report: Report,
   const { store, person, options } = job;
   const id = await addImport(store, { kind, name: nameOf(job.source), state: 'ready', person, options });
   const pulse = setInterval(() => keepAlive(store, id).catch(() => {}), everyMs);
+  const running = { id, version: 0, state: 'importing' } as const;
+  // Otherwise the next import would wait until this one was found silent.
+  for (const signal of ['SIGINT', 'SIGTERM'])
+    process.once(signal, () =>
+      endRun(store.db, running, wasInterrupted).finally(() => process.kill(process.pid, signal)),
+    );
   try {
     for (let tries = 0; ; tries++) {
-      const result = await beginImport(store, { id, version: 0 }, person);
+      const result = await beginImport(store, running, person);
       if (result === 'begun') break;
       if (result === 'outdated') throw new Error('The import lost its turn. Run it again.');
       if (tries === 0) console.error('Waiting for another import to end.');
       await sleep(everyMs);
     }
-    await recordRun(store.db, { id, version: 0, state: 'importing' }, report, run);
+    await recordRun(store.db, running, report, run);
   } finally {
     clearInterval(pulse);
     await removeImport(store.db, id).catch(() => {});

@@ -48,3 +48,7 @@ export async function importing(engine: Engine = 'sqlite', env?: Record<string, 
 /** The bytes of a zip of these files. */
 export const zipped = (files: Contents) =>
   buffer(zipOf(Object.entries(files).map(([path, content]) => [path, () => [content]])));
+
+/** A sheet of sample subscribers. */
+export const subscriberSheet = (rows: number) =>
+  ['Email Address', ...Array.from({ length: rows }, (_, row) => `sample.${row}@bank.test`)].join('\n');

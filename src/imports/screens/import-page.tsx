@@ -9,14 +9,15 @@ import { BackToImports } from './parts';
 import { importsPath } from './paths';
 import { Review } from './review';
 import { RunStatus } from './run-status';
-import { isWorking } from './states';
+
+const askEveryMs = { checking: 500, ready: 3000, importing: 500, done: false, stopped: false } as const;
 
 export default function ImportPage() {
   const { id = '' } = useParams();
   const { data: run, error } = useQuery(
     api.imports.get.queryOptions({
       input: { id },
-      refetchInterval: ({ state }) => (isWorking(state.data?.state) ? 500 : 3000),
+      refetchInterval: ({ state }) => askEveryMs[state.data?.state ?? 'ready'],
       // A sheet's first rows are personal data, so they leave with the screen.
       gcTime: 0,
     }),

@@ -1,5 +1,5 @@
 import { type FormEvent, useEffect, useRef, useState } from 'react';
-import { useNavigate } from 'react-router';
+import { useLocation, useNavigate } from 'react-router';
 import { rowButton } from '../../desk/ui/action';
 import { isPaused, pauseActions } from '../../desk/ui/pause';
 import { Screen } from '../../desk/ui/screen';
@@ -10,11 +10,11 @@ import { importPath } from './paths';
 import { type Chosen, sendFiles } from './send-files';
 import type { ImporterInfo, Run } from './states';
 
-/** Takes the files, and the options without which there is nothing to show. */
+/** Takes the files, and the options without which there is nothing to show. A link may bring an earlier run's options. */
 export function NewImport({ importer }: { importer: ImporterInfo }) {
   const { label, text, source, extra } = importer;
   const [chosen, setChosen] = useState<Chosen>({ source: [], extra: [] });
-  const [values, setValues] = useState<Run['options']>({});
+  const [values, setValues] = useState<Run['options']>(useLocation().state ?? {});
   const [error, setError] = useState('');
   const [share, setShare] = useState<number>();
   const upload = useRef<AbortController>(undefined);

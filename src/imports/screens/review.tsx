@@ -21,8 +21,11 @@ export function Review({ run }: { run: Run }) {
   if (run.state === 'ready' && checked !== run) setChecked(run);
   const isChecking = run.state === 'checking' || isUnsent;
 
-  const discard = (then: string) => () =>
-    api.imports.discard.call({ id }).then(() => navigate(then, { replace: true }));
+  const discard = (then: string) => async () => {
+    await api.imports.discard.call({ id });
+    // Another sheet's columns may differ, but the other options are worth keeping.
+    navigate(then, { replace: true, state: { ...values, columns: undefined } });
+  };
   const title = checked?.error ? 'This cannot be imported as it is' : 'What it will do';
   return (
     <>

@@ -61,7 +61,7 @@ export function RunStatus({ run }: { run: Run }) {
         <p className="mt-2 mb-4 text-sm text-muted">
           What it had imported stays. Run it again with the same files to add the rest, without doubles.
         </p>
-        <Link to={newImportPath(importer.kind)} className="button">
+        <Link to={newImportPath(importer.kind)} state={isCommand ? undefined : run.options} className="button">
           Run it again
         </Link>
       </StatusCard>

@@ -15,5 +15,3 @@ const statuses: Record<ImportState, Status> = {
 
 export const statusOf = ({ state, error }: Pick<Run, 'state' | 'error'>): Status =>
   state === 'ready' && error ? { label: 'Cannot be imported', signal: 'threat' } : statuses[state];
-
-export const isWorking = (state?: ImportState) => state === 'checking' || state === 'importing';
