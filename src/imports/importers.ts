@@ -45,7 +45,7 @@ const publish: ImportOption = {
   label: 'Publish those that were public',
   help: 'A post that fails a check, or that visitors could not read, stays a draft.',
 };
-const afterPosts = { 'Finish importing': '/site/import/to-do', 'See the articles': '/site/articles' };
+const afterPosts = { 'Finish importing': '/site/import/to-do', Articles: '/site/articles' };
 const sheet = ['.csv', '.tsv', '.txt', '.zip'];
 
 const entries = {
@@ -97,7 +97,7 @@ const entries = {
     },
     options: [],
     hasColumns: true,
-    next: { 'See the redirects': '/edit/redirects.csv' },
+    next: { Redirects: '/edit/redirects.csv' },
     load: async () => (await import('./redirects/import')).importRedirects,
   },
   subscribers: {
@@ -143,7 +143,7 @@ const entries = {
       },
     ],
     hasColumns: true,
-    next: { 'See the subscribers': '/subscribers' },
+    next: { Subscribers: '/subscribers' },
     load: async () => (await import('./subscribers/import')).importSubscribers,
   },
 } satisfies Record<string, ImporterEntry>;

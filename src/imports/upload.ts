@@ -4,7 +4,7 @@ import type { IncomingMessage } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { unescape as decode } from 'node:querystring';
-import type { Readable } from 'node:stream';
+import { type Readable, Transform } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { Busboy, type BusboyHeaders } from '@fastify/busboy';
 import pLimit from 'p-limit';
@@ -55,6 +55,11 @@ async function readParts(request: IncomingMessage, folder: string) {
   const parser = Busboy({ headers: request.headers as BusboyHeaders, preservePath: true, limits });
   let options = '{}';
   let current: Readable | undefined;
+  let [previous, newest]: Promise<void>[] = [];
+  // The parser waits only for a large file, so small ones would pile up in memory if the disk were the slower.
+  const brake = new Transform({
+    transform: (chunk, _encoding, done) => Promise.resolve(previous).then(() => done(null, chunk)),
+  });
 
   const reading = new Promise<void>((resolve, reject) => {
     parser.on('field', (_name, value) => {
@@ -67,7 +72,8 @@ async function readParts(request: IncomingMessage, folder: string) {
       const path = decode(name).replaceAll('\0', '').toWellFormed();
       const file = { path, at: join(folder, `${part}-${files[part].length}`), size: 0 };
       files[part].push(file);
-      inTurn(async () => {
+      previous = newest;
+      newest = inTurn(async () => {
         current = content;
         const copy = createWriteStream(file.at, { mode: 0o600 });
         await pipeline(content, copy);
@@ -76,10 +82,14 @@ async function readParts(request: IncomingMessage, folder: string) {
     });
     parser.on('error', reject).on('finish', () => inTurn(resolve));
     request.on('close', () => request.complete || reject(new Error('The upload broke off.')));
-    request.setTimeout(silenceMs, () => request.complete || request.destroy()).pipe(parser);
+    request
+      .setTimeout(silenceMs, () => request.complete || request.destroy())
+      .pipe(brake)
+      .pipe(parser);
   });
   await reading.finally(() => {
-    request.unpipe(parser);
+    request.unpipe(brake);
+    brake.unpipe(parser);
     inTurn.clearQueue();
     current?.destroy();
     return inTurn(() => {});

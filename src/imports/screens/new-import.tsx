@@ -10,7 +10,7 @@ import { importPath } from './paths';
 import { type Chosen, sendFiles } from './send-files';
 import type { ImporterInfo, Run } from './states';
 
-/** Takes the files, and the options without which there is nothing to show. A link may bring an earlier run's options. */
+/** Takes the files, and the options that have no usual value. A link may bring an earlier run's options. */
 export function NewImport({ importer }: { importer: ImporterInfo }) {
   const { label, text, source, extra } = importer;
   const [chosen, setChosen] = useState<Chosen>({ source: [], extra: [] });
@@ -63,7 +63,7 @@ export function NewImport({ importer }: { importer: ImporterInfo }) {
           <FileChoice input={source} {...bind('source')} />
           {extra && <FileChoice input={extra} isOptional {...bind('extra')} />}
           {importer.options
-            .filter(({ isRequired }) => isRequired)
+            .filter(({ isRequired, isText }) => isRequired || isText)
             .map((option) => (
               <OptionField key={option.key} {...{ option, values }} onChange={setValues} />
             ))}

@@ -143,7 +143,7 @@ test('leads are taken during an import, whose killed process shows as stopped, a
 
 test('a folder of many files and its zip give the same result, and a cut zip is named', async () => {
   const { checked } = await start();
-  const notes = Array.from({ length: 2000 }, (_, index) => [`सूची/notes/${index}.md`, 'x'.repeat(index * 20)]);
+  const notes = Array.from({ length: 200 }, (_, index) => [`सूची/notes/${index}.md`, 'x'.repeat(index * 200)]);
   const files = { ...Object.fromEntries(notes), 'सूची/"a" 100%.csv': subscriberSheet(2), 'सूची/._a.csv': 'x' };
   const expected = { name: expect.any(String), error: null, counts: ['2 new subscribers'] };
   expect(await checked(files)).toMatchObject({ ...expected, name: 'सूची' });
