@@ -38,7 +38,7 @@ export default function ImportPage() {
   const { state, label, name, by, at } = run;
   const text = (
     <>
-      <bdi>{name}</bdi>. {by}, {formatTime(at)}.
+      <bdi>{name}</bdi> · {by} · {formatTime(at)}
     </>
   );
   return (

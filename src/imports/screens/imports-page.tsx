@@ -55,8 +55,8 @@ function Recent({ rows }: { rows: Outputs['imports']['list']['recent'] }) {
                 {row.label}: <bdi>{row.name}</bdi>
               </Link>
               <p className="text-sm text-muted">
-                {row.state === 'done' && row.counts?.length ? `${row.counts.join(', ')}. ` : ''}
-                {row.by}, {formatTime(row.at)}.
+                {row.state === 'done' && row.counts?.length ? `${row.counts.join(', ')} · ` : ''}
+                {row.by} · {formatTime(row.at)}
               </p>
             </div>
             <span className="flex-none">

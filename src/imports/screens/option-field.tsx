@@ -20,7 +20,7 @@ export function OptionField({ option, values, onChange }: OptionFieldProps) {
     'aria-describedby': helpId,
   };
   return (
-    <div className={choices ? 'min-w-0' : 'min-w-0 md:col-span-2'}>
+    <div className="min-w-0">
       {choices && <Select {...control} options={choices} none={isRequired ? 'Choose…' : 'Not chosen'} />}
       {isText && <Field {...control} maxLength={500} />}
       {!choices && !isText && (

@@ -55,7 +55,7 @@ export function Review({ run }: { run: Run }) {
       </StatusCard>
       {importer.options.length > 0 && (
         <Panel title="Options">
-          <div className="grid gap-4 md:grid-cols-4">
+          <div className="grid gap-4 md:grid-cols-2">
             {importer.options.map((option) => (
               <OptionField key={option.key} {...{ option, values }} onChange={change} />
             ))}
