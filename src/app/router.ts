@@ -10,6 +10,7 @@ import { replaceApi } from '../documents/replace/api';
 import { requestsApi } from '../documents/requests-api';
 import { findApi } from '../find/api';
 import { importedApi } from '../imports/posts/api';
+import { importsApi } from '../imports/api';
 import { deliveriesApi } from '../inbox/deliveries-api';
 import { leadApi } from '../inbox/lead-api';
 import { listApi } from '../inbox/list-api';
@@ -50,6 +51,7 @@ export const router = {
   imported: importedApi,
   notFound: notFoundApi,
   media: mediaApi,
+  imports: importsApi,
   setup: setupApi,
   today: todayApi,
   find: findApi,

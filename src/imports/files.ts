@@ -1,26 +1,16 @@
 import { createReadStream } from 'node:fs';
 import { lstat, readdir, stat } from 'node:fs/promises';
-import { basename, extname, join, resolve } from 'node:path';
+import { extname, join } from 'node:path';
+import { type Given, nameOf, type UploadedFile } from './given';
 import { type Files, ImportRefused } from './importer';
 import type { Input } from './importers';
 import { importLimits, isJunk, tooManyFiles } from './limits';
 import { type Entry, linkLeftOut, zipEntries } from './zip-entries';
 
-/** A path on this machine, with the name that it had if it was uploaded, or the files of an uploaded folder. */
-export type Given = { at: string; name?: string } | { name: string; files: UploadedFile[] };
-
-export interface UploadedFile {
-  path: string;
-  at: string;
-  size: number;
-}
-
 export interface OpenFiles extends Files {
   leftOut: { path: string; why: string }[];
   close(): void;
 }
-
-export const nameOf = (given: Given) => ('files' in given ? given.name : (given.name ?? basename(resolve(given.at))));
 
 const onDisk = ({ path, at, size }: UploadedFile): Entry => ({ path, size, open: async () => createReadStream(at) });
 
@@ -71,14 +61,17 @@ function filesOf(name: string, entries: Entry[], close = () => {}): OpenFiles {
   };
 }
 
+export const statsOf = (at: string) =>
+  stat(at).catch(({ code }) => {
+    throw new ImportRefused(code === 'EACCES' ? `${at} may not be read.` : `There is no file or folder at ${at}.`);
+  });
+
 /** Lists a file, a folder or a zip, and reads nothing until a file is opened. */
 export async function openFiles(given: Given, input?: Input): Promise<OpenFiles> {
   if ('files' in given) return filesOf(given.name, given.files.filter(({ path }) => !isJunk(path)).map(onDisk));
 
   const [at, name] = [given.at, nameOf(given)];
-  const stats = await stat(at).catch(({ code }) => {
-    throw new ImportRefused(code === 'EACCES' ? `${at} may not be read.` : `There is no file or folder at ${at}.`);
-  });
+  const stats = await statsOf(at);
   if (stats.isDirectory()) return filesOf(name, await folderEntries(at, name));
   if (!stats.isFile()) throw new ImportRefused(`${at} is not a file. Save it as one, since it is read more than once.`);
 
