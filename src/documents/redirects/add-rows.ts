@@ -20,7 +20,7 @@ type Adder = Omit<Editor, 'site'> & { person: Person; dryRun?: boolean };
 /** The rows that can be published. The site is checked with them, and those that bring a fault are taken out. */
 async function publishable(adder: Adder, published: Published, all: RedirectRow[]) {
   const { sources } = published;
-  const refusals = rowsOf(sources).refusalsIn(sources[redirectsFile], all);
+  const faulty: Refusals = new Map();
   const firstNew = redirectRows(sources[redirectsFile]).length;
   const placeOf = ({ file, field }: Fault) => (file === redirectsFile ? Number(field?.[1] ?? -1) - firstNew : -1);
 
@@ -40,15 +40,18 @@ async function publishable(adder: Adder, published: Published, all: RedirectRow[
       else good = middle;
     }
     const refusal = leftOut(`${bad ? 'with it,' : 'nothing can be published while'} ${describeFault(fault)}`);
-    for (const row of bad ? rows.slice(bad - 1, bad) : rows) refusals.set(row, refusal);
+    for (const row of bad ? rows.slice(bad - 1, bad) : rows) faulty.set(row, refusal);
   }
 
   for (;;) {
-    const rows = all.filter((row) => !refusals.has(row));
+    // Asked afresh, because a row that was taken out leaves its old address to a later one.
+    const others = all.filter((row) => !faulty.has(row));
+    const refusals = new Map([...faulty, ...rowsOf(sources).refusalsIn(sources[redirectsFile], others)]);
+    const rows = others.filter((row) => !refusals.has(row));
     const faults = rows.length ? await faultsWith(rows) : [];
     if (!faults[0]) return { rows, refusals };
     const own = faults.filter((fault) => rows[placeOf(fault)]);
-    for (const fault of own) refusals.set(rows[placeOf(fault)] as RedirectRow, leftOut(fault.message));
+    for (const fault of own) faulty.set(rows[placeOf(fault)] as RedirectRow, leftOut(fault.message));
     if (own.length === 0) await refuseCause(rows, faults[0]);
   }
 }

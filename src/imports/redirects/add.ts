@@ -32,13 +32,16 @@ export async function addRedirects(run: ImportRun<unknown>, rows: ImportedRedire
   const imported = await importedRedirects(store.db);
 
   const hashes = new Map<RedirectRow, string>();
+  const edited = new Set<string>();
   const fresh = rows.filter((row) => {
     const reading = read(row);
     if ('fault' in reading) return true;
     const hash = hashOf(JSON.stringify(reading.redirect)).slice(0, 32);
     hashes.set(row, hash);
     const isAsImported = lists.some((list) => sameData(list.get(reading.key), reading.redirect));
-    return isAsImported || !imported.has(hash);
+    if (!isAsImported && imported.has(hash)) edited.add(reading.key);
+    // A later row for that old address must not take its place either.
+    return isAsImported || !edited.has(reading.key);
   });
   const [refusals, isFresh] = [await (publish ? publishRows : draftRows)(run, fresh), new Set(fresh)];
   const here = fresh.filter((row) => refusals.get(row)?.outcome !== 'left out').flatMap((row) => hashes.get(row) ?? []);

@@ -101,11 +101,19 @@ onEachDatabase((engine) => {
     await asha.watch(file);
     await asha.edit(file, (text) => `${text}/mine,/about\n`);
     const sheet = `from,to,code\n/a,/b\n/b,/about,302\n/c,/contact\n/x,/nowhere\n/y,/z\n/z,/y\n/about,/\n/about/,/about
-/agent-k9-technology,/`;
+/agent-k9-technology,/\n/a,/blogs`;
     const first = await importSheet(sheet);
-    expect(first.counts).toEqual(['3 new redirects', '6 left out']);
+    expect(first.counts).toEqual(['3 new redirects', '7 left out']);
     expect(summary(first).filter((line) => line.includes('left out'))).toEqual(
-      matching(/another redirect/, /no page/, /back to itself/, /back to itself/, /still a page/, /leads to itself/),
+      matching(
+        /another redirect/,
+        /another redirect/,
+        /no page/,
+        /back to itself/,
+        /back to itself/,
+        /still a page/,
+        /leads to itself/,
+      ),
     );
     expect(await answersTo('/a', '/b', '/x', '/mine', '/about')).toEqual(['301 /b', '302 /about', '404', '404', '200']);
     const audit = await store.db
@@ -118,7 +126,7 @@ onEachDatabase((engine) => {
     expect((await asha.open(file)).text).toMatch(/^from,to,temporary\n.*\/mine,\/about,\n\/a,\/b,\n\/b,\/about,yes\n/s);
     await asha.edit(file, (text) => text.replace('/a,/b,\n', '').replace('/c,/contact', '/c,/blogs'));
     await asha.publish(file);
-    expect((await importSheet(sheet)).counts).toEqual(['0 new redirects', '3 already here', '6 left out']);
+    expect((await importSheet(sheet)).counts).toEqual(['0 new redirects', '4 already here', '6 left out']);
     expect(await answersTo('/a', '/b', '/c', '/mine')).toEqual(['404', '302 /about', '301 /blogs', '301 /about']);
   });
 
