@@ -5,7 +5,7 @@ import { api, type Outputs, useApi } from '../../desk/ui/api';
 import { formatTime } from '../../desk/ui/clock';
 import { formatCount } from '../../desk/ui/format';
 import { List } from '../../desk/ui/list';
-import { isPaused } from '../../desk/ui/pause';
+import { usePaused } from '../../desk/ui/pause';
 import { Screen } from '../../desk/ui/screen';
 import { EmptyState, Loaded } from '../../desk/ui/states';
 import { editPath } from './site';
@@ -55,11 +55,12 @@ function MissRow({ address, hits, lastAt, likeliest = '', pageListId }: Miss & {
   const [to, setTo] = useState(likeliest);
   const [fault, setFault] = useState('');
   const { busy, change } = useAction(setFault);
+  const paused = usePaused();
   const faultId = useId();
 
   function redirect(event: FormEvent) {
     event.preventDefault();
-    if (!isPaused()) change(() => api.notFound.redirect.call({ address, to }).then(() => `${address} leads to ${to}`));
+    if (!paused) change(() => api.notFound.redirect.call({ address, to }).then(() => `${address} leads to ${to}`));
   }
   return (
     <li className="grid items-center gap-x-6 gap-y-2 px-4 py-3 lg:grid-cols-2">
@@ -86,7 +87,7 @@ function MissRow({ address, hits, lastAt, likeliest = '', pageListId }: Miss & {
             setFault('');
           }}
         />
-        <button type="submit" aria-disabled={busy} className="button button-small relative">
+        <button type="submit" aria-disabled={busy || paused} className="button button-small relative">
           Redirect<span className="sr-only"> {address}</span>
         </button>
         <Action run={() => api.notFound.dismiss.call({ address }).then(() => `${address} dismissed`)}>

@@ -27,7 +27,7 @@ export const importRedirects: Importer<RedirectOptions> = async (run) => {
       });
       continue;
     }
-    rows.push({ ...reading.row, where, change: reading.wasPattern ? `made from the pattern ${from}` : undefined });
+    rows.push({ ...reading.row, where, change: reading.wasPattern ? `made from the pattern “${from}”` : undefined });
     for (const quote of reading.unknown.filter((each) => !unknownWords.has(each))) {
       unknownWords.add(quote);
       run.report({ outcome: 'advice', where, what: `“${quote}” is not understood, and has no effect on any row.` });

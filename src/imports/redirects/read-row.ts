@@ -39,7 +39,8 @@ const answers: Record<string, [yes: string, no: string]> = {
 };
 
 function senseOf(cell: string, heading: string, column: Column): Sense | undefined {
-  const plain = plainWord(cell);
+  // A spreadsheet may have saved 1 as 1.0.
+  const plain = plainWord(cell.normalize('NFKC').replace(/^(\d+)[.,]0+$/, '$1'));
   const answer = [/^(1|yes|y|true|x)$/, /^(0|no|n|false)$/].findIndex((words) => words.test(plain));
   const named = plainWord(heading);
   const word = answers[Object.hasOwn(answers, named) ? named : column]?.[answer] ?? plain;
