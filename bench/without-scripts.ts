@@ -21,6 +21,6 @@ export async function serveWithoutScripts() {
   }
   await rm(empty, { recursive: true });
   const app = Fastify({ forceCloseConnections: true });
-  mountPages(app, { site: siteServing(site.served), siteUrl: () => app.listeningOrigin });
+  mountPages(app, { site: siteServing(site.served), siteUrl: () => app.listeningOrigin, misses: { count() {} } });
   return { url: await app.listen({ host: '127.0.0.1', port: 0 }), close: () => app.close() };
 }
