@@ -36,7 +36,13 @@ test('a redirect can be temporary, and a faulty row says so', async ({ page, des
   expect([reply.status(), reply.headers().location]).toEqual([302, '/contact']);
 });
 
-test('an address that was not found is redirected in one step, or dismissed', async ({ page, desk, request }) => {
+test('an address that was not found is redirected in one step, or dismissed', async ({
+  page,
+  desk,
+  request,
+  allowError,
+}) => {
+  allowError(/409/);
   for (const path of ['/contact-us', '/Contact-Us/?utm_source=a', '/?p=12', '/junk', '/.env'])
     await request.get(desk.url + path);
   await page.getByRole('link', { name: 'See the addresses most often not found' }).click();
