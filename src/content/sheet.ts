@@ -16,11 +16,12 @@ const isMarkup = (filled: string[]) =>
   (filled.length === 1 && /^(sep=.?|(```|~~~)\w*)$/i.test(`${filled[0]}`)) ||
   filled.every((cell) => /^(:?-{3,}:?|[,;]+)$/.test(cell));
 
-function parseCsv(text: string, options: Options): SheetRow[] {
+function parseCsv(text: string, options: Options & { delimiter: string; to: number }, width = 1): SheetRow[] {
   const rows: SheetRow[] = [];
-  parse(text.replace(/\r\n?/g, '\n'), {
+  // csv-parse builds an error for each row that is not as wide as the first, which under a title takes most of its time.
+  const blankRow = `${options.delimiter.repeat(width - 1)}\n`;
+  parse(blankRow + text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'), {
     ...options,
-    bom: true,
     ltrim: true,
     relax_column_count: true,
     relax_quotes: true,
@@ -28,7 +29,7 @@ function parseCsv(text: string, options: Options): SheetRow[] {
       const cells = record.map((cell) => cell.trim());
       const filled = cells.filter(Boolean);
       if (!filled.length || isMarkup(filled)) return null;
-      rows.push({ cells, row: records, line: lines });
+      rows.push({ cells, row: records - 1, line: lines - 1 });
       return record;
     },
   });
@@ -46,22 +47,24 @@ interface SheetOptions {
  * Excel separates cells with tabs, semicolons or commas, depending on region and format.
  * The right delimiter is the one that reveals the most headings, or else the one that splits the most rows.
  */
-function delimiterOf(text: string, { countHeadings }: SheetOptions): string {
+function layoutOf(text: string, { countHeadings }: SheetOptions) {
   const scored = ['\t', ';', ',', '|'].map((delimiter) => {
     const sample = parseCsv(text.slice(0, 20_000), { delimiter, skip_records_with_error: true, to: 100 });
     const headings = Math.max(0, ...sample.map(({ cells }) => countHeadings(cells)));
     const split = sample.filter(({ cells }) => cells.length > 1).length;
     // A single column has no delimiter, so its heading is not split and a stray comma below must not count.
     const isOneColumn = sample.some(({ cells }) => cells.length === 1 && countHeadings(cells));
-    return { delimiter, score: headings * 1000 + (isOneColumn && headings === 1 ? 0 : split) };
+    const width = sample[sample.length >> 1]?.cells.length;
+    return { delimiter, width, score: headings * 1000 + (isOneColumn && headings === 1 ? 0 : split) };
   });
-  return scored.reduce((best, next) => (next.score > best.score ? next : best)).delimiter;
+  return scored.reduce((best, next) => (next.score > best.score ? next : best));
 }
 
 /** The rows of a CSV file, whichever program saved it. Throws `UnreadableSheet`. */
 export function parseRows(text: string, options: SheetOptions): SheetRow[] {
   try {
-    return parseCsv(text, { delimiter: delimiterOf(text, options), to: options.maxRows });
+    const { delimiter, width } = layoutOf(text, options);
+    return parseCsv(text, { delimiter, to: options.maxRows }, width);
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     throw new UnreadableSheet('has a " that is never closed. Close it, or save the file again from a spreadsheet');

@@ -16,7 +16,11 @@ export interface Meaning<Key extends string = string> {
 export type ColumnChoices = Record<string, number | string | null>;
 
 /** A heading or a status as it is compared, so that `OPTIN_TIME` is `Opt-in time`. */
-export const plainWord = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{M}\p{N}]/gu, '');
+export const plainWord = (text: string) =>
+  text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}]/gu, '');
 
 function columnNamed(headings: string[], names: string[]): number | undefined {
   const plain = headings.map(plainWord);
@@ -29,7 +33,7 @@ export const countHeadings = (cells: string[], meanings: Meaning[]) =>
 const filled = (row?: SheetRow) => row?.cells.filter(Boolean) ?? [];
 
 /** Titles and headings are looked for in this many rows. */
-export const topRows = 30;
+const topRows = 30;
 
 const footerWords =
   /^(#|(grand |sub)?totals?\b|(sum|count|end|page|generated|exported|source|notes?)\b|[\d,.]+ \p{L}+$)/iu;
@@ -71,6 +75,13 @@ export function findTable(rows: SheetRow[], meanings: Meaning[]) {
   };
 }
 
+/** Enough of a column's filled cells to tell what it holds. */
+function firstCells(body: SheetRow[], column: number): string[] {
+  const found: string[] = [];
+  for (const { cells } of body) if (cells[column] && found.push(cells[column]) === 200) break;
+  return found;
+}
+
 /** The column of each meaning: as chosen, or by its heading, or by the look of its cells. */
 export function findColumns(headings: string[], body: SheetRow[], meanings: Meaning[], choices: ColumnChoices) {
   const columns = new Map<string, number>();
@@ -96,7 +107,7 @@ export function findColumns(headings: string[], body: SheetRow[], meanings: Mean
   for (const { key, fits } of open) {
     if (!fits || columns.has(key)) continue;
     const column = headings.findIndex((_, index) => {
-      const cells = isFree(index) ? body.flatMap(({ cells }) => cells[index] || []) : [];
+      const cells = isFree(index) ? firstCells(body, index) : [];
       return cells.length > 0 && cells.filter((cell) => fits(cell)).length * 2 >= cells.length;
     });
     if (column >= 0) columns.set(key, column);

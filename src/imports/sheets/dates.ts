@@ -1,4 +1,5 @@
 import { offsetsIn } from '../../lib/time-zones';
+import { dayMs } from '../../store/schema';
 
 export const dateOrders = ['day-first', 'month-first'] as const;
 export type DateOrder = (typeof dateOrders)[number];
@@ -60,6 +61,17 @@ function readingsOf(cell: string): { walls: (number | undefined)[]; offset?: num
   };
 }
 
+/** Looking up a zone costs more than reading a date, so it is done once for each day on which no clock changes. */
+function offsetsByDay(zone: string): (time: number) => number {
+  const offsetAt = offsetsIn(zone);
+  const known: Record<number, number> = {};
+  const atStartOf = (day: number) => (known[day] ??= offsetAt(day * dayMs));
+  return (time) => {
+    const day = Math.floor(time / dayMs);
+    return atStartOf(day) === atStartOf(day + 1) ? atStartOf(day) : offsetAt(time);
+  };
+}
+
 export const isDate = (cell: string) => readingsOf(cell).walls.some(Boolean);
 
 export class AmbiguousDate extends Error {}
@@ -75,7 +87,7 @@ export function dateReader(cells: string[], zone: string, order?: DateOrder) {
     if (!dayFirst !== !monthFirst) shown.add(dayFirst ? 'day-first' : 'month-first');
   }
   const settled = order ?? (shown.size === 1 ? [...shown][0] : undefined);
-  const offsetAt = offsetsIn(zone);
+  const offsetAt = offsetsByDay(zone);
 
   return (cell: string): string | undefined => {
     if (!cell) return;

@@ -66,8 +66,11 @@ export async function readSheet<Key extends string>(
     run.report({ outcome: 'advice', where: `Row ${row}`, what: 'Passed over as a title, a total or a note.' });
 
   const used = new Set(columns.values());
-  const valuesOf = (cells: string[]) =>
-    Object.fromEntries(meanings.map(({ key }) => [key, cells[columns.get(key) ?? -1] ?? ''])) as Record<Key, string>;
+  function valuesOf(cells: string[]) {
+    const values = {} as Record<Key, string>;
+    for (const { key } of meanings) values[key] = cells[columns.get(key) ?? cells.length] ?? '';
+    return values;
+  }
   return {
     headings,
     columns: Object.fromEntries(columns) as Sheet<Key>['columns'],

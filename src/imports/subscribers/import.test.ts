@@ -1,14 +1,19 @@
 import { join } from 'node:path';
 import { buffer, text } from 'node:stream/consumers';
 import { strFromU8, unzipSync } from 'fflate';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { deskApi } from '../../../test/support/desk';
 import { fileOf, importing, zipped } from '../../../test/support/imports';
+import { bareSite, eventually, startTestServer } from '../../../test/support/server';
+import { shared } from '../../../test/support/shared-documents';
+import { startTestSmtp } from '../../../test/support/smtp-server';
 import { onEachDatabase, scratchFolder } from '../../../test/support/stores';
 import { storeSubscribers } from '../../../test/support/subscribers';
 import { askUnverified } from '../../audience/ask-unverified';
 import { subscriberRecords, subscribersAsCsv } from '../../audience/export';
 import { markBounced } from '../../audience/queries/subscriber-writes';
 import { eachSubscriber, listSubscribers, purgeLapsedSubscribers } from '../../audience/queries/subscribers';
+import { unsubscribePath } from '../../audience/subscription-links';
 import { unsubscribe } from '../../audience/unsubscribe';
 import { backUp } from '../../backup/backup';
 import { restore } from '../../backup/restore';
@@ -20,8 +25,8 @@ import { commandLine } from '../../team/queries/audit';
 
 const consent = 'Signed up on the old site';
 
-async function start(engine?) {
-  const { store, run, ...rest } = await importing(engine);
+async function start(engine?, env?) {
+  const { store, run, ...rest } = await importing(engine, env);
   const all = () => listSubscribers(store.db, {}, { limit: 100 });
   return {
     ...{ store, all, ...rest },
@@ -137,6 +142,31 @@ test('of each program’s sheet, only those who agreed are added', async () => {
   const nobody = [...Object.entries(mailchimp).slice(1), ['Newsletter unsubscribes.csv', 'a@x.test']];
   for (const [name, sheet] of [...nobody, ['renamed.csv', nobody[0][1]]])
     expect([name, (await bring(sheet, { name, dryRun: true })).counts[0]]).toEqual([name, '0 new subscribers']);
+});
+
+test('the first mail that an imported subscriber gets is a mailing, from which they can unsubscribe', async () => {
+  const article = {
+    slug: 'a',
+    title: 'An advisory',
+    description: 'Text',
+    published: '2025-10-01',
+    minutes: 3,
+    tags: [],
+  };
+  const snapshot = { shared, articles: [article] };
+  const served = vi.spyOn(bareSite, 'served').mockReturnValue({ ...bareSite.served(), snapshot });
+  onTestFinished(() => served.mockRestore());
+  const smtp = await startTestSmtp();
+  const server = await startTestServer(smtp.env);
+  const { bring, all, mailable } = await start('sqlite', server.env);
+  await bring('a@x.test');
+  expect((await deskApi(server, 'subscribers')).rows).toMatchObject([{ consent: { wording: consent } }]);
+
+  await deskApi(server, 'mailings/send', { article: 'a', list: 'threat-alerts' });
+  await eventually(() => expect(smtp.received).toMatchObject([{ recipients: ['a@x.test'], subject: 'An advisory' }]));
+  await fetch(server.url + unsubscribePath((await all())[0].unsubscribeToken), { method: 'POST' });
+  await bring('a@x.test');
+  expect(await mailable()).toEqual([]);
 });
 
 test('our own export moves to another site, list by list', async () => {
