@@ -190,7 +190,15 @@ import x from './x.png';
     'public/hero.jpg': '',
   });
   expect(titled.A).toMatchObject({ published: '2022-07-08', addresses: ['/news/first-post/'], hidden: undefined });
-  expect(titled.A.html).toMatchInlineSnapshot();
+  expect(titled.A.html).toMatchInlineSnapshot(`
+    "<p><img src="../../assets/map.png" alt="A &#62; B"></p>
+    <p><x-todo>&#60;Chart data={{ a: [1] }} /&#62;</x-todo></p>
+    <p>A and <a href="/x">this</a>.</p>
+    <pre><code class="language-js">import x from './x.png';
+    &lt;Image src={x} /&gt;
+    </code></pre>
+    "
+  `);
   expect(notesOf(titled.A)).toMatch(/export.*\n.*Not yet/);
   expect([titled.B.hidden, titled.C.hidden]).toEqual([expect.any(String), expect.any(String)]);
   for (const address of ['../../assets/map.png', '@/assets/map.png', '@assets/map.png'])
