@@ -1,6 +1,7 @@
 import { type Form, type Option, valueOfOption } from '../forms/form';
 import { releasedOptions } from '../forms/released';
 import { type Memo, noMemo } from '../lib/memo';
+import { jobNames } from './job-names';
 import { closingOf, formOfJob, type Job } from './kinds/jobs';
 
 /** The time from which a job is closed, or NaN if it has no closing date. */
@@ -10,10 +11,11 @@ export const jobsByDate = (jobs: Record<string, Job>) =>
   Object.values(jobs).sort((a, b) => b.posted.localeCompare(a.posted) || a.title.localeCompare(b.title));
 
 function positionsIn(jobs: Job[]): Option[] {
-  const sharesTitle = (job: Job) => jobs.some((other) => other !== job && !other.closed && other.title === job.title);
+  // A visitor chooses among the open jobs. The desk also names those that have closed.
+  const [ofOpen, ofAll] = [jobNames(jobs.filter(({ closed }) => !closed)), jobNames(jobs)];
   return jobs.map((job) => ({
     value: job.slug,
-    label: sharesTitle(job) ? `${job.title}, ${job.city}` : job.title,
+    label: ofOpen.get(job.slug) ?? ofAll.get(job.slug) ?? job.title,
     ...(job.closed && { hidden: true }),
   }));
 }

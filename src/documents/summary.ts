@@ -1,6 +1,7 @@
 import type { Content } from '../content/content';
-import { type Data, textIn } from '../content/data';
+import { type Data, type Sources, textIn } from '../content/data';
 import { nameOf } from '../content/document-name';
+import { jobNames } from '../content/job-names';
 import { kinds } from '../content/kinds';
 import { languageName } from '../content/languages/languages';
 import { kindOf } from '../content/read-content';
@@ -13,9 +14,11 @@ export type KindName = Exclude<keyof Content, 'languages'>;
 
 /**
  * `draft`: never published. `changed`: published, with a newer draft. `held`: an article with `draft` or a future
- * `publishAt`. `hidden`: a published form that is left out of the desk's lists.
+ * `publishAt`. `hidden`: a published form that is left out of the desk's lists. `closed`: a published job that takes no
+ * more applications.
  */
-export type DocumentState = 'published' | 'changed' | 'draft' | 'held' | 'hidden' | 'scheduled' | 'failed' | 'removed';
+export type DocumentState =
+  'published' | 'changed' | 'draft' | 'held' | 'hidden' | 'closed' | 'scheduled' | 'failed' | 'removed';
 
 /** Who did something, and when. */
 export interface Stamp {
@@ -54,6 +57,8 @@ export interface DocumentSummary {
   /** The date that an article shows. */
   date?: string;
   state: DocumentState;
+  /** Whether a job is closed on the site, whatever its draft says. */
+  closed?: boolean;
   /** The last save or publish. It is undefined for a document that came with the release and was never edited. */
   edited?: Stamp;
   schedule?: Schedule;
@@ -91,6 +96,20 @@ export function summarise(file: string, data: Data, placeholders: Placeholders):
     lang: field('lang'),
     date: field('published'),
   };
+}
+
+/** The titles of the jobs by their files, told apart where they are alike. */
+export function jobTitles(sources: Sources, placeholders: Placeholders): (file: string) => string | undefined {
+  const jobs = Object.entries(sources).filter(([file]) => kindOf(file) === 'jobs');
+  const names = jobNames(
+    jobs.map(([file, data]) => ({
+      ...data,
+      slug: nameOf(file),
+      title: summarise(file, data, placeholders).title,
+      city: fill(textIn(data, 'city') ?? '', placeholders),
+    })),
+  );
+  return (file) => names.get(nameOf(file));
 }
 
 export const anchorsIn = (file: string, data: Data) =>

@@ -15,7 +15,7 @@ function lastEvent({ schedule, request, edited, date }: DocumentSummary): string
 }
 
 export function DocumentRow({ document }: { document: DocumentSummary }) {
-  const { id, file, kind, title, path, state, lang, lacking } = document;
+  const { id, file, kind, title, path, state, lang, lacking, closed } = document;
   const { siteUrl, kinds, shared } = useEditorSite();
   const isOffSite = state === 'published' && Boolean(lang && shared.languages?.[lang]?.hidden);
   const isUnsent = unsentWork(useBackupOwner(), id).exists();
@@ -30,12 +30,13 @@ export function DocumentRow({ document }: { document: DocumentSummary }) {
       </div>
       <div>
         <Chip {...(isAskedFor(document) ? { label: 'Asked to publish', signal: 'threat' } : status)} />{' '}
+        {closed && state !== 'closed' && <Chip {...states.closed} />}
         {Boolean(lacking) && <Chip label={`${lacking} to translate`} signal="threat" />}
         <p className="mt-0.5 text-xs text-muted">
           {isUnsent ? <b className="text-threat">Unsaved changes: open it to save them</b> : lastEvent(document)}
         </p>
       </div>
-      {path && state === 'published' && !isOffSite && (
+      {path && (state === 'published' || state === 'closed') && !isOffSite && (
         <a href={siteUrl + path} target="_blank" rel="noreferrer" className="link relative py-1 text-sm max-md:hidden">
           View<span className="sr-only"> {title} on the site</span>
         </a>

@@ -6,10 +6,13 @@ import { withSalesQuestions } from '../../../content/kinds/sales-forms';
 import { withChoices } from '../../../content/openings';
 import { isReleased, releasedForms } from '../../../forms/released';
 import type { BodyProps } from '../body';
+import { useGoTo } from '../fields/focus';
 import { SchemaFields } from '../fields/schema-fields';
 import { useUndo } from '../fields/undo';
 import { editPath, useEditorSite } from '../site';
 import { BesidePreview } from './beside-preview';
+import { confirmingChanges } from './copied';
+import { CopiedParts } from './copied-parts';
 import { FormPreview, type Stage, stages } from './form-preview';
 import { kindEffects } from './kind-effects';
 import { QuestionRules } from './questions';
@@ -30,7 +33,9 @@ const sections: { title: string; keys: string[]; stage?: Stage }[] = [
 
 export default function FormBody(props: BodyProps) {
   const id = nameOf(props.file);
-  const { jobs, salesForms } = useEditorSite().shared;
+  const { shared, documents } = useEditorSite();
+  const { jobs, salesForms } = shared;
+  const wasPublished = documents.some(({ file, state }) => file === props.file && state !== 'draft');
   const value = props.data;
   const { change, history } = useUndo(props);
   const { parsed, isStale } = useLastValid(forms.schema, value);
@@ -40,6 +45,7 @@ export default function FormBody(props: BodyProps) {
   );
   const form = edited.forms[id];
   const [stage, setStage] = useState<Stage>('form');
+  const [goTo, setGoTo] = useGoTo(props.goTo);
 
   const released = isReleased(id) ? releasedForms[id] : undefined;
   const fixed = released && [...released.required, ...(released.optional ?? [])];
@@ -77,7 +83,8 @@ export default function FormBody(props: BodyProps) {
           hide it once no page uses it. For anything else, make a copy from New form.
         </p>
       )}
-      <QuestionRules value={{ fixed, takesResume: value.kind === 'application' }}>
+      <CopiedParts form={value} onChange={change} onGoTo={(field) => setGoTo({ field })} />
+      <QuestionRules value={{ fixed, wasPublished, takesResume: value.kind === 'application' }}>
         {sections.map(({ title, keys, stage }) => (
           // biome-ignore lint/a11y/noStaticElementInteractions: the handler only tracks which section has the focus
           <section
@@ -90,9 +97,9 @@ export default function FormBody(props: BodyProps) {
               schema={forms.schema}
               only={keys.filter(isShown)}
               value={value}
-              onChange={change}
+              onChange={(changed) => change(confirmingChanges(value, changed))}
               faults={props.faults}
-              goTo={keys.includes(`${props.goTo?.field?.[0]}`) ? props.goTo : undefined}
+              goTo={keys.includes(`${goTo?.field?.[0]}`) ? goTo : undefined}
             />
             {keys.includes('fields') && value.kind === 'sales' && (
               <p className="text-xs text-muted">

@@ -15,13 +15,13 @@ import { ChoiceLines } from './choice-lines';
 import { nameFor } from './field-names';
 
 /** The limits that the form puts on its fields. `fixed` names the fields that a built-in form must keep. */
-export const QuestionRules = createContext<{ fixed?: string[]; takesResume?: boolean }>({});
+export const QuestionRules = createContext<{ fixed?: string[]; takesResume?: boolean; wasPublished?: boolean }>({});
 
 const labelOf = ({ label, name }: Values) =>
   asText(label) || (isStandard(asText(name)) ? standardFields[name as FieldName].label : '');
 
 function Question({ spec, path, value, onChange, faults, onLabel }: FieldProps & { onLabel(label: unknown): void }) {
-  const { fixed } = use(QuestionRules);
+  const { fixed, wasPublished = false } = use(QuestionRules);
   const field = asValues(value);
   const name = asText(field.name);
   const isExtra = Boolean(field.type) || !isStandard(name);
@@ -45,6 +45,7 @@ function Question({ spec, path, value, onChange, faults, onLabel }: FieldProps &
       />
       {hasChoices && (
         <ChoiceLines
+          wasPublished={wasPublished}
           {...control(
             'options',
             'Choices',
