@@ -58,6 +58,8 @@ export interface Form {
   refused?: string;
   crmMessage?: string;
   crmMessagePrefix?: string;
+  /** The parts that a copy still has from its original, such as `event.link`. Only a draft has any. */
+  unconfirmed?: string[];
 }
 
 /** A field with its defaults filled in, ready for validation and rendering. */

@@ -22,7 +22,8 @@ export const hiddenInUse = ({ forms }: Content, pages: RenderedPage[]): Fault[] 
   });
 
 /**
- * Checks each form's link, and that its download is not public. `linkerOf` finds a document that links to an address.
+ * Checks each form's link, that its download is not public, and that a copy was looked over. `linkerOf` finds
+ * a document that links to an address.
  */
 export function checkForms(
   { forms }: Content,
@@ -30,9 +31,11 @@ export function checkForms(
   linkerOf: (path: string) => string | undefined,
 ): Fault[] {
   const faults: Fault[] = [];
-  for (const { id, resource, download } of Object.values(forms)) {
+  for (const { id, resource, download, unconfirmed = [] } of Object.values(forms)) {
     const report = (field: string[], message?: string | false) =>
       message && faults.push({ file: `forms/${id}.yaml`, field, message });
+    for (const part of unconfirmed)
+      report(part.split('.'), 'is still that of the form that was copied. Change it, or press Keep at the top');
     if (resource) report(['resource', 'href'], faultOf(resource.href));
     if (download) {
       const linker = linkerOf(download.file);

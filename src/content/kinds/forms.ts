@@ -95,7 +95,8 @@ const event = group(
     date: date('Date'),
     time: line('Time in India', { help: 'Such as 15:30, or 3:30 pm.', untranslated: true })
       .overwrite(to24Hour)
-      .regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'must be a time, such as 15:30 or 3:30 pm'),
+      .regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'must be a time, such as 15:30 or 3:30 pm')
+      .meta({ timeOfDay: true }),
     minutes: number('Length in minutes', { min: 5, max: 10_000, help: '60, unless set.' }).optional(),
     link: line('Joining link', { max: 1000, help: 'Only those who register see it.', untranslated: true })
       .regex(/^https:\/\/\S+$/i, 'must be one address that begins with https://')
@@ -111,7 +112,7 @@ const acknowledgement = group(
     subject: line('Subject', { max: 150 }).optional(),
     text: paragraph('Text').optional(),
   },
-  'The file, the event and the closing lines are added to it.',
+  'It begins “Hello,” and never has the visitor’s name. The file, the event and the closing lines are added to it.',
 );
 
 const schema = group('Form', {
@@ -148,6 +149,8 @@ const schema = group('Form', {
   refused: line('Failure text when the server did answer').optional(),
   crmMessage: line("The CRM's description, where there is no message", { untranslated: true }).optional(),
   crmMessagePrefix: line("Put before the message in the CRM's description", { untranslated: true }).optional(),
+  // The editor keeps this list for a copy, and `checkForms` refuses to publish a form that has it.
+  unconfirmed: list('Copied and not yet checked', line('Field', { untranslated: true })).optional(),
 }).superRefine(({ kind, list, fields, event }, context) => {
   const fault = (key: string, message: string) => context.addIssue({ code: 'custom', path: [key], message });
   const names = fields.map(({ name }) => name);

@@ -6,6 +6,7 @@ import { slugOf } from '../../../lib/slug';
 import type { NewDocumentProps } from '../body';
 import { copyOptions, draftNotice, readToCopy, unusedFileName } from '../new-documents';
 import { useEditorSite } from '../site';
+import { asCopy } from './copied';
 import { kindEffects } from './kind-effects';
 
 const named = (...names: string[]) => names.map((name) => ({ name }));
@@ -68,7 +69,7 @@ export default function NewForm({ onCreate, onClose }: NewDocumentProps) {
     const template = templates[start as FormKind]?.form;
     const form = template
       ? { kind: start, formType, title: formType, ...template, failure: 'That did not go through. Please try again.' }
-      : { ...(await readToCopy(start)), formType };
+      : { ...asCopy(await readToCopy(start)), formType };
     await onCreate(unusedFileName(`forms/${slugOf(formType.slice(0, 60)) ?? 'form'}`, documents), form);
   }
 
