@@ -29,7 +29,11 @@ function wording({ max = 5000, slots = [] }: TextOptions) {
     .max(max, `is longer than ${max} characters`)
     .superRefine((value, context) => {
       for (const key of placeholdersIn(value).filter((key) => !slots.includes(key)))
-        context.addIssue(`{${key}} is not a placeholder. Check its spelling, or write {{${key}}} to show the braces`);
+        context.addIssue(
+          /^((first|last|full)_?name|fname|email|company)$/i.test(key)
+            ? `{${key}} is not a placeholder. What a visitor typed is never put into a text, so leave it out`
+            : `{${key}} is not a placeholder. Check its spelling, or write {{${key}}} to show the braces`,
+        );
     })
     .overwrite(undoubleBraces);
 }

@@ -1,5 +1,6 @@
 import { type Data, type Sources, unreadIn } from '../content/data';
 import { nameOf } from '../content/document-name';
+import { closingTime } from '../content/openings';
 import { kindOf } from '../content/read-content';
 import { fill } from '../lib/placeholders';
 import { writtenAddress } from '../publishing/addresses';
@@ -13,7 +14,7 @@ import { listDrafts } from './queries/drafts';
 import { isOpen, listRequests } from './queries/requests';
 import { listSchedules } from './queries/schedules';
 import type { DocumentState, DocumentSummary, PublishRequest, Schedule } from './summary';
-import { summarise } from './summary';
+import { jobTitles, summarise } from './summary';
 
 export interface OpenDocument extends DocumentSummary {
   /** The draft if there is one, and otherwise what is published. */
@@ -54,8 +55,16 @@ export async function readWorkspace(editor: Editor) {
   const live = documentsIn(published.sources);
   const sources: Sources = { ...live, ...Object.fromEntries([...drafts].map(([file, { data }]) => [file, data])) };
 
+  const titleOfJob = jobTitles(sources, placeholders);
+
+  function isClosed(file: string) {
+    const job = kindOf(file) === 'jobs' && site.shared().jobs[nameOf(file)];
+    return job ? job.closed || closingTime(job) <= Date.now() : undefined;
+  }
+
   function describe(file: string, data = sources[file] ?? installation.release.shipped[file] ?? {}) {
     const summary = summarise(file, unreadIn(data) ? (live[file] ?? {}) : data, placeholders);
+    if (summary.kind === 'jobs' && !unreadIn(data)) return { ...summary, title: titleOfJob(file) ?? summary.title };
     const translated = summary.kind === 'translations' && writtenAddress(file, sources);
     return translated ? { ...summary, path: fill(translated, placeholders) } : summary;
   }
@@ -90,6 +99,7 @@ export async function readWorkspace(editor: Editor) {
     if (drafts.has(file)) return file in live ? 'changed' : 'draft';
     if (!(file in live)) return 'removed';
     if (kindOf(file) === 'forms' && live[file]?.hidden) return 'hidden';
+    if (isClosed(file)) return 'closed';
     return kindOf(file) === 'articles' && !site.served().pages.has(articlePath(nameOf(file))) ? 'held' : 'published';
   }
 
@@ -100,6 +110,7 @@ export async function readWorkspace(editor: Editor) {
       id: ids.get(file) ?? file,
       ...describe(file, data),
       state: stateOf(file, schedule),
+      closed: isClosed(file),
       edited: last && { by: nameOfAuthor(last.author), at: last.at },
       schedule,
       request: requestOf(file, schedule),

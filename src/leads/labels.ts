@@ -66,7 +66,11 @@ export function choiceLabel(labels: SiteLabels, lead: Lead, name: string): strin
   const value = ownValue(lead.fields, name) ?? '';
   const { options, several } = labelsForField(labels, lead, name) ?? {};
   const chosen = several ? value.split(choiceSeparator) : [value];
-  return chosen.map((each) => ownValue(options, each) ?? each).join(choiceSeparator);
+  const seen = chosen.map((each) => ownValue(options, each) ?? each).join(choiceSeparator);
+  if (name !== 'position') return seen;
+  // A later job may have the same title, and then this one has a longer name.
+  const now = ownValue(labels.forms.find(({ id }) => id === lead.form)?.fields.position?.options, value);
+  return now?.startsWith(`${seen}, `) ? now : seen;
 }
 
 /** Every option whose label differs from its stored value, so that a search can match either. */

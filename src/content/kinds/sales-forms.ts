@@ -8,13 +8,17 @@ const optionalEverywhere = 'It may be left empty. A form that asks already does 
 const schema = group('Sales forms', {
   askPhone: flag('Ask for a phone number on every sales form', optionalEverywhere),
   askCompanySize: flag('Ask for the company’s size on every sales form', optionalEverywhere),
-  companySize: group('The question about size', {
-    label: line('Label', { max: 200 }),
-    choices: list('Choices', line('Choice', { max: 200 }), { max: 50 }).refine(
-      (choices) => new Set(choices.map((choice) => choice.toLowerCase())).size === choices.length,
-      'holds the same choice twice',
-    ),
-  }),
+  companySize: group(
+    'The question about size',
+    {
+      label: line('Label', { max: 200 }),
+      choices: list('Choices', line('Choice', { max: 200 }), { max: 50 }).refine(
+        (choices) => new Set(choices.map((choice) => choice.toLowerCase())).size === choices.length,
+        'holds the same choice twice',
+      ),
+    },
+    'The CRM gets each choice as it is written here, so rewording one changes what the CRM gets.',
+  ),
   nextStep: group(
     'The panel after sending',
     {

@@ -36,6 +36,7 @@ const compareDocuments = (a: DocumentSummary, b: DocumentSummary) =>
   Number(isAskedFor(b)) - Number(isAskedFor(a)) ||
   rank(settingOrder, a.kind) - rank(settingOrder, b.kind) ||
   rank(pendingStates, a.state) - rank(pendingStates, b.state) ||
+  Number(a.state === 'closed') - Number(b.state === 'closed') ||
   (b.date ?? '').localeCompare(a.date ?? '') ||
   (a.kind === 'pages' && b.kind === 'pages'
     ? (a.path ?? '').localeCompare(b.path ?? '')

@@ -18,7 +18,7 @@ export const copyOptions = (kind: KindName, documents: DocumentSummary[]) =>
     documents
       .filter((each) => each.kind === kind && each.state !== 'removed' && each.state !== 'hidden')
       .sort((a, b) => a.title.localeCompare(b.title))
-      .map(({ file, title }) => [file, `A copy of ${title}`]),
+      .map(({ file, title, closed }) => [file, `A copy of ${title}${closed ? ' (closed)' : ''}`]),
   );
 
 export async function readToCopy(file: string, noun = 'one') {

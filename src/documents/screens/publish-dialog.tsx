@@ -6,6 +6,8 @@ import { Field } from '../../desk/ui/field';
 import { addDays } from '../../lib/time-zones';
 import type { Candidate } from '../publish-drafts';
 import type { PublishRequest, Schedule } from '../summary';
+import { Caution } from './fields/labelled';
+import { whichHalfOfDay } from './fields/misreadings';
 import { ReviewPanel } from './review-panel';
 import { editPath, readDocument } from './site';
 import { type ReviewProps, useReview } from './use-review';
@@ -121,6 +123,7 @@ function OtherDrafts({ drafts, isChosen, onTick }: OtherDraftsProps) {
 }
 
 function ScheduleTimeField({ schedule }: { schedule?: Schedule }) {
+  const [typed, setTyped] = useState('');
   return (
     <div className="mt-2 grid gap-3">
       <Field
@@ -133,7 +136,9 @@ function ScheduleTimeField({ schedule }: { schedule?: Schedule }) {
         defaultValue={
           schedule && !schedule.failure ? toDateTimeInput(schedule.at) : `${addDays(currentDay(), 1)}T09:00`
         }
+        onChange={({ target }) => setTyped(target.value)}
       />
+      <Caution>{whichHalfOfDay(typed)}</Caution>
       <p className="text-xs text-muted">It goes live as it is now. If you edit it later, update the schedule.</p>
     </div>
   );

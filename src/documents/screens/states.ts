@@ -7,6 +7,7 @@ export const states: Record<DocumentState, Status> = {
   draft: { label: 'Draft', signal: 'muted' },
   held: { label: 'Held back', signal: 'muted' },
   hidden: { label: 'Hidden', signal: 'muted' },
+  closed: { label: 'Closed', signal: 'muted' },
   scheduled: { label: 'Scheduled', signal: 'accent' },
   failed: { label: 'Schedule failed', signal: 'threat' },
   removed: { label: 'Deleted', signal: 'muted' },

@@ -1,6 +1,9 @@
 import { type ReactNode, useId } from 'react';
+import { useEditorSite } from '../site';
 import { type FieldFault, type FieldProps, fieldId } from './field-props';
+import { whichHalfOfDay, whoseName } from './misreadings';
 import { useReadOnly } from './read-only';
+import { asText } from './spec';
 
 /** Turns a fault's message into a sentence. A message such as "is empty" gets the field's label in front. */
 export function sentenceOf(label: string, message: string) {
@@ -30,6 +33,17 @@ export function Help({ id, children }: { id?: string; children?: ReactNode }) {
   );
 }
 
+/** Says how a valid value will be understood, where that may be a surprise. */
+export function Caution({ id, children }: { id?: string; children?: string }) {
+  return (
+    children && (
+      <p id={id} className="notice mt-1.5 px-2.5 py-1.5 text-xs">
+        {children}
+      </p>
+    )
+  );
+}
+
 interface Wiring {
   id: string;
   className: string;
@@ -46,9 +60,12 @@ interface LabelledProps extends FieldProps {
 }
 
 /** A control with its label, its help and its fault. */
-export function Labelled({ spec, label, path, required, faults, aside, children }: LabelledProps) {
+export function Labelled({ spec, label, path, required, value, faults, aside, children }: LabelledProps) {
   const id = useId();
   const readOnly = useReadOnly();
+  const { placeholders } = useEditorSite();
+  const isTime = spec.timeOfDay || spec.control === 'date';
+  const caution = isTime ? whichHalfOfDay(asText(value)) : whoseName(asText(value), path, placeholders);
   return (
     <div data-field={fieldId(path)}>
       <div className="field-head flex items-baseline justify-between gap-3">
@@ -68,9 +85,10 @@ export function Labelled({ spec, label, path, required, faults, aside, children 
         readOnly,
         'aria-invalid': faults.length > 0,
         'aria-required': required,
-        'aria-describedby': `${id}-fault ${id}-help`,
+        'aria-describedby': `${id}-fault ${id}-caution ${id}-help`,
       })}
       <FaultNote id={`${id}-fault`} label={label} faults={faults} />
+      <Caution id={`${id}-caution`}>{caution}</Caution>
       <Help id={`${id}-help`}>{spec.description}</Help>
     </div>
   );

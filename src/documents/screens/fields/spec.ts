@@ -17,6 +17,8 @@ export interface Spec {
   title?: string;
   description?: string;
   control?: string;
+  /** Set for a text that holds a time of day. */
+  timeOfDay?: boolean;
   /** Set for running text. */
   formatting?: Formatting;
   /** The label of each enum value. */
