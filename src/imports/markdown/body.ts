@@ -37,6 +37,8 @@ type Context = Pick<Rewrite, 'fields' | 'isJekyll' | 'base' | 'addressOf'>;
 /** Turns a post's text into HTML. `format` is its file's extension. */
 export function readBody(written: string, format: string, context: Context): Pick<Post, 'html' | 'notes'> {
   const text = written.replace(/[\uFDD0\uFDD1]/g, '');
+  // Tags and addresses take room too, and a picture may be written out in the text.
+  if (text.replace(/;base64,[\w+/=]+/g, '').length > limits.characters * 2) throw new Refusal(over.characters);
   const isMdx = format === 'mdx';
   const { code, unused } = format === 'html' ? { code: [], unused: [] } : survey(text, isMdx);
   const isCode = new Uint8Array(text.length);
@@ -63,7 +65,7 @@ export function readBody(written: string, format: string, context: Context): Pic
       const short = words
         .trim()
         .replace(/\s+/g, ' ')
-        .replace(/^(.{200}).+/u, '$1…');
+        .replace(/^(.{200}).+/u, `$1… (${words.length} characters in all)`);
       return short && rewrite.leaveOut(`A comment was left out: “${short}”`);
     },
     leaveOut(what) {

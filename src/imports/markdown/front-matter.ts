@@ -51,7 +51,9 @@ function parseYaml(text: string): unknown {
 export function parseFields(text: string, format: string): Fields {
   if (text.length > mostFieldCharacters) throw new Refusal('its fields are too long to be read');
   try {
-    return fieldsOf(format === 'toml' ? parseToml(text) : format === 'json' ? JSON.parse(text) : parseYaml(text));
+    const fields = format === 'toml' ? parseToml(text) : format === 'json' ? JSON.parse(text) : parseYaml(text);
+    if (fields && !isFields(fields)) throw new Error('each needs a name, a colon and a space');
+    return fieldsOf(fields);
   } catch (error) {
     const { message, line } = error as Error & { line?: number };
     throw new Refusal(`its fields cannot be read (${message.split('\n')[0]?.replace(/:$/, '')})`, line);

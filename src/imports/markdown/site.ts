@@ -49,6 +49,7 @@ export async function readMarkdownSite(
   }
 
   function describe(path: string, place: Place, { fields: own, body }: ReturnType<typeof splitFile>) {
+    if (!own && !body.trim()) throw new Refusal('it is empty');
     if (!own && place.kind !== 'article') throw new Refusal('it has no front matter, and is not among the posts');
     const { post, fields, aliases, undatedName } = readFields(own ?? {}, place, program, now);
     const [heading = '', words = ''] = (!post.title && /^\s*# +(.+)/.exec(body)) || [];
