@@ -47,7 +47,8 @@ export function splitDatedName(name: string): { day?: string; rest: string } {
 }
 
 /** The parts of a day, by the names that Hugo's and Jekyll's permalinks give them. */
-export function dateTokens(date = '0001-01-01'): Record<string, string> {
+export function dateTokens(date?: string): Record<string, string> {
+  if (!date) return {};
   const [year = '', month = '', day = '', hour = '00', minute = '00', second = '00'] = date.split(/\D/);
   const time = Date.parse(date.slice(0, 10));
   const named = (options: Intl.DateTimeFormatOptions) =>

@@ -89,7 +89,7 @@ export async function jekyll({ paths, settings: read }: Project): Promise<Progra
     }
 
     const folders = parts.slice(0, depth);
-    const undated = day ? undefined : 'Its name had no date, so Jekyll did not publish it';
+    const undated = day ? undefined : 'Jekyll skipped it for having no date in its name';
     return {
       id: parts.toSpliced(depth, 1).join('/'),
       name,

@@ -21,7 +21,13 @@ export function decoded(text: string): string {
 /** Sites are often written on a disk that ignores case, and a Mac stores accents apart from their letters. */
 const folded = (path: string) => path.normalize().toLowerCase();
 
-const bare = (path: string) => folded(path.replace(markdownFile, '').replace(/\.html$/, '').replace(/\/(index)?$/, ''));
+const bare = (path: string) =>
+  folded(
+    path
+      .replace(markdownFile, '')
+      .replace(/\.html$/, '')
+      .replace(/\/(index)?$/, ''),
+  );
 
 /** Returns a function that finds the post that another names by its file: `../other.md`, `posts/other` or `other`. */
 export function postFinder(entries: Entry[]) {

@@ -72,16 +72,11 @@ async function findLayout(source: Files, paths: string[]) {
   }
 
   const program = await guessProgram(source, posts);
-  const [first = ''] = paths[0]?.match(/^[^/]+\//) ?? [];
-  const isWrapped = paths.every((path) => path.startsWith(first)) && !paths.includes(`${first}index.md`);
-  const top = isWrapped ? first : '';
-  const folder = top.slice(0, -1) || name;
-  if (program === ofJekyll) return { program, top, as: '_posts/' };
+  if (program === ofJekyll) return { program, top: '', as: '_posts/' };
   const content = program === ofAstro ? 'src/content/' : 'content/';
-  const hasSections = posts.some((path) => postsFolder.test(path.slice(top.length).split('/')[0] ?? ''));
-  if (hasSections) return { program, top, as: content };
-  const isSection = postsFolder.test(folder) || (folder !== 'content' && paths.includes(`${top}_index.md`));
-  return { program, top, as: `${content}${isSection ? folder : program === ofAstro ? 'blog' : 'posts'}/` };
+  if (posts.some((path) => postsFolder.test(path.split('/')[0] ?? ''))) return { program, top: '', as: content };
+  const isSection = postsFolder.test(name) || (name !== 'content' && paths.includes('_index.md'));
+  return { program, top: '', as: `${content}${isSection ? name : program === ofAstro ? 'blog' : 'posts'}/` };
 }
 
 /** Opens a project, or its posts folder as if it stood in one. `files` maps paths in the project to those in `source`. */

@@ -74,7 +74,11 @@ describe('fields', () => {
   });
 
   test('may be missing', async () => {
-    expect(await one('# The title\n\nText.')).toMatchObject({ title: 'The title', html: '<p>Text.</p>' });
+    expect(await one('# The title\n\nText.')).toMatchObject({
+      title: 'The title',
+      hidden: expect.any(String),
+      html: '<p>Text.</p>',
+    });
   });
 });
 
@@ -152,6 +156,7 @@ test('a Jekyll project', async () => {
       .filter((title) => titled[title].hidden)
       .sort(),
   ).toEqual(['C', 'D', 'E']);
+  expect(titled.E.addresses).toEqual([]);
   expect(titled.Built).toBeUndefined();
   expect(site.fileAt('/assets/a.png', titled.A)).toEqual({ path: 'assets/a.png', addresses: ['/blog/assets/a.png'] });
 });
@@ -279,10 +284,12 @@ test('a file that cannot be read is reported once, and stops no other', async ()
     'long.md': 'a'.repeat(1_000_001),
     'open.md': '---\ndraft: true\n\nText',
     'latin.md': Buffer.from('café', 'latin1'),
+    'empty.md': '',
+    'space.md': '---\ndraft:true\n---\nText',
     'other.adoc': '= Title',
   });
   expect(posts.map(({ title }) => title)).toEqual(['Good']);
-  expect(leftOut).toHaveLength(7);
+  expect(leftOut).toHaveLength(9);
 });
 
 test('a folder without posts is refused', async () => {

@@ -50,12 +50,16 @@ export async function readMarkdownSite(
 
   function describe(path: string, place: Place, { fields: own, body }: ReturnType<typeof splitFile>) {
     if (!own && !body.trim()) throw new Refusal('it is empty');
-    if (!own && place.kind !== 'article') throw new Refusal('it has no front matter, and is not among the posts');
+    if (!own && (place.kind !== 'article' || path.endsWith('.html')))
+      throw new Refusal('it has no front matter, and does not look like a post');
     const { post, fields, aliases, undatedName } = readFields(own ?? {}, place, program, now);
     const [heading = '', words = ''] = (!post.title && /^\s*# +(.+)/.exec(body)) || [];
     const title =
       post.title || textIn(words) || undatedName.replace(/[-_]+/g, ' ').replace(/^./, (first) => first.toUpperCase());
     const paths = place.addresses({ fields, title, date: post.published });
+    if (!own && !post.published) post.hidden ??= 'It had no front matter and no date, and may be only a note';
+    if (!paths.length && !post.hidden)
+      post.notes.push({ outcome: 'advice', what: 'Its old address could not be worked out. Add a redirect for it.' });
     const from = program.name === 'Hugo' ? posix.dirname(paths[0] ?? '/') : '/';
     const others = aliases.map((alias) =>
       posix.join(/^(https?:)?\//.test(alias) ? '/' : from, alias.replace(/^https?:\/\/[^/]*/, '')),
@@ -100,7 +104,9 @@ export async function readMarkdownSite(
     throw new ImportRefused(
       `${source.name} has no Markdown posts. Give a Hugo, Jekyll or Astro project, or its folder of posts.`,
     );
-  const example = all.find(({ place }) => place.kind === 'article') ?? all[0];
+  const example =
+    all.find(({ place, addresses }) => place.kind === 'article' && !place.hidden && addresses[0]) ??
+    all.find(({ addresses }) => addresses[0]);
   if (example) {
     const how = hasSettings
       ? 'from its settings'
