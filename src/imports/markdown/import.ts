@@ -1,5 +1,6 @@
-import { type Importer, ImportRefused } from '../importer';
+import type { Importer } from '../importer';
+import { importPosts, type PostOptions } from '../posts/import-posts';
+import { readMarkdownSite } from './site';
 
-export const importMarkdown: Importer<{ publish?: boolean }> = async () => {
-  throw new ImportRefused('This import is not written yet.');
-};
+/** Imports a Hugo, Jekyll or Astro project, or only its posts. */
+export const importMarkdown: Importer<PostOptions> = async (run) => importPosts(run, await readMarkdownSite(run));
