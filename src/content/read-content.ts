@@ -1,6 +1,6 @@
 import { type Memo, noMemo } from '../lib/memo';
 import type { Placeholders } from '../lib/placeholders';
-import type { Content } from './content';
+import type { Content, Shared } from './content';
 import { type Data, type Sources, unreadIn } from './data';
 import { nameOf } from './document-name';
 import type { Fault } from './fault';
@@ -64,6 +64,10 @@ export function readDocument(
   const value = kind.read(data, { file, name: nameOf(file), placeholders, block, report });
   return faults.length ? { faults } : { value, faults };
 }
+
+/** The placeholders that these documents define. */
+export const placeholdersOf = (shared: Shared): Placeholders =>
+  Object.assign({}, ...allKinds.map(([name, kind]) => kind.placeholders?.(shared[name as keyof Shared])));
 
 /** Always the same object, because all that is remembered of a document depends on its placeholders. */
 const noPlaceholders: Placeholders = {};

@@ -1,10 +1,10 @@
 import { type Shared, sharedOf } from '../content/content';
 import type { Sources } from '../content/data';
 import { withoutDocuments } from '../content/languages/languages';
-import { kindOf } from '../content/read-content';
+import { kindOf, placeholdersOf } from '../content/read-content';
 import { isSharedFile, readShared } from '../publishing/published-shared';
 import { currentNames } from '../publishing/queries/names';
-import { type Editor, placeholdersOf } from './editor';
+import type { Editor } from './editor';
 import { findSetAside } from './queries/drafts';
 import { anchorsIn, type DocumentSummary } from './summary';
 import { textsLacking } from './translations';

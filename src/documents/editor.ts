@@ -1,9 +1,5 @@
 import type { Context } from '../app/context';
-import type { Shared } from '../content/content';
-import type { Kind } from '../content/kind';
-import { kinds } from '../content/kinds';
 import { allows, type Role, rightsOf } from '../desk/roles';
-import type { Placeholders } from '../lib/placeholders';
 import { type Published, readPublished } from '../publishing/published';
 import type { Installation } from '../publishing/publishing';
 import type { Site } from '../publishing/site';
@@ -54,9 +50,3 @@ export const exclusively = <Result>(editor: Editor, work: (trx: ContentDb, publi
     await editor.store.lock(trx, [revisionsLock]);
     return work(trx, await publishedNow(editor, trx));
   });
-
-export const placeholdersOf = (shared: Shared): Placeholders =>
-  Object.assign(
-    {},
-    ...Object.entries<Kind<unknown>>(kinds).map(([name, kind]) => kind.placeholders?.(shared[name as keyof Shared])),
-  );

@@ -1,6 +1,6 @@
 import { type Data, type Sources, unreadIn } from '../content/data';
 import { nameOf } from '../content/document-name';
-import { kindOf } from '../content/read-content';
+import { kindOf, placeholdersOf } from '../content/read-content';
 import { fill } from '../lib/placeholders';
 import { writtenAddress } from '../publishing/addresses';
 import { currentNames } from '../publishing/queries/names';
@@ -8,7 +8,7 @@ import { documentsIn } from '../render/snapshot';
 import { versionOf } from '../render/version';
 import { articlePath } from '../site/blog/addresses';
 import { isOutdated } from './drafts';
-import { authorNames, type Editor, placeholdersOf, publishedNow } from './editor';
+import { authorNames, type Editor, publishedNow } from './editor';
 import { listDrafts } from './queries/drafts';
 import { isOpen, listRequests } from './queries/requests';
 import { listSchedules } from './queries/schedules';
