@@ -2,14 +2,16 @@ import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { type Command, Option } from 'commander';
 import { parseEmailArgument } from '../cli/arguments';
+import { table } from '../cli/terminal';
 import { withStore } from '../cli/with-store';
 import { asJson } from '../lib/json-export';
 import { counted } from '../lib/wording';
 import { siteUrlOf } from '../settings/settings';
-import { listIds, subscriberStates } from '../store/mail-schema';
+import { subscriberStates } from '../store/mail-schema';
 import { auditExport } from '../team/audit-export';
 import { commandLine } from '../team/queries/audit';
 import { subscriberRecords, subscribersAsCsv } from './export';
+import { checkListOption, publishedLists } from './lists';
 import { addMailingCommands } from './mailing-commands';
 import { countSubscribers, eachSubscriber, type SubscriberFilter } from './queries/subscribers';
 import { unsubscribe } from './unsubscribe';
@@ -23,7 +25,19 @@ interface ExportOptions extends SubscriberFilter {
 
 export function addSubscriberCommands(program: Command): void {
   const subscribers = program.command('subscribers').description('read and manage the mailing lists');
-  const listOption = () => new Option('--list <list>', 'only this list').choices(listIds);
+  const listOption = () => new Option('--list <list>', 'only the list with this id');
+
+  subscribers
+    .command('lists')
+    .description("show each list's id and name, and how many people it may mail")
+    .action(() =>
+      withStore(async (store) => {
+        const rows = [['id', 'name', 'confirmed']];
+        for (const [list, name] of Object.entries(await publishedLists(store)))
+          rows.push([list, name, String(await countSubscribers(store.db, { list, state: 'confirmed' }))]);
+        console.log(table(rows));
+      }),
+    );
 
   addMailingCommands(subscribers);
 
@@ -37,7 +51,9 @@ export function addSubscriberCommands(program: Command): void {
     .addOption(new Option('--state <state>', 'only subscribers in this state').choices(subscriberStates))
     .option('--out <file>', 'write to this file instead of standard output')
     .action(({ out = '', format = /\.csv$/i.test(out) ? 'csv' : 'json', ...filter }: ExportOptions) =>
-      withStore(async ({ db }, settings) => {
+      withStore(async (store, settings) => {
+        const { db } = store;
+        await checkListOption(store, filter.list);
         const siteUrl = siteUrlOf(settings);
         if (!settings.siteUrl) console.error(`SITE_URL is not set, so unsubscribe links begin with ${siteUrl}.`);
         const detail = `${counted(await countSubscribers(db, filter), 'subscription')}, as ${format}`;
@@ -53,7 +69,9 @@ export function addSubscriberCommands(program: Command): void {
     .argument('<email>', 'the address, in any spelling', parseEmailArgument)
     .addOption(listOption())
     .action((email: string, { list }: SubscriberFilter) =>
-      withStore(async ({ db }) => {
+      withStore(async (store) => {
+        const { db } = store;
+        await checkListOption(store, list);
         if (!(await countSubscribers(db, { email, list })))
           throw new Error(`${email} is not on ${list ?? 'any list'}.`);
         const lists = await unsubscribe(db, commandLine, email, list);

@@ -1,10 +1,11 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { table } from '../cli/terminal';
 import { withStore } from '../cli/with-store';
 import { counted, minuteOf } from '../lib/wording';
 import { publishedSnapshot } from '../publishing/published-settings';
-import { copyStates, type ListId, listIds } from '../store/mail-schema';
+import { copyStates, type ListId } from '../store/mail-schema';
 import { commandLine } from '../team/queries/audit';
+import { checkListOption, unknownList } from './lists';
 import { controlMailing, type MailingStep, mailingSteps, startMailing } from './mailings';
 import { audienceOf, listMailings } from './queries/mailings';
 
@@ -30,9 +31,10 @@ export function addMailingCommands(subscribers: Command): void {
       .command(name)
       .description(description)
       .argument('<slug>', "the last part of the article's address", slugIn)
-      .addOption(new Option('--list <list>', 'the mailing list').choices(listIds).makeOptionMandatory());
+      .requiredOption('--list <list>', 'the id of the list, as "subscribers lists" shows it');
 
   mailingCommand('send', 'mail a published article to those on a list who have not had it')
+    .option('--whole', 'send the whole article, and not only its description and a link')
     .option('--dry-run', 'count who would get it, and send nothing')
     .action(send);
 
@@ -40,6 +42,7 @@ export function addMailingCommands(subscribers: Command): void {
     const [description, confirmation] = stepTexts[step];
     mailingCommand(step, description).action((article: string, { list }: { list: ListId }) =>
       withStore(async (store) => {
+        await checkListOption(store, list);
         if (!(await controlMailing(store, commandLine, { article, list }, step)))
           throw new Error(`Nothing of ${article} is waiting for ${list}. See "xdr-site subscribers mailings".`);
         console.log(confirmation);
@@ -62,9 +65,12 @@ export function addMailingCommands(subscribers: Command): void {
     );
 }
 
-const send = (slug: string, { list, dryRun }: { list: ListId; dryRun?: boolean }) =>
+const send = (slug: string, { list, whole, dryRun }: { list: ListId; whole?: boolean; dryRun?: boolean }) =>
   withStore(async (store, settings) => {
-    const article = (await publishedSnapshot(store, settings)).articles.find((each) => each.slug === slug);
+    const { articles, shared } = await publishedSnapshot(store, settings);
+    const mistake = unknownList(shared.lists, list);
+    if (mistake) throw new Error(mistake);
+    const article = articles.find((each) => each.slug === slug);
     if (!article)
       throw new Error(`No published article is at /blogs/${slug}. A draft or a scheduled one cannot be sent.`);
     const { mail, siteUrl } = settings;
@@ -72,10 +78,10 @@ const send = (slug: string, { list, dryRun }: { list: ListId; dryRun?: boolean }
     if (!siteUrl) console.error("SITE_URL is not set, so the mail's links lead to the server's listening address.");
 
     const { mailable, lacking } = await audienceOf(store.db, { article: slug, list });
-    const count = dryRun ? lacking : await startMailing(store, commandLine, article, list);
+    const count = dryRun ? lacking : await startMailing(store, commandLine, article, list, whole);
     const rest = mailable > count ? ` Left out, as they have it or it is on its way: ${mailable - count}.` : '';
     console.log(
-      `${dryRun ? 'Would queue' : 'Queued'} "${article.title}" for ${counted(count, 'subscriber')} on ${list}.${rest}`,
+      `${dryRun ? 'Would queue' : 'Queued'} ${whole ? 'the whole of ' : ''}"${article.title}" for ${counted(count, 'subscriber')} on ${list}.${rest}`,
     );
     if (count && mail && !dryRun)
       console.log(

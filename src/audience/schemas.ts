@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { listIds, subscriberStates } from '../store/mail-schema';
+import { subscriberStates } from '../store/mail-schema';
 
 export const consent = z.object({
   method: z.enum(['box', 'notice']),
@@ -12,7 +12,7 @@ export const consent = z.object({
 /** A subscriber as the API shows one: without the token that would unsubscribe them. */
 export const subscription = z.object({
   email: z.string(),
-  list: z.enum(listIds),
+  list: z.string(),
   state: z.enum(subscriberStates),
   subscribedAt: z.iso.datetime(),
   confirmedAt: z.iso.datetime().nullable(),

@@ -8,9 +8,10 @@ import { findForm } from '../forms/form';
 import { inChunks } from '../lib/chunks';
 import { today } from '../lib/time-zones';
 import { counted } from '../lib/wording';
-import { type ListId, subscriberStates } from '../store/mail-schema';
+import { subscriberStates } from '../store/mail-schema';
 import { recordEvent } from '../team/queries/audit';
 import { subscriberRecords, subscribersAsCsv } from './export';
+import { unknownFilter } from './lists';
 import {
   countSubscribers,
   eachSubscriber,
@@ -28,11 +29,18 @@ const filters = period.extend({
   text: shortText.optional(),
 });
 
-function filterOf({ site, settings }: RequestContext, input: z.infer<typeof filters>): SubscriberFilter {
+async function checkList({ site, store }: RequestContext, list: string | undefined) {
+  const message = await unknownFilter(store.db, site.shared().lists, list || undefined);
+  if (message) throw httpError(400, message);
+}
+
+async function filterOf(context: RequestContext, input: z.infer<typeof filters>): Promise<SubscriberFilter> {
+  const { site, settings } = context;
   const { list, state, text } = input;
+  await checkList(context, list);
   const form = findForm(site.shared().forms, input.form);
   if (input.form !== undefined && !form) throw httpError(400, 'form: there is no such form');
-  return { state, text, ...timesOf(input, settings.timeZone), list: (list as ListId | undefined) ?? form?.list };
+  return { state, text, ...timesOf(input, settings.timeZone), list: list ?? form?.list };
 }
 
 export const subscribersApi = {
@@ -45,10 +53,9 @@ export const subscribersApi = {
         ({ subscribedAt, email, list }) => [subscribedAt, email, list],
         async ({ key, ...paging }) => {
           const [subscribedAt = '', email = '', list = ''] = key ?? [];
-          const after = key && { subscribedAt, email, list: list as ListId };
-          return (await listSubscribers(context.store.db, filterOf(context, input), { ...paging, after })).map(
-            withoutToken,
-          );
+          const after = key && { subscribedAt, email, list };
+          const filter = await filterOf(context, input);
+          return (await listSubscribers(context.store.db, filter, { ...paging, after })).map(withoutToken);
         },
       ),
     ),
@@ -57,7 +64,7 @@ export const subscribersApi = {
     .input(filters)
     .output(z.object({ total: z.number() }))
     .handler(async ({ context, input }) => ({
-      total: await countSubscribers(context.store.db, filterOf(context, input)),
+      total: await countSubscribers(context.store.db, await filterOf(context, input)),
     })),
 
   export: get('/subscribers/export', 'subscribers', { summary: 'Every subscription that matches, as CSV' })
@@ -72,7 +79,7 @@ export const subscribersApi = {
         siteUrl,
       } = context;
       const { zone = settings.timeZone } = input;
-      const filter = filterOf(context, input);
+      const filter = await filterOf(context, input);
       const detail = `${counted(await countSubscribers(db, filter), 'subscription')}, as csv`;
       await recordEvent(db, actor, 'subscribers-exported', { detail });
       const text = subscribersAsCsv(subscriberRecords(eachSubscriber(db, filter), siteUrl()), zone);
@@ -85,8 +92,9 @@ export const subscribersApi = {
   })
     .input(z.object({ email: shortText, list: shortText.optional() }))
     .output(z.object({ lists: z.array(z.string()) }))
-    .handler(async ({ context: { store, actor }, input }) => {
-      const lists = await unsubscribe(store.db, actor, input.email, input.list);
+    .handler(async ({ context, input }) => {
+      await checkList(context, input.list);
+      const lists = await unsubscribe(context.store.db, context.actor, input.email, input.list);
       if (lists.length === 0) throw httpError(409, 'That address has already left the list.');
       return { lists };
     }),

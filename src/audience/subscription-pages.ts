@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import type { Context } from '../app/context';
 import { knownLanguage, wordsIn } from '../content/languages/languages';
+import { listPhrase } from '../content/list-names';
 import { fill } from '../lib/placeholders';
 import { linkPage, notice } from '../publishing/link-pages';
 import { confirmSubscription, endSubscription, findByToken } from './queries/subscriber-writes';
@@ -36,7 +37,7 @@ export async function subscriptionPages(app: FastifyInstance, context: Context):
       const found = token && (await findByToken(store.db, link.column, token));
       if (!found) return { status: 404, page: { ...notice(forms.links.title, texts.unknown), language } };
 
-      const placeholders = { list: subscriptions.lists[found.list] };
+      const placeholders = { list: listPhrase(site.shared(), found.list, language) };
       if (found.state === link.finalState)
         return { page: { ...notice(texts.doneTitle, fill(texts.doneText, placeholders)), language } };
       const url = `${link.route}?${new URLSearchParams({ token, ...(language && { language }) })}`;

@@ -1,7 +1,6 @@
 import { type Control, type Field, type FieldName, fields, isStandard } from './fields';
 
 export type FormKind = 'sales' | 'registration' | 'application' | 'subscription';
-export type MailingList = 'threat-alerts' | 'mssp';
 
 export interface Option {
   label: string;
@@ -36,7 +35,8 @@ export interface Form {
   /** A hash of the rest of the form, set when the form is published. */
   revision?: string;
   kind: FormKind;
-  list?: MailingList;
+  /** The id of a document in `lists/`. */
+  list?: string;
   formType: string;
   /** Left out of the desk's lists. */
   hidden?: boolean;

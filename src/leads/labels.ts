@@ -1,4 +1,5 @@
 import type { Shared } from '../content/content';
+import { listNames } from '../content/list-names';
 import { type Field, fields, isStandard } from '../forms/fields';
 import { choiceSeparator, type Form, valueOfOption } from '../forms/form';
 import { kindOfForm, type Lead, type LeadKind } from '../store/records';
@@ -22,10 +23,11 @@ export interface SiteLabels {
     hidden?: boolean;
     fields: Record<string, FieldLabels>;
   }[];
+  /** The name of each mailing list, by its id. */
   lists: Record<string, string>;
 }
 
-export const siteLabels = ({ forms }: Pick<Shared, 'forms'>): SiteLabels => ({
+export const siteLabels = ({ forms, lists }: Pick<Shared, 'forms' | 'lists'>): SiteLabels => ({
   forms: Object.values(forms)
     .map((form) => ({
       id: form.id,
@@ -36,7 +38,7 @@ export const siteLabels = ({ forms }: Pick<Shared, 'forms'>): SiteLabels => ({
       fields: fieldLabelsOf(form),
     }))
     .sort((one, other) => one.label.localeCompare(other.label)),
-  lists: { 'threat-alerts': 'Threat alerts', mssp: 'MSSP intelligence' },
+  lists: listNames({ lists, forms }),
 });
 
 /** A standard field always has the same label in the desk, whatever the form calls it. */

@@ -1,3 +1,6 @@
+import { Link } from 'react-router';
+import { screens } from '../../desk/screens';
+import { rowButton } from '../../desk/ui/action';
 import { api, type Inputs, urlOf, useApi } from '../../desk/ui/api';
 import { Filters, useFilters } from '../../desk/ui/filters';
 import { formatCount, labelsOf, subscriberStatuses } from '../../desk/ui/format';
@@ -10,12 +13,22 @@ import { SubscriberRow } from './subscriber-row';
 type Input = Inputs['subscribers']['total'];
 
 export default function SubscribersPage() {
-  const { labels } = useSession();
+  const { labels, may } = useSession();
   const { input, cursor } = useFilters<Input>();
   const result = useApi(api.subscribers.list, { ...input, ...cursor });
   const total = useApi(api.subscribers.total, input).data?.total;
   return (
-    <Screen title="Subscribers" text="Who has signed up to each mailing list.">
+    <Screen
+      title="Subscribers"
+      text="Who has signed up to each mailing list."
+      controls={
+        may('edit') && (
+          <Link to={`${screens.settings.path}?q=mailing+list`} className={rowButton}>
+            Edit or add lists
+          </Link>
+        )
+      }
+    >
       <Filters<Input>
         hint="Address"
         choices={[

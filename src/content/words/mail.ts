@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { group, line, paragraph } from '../fields';
 
 const forKind = (title: string) =>
@@ -40,7 +41,13 @@ const step = (title: string) =>
   });
 
 export const subscriptionWords = group('Subscriptions', {
-  lists: group('Names of the lists', { 'threat-alerts': line('Threat alerts'), mssp: line('MSSP intelligence') }),
   confirm: step('Confirming'),
   unsubscribe: step('Unsubscribing'),
+  lists: z
+    .record(z.string().meta({ title: 'The list’s id' }), line('Name'))
+    .meta({
+      title: 'Names of the lists',
+      description: 'For a language other than English. Change the English name in the mailing list, under Settings.',
+    })
+    .optional(),
 });

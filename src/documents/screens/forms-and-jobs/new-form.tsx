@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { listNames } from '../../../content/list-names';
 import { ConfirmDialog } from '../../../desk/ui/dialog';
 import { Field, Select } from '../../../desk/ui/field';
 import type { FormKind } from '../../../forms/form';
@@ -49,7 +50,6 @@ const templates: Record<FormKind, { label: string; form: object }> = {
   subscription: {
     label: 'A subscription',
     form: {
-      list: 'threat-alerts',
       submit: 'Subscribe',
       fields: named('email'),
       consentWording: consentFor('this list'),
@@ -59,15 +59,17 @@ const templates: Record<FormKind, { label: string; form: object }> = {
 };
 
 export default function NewForm({ onCreate, onClose }: NewDocumentProps) {
-  const { documents } = useEditorSite();
+  const { documents, shared } = useEditorSite();
   const [start, setStart] = useState('registration');
   const templateLabels = Object.fromEntries(Object.entries(templates).map(([kind, { label }]) => [kind, label]));
 
   async function create(data: FormData) {
     const formType = `${data.get('name')}`.trim();
     const template = templates[start as FormKind]?.form;
+    const list = data.has('list') && { list: data.get('list') };
+    const failure = 'That did not go through. Please try again.';
     const form = template
-      ? { kind: start, formType, title: formType, ...template, failure: 'That did not go through. Please try again.' }
+      ? { kind: start, ...list, formType, title: formType, ...template, failure }
       : { ...(await readToCopy(start)), formType };
     await onCreate(unusedFileName(`forms/${slugOf(formType.slice(0, 60)) ?? 'form'}`, documents), form);
   }
@@ -90,6 +92,9 @@ export default function NewForm({ onCreate, onClose }: NewDocumentProps) {
         onChange={({ target }) => setStart(target.value)}
       />
       <p className="mt-1 min-h-5 text-xs text-muted">{kindEffects[start as FormKind]}</p>
+      {start === 'subscription' && (
+        <Select label="Mailing list" name="list" className="mt-3.5" options={listNames(shared)} />
+      )}
     </ConfirmDialog>
   );
 }

@@ -1,0 +1,2 @@
+name: MSSP intelligence
+phrase: the {name} MSSP intelligence list

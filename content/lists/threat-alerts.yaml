@@ -1,0 +1,2 @@
+name: Threat alerts
+phrase: the {name} threat alert list
