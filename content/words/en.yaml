@@ -474,9 +474,6 @@ mail:
     notYou: If it was not you, you can ignore this mail.
     leave: "You can leave the list at any time:"
 subscriptions:
-  lists:
-    threat-alerts: the {name} threat alert list
-    mssp: the {name} MSSP intelligence list
   confirm:
     title: Confirm your subscription
     text: Press the button to join {list}.

@@ -2,6 +2,7 @@ import { subscriptionOf } from '../audience/queries/subscriber-writes';
 import { confirmPath, unsubscribeHeaders, unsubscribePath } from '../audience/subscription-links';
 import type { Shared } from '../content/content';
 import { inLanguage, wordsIn } from '../content/languages/languages';
+import { listPhrase } from '../content/list-names';
 import type { Destination } from '../delivery/destination';
 import type { VisitorMailKind } from '../delivery/queries/visitor-mail';
 import { visitorMailLabels } from '../delivery/queries/visitor-mail';
@@ -75,12 +76,12 @@ export function visitorMail(
 
 async function confirmation(lead: Lead, { db }: Store, shared: Shared, siteUrl: string): Promise<Draft | undefined> {
   const list = formOf(lead, shared)?.list;
-  const subscription = list && (await subscriptionOf(db, lead, list));
+  const subscription = list ? await subscriptionOf(db, lead, list) : undefined;
   if (!subscription?.confirm_token || subscription.state === 'confirmed') return undefined;
 
   const { language } = lead.source;
-  const { mail, subscriptions } = wordsIn(shared, language);
-  const placeholders = { list: subscriptions.lists[subscription.list] };
+  const { mail } = wordsIn(shared, language);
+  const placeholders = { list: listPhrase(shared, subscription.list, language) };
   const linkTo = (path: string) => siteUrl + path + (language ? `&language=${language}` : '');
   const unsubscribeUrl = linkTo(unsubscribePath(subscription.unsubscribe_token));
   return {

@@ -8,6 +8,7 @@ import { type Changes, type Release, siteFolder, withChanges } from '../render/s
 import type { ContentDb, RevisionRow } from '../store/content-schema';
 import type { Store } from '../store/store';
 import { withoutClashes } from './clashes';
+import { withEarlierListNames } from './lists';
 import { uploadsWithoutRevision } from './queries/media';
 import { formerNames } from './queries/names';
 import { headOf, latestRevisions, readMedia, revisionFormat, sequenceOfHead } from './queries/revisions';
@@ -63,7 +64,7 @@ function overlay(latest: Revision[], { shipped, shippedHashes }: Release) {
   for (const { path, author, created_at } of latest) stamps[path] = { author, at: created_at };
   return {
     changes,
-    sources: withoutClashes(withChanges(shipped, changes), shipped),
+    sources: withEarlierListNames(withoutClashes(withChanges(shipped, changes), shipped), (file) => file in stamps),
     overtaken: overtaken.map(({ path }) => path),
     stamps,
   };

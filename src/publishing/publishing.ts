@@ -9,6 +9,7 @@ import { type Changes, isMedia, type Release, readRelease, siteFolder, versionsW
 import { versionOf } from '../render/version';
 import type { ContentDb } from '../store/content-schema';
 import type { Store } from '../store/store';
+import { listRemovalFaults } from './lists';
 import { type Published, readPublished, withMedia } from './published';
 import { readSizes } from './queries/media';
 import type { Rename } from './queries/names';
@@ -66,9 +67,14 @@ export const realEdits = (edits: Changes, { sources, library, overtaken }: Publi
     ),
   );
 
+async function faultsOf(site: Installation, sources: Sources, edits: Changes, store?: Store): Promise<Fault[]> {
+  const faults = await site.renderer.check(jobFor(sources, edits, site, store));
+  return store ? [...(await listRemovalFaults(store.db, edits)), ...faults] : faults;
+}
+
 /** Returns the faults that would stop these edits from being published. */
 export const checkEdits = (site: Installation, published: Published, edits: Changes, store?: Store): Promise<Fault[]> =>
-  site.renderer.check(jobFor(published.sources, withMedia(edits, published), site, store));
+  faultsOf(site, published.sources, withMedia(edits, published), store);
 
 /**
  * The versions that a publish records. An upload that is replaced or deleted before it has a revision gets one first.
@@ -104,7 +110,7 @@ export async function publishEdits(
     const files = Object.keys(changed);
     if (files.length === 0) return [];
 
-    const faults = await site.renderer.check(jobFor(published.sources, changed, site, store));
+    const faults = await faultsOf(site, published.sources, changed, store);
     if (faults.length) throw new ContentError(faults);
     const revisions = versionsToRecord(changed, published).map(([path, data]) => ({
       path,

@@ -22,17 +22,20 @@ export const hiddenInUse = ({ forms }: Content, pages: RenderedPage[]): Fault[] 
   });
 
 /**
- * Checks each form's link, and that its download is not public. `linkerOf` finds a document that links to an address.
+ * Checks each form's list and link, and that its download is not public. `linkerOf` finds a document that links to an
+ * address.
  */
 export function checkForms(
-  { forms }: Content,
+  { forms, lists }: Content,
   { faultOf }: Links,
   linkerOf: (path: string) => string | undefined,
 ): Fault[] {
   const faults: Fault[] = [];
-  for (const { id, resource, download } of Object.values(forms)) {
+  for (const { id, list, resource, download } of Object.values(forms)) {
     const report = (field: string[], message?: string | false) =>
       message && faults.push({ file: `forms/${id}.yaml`, field, message });
+    if (list && !Object.hasOwn(lists, list))
+      report(['list'], `there is no list "${list}". Choose one of: ${Object.keys(lists).join(', ')}`);
     if (resource) report(['resource', 'href'], faultOf(resource.href));
     if (download) {
       const linker = linkerOf(download.file);

@@ -121,7 +121,7 @@ const schema = group('Form', {
     application: 'Job application',
     subscription: 'Subscription',
   }),
-  list: choice('Mailing list', { 'threat-alerts': 'Threat alerts', mssp: 'MSSP intelligence' }).optional(),
+  list: code('Mailing list').meta({ title: 'Mailing list', control: 'document', of: 'lists' }).optional(),
   formType: line('Name in the desk and the CRM', { max: 100, untranslated: true }),
   hidden: flag(
     'Hide it from the desk’s lists',

@@ -8,6 +8,7 @@ import { claims } from './claims';
 import { duties } from './duties';
 import { forms } from './forms';
 import { jobs } from './jobs';
+import { lists } from './lists';
 import { menus } from './menus';
 import { pages } from './pages';
 import { productFacts } from './product-facts';
@@ -30,6 +31,7 @@ export const kinds = {
   menus,
   announcement,
   salesForms,
+  lists,
   forms,
   jobs,
   scenarios,

@@ -46,6 +46,8 @@ function sharedParts(sources: Sources, lang: string, block: ReadContext['block']
     .flatMap((file) => textsIn(pageSchema(block), sources[`pages/${nameOf(file).slice(lang.length + 1)}.yaml`]))
     .concat(textsIn(kinds.menus.schema, sources['menus.yaml']));
   const isShown = (control: string, id: string) => shown.some((use) => use.meta.control === control && use.text === id);
+  const isJoined = (list: string) =>
+    shown.some(({ meta, text }) => meta.control === 'form' && sources[`forms/${text}.yaml`]?.list === list);
 
   return Object.entries(sources).flatMap(([file, data]) => {
     const name = kindOf(file);
@@ -61,6 +63,8 @@ function sharedParts(sources: Sources, lang: string, block: ReadContext['block']
       return Object.entries(id === defaultLanguage ? kinds.words.schema.shape : {}).map(([key, words]) =>
         partOf(`${z.globalRegistry.get(words)?.title}`, wordsOnEveryPage.includes(key), words, data[key]),
       );
+    // Subscribers read a list's name only if it has no other wording.
+    if (name === 'lists') return partOf(label, isJoined(id), schema, data.phrase ? { phrase: data.phrase } : data);
     const needed = ['menus', 'announcement', 'salesForms'].includes(name) || (name === 'forms' && isShown('form', id));
     return partOf(typeof files === 'string' ? label : `${label}: ${id}`, needed, schema, data);
   });

@@ -64,6 +64,7 @@ export const settingOrder: KindName[] = [
   'menus',
   'announcement',
   'salesForms',
+  'lists',
   'claims',
   'redirects',
   'tags',

@@ -60,6 +60,7 @@ test('every field has a column, even of a form that is gone, and XLSX gives a ch
     options: [{ label: 'Front', value: 'f' }, { label: 'Aisle' }],
   };
   const labels = siteLabels({
+    ...shared,
     forms: { career: { ...shared.forms.career, fields: [...shared.forms.career.fields, seat] } },
   });
   applied.fields.seat = 'f; Aisle';
