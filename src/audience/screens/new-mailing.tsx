@@ -12,18 +12,20 @@ import { durationOf } from './duration';
 
 type Mailings = Outputs['mailings']['list'];
 
-/** The chosen article and list are kept in the URL, so that they survive a reload and an article can link here. */
+/** The choices are kept in the URL, so that they survive a reload and an article can link here. */
 export function NewMailing({ articles, perMinute, localLinks }: Mailings) {
   const { labels } = useSession();
   const [searchParams, setSearchParams] = useSearchParams();
   const article = articles.find(({ slug }) => slug === searchParams.get('article'))?.slug ?? '';
   const lists = Object.keys(labels.lists);
   const list = lists.find((id) => id === searchParams.get('list')) ?? lists[0] ?? '';
-  const choose = (change: object) => setSearchParams(queryString({ article, list, ...change }), { replace: true });
+  const whole = searchParams.get('whole') === 'true' ? 'true' : '';
+  const choose = (change: object) =>
+    setSearchParams(queryString({ article, list, whole, ...change }), { replace: true });
 
   return (
     <Panel title="New mailing">
-      <div className="grid gap-3 md:grid-cols-[minmax(0,2fr)_minmax(0,1fr)]">
+      <div className="grid gap-3 md:grid-cols-3 xl:grid-cols-[minmax(0,2fr)_minmax(0,1fr)_minmax(0,1fr)]">
         <Select
           label="Article"
           none="Choose a published article"
@@ -37,12 +39,19 @@ export function NewMailing({ articles, perMinute, localLinks }: Mailings) {
           value={list}
           onChange={({ target }) => choose({ list: target.value })}
         />
+        <Select
+          label="The mail carries"
+          none="A summary and a link"
+          options={{ true: 'The whole article' }}
+          value={whole}
+          onChange={({ target }) => choose({ whole: target.value })}
+        />
       </div>
       {article && (
         <div className="mt-5">
           <Draft
-            key={`${list} ${article}`}
-            mailing={{ article, list }}
+            key={`${list} ${article} ${whole}`}
+            mailing={{ article, list, ...(whole && { whole }) }}
             {...{ perMinute, localLinks }}
             onSent={() => choose({ article: '' })}
           />
@@ -53,7 +62,7 @@ export function NewMailing({ articles, perMinute, localLinks }: Mailings) {
 }
 
 interface DraftProps extends Pick<Mailings, 'perMinute' | 'localLinks'> {
-  mailing: { article: string; list: string };
+  mailing: { article: string; list: string; whole?: string };
   onSent(): void;
 }
 
@@ -73,7 +82,7 @@ function Draft({ mailing, perMinute, localLinks, onSent }: DraftProps) {
 
   return (
     <Loaded result={result}>
-      {({ subject, text, mailable, lacking }) => (
+      {({ subject, text, isCut, mailable, lacking }) => (
         <div className="grid items-start gap-x-3 gap-y-5 md:grid-cols-[minmax(0,2fr)_minmax(0,1fr)]">
           <div>
             <div className="overflow-clip rounded-control border border-line">
@@ -85,12 +94,12 @@ function Draft({ mailing, perMinute, localLinks, onSent }: DraftProps) {
                 title="Preview of the mail"
                 src={urlOf(api.mailings.preview, mailing)}
                 sandbox="allow-same-origin"
-                className="block h-136 w-full xl:h-116"
+                className={`block w-full ${mailing.whole ? 'h-[75dvh]' : 'h-136 xl:h-116'}`}
               />
             </div>
             <details className="mt-3 text-sm">
               <summary className="cursor-pointer font-medium">The text version</summary>
-              <p className="mt-2 whitespace-pre-wrap text-muted">{text}</p>
+              <p className="mt-2 wrap-anywhere whitespace-pre-wrap text-muted">{text}</p>
             </details>
           </div>
           <div className="grid gap-3 text-sm">
@@ -107,6 +116,11 @@ function Draft({ mailing, perMinute, localLinks, onSent }: DraftProps) {
                   ` Left out, as they have it or it is on its way: ${formatNumber(mailable - lacking)}.`}
               </p>
             </div>
+            {isCut && (
+              <p className="notice">
+                Gmail would cut off a mail this long, so it stops earlier, with a button that leads to the rest.
+              </p>
+            )}
             {localLinks && (
               <p className="notice">
                 Its links lead to {localLinks}, because the server has no <code>SITE_URL</code>.
@@ -138,8 +152,9 @@ function Draft({ mailing, perMinute, localLinks, onSent }: DraftProps) {
               onClose={() => setConfirming(false)}
             >
               <p>
-                “{subject}” goes to the list {labels.lists[mailing.list]}. You can pause it, but what has gone cannot be
-                called back.
+                “{subject}” goes to the list {labels.lists[mailing.list]},{' '}
+                {mailing.whole ? 'with its text' : 'as a summary and a link'}. You can pause it, but what has gone
+                cannot be called back.
               </p>
             </ConfirmDialog>
           )}

@@ -1,0 +1,1 @@
+export const wholeArticles = () => ['alter table mailings add column whole integer not null default 0'];
