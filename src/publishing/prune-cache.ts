@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { slicesOf } from '../lib/slices';
 import { cachedFile } from '../render/file-cache';
+import { originalOf } from '../render/media/mail-copy';
 import { recipeName } from '../render/share-image';
 import { hasSiteDatabase, openSiteDatabase } from '../render/site-database';
 import { siteFolder } from '../render/snapshot';
@@ -53,7 +54,7 @@ export async function pruneCache(dataDir: string, now = Date.now()): Promise<voi
     }
     await removeOld(cachedFile(folder, ''), now, (name) => {
       noteUsed();
-      return used.has(name) || used.has(name.replace(/\.br$/, '')) || used.has(recipeName(name));
+      return [name, name.replace(/\.br$/, ''), recipeName(name), originalOf(name)].some((each) => used.has(each));
     });
   } catch (error) {
     if ((error as { code?: string }).code !== 'SQLITE_BUSY') throw error;

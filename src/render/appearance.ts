@@ -7,6 +7,7 @@ import type { Assets } from '../site/context';
 import { type PictureInfo, sizedPath } from '../site/ui/picture-sizes';
 import { type Render, TooCostly } from './job';
 import { InvalidMedia } from './media/invalid-media';
+import { mailCopyName, mailPicturePath } from './media/mail-copy';
 import { loadSharp } from './media/sharp';
 import { cacheSizes, factsName, factsOf, pictureId } from './media/sizes';
 import type { ReadSite } from './read-site';
@@ -24,6 +25,7 @@ async function cacheMedia({ files: cache }: Render, address: string, hash: strin
   const sizes = isPicture(address) ? await cacheSizes(cache, hash) : [];
   const picture = isPicture(address) ? await factsOf(cache, hash) : undefined;
   const copies = sizes.map(([width, name]): CachedMedia['files'][0] => [sizedPath(pictureId(hash), width), { name }]);
+  if (picture) copies.push([mailPicturePath(address), { name: mailCopyName(hash), onDemand: true }]);
   return {
     hash,
     picture,

@@ -6,6 +6,7 @@ import { indiaZone } from '../lib/time-zones';
 import { checkAndRender, type Result } from './check-and-render';
 import { openFileCache } from './file-cache';
 import { cachedJson, type Job, Pruned, type Render, type RendererRelease, required, type ValueCache } from './job';
+import { drawMailCopy, originalOf } from './media/mail-copy';
 import { type Previewed, previewIn, previewPage } from './preview';
 import { searchIn } from './search/search';
 import { updateSearchIndex } from './search/write-index';
@@ -178,6 +179,8 @@ export function createRenderer(options: RendererOptions) {
     draw: (name: string): Promise<string> =>
       withState(({ cache }) => {
         const files = filesWith();
+        if (originalOf(name) !== name)
+          return files.putAs(name, () => drawMailCopy(required(files.find(originalOf(name)))));
         return files.putAs(name, () => shareImage(required(cachedJson(cache, recipeName(name))), files.find));
       }),
   };
