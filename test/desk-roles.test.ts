@@ -48,7 +48,7 @@ const expected = {
     GET /api/subscribers/export, POST /api/subscribers/unsubscribe, GET /api/overview/export, GET /campaign-links,
     GET /api/campaign-links, POST /api/campaign-links, POST /api/campaign-links/:id/remove, GET /mailings, GET /api/mailings,
     GET /api/mailings/draft, GET /api/mailings/preview, GET /api/mailings/problems, POST /api/mailings/test,
-    POST /api/mailings/send, POST /api/mailings/steer`,
+    GET /api/mailings/offer, POST /api/mailings/send, POST /api/mailings/steer`,
   '': `
     GET /people, GET /personal-data, GET /audit, GET /api/people, POST /api/people, POST /api/people/:id/link,
     POST /api/people/:id/sign-out, POST /api/people/:id/unlink,

@@ -1,4 +1,5 @@
 import { mailingsApi } from '../audience/mailings-api';
+import { sendOfferApi } from '../audience/send-offer-api';
 import { subscribersApi } from '../audience/subscribers-api';
 import { destinationsApi } from '../delivery/api';
 import { contentApi } from '../documents/content-api';
@@ -37,6 +38,7 @@ export const router = {
   destinations: destinationsApi,
   subscribers: subscribersApi,
   mailings: mailingsApi,
+  sendOffer: sendOfferApi,
   overview: overviewApi,
   campaignLinks: campaignLinksApi,
   privacy: privacyApi,

@@ -21,6 +21,7 @@ import { Notices } from './notices';
 import { PreviewDialog } from './preview-dialog';
 import { PublishDialog } from './publish-dialog';
 import { AddressDialog, DiscardDialog, RemoveDialog } from './removal-dialogs';
+import { SendOffer } from './send-offer';
 import { editPath, WithEditorSite } from './site';
 import { useDocument, type Watched } from './use-document';
 import { useFaults } from './use-faults';
@@ -140,6 +141,7 @@ function EditorFrame({ requestedFile, visit, tab, opened }: FrameProps) {
         open={open}
       />
       <Notices editing={editing} open={open} />
+      {kind === 'articles' && <SendOffer file={file} />}
       {linkedFault?.message && (
         <Notice
           actions={
