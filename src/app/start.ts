@@ -99,8 +99,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { mail } = settings;
   const visitorDestinations = mail ? visitorMail(mail, store, site.shared, siteUrl) : [];
   const leadQueues = [...destinations, ...visitorDestinations].map((destination) => leadQueue(store, destination));
-  const mailings =
-    mail && mailingQueue(store, mail, (mailing) => mailingContentOf(site.served().snapshot, mailing, siteUrl()));
+  const mailings = mail && mailingQueue(store, mail, (mailing) => mailingContentOf(site.served(), mailing, siteUrl()));
   const teamQueues = [...noticeQueues(context), ...requestMailQueues(context)];
   worker = startWorker(store, [...leadQueues, ...teamQueues, ...(mailings ? [mailings] : [])], log);
   const chores = startChores(context);

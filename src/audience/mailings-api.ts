@@ -7,21 +7,29 @@ import { get, httpError, post } from '../desk/procedure';
 import { outcomeOf } from '../mail/outcome';
 import { sendMail, smtpSecrets } from '../mail/smtp';
 import { listAccount } from '../settings/mail';
-import { listIds, listMail } from '../store/mail-schema';
+import { listMail } from '../store/mail-schema';
+import { unknownList } from './lists';
 import { mailingContentOf, mailingMessage, sampleReader } from './mailing-message';
 import { controlMailing, mailingSteps, startMailing } from './mailings';
 import { leadMailIsWaiting } from './queries/mailing-outbox';
 import { audienceOf, listMailings, problemsOf } from './queries/mailings';
 
-const mailing = z.object({ article: shortText, list: z.string().pipe(z.enum(listIds)) });
+const mailing = z.object({
+  article: shortText,
+  list: shortText,
+  whole: z.union([z.boolean(), z.stringbool()]).optional(),
+});
 const rowsShown = 20;
 const changes = ['/mailings', '/mailings/draft'] as const;
 
-/** Allows the mail's inline styles, and nothing else. */
-const previewPolicy = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'";
+/** Allows the mail's inline styles and the site's pictures, and nothing else. */
+const previewPolicy = (siteUrl: string) =>
+  `default-src 'none'; style-src 'unsafe-inline'; img-src ${new URL(siteUrl).origin}; frame-ancestors 'self'`;
 
 function requireContent({ site, siteUrl }: RequestContext, input: z.infer<typeof mailing>) {
-  const content = mailingContentOf(site.served().snapshot, input, siteUrl());
+  const mistake = unknownList(site.shared().lists, input.list);
+  if (mistake) throw httpError(400, mistake);
+  const content = mailingContentOf(site.served(), input, siteUrl());
   if (!content) throw httpError(404, 'That article is not published.');
   return content;
 }
@@ -64,8 +72,14 @@ export const mailingsApi = {
   draft: get('/mailings/draft', 'subscribers')
     .input(mailing)
     .handler(async ({ context, input }) => {
-      const { subject, paragraphs } = mailingMessage(requireContent(context, input), sampleReader());
-      return { subject, text: paragraphs.join('\n\n'), ...(await audienceOf(context.store.db, input)) };
+      const content = requireContent(context, input);
+      const { subject, paragraphs } = mailingMessage(content, sampleReader());
+      return {
+        subject,
+        text: paragraphs.join('\n\n'),
+        isCut: content.isCut,
+        ...(await audienceOf(context.store.db, input)),
+      };
     }),
 
   /** The mail as an HTML page, for a frame. */
@@ -73,7 +87,10 @@ export const mailingsApi = {
     .input(mailing)
     .handler(({ context, input }) => {
       const { html } = mailingMessage(requireContent(context, input), sampleReader());
-      context.reply.headers({ 'content-security-policy': previewPolicy, 'x-frame-options': 'SAMEORIGIN' });
+      context.reply.headers({
+        'content-security-policy': previewPolicy(context.siteUrl()),
+        'x-frame-options': 'SAMEORIGIN',
+      });
       // This disables the links: a sandboxed frame may not open a new tab.
       return new Blob([html.replace('<head>', '<head><base target="_blank">')], { type: 'text/html; charset=utf-8' });
     }),
@@ -103,7 +120,7 @@ export const mailingsApi = {
     .handler(async ({ context, input }) => {
       const { article, list } = requireContent(context, input);
       requireMail(context);
-      return { queued: await startMailing(context.store, context.actor, article, list) };
+      return { queued: await startMailing(context.store, context.actor, article, list, input.whole) };
     }),
 
   control: post('/mailings/steer', 'subscribers', { changes })

@@ -10,11 +10,17 @@ import { hasWaiting, queueCopies, renameMailings, setPaused, skipWaiting } from 
 const auditDetail = ({ article, list }: Mailing) => `${article} to ${list}`;
 
 /** Queues the article for subscribers who have not had it, and returns how many. Calling it again is harmless. */
-export const startMailing = (store: Store, actor: AuditActor, { slug, title }: ArticleSummary, list: ListId) =>
+export const startMailing = (
+  store: Store,
+  actor: AuditActor,
+  { slug, title }: ArticleSummary,
+  list: ListId,
+  whole = false,
+) =>
   store.db.transaction().execute(async (trx) => {
     const mailing = { article: slug, list };
     await store.lock(trx, [`mailing ${slug}`]);
-    const queued = await queueCopies(trx, mailing, title);
+    const queued = await queueCopies(trx, mailing, title, whole);
     if (queued)
       await recordEvent(trx, actor, 'mailing-started', { detail: `${auditDetail(mailing)}, copies: ${queued}` });
     return queued;

@@ -1,10 +1,9 @@
 import type { Generated } from 'kysely';
-import type { MailingList } from '../forms/form';
 import type { DeliveryState } from './records';
 import type { DeliveryRow } from './schema';
 
-export type ListId = MailingList;
-export const listIds = ['threat-alerts', 'mssp'] as const satisfies ListId[];
+/** The name of a document in `lists/`. */
+export type ListId = string;
 
 /**
  * `pending` has been asked to confirm. `unverified` signed up while no mail was configured, and is yet to be asked.
@@ -51,7 +50,7 @@ export interface MailTables {
     kind: NoticeKind;
     lead_ids: string;
   };
-  mailings: Mailing & { title: string; started_at: string; paused: 0 | 1 };
+  mailings: Mailing & { title: string; started_at: string; paused: 0 | 1; whole: Generated<0 | 1> };
   /** The outbox for mailings, with one row for each recipient. Rows are deleted with their subscription. */
   list_mail: Mailing & Omit<DeliveryRow, 'lead_id' | 'destination' | 'state'> & { email_key: string; state: CopyState };
   /** Hashes of the mailboxes that have left a list, so that they can be recognised without storing the address. */

@@ -46,10 +46,15 @@ export async function audienceOf(db: Db, mailing: Mailing): Promise<Audience> {
  * Queues a copy for every subscriber who has none, and returns how many. A paused mailing that still has pending copies
  * stays paused. The caller must lock the article.
  */
-export async function queueCopies(trx: Db, mailing: Mailing, title: string): Promise<number> {
+export async function queueCopies(trx: Db, mailing: Mailing, title: string, whole = false): Promise<number> {
   if ((await audienceOf(trx, mailing)).lacking === 0) return 0;
   const isUnfinished = await hasWaiting(trx, mailing);
-  const latest = { title, started_at: timestamp(), ...(!isUnfinished && { paused: 0 as const }) };
+  const latest = {
+    title,
+    whole: whole ? (1 as const) : (0 as const),
+    started_at: timestamp(),
+    ...(!isUnfinished && { paused: 0 as const }),
+  };
   await trx
     .insertInto('mailings')
     .values({ ...mailing, paused: 0, ...latest })
@@ -145,10 +150,10 @@ const waitingCopies = (mailing: ExpressionBuilder<Tables, 'mailings'>) =>
   );
 
 /** The mailings that have pending copies and are not paused, oldest first. */
-export const openMailings = (db: Db): Promise<Mailing[]> =>
+export const openMailings = (db: Db) =>
   db
     .selectFrom('mailings')
-    .select(['article', 'list'])
+    .select(['article', 'list', 'whole'])
     .where('paused', '=', 0)
     .where(waitingCopies)
     .orderBy('started_at')
@@ -165,7 +170,7 @@ export async function listMailings(db: Db, limit: number): Promise<MailingProgre
     .execute();
 
   const mailings: MailingProgress[] = [];
-  for (const { started_at: startedAt, paused, ...mailing } of rows) {
+  for (const { started_at: startedAt, paused, whole, ...mailing } of rows) {
     const groups = await copiesOf(db, mailing)
       .select(['state', db.fn.countAll().as('count')])
       .groupBy('state')
