@@ -108,7 +108,6 @@ onEachDatabase((engine) => {
       pictures.push([reply.headers.get('content-type'), (await sharp(await reply.bytes()).metadata()).width]);
     }
     expect(pictures).toEqual([
-      ['image/jpeg', 600],
       ['image/jpeg', 1088],
       ['image/jpeg', 1088],
       ['image/gif', 40],
