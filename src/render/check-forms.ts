@@ -22,20 +22,22 @@ export const hiddenInUse = ({ forms }: Content, pages: RenderedPage[]): Fault[] 
   });
 
 /**
- * Checks each form's link, that its download is not public, and that a copy was looked over. `linkerOf` finds
+ * Checks each form's list and link, that its download is not public, and that a copy was looked over. `linkerOf` finds
  * a document that links to an address.
  */
 export function checkForms(
-  { forms }: Content,
+  { forms, lists }: Content,
   { faultOf }: Links,
   linkerOf: (path: string) => string | undefined,
 ): Fault[] {
   const faults: Fault[] = [];
-  for (const { id, resource, download, unconfirmed = [] } of Object.values(forms)) {
+  for (const { id, list, resource, download, unconfirmed = [] } of Object.values(forms)) {
     const report = (field: string[], message?: string | false) =>
       message && faults.push({ file: `forms/${id}.yaml`, field, message });
     for (const part of unconfirmed)
       report(part.split('.'), 'is still that of the form that was copied. Change it, or press Keep at the top');
+    if (list && !Object.hasOwn(lists, list))
+      report(['list'], `there is no list "${list}". Choose one of: ${Object.keys(lists).join(', ')}`);
     if (resource) report(['resource', 'href'], faultOf(resource.href));
     if (download) {
       const linker = linkerOf(download.file);

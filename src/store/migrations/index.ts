@@ -16,6 +16,7 @@ import { funnel } from './014-funnel';
 import { crmRecords } from './015-crm-records';
 import { redirects } from './019-redirects';
 import { imports } from './020-imports';
+import { wholeArticles } from './016-whole-articles';
 
 /** Name to SQL statements, in the order they run. A released migration never changes; add another. */
 export const migrations: Record<string, (engine: Engine) => string[]> = {
@@ -36,4 +37,5 @@ export const migrations: Record<string, (engine: Engine) => string[]> = {
   '015-crm-records': crmRecords,
   '019-redirects': redirects,
   '020-imports': imports,
+  '016-whole-articles': wholeArticles,
 };
