@@ -5,6 +5,7 @@ import { type Mailer, openMailer, smtpSecrets } from '../mail/smtp';
 import { listAccount, type MailSettings } from '../settings/mail';
 import { listMail, type Mailing } from '../store/mail-schema';
 import type { Store } from '../store/store';
+import { type EventMailContent, registrantMessage } from './events/message';
 import { type MailingContent, mailingMessage } from './mailing-message';
 import {
   type CopyClaim,
@@ -16,18 +17,20 @@ import {
 import { openMailings } from './queries/mailings';
 import { markBounced } from './queries/subscriber-writes';
 
+type Content = MailingContent | EventMailContent;
+
 const idleMs = 1000;
 const behindLeadMailMs = 200;
 
 /**
  * The copies of all mailings, sent one at a time at the configured rate, whenever no mail about a lead is waiting.
- * `contentOf` is called for each copy, so the remaining copies follow when an article is corrected or unpublished.
+ * `contentOf` is called for each copy, so the remaining copies follow when an article or an event changes.
  */
 export function mailingQueue(
   store: Store,
   mail: MailSettings,
-  contentOf: (mailing: Mailing) => MailingContent | undefined,
-): Queue<CopyClaim & { content: MailingContent }> {
+  contentOf: (mailing: Mailing) => Content | undefined | Promise<Content | undefined>,
+): Queue<CopyClaim & { content: Content }> {
   const { db } = store;
   const account = listAccount(mail);
   const watch = watchForBlock();
@@ -43,7 +46,7 @@ export function mailingQueue(
   async function nextMailing(isProbe = false) {
     const mailings = await openMailings(db);
     for (const mailing of isProbe ? mailings.toReversed() : mailings) {
-      const content = contentOf(mailing);
+      const content = await contentOf(mailing);
       if (content && (await hasDueCopy(db, mailing))) return { mailing, content };
     }
   }
@@ -73,8 +76,9 @@ export function mailingQueue(
     },
     async send(claim, isProbe) {
       const { content, article, emailKey, table, key } = claim;
+      const message = 'event' in content ? await registrantMessage(db, content, claim) : mailingMessage(content, claim);
       mailer ??= openMailer(account, { pool: true });
-      const outcome = await mailer.send(content.shared.vendor, mailingMessage(content, claim));
+      const outcome = await mailer.send(content.shared.vendor, message);
       if (outcome.kind === 'failed' && outcome.noSuchAddress) await markBounced(db, claim.email);
       // A failure that names no recipient would hit every other copy too, so all mailings pause.
       const affectsAll = (outcome.kind === 'retry' || outcome.kind === 'cut-off') && outcome.refusals.length === 0;

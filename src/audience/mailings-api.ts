@@ -5,7 +5,7 @@ import { readPauses } from '../delivery/queries/pauses';
 import { shortText } from '../desk/inputs';
 import { get, httpError, post } from '../desk/procedure';
 import { outcomeOf } from '../mail/outcome';
-import { sendMail, smtpSecrets } from '../mail/smtp';
+import { type MailMessage, sendMail, smtpSecrets } from '../mail/smtp';
 import { listAccount } from '../settings/mail';
 import { listIds, listMail } from '../store/mail-schema';
 import { mailingContentOf, mailingMessage, sampleReader } from './mailing-message';
@@ -14,8 +14,10 @@ import { leadMailIsWaiting } from './queries/mailing-outbox';
 import { audienceOf, listMailings, problemsOf } from './queries/mailings';
 
 const mailing = z.object({ article: shortText, list: z.string().pipe(z.enum(listIds)) });
+/** A mailing that has been started, to a list or to the registrants of an event. */
+const started = z.object({ article: shortText, list: shortText });
 const rowsShown = 20;
-const changes = ['/mailings', '/mailings/draft'] as const;
+const changes = ['/mailings', '/mailings/draft', '/events/{id}', '/events/{id}/draft'] as const;
 
 /** Allows the mail's inline styles, and nothing else. */
 const previewPolicy = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'";
@@ -26,7 +28,7 @@ function requireContent({ site, siteUrl }: RequestContext, input: z.infer<typeof
   return content;
 }
 
-function requireMail({ settings }: RequestContext) {
+export function requireMail({ settings }: RequestContext) {
   if (!settings.mail) throw httpError(409, 'No mail is set up here. The operator sets SMTP_URL.');
   return settings.mail;
 }
@@ -44,16 +46,33 @@ async function holdUpOf({
     : null;
 }
 
+export const sendingState = async (context: RequestContext) => ({
+  /** Null if no mail is set up. */
+  perMinute: context.settings.mail?.listMailsPerMinute ?? null,
+  /** Where the mail's links would lead, if SITE_URL is not set. */
+  localLinks: context.settings.siteUrl ? null : context.siteUrl(),
+  holdUp: await holdUpOf(context),
+});
+
+/** Sends a copy that was built for the caller's own address, at once. */
+export async function sendTest(context: RequestContext, message: MailMessage) {
+  const { email } = context.actor;
+  const account = listAccount(requireMail(context));
+  if (!email) throw httpError(409, 'The shared token has no address. Sign in as yourself to get a test.');
+  const test = { ...message, id: `${randomUUID()}.test`, subject: `[Test] ${message.subject}` };
+  const { kind, reason } = await outcomeOf({ secrets: smtpSecrets(account) }, () =>
+    sendMail(account, context.site.shared().vendor, test),
+  );
+  if (kind !== 'delivered') throw httpError(424, reason ?? 'The mail server did not take it.');
+  return { to: email };
+}
+
 export const mailingsApi = {
   list: get('/mailings', 'subscribers').handler(async ({ context }) => {
-    const { store, site, settings } = context;
+    const { store, site } = context;
     const { articles } = site.served().snapshot;
     return {
-      /** Null if no mail is set up. */
-      perMinute: settings.mail?.listMailsPerMinute ?? null,
-      /** Where the mail's links would lead, if SITE_URL is not set. */
-      localLinks: settings.siteUrl ? null : context.siteUrl(),
-      holdUp: await holdUpOf(context),
+      ...(await sendingState(context)),
       articles: articles
         .toSorted((one, other) => Date.parse(other.published) - Date.parse(one.published))
         .map(({ slug, title }) => ({ slug, title })),
@@ -79,24 +98,14 @@ export const mailingsApi = {
     }),
 
   problems: get('/mailings/problems', 'subscribers')
-    .input(mailing)
+    .input(started)
     .handler(({ context, input }) => problemsOf(context.store.db, input, rowsShown)),
 
   sendTest: post('/mailings/test', 'subscribers')
     .input(mailing)
-    .handler(async ({ context, input }) => {
-      const { email } = context.actor;
-      const content = requireContent(context, input);
-      const account = listAccount(requireMail(context));
-      if (!email) throw httpError(409, 'The shared token has no address. Sign in as yourself to get a test.');
-      const message = mailingMessage(content, sampleReader(email));
-      const test = { ...message, id: `${randomUUID()}.test`, subject: `[Test] ${message.subject}` };
-      const { kind, reason } = await outcomeOf({ secrets: smtpSecrets(account) }, () =>
-        sendMail(account, content.shared.vendor, test),
-      );
-      if (kind !== 'delivered') throw httpError(424, reason ?? 'The mail server did not take it.');
-      return { to: email };
-    }),
+    .handler(({ context, input }) =>
+      sendTest(context, mailingMessage(requireContent(context, input), sampleReader(context.actor.email ?? ''))),
+    ),
 
   send: post('/mailings/send', 'subscribers', { changes })
     .input(mailing)
@@ -107,9 +116,8 @@ export const mailingsApi = {
     }),
 
   control: post('/mailings/steer', 'subscribers', { changes })
-    .input(mailing.extend({ step: z.enum(mailingSteps) }))
+    .input(started.extend({ step: z.enum(mailingSteps) }))
     .handler(async ({ context: { store, actor }, input: { step, ...mailing } }) => {
-      if (!(await controlMailing(store, actor, mailing, step)))
-        throw httpError(409, 'This mailing has already finished.');
+      if (!(await controlMailing(store, actor, mailing, step))) throw httpError(409, 'This mailing has already ended.');
     }),
 };

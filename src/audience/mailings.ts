@@ -1,11 +1,11 @@
 import type { ArticleSummary } from '../content/articles/library';
 import { cutPauseShort } from '../delivery/queries/pauses';
 import type { ListId, Mailing } from '../store/mail-schema';
-import { listMail } from '../store/mail-schema';
+import { eventIdOf, listMail } from '../store/mail-schema';
 import type { Db } from '../store/schema';
 import type { Store } from '../store/store';
 import { type AuditActor, recordEvent } from '../team/queries/audit';
-import { hasWaiting, queueCopies, renameMailings, setPaused, skipWaiting } from './queries/mailings';
+import { cancelMailing, findMailing, hasWaiting, queueCopies, renameMailings, setPaused } from './queries/mailings';
 
 const auditDetail = ({ article, list }: Mailing) => `${article} to ${list}`;
 
@@ -35,7 +35,7 @@ const steps = {
       return setPaused(trx, mailing, false);
     },
   },
-  cancel: { done: 'cancelled', apply: (trx: Db, mailing: Mailing) => skipWaiting(trx, mailing).then(() => true) },
+  cancel: { done: 'cancelled', apply: (trx: Db, mailing: Mailing) => cancelMailing(trx, mailing).then(() => true) },
 } as const;
 
 export type MailingStep = keyof typeof steps;
@@ -47,6 +47,9 @@ export const controlMailing = (store: Store, actor: AuditActor, mailing: Mailing
     await store.lock(trx, [`mailing ${mailing.article}`]);
     if (!(await hasWaiting(trx, mailing))) return false;
     const { done, apply } = steps[step];
-    if (await apply(trx, mailing)) await recordEvent(trx, actor, `mailing-${done}`, { detail: auditDetail(mailing) });
+    const detail = eventIdOf(mailing)
+      ? `“${(await findMailing(trx, mailing))?.title}” to registrants`
+      : auditDetail(mailing);
+    if (await apply(trx, mailing)) await recordEvent(trx, actor, `mailing-${done}`, { detail });
     return true;
   });

@@ -1,6 +1,7 @@
 import { contentType } from 'mime-types';
 import { z } from 'zod';
-import { fileContent } from '../desk/inputs';
+import type { RequestContext } from '../app/desk-context';
+import { fileContent, shortText } from '../desk/inputs';
 import { cursors, pageAt, pageOf } from '../desk/paging';
 import { download, get } from '../desk/procedure';
 import { readsAnyKind, rightsOf } from '../desk/roles';
@@ -12,7 +13,7 @@ import { type LeadFilter, overdueLeads } from '../leads/queries/filter';
 import { listInboxLeads } from '../leads/queries/read';
 import { today } from '../lib/time-zones';
 import { counted } from '../lib/wording';
-import type { InboxLead } from '../store/records';
+import type { InboxLead, LeadKind } from '../store/records';
 import type { Db } from '../store/schema';
 import { recordEvent } from '../team/queries/audit';
 import { isAway, listUsers } from '../team/queries/users';
@@ -27,6 +28,24 @@ async function countView(db: Db, view: LeadView, filter: LeadFilter): Promise<nu
   const overdue =
     view === 'attention' ? await countLeads(db, { kinds: filter.kinds, ...overdueLeads() }, countLimit) : 0;
   return overdue === countLimit ? overdue : countLeads(db, filter, countLimit);
+}
+
+const exportInput = listFilters.extend({ format: z.enum(exportFormats) });
+
+async function exportFile(
+  context: RequestContext,
+  input: z.infer<typeof exportInput>,
+  kinds: LeadKind[],
+  name: string,
+) {
+  const { store, site, settings, actor, reply } = context;
+  const { view, format, zone = settings.timeZone } = input;
+  const filter = { ...(await filterOf(context, input)), kinds };
+  const detail = `${counted(await countLeads(store.db, filter), 'lead')} from ${view}, as ${format}`;
+  await recordEvent(store.db, actor, 'leads-exported', { detail });
+  const withWork = kinds.every((kind) => actor.works.includes(kind));
+  const file = exportLeads(store.db, filter, format, { labels: siteLabels(site.shared()), zone, withWork });
+  return download(reply, `${name}-${today(zone)}.${format}`, file, contentType(format) || undefined);
 }
 
 export const listApi = {
@@ -85,23 +104,16 @@ export const listApi = {
     })),
 
   export: get('/export', 'work', { summary: 'Every lead that matches, as a file' })
-    .input(listFilters.extend({ format: z.enum(exportFormats) }))
+    .input(exportInput)
     .output(fileContent)
-    .handler(async ({ context, input }) => {
-      const {
-        store: { db },
-        site,
-        settings,
-        actor,
-        reply,
-      } = context;
-      const { view, format, zone = settings.timeZone } = input;
-      const filter = { ...(await filterOf(context, input)), kinds: actor.works };
-      const detail = `${counted(await countLeads(db, filter), 'lead')} from ${view}, as ${format}`;
-      await recordEvent(db, actor, 'leads-exported', { detail });
-      const file = exportLeads(db, filter, format, { labels: siteLabels(site.shared()), zone, withWork: true });
-      return download(reply, `leads-${today(zone)}.${format}`, file, contentType(format) || undefined);
-    }),
+    .handler(({ context, input }) => exportFile(context, input, context.actor.works, 'leads')),
+
+  /** A marketer works no leads, but may take away the registrants of one event. */
+  exportRegistrants: get('/export/registrants', 'registrations')
+    .input(exportInput.omit({ view: true }).extend({ event: shortText.pipe(z.string().min(1)) }))
+    .handler(({ context, input }) =>
+      exportFile(context, { ...input, view: 'registrations' }, ['registration'], 'registrants'),
+    ),
 
   /** The people to whom the caller could assign a lead. */
   colleagues: get('/colleagues', 'work').handler(async ({ context: { store, actor } }) => {

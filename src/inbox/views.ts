@@ -40,6 +40,7 @@ export const mayOpen = (actor: Actor, view: LeadView) => allows(screens[view].ne
 export const listFilters = period.extend({
   view: z.enum(leadViews),
   form: shortText.optional(),
+  event: shortText.optional().describe('The id of an event, as in its address in the desk'),
   answered: z.stringbool().optional(),
   outcome: z.enum(outcomes).optional(),
   owner: shortText.transform((id) => (id === 'nobody' ? null : id)).optional(),
@@ -51,9 +52,10 @@ export async function filterOf(
   { store: { db }, site, settings, actor }: RequestContext,
   input: z.infer<typeof listFilters>,
 ) {
-  const { view, form, answered, outcome, owner, text } = input;
+  const { view, form, event, answered, outcome, owner, text } = input;
   const filter: LeadFilter = {
     form,
+    event,
     answered,
     // Sign-ups, spam and held leads expect no answer, so they are not listed as unanswered unless they are asked for.
     waiting: answered === false && view !== 'held' && outcome !== 'spam',

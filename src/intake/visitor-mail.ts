@@ -1,3 +1,4 @@
+import type { EventRegistry } from '../audience/events/registry';
 import { subscriptionOf } from '../audience/queries/subscriber-writes';
 import { confirmPath, unsubscribeHeaders, unsubscribePath } from '../audience/subscription-links';
 import type { Shared } from '../content/content';
@@ -28,6 +29,7 @@ export function visitorMail(
   store: Store,
   shared: () => Shared,
   siteUrl: () => string,
+  events: EventRegistry,
 ): Destination[] {
   const mailDestination = (
     name: VisitorMailKind,
@@ -60,11 +62,12 @@ export function visitorMail(
   const signedLinks = createSignedLinks(store);
   /** The link is signed at send time, so that time spent in the outbox does not shorten its life. */
   const unlockedFor = async ({ shown }: Lead) =>
-    shown?.download ? unlockedBy(shown, shared().forms, await signedLinks.issue(shown)) : {};
+    shown?.download ? unlockedBy(shown, await signedLinks.issue(shown)) : {};
   return [
     mailDestination('acknowledgement', async (lead) =>
       acknowledgement(lead, shared(), siteUrl(), {
         unlocked: await unlockedFor(lead),
+        event: await events.read(lead.shown),
         ownerBookingUrl: (await ownersOf(store.db, [lead.id])).get(lead.id)?.bookingUrl,
         language: lead.source.language,
       }),

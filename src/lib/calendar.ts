@@ -3,6 +3,8 @@
 export interface CalendarEvent {
   /** Globally unique. Importing an event with the same id again replaces the first. */
   id: string;
+  /** Rises with each change, or a calendar may keep the version that it has. */
+  sequence?: number;
   title: string;
   /** In milliseconds since 1970. */
   start: number;
@@ -46,9 +48,10 @@ const alarm = (title: string, minutes: number) => [
 ];
 
 export function calendarFile(events: CalendarEvent[], now = Date.now()): string {
-  const entries = events.flatMap(({ id, title, start, end, description, location, remindMinutesBefore }) => [
+  const entries = events.flatMap(({ id, sequence, title, start, end, description, location, remindMinutesBefore }) => [
     'BEGIN:VEVENT',
     ...textLine('UID', id),
+    ...(sequence === undefined ? [] : [`SEQUENCE:${sequence}`]),
     `DTSTAMP:${utc(now)}`,
     `DTSTART:${utc(start)}`,
     ...(end ? [`DTEND:${utc(end)}`] : []),

@@ -22,14 +22,22 @@ export type Problem = 'failed' | 'unconfirmed' | 'overdue' | 'held';
  */
 export type PauseCause = 'account' | 'gone' | 'rate';
 
-/** One article sent to one list. */
+/** One article sent to one list, or one message to the registrants of an event. */
 export interface Mailing {
-  /** The article's slug. */
+  /** The article's slug, or a message's id, which has a colon. */
   article: string;
-  list: ListId;
+  /** A list's id, or the result of `registrantsList`. */
+  list: string;
 }
 
-/** `skipped`: the person left the list before their copy was sent, or the mailing was cancelled. */
+export const registrantsList = (eventId: string) => `event:${eventId}`;
+
+/** Undefined for a mailing to a list. */
+export const eventIdOf = ({ list }: Pick<Mailing, 'list'>) => /^event:(.+)/.exec(list)?.[1];
+
+export const outboxOf = (mailing: Mailing) => (eventIdOf(mailing) ? 'event_mail' : 'list_mail');
+
+/** `skipped`: the person left or stopped such mail before their copy was sent, or the mailing was cancelled. */
 export const copyStates = ['pending', 'delivered', 'unconfirmed', 'failed', 'skipped'] as const;
 export type CopyState = (typeof copyStates)[number];
 
@@ -51,7 +59,14 @@ export interface MailTables {
     kind: NoticeKind;
     lead_ids: string;
   };
-  mailings: Mailing & { title: string; started_at: string; paused: 0 | 1 };
+  mailings: Mailing & {
+    title: string;
+    started_at: string;
+    paused: 0 | 1;
+    cancelled: Generated<0 | 1>;
+    /** What a marketer wrote to an event's registrants, as JSON. */
+    message: Generated<string | null>;
+  };
   /** The outbox for mailings, with one row for each recipient. Rows are deleted with their subscription. */
   list_mail: Mailing & Omit<DeliveryRow, 'lead_id' | 'destination' | 'state'> & { email_key: string; state: CopyState };
   /** Hashes of the mailboxes that have left a list, so that they can be recognised without storing the address. */

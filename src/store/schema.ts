@@ -1,16 +1,24 @@
 import type { Generated, Kysely } from 'kysely';
 import type { CrmTables } from './crm-schema';
+import type { EventTables } from './event-schema';
 import type { MailTables } from './mail-schema';
 import type { AssignReason, DeliveryState, HoldReason, LeadKind, Outcome } from './records';
 import type { ReportTables } from './report-schema';
 import type { TeamTables } from './team-schema';
 
 /** Both databases hold times as ISO 8601 text in UTC, and objects as JSON text. */
-export interface Tables extends CrmTables, MailTables, ReportTables, TeamTables {
+export interface Tables extends CrmTables, EventTables, MailTables, ReportTables, TeamTables {
   migrations: { name: string; applied_at: string };
   leads: LeadRow;
   /** Every form that has been served, as JSON, by its `revision`. */
-  form_revisions: { id: string; body: string };
+  form_revisions: {
+    id: string;
+    body: string;
+    /** The event that it offered. Null if it had none, or until that is recorded. */
+    event_id: Generated<string | null>;
+    /** Set if it was served before events were recorded, when each title had a calendar UID of its own. */
+    uid_by_title: Generated<0 | 1>;
+  };
   resumes: { lead_id: string; content: Buffer };
   deliveries: DeliveryRow & DeliveryResults;
   /** The result that a delivery, or a mail to the visitor, had before someone resent it. */

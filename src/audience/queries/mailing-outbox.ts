@@ -2,17 +2,24 @@ import { type Claim, claimColumns, newLease } from '../../delivery/queries/lease
 import { countSentWithin } from '../../delivery/queries/outbox';
 import { pendingVisitorMail, visitorMailKinds } from '../../delivery/queries/visitor-mail';
 import { roomForVisitorMail } from '../../delivery/queries/visitor-mail-cap';
-import { listMail, type Mailing } from '../../store/mail-schema';
+import { eventIdOf, type ListId, listMail, type Mailing, outboxOf } from '../../store/mail-schema';
 import { claimRun } from '../../store/periodic-jobs';
 import { clockSlackMs, type Db, timestamp } from '../../store/schema';
 import type { Store } from '../../store/store';
 import { copiesOf, skipped } from './mailings';
+import { registrantOf } from './registrants';
 
-/** A claim on one subscriber's copy of a mailing. */
-export interface CopyClaim extends Mailing, Claim {
-  emailKey: string;
+export interface Recipient {
   email: string;
   unsubscribeToken: string;
+  /** Of a registrant: the form that they saw, and its language. */
+  revision?: string;
+  language?: string;
+}
+
+/** A claim on one person's copy of a mailing. */
+export interface CopyClaim extends Mailing, Claim, Recipient {
+  emailKey: string;
 }
 
 /**
@@ -52,8 +59,15 @@ const nextDue = (db: Db, mailing: Mailing) =>
 
 export const hasDueCopy = async (db: Db, mailing: Mailing) => Boolean(await nextDue(db, mailing));
 
+const subscriberOf = (db: Db, { list }: Mailing, emailKey: string) =>
+  db
+    .selectFrom('subscribers')
+    .select(['email', 'unsubscribe_token as unsubscribeToken'])
+    .where((row) => row.and({ email_key: emailKey, list: list as ListId, state: 'confirmed' }))
+    .executeTakeFirst();
+
 /**
- * Claims the next due copy, unless any instance claimed one within the last `gapMs`. If its subscriber may no longer be
+ * Claims the next due copy, unless any instance claimed one within the last `gapMs`. If its recipient may no longer be
  * mailed, the copy is marked as skipped instead.
  */
 export const claimCopy = (store: Store, mailing: Mailing, gapMs: number, leaseMs: number) =>
@@ -64,16 +78,10 @@ export const claimCopy = (store: Store, mailing: Mailing, gapMs: number, leaseMs
 
     // The key leaves out the article, which may be renamed during the send. The claim's token identifies the row.
     const key = { email_key: emailKey, list: mailing.list };
-    const subscriber = await trx
-      .selectFrom('subscribers')
-      .select(['email', 'unsubscribe_token as unsubscribeToken'])
-      .where((row) => row.and(key))
-      .where('state', '=', 'confirmed')
-      .executeTakeFirst();
-    const copy = trx
-      .updateTable('list_mail')
-      .where((row) => row.and({ ...key, article: mailing.article, state: 'pending' }));
-    if (!subscriber) {
+    const recipient = await (eventIdOf(mailing) ? registrantOf : subscriberOf)(trx, mailing, emailKey);
+    const table = outboxOf(mailing);
+    const copy = trx.updateTable(table).where((row) => row.and({ ...key, article: mailing.article, state: 'pending' }));
+    if (!recipient) {
       await copy.set(skipped()).execute();
       return 'skipped';
     }
@@ -81,5 +89,5 @@ export const claimCopy = (store: Store, mailing: Mailing, gapMs: number, leaseMs
 
     const lease = newLease(leaseMs);
     const claimed = await copy.set(lease).returning(claimColumns).executeTakeFirst();
-    return claimed && { ...mailing, ...subscriber, ...claimed, emailKey, table: 'list_mail', key, token: lease.claim };
+    return claimed && { ...mailing, ...recipient, ...claimed, emailKey, table, key, token: lease.claim };
   });

@@ -1,15 +1,21 @@
 import { type ExpressionBuilder, sql } from 'kysely';
 import { emailKey } from '../../store/keys';
-import { type CopyState, copyStates, type Mailing } from '../../store/mail-schema';
+import { type CopyState, copyStates, eventIdOf, type ListId, type Mailing, outboxOf } from '../../store/mail-schema';
 import { type Db, dueNow, type Tables, timestamp } from '../../store/schema';
 
-export const copiesOf = (db: Db, { article, list }: Mailing) =>
-  db.selectFrom('list_mail').where('article', '=', article).where('list', '=', list);
+export const copiesOf = (db: Db, mailing: Mailing) =>
+  db.selectFrom(outboxOf(mailing)).where('article', '=', mailing.article).where('list', '=', mailing.list);
 
 const mailable = (db: Db, { list }: Mailing) =>
-  db.selectFrom('subscribers').where('list', '=', list).where('state', '=', 'confirmed');
+  db
+    .selectFrom('subscribers')
+    .where('list', '=', list as ListId)
+    .where('state', '=', 'confirmed');
 
-/** True when a copy of the article, from either list, has reached the subscriber, may have, or is pending. */
+/** True when `copy` has reached its recipient, may have, or is pending. */
+export const hasArrived = sql<boolean>`(copy.state not in ('failed', 'skipped') or copy.cut_offs > 0 or copy.claim is not null)`;
+
+/** True when the subscriber has a copy of the article, from any list. */
 const hasCopy = (article: string) => (subscriber: ExpressionBuilder<Tables, 'subscribers'>) =>
   subscriber.exists(
     subscriber
@@ -17,13 +23,7 @@ const hasCopy = (article: string) => (subscriber: ExpressionBuilder<Tables, 'sub
       .select('copy.article')
       .whereRef('copy.email_key', '=', 'subscribers.email_key')
       .where('copy.article', '=', article)
-      .where((copy) =>
-        copy.or([
-          copy('copy.state', 'not in', ['failed', 'skipped']),
-          copy('copy.cut_offs', '>', 0),
-          copy('copy.claim', 'is not', null),
-        ]),
-      ),
+      .where(hasArrived),
   );
 
 const lacking = (db: Db, mailing: Mailing) =>
@@ -42,19 +42,29 @@ export async function audienceOf(db: Db, mailing: Mailing): Promise<Audience> {
   return { mailable: await count(mailable(db, mailing)), lacking: await count(lacking(db, mailing)) };
 }
 
-/**
- * Queues a copy for every subscriber who has none, and returns how many. A paused mailing that still has pending copies
- * stays paused. The caller must lock the article.
- */
-export async function queueCopies(trx: Db, mailing: Mailing, title: string): Promise<number> {
-  if ((await audienceOf(trx, mailing)).lacking === 0) return 0;
+export const findMailing = (db: Db, { article, list }: Mailing) =>
+  db.selectFrom('mailings').selectAll().where('article', '=', article).where('list', '=', list).executeTakeFirst();
+
+/** Records that copies are about to be queued. A paused mailing that still has pending copies stays paused. */
+export async function openMailing(trx: Db, mailing: Mailing, content: { title: string; message?: string }) {
   const isUnfinished = await hasWaiting(trx, mailing);
-  const latest = { title, started_at: timestamp(), ...(!isUnfinished && { paused: 0 as const }) };
+  const latest = {
+    ...content,
+    started_at: timestamp(),
+    cancelled: 0 as const,
+    ...(!isUnfinished && { paused: 0 as const }),
+  };
   await trx
     .insertInto('mailings')
     .values({ ...mailing, paused: 0, ...latest })
     .onConflict((conflict) => conflict.columns(['article', 'list']).doUpdateSet(latest))
     .execute();
+}
+
+/** Queues a copy for every subscriber who has none, and returns how many. The caller must lock the article. */
+export async function queueCopies(trx: Db, mailing: Mailing, title: string): Promise<number> {
+  if ((await audienceOf(trx, mailing)).lacking === 0) return 0;
+  await openMailing(trx, mailing, { title });
 
   const fresh = dueNow();
   const constants = Object.entries({ ...mailing, ...fresh });
@@ -93,13 +103,19 @@ export const skipped = () => ({
 });
 
 /** A copy that is under way keeps its claim, so that its outcome is still recorded. */
-export async function skipWaiting(db: Db, { article, list }: Mailing): Promise<void> {
-  await db
-    .updateTable('list_mail')
+export async function cancelMailing(trx: Db, { article, list }: Mailing): Promise<void> {
+  await trx
+    .updateTable(outboxOf({ article, list }))
     .set(skipped())
     .where('article', '=', article)
     .where('list', '=', list)
     .where('state', '=', 'pending')
+    .execute();
+  await trx
+    .updateTable('mailings')
+    .set({ cancelled: 1 })
+    .where('article', '=', article)
+    .where('list', '=', list)
     .execute();
 }
 
@@ -127,54 +143,74 @@ export async function renameMailings(trx: Db, from: string, to: string): Promise
 }
 
 export interface MailingProgress extends Mailing {
+  /** Set for a mailing to the registrants of an event. */
+  eventId?: string;
   title: string;
   startedAt: string;
-  state: 'sending' | 'paused' | 'finished';
+  state: 'sending' | 'paused' | 'cancelled' | 'finished';
   copies: Record<CopyState, number>;
   hasProblems: boolean;
 }
 
 const waitingCopies = (mailing: ExpressionBuilder<Tables, 'mailings'>) =>
-  mailing.exists(
-    mailing
-      .selectFrom('list_mail as copy')
-      .select('copy.state')
-      .whereRef('copy.article', '=', 'mailings.article')
-      .whereRef('copy.list', '=', 'mailings.list')
-      .where('copy.state', '=', 'pending'),
+  mailing.or(
+    (['list_mail as copy', 'event_mail as copy'] as const).map((outbox) =>
+      mailing.exists(
+        mailing
+          .selectFrom(outbox as 'list_mail as copy')
+          .select('copy.state')
+          .whereRef('copy.article', '=', 'mailings.article')
+          .whereRef('copy.list', '=', 'mailings.list')
+          .where('copy.state', '=', 'pending'),
+      ),
+    ),
   );
 
-/** The mailings that have pending copies and are not paused, oldest first. */
+/** The reminders that have pending copies, paused or not. */
+export const waitingReminders = (db: Db): Promise<Mailing[]> =>
+  db
+    .selectFrom('mailings')
+    .select(['article', 'list'])
+    .where('article', 'like', 'reminder:%')
+    .where(waitingCopies)
+    .execute();
+
+/**
+ * The mailings that have pending copies and are not paused, oldest first. Those about an event come before the rest,
+ * because a large list takes hours.
+ */
 export const openMailings = (db: Db): Promise<Mailing[]> =>
   db
     .selectFrom('mailings')
     .select(['article', 'list'])
     .where('paused', '=', 0)
     .where(waitingCopies)
+    .orderBy((row) => row('list', 'like', 'event:%'), 'desc')
     .orderBy('started_at')
     .execute();
 
 /** Lists unfinished mailings first, and then the newest. */
-export async function listMailings(db: Db, limit: number): Promise<MailingProgress[]> {
+export async function listMailings(db: Db, limit: number, list?: string): Promise<MailingProgress[]> {
   const rows = await db
     .selectFrom('mailings')
     .selectAll()
+    .where((row) => row.and(list ? { list } : {}))
     .orderBy(waitingCopies, 'desc')
     .orderBy('started_at', 'desc')
     .limit(limit)
     .execute();
 
   const mailings: MailingProgress[] = [];
-  for (const { started_at: startedAt, paused, ...mailing } of rows) {
+  for (const { started_at: startedAt, paused, cancelled, message, ...mailing } of rows) {
     const groups = await copiesOf(db, mailing)
       .select(['state', db.fn.countAll().as('count')])
       .groupBy('state')
       .execute();
     const counts = copyStates.map((state) => [state, Number(groups.find((each) => each.state === state)?.count ?? 0)]);
     const copies: MailingProgress['copies'] = Object.fromEntries(counts);
-    const state = !copies.pending ? 'finished' : paused ? 'paused' : 'sending';
+    const state = copies.pending ? (paused ? 'paused' : 'sending') : cancelled ? 'cancelled' : 'finished';
     const hasProblems = Boolean(await withProblems(db, mailing).select('state').limit(1).executeTakeFirst());
-    mailings.push({ ...mailing, startedAt, state, copies, hasProblems });
+    mailings.push({ ...mailing, eventId: eventIdOf(mailing), startedAt, state, copies, hasProblems });
   }
   return mailings;
 }
@@ -198,10 +234,17 @@ export const problemsOf = (db: Db, mailing: Mailing, limit: number): Promise<Cop
     .execute();
 
 /** The copies that one person has been sent or is due to be sent. */
-export const copiesSentTo = (db: Db, email: string) =>
-  db
-    .selectFrom('list_mail')
-    .select(['article', 'list', 'state', 'last_error as lastError', 'updated_at as updatedAt'])
-    .where('email_key', '=', emailKey(email))
-    .orderBy('queued_at')
-    .execute();
+export async function copiesSentTo(db: Db, email: string) {
+  const result = ['state', 'last_error as lastError', 'updated_at as updatedAt'] as const;
+  const articles = db.selectFrom('list_mail').select(['article', 'list', ...result]);
+  const aboutEvents = db
+    .selectFrom('event_mail as copy')
+    .innerJoin('mailings', (join) =>
+      join.onRef('mailings.article', '=', 'copy.article').onRef('mailings.list', '=', 'copy.list'),
+    )
+    .select(['title as subject', 'lead_id as registration', 'stopped_at as stoppedAt', ...result]);
+  return [
+    ...(await articles.where('email_key', '=', emailKey(email)).orderBy('queued_at').execute()),
+    ...(await aboutEvents.where('email_key', '=', emailKey(email)).orderBy('queued_at').execute()),
+  ];
+}

@@ -1,5 +1,7 @@
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'react-router';
 import type { Status } from '../../content/parts';
+import { screens } from '../../desk/screens';
 import { Action, rowButton } from '../../desk/ui/action';
 import { api, type Inputs, type Outputs, useApi } from '../../desk/ui/api';
 import { formatTime } from '../../desk/ui/clock';
@@ -12,12 +14,20 @@ import type { CopyState, Mailing } from '../../store/mail-schema';
 import type { MailingProgress } from '../queries/mailings';
 import { durationOf } from './duration';
 
-type Mailings = Outputs['mailings']['list'];
+type Mailings = Pick<Outputs['mailings']['list'], 'perMinute' | 'holdUp'> & { articles?: { slug: string }[] };
+
+interface MailingRowProps {
+  mailing: MailingProgress;
+  all: Mailings;
+  /** More buttons. */
+  children?: ReactNode;
+}
 
 const statuses: Record<MailingProgress['state'] | 'waiting', Status> = {
   sending: { label: 'Sending', signal: 'accent' },
   waiting: { label: 'Held up', signal: 'threat' },
   paused: { label: 'Paused', signal: 'muted' },
+  cancelled: { label: 'Cancelled', signal: 'muted' },
   finished: { label: 'Finished', signal: 'safe' },
 };
 
@@ -35,17 +45,19 @@ const holdUpMessages = {
   'lead-mail': 'Mail about leads goes first, and some of it is stuck. An admin can see why under Connections.',
 };
 
-function holdUpOf({ article }: Mailing, { articles, perMinute, holdUp }: Mailings) {
-  if (!articles.some(({ slug }) => slug === article)) return 'The article is no longer published, so the rest waits.';
+function holdUpOf({ article, eventId }: MailingProgress, { articles, perMinute, holdUp }: Mailings) {
+  if (!eventId && !articles?.some(({ slug }) => slug === article))
+    return 'The article is no longer published, so the rest waits.';
   return perMinute ? holdUp && holdUpMessages[holdUp] : 'No mail is set up.';
 }
 
-export function MailingRow({ mailing, all }: { mailing: MailingProgress; all: Mailings }) {
-  const { article, list, title, startedAt, state, copies } = mailing;
+export function MailingRow({ mailing, all, children }: MailingRowProps) {
+  const { article, list, eventId, title, startedAt, state, copies } = mailing;
   const { labels } = useSession();
   const [open, setOpen] = useState<'cancel' | 'problems'>();
   const close = () => setOpen(undefined);
   const total = Object.values(copies).reduce((sum, count) => sum + count);
+  const isUnfinished = copies.pending > 0;
   const holdUp = state === 'sending' && holdUpOf(mailing, all);
   const control = (step: Inputs['mailings']['control']['step'], message: string) => () =>
     api.mailings.control.call({ article, list, step }).then(() => message);
@@ -59,7 +71,14 @@ export function MailingRow({ mailing, all }: { mailing: MailingProgress; all: Ma
           <p className="mt-1 flex flex-wrap items-center gap-x-3 gap-y-1 text-muted text-sm">
             <Chip {...statuses[holdUp ? 'waiting' : state]} />
             <span>
-              {labels.lists[list]} · {formatTime(startedAt)}
+              {eventId ? (
+                <Link to={`${screens.events.path}/${eventId}`} className="link">
+                  Registrants
+                </Link>
+              ) : (
+                labels.lists[list]
+              )}{' '}
+              · {formatTime(startedAt)}
               {state === 'sending' &&
                 !holdUp &&
                 all.perMinute &&
@@ -68,12 +87,13 @@ export function MailingRow({ mailing, all }: { mailing: MailingProgress; all: Ma
           </p>
         </div>
         <div className="flex flex-wrap gap-2">
+          {children}
           {mailing.hasProblems && (
             <button type="button" onClick={() => setOpen('problems')} className={rowButton}>
               Problems
             </button>
           )}
-          {state !== 'finished' && (
+          {isUnfinished && (
             <>
               <Action run={state === 'paused' ? control('resume', 'Resumed.') : control('pause', 'Paused.')}>
                 {state === 'paused' ? 'Resume' : 'Pause'}
@@ -85,7 +105,7 @@ export function MailingRow({ mailing, all }: { mailing: MailingProgress; all: Ma
           )}
         </div>
       </div>
-      {state !== 'finished' && (
+      {isUnfinished && (
         <progress
           aria-label={`Progress of ${title}`}
           max={total}
@@ -111,8 +131,8 @@ export function MailingRow({ mailing, all }: { mailing: MailingProgress; all: Ma
           onClose={close}
         >
           <p>
-            {formatCount(copies.pending, 'subscriber')} will not get “{title}”. Sending it again later reaches only
-            those who have not had it.
+            {formatCount(copies.pending, eventId ? 'registrant' : 'subscriber')} will not get “{title}”. Sending it
+            again later reaches only those who have not had it.
           </p>
         </ConfirmDialog>
       )}
@@ -126,7 +146,7 @@ function Problems({ mailing, onClose }: { mailing: Mailing; onClose(): void }) {
   return (
     <Dialog
       title="The latest problems"
-      text="Waiting copies are retried. Sending the article again tries the failed ones. Unconfirmed ones may have arrived, and are left."
+      text="Waiting copies are retried. Sending it again tries the failed ones. Unconfirmed ones may have arrived, and are left."
       onClose={onClose}
     >
       <Loaded result={result}>

@@ -271,6 +271,7 @@ test('a withdrawn article is not sent, a corrected one is, and cancelling spares
   await send();
   await first.reached();
   await steer('cancel');
+  expect((await progress()).state).toBe('cancelled');
   expect((await send()).queued).toBe(2);
   snapshot.articles = [];
   first.open();

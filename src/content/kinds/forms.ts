@@ -88,6 +88,11 @@ function to24Hour(typed: string): string {
   return `${`${hours}`.padStart(2, '0')}:${minute ?? '00'}`;
 }
 
+const privateLink = (title: string, help: string) =>
+  line(title, { max: 1000, help, untranslated: true })
+    .regex(/^https:\/\/\S+$/i, 'must be one address that begins with https://')
+    .optional();
+
 const event = group(
   'Event',
   {
@@ -97,12 +102,12 @@ const event = group(
       .overwrite(to24Hour)
       .regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'must be a time, such as 15:30 or 3:30 pm'),
     minutes: number('Length in minutes', { min: 5, max: 10_000, help: '60, unless set.' }).optional(),
-    link: line('Joining link', { max: 1000, help: 'Only those who register see it.', untranslated: true })
-      .regex(/^https:\/\/\S+$/i, 'must be one address that begins with https://')
-      .optional(),
+    link: privateLink('Joining link', 'Only those who register see it.'),
     place: line('Place', { max: 200, help: 'For an event in person.' }).optional(),
+    reminder: flag('Mail a reminder the day before', 'It goes 24 hours before the start, with the joining link.'),
+    recording: privateLink('Recording', 'Its address. Once the event is over, the form offers it instead of closing.'),
   },
-  'Those who register get a calendar file.',
+  'Those who register get a calendar file. The form closes when the event ends.',
 );
 
 const acknowledgement = group(

@@ -45,7 +45,7 @@ export default function Inbox({ view }: { view: LeadView }) {
         <FirstLead siteUrl={summary.siteUrl} />
       ) : (
         <>
-          {may('work') && view !== 'held' ? <WorkFilters view={view} /> : <FormFilters view={view} />}
+          {view === 'registrations' ? <EventFilters /> : <ViewFilters view={view} />}
           <Results view={view} />
         </>
       )}
@@ -53,7 +53,27 @@ export default function Inbox({ view }: { view: LeadView }) {
   );
 }
 
-function FormFilters({ view, extraChoices = [] }: { view: LeadView; extraChoices?: FilterChoice<Input>[] }) {
+interface FiltersProps {
+  view: LeadView;
+  extraChoices?: FilterChoice<Input>[];
+}
+
+function ViewFilters(props: FiltersProps) {
+  return useSession().may('work') && props.view !== 'held' ? <WorkFilters {...props} /> : <FormFilters {...props} />;
+}
+
+function EventFilters() {
+  const { data: { events = [] } = {} } = useApi(api.events.list, {});
+  const options = Object.fromEntries(events.map(({ id, title, date }) => [id, `${title}, ${date}`]));
+  return (
+    <ViewFilters
+      view="registrations"
+      extraChoices={events.length ? [{ name: 'event', label: 'Event', options }] : []}
+    />
+  );
+}
+
+function FormFilters({ view, extraChoices = [] }: FiltersProps) {
   const { labels, me } = useSession();
   const { kind: viewKind } = views[view];
   const forms = labels.forms.filter(({ kind }) => (viewKind ? kind === viewKind : me.works.includes(kind)));
@@ -65,10 +85,11 @@ function FormFilters({ view, extraChoices = [] }: { view: LeadView; extraChoices
   return <Filters<Input> hint={searchHint} choices={forms.length > 1 ? [form, ...extraChoices] : extraChoices} />;
 }
 
-function WorkFilters({ view }: { view: LeadView }) {
+function WorkFilters({ view, extraChoices: first = [] }: FiltersProps) {
   const { data: team = [] } = useApi(api.inbox.colleagues, {});
   const owners = { nobody: 'Nobody', ...Object.fromEntries(team.map(({ id, name }) => [id, name])) };
   const extraChoices: FilterChoice<Input>[] = [
+    ...first,
     { name: 'answered', label: 'Reply', options: { no: 'Not answered', yes: 'Answered' } },
     { name: 'outcome', label: 'Outcome', options: labelsOf(outcomeStatuses) },
   ];

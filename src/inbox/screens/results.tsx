@@ -18,6 +18,7 @@ export function Results({ view }: { view: LeadView }) {
   const { me, may } = useSession();
   const { filters, input: filterInput, cursor } = useFilters<Input>();
   const input = { ...filterInput, view };
+  const { event } = input;
   const result = useApi(api.inbox.list, { ...input, ...cursor });
   const totalResult = useApi(api.inbox.total, input);
   const { title, noun, kind, empty } = views[view];
@@ -63,7 +64,15 @@ export function Results({ view }: { view: LeadView }) {
                   </div>
                 )}
                 {searchAllLink}
-                {canWork && <Downloads input={input} />}
+                {canWork ? (
+                  <Downloads addressOf={(format) => urlOf(api.inbox.export, { ...input, format })} />
+                ) : (
+                  event && (
+                    <Downloads
+                      addressOf={(format) => urlOf(api.inbox.exportRegistrants, { ...filterInput, event, format })}
+                    />
+                  )
+                )}
               </>
             }
           >
@@ -85,9 +94,9 @@ export function Results({ view }: { view: LeadView }) {
   );
 }
 
-function Downloads({ input }: { input: Input }) {
+function Downloads({ addressOf }: { addressOf(format: 'xlsx' | 'csv'): string }) {
   const link = (format: 'xlsx' | 'csv', label: string) => (
-    <a href={urlOf(api.inbox.export, { ...input, format })} download className="link">
+    <a href={addressOf(format)} download className="link">
       {label}
     </a>
   );

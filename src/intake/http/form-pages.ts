@@ -13,7 +13,7 @@ import { visitSource } from './visit-source';
 
 /** Pages for browsers without JavaScript: a form that normally opens in a dialog, and the thank-you page. */
 export async function formPages(app: FastifyInstance, context: Context): Promise<void> {
-  const { site, siteUrl, destinations, formArchive, signedLinks } = context;
+  const { site, siteUrl, destinations, formArchive, signedLinks, events } = context;
 
   app.get<FormRoute>('/forms/:form', async (request, reply) => {
     const form = await formArchive.find(request.params.form, undefined).catch(() => 'unknown' as const);
@@ -32,14 +32,16 @@ export async function formPages(app: FastifyInstance, context: Context): Promise
     const form = link?.form ?? (await formArchive.find(params.form, query.revision));
     if (!form) return reply.callNotFound();
     const { forms } = site.shared();
+    const event = await events.find(form);
     // The next page may load analytics, which would report this address as its referrer.
-    if (query.sent) reply.header('referrer-policy', 'no-referrer');
+    if (query.sent || query.token) reply.header('referrer-policy', 'no-referrer');
     return sendPage(reply, site, {
       kind: 'thanks',
       language: knownLanguage(site.shared(), query.language),
       form: form.id,
       shown: form.revision === findForm(forms, form.id)?.revision ? undefined : form,
-      unlocked: link && unlockedBy(form, forms, await signedLinks.issue(form, link.issuedAt)),
+      unlocked: link && unlockedBy(form, await signedLinks.issue(form, link.issuedAt), event),
+      eventOver: event?.over,
       bookingUrl: form.kind === 'sales' ? await bookingLinkFor(query.sent, context) : undefined,
       confirm: asksToConfirm(form, destinations) || undefined,
     });

@@ -28,7 +28,7 @@ const signingTimeoutMs = 500;
 const ifSigned = (token: Promise<string>) => withinDeadline(token, signingTimeoutMs).catch(() => {});
 
 export async function leadApi(app: FastifyInstance, context: Context): Promise<void> {
-  const { settings, site, store, leadSaver, formArchive, signedLinks, log, siteUrl } = context;
+  const { settings, site, store, leadSaver, formArchive, signedLinks, events, log, siteUrl } = context;
   const uploadBudget = createUploadBudget();
   const rateLimit = createRateLimit(store, settings.leadsPerMinute);
 
@@ -125,6 +125,8 @@ export async function leadApi(app: FastifyInstance, context: Context): Promise<v
     }
     if (!lead) return refuseWithForm(422, errors, { errors });
 
+    // This comes first, so that the lead is stored with its event known. A late one is stored too.
+    const event = await events.find(form);
     const receipt = await withinDeadline(saveWithinRateLimit(lead, request.ip)).catch((err) =>
       log.error({ err, lead: lead.id, form: form.id }, 'lead not stored'),
     );
@@ -156,7 +158,8 @@ export async function leadApi(app: FastifyInstance, context: Context): Promise<v
     return reply.code(receipt.repeat ? 200 : 201).send({
       id: receipt.id,
       ...(asksToConfirm(form, context.destinations) && { confirm: true }),
-      ...(token && { unlocked: unlockedBy(form, shared.forms, token) }),
+      ...(token && { unlocked: unlockedBy(form, token, event) }),
+      ...(event?.over && { eventOver: true }),
       ...(bookingUrl && { bookingUrl }),
     });
   }

@@ -3,8 +3,9 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { lookup } from 'mime-types';
 import type { Context } from '../../app/context';
 import { languageOfForm, wordsIn } from '../../content/languages/languages';
+import { calendarOf } from '../../forms/event';
 import { type Form, findForm } from '../../forms/form';
-import { calendarOf, defaultLinkDays, endOf, eventOf } from '../../forms/offer';
+import { defaultLinkDays, unlockedBy } from '../../forms/offer';
 import { asFile } from '../../http/as-file';
 import { calendarType } from '../../lib/calendar';
 import { openMedia } from '../../publishing/open-media';
@@ -48,7 +49,7 @@ export function refuseLink(reply: FastifyReply, site: Site, id: string, reason: 
 
 /** Serves a form's gated download and its calendar file to visitors who have a signed link. */
 export async function offerRoutes(app: FastifyInstance, context: Context): Promise<void> {
-  const { site, store, siteUrl } = context;
+  const { site, store, siteUrl, events, signedLinks } = context;
 
   app.addHook('onRequest', async (_request, reply) => {
     reply.headers({ 'cache-control': 'no-store', 'x-robots-tag': 'noindex' });
@@ -70,9 +71,19 @@ export async function offerRoutes(app: FastifyInstance, context: Context): Promi
   app.get<FormRoute>('/forms/:form/event.ics', async (request, reply) => {
     const id = request.params.form;
     const signedLink = await signedLinkIn(request, context);
-    const event = signedLink && eventOf(signedLink.form, site.shared().forms);
+    const event = signedLink && (await events.find(signedLink.form));
     if (!event) return refuseLink(reply, site, id, 'broken');
-    if (hasExpired(signedLink) && endOf(event) < Date.now()) return refuseLink(reply, site, id, 'expired');
+    if (hasExpired(signedLink) && event.over) return refuseLink(reply, site, id, 'expired');
     return asFile(reply, `${id}.ics`, calendarType).send(calendarOf(id, event, siteUrl()));
+  });
+
+  // A reloaded page asks for these, since the event may have changed after the form was sent.
+  app.get<FormRoute>('/forms/:form/links', async (request, reply) => {
+    const signedLink = await signedLinkIn(request, context);
+    if (!signedLink) return reply.code(404).send({});
+    const { form, issuedAt } = signedLink;
+    const event = await events.find(form);
+    if (hasExpired(signedLink) && event?.over) return reply.code(410).send({});
+    return { unlocked: unlockedBy(form, await signedLinks.issue(form, issuedAt), event), eventOver: event?.over };
   });
 }

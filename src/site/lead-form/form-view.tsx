@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
 import type { SalesForms } from '../../content/kinds/sales-forms';
-import type { FormWords } from '../../content/kinds/words';
+import type { FormWords, Words } from '../../content/kinds/words';
 import type { FieldErrors, FieldValues } from '../../forms/fields';
 import { type Form, fieldsOf, takesResume } from '../../forms/form';
 import type { OtherLanguage } from '../ui/language-mark';
@@ -8,11 +8,29 @@ import { ConsentBox, PrivacyNotice } from './consent';
 import { Field } from './field';
 import { type Notice, ResultNotice } from './result';
 
+interface EventOffer {
+  title: string;
+  when: string;
+  place?: string;
+  /** Set once it is over: says so, and whether there is a recording. */
+  note?: string;
+  /** It is over and has no recording, so the form is not shown. */
+  isClosed?: boolean;
+  words: Pick<Words['events'], 'tooLate' | 'hereIsRecording' | 'watch'>;
+}
+
+export const EventHeading = ({ title, when, place, note }: EventOffer) => (
+  <p className="mb-5 border-l-2 border-accent pl-4 text-base text-muted">
+    <b className="block text-fg">{title}</b> {[when, !note && place].filter(Boolean).join(' · ')}
+    {note && <span className="mt-1 block text-fg">{` ${note}`}</span>}
+  </p>
+);
+
 /** A form's definition, with the site data that is needed to render it. */
 export interface FormSetup {
   form: Form;
   /** The public details of the download or event that submitting the form unlocks. */
-  offer?: { downloadLabel?: string; event?: { title: string; when: string; place?: string } };
+  offer?: { downloadLabel?: string; event?: EventOffer };
   words: FormWords;
   /** The words of the panel that follows a sales form. */
   nextStep?: SalesForms['nextStep'];
@@ -37,6 +55,8 @@ interface FormViewProps extends Omit<ComponentProps<'form'>, 'children'> {
   notice?: Notice;
   /** Shown in place of the fields and the notice. */
   panel?: ReactNode;
+  /** Shown before the fields. */
+  above?: ReactNode;
   sending?: boolean;
   /** The button looks disabled but stays clickable, so that a click can show what is missing. */
   looksDisabled?: boolean;
@@ -53,6 +73,7 @@ export function FormView(props: FormViewProps) {
     errors = {},
     notice,
     panel,
+    above,
     sending,
     looksDisabled,
     progress,
@@ -81,12 +102,8 @@ export function FormView(props: FormViewProps) {
         ([name, value]) => value && <input key={name} type="hidden" name={name} value={value} />,
       )}
       <input name="leaveEmpty" hidden tabIndex={-1} autoComplete="off" aria-label={words.trap} />
-      {offer?.event && (
-        <p className="mb-5 border-l-2 border-accent pl-4 text-base text-muted">
-          <b className="block text-fg">{offer.event.title}</b>{' '}
-          {[offer.event.when, offer.event.place].filter(Boolean).join(' · ')}
-        </p>
-      )}
+      {offer?.event && <EventHeading {...offer.event} />}
+      {above}
       <div
         hidden={Boolean(panel)}
         className={oneLine ? 'grid items-start gap-3 @sm:grid-cols-[1fr_auto]' : 'grid gap-5'}

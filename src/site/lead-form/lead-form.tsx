@@ -1,22 +1,36 @@
 import { useContext } from 'react';
+import { wordedFor } from '../../content/event-wording';
 import { otherLanguageAt } from '../../content/languages/languages';
+import { whenOf } from '../../forms/event';
 import type { FieldValues } from '../../forms/fields';
-import { whenOf } from '../../forms/offer';
 import { findById, useSite } from '../context';
 import { Island } from '../islands/island';
 import { PagePartsContext } from '../islands/page-parts';
-import type { FormSetup } from './form-view';
+import { EventHeading, type FormSetup } from './form-view';
 import { LiveForm } from './live-form';
 import { Failure } from './result';
 
 export function useFormSetup(id: string): FormSetup {
   const site = useSite();
   const { forms, words, menus, vendor, lang } = site;
+  const whole = findById(forms, id, 'form');
   // Leave out the private fields, because `form` is serialised into the public page.
-  const { crmMessage, crmMessagePrefix, acknowledgement, download, event, ...form } = findById(forms, id, 'form');
+  const { crmMessage, crmMessagePrefix, acknowledgement, download, event, ...form } = wordedFor(
+    whole,
+    whole.event,
+    words,
+  );
+  const { over, offerRecording, tooLate, hereIsRecording, watch } = words.events;
   const offer = {
     downloadLabel: download?.label,
-    event: event && { title: event.title, when: whenOf(event, lang), place: event.place },
+    event: event && {
+      title: event.title,
+      when: whenOf(event, lang),
+      place: event.place,
+      note: event.over ? (event.recording ? offerRecording : over) : undefined,
+      isClosed: event.over && !event.recording,
+      words: { tooLate, hereIsRecording, watch },
+    },
   };
   return {
     form,
@@ -49,6 +63,7 @@ export function LeadForm({ form, placement, topic, preset }: LeadFormProps) {
   const shown = useContext(PagePartsContext)?.forms;
   const draftKey = `${form} ${shown?.filter((id) => id === form).length}`;
   shown?.push(form);
+  if (setup.offer?.event?.isClosed) return <EventHeading {...setup.offer.event} />;
   return (
     <>
       <Island name="form" Component={LiveForm} props={{ ...setup, source, preset, draftKey }} />

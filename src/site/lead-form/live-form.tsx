@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { FieldValues } from '../../forms/fields';
 import { fieldsOf } from '../../forms/form';
@@ -7,7 +7,9 @@ import { useHydrated } from '../ui/use-hydrated';
 import { endCooldown } from './cooldown';
 import { detailsIn, readFieldValues, restoreDraft, saveDraft } from './drafts';
 import { type FormSetup, FormView } from './form-view';
+import { KeptLinks, useKeptLinks } from './kept-links';
 import { presentPanel } from './present-panel';
+import { hidePrivateLinks } from './private-links';
 import { ThankYouPanel } from './result';
 import { type Reopening, SentSalesForm } from './sent-sales-form';
 import { startSubmission } from './submission-id';
@@ -28,6 +30,9 @@ export function LiveForm({ source, preset, draftKey, ...setup }: LiveFormProps) 
   const [opening, setOpening] = useState({ topic: null as string | null });
   const { stage, errors, notice, progress, submit, revalidate, dismiss } = useSubmission(setup, opening.topic);
   const [{ currentValues, consented }, setEntries] = useState({ currentValues: {} as FieldValues, consented: false });
+  const [kept, forgetKept] = useKeptLinks(setup);
+  if (kept && stage.name === 'stored') forgetKept();
+  useEffect(hidePrivateLinks, []);
 
   function read(formElement: HTMLFormElement) {
     const data = new FormData(formElement);
@@ -113,6 +118,7 @@ export function LiveForm({ source, preset, draftKey, ...setup }: LiveFormProps) 
       errors={errors}
       notice={notice}
       panel={panel}
+      above={kept && <KeptLinks setup={setup} kept={kept} />}
       sending={stage.name === 'sending'}
       looksDisabled={stage.name === 'waiting' || (hydrated && form.consentBox && !consented)}
       progress={progress}

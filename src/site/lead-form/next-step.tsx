@@ -43,7 +43,7 @@ export function NextStep(props: NextStepProps) {
       {bookingUrl && (
         <div className="mt-5 rounded-control bg-tint p-4 sm:p-5">
           <p>{words.booking}</p>
-          <a data-booking href={bookingUrl} target="_blank" rel="noreferrer" className="button mt-3 max-sm:w-full">
+          <a data-private href={bookingUrl} target="_blank" rel="noreferrer" className="button mt-3 max-sm:w-full">
             {words.book}
             <span className="sr-only">{` ${newTab}`}</span>
           </a>

@@ -30,11 +30,6 @@ function ignoreSecondClick(event: MouseEvent) {
   event.stopPropagation();
 }
 
-/** Analytics tags report the address of a link that is pressed, and the booking link holds the buyer's name. */
-function keepFromTags(event: Event) {
-  if (event.target instanceof Element && event.target.closest('[data-booking]')) event.stopImmediatePropagation();
-}
-
 /** A ref callback that shows the visitor the panel that has just replaced their form. */
 export function presentPanel(panel: HTMLElement | null) {
   if (!panel) return;
@@ -54,7 +49,5 @@ export function presentPanel(panel: HTMLElement | null) {
     hideToastIfOver(panel);
     addEventListener('scroll', () => hideToastIfOver(panel), { signal });
   }
-  for (const type of ['pointerdown', 'mousedown', 'mouseup', 'click', 'auxclick'])
-    addEventListener(type, keepFromTags, { capture: true, signal });
   return () => removed.abort();
 }

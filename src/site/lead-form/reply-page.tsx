@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Shared } from '../../content/content';
+import { wordedFor } from '../../content/event-wording';
 import type { FormReply, NoticeReply, Reply, ThanksReply } from '../../forms/reply';
 import { summarise, waitText } from '../../forms/rules';
 import { fill } from '../../lib/placeholders';
@@ -8,7 +9,7 @@ import { createSiteView, renderDocument } from '../render';
 import { useHome } from '../shell/languages';
 import { Actions, Anchor } from '../ui/actions';
 import { Band } from '../ui/band';
-import { FormView } from './form-view';
+import { EventHeading, FormView } from './form-view';
 import { useFormSetup } from './lead-form';
 import { NextStep } from './next-step';
 import { FormLinks, type Notice, successText, ThankYouPanel } from './result';
@@ -36,6 +37,15 @@ function FormPage({ reply, notice }: { reply: FormReply; notice?: Notice }) {
   const setup = useFormSetup(reply.form);
   const { words } = useSite();
   const { source, submissionId, errors, language } = reply;
+  const event = setup.offer?.event;
+  if (event?.isClosed && !notice)
+    return (
+      <>
+        <h1 className="mb-6 text-h3">{setup.form.title}</h1>
+        <EventHeading {...event} />
+        <NextLinks />
+      </>
+    );
   return (
     <>
       <h1 className="text-h3">{setup.form.title}</h1>
@@ -57,7 +67,8 @@ function FormPage({ reply, notice }: { reply: FormReply; notice?: Notice }) {
   );
 }
 
-function ThanksPage({ form, confirm, unlocked, bookingUrl }: ThanksReply) {
+function ThanksPage(reply: ThanksReply) {
+  const { form, unlocked, bookingUrl } = reply;
   const setup = useFormSetup(form);
   const [{ nextStep, newTab, words }, { replies }, home] = [setup, useSite().words, useHome()];
   if (nextStep)
@@ -76,7 +87,7 @@ function ThanksPage({ form, confirm, unlocked, bookingUrl }: ThanksReply) {
     );
   return (
     <>
-      <ThankYouPanel setup={setup} text={successText(setup, confirm)} unlocked={unlocked} as="h1" />
+      <ThankYouPanel setup={setup} text={successText(setup, reply)} unlocked={unlocked} as="h1" />
       <NextLinks />
     </>
   );
@@ -106,7 +117,8 @@ function pageOf(view: SiteView, reply: Reply): { title: string; body: ReactNode 
   const { replies } = view.words;
   if (reply.kind === 'notice') return { title: reply.title, body: <NoticePage {...reply} /> };
   if (reply.kind === 'thanks') return { title: replies.thanksTitle, body: <ThanksPage {...reply} /> };
-  const { title } = findById(view.forms, reply.form, 'form');
+  const form = findById(view.forms, reply.form, 'form');
+  const { title } = wordedFor(form, form.event, view.words);
   const notice = noticeOf(view, reply);
   return {
     title: notice ? fill(replies.notSentTitle, { title }) : title,

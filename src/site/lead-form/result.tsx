@@ -4,6 +4,7 @@ import { fill } from '../../lib/placeholders';
 import { Icon } from '../ui/icon';
 import { LanguageMark } from '../ui/language-mark';
 import type { FormSetup } from './form-view';
+import type { Stored } from './send';
 
 /** The message that a form shows about the latest attempt to submit it. */
 export interface Notice {
@@ -16,8 +17,11 @@ export interface Notice {
   unlocked?: Unlocked;
 }
 
-export const successText = ({ form, words }: FormSetup, confirm?: boolean) =>
-  confirm ? `${form.success} ${words.confirm}` : form.success;
+export function successText({ form, words, offer }: FormSetup, { confirm, eventOver, unlocked }: Stored): string {
+  // The page may have been opened before the event ended.
+  if (eventOver && offer?.event) return offer.event.words[unlocked?.recording ? 'hereIsRecording' : 'tooLate'];
+  return confirm ? `${form.success} ${words.confirm}` : form.success;
+}
 
 function ResourceLink({ form: { resource }, resourceLanguage, newTab }: FormSetup) {
   if (!resource) return null;
@@ -38,9 +42,10 @@ function ResourceLink({ form: { resource }, resourceLanguage, newTab }: FormSetu
 function UnlockedLinks({ setup, unlocked }: { setup: FormSetup; unlocked?: Unlocked }) {
   const { offer, words, mailbox, newTab } = setup;
   if (!unlocked) return offer && <p className="mt-3 text-fg">{fill(words.links.notMade, { address: mailbox })}</p>;
-  const { download, calendar, join } = unlocked;
+  const { download, calendar, join, recording } = unlocked;
+  if (!(download || calendar || recording)) return null;
   return (
-    <p className="mt-4 mb-1 flex flex-wrap items-center gap-x-5 gap-y-3">
+    <p data-private className="mt-4 mb-1 flex flex-wrap items-center gap-x-5 gap-y-3">
       {download && (
         <a href={download} rel="nofollow" className="button">
           {offer?.downloadLabel ?? words.download}
@@ -49,6 +54,12 @@ function UnlockedLinks({ setup, unlocked }: { setup: FormSetup; unlocked?: Unloc
       {calendar && (
         <a href={calendar} rel="nofollow" className={download ? 'link font-semibold' : 'button'}>
           {words.calendar}
+        </a>
+      )}
+      {recording && (
+        <a href={recording} target="_blank" rel="noopener" className={download ? 'link font-semibold' : 'button'}>
+          {offer?.event?.words.watch}
+          <span className="sr-only">{` ${newTab}`}</span>
         </a>
       )}
       {join && (

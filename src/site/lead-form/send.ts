@@ -12,6 +12,8 @@ export interface Stored {
   confirm?: boolean;
   unlocked?: Unlocked;
   bookingUrl?: string;
+  /** The form's event had ended, so the sender is not registered. */
+  eventOver?: boolean;
 }
 
 export type SendResult =

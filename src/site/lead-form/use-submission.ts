@@ -7,6 +7,7 @@ import { cooldownLeft, startCooldown } from './cooldown';
 import { recordLead } from './counted-leads';
 import { readFieldValues, rememberSender, saveDraft } from './drafts';
 import type { FormSetup } from './form-view';
+import { keepLinks } from './kept-links';
 import { type Notice, successText } from './result';
 import { type Stored, sendLead } from './send';
 import { endSubmission, submissionIdOf } from './submission-id';
@@ -88,10 +89,11 @@ export function useSubmission(setup: FormSetup, dialogTopic: string | null) {
       endSubmission(form);
       saveDraft(element);
       rememberSender(form, validated.values);
+      keepLinks(form, result.reply);
       element.reset();
       setStage({ name: 'stored', topic, values: validated.values, reply: result.reply });
       const isInPanel = setup.nextStep && form.panel && element.isConnected;
-      if (!isInPanel) showToast(successText(setup, result.reply.confirm), 'success');
+      if (!isInPanel) showToast(successText(setup, result.reply), 'success');
     } else if (result.kind === 'refused') {
       failValidation(data, result.errors);
     } else if (result.kind === 'file-changed') {
@@ -137,7 +139,7 @@ export function useSubmission(setup: FormSetup, dialogTopic: string | null) {
   function noticeOf(): Notice | undefined {
     // Hide the success notice once the topic changes, since the new topic was not sent, unless it has unlocked links.
     if (stage.name === 'stored' && (stage.topic === dialogTopic || stage.reply.unlocked))
-      return { kind: 'success', text: successText(setup, stage.reply.confirm), unlocked: stage.reply.unlocked };
+      return { kind: 'success', text: successText(setup, stage.reply), unlocked: stage.reply.unlocked };
     if (stage.name === 'refused') return { kind: 'failure', text: summary };
     if (stage.name === 'failed') return { kind: 'failure', text: stage.text, offerMail: true };
     if (stage.name === 'sending' && stage.retrying) return { kind: 'waiting', text: words.retrying };

@@ -14,6 +14,7 @@ import { repeats } from './012-repeats';
 import { followUp } from './013-follow-up';
 import { funnel } from './014-funnel';
 import { crmRecords } from './015-crm-records';
+import { events } from './018-events';
 
 /** Name to SQL statements, in the order they run. A released migration never changes; add another. */
 export const migrations: Record<string, (engine: Engine) => string[]> = {
@@ -32,4 +33,5 @@ export const migrations: Record<string, (engine: Engine) => string[]> = {
   '013-follow-up': followUp,
   '014-funnel': funnel,
   '015-crm-records': crmRecords,
+  '018-events': events,
 };
