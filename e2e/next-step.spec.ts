@@ -139,6 +139,13 @@ test('the booking page opens filled in, and a tag that listens to clicks learns 
   expect(await page.evaluate(() => JSON.stringify(dataLayer) + location.href)).not.toMatch(/anil/i);
 });
 
+test('a reload keeps the booking link, above an empty form', async ({ page }) => {
+  const { email } = await sendDemo(page);
+  await page.reload();
+  await openForm(page, 'Demo');
+  await expect(bookButton(page)).toHaveAttribute('href', linkFor(email));
+});
+
 test.describe('without scripts', () => {
   test.use({ javaScriptEnabled: false });
 

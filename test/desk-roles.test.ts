@@ -31,7 +31,7 @@ const expected = {
     GET /api/selection, POST /api/selection/answered, POST /api/selection/spam`,
   sales: 'GET /leads',
   recruiter: 'GET /applications',
-  'marketer sales': 'GET /registrations',
+  'marketer sales': 'GET /registrations, GET /api/events, GET /api/export/registrants',
   'marketer writer': `
     GET /site/pages, GET /site/forms, GET /site/jobs, GET /site/translations, GET /site/drafts, GET /site/articles,
     GET /site/settings, GET /edit/*, GET /api/find/places, GET /site/media, GET /media/*, GET /api/media,
@@ -44,6 +44,8 @@ const expected = {
     POST /api/editor/ask, POST /api/editor/ask/close`,
   marketer: `
     POST /api/media/delete, POST /api/media/restore, POST /api/content,
+    GET /events, GET /events/:id, GET /api/events/:id, POST /api/events/:id/draft, POST /api/events/:id/test,
+    POST /api/events/:id/send, POST /api/events/:id/leave-untold,
     GET /overview, GET /subscribers, GET /api/overview, GET /api/subscribers, GET /api/subscribers/total,
     GET /api/subscribers/export, POST /api/subscribers/unsubscribe, GET /api/overview/export, GET /campaign-links,
     GET /api/campaign-links, POST /api/campaign-links, POST /api/campaign-links/:id/remove, GET /mailings, GET /api/mailings,

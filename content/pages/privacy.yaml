@@ -79,6 +79,10 @@ blocks:
                   values:
                     - Saves you typing them again
                     - In session storage, until you close the tab
+                - name: The links that a form gave you, such as a download or a joining link
+                  values:
+                    - Shows them again after a reload
+                    - In session storage, until you close the tab
                 - name: A random number for a form that is being sent
                   values:
                     - Keeps a second try from being counted twice

@@ -333,6 +333,34 @@ texts:
     text: "जुड़ें:"
   - original: Open the attached file to add it to your calendar.
     text: इसे अपने कैलेंडर में जोड़ने के लिए संलग्न फ़ाइल खोलें।
+  - original: This event is over.
+    text: यह इवेंट समाप्त हो चुका है।
+  - original: This event is over, so registration has closed.
+    text: यह इवेंट समाप्त हो चुका है, इसलिए रजिस्ट्रेशन बंद है।
+  - original: This event is over, but you can watch its recording.
+    text: यह इवेंट समाप्त हो चुका है, लेकिन आप इसकी रिकॉर्डिंग देख सकते हैं।
+  - original: Get the recording
+    text: रिकॉर्डिंग पाएँ
+  - original: This event is over. Here is its recording.
+    text: यह इवेंट समाप्त हो चुका है। इसकी रिकॉर्डिंग यह रही।
+  - original: Watch the recording
+    text: रिकॉर्डिंग देखें
+  - original: "Reminder: {event}"
+    text: "रिमाइंडर: {event}"
+  - original: The event that you registered for is coming up.
+    text: जिस इवेंट के लिए आपने रजिस्टर किया है, वह जल्द शुरू होने वाला है।
+  - original: "You are getting this because this address was registered for “{event}”. To get no more mail about it:"
+    text: "आपको यह मेल इसलिए मिला है क्योंकि यह पता “{event}” के लिए रजिस्टर किया गया था। इसके बारे में और मेल रोकने के लिए:"
+  - original: Stop mail about this event
+    text: इस इवेंट के मेल रोकें
+  - original: You will stay registered for “{event}”, but will not hear from us if it changes.
+    text: “{event}” के लिए आपका रजिस्ट्रेशन बना रहेगा, लेकिन इसमें बदलाव होने पर हम आपको नहीं बताएँगे।
+  - original: Stop this mail
+    text: ये मेल रोकें
+  - original: The mail is stopped
+    text: मेल रोक दिए गए हैं
+  - original: We will send no more mail about “{event}”.
+    text: हम “{event}” के बारे में अब कोई मेल नहीं भेजेंगे।
   - original: The link works for {time}.
     text: यह लिंक {time} तक काम करेगा।
   - original: one day

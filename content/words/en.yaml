@@ -140,6 +140,21 @@ replies:
 typing:
   pause: Pause the typing
   resume: Resume the typing
+events:
+  over: This event is over.
+  tooLate: This event is over, so registration has closed.
+  offerRecording: This event is over, but you can watch its recording.
+  getRecording: Get the recording
+  hereIsRecording: This event is over. Here is its recording.
+  watch: Watch the recording
+  reminderSubject: "Reminder: {event}"
+  reminder: The event that you registered for is coming up.
+  reason: "You are getting this because this address was registered for “{event}”. To get no more mail about it:"
+  stopTitle: Stop mail about this event
+  stopText: You will stay registered for “{event}”, but will not hear from us if it changes.
+  stopButton: Stop this mail
+  stoppedTitle: The mail is stopped
+  stoppedText: We will send no more mail about “{event}”.
 jobs:
   eyebrow: Careers
   place: Place

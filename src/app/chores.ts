@@ -1,4 +1,5 @@
 import { askUnverified } from '../audience/ask-unverified';
+import { sendReminders } from '../audience/events/reminders';
 import { logAlerts, mailDigest } from '../delivery/alerts';
 import { readBack } from '../delivery/read-back';
 import { runDueSchedules } from '../documents/run-schedules';
@@ -33,6 +34,7 @@ export function startChores(context: Context): { stop(): Promise<void> } {
     { name: 'spool', everyMs: 1000, run: () => leadSaver.drainSpool(stopping.signal) },
     { name: 'unverified subscribers', everyMs: 10_000, run: () => askToConfirm(context) },
     { name: 'reminders', everyMs: 5000, run: () => followUp(context, stopping.signal) },
+    { name: 'event reminders', everyMs: 5000, run: () => sendReminders(context) },
     { name: 'old notices', everyMs: 10 * 60_000, run: () => pruneNotices(context.store.db) },
     { name: 'read-back', everyMs: 5000, run: () => readBack(context) },
     { name: 'alerts', everyMs: 10_000, run: () => alertOperator(context) },
@@ -79,6 +81,6 @@ async function alertOperator({ settings, site, store, log }: Context): Promise<v
 }
 
 /** Errors are ignored here: the health check reports a database outage, and this chore runs again in a second. */
-async function syncFormsAndKeys({ formArchive, signedLinks }: Context): Promise<void> {
-  await Promise.allSettled([formArchive.saveServed(), signedLinks.loadKeys()]);
+async function syncFormsAndKeys({ formArchive, signedLinks, events }: Context): Promise<void> {
+  await Promise.allSettled([formArchive.saveServed(), signedLinks.loadKeys(), events.record()]);
 }

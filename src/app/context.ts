@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { Counter } from 'prom-client';
+import type { EventRegistry } from '../audience/events/registry';
 import type { Destination } from '../delivery/destination';
 import type { FormArchive } from '../intake/form-archive';
 import type { LeadSaver } from '../intake/lead-saver';
@@ -16,6 +17,7 @@ export interface Context {
   store: Store;
   leadSaver: LeadSaver;
   formArchive: FormArchive;
+  events: EventRegistry;
   signedLinks: SignedLinks;
   /** Counts the replies to `POST /api/leads` by status, for `/metrics`. */
   leadReplies: Counter<'status'>;

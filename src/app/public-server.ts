@@ -1,4 +1,5 @@
 import type { FastifyError, FastifyInstance } from 'fastify';
+import { stopPage } from '../audience/events/stop-page';
 import { subscriptionPages } from '../audience/subscription-pages';
 import { previewRoutes } from '../documents/preview-routes';
 import { isLoopback, trustedProxies } from '../http/proxies';
@@ -36,7 +37,7 @@ export async function createApp(context: Context): Promise<FastifyInstance> {
 
   mountPages(app, context);
   previewRoutes(app, context);
-  for (const routes of [leadApi, formPages, offerRoutes, viewApi, subscriptionPages, answerPage])
+  for (const routes of [leadApi, formPages, offerRoutes, viewApi, subscriptionPages, stopPage, answerPage])
     await app.register((scope) => routes(scope, context));
 
   app.get('/readyz', (_request, reply) => {

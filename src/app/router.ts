@@ -1,3 +1,4 @@
+import { eventsApi } from '../audience/events/api';
 import { mailingsApi } from '../audience/mailings-api';
 import { subscribersApi } from '../audience/subscribers-api';
 import { destinationsApi } from '../delivery/api';
@@ -37,6 +38,7 @@ export const router = {
   destinations: destinationsApi,
   subscribers: subscribersApi,
   mailings: mailingsApi,
+  events: eventsApi,
   overview: overviewApi,
   campaignLinks: campaignLinksApi,
   privacy: privacyApi,

@@ -1,6 +1,8 @@
 import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
 import { Counter } from 'prom-client';
+import { eventMailContentOf } from '../audience/events/message';
+import { createEventRegistry } from '../audience/events/registry';
 import { mailingContentOf } from '../audience/mailing-message';
 import { mailingQueue } from '../audience/mailing-queue';
 import { configuredDestinations } from '../delivery/destinations';
@@ -20,6 +22,7 @@ import { noticeQueues } from '../routing/notice-queue';
 import type { Settings } from '../settings/settings';
 import { unknownForms } from '../setup/destination-findings';
 import { settingWarnings } from '../setup/setting-warnings';
+import { eventIdOf } from '../store/mail-schema';
 import { openServerStore } from '../store/server-store';
 import { startChores } from './chores';
 import type { Context } from './context';
@@ -70,6 +73,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     store,
     leadSaver: createLeadSaver(store, createIntake(store, destinations, site.shared, settings.leadsPerMinute), log),
     formArchive: createFormArchive(store, site),
+    events: createEventRegistry(store, site),
     signedLinks: createSignedLinks(store),
     leadReplies: new Counter({
       name: 'xdr_lead_replies_total',
@@ -97,10 +101,15 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
   const waitForPosts = watchPosts(app);
   const { mail } = settings;
-  const visitorDestinations = mail ? visitorMail(mail, store, site.shared, siteUrl) : [];
+  const visitorDestinations = mail ? visitorMail(mail, store, site.shared, siteUrl, context.events) : [];
   const leadQueues = [...destinations, ...visitorDestinations].map((destination) => leadQueue(store, destination));
   const mailings =
-    mail && mailingQueue(store, mail, (mailing) => mailingContentOf(site.served().snapshot, mailing, siteUrl()));
+    mail &&
+    mailingQueue(store, mail, (mailing) =>
+      eventIdOf(mailing)
+        ? eventMailContentOf(context, mailing)
+        : mailingContentOf(site.served().snapshot, mailing, siteUrl()),
+    );
   const teamQueues = [...noticeQueues(context), ...requestMailQueues(context)];
   worker = startWorker(store, [...leadQueues, ...teamQueues, ...(mailings ? [mailings] : [])], log);
   const chores = startChores(context);

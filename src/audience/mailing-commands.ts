@@ -3,7 +3,7 @@ import { table } from '../cli/terminal';
 import { withStore } from '../cli/with-store';
 import { counted, minuteOf } from '../lib/wording';
 import { publishedSnapshot } from '../publishing/published-settings';
-import { copyStates, type ListId, listIds } from '../store/mail-schema';
+import { copyStates, eventIdOf, type ListId, listIds } from '../store/mail-schema';
 import { commandLine } from '../team/queries/audit';
 import { controlMailing, type MailingStep, mailingSteps, startMailing } from './mailings';
 import { audienceOf, listMailings } from './queries/mailings';
@@ -52,8 +52,8 @@ export function addMailingCommands(subscribers: Command): void {
     .description('show the progress and results of the latest mailings')
     .action(() =>
       withStore(async ({ db }) => {
-        const rows = (await listMailings(db, 50)).map(({ startedAt, article, list, state, copies }) => [
-          ...[minuteOf(startedAt), article, list, state],
+        const rows = (await listMailings(db, 50)).map(({ startedAt, article, list, title, state, copies }) => [
+          ...[minuteOf(startedAt), ...(eventIdOf({ list }) ? [title, 'registrants'] : [article, list]), state],
           ...copyStates.map((each) => String(copies[each])),
         ]);
         const headings = ['started (UTC)', 'article', 'list', 'state', ...copyStates];

@@ -26,7 +26,7 @@ export function mailingContentOf(
   siteUrl: string,
 ): MailingContent | undefined {
   const article = published.articles.find(({ slug }) => slug === mailing.article);
-  return article && { article, list: mailing.list, shared: published.shared, siteUrl };
+  return article && { article, list: mailing.list as ListId, shared: published.shared, siteUrl };
 }
 
 interface Reader {

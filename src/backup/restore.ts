@@ -32,7 +32,7 @@ interface Restored extends RestoredContent {
 }
 
 const restoredReason = 'Restored from a backup; it may have been sent since.';
-const outboxes = ['deliveries', 'visitor_mail'];
+const outboxes = ['deliveries', 'visitor_mail', 'event_mail'];
 const fileBytesPerBatch = 4_000_000;
 const rowsPerInsert = 200;
 

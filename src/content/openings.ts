@@ -1,3 +1,4 @@
+import { endOf, eventAt } from '../forms/event';
 import { type Form, type Option, valueOfOption } from '../forms/form';
 import { releasedOptions } from '../forms/released';
 import { type Memo, noMemo } from '../lib/memo';
@@ -35,7 +36,7 @@ export function withChoices(form: Form, jobs: Record<string, Job>): Form {
 const mapValues = <Value>(all: Record<string, Value>, change: (value: Value) => Value) =>
   Object.fromEntries(Object.entries(all).map(([name, value]) => [name, change(value)]));
 
-/** The jobs and forms at a given time: expired jobs are closed, and forms offer only the open jobs. */
+/** The jobs and forms at a given time: expired jobs are closed, forms offer only the open jobs, and past events are over. */
 export function openingsAt(
   now: number,
   documents: { jobs: Record<string, Job>; forms: Record<string, Form> },
@@ -45,8 +46,11 @@ export function openingsAt(
   const jobs = memo('open jobs', [documents.jobs, ...Object.values(documents.jobs).map(isOver)], () =>
     mapValues(documents.jobs, (job) => (isOver(job) ? { ...job, closed: true } : job)),
   );
-  const forms = memo('forms with jobs', [documents.forms, jobs], () =>
-    mapValues(documents.forms, (form) => withChoices(form, jobs)),
+  const haveEnded = Object.values(documents.forms).map(({ event }) => event && endOf(event) <= now);
+  const forms = memo('forms with jobs', [documents.forms, jobs, ...haveEnded], () =>
+    mapValues(documents.forms, (form) =>
+      withChoices(form.event ? { ...form, event: eventAt(now, form.event) } : form, jobs),
+    ),
   );
   return { jobs, forms };
 }

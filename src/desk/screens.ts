@@ -62,6 +62,8 @@ const entries = {
   edit: { ...editor, path: '/edit/*', bare: true },
   subscribers: { path: '/subscribers', needs: 'subscribers', nav: ['Audience', 'Subscribers'] },
   mailings: { path: '/mailings', needs: 'subscribers', nav: ['Audience', 'Mailings'], keywords: 'newsletter' },
+  events: { path: '/events', needs: 'subscribers', nav: ['Audience', 'Events'], keywords: 'webinars registrants' },
+  event: { path: '/events/:id', needs: 'subscribers', nav: ['Audience'] },
   overview: { path: '/overview', needs: 'reports', nav: ['Reports', 'Overview'], keywords: 'analytics' },
   campaignLinks: { path: '/campaign-links', needs: 'reports', nav: ['Reports', 'Campaign links'], keywords: 'utm' },
   people: { path: '/people', needs: 'people', nav: ['Team', 'People'], keywords: 'users colleagues roles invite' },

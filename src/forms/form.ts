@@ -28,6 +28,10 @@ export interface FormEvent {
   minutes?: number;
   link?: string;
   place?: string;
+  reminder?: boolean;
+  recording?: string;
+  /** It has ended. Never written in a document: see `eventAt`. */
+  over?: boolean;
 }
 
 /** A document of `content/forms/`. Its schema, in `src/content/kinds/forms.ts`, explains each part. */

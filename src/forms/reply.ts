@@ -30,6 +30,8 @@ export interface ThanksReply {
   /** The revision of the form that the visitor saw, if it is not the current revision. */
   shown?: Form;
   unlocked?: Unlocked;
+  /** The event that the visitor saw has ended. */
+  eventOver?: boolean;
   bookingUrl?: string;
   /** Whether the subscriber must confirm by a link in an email. */
   confirm?: boolean;

@@ -1,8 +1,10 @@
 import type { Shared } from '../content/content';
+import { eventInMail, wordedFor } from '../content/event-wording';
 import { formIn, inLanguage, wordsIn } from '../content/languages/languages';
 import { bookingLink, buyerIn, isPlainName } from '../forms/booking';
+import type { CurrentEvent } from '../forms/event';
 import { formShownTo } from '../forms/form';
-import { calendarOf, defaultLinkDays, eventOf, type Unlocked, whenOf } from '../forms/offer';
+import { defaultLinkDays, type Unlocked } from '../forms/offer';
 import { fill } from '../lib/placeholders';
 import type { MailMessage } from '../mail/smtp';
 import type { Lead } from '../store/records';
@@ -17,6 +19,7 @@ function bookingLinkToMail({ fields }: Pick<Lead, 'fields'>, pages: (string | nu
 
 interface Particulars {
   unlocked?: Unlocked;
+  event?: CurrentEvent;
   ownerBookingUrl?: string | null;
   language?: string;
 }
@@ -26,13 +29,14 @@ export function acknowledgement(
   lead: Pick<Lead, 'form' | 'kind' | 'shown' | 'fields'>,
   shared: Shared,
   siteUrl: string,
-  { unlocked, ownerBookingUrl, language }: Particulars,
+  { unlocked, event, ownerBookingUrl, language }: Particulars,
 ): Omit<MailMessage, 'id' | 'to'> {
-  const { mail: labels, forms: formLabels } = wordsIn(shared, language);
+  const words = wordsIn(shared, language);
+  const { mail: labels, forms: formLabels } = words;
   const shown = formShownTo(lead, shared.forms);
-  const form = shown && formIn(shared, shown, language);
+  const form = shown && wordedFor(formIn(shared, shown, language), event, words);
   const { resource, download, acknowledgement: custom } = form ?? {};
-  const event = shown && eventOf(shown, shared.forms);
+  const about = event && eventInMail(lead.form, event, words, siteUrl, language);
   const days = download?.days ?? defaultLinkDays;
   const time = days === 1 ? labels.day : fill(labels.days, { count: days });
   const booking = lead.kind === 'lead' && bookingLinkToMail(lead, [ownerBookingUrl, shared.vendor.bookingUrl]);
@@ -40,11 +44,7 @@ export function acknowledgement(
     subject: (custom?.subject ?? labels[lead.kind].subject).replace(/\s+/g, ' '),
     paragraphs: [
       custom?.text ?? labels[lead.kind].text,
-      event &&
-        [event.title, whenOf(event, language), event.place, event.link && `${labels.join} ${event.link}`]
-          .filter(Boolean)
-          .join('\n'),
-      event && labels.calendar,
+      ...(about?.paragraphs ?? []),
       unlocked?.download &&
         `${download?.label ?? formLabels.download}:\n${absolute(unlocked.download, siteUrl)}${language ? `&language=${language}` : ''}\n${fill(labels.linkLasts, { time })}`,
       resource && `${resource.label}:\n${absolute(resource.href, siteUrl)}`,
@@ -52,8 +52,6 @@ export function acknowledgement(
       labels.reply,
       fill(labels[lead.kind].notYou, { site: siteUrl }),
     ],
-    attachments: event && [
-      { filename: `${lead.form}.ics`, contentType: 'text/calendar', content: calendarOf(lead.form, event, siteUrl) },
-    ],
+    attachments: about?.attachments,
   };
 }

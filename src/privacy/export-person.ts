@@ -25,7 +25,7 @@ const readMe = (
 
 leads.json          Each form that they sent, with its consent record, where it was delivered, its timeline and the team's notes.
 subscriptions.json  Each mailing list that they signed up to, with its consent record.
-list-mail.json      Each article that was mailed to them as a subscriber, and how that went.
+list-mail.json      Each article that was mailed to them as a subscriber, each mail about an event, and how that went.
 team.json           If they are or were on the team: their name, their address and what the audit trail says they did.
 resumes/            Each file that they attached, in a folder named after its lead.
 

@@ -5,6 +5,7 @@ import { fixturePage } from '../../test/support/documents';
 import { openRenderer } from '../../test/support/renderer';
 import { documentAt } from '../../test/support/shipped-content';
 import { describeFault } from '../content/fault';
+import { openingsAt } from '../content/openings';
 import { readContentFolder } from './content-folder';
 import { changesAfter, laterFaults } from './timed-changes';
 
@@ -40,10 +41,17 @@ test('a page may not have the address of a scheduled article', async () => {
   expect(faults).toContainEqual(expect.stringMatching(/^pages\/a.yaml.*articles\/launch.mdx has the address/));
 });
 
+test('the end of an event is a change, at which its form is over', () => {
+  const documents = { jobs: {}, forms: { a: { id: 'a', fields: [], event: { date: '2099-01-15', time: '15:30' } } } };
+  const [{ time }] = changesAfter(now, { ...documents, articles: {}, announcement: {} }, 'UTC');
+  expect(time).toBe(Date.parse('2099-01-15T11:00Z'));
+  expect([time - 1, time].map((at) => openingsAt(at, documents).forms.a.event.over)).toEqual([undefined, true]);
+});
+
 test('the first change that brings a fault is named, whether an article or a job', async () => {
   const articles = { a: { file: 'articles/a.md', publishAt: '2099-01-01T00:00:00Z' } };
   const jobs = { b: { slug: 'b', closes: '2098-01-01' }, c: { slug: 'c', closes: '2096-01-01' }, d: { slug: 'd' } };
-  const changes = changesAfter(now, { articles, jobs, announcement: {} }, 'UTC');
+  const changes = changesAfter(now, { articles, jobs, forms: {}, announcement: {} }, 'UTC');
   const faultsFrom = (day) => (time) => (time > Date.parse(day) ? [{ file: 'x', message: 'is wrong' }] : []);
   const causes = await Promise.all(
     ['2097-06-01', '2098-06-01', '2099-06-01'].map(

@@ -2,6 +2,7 @@ import type { Content } from '../content/content';
 import type { Fault } from '../content/fault';
 import { endOf } from '../content/kinds/announcement';
 import { closingTime } from '../content/openings';
+import { endOf as endOfEvent } from '../forms/event';
 
 /** A change that happens to the site by itself, at a set time. */
 interface TimedChange {
@@ -9,13 +10,20 @@ interface TimedChange {
   event: string;
 }
 
-/** The articles that will appear, the jobs that will close and the announcement's end, soonest first. */
-export function changesAfter(now: number, { articles, jobs, announcement }: Content, zone: string): TimedChange[] {
+/** The articles that will appear, the jobs that will close, and the ends of events and the announcement, soonest first. */
+export function changesAfter(
+  now: number,
+  { articles, jobs, forms, announcement }: Content,
+  zone: string,
+): TimedChange[] {
   const changes = [
     ...Object.values(articles)
       .filter(({ draft, publishAt }) => publishAt && !draft)
       .map(({ file, publishAt = '' }) => ({ time: Date.parse(publishAt), event: `${file} appears` })),
     ...Object.values(jobs).map((job) => ({ time: closingTime(job), event: `jobs/${job.slug}.yaml closes` })),
+    ...Object.values(forms).flatMap(({ id, event }) =>
+      event ? { time: endOfEvent(event), event: `the event of forms/${id}.yaml ends` } : [],
+    ),
     { time: endOf(announcement, zone), event: 'announcement.yaml ends' },
   ];
   return changes.filter(({ time }) => time > now).sort((a, b) => a.time - b.time);

@@ -22,6 +22,7 @@ export const auditActions = {
   'destination-tested': 'Sent a test lead',
   unsubscribed: 'Unsubscribed an address',
   'mailing-started': 'Mailed an article to a list',
+  'registrants-mailed': 'Mailed the registrants of an event',
   'mailing-paused': 'Paused a mailing',
   'mailing-resumed': 'Resumed a mailing',
   'mailing-cancelled': 'Cancelled a mailing',

@@ -3,6 +3,7 @@ import { allows } from '../desk/roles';
 import { editorOf } from '../documents/editor';
 import { failingConnections, setupSteps } from './admin-tasks';
 import { editingTasks, noEditingTasks } from './editing-tasks';
+import { untoldChanges } from './event-tasks';
 import { waitingLeads } from './waiting-leads';
 
 export const todayApi = {
@@ -14,6 +15,7 @@ export const todayApi = {
     const editor = allows('edit', actor) && editorOf(context);
     return {
       connections: allows('destinations', actor) ? await failingConnections(context) : [],
+      events: allows('subscribers', actor) ? await untoldChanges(context) : [],
       setup: allows('people', actor) ? await setupSteps(context) : [],
       ...(editor ? await editingTasks(editor, actor) : noEditingTasks()),
     };

@@ -74,7 +74,7 @@ export const spoolEmptied = ({ spool }: Store) => eventually(async () => expect(
 /** Makes every retry due, and expires all leases and pauses. */
 export async function skipWaits({ db }: Store) {
   const due_at = new Date(0).toISOString();
-  for (const outbox of ['deliveries', 'visitor_mail', 'list_mail'] as const)
+  for (const outbox of ['deliveries', 'visitor_mail', 'list_mail', 'event_mail'] as const)
     await db.updateTable(outbox).set({ due_at }).execute();
   await db.updateTable('pauses').set({ until: due_at }).execute();
 }

@@ -35,6 +35,8 @@ export const components: Record<ScreenName, () => Promise<ReactNode>> = {
   replace: screen(() => import('../../documents/screens/replace/replace-page')),
   launch: screen(() => import('../../setup/screens/launch-page')),
   edit: screen(() => import('../../documents/screens/edit-page')),
+  events: screen(() => import('../../audience/screens/events-page')),
+  event: screen(() => import('../../audience/screens/event-page')),
   overview: screen(() => import('../../reports/screens/overview-page')),
   campaignLinks: screen(() => import('../../reports/screens/campaign-links-page')),
   subscribers: screen(() => import('../../audience/screens/subscribers-page')),

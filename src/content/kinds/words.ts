@@ -6,6 +6,7 @@ import { trackingWords, typingWords } from '../words/behaviour';
 import { blockWords } from '../words/blocks';
 import { calculatorWords } from '../words/calculator';
 import { datasheetWords } from '../words/datasheet';
+import { eventWords } from '../words/events';
 import { formWords, replyWords } from '../words/forms';
 import { jobWords } from '../words/jobs';
 import { legalWords } from '../words/legal';
@@ -21,6 +22,7 @@ const schema = group("The interface's words", {
   replies: replyWords,
   mail: mailWords,
   subscriptions: subscriptionWords,
+  events: eventWords,
   jobs: jobWords,
   typing: typingWords,
   tracking: trackingWords,

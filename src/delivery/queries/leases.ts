@@ -4,7 +4,7 @@ import type { DeliveryState } from '../../store/records';
 import { type Db, timestamp } from '../../store/schema';
 
 export interface OutboxRow {
-  table: 'deliveries' | 'visitor_mail' | 'list_mail' | 'notices';
+  table: 'deliveries' | 'visitor_mail' | 'list_mail' | 'event_mail' | 'notices';
   key:
     | { lead_id: string; destination: string }
     | { email_key: string; list: string; article?: string }

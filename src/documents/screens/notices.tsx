@@ -3,6 +3,7 @@ import { api } from '../../desk/ui/api';
 import { formatTime, zoneName } from '../../desk/ui/clock';
 import { useSession } from '../../desk/ui/session';
 import type { ValidationResult } from '../plan';
+import { EventNotice } from './event-notice';
 import { LockNotice } from './lock-notice';
 import { Notice } from './notice';
 import { RequestNotice } from './request-notice';
@@ -58,6 +59,9 @@ export function Notices({ editing, open }: NoticesProps) {
         >
           <b>Your last changes are in History.</b> Someone else had taken over before they reached the server.
         </Notice>
+      )}
+      {mayPublish && file.startsWith('forms/') && Boolean(draft.data.event) && (
+        <EventNotice file={file} data={draft.data} />
       )}
       <RequestNotice editing={editing} onReview={() => open('publish')} />
       {schedule?.failure && (

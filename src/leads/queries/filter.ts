@@ -13,6 +13,8 @@ export interface LeadFilter {
   /** Restricts the query to these ids (a few hundred at most), so that the other conditions scan only those rows. */
   among?: string[];
   form?: string;
+  /** The id of the event that the lead registered for. */
+  event?: string;
   kind?: LeadKind;
   /** The lead is of one of these kinds. An empty list matches nothing. */
   kinds?: readonly LeadKind[];
@@ -45,6 +47,9 @@ export interface LeadFilter {
   search?: Search;
 }
 
+/** A literal because, with a bound parameter, the database would not use the partial index. */
+export const registration = sql.lit('registration' as const);
+
 const outcome = sql<Outcome>`coalesce(outcome, 'open')`;
 const isOfKind = (kinds: readonly LeadKind[]) => sql<boolean>`kind in (${sql.join(['', ...kinds])})`;
 const hasAnswer = sql<boolean>`(answered_at is not null or ${outcome} in (${sql.join(answeringOutcomes)}))`;
@@ -59,6 +64,10 @@ export function filterLeads(db: Db, filter: LeadFilter): SelectQueryBuilder<Tabl
   let query = selectForLeads(db, 'leads', 'id', among);
   if (filter.id !== undefined) query = query.where('id', '=', filter.id);
   if (filter.form) query = query.where('form', '=', filter.form);
+  if (filter.event) {
+    const revisions = db.selectFrom('form_revisions').select('id').where('event_id', '=', filter.event);
+    query = query.where('kind', '=', registration).where('form_revision', 'in', revisions);
+  }
   if (filter.kind) query = query.where('kind', '=', filter.kind);
   if (filter.kinds) query = query.where(isOfKind(filter.kinds));
   if (filter.heldKinds) query = query.where(sql<boolean>`(held = 0 or ${isOfKind(filter.heldKinds)})`);

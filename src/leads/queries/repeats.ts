@@ -38,19 +38,22 @@ async function registrationLinks(trx: Db, added: LeadRow[]): Promise<Link[]> {
   const ids = new Set(added.map(({ id }) => id));
   const sameSenders = await trx
     .selectFrom('leads')
-    .select(['id', 'kind', 'email_key', 'form', 'form_revision'])
+    .leftJoin('form_revisions', 'form_revisions.id', 'form_revision')
+    .select(['leads.id', 'kind', 'email_key', 'form', 'form_revision', 'event_id'])
     .where('email_key', 'in', [...new Set(added.map(({ email_key }) => email_key))])
     .orderBy('received_at')
-    .orderBy('id')
+    .orderBy('leads.id')
     .execute();
   const revisions = sameSenders.map(({ form_revision }) => form_revision);
   const forms = await readFormRevisions(trx, revisions);
 
   const latest = new Map<string, string>();
   const links: Link[] = [];
-  for (const { id, email_key, form, form_revision } of sameSenders.filter(({ kind }) => kind === 'registration')) {
-    // As in `eventOf`, a different title means a different event.
-    const registrationKey = JSON.stringify([email_key, form, forms.get(form_revision ?? '')?.event?.title]);
+  for (const { id, email_key, form, form_revision, event_id } of sameSenders.filter(
+    ({ kind }) => kind === 'registration',
+  )) {
+    // Only a lead from an old backup has an event that is not recorded yet. Its title then has to do.
+    const registrationKey = JSON.stringify([email_key, form, event_id ?? forms.get(form_revision ?? '')?.event?.title]);
     const earlier = latest.get(registrationKey);
     if (earlier && (ids.has(id) || ids.has(earlier))) links.push({ lead_id: id, earlier_id: earlier });
     latest.set(registrationKey, id);

@@ -4,7 +4,7 @@ import { code, flag, formId, group, line, list } from '../../content/fields';
 import { introFields, linkAction, richPoint } from '../../content/parts';
 import { fill } from '../../lib/placeholders';
 import { defineBlock } from '../block';
-import { useSite } from '../context';
+import { findById, useSite } from '../context';
 import { LeadForm } from '../lead-form/lead-form';
 import { PhoneLink } from '../shell/phone';
 import { Anchor, ArrowLink } from '../ui/actions';
@@ -78,6 +78,7 @@ function Form({
   ...props
 }: Props) {
   const isFirstBlock = useContext(IsFirstBlockContext);
+  const isOver = findById(useSite().forms, form, 'form').event?.over;
   return (
     <Section
       of={{ ...props, pattern: parallax ? undefined : pattern }}
@@ -87,7 +88,7 @@ function Form({
       {parallax && <ParallaxTexture seed={pattern ?? props.title} />}
       <Heading {...props} size={isFirstBlock ? 'large' : undefined} />
       <div className="card tone-white p-5 sm:p-8 lg:row-span-2">
-        {formTitle && <Subheading className="mb-6 text-h3">{formTitle}</Subheading>}
+        {formTitle && !isOver && <Subheading className="mb-6 text-h3">{formTitle}</Subheading>}
         <LeadForm form={form} placement={placement ?? props.anchor ?? 'form'} />
       </div>
       <div className="empty:hidden">

@@ -65,6 +65,7 @@ function Agenda({ summary, queues, tasks }: AgendaProps) {
   const { me, may } = useSession();
   const {
     connections = [],
+    events = [],
     setup = [],
     asked = [],
     scheduled = [],
@@ -77,7 +78,7 @@ function Agenda({ summary, queues, tasks }: AgendaProps) {
     .filter(({ id }) => unsentWork(owner, id).exists())
     .map((document) => ({ ...document, text: 'Unsaved changes: open it to save them' }));
   const toFix = [...unsaved, ...(tasks?.toFix ?? [])];
-  const problems = [...connections, ...(me.roles.includes('admin') ? inboxTasks(summary.waiting) : [])];
+  const problems = [...connections, ...events, ...(me.roles.includes('admin') ? inboxTasks(summary.waiting) : [])];
   const isIdle =
     tasks &&
     [problems, toFix, asked, drafts].every(({ length }) => length === 0) &&

@@ -17,7 +17,7 @@ import { useEditorSite, usePreviewData } from '../site';
 export const stages = { form: 'The form', sent: 'After sending', mail: 'The mail' };
 export type Stage = keyof typeof stages;
 
-const unlockedFor = (form: Form) => (offersSomething(form) ? unlockedBy(form, {}, 'example') : undefined);
+const unlockedFor = (form: Form) => (offersSomething(form) ? unlockedBy(form, 'example') : undefined);
 
 /** A preview of the form that can be filled in and runs the real validation, but sends nothing. */
 function TrialForm({ form, sent, onStage }: { form: Form; sent: boolean; onStage(stage: Stage): void }) {
@@ -73,6 +73,7 @@ function Mail({ form }: { form: Form }) {
   const lead = { form: form.id, kind: kindOfForm(form), shown: form, fields: {} };
   const { subject, paragraphs } = acknowledgement(lead, { ...shared, forms: {} }, shared.vendor.url, {
     unlocked: unlockedFor(form),
+    event: form.event,
   });
   return (
     <>
