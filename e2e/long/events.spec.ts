@@ -59,6 +59,7 @@ test('a marketer changes an event and tells its registrant, whose reloaded page 
 
   const desk = await signInAs(page, site, 'marketer');
   await page.goto(`${desk}/edit/forms/webinar.yaml`);
+  await page.getByRole('button', { name: 'Event', exact: true }).click();
   await page.getByLabel('Date', { exact: true }).fill('2099-01-16');
   await page.getByLabel('Joining link', { exact: true }).fill('https://meet.example.com/two');
   await expect(page.getByText('A new date moves “Triage, live” for its 1 registrant.')).toBeVisible();

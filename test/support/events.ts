@@ -29,9 +29,9 @@ export const eventForm = (event, id = 'webinar', more = {}) =>
   withRevisions({ [id]: { id, ...webinar, event, ...more } })[id];
 
 /** A server with its mail server, on a site whose forms the test publishes. `prepare` fills the store first. */
-export async function startEventServer(engine, settings = {}, prepare = async (_store) => {}) {
+export async function startEventServer(engine, prepare = async (_store) => {}) {
   const smtp = await startTestSmtp();
-  const env = { ...(await scratchEnv(engine)), ...smtp.env, LIST_MAILS_PER_MINUTE: '60000', ...settings };
+  const env = { ...(await scratchEnv(engine)), ...smtp.env, LIST_MAILS_PER_MINUTE: '60000' };
   const store = await storeAt(env);
   let current = { ...shared, forms: { ...shared.forms, ...(await prepare(store)) } };
   const site = { ...bareSite, shared: () => current };

@@ -16,11 +16,12 @@ const mailable = (db: Db, event: string, among?: string[]) =>
     .where(({ not, exists, selectFrom }) =>
       not(
         exists(
-          selectFrom('repeats')
-            .innerJoin('leads as later', 'later.id', 'repeats.lead_id')
+          selectFrom('leads as later')
+            .innerJoin('repeats', 'repeats.lead_id', 'later.id')
             .select('later.id')
+            .whereRef('later.submission_id', '=', 'leads.submission_id')
             .whereRef('repeats.earlier_id', '=', 'leads.id')
-            .where('later.held', '=', 0)
+            .where(sql`later.held + 0`, '=', 0)
             .whereRef('later.email_key', '!=', 'leads.email_key'),
         ),
       ),

@@ -78,7 +78,7 @@ onEachDatabase((engine) => {
       [moved, '2099-01-04'],
       [{ ...moved, title: 'Triage' }, '2099-01-06'],
     ].map(([event, day]) => ({ shown: eventForm(event), receivedAt: `${day}T00:00:00.000Z` }));
-    const { store, calendarAt, events } = await startEventServer(engine, {}, async ({ db }) => {
+    const { store, calendarAt, events } = await startEventServer(engine, async ({ db }) => {
       for (const [index, each] of seen.entries()) {
         const lead = await newLead(demoRequest({ email: `${index}@example.com` }));
         await insertLeads(db, [{ ...lead, form: 'webinar', kind: 'registration', ...each }]);

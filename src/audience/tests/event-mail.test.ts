@@ -13,6 +13,7 @@ import { backUp } from '../../backup/backup';
 import { restore } from '../../backup/restore';
 import { exportPerson } from '../../privacy/export-person';
 import { deletePerson } from '../../privacy/queries/erasures';
+import { loadSettings } from '../../settings/settings';
 import { commandLine } from '../../team/queries/audit';
 import { createEventRegistry } from '../events/registry';
 import { sendReminders } from '../events/reminders';
@@ -21,8 +22,8 @@ import { listMailings } from '../queries/mailings';
 
 const message = { subject: 'Moved <b>again</b>', text: 'छपाई & more', withDetails: true };
 
-async function start(engine, settings = {}) {
-  const world = await startEventServer(engine, settings);
+async function start(engine) {
+  const world = await startEventServer(engine);
   const { server, store, smtp, site } = world;
   const progress = () => listMailings(store.db, 5);
   return {
@@ -59,7 +60,10 @@ onEachDatabase((engine) => {
     await register('other@example.com', { form: 'copy' });
     await register('erased@example.com');
     await deletePerson(store, 'erased@example.com');
-    await deskApi(server, `leads/${(await register('spam@example.com')).id}/outcome`, { outcome: 'spam' });
+    await deskApi(server, `leads/${(await register('spam@example.com')).id}/outcome`, {
+      outcome: 'spam',
+      seen: 'open',
+    });
 
     expect(await publish({ ...triage, title: 'Triage' })).toMatchObject({ registrants: 2, untold: 0 });
     const event = await publish({ ...triage, time: '17:00' });
@@ -91,7 +95,7 @@ onEachDatabase((engine) => {
   });
 
   test('a registrant can stop the mail, and what they were sent is exported, backed up and erased', async () => {
-    const { store, publish, register, send, finished, mailed } = await start(engine);
+    const { server, store, publish, register, send, finished, mailed } = await start(engine);
     const event = await publish(triage);
     for (const name of ['asha', 'ravi']) await register(`${name}@example.com`);
     await send(event);
@@ -110,7 +114,7 @@ onEachDatabase((engine) => {
       { subject: message.subject, state: 'delivered', stoppedAt: expect.any(String) },
     ]);
     const [file, restored] = [join(scratchFolder(), 'backup.db'), await scratchStore(engine)];
-    await backUp(store, file);
+    await backUp(loadSettings(server.env), file);
     await restore(restored, file);
     expect(await listSummaries(restored.db)).toMatchObject([{ id: event.id, registrants: 1 }]);
 
@@ -163,14 +167,16 @@ onEachDatabase((engine) => {
 });
 
 test('a message is paused and cancelled like any mailing, and sending it again reaches the rest', async () => {
-  const { server, store, publish, register, send, progress, mailed } = await start('sqlite', {
-    LIST_MAILS_PER_MINUTE: '4',
-  });
+  const { server, store, smtp, publish, register, send, progress, mailed } = await start('sqlite');
   const event = await publish(triage);
   for (const name of ['asha', 'ravi', 'meera']) await register(`${name}@example.com`);
   await allSent(store);
+  smtp.rules.recipient = (address) => (address.startsWith('asha') ? undefined : 450);
   await send(event);
-  await eventually(() => expect(mailed(message.subject)).toHaveLength(1));
+  const deferred = store.db.selectFrom('event_mail').select('state').where('last_error', 'is not', null);
+  await eventually(async () =>
+    expect([await deferred.execute(), mailed(message.subject)]).toMatchObject([{ length: 2 }, { length: 1 }]),
+  );
   const states = [];
   for (const step of ['pause', 'cancel']) {
     const [{ article, list }] = await progress();

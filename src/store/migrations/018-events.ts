@@ -19,7 +19,6 @@ export const events = (engine: Engine) => [
   'alter table form_revisions add column uid_by_title integer not null default 0',
   'update form_revisions set uid_by_title = 1',
   "create index leads_by_revision on leads (form_revision, received_at) where kind = 'registration'",
-  'create index repeats_by_earlier on repeats (earlier_id)',
 
   'alter table mailings add column message text',
   'alter table mailings add column cancelled integer not null default 0',
