@@ -31,7 +31,7 @@ const expected = {
     GET /api/selection, POST /api/selection/answered, POST /api/selection/spam`,
   sales: 'GET /leads',
   recruiter: 'GET /applications',
-  'marketer sales': 'GET /registrations',
+  'marketer sales': 'GET /registrations, GET /api/events, GET /api/export/registrants',
   'marketer writer': `
     GET /site/pages, GET /site/forms, GET /site/jobs, GET /site/translations, GET /site/drafts, GET /site/articles,
     GET /site/settings, GET /edit/*, GET /api/find/places, GET /site/media, GET /media/*, GET /api/media,
@@ -47,6 +47,8 @@ const expected = {
     GET /site/import, GET /site/import/runs/:id, GET /api/imports, GET /api/imports/room, POST /api/imports/upload,
     GET /api/imports/:id, GET /api/imports/:id/lines, GET /api/imports/:id/report, POST /api/imports/:id/check,
     POST /api/imports/:id/start, POST /api/imports/:id/discard, POST /api/imports/:id/stop,
+    GET /events, GET /events/:id, GET /api/events/:id, POST /api/events/:id/draft, POST /api/events/:id/test,
+    POST /api/events/:id/send, POST /api/events/:id/leave-untold,
     GET /overview, GET /subscribers, GET /api/overview, GET /api/subscribers, GET /api/subscribers/total,
     GET /api/subscribers/export, POST /api/subscribers/unsubscribe, GET /api/overview/export, GET /campaign-links,
     GET /api/campaign-links, POST /api/campaign-links, POST /api/campaign-links/:id/remove, GET /mailings, GET /api/mailings,

@@ -1,3 +1,4 @@
+import { eventsApi } from '../audience/events/api';
 import { mailingsApi } from '../audience/mailings-api';
 import { sendOfferApi } from '../audience/send-offer-api';
 import { subscribersApi } from '../audience/subscribers-api';
@@ -10,8 +11,8 @@ import { notFoundApi } from '../documents/redirects/not-found-api';
 import { replaceApi } from '../documents/replace/api';
 import { requestsApi } from '../documents/requests-api';
 import { findApi } from '../find/api';
-import { importedApi } from '../imports/posts/api';
 import { importsApi } from '../imports/api';
+import { importedApi } from '../imports/posts/api';
 import { deliveriesApi } from '../inbox/deliveries-api';
 import { leadApi } from '../inbox/lead-api';
 import { listApi } from '../inbox/list-api';
@@ -42,6 +43,7 @@ export const router = {
   subscribers: subscribersApi,
   mailings: mailingsApi,
   sendOffer: sendOfferApi,
+  events: eventsApi,
   overview: overviewApi,
   campaignLinks: campaignLinksApi,
   privacy: privacyApi,

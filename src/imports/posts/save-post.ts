@@ -1,7 +1,7 @@
 import type { Data } from '../../content/data';
 import { authorIdOf, exclusively, publishedNow } from '../../documents/editor';
 import { holderOf } from '../../documents/locks';
-import { findDraft, writeDraft } from '../../documents/queries/drafts';
+import { findDraft, setAside, writeDraft } from '../../documents/queries/drafts';
 import { listSchedules } from '../../documents/queries/schedules';
 import type { Published } from '../../publishing/published';
 import { claimName, pathOf } from '../../publishing/queries/names';
@@ -36,6 +36,8 @@ export async function savePost(run: ImportRun<unknown>, post: Post, file: string
     const state = await stateOf(trx, published);
     if (state !== 'new' && state !== 'updated') return state;
     const document = await claimName(trx, file);
+    const earlier = await findDraft(trx, file);
+    if (earlier) await setAside(trx, earlier);
     const base = versionOf(published.sources[file]);
     await writeDraft(trx, { document, data, base, tab: '', author: authorIdOf(run.person) });
     await saveImported(trx, { key: post.key, document, was_public, version, settled_version: version });

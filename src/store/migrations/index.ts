@@ -14,9 +14,10 @@ import { repeats } from './012-repeats';
 import { followUp } from './013-follow-up';
 import { funnel } from './014-funnel';
 import { crmRecords } from './015-crm-records';
-import { redirects } from './019-redirects';
-import { imports } from './020-imports';
 import { wholeArticles } from './016-whole-articles';
+import { events } from './017-events';
+import { redirects } from './018-redirects';
+import { imports } from './019-imports';
 
 /** Name to SQL statements, in the order they run. A released migration never changes; add another. */
 export const migrations: Record<string, (engine: Engine) => string[]> = {
@@ -35,7 +36,8 @@ export const migrations: Record<string, (engine: Engine) => string[]> = {
   '013-follow-up': followUp,
   '014-funnel': funnel,
   '015-crm-records': crmRecords,
-  '019-redirects': redirects,
-  '020-imports': imports,
   '016-whole-articles': wholeArticles,
+  '017-events': events,
+  '018-redirects': redirects,
+  '019-imports': imports,
 };
