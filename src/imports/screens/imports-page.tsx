@@ -15,7 +15,15 @@ export default function ImportsPage() {
   const chosen = result.data?.importers.find(({ kind }) => kind === searchParams.get('kind'));
   if (chosen) return <NewImport key={chosen.kind} importer={chosen} />;
   return (
-    <Screen title="Import" text="You see what an import will do first, and running it again makes no doubles.">
+    <Screen
+      title="Import"
+      text="You see what an import will do first, and running it again makes no doubles."
+      controls={
+        <Link to="/site/import/to-do" className="button button-outline button-small">
+          Finish importing
+        </Link>
+      }
+    >
       <Loaded result={result}>
         {({ importers, recent }) => (
           <div className="max-w-5xl">
