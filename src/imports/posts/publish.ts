@@ -5,11 +5,12 @@ import type { RichNode } from '../../content/rich-text/schema';
 import { linkOf } from '../../content/rich-text/walk';
 import { adminFaults } from '../../documents/admin-only';
 import { isOutdated } from '../../documents/drafts';
-import { authorIdOf, EditorConflict, type Person, type Publisher, publishedNow } from '../../documents/editor';
+import { authorIdOf, type Person, type Publisher, publishedNow } from '../../documents/editor';
 import { publishing } from '../../documents/publish-drafts';
 import { type Draft, findDraft } from '../../documents/queries/drafts';
 import { listSchedules } from '../../documents/queries/schedules';
 import { groupBy } from '../../lib/group-by';
+import { slicesOf } from '../../lib/slices';
 import { counted } from '../../lib/wording';
 import { withDates } from '../../publishing/article-dates';
 import type { Published } from '../../publishing/published';
@@ -53,18 +54,11 @@ function withoutLinks(data: Data, hrefs: string[]): Data {
   return { ...data, body: normaliseRichText(mapNodes(listIn(data, 'body') as RichNode[], unlink)) };
 }
 
-/** Publishes those of these imported drafts that pass the checks. One post's fault holds back no other. */
-export async function publishImported(editor: Publisher, person: Person, files: string[]): Promise<Outcome[]> {
-  const { store, installation, timeZone } = editor;
-  const [before, schedules] = [await publishedNow(editor), await listSchedules(store.content)];
-  const posts: (Outcome & { draft: Draft })[] = [];
-  for (const file of new Set(files)) {
-    const draft = await findDraft(store.content, file);
-    const row = draft && (await findImported(store.content, 'document', draft.document));
-    if (!row || !mayPublishInBulk(row, draft, before) || schedules.some(({ path }) => path === file)) continue;
-    if (!toDosIn(draft.data).length) posts.push({ file, draft, isLive: false, faults: [], unlinked: [] });
-  }
+type Candidate = Outcome & { draft: Draft };
 
+/** Tries again without each link and each post that the checks refuse, and records that in the posts. */
+async function publishTogether(editor: Publisher, person: Person, posts: Candidate[]): Promise<void> {
+  const { store, installation, timeZone } = editor;
   for (let going = posts; going.length; going = going.filter(({ faults }) => !faults.length)) {
     const drafts = going.map(({ draft, unlinked }) => {
       const data = withoutLinks(draft.data, unlinked);
@@ -88,7 +82,13 @@ export async function publishImported(editor: Publisher, person: Person, files: 
     } catch (error) {
       if (!(error instanceof ContentError)) throw error;
       const byFile = groupBy(error.faults, ({ file }) => file);
-      if (!going.some(({ file }) => byFile.has(file))) throw new EditorConflict(error.message);
+      // The fault is in another document, such as a redirect from a post's new address. Halving finds that post.
+      if (!going.some(({ file }) => byFile.has(file))) {
+        if (going.length === 1) going[0]?.faults.push(...error.faults.slice(0, 3).map((fault) => describeFault(fault)));
+        else
+          for (const half of slicesOf(going, Math.ceil(going.length / 2))) await publishTogether(editor, person, half);
+        return;
+      }
       for (const [at, post] of going.entries())
         for (const fault of byFile.get(post.file) ?? []) {
           const href = linkAt(drafts[at]?.data, fault.field);
@@ -97,5 +97,20 @@ export async function publishImported(editor: Publisher, person: Person, files: 
         }
     }
   }
+}
+
+/** Publishes those of these imported drafts that pass the checks. One post's fault holds back no other. */
+export async function publishImported(editor: Publisher, person: Person, files: string[]): Promise<Outcome[]> {
+  const { store } = editor;
+  const [before, schedules] = [await publishedNow(editor), await listSchedules(store.content)];
+  const posts: Candidate[] = [];
+  for (const file of new Set(files)) {
+    const draft = await findDraft(store.content, file);
+    const row = draft && (await findImported(store.content, 'document', draft.document));
+    if (!row || !mayPublishInBulk(row, draft, before) || schedules.some(({ path }) => path === file)) continue;
+    if (!toDosIn(draft.data).length) posts.push({ file, draft, isLive: false, faults: [], unlinked: [] });
+  }
+
+  await publishTogether(editor, person, posts);
   return posts.map(({ draft, ...outcome }) => outcome);
 }

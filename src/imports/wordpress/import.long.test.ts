@@ -184,6 +184,23 @@ test('the to-do list settles a thing wherever it is, and then publishes with the
   expect(await asha.api('imported')).toMatchObject({ ready: [], behind: [], altText: { total: 0 } });
 });
 
+test('a post whose address a redirect has holds back no other', async () => {
+  const { importItems, asha, answers } = await start();
+  await asha.ask('/api/content', {
+    files: { 'redirects.csv': 'from,to\n/blogs/post-2,/contact\n/agent-k9-technology,/\n' },
+  });
+  const { list } = await importItems(
+    [1, 2, 3].map((id) => item({ id })),
+    { publish: true },
+  );
+  expect(list).toMatch(/Post 2 \| to do \| It stays a draft: redirects\.csv/);
+  expect(Object.values(await answers('/blogs/post-1', '/blogs/post-2', '/blogs/post-3'))).toEqual([
+    '200',
+    '301 /contact',
+    '200',
+  ]);
+});
+
 test('a file that is cut, or is something else, is refused before anything is stored', async () => {
   const { run, store } = await importing();
   const whole = exportOf([item({ id: 1 }), item({ id: 2 })]);
