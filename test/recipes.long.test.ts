@@ -59,6 +59,14 @@ describe.skipIf(!existsSync(nginxProgram))('behind nginx (.ci/run installs it)',
     });
   });
 
+  test('an import may be larger than any other request to the desk', async () => {
+    const { ask } = await deploy();
+    const encoded = new Response(multipart({ source: new File([Buffer.alloc(51 * 2 ** 20)], 'site.zip') }));
+    const headers = { ...bearer(DESK_TOKEN).headers, 'content-type': encoded.headers.get('content-type') };
+    const body = Buffer.from(await encoded.arrayBuffer());
+    expect((await ask(`${desk}/api/imports/upload?kind=markdown`, { headers, body })).status).toBe(200);
+  });
+
   test('each visitor has an allowance of their own, whatever address they claim', async () => {
     const { post } = await deploy({ LEADS_PER_MINUTE: '1' });
     expect((await post(demoRequest())).status).toBe(201);
