@@ -26,32 +26,28 @@ const mailable = (db: Db, event: string, among?: string[]) =>
         ),
       ),
     )
-    .where(({ not, exists, selectFrom }) =>
-      not(
-        exists(
-          selectFrom('event_mail as copy')
-            .select('copy.list')
-            .whereRef('copy.email_key', '=', 'leads.email_key')
-            .where('copy.list', '=', registrantsList(event))
-            .whereRef('copy.stopped_at', '>=', 'leads.received_at'),
-        ),
-      ),
-    );
+    .where('id', 'not in', stopped(db, event));
 
-/** Those of them whose address has no copy of this mailing. */
-const lacking = (db: Db, { article, list }: Mailing) =>
-  mailable(db, `${eventIdOf({ list })}`).where(({ not, exists, selectFrom }) =>
-    not(
-      exists(
-        selectFrom('event_mail as copy')
-          .select('copy.list')
-          .whereRef('copy.email_key', '=', 'leads.email_key')
-          .where('copy.list', '=', list)
-          .where('copy.article', '=', article)
-          .where(hasArrived),
-      ),
-    ),
+// With `not in`, PostgreSQL reads the copies once. With `not exists` it read a new mailing's again for each lead.
+
+const stopped = (db: Db, event: string) =>
+  db
+    .selectFrom('event_mail as copy')
+    .innerJoin('leads as own', 'own.email_key', 'copy.email_key')
+    .select('own.id')
+    .where('copy.list', '=', registrantsList(event))
+    .where('copy.stopped_at', 'is not', null)
+    .whereRef('copy.stopped_at', '>=', 'own.received_at');
+
+/** The mailable registrations whose address has no copy of this mailing. */
+function lacking(db: Db, { article, list }: Mailing) {
+  const copies = db.selectFrom('event_mail as copy').where('list', '=', list).where('article', '=', article);
+  return mailable(db, `${eventIdOf({ list })}`).where(
+    'email_key',
+    'not in',
+    copies.where(hasArrived).select('email_key'),
   );
+}
 
 async function countAddresses(leads: ReturnType<typeof mailable>): Promise<number> {
   const { count } = await leads

@@ -45,6 +45,7 @@ export const events = (engine: Engine) => [
     foreign key (article, list) references mailings (article, list)
   )`,
   'create index event_mail_by_due on event_mail (article, list, state, due_at)',
+  'create index event_mail_stopped on event_mail (list) where stopped_at is not null',
   'create index event_mail_by_lead on event_mail (lead_id)',
   ...(engine === 'postgres' ? unsampled : []).map(
     (column) => `alter table event_mail alter column ${column} set statistics 0`,
