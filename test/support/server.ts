@@ -27,6 +27,7 @@ export const bareSite: Site = {
           subpages: new Map(),
         },
         redirect: () => undefined,
+        findRedirect: () => undefined,
       }) as never,
   ),
   render: (reply) => JSON.stringify(reply),

@@ -129,7 +129,7 @@ export async function registrantOf(db: Db, mailing: Mailing, emailKey: string): 
   const copy = await db
     .selectFrom('event_mail')
     .select('stop_token')
-    .where((row) => row.and({ ...mailing, email_key: emailKey }))
+    .where((row) => row.and({ article: mailing.article, list: mailing.list, email_key: emailKey }))
     .executeTakeFirst();
   if (!lead || !copy) return;
   return {
