@@ -29,6 +29,7 @@ onEachDatabase((engine) => {
     };
     expect(await importing(documents, env)).toMatchObject({
       code: 0,
+      stderr: '',
       stdout: expect.stringContaining('pages/offer.yaml'),
     });
 
