@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { measureDesk } from './desk';
 import { describe, type Figure, meetsTarget } from './figure';
+import { measureImports } from './imports';
 import { measureInputs } from './inputs';
 import { type Launched, launch } from './launch';
 import { measureLighthouse } from './lighthouse';
@@ -25,6 +26,7 @@ const parts: Record<string, (site: Launched) => Promise<Figure[]>> = {
   inputs: measureInputs,
   upkeep: measureUpkeep,
   mailing: measureMailing,
+  imports: measureImports,
 };
 
 const named = process.argv.slice(2);

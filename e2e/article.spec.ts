@@ -95,7 +95,7 @@ test('Share hands the bare link to the sheet, or copies it, or shows it', async 
       throw new DOMException('closed', 'AbortError');
     };
   });
-  expect(await page.evaluate(() => window.shared)).toEqual({ title: 'A guide for tests', url });
+  await expect.poll(() => page.evaluate(() => window.shared)).toEqual({ title: 'A guide for tests', url });
   await expect(notice).toBeEmpty();
 
   await share(() => delete Navigator.prototype.share);
