@@ -5,6 +5,7 @@ import { eventIdOf, listMail } from '../store/mail-schema';
 import type { Db } from '../store/schema';
 import type { Store } from '../store/store';
 import { type AuditActor, recordEvent } from '../team/queries/audit';
+import { markUntold } from './queries/events';
 import { cancelMailing, findMailing, hasWaiting, queueCopies, renameMailings, setPaused } from './queries/mailings';
 
 const auditDetail = ({ article, list }: Mailing) => `${article} to ${list}`;
@@ -41,7 +42,16 @@ const steps = {
       return setPaused(trx, mailing, false);
     },
   },
-  cancel: { done: 'cancelled', apply: (trx: Db, mailing: Mailing) => cancelMailing(trx, mailing).then(() => true) },
+  cancel: {
+    done: 'cancelled',
+    async apply(trx: Db, mailing: Mailing) {
+      await cancelMailing(trx, mailing);
+      // If it was telling registrants of a change, some of them still do not know.
+      const { untoldSince } = JSON.parse((await findMailing(trx, mailing))?.message ?? '{}');
+      if (untoldSince) await markUntold(trx, `${eventIdOf(mailing)}`, untoldSince);
+      return true;
+    },
+  },
 } as const;
 
 export type MailingStep = keyof typeof steps;

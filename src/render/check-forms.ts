@@ -35,7 +35,10 @@ export function checkForms(
     const report = (field: string[], message?: string | false) =>
       message && faults.push({ file: `forms/${id}.yaml`, field, message });
     for (const part of unconfirmed)
-      report(part.split('.'), 'is still that of the form that was copied. Change it, or press Keep at the top');
+      report(
+        part.split('.'),
+        'is still that of the form that was copied, or of an earlier event. Change it, or press Keep at the top',
+      );
     if (list && !Object.hasOwn(lists, list))
       report(['list'], `there is no list "${list}". Choose one of: ${Object.keys(lists).join(', ')}`);
     if (resource) report(['resource', 'href'], faultOf(resource.href));

@@ -91,7 +91,7 @@ export const eventsApi = {
         await store.lock(trx, [`mailing ${mailing.article}`]);
         const queued = await queueRegistrantCopies(trx, mailing, {
           title: message.subject,
-          message: JSON.stringify(message),
+          message: JSON.stringify({ ...message, ...(message.withDetails && { untoldSince: event.untoldSince }) }),
         });
         if (message.withDetails) await markTold(trx, event);
         const detail = `“${message.subject}” to ${counted(queued, 'registrant')} of ${event.details.title}`;

@@ -62,6 +62,16 @@ export async function markTold(db: Db, { id, sequence }: Pick<StoredEvent, 'id' 
     .execute();
 }
 
+/** Offers again to tell those who had registered by `since`, unless a later change is offered already. */
+export async function markUntold(db: Db, id: string, since: string): Promise<void> {
+  await db
+    .updateTable('events')
+    .set({ untold_since: since })
+    .where('id', '=', id)
+    .where('untold_since', 'is', null)
+    .execute();
+}
+
 export async function assignRevision(trx: Db, revision: string, eventId: string): Promise<void> {
   await trx.updateTable('form_revisions').set({ event_id: eventId }).where('id', '=', revision).execute();
 }

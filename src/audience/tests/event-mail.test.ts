@@ -172,7 +172,10 @@ test('a message is paused and cancelled like any mailing, and sending it again r
   for (const name of ['asha', 'ravi', 'meera']) await register(`${name}@example.com`);
   await allSent(store);
   smtp.rules.recipient = (address) => (address.startsWith('asha') ? undefined : 450);
+  await publish({ ...triage, link: 'https://meet.example.com/moved' });
   await send(event);
+  const untold = async () => (await listSummaries(store.db))[0].untold;
+  expect(await untold()).toBe(0);
   const deferred = store.db.selectFrom('event_mail').select('state').where('last_error', 'is not', null);
   await eventually(async () =>
     expect([await deferred.execute(), mailed(message.subject)]).toMatchObject([{ length: 2 }, { length: 1 }]),
@@ -183,6 +186,7 @@ test('a message is paused and cancelled like any mailing, and sending it again r
     await deskApi(server, 'mailings/steer', { article, list, step });
     states.push((await progress())[0].state);
   }
+  expect(await untold()).toBe(3);
   expect([...states, (await send(event)).queued, (await progress())[0].state]).toEqual([
     'paused',
     'cancelled',

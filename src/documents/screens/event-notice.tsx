@@ -20,13 +20,13 @@ export function EventNotice({ file, data }: { file: string; data: Data }) {
     </Link>
   );
 
-  if (registrants && draft.date !== event.date)
+  if ((registrants || state === 'over') && draft.date !== event.date)
     return (
       <Notice urgent>
         {state === 'over' ? (
           <>
             <b>“{title}” is over, so a date to come starts another event.</b> Its {people} will not get the new link or
-            any mail about it.{draft.recording && ' Clear the recording too, or the new event will offer it.'}
+            any mail about it.
           </>
         ) : (
           <>

@@ -24,7 +24,8 @@ export function CopiedParts({ form, onChange, onGoTo }: CopiedPartsProps) {
   return (
     <section aria-label="Copied from the original" className="notice grid gap-2">
       <p>
-        <b>These came from the form that was copied.</b> Change or keep each one before publishing.
+        <b>These came from the form that was copied, or from an earlier event.</b> Change or keep each one before
+        publishing.
       </p>
       {parts.map((part) => {
         const label = labelOf(part);

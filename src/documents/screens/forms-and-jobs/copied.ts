@@ -39,9 +39,18 @@ export function asCopy({ hidden, ...form }: Values): Values {
   ]);
 }
 
+/** A new date on a past event makes it another, for which the earlier one's link and recording are seldom right. */
+function leftFromEarlierEvent(before: Values, after: Values): string[] {
+  const [was, is] = [before, after].map((form) => asText(partOf(form, 'event.date')));
+  const isReused = was !== is && Boolean(partOf(before, 'event.recording')) && Date.parse(`${was}`) < Date.now();
+  return isReused ? ['event.link', 'event.recording'].filter((part) => partOf(after, part)) : [];
+}
+
 /** Changing a part confirms it. */
 export const confirmingChanges = (before: Values, after: Values) =>
   withUnconfirmed(
     after,
-    unconfirmedIn(after).filter((part) => sameData(partOf(before, part), partOf(after, part))),
+    [...new Set([...unconfirmedIn(after), ...leftFromEarlierEvent(before, after)])].filter((part) =>
+      sameData(partOf(before, part), partOf(after, part)),
+    ),
   );
