@@ -21,6 +21,8 @@ export interface ContentTables {
   media_sizes: { picture: string; width: number; content: Buffer };
   replacements: ReplacementRow;
   imported_posts: ImportedPostRow;
+  /** What people have answered on the to-do list, as JSON, so that a later import answers the same. */
+  imported_answers: { question: string; answer: string };
   /** The library file that each imported file became, by the hash of its bytes as they were given. */
   imported_files: { hash: string; file: string };
   /**
@@ -149,10 +151,8 @@ export interface ImportedPostRow {
   key: string;
   document: string;
   was_public: 0 | 1;
-  /** The version that the import wrote. A later import replaces no other. */
+  /** As the import and its to-do list left it. No other version is replaced by a later import, or published in bulk. */
   version: string;
-  /** That version, with what has been settled on the to-do list since. No other is published in bulk. */
-  settled_version: string;
 }
 
 export const revisionsLock = 'revisions';

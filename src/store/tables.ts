@@ -50,6 +50,7 @@ export const backedUpContentTables = {
   replacements: 'missing',
   replaced_copies: 'missing',
   imported_posts: 'missing',
+  imported_answers: 'missing',
   imported_files: 'missing',
   media_library: 'merged',
   revisions: 'merged',

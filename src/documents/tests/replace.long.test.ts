@@ -137,7 +137,7 @@ onEachDatabase((engine) => {
 test('a fault or a changed place stops all of it, and an edit elsewhere does not', async () => {
   const site = await siteWith({ [page]: offer(), [article]: articleSource('Spoolers.', { title: 'On Zorblat' }) });
   const { asha, put, find, replace, shown } = site;
-  expect((await replace('Zorblat', 'Q'.repeat(80))).faults).toMatchObject([{ file: article, place: 'Title' }]);
+  expect((await replace('Zorblat', 'Q'.repeat(200))).faults).toMatchObject([{ file: article, place: 'Title' }]);
   expect(await asha.list('replace/recent')).toEqual([]);
 
   const send = (version) =>

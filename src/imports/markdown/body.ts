@@ -3,7 +3,7 @@ import { limits } from '../../content/limits';
 import { over } from '../../content/rich-text/limit-fault';
 import type { Post } from '../posts/post';
 import { attributes, liquid, withoutRawMarks } from './liquid';
-import { survey, toHtml } from './markdown';
+import { asShownThere, survey, toHtml } from './markdown';
 import { importedFile, mdx } from './mdx';
 import { shortcodes, showShortcodes } from './shortcodes';
 import { escapeHtml, type Rewrite, type Rule } from './templates';
@@ -104,7 +104,7 @@ export function readBody(written: string, format: string, context: Context): Pic
   markdown += asShown(text.slice(copied));
 
   const pieceAt = (number: string) => pieces[+number] ?? { html: '' };
-  const html = (format === 'html' ? markdown : toHtml(markdown, isMdx))
+  const html = (format === 'html' ? markdown : asShownThere(toHtml(markdown, isMdx), context.isJekyll))
     // What stands in an address cannot be marked there, so it is marked before the link or picture.
     .replace(/<[a-z][^<>]*>/gi, (tag) => {
       const todos = [...tag.matchAll(held)].map(([, number = '']) => pieceAt(number)).filter(({ source }) => source);

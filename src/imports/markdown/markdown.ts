@@ -52,3 +52,26 @@ export const toHtml = (text: string, isMdx: boolean) =>
     .replace(/ <a href="#user-content-fnref-[^<>]*>↩(?:<sup>\d+<\/sup>)?<\/a>/g, '')
     .replace('<h2 id="footnote-label" class="sr-only">', '<h2>')
     .replace(/<input type="checkbox" disabled="" (checked="" )?\/>/g, (_, checked) => (checked ? '☑' : '☐'));
+
+const tableOf = (lines: string) =>
+  `<table>${lines.replace(/^\|? ?(.*?) ?\|?$/gm, (_, row) => `<tr><td>${row.replaceAll(' | ', '</td><td>')}</td></tr>`)}</table>`;
+
+/** A picture's title becomes its caption. Jekyll also takes a space in an address, and a table with no heading. */
+export function asShownThere(html: string, isJekyll: boolean): string {
+  const captioned = html.replace(
+    /<p>(<img [^<>]* title="([^"]+)" \/>)<\/p>/g,
+    '<figure>$1<figcaption>$2</figcaption></figure>',
+  );
+  if (!isJekyll) return captioned;
+  return captioned
+    .replace(/<p>([^<>]{1,20000})<\/p>/g, (all, lines: string) =>
+      lines.includes('\n') && lines.split('\n').every((line) => line.includes(' | ')) ? tableOf(lines) : all,
+    )
+    .replace(
+      /<code\b.*?<\/code>|(!?)\[([^[\]<>\n]{0,300})\]\(([^()<>\n]{1,300}\.\w{2,4})\)/gs,
+      (all, isPicture, words, to) => {
+        if (!to?.includes(' ')) return all;
+        return isPicture ? `<img src="${to}" alt="${words}" />` : `<a href="${to}">${words}</a>`;
+      },
+    );
+}

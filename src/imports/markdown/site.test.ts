@@ -295,3 +295,11 @@ test('a file that cannot be read is reported once, and stops no other', async ()
 test('a folder without posts is refused', async () => {
   await expect(read({ 'README.md': '', 'a.png': '' })).rejects.toThrow('has no Markdown posts');
 });
+
+test('a picture keeps its title, and what only Jekyll reads is read', async () => {
+  const body = '![A](a.png "Seen")\n\n![B](/assets/a b.png) `![C](c d.png)`\n\nx | y\n1 | 2';
+  const { html } = (await read({ '_config.yml': 'title: A', '_posts/2024-03-05-a.md': post('A', '', body) })).posts[0];
+  expect(html).toContain('<figcaption>Seen</figcaption>');
+  expect(html).toContain('<img src="/assets/a b.png" alt="B" /> <code>![C](c d.png)</code>');
+  expect(html).toContain('<tr><td>1</td><td>2</td></tr>');
+});

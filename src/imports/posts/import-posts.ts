@@ -3,19 +3,19 @@ import { sizeFault } from '../../content/size';
 import { publishedNow } from '../../documents/editor';
 import { findDraft } from '../../documents/queries/drafts';
 import { Refusal } from '../../documents/screens/article-editor/paste/size';
-import { storable } from '../../documents/storable';
 import { slicesOf } from '../../lib/slices';
 import { counted } from '../../lib/wording';
 import { ImportRefused, type ImportRun, type ReportLine } from '../importer';
 import { postsPerPublish } from '../limits';
 import { addRedirects } from '../redirects/add';
+import { questionOf, readAnswers, withAnswers } from './answers';
 import { openLabels } from './labels';
 import { type Library, openLibrary } from './library';
 import { findPlaces } from './places';
 import type { Note, OldSite, Post } from './post';
 import { type Outcome, publishImported } from './publish';
 import { savePost } from './save-post';
-import { needsOf } from './to-do';
+import { needsOf, toDosIn } from './to-do';
 import { toDocument } from './to-document';
 
 export interface PostOptions {
@@ -42,7 +42,11 @@ async function storeUnused(run: Run, { library: files = [] }: OldSite, library: 
     if (!address) run.report({ outcome: 'left out', where: file.path, what: `It ${refusal}.` });
     else if (file.isPublic) rows.push(...file.addresses.map((from) => ({ from, to: address })));
     if (library.countAdded() > before)
-      run.report({ outcome: 'added', where: file.path, what: `No post uses it. It is in Media as ${address}.` });
+      run.report({
+        outcome: 'added',
+        where: file.path,
+        what: `No imported post shows it. It is in Media as ${address}${file.isPublic ? '' : ', and is not public'}.`,
+      });
   }
   return rows;
 }
@@ -79,6 +83,7 @@ export async function importPosts(run: Run, site: OldSite): Promise<string[]> {
   if (!places.byKey.size) throw new ImportRefused(`${run.source.name} holds no posts.`);
   const around = { site, places, library: await openLibrary(run), labels: await openLabels(run) };
   const { sources, stamps } = await publishedNow(run);
+  const answers = await readAnswers(run.store.content);
   const count = { article: 0, page: 0, updated: 0, known: 0, refused: 0, waiting: 0 };
   const ready: { file: string; title: string; date: string; isNews: boolean }[] = [];
 
@@ -94,7 +99,9 @@ export async function importPosts(run: Run, site: OldSite): Promise<string[]> {
     const adapted = await toDocument(around, post, place, (outcome, what) => notes.set(what, outcome));
     const tooLarge = sizeFault(file, adapted);
     if (tooLarge) throw new Refusal(tooLarge);
-    const data = storable(file, adapted);
+    const data = withAnswers(file, adapted, answers);
+    for (const toDo of toDosIn(adapted).filter((each) => answers.has(questionOf(each))))
+      notes.set(`${toDo.group} is settled as it was under Finish importing.`, 'changed');
     const toDos = needsOf(file, data);
     const state = await savePost(run, post, file, data);
 
@@ -116,10 +123,10 @@ export async function importPosts(run: Run, site: OldSite): Promise<string[]> {
     if (post.hidden && file in sources) report('advice', 'It is published here, but is not public on the old site.');
     if (state === 'edited' || state === 'deleted') return;
     around.labels.use(data);
-    // Its to-do list may have been worked through since an earlier import.
+    // One that is live and has no draft is finished.
     const draft = state === 'same' ? (await findDraft(run.store.content, file))?.data : data;
     const wasTakenOff = file in stamps && !(file in sources);
-    if (post.kind === 'article' && !post.hidden && !wasTakenOff && draft && !needsOf(file, draft).length)
+    if (post.kind === 'article' && !post.hidden && !wasTakenOff && draft && !toDos.length)
       ready.push({
         file,
         title: `${data.title}`,

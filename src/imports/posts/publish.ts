@@ -38,7 +38,7 @@ export interface Outcome {
 export const mayPublishInBulk = (row: ImportedPostRow, draft: Draft, published: Published) =>
   draft.path.startsWith('articles/') &&
   row.was_public === 1 &&
-  row.settled_version === draft.version &&
+  row.version === draft.version &&
   !isOutdated(published, draft) &&
   (draft.path in published.sources || !(draft.path in published.stamps));
 

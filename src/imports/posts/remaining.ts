@@ -56,6 +56,7 @@ export async function remainingWork(editor: Editor) {
       return {
         group,
         text: all.find(({ text }) => text)?.text ?? '',
+        next: all[0].next,
         thumbnail: hash ? versionUrl(group.slice(1), hash, 480) : undefined,
         posts: links.slice(0, shown.posts),
         morePosts: Math.max(links.length - shown.posts, 0),

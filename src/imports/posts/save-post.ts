@@ -26,7 +26,7 @@ export async function savePost(run: ImportRun<unknown>, post: Post, file: string
     // A post that has been made private since must not be published in bulk, whatever else has become of it.
     if (!run.dryRun && row.was_public > was_public) await saveImported(db, { ...row, was_public });
     if (!present) return 'deleted';
-    if (version === row.version) return versionOf(present) === row.settled_version ? 'same' : 'edited';
+    if (version === row.version) return versionOf(present) === version ? 'same' : 'edited';
     const isInUse = (await holderOf(db, row.document)) || (await listSchedules(db)).some((each) => each.path === path);
     return versionOf(present) === row.version && path === file && !isInUse ? 'updated' : 'edited';
   }
@@ -40,7 +40,7 @@ export async function savePost(run: ImportRun<unknown>, post: Post, file: string
     if (earlier) await setAside(trx, earlier);
     const base = versionOf(published.sources[file]);
     await writeDraft(trx, { document, data, base, tab: '', author: authorIdOf(run.person) });
-    await saveImported(trx, { key: post.key, document, was_public, version, settled_version: version });
+    await saveImported(trx, { key: post.key, document, was_public, version });
     return state;
   });
 }

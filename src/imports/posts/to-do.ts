@@ -12,6 +12,8 @@ export interface ToDo {
   group: string;
   /** A picture's caption, or the note. */
   text: string;
+  /** The words that follow a shortcode, which it may have hidden. */
+  next?: string;
 }
 
 export function toDoOf(node: RichNode): ToDo | undefined {
@@ -27,7 +29,9 @@ export const toDosIn = perObject((data: Data): ToDo[] => {
   const found: ToDo[] = [];
   mapNodes(data, (node) => {
     const toDo = toDoOf(node);
+    const last = found.at(-1);
     if (toDo) found.push(toDo);
+    else if (last?.kind === 'shortcode' && node.text?.trim()) last.next ??= node.text.slice(0, 200);
     return node;
   });
   return found;

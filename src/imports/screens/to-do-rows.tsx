@@ -78,11 +78,12 @@ export function AltTextRow(row: Group) {
 }
 
 export function NoteRow({ kind, ...row }: Group & { kind: Kind }) {
-  const { group, text } = row;
+  const { group, text, next } = row;
   return (
     <Row>
       <div className="min-w-48 flex-1">
         <p className={`line-clamp-3 text-sm wrap-anywhere ${kind === 'shortcode' ? 'font-mono' : ''}`}>{text}</p>
+        {next && <p className="mt-1 line-clamp-2 text-xs wrap-anywhere">Followed by: {next}</p>}
         <Where {...row} />
       </div>
       <div className="flex gap-2">

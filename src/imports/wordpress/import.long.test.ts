@@ -184,6 +184,34 @@ test('the to-do list settles a thing wherever it is, and then publishes with the
   expect(await asha.api('imported')).toMatchObject({ ready: [], behind: [], altText: { total: 0 } });
 });
 
+test('what a plugin or a page builder kept private stays so, and a term with another slug finds its list', async () => {
+  const { importItems, answers, page } = await start();
+  const items = [
+    item({ id: 1, extra: '<category domain="category" nicename="news">Company updates</category>' }),
+    item({ id: 2, content: 'Free [restrict paid=true]Paid[/restrict]', tags: ['UNSEEN'] }),
+    item({ id: 3, status: 'draft', content: '[some_slider image="20"]' }),
+    item({ id: 4, type: 'deal', meta: { layout: JSON.stringify([upload('b-300x200.png')]).replaceAll('/', '\\/') } }),
+    attachment(20, 'a.png'),
+    attachment(21, 'b.png'),
+  ];
+  const { list } = await importItems(items, { extra: folderOf(await inUploads('a.png', 'b.png')), publish: true });
+  expect(list).toMatch(/Post 2 \| advice \| A shortcode kept part of it for members/);
+  expect(Object.values(await answers('/media/a.png', '/media/b.png', '/blogs/post-2'))).toEqual(['404', '404', '404']);
+  expect(await page('/category/news/')).toContain('href="/blogs/post-1"');
+  expect(await page('/blogs?tag=unseen')).not.toContain('UNSEEN');
+});
+
+test('an answer on the to-do list outlasts an import that brings the pictures', async () => {
+  const { importItems, asha } = await start();
+  const items = [item({ id: 1, content: `Words. [some_form id="1"] <img alt="A" src="${upload('a.png')}">` })];
+  await importItems(items);
+  await asha.api('imported/settle', { kind: 'shortcode', group: 'some_form' });
+  expect((await importItems(items)).list).toContain('already here | Imported before.');
+  const { counts } = await importItems(items, { extra: folderOf(await inUploads('a.png')), publish: true });
+  expect(counts).toBe('0 articles, 1 file, 1 brought up to date, 1 published');
+  expect((await asha.open('articles/post-1.mdx')).text).toMatch(/Words\.\n\n!\[A\]\(\/media\/a\.png\)\n$/);
+});
+
 test('a post whose address a redirect has holds back no other', async () => {
   const { importItems, asha, answers } = await start();
   await asha.ask('/api/content', {

@@ -1,16 +1,35 @@
+import { basename } from 'node:path/posix';
+import { tagLimits } from '../../content/kinds/tags';
+import { slugOf } from '../../lib/slug';
 import { counted } from '../../lib/wording';
 import { blogPath, feedPath } from '../../site/blog/addresses';
 import type { Importer } from '../importer';
 import { importPosts, type PostOptions } from '../posts/import-posts';
 import { readExport } from './read-export';
-import { isPost, type Survey, survey } from './survey';
+import { isPost, type Survey, stemOf, survey } from './survey';
 import { toPost } from './to-post';
 import { openUploads } from './uploads';
 
+/** The blog finds a tag by the slug of its name, so a term with any other slug needs a row of its own. */
+const termRedirects = ({ terms, parentCategories }: Survey) =>
+  [...terms].flatMap(([key, name]) => {
+    const [taxonomy, slug = ''] = key.split('/');
+    const tag = name.slice(0, tagLimits.length).trim();
+    if (slug === 'uncategorized') return { from: `/category/${slug}`, to: blogPath };
+    if (slugOf(tag) === slug || (taxonomy !== 'category' && taxonomy !== 'post_tag')) return [];
+    const path = [slug];
+    while (taxonomy === 'category' && path.length < 10 && parentCategories.get(`${path[0]}`))
+      path.unshift(`${parentCategories.get(`${path[0]}`)}`);
+    const to = `${blogPath}?tag=${encodeURIComponent(tag).replaceAll('*', '%2A')}`;
+    return { from: `/${taxonomy === 'category' ? 'category' : 'tag'}/${path.join('/')}`, to };
+  });
+
 /** The lists and feeds that WordPress makes by itself. */
-function archiveRedirects({ base, days }: Survey) {
+function archiveRedirects(site: Survey) {
+  const { base, days } = site;
   const dates = [...days].flatMap((day) => (/^\d{4}-\d\d-\d\d$/.test(day) ? [day.slice(0, 4), day.slice(0, 7)] : []));
   const rows = [
+    ...termRedirects(site),
     ...['/category/*', '/tag/*'].map((from) => ({ from, to: `${blogPath}?tag=*` })),
     ...['/author/*', '/page/*', ...new Set(dates.sort().map((date) => `/${date.replace('-', '/')}`))].map((from) => ({
       from,
@@ -27,10 +46,13 @@ export const importWordpress: Importer<PostOptions> = async (run) => {
   const uploads = openUploads(site, run.extra);
   const leftOut = (where: string, what: string) => run.report({ outcome: 'left out', where, what });
 
-  const library = [...site.attachments.values()].flatMap(({ url, parent, isPrivate }) => {
+  const library = [...site.attachments.values()].flatMap(({ id, url, parent, isPrivate }) => {
     const file = uploads.fileAt(url);
     if (!file && run.extra) leftOut(url, `It is not in ${run.extra.name}.`);
-    return file ? { ...file, isPublic: !isPrivate && (!Number(parent) || site.publicIds.has(parent)) } : [];
+    const isPrivatelyUsed = [id, stemOf(basename(url))].some((each) => site.privateMentions.has(each));
+    return file
+      ? { ...file, isPublic: !isPrivate && !isPrivatelyUsed && (!Number(parent) || site.publicIds.has(parent)) }
+      : [];
   });
   const counts = await importPosts(run, {
     hosts: [...site.hosts],

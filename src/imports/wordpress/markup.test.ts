@@ -36,6 +36,12 @@ test.each([
   ['[gallery]', '![](/a.png "A rack")'],
   ['<img data-src="/real.png" src="data:image/gif;base64,AAAA" alt="Lazy">', '![Lazy](/real.png)'],
   ['https://youtu.be/abcdefghijk', '<Video url="https://www.youtube.com/watch?v=abcdefghijk" title="Title" />'],
+  ['[vc_row][vc_column]One[vc_single_image image="7"][/vc_column][/vc_row]', 'One\n\n![](/a.png)'],
+  [
+    '[et_pb_toggle title="Why?"]So.[/et_pb_toggle][et_pb_button button_text="Go" button_url="/a"]',
+    '## Why?\n\nSo.\n\n[Go](/a)',
+  ],
+  ['[et_pb_text disabled="on"]Off[/et_pb_text]', /To do: \[et_pb_text disabled/],
   ['[vimeo 123]', '<Video url="https://vimeo.com/123" title="Title" />'],
   ['<!-- wp:block {"ref":3} /--><!-- wp:block {"ref":4} /-->', /^Shared words\n\nAgain\n\n.*To do: block/],
   ['A [tip colour="red"]word[/tip].', /^A .*To do: \[tip colour=.*word.*To do: \[\/tip\].*\.$/],

@@ -67,6 +67,33 @@ const known = new Map<string, (settings: Settings, inner: string, source: Markup
 for (const lang of ['bash', 'css', 'html', 'java', 'js', 'php', 'powershell', 'python', 'shell', 'sql', 'xml'])
   known.set(lang, (_, inner) => (inner ? code({ lang }, inner) : undefined));
 
+const builderTag = /^(vc|et_pb|fusion)_/;
+const plainPart =
+  /^[a-z_]+?_(builder_)?(section|container|row|column|column_text|text|empty_space|separator|divider|accordion|accordion_item|toggle|tabs?|tta_\w+|(single_)?image|(custom_)?heading|blurb|button|cta)(_inner)?$/;
+
+/** WPBakery, Divi and Avada write every box as a shortcode. A plain one gives its heading, picture and button. */
+function fromBuilder(name: string, settings: Settings, { site, notes }: MarkupSource): string | undefined {
+  const {
+    title,
+    heading = title,
+    text = heading,
+    image = '',
+    src = image,
+    alt = '',
+    button_text,
+    button_url,
+  } = settings;
+  const picture = /^\d+$/.test(src) ? site.attachments.get(src)?.url : src;
+  const wasHidden = [settings.disabled, settings.disable_element].some((value) => value === 'on' || value === 'yes');
+  if (!plainPart.test(name) || wasHidden || picture === undefined || settings.link) return;
+  notes.push({ outcome: 'changed', what: 'Its page builder’s rows and columns now follow one another.' });
+  return [
+    text ? `<h2>${text}</h2>` : '<p></p>',
+    picture && `<img src="${attribute(picture)}" alt="${attribute(alt)}">`,
+    button_text && `<p><a href="${attribute(button_url ?? '')}">${button_text}</a></p>`,
+  ].join('');
+}
+
 /** Code, comments and the insides of tags hold no shortcodes. */
 const token =
   /<(pre|code|script|style)\b.*?(?:<\/\1>|$)|<!--.*?(?:-->|$)|<[a-z][^<>]*>|\[(\[?)(\/?)([a-z][\w-]{0,60})((?:[\s=/][^[\]]{0,5000})?)\](\]?)/gis;
@@ -93,7 +120,11 @@ export function expandShortcodes(html: string, source: MarkupSource): string {
     const end = isPaired && !closes && known.has(name) ? html.indexOf(`[/${name}]`, done) : -1;
     // An end tag after the next start tag belongs to that one.
     const inner = end < 0 || html.slice(done, end).includes(`[${name} `) ? undefined : html.slice(done, end);
-    const expanded = closes ? undefined : known.get(name)?.(settingsIn(settings), inner ?? '', source);
+    const expanded = builderTag.test(name)
+      ? fromBuilder(name, settingsIn(settings), source)
+      : closes
+        ? undefined
+        : known.get(name)?.(settingsIn(settings), inner ?? '', source);
     if (expanded && inner !== undefined) tokens.lastIndex = done = end + name.length + 3;
 
     const isAlone =

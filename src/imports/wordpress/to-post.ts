@@ -54,6 +54,12 @@ export function toPost(item: Entry, site: Survey): Post {
   )
     notes.push({ outcome: 'advice', what: 'Search engines were asked not to list it. Here they may.' });
 
+  if (metaValue(item, '_elementor_data').length > 2)
+    notes.push({
+      outcome: 'left out',
+      what: 'Its Elementor layout. Only the text that Elementor saved in the post is read.',
+    });
+
   const terms = (domain: string) =>
     allNamed(item, 'category').filter(
       ({ attributes }) => attributes.domain === domain && attributes.nicename !== 'uncategorized',

@@ -47,7 +47,7 @@ export type IndexWords = z.output<typeof schema>;
 function BlogIndex(words: IndexWords) {
   const site = useSite();
   const { q = '', tag = '', view = '', page = '' } = site.query;
-  const known = tagNamed(site.tags, tag);
+  const known = tag ? tagNamed(site, tag) : undefined;
   const filter = { q: q.trim(), tag: known ?? tag, page: Math.max(1, Number.parseInt(page, 10) || 1) };
   const found = filter.q || tag || page || view === 'all' ? find(site, filter, words) : undefined;
   return (

@@ -22,7 +22,9 @@ const slugsOf = perObject((tags: string[]) => {
 });
 
 /** Finds a tag by its name or its slug. An old site's category may have its parents in front, as in `news/india`. */
-export function tagNamed({ tags }: Tags, name: string): string | undefined {
+export function tagNamed({ articles }: Pick<SiteView, 'articles'>, name: string): string | undefined {
+  // A tag that only drafts have is not public.
+  const tags = [...new Set(articles.flatMap((article) => article.tags))];
   const wanted = name.toLowerCase();
   const slug = slugOf(
     wanted
