@@ -12,6 +12,9 @@ const maxHops = 10;
 /** Punctuation that ends up after a link when the link is copied out of a sentence. */
 const trailingPunctuation = new Set('.,;:!?)]}>"\'’”»…।。—–|`*_\r\n \u00A0\u200B/');
 
+/** WordPress shows every post at these addresses too, and search engines know them. */
+const viewOfPost = /(?<=.)\/(amp|embed|feed|trackback|comment-page-\d+)$/;
+
 function withoutPunctuation(key: string): string {
   let end = key.length;
   while (end > 1 && trailingPunctuation.has(key[end - 1] ?? '')) end--;
@@ -71,6 +74,9 @@ export function redirectFinder(redirects: Redirect[], served: Iterable<string>) 
         carriedText(row.path, requestKey, path) ?? carriedText(row.path, withoutPunctuation(requestKey), path);
       if (text !== undefined) return { to: canonical(target(row, search, text)), temporary: row.temporary };
     }
+    const post = requestKey.replace(viewOfPost, '');
+    const [row] = post === requestKey || byKey.has(post) ? [] : rowsAt(post, parameters);
+    return row && { to: target(row, search), temporary: row.temporary };
   };
 }
 

@@ -22,6 +22,10 @@ const origin = /^(https?:)?\/\/[^/?#]*/i;
 /** Matches a host without a scheme, as in `www.example.com/old`, but not `old.html`. */
 const bareHost = /^(www\.[^/?#]+|[a-z0-9-]+(\.[a-z0-9-]+)+(?=\/))/i;
 
+/** The host that an old address names, if it does. It plays no part in matching. */
+export const hostIn = (typed: string) =>
+  (origin.exec(typed) ?? bareHost.exec(typed))?.[0].replace(/^.*\/\//, '').toLowerCase();
+
 export function oldAddress(typed: string): Pick<Redirect, 'path' | 'query'> {
   const { path, search } = splitAddress(typed.replace(origin, '').replace(bareHost, ''));
   const query = [...new URLSearchParams(search)].filter(([name]) => !/^(utm_\w+|gclid|fbclid)$/i.test(name));

@@ -95,6 +95,15 @@ test('each row that cannot do what it did is named, as is each column that is no
   );
 });
 
+test('each host of the old addresses is named once, because it plays no part in matching', async () => {
+  const { run } = await importing();
+  const sheet = 'from,to\nhttps://shop.example/a,/\nSHOP.example/b,/\n/c,/\nwww.old.example/d,/';
+  const lines = summary(await run('redirects', fileOf('old.csv', sheet), { dryRun: true }));
+  expect(lines.filter((line) => line.includes('advice'))).toEqual(
+    matching(/^Row 2 .* for shop\.example matches by its path/, /^Row 5 .* for www\.old\.example matches/),
+  );
+});
+
 onEachDatabase((engine) => {
   test('good rows are published past bad ones, a draft gains them, and a second run undoes nothing', async () => {
     const { asha, store, answersTo, importSheet } = await start(engine);

@@ -1,3 +1,4 @@
+import { hostIn } from '../../content/kinds/redirects';
 import { counted } from '../../lib/wording';
 import type { Importer } from '../importer';
 import { addRedirects, type ImportedRedirect } from './add';
@@ -16,7 +17,7 @@ export const importRedirects: Importer<RedirectOptions> = async (run) => {
     });
 
   const rows: ImportedRedirect[] = [];
-  const unknownWords = new Set<string>();
+  const advised = new Set<string>();
   for (const line of sheet.rows) {
     const [where, reading, { from, to }] = [`Row ${line.row}`, readSheetRow(sheet, line), line.values];
     if ('why' in reading) {
@@ -28,9 +29,12 @@ export const importRedirects: Importer<RedirectOptions> = async (run) => {
       continue;
     }
     rows.push({ ...reading.row, where, change: reading.wasPattern ? `made from the pattern “${from}”` : undefined });
-    for (const quote of reading.unknown.filter((each) => !unknownWords.has(each))) {
-      unknownWords.add(quote);
-      run.report({ outcome: 'advice', where, what: `“${quote}” is not understood, and has no effect on any row.` });
+    const advice = reading.unknown.map((quote) => `“${quote}” is not understood, and has no effect on any row.`);
+    const host = hostIn(reading.row.from);
+    if (host) advice.push(`Every row for ${host} matches by its path alone, under any name that leads to this site.`);
+    for (const what of advice.filter((each) => !advised.has(each))) {
+      advised.add(what);
+      run.report({ outcome: 'advice', where, what });
     }
   }
 

@@ -89,6 +89,11 @@ onEachDatabase((engine) => {
     const expected = {
       '/2024/03/post-1/': '301 /blogs/post-1',
       '/2024/03/first-name/': '301 /blogs/post-1',
+      '/2024/03/post-1/amp/': '301 /blogs/post-1',
+      '/2024/03/post-1/feed/': '301 /blogs/post-1',
+      '/2024/03/first-name/comment-page-2/': '301 /blogs/post-1',
+      '/2024/03/post-3/amp/': '404',
+      '/2024/03/post-1/other/': '404',
       '/?p=2': '301 /blogs/post-2',
       '/2024/03/%E0%A4%B8%E0%A4%BE/': '301 /blogs/article-2024-03-05',
       [path('rack.png')]: '301 /media/rack.png',
