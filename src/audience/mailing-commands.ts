@@ -7,7 +7,8 @@ import { copyStates, eventIdOf, type ListId } from '../store/mail-schema';
 import { commandLine } from '../team/queries/audit';
 import { checkListOption, unknownList } from './lists';
 import { controlMailing, type MailingStep, mailingSteps, startMailing } from './mailings';
-import { audienceOf, listMailings } from './queries/mailings';
+import { audienceOf } from './queries/mailings';
+import { listMailings } from './queries/progress';
 
 const stepTexts: Record<MailingStep, [description: string, confirmation: string]> = {
   pause: ['hold the copies of an article that are still waiting', 'Paused. A copy that was under way still goes.'],

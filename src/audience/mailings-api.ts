@@ -12,7 +12,8 @@ import { unknownList } from './lists';
 import { mailingContentOf, mailingMessage, sampleReader } from './mailing-message';
 import { controlMailing, mailingSteps, startMailing } from './mailings';
 import { leadMailIsWaiting } from './queries/mailing-outbox';
-import { audienceOf, listMailings, problemsOf } from './queries/mailings';
+import { audienceOf } from './queries/mailings';
+import { listMailings, problemsOf } from './queries/progress';
 
 const mailing = z.object({
   article: shortText,

@@ -11,7 +11,7 @@ import { useSession } from '../../desk/ui/session';
 import { Loaded } from '../../desk/ui/states';
 import { Chip } from '../../site/ui/chip';
 import type { CopyState, Mailing } from '../../store/mail-schema';
-import type { MailingProgress } from '../queries/mailings';
+import type { MailingProgress } from '../queries/progress';
 import { durationOf } from './duration';
 
 type Mailings = Pick<Outputs['mailings']['list'], 'perMinute' | 'holdUp'> & { articles?: { slug: string }[] };

@@ -18,7 +18,7 @@ import { commandLine } from '../../team/queries/audit';
 import { createEventRegistry } from '../events/registry';
 import { sendReminders } from '../events/reminders';
 import { listSummaries } from '../events/summary';
-import { listMailings } from '../queries/mailings';
+import { listMailings } from '../queries/progress';
 
 const message = { subject: 'Moved <b>again</b>', text: 'छपाई & more', withDetails: true };
 

@@ -6,7 +6,7 @@ import { eventually, skipWaits } from '../../../test/support/server';
 import { startTestSmtp } from '../../../test/support/smtp-server';
 import { scratchEnv, storeAt } from '../../../test/support/stores';
 import { readers, storeSubscribers } from '../../../test/support/subscribers';
-import { listMailings } from '../queries/mailings';
+import { listMailings } from '../queries/progress';
 
 test('the command queues a published article, and a kill repeats only the copy under way', async () => {
   const smtp = await startTestSmtp();

@@ -17,7 +17,7 @@ import { exportPerson } from '../../privacy/export-person';
 import { loadSettings } from '../../settings/settings';
 import { timestamp } from '../../store/schema';
 import { commandLine } from '../../team/queries/audit';
-import { listMailings } from '../queries/mailings';
+import { listMailings } from '../queries/progress';
 import { unsubscribe } from '../unsubscribe';
 
 const title = 'Printers & <b>spoolers</b>';

@@ -10,7 +10,7 @@ import { eventually } from '../../../test/support/server';
 import { startTestSmtp } from '../../../test/support/smtp-server';
 import { onEachDatabase, scratchFolder, scratchStore } from '../../../test/support/stores';
 import { readers, storeSubscribers } from '../../../test/support/subscribers';
-import { listMailings } from '../../audience/queries/mailings';
+import { listMailings } from '../../audience/queries/progress';
 import { backUp } from '../../backup/backup';
 import { restore } from '../../backup/restore';
 import { today } from '../../lib/time-zones';

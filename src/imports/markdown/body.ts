@@ -1,12 +1,13 @@
 import { Refusal } from '../../content/articles/syntax';
 import { limits } from '../../content/limits';
 import { over } from '../../content/rich-text/limit-fault';
+import { escapeHtml } from '../posts/html';
 import type { Post } from '../posts/post';
 import { attributes, liquid, withoutRawMarks } from './liquid';
 import { asShownThere, survey, toHtml } from './markdown';
 import { importedFile, mdx } from './mdx';
 import { shortcodes, showShortcodes } from './shortcodes';
-import { escapeHtml, type Rewrite, type Rule } from './templates';
+import type { Rewrite, Rule } from './templates';
 
 const common: Rule[] = [
   [

@@ -1,4 +1,5 @@
-import { escapeHtml, fieldText, picture, type Rewrite, type Rule, video } from './templates';
+import { escapeHtml } from '../posts/html';
+import { fieldText, picture, type Rewrite, type Rule, video } from './templates';
 
 // MDX is a program, and none of it is run. Only plain values and imported pictures are understood.
 

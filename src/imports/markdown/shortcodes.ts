@@ -1,5 +1,6 @@
 import { micromark } from 'micromark';
-import { argumentsIn, codeBlock, escapeHtml, fieldText, picture, type Rewrite, type Rule, video } from './templates';
+import { escapeHtml } from '../posts/html';
+import { argumentsIn, codeBlock, fieldText, picture, type Rewrite, type Rule, video } from './templates';
 
 /** A Hugo post shows a shortcode by putting comment marks inside it, in code as well. */
 export const showShortcodes = (text: string) => text.replace(/(\{\{[<%])\/\*/g, '$1').replace(/\*\/([>%]\}\})/g, '$1');

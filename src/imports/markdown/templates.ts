@@ -1,3 +1,4 @@
+import { escapeHtml } from '../posts/html';
 import { at, type Fields, textOf } from './front-matter';
 
 // What Hugo's shortcodes, Jekyll's Liquid and MDX have in common.
@@ -24,8 +25,6 @@ export interface Rewrite {
 
 /** A sticky pattern that is tried outside code, and what replaces its match. Undefined leaves it to the next rule. */
 export type Rule = [RegExp, (match: string[], rewrite: Rewrite) => string | undefined];
-
-export const escapeHtml = (text: string) => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 /** A field's value, as text that Markdown reads no marks in. */
 export function fieldText(name: string, { fields, html }: Rewrite): string | undefined {

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { listMailings } from '../../audience/queries/mailings';
+import { listMailings } from '../../audience/queries/progress';
 import { openBackupFile } from '../../backup/backup-file';
 import { applyMigrations, leadMigrationSet } from '../migrate';
 
