@@ -133,6 +133,7 @@ blocks:
           - list:
               - It has been neither answered nor passed on, so deleting it would lose your request.
               - We are discussing a purchase with you. We keep it until that is settled, and for no more than a year after we last work on it.
+              - It is a registration for an event that is still to come. We keep it until the event has ended.
               - It is a subscription. We keep your address and your consent for as long as you subscribe, and usually for {retentionDays} days after you leave. After that we keep only a hash of the address, so that nobody else can put you back on the list.
               - The law requires us to keep it.
           - text: After that we keep only its random reference number, time, page, campaign, source and result, for our totals, and for up to two years the numbers of its records in our CRM, to learn that result. Nothing that you typed remains.

@@ -1,6 +1,8 @@
+import { listEvents } from '../audience/queries/events';
 import { purgeLapsedSubscribers } from '../audience/queries/subscribers';
 import { descriptors } from '../delivery/destinations';
 import { readForMs } from '../delivery/read-back/schedule';
+import { endOf } from '../forms/event';
 import type { Settings } from '../settings/settings';
 import { dayMs, timestamp } from '../store/schema';
 import type { Store } from '../store/store';
@@ -20,7 +22,8 @@ export async function purgeExpired(
   const before = timestamp(-retentionDays * dayMs);
   const noticeOnly = descriptors.filter(({ isNoticeOnly }) => isNoticeOnly).map(({ name }) => name);
   const qualifiedBefore = timestamp(-Math.max(retentionDays, qualifiedDays) * dayMs);
-  const rule = { before, qualifiedBefore, noticeOnly };
+  const coming = (await listEvents(db)).filter(({ details }) => endOf(details) > Date.now());
+  const rule = { before, qualifiedBefore, noticeOnly, comingEvents: coming.map(({ id }) => id) };
   const purged = await purgeLeads(db, rule, signal);
   await purgeLapsedSubscribers(db, before);
   await purgeCrmRecords(db, timestamp(-readForMs));

@@ -13,7 +13,9 @@ import { backUp } from '../../backup/backup';
 import { restore } from '../../backup/restore';
 import { exportPerson } from '../../privacy/export-person';
 import { deletePerson } from '../../privacy/queries/erasures';
+import { purgeExpired } from '../../privacy/retention';
 import { loadSettings } from '../../settings/settings';
+import { timestamp } from '../../store/schema';
 import { commandLine } from '../../team/queries/audit';
 import { createEventRegistry } from '../events/registry';
 import { sendReminders } from '../events/reminders';
@@ -47,6 +49,24 @@ async function start(engine) {
 const recipientsOf = (mails) => mails.flatMap(({ recipients }) => recipients.map((each) => each.toLowerCase())).sort();
 
 onEachDatabase((engine) => {
+  test('retention keeps the registrants of an event until it has ended', async () => {
+    const { store, publish, register } = await start(engine);
+    await publish(triage);
+    await publish({ ...triage, date: '2099-03-15' }, 'later');
+    const first = await register('asha@example.com');
+    const second = await register('ravi@example.com', { form: 'later' });
+    await store.db.updateTable('leads').set({ answered_at: timestamp() }).execute();
+    async function keptAt(time) {
+      setClock(time);
+      await purgeExpired(store, { retentionDays: 30 });
+      return (await store.db.selectFrom('leads').select('id').orderBy('email_key').execute()).map(({ id }) => id);
+    }
+
+    expect(await keptAt('2099-01-15T16:29:00+05:30')).toEqual([first.id, second.id]);
+    expect(await keptAt('2099-01-15T16:31:00+05:30')).toEqual([second.id]);
+    expect(await keptAt('2099-03-16T00:00:00+05:30')).toEqual([]);
+  });
+
   test('a change is offered until it is mailed, once to each real registrant, with the new calendar file', async () => {
     const { server, store, publish, register, send, finished, mailed, events, calendarAt } = await start(engine);
     await publish(triage);

@@ -12,6 +12,8 @@ interface PurgeRule {
   qualifiedBefore: string;
   /** Destinations that only get a notice, and so keep no copy of the lead. */
   noticeOnly: string[];
+  /** Events that have not ended. Their registrants are kept, because a reminder or a change must still reach them. */
+  comingEvents: string[];
 }
 
 const leadsPerStep = 200;
@@ -43,6 +45,7 @@ export async function purgeLeads(db: Db, rule: PurgeRule, signal?: AbortSignal):
         .where('id', 'not in', retainedSignUps(trx).where('lead_id', 'in', ids))
         .where((lead) => hasExpired(lead, rule))
         .where((lead) => isDealtWith(lead, rule))
+        .where((lead) => lead.not(awaitsEvent(lead, rule)))
         .returning(countedColumns)
         .execute();
       await recordPurgedLeads(trx, removed);
@@ -65,6 +68,11 @@ function hasExpired(lead: ExpressionBuilder<Tables, 'leads'>, { before, qualifie
     ...times.map((time) => lead(time, 'is', null).or(time, '<', limit)),
     lead.not(lead.exists(laterNotes)),
   ]);
+}
+
+function awaitsEvent(lead: ExpressionBuilder<Tables, 'leads'>, { comingEvents }: PurgeRule) {
+  const revision = lead.selectFrom('form_revisions').select('id').whereRef('id', '=', 'leads.form_revision');
+  return comingEvents.length > 0 ? lead.exists(revision.where('event_id', 'in', comingEvents)) : lead.lit(false);
 }
 
 /** A lead is dealt with once someone has answered it, or a destination has a full copy, including any resume. */
