@@ -3,6 +3,7 @@ import { articleSource } from '../../../test/support/articles';
 import { asText, fixturePage } from '../../../test/support/documents';
 import { editorFor, makeDue, startEditor } from '../../../test/support/editor';
 import { onEachDatabase } from '../../../test/support/stores';
+import { articleLimits } from '../../content/articles/front-matter';
 
 const [page, article] = ['pages/offer.yaml', 'articles/printers.mdx'];
 const offer = (title = 'Zorblat for banks', href = '/') => fixturePage('/offer', title, href);
@@ -135,9 +136,10 @@ onEachDatabase((engine) => {
 });
 
 test('a fault or a changed place stops all of it, and an edit elsewhere does not', async () => {
-  const site = await siteWith({ [page]: offer(), [article]: articleSource('Spoolers.', { title: 'On Zorblat' }) });
+  const title = 'On Zorblat '.padEnd(articleLimits.title, 'x');
+  const site = await siteWith({ [page]: offer(), [article]: articleSource('Spoolers.', { title }) });
   const { asha, put, find, replace, shown } = site;
-  expect((await replace('Zorblat', 'Q'.repeat(200))).faults).toMatchObject([{ file: article, place: 'Title' }]);
+  expect((await replace('Zorblat', 'Zorblat Two')).faults).toMatchObject([{ file: article, place: 'Title' }]);
   expect(await asha.list('replace/recent')).toEqual([]);
 
   const send = (version) =>
@@ -148,7 +150,7 @@ test('a fault or a changed place stops all of it, and an edit elsewhere does not
   expect(await shown('/offer')).not.toContain('Quux');
 
   const again = await find('Zorblat');
-  await put({ [article]: articleSource('Other words.', { title: 'On Zorblat' }) });
+  await put({ [article]: articleSource('Other words.', { title }) });
   expect(await send(again.version)).toEqual(done);
   expect(await shown('/blogs/printers')).toContain('Other words.');
 });
