@@ -1,3 +1,4 @@
+import type { Shared } from '../content/content';
 import { type Form, findForm } from '../forms/form';
 import { readFormRevisions, saveFormRevisions } from '../leads/queries/form-revisions';
 import type { Site } from '../publishing/site';
@@ -11,10 +12,21 @@ const lookupTimeoutMs = 1500;
 export type FormArchive = ReturnType<typeof createFormArchive>;
 
 /** Keeps every served revision of each form, so that a page opened before a publish can still be submitted. */
-export function createFormArchive(store: Store, site: Pick<Site, 'shared' | 'isReady' | 'catchUpShared'>) {
+export function createFormArchive(store: Store, site: Pick<Site, 'shared' | 'onShared' | 'isReady' | 'catchUpShared'>) {
   const [{ db }, { shared }] = [store, site];
   const cache = new Map<string, Form>();
   let unsaved: Form[] = [];
+
+  function keep({ forms }: Shared) {
+    for (const form of Object.values(forms)) {
+      if (!form.revision || cache.has(form.revision)) continue;
+      cache.set(form.revision, form);
+      unsaved.push(form);
+    }
+  }
+  // Two publishes can come between one save and the next, and a visitor can have opened the page in between.
+  keep(shared());
+  site.onShared(keep);
 
   async function revisionOf(revision: string): Promise<Form | undefined> {
     if (cache.has(revision)) return cache.get(revision);
@@ -25,11 +37,7 @@ export function createFormArchive(store: Store, site: Pick<Site, 'shared' | 'isR
 
   return {
     async saveServed(): Promise<void> {
-      for (const form of Object.values(shared().forms)) {
-        if (!form.revision || cache.has(form.revision)) continue;
-        cache.set(form.revision, form);
-        unsaved.push(form);
-      }
+      keep(shared());
       const saving = [...unsaved];
       await saveFormRevisions(db, saving);
       unsaved = unsaved.slice(saving.length);

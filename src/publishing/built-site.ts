@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import { existsSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -55,6 +56,13 @@ export function siteOf(installation: Installation): Site {
   let failed: { head: string | null; at: number } | undefined;
   let ahead: { head: string; shared: Shared } | undefined;
   const wasUnedited = existsSync(unedited);
+  const changes = new EventEmitter<{ shared: [Shared] }>();
+
+  function serve(next: Served | undefined) {
+    if (!next || next === served) return;
+    served = next;
+    changes.emit('shared', next.snapshot.shared);
+  }
 
   const isCurrent = ({ release: id, head, dueAt = Infinity }: Snapshot, wanted: string | null) =>
     id === release.id && head === wanted && Date.now() < dueAt;
@@ -97,7 +105,7 @@ export function siteOf(installation: Installation): Site {
     if (!isReachable && served.snapshot.head === null && newest !== null && !wasUnedited) return;
     // Another process with the same folder may have done the work.
     const { served: found, sequence } = loadOwn();
-    if (found) served = found;
+    serve(found);
     const head = isReachable ? (newest ?? null) : served.snapshot.head;
     const wasCleared = !found && served.snapshot.head !== null;
     if (isCurrent(served.snapshot, head) && !wasCleared) {
@@ -108,7 +116,7 @@ export function siteOf(installation: Installation): Site {
     try {
       const faults = await render(isReachable ? store : undefined, sequence);
       const after = own.load();
-      served = after.served ?? served;
+      serve(after.served);
       isReady ||= mayShow() || (!isReachable && wasUnedited);
       if (faults.length) throw new Error(hasFaults);
       // Another process stored a snapshot first, so this one was not stored.
@@ -138,6 +146,7 @@ export function siteOf(installation: Installation): Site {
       if (!shared) return hasFailed();
       const { languages, announcement } = served.snapshot.shared;
       ahead = { head: `${published.head}`, shared: { ...shared, languages, announcement } };
+      changes.emit('shared', ahead.shared);
     }
     return mayShow() || ahead !== undefined;
   }
@@ -157,6 +166,7 @@ export function siteOf(installation: Installation): Site {
   return {
     ...siteServing(() => served, shared),
     installation,
+    onShared: (listener) => void changes.on('shared', listener),
     mayShow,
     isReady: () => isReady,
     refresh,

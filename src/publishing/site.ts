@@ -16,6 +16,8 @@ export interface Site {
   isReady(): boolean;
   /** The content that all pages share: forms, vendor details, interface text and so on. */
   shared(): Shared;
+  /** Calls `listener` with each later version of `shared`, however briefly it is served. */
+  onShared(listener: (shared: Shared) => void): void;
   /** A whole page for one request, with no scripts. */
   render(reply: Reply): string;
   /** Catches up with what has been published, by any process. If that fails, the last good snapshot keeps serving. */
@@ -36,6 +38,7 @@ export const siteServing = (served: () => Served, shared = () => served().snapsh
   mayShow: () => true,
   isReady: () => true,
   shared,
+  onShared: () => {},
   render: (reply) => renderReply(shared(), served().snapshot.assets, reply),
   refresh: async () => {},
   catchUp: async () => true,

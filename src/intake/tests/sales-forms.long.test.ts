@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { deskApi } from '../../../test/support/desk';
 import { fixturePage } from '../../../test/support/documents';
 import { startEditor } from '../../../test/support/editor';
@@ -8,6 +8,9 @@ import { allLeads, startTestZoho } from '../../../test/support/server';
 import { sales, startTestSmtp } from '../../../test/support/smtp-server';
 import { onEachDatabase } from '../../../test/support/stores';
 import { demoRequest, postLead } from '../../../test/support/submissions';
+import { readFormRevisions } from '../../leads/queries/form-revisions';
+import { loadBuiltSite } from '../../publishing/built-site';
+import { createFormArchive } from '../form-archive';
 
 const slow = { timeout: 180_000 };
 const revisionIn = ({ text }) => /name="formRevision" value="(\w+)"/.exec(text)[1];
@@ -46,6 +49,27 @@ onEachDatabase((engine) => {
     await ask(true);
     expect([(await send(before)).status, (await send(during)).status]).toEqual([201, 201]);
   });
+});
+
+test('a version of a form that came and went between two saves of the archive is kept', slow, async () => {
+  const { server, asha } = await startEditor();
+  const site = await loadBuiltSite(server.env.DATA_DIR);
+  onTestFinished(() => site.close());
+  const archive = createFormArchive(server.store, site);
+  async function publishButton(submit) {
+    await asha.edit('forms/home-demo.yaml', (text) => text.replace(/^submit: .*/m, `submit: ${submit}`));
+    await asha.publish('forms/home-demo.yaml');
+    await site.refresh(server.store);
+    return site.shared().forms['home-demo'].revision;
+  }
+  const brief = await publishButton('Brief');
+  await publishButton('Lasting');
+  await server.close();
+  await server.store.db.deleteFrom('form_revisions').execute();
+
+  expect(await archive.find('home-demo', brief)).toMatchObject({ submit: 'Brief' });
+  await archive.saveServed();
+  expect((await readFormRevisions(server.store.db, [brief])).get(brief)).toMatchObject({ submit: 'Brief' });
 });
 
 test('a form can be hidden only while no page uses it, and goes on taking leads', slow, async () => {
