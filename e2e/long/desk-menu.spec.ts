@@ -6,7 +6,12 @@ import { expect, phone } from '../support/fixtures';
 const tabsOf = (page, entry) => page.getByRole('navigation', { name: entry }).getByRole('link');
 
 for (const [role, entries, entry, tabs] of [
-  ['admin', 'Today Inbox Site Articles Media Audience Reports Team Settings', 'Audience', ['Subscribers', 'Mailings']],
+  [
+    'admin',
+    'Today Inbox Site Articles Media Audience Reports Team Settings',
+    'Audience',
+    ['Subscribers', 'Mailings', 'Events'],
+  ],
   ['marketer', 'Today Site Articles Media Audience Reports Settings', 'Settings', ['Settings', 'Launch check']],
   ['sales', 'Today Inbox', 'Inbox', ['Leads', 'Mine', 'Needs attention', 'Spam']],
   ['recruiter', 'Today Inbox', 'Inbox', ['Applications', 'Mine', 'Needs attention', 'Spam']],

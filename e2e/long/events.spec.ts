@@ -101,7 +101,9 @@ test('a past event takes no registration, even from an open tab, and then offers
   webinar: { site },
 }) => {
   const past = { date: '2020-01-15' };
-  const published = (words) => expect.poll(async () => (await page.request.get('/triage')).text()).toContain(words);
+  // An open form carries its closing words in its props, so only an element's own text shows that the page has changed.
+  const published = (words) =>
+    expect.poll(async () => (await page.request.get('/triage')).text()).toContain(`${words}</`);
   await visit(page, '/triage');
   await site.publish(formWith(past));
   await published('This event is over.');

@@ -54,7 +54,7 @@ test('a marketer makes a list and its form, publishes an article, and sends the 
   const offer = page.getByRole('link', { name: 'Send it to a list' });
   await publish(page);
   await offer.click();
-  await expect(page.getByLabel('Article')).toHaveValue('patch-the-printers');
+  await expect(page.getByRole('combobox', { name: 'Article' })).toHaveValue('patch-the-printers');
   await page.getByLabel('List').selectOption('Patch notes');
   await page.getByLabel('The mail carries').selectOption('The whole article');
   await page.reload();
