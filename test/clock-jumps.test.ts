@@ -4,6 +4,7 @@ import { createIntake } from '../src/intake/intake';
 import { createLog } from '../src/lib/log';
 import { loadSettings } from '../src/settings/settings';
 import { setClock } from './support/clock';
+import { configuredDestinations } from './support/destinations';
 import { allSent } from './support/mail';
 import { eventually, startTestServer, startTestZoho } from './support/server';
 import { shared } from './support/shared-documents';
@@ -50,9 +51,14 @@ onEachDatabase((engine) => {
   test('the digest is not parked when the clock is set back, and is hourly again afterwards', async () => {
     const [smtp, store, log] = [await startTestSmtp(), await scratchStore(engine), createLog('silent')];
     const holdAndReport = async () => {
-      await createIntake(store, [], () => shared)(await newLead(demoRequest({ leaveEmpty: 'x' })));
+      await createIntake(
+        store,
+        () => [],
+        () => shared,
+      )(await newLead(demoRequest({ leaveEmpty: 'x' })));
       await logAlerts(store, log);
-      await mailDigest(store, loadSettings(smtp.env), shared.vendor, log);
+      const settings = loadSettings(smtp.env);
+      await mailDigest(store, settings, configuredDestinations({ settings })[0].mail, shared.vendor, log);
       return smtp.received.length;
     };
     expect(await holdAndReport()).toBe(1);

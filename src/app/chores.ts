@@ -1,6 +1,7 @@
 import { askUnverified } from '../audience/ask-unverified';
 import { sendReminders } from '../audience/events/reminders';
 import { logAlerts, mailDigest } from '../delivery/alerts';
+import { pruneNotices } from '../delivery/queries/notices';
 import { readBack } from '../delivery/read-back';
 import { runDueSchedules } from '../documents/run-schedules';
 import { tidyImports } from '../imports/queries/imports';
@@ -10,7 +11,6 @@ import { purgeExpired } from '../privacy/retention';
 import { pruneCache } from '../publishing/prune-cache';
 import { pruneMisses } from '../reports/queries/not-found';
 import { followUp } from '../routing/follow-up';
-import { pruneNotices } from '../routing/queries/notices';
 import type { Context } from './context';
 
 interface Chore {
@@ -75,17 +75,18 @@ async function completeErasures({ settings, store, log }: Context): Promise<void
   if (await finishErasures(store, settings)) log.info('interrupted erasure finished');
 }
 
-async function askToConfirm({ settings: { mail }, store, log }: Context): Promise<void> {
+async function askToConfirm({ connections, store, log }: Context): Promise<void> {
+  const mail = connections.mail();
   const asked = mail && (await askUnverified(store, mail.visitorMailsPerHour));
   if (asked) log.info({ asked }, 'earlier subscribers asked to confirm');
 }
 
-async function alertOperator({ settings, site, store, log }: Context): Promise<void> {
+async function alertOperator({ settings, connections, site, store, log }: Context): Promise<void> {
   await logAlerts(store, log);
-  await mailDigest(store, settings, site.shared().vendor, log);
+  await mailDigest(store, settings, connections.mail(), site.shared().vendor, log);
 }
 
 /** Errors are ignored here: the health check reports a database outage, and this chore runs again in a second. */
-async function syncFormsAndKeys({ formArchive, signedLinks, events }: Context): Promise<void> {
-  await Promise.allSettled([formArchive.saveServed(), signedLinks.loadKeys(), events.record()]);
+async function syncFormsAndKeys({ formArchive, signedLinks, events, connections }: Context): Promise<void> {
+  await Promise.allSettled([formArchive.saveServed(), signedLinks.loadKeys(), events.record(), connections.refresh()]);
 }

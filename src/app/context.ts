@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import type { Counter } from 'prom-client';
 import type { EventRegistry } from '../audience/events/registry';
-import type { Destination } from '../delivery/destination';
+import type { Connections } from '../delivery/connections/connections';
 import type { FormArchive } from '../intake/form-archive';
 import type { LeadSaver } from '../intake/lead-saver';
 import type { SignedLinks } from '../intake/signed-links';
@@ -23,7 +23,7 @@ export interface Context {
   /** Counts the replies to `POST /api/leads` by status, for `/metrics`. */
   leadReplies: Counter<'status'>;
   log: Logger;
-  destinations: Destination[];
+  connections: Connections;
   views: ViewCounter;
   misses: MissCounter;
   /** SITE_URL, or else the listening address. */

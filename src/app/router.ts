@@ -3,6 +3,7 @@ import { mailingsApi } from '../audience/mailings-api';
 import { sendOfferApi } from '../audience/send-offer-api';
 import { subscribersApi } from '../audience/subscribers-api';
 import { destinationsApi } from '../delivery/api';
+import { connectionsApi } from '../delivery/connections/api';
 import { contentApi } from '../documents/content-api';
 import { draftsApi } from '../documents/drafts-api';
 import { mediaApi } from '../documents/media-api';
@@ -40,6 +41,7 @@ export const router = {
   selection: selectionApi,
   routing: routingApi,
   destinations: destinationsApi,
+  connections: connectionsApi,
   subscribers: subscribersApi,
   mailings: mailingsApi,
   sendOffer: sendOfferApi,

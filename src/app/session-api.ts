@@ -6,7 +6,8 @@ import { identify } from '../team/identify';
 export const sessionApi = {
   /** Returns what the desk needs before it can render any screen. */
   get: get('/session', 'anyone').handler(async ({ context }) => {
-    const { mail, desk, timeZone } = context.settings;
+    const { desk, timeZone } = context.settings;
+    const mail = context.connections.mail();
     const shared = context.site.shared();
     const me = await identify(context, context.request);
     return {

@@ -1,33 +1,28 @@
 import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
 import { Counter } from 'prom-client';
-import { eventMailContentOf } from '../audience/events/message';
 import { createEventRegistry } from '../audience/events/registry';
-import { mailingContentOf } from '../audience/mailing-message';
-import { mailingQueue } from '../audience/mailing-queue';
-import { configuredDestinations } from '../delivery/destinations';
-import { leadQueue } from '../delivery/lead-queue';
-import { startWorker, type Worker } from '../delivery/worker';
-import { requestMailQueues } from '../documents/request-mail';
+import { createConnections } from '../delivery/connections/connections';
+import type { Worker } from '../delivery/worker';
 import { closeListener, listen, watchPosts } from '../http/listener';
 import { createFormArchive } from '../intake/form-archive';
 import { createIntake } from '../intake/intake';
 import { createLeadSaver } from '../intake/lead-saver';
 import { createSignedLinks } from '../intake/signed-links';
-import { visitorMail } from '../intake/visitor-mail';
 import { createLog } from '../lib/log';
+import type { HostRule } from '../lib/private-addresses';
 import type { Site } from '../publishing/site';
 import { createMissCounter } from '../reports/miss-counter';
 import { createViewCounter } from '../reports/view-counter';
-import { noticeQueues } from '../routing/notice-queue';
 import type { Settings } from '../settings/settings';
 import { unknownForms } from '../setup/destination-findings';
 import { settingWarnings } from '../setup/setting-warnings';
-import { eventIdOf } from '../store/mail-schema';
+import { isOutage } from '../store/outages';
 import { openServerStore } from '../store/server-store';
 import { startChores } from './chores';
 import type { Context } from './context';
 import type { DeskFiles } from './desk-files';
+import { startOutbox } from './outbox';
 import { createApp } from './public-server';
 import { type RunningDesk, startDesk } from './start-desk';
 
@@ -45,6 +40,8 @@ interface ServerOptions {
   /** Defaults to the desk's built files. */
   deskFiles?: DeskFiles;
   log?: Logger;
+  /** The rule for hosts that were typed in the desk. Defaults to public hosts only. */
+  typedHosts?: HostRule;
 }
 
 /**
@@ -56,23 +53,23 @@ const graceMs = 2000;
 const uploadGraceMs = 6000;
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { settings, site, log = createLog(settings.logLevel) } = options;
+  const { settings, site, typedHosts, log = createLog(settings.logLevel) } = options;
   // Settings are checked before the store is opened, so that a wrong setting stops the start cleanly.
-  for (const { problem, where } of unknownForms(configuredDestinations({ settings }), site.shared()))
-    log.warn(`${where}: ${problem}`);
+  createConnections({ settings });
   for (const { problem } of settingWarnings(settings)) log.warn(problem);
   const store = await openServerStore(settings, log);
 
   let url = '';
   let worker: Worker | undefined;
   const siteUrl = () => settings.siteUrl ?? url;
-  const destinations = configuredDestinations({ settings, store, shared: site.shared, siteUrl });
+  const connections = createConnections({ settings, store, shared: site.shared, siteUrl, typedHosts });
+  const intake = createIntake(store, connections.loaded, site.shared, settings.leadsPerMinute);
   const views = createViewCounter(store, { has: (path) => site.served().pages.has(path) }, settings.timeZone);
   const context: Context = {
     settings,
     site,
     store,
-    leadSaver: createLeadSaver(store, createIntake(store, destinations, site.shared, settings.leadsPerMinute), log),
+    leadSaver: createLeadSaver(store, intake, log),
     formArchive: createFormArchive(store, site),
     events: createEventRegistry(store, site),
     signedLinks: createSignedLinks(store),
@@ -83,7 +80,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       registers: [],
     }),
     log,
-    destinations,
+    connections,
     views,
     misses: createMissCounter(store),
     siteUrl,
@@ -93,6 +90,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   let app: FastifyInstance | undefined;
   let desk: RunningDesk;
   try {
+    await connections.refresh().then(connections.requireComplete, (error) => isOutage(error) || Promise.reject(error));
     app = await createApp(context);
     url = await listen(app, settings.host, settings.port, 'PORT');
     desk = await startDesk(context, options.deskFiles);
@@ -102,17 +100,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     throw error;
   }
   const waitForPosts = watchPosts(app);
-  const { mail } = settings;
-  const visitorDestinations = mail ? visitorMail(mail, store, site.shared, siteUrl, context.events) : [];
-  const leadQueues = [...destinations, ...visitorDestinations].map((destination) => leadQueue(store, destination));
-  const mailings =
-    mail &&
-    mailingQueue(store, mail, (mailing) =>
-      eventIdOf(mailing) ? eventMailContentOf(context, mailing) : mailingContentOf(site.served(), mailing, siteUrl()),
-    );
-  const teamQueues = [...noticeQueues(context), ...requestMailQueues(context)];
-  worker = startWorker(store, [...leadQueues, ...teamQueues, ...(mailings ? [mailings] : [])], log);
+  worker = startOutbox(context);
   const chores = startChores(context);
+  const destinations = connections.destinations();
+  for (const { problem, where } of unknownForms(destinations, site.shared())) log.warn(`${where}: ${problem}`);
   log.info({ store: store.engine, destinations: destinations.map(({ name }) => name) }, 'server started');
 
   return {

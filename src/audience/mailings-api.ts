@@ -37,27 +37,28 @@ function requireContent({ site, siteUrl }: RequestContext, input: z.infer<typeof
   return content;
 }
 
-export function requireMail({ settings }: RequestContext) {
-  if (!settings.mail) throw httpError(409, 'No mail is set up here. The operator sets SMTP_URL.');
-  return settings.mail;
+export function requireMail({ connections }: RequestContext) {
+  const mail = connections.mail();
+  if (!mail) throw httpError(409, 'Mail is not connected. An admin connects it in Settings › Connections.');
+  return mail;
 }
 
 /** Why no mailing can be sent just now, if there is a reason. */
 async function holdUpOf({
   store: { db },
-  settings,
+  connections,
 }: RequestContext): Promise<'account' | 'unreachable' | 'lead-mail' | null> {
   const pauses = await readPauses(db);
   const own = pauses.find(({ destination }) => destination === listMail);
   if (own) return own.cause === 'rate' ? 'unreachable' : 'account';
-  return pauses.length > 0 && (await leadMailIsWaiting(db, settings.mail?.visitorMailsPerHour ?? 0))
+  return pauses.length > 0 && (await leadMailIsWaiting(db, connections.mail()?.visitorMailsPerHour ?? 0))
     ? 'lead-mail'
     : null;
 }
 
 export const sendingState = async (context: RequestContext) => ({
   /** Null if no mail is set up. */
-  perMinute: context.settings.mail?.listMailsPerMinute ?? null,
+  perMinute: context.connections.mail()?.listMailsPerMinute ?? null,
   /** Where the mail's links would lead, if SITE_URL is not set. */
   localLinks: context.settings.siteUrl ? null : context.siteUrl(),
   holdUp: await holdUpOf(context),

@@ -7,7 +7,7 @@ export const sendOfferApi = {
   /** Whether the editor should offer to mail an article that has just gone live. */
   get: get('/mailings/offer', 'subscribers')
     .input(z.object({ article: shortText }))
-    .handler(async ({ context: { settings, store }, input }) => ({
-      isOffered: Boolean(settings.mail) && !(await wasMailed(store.db, input.article)),
+    .handler(async ({ context: { connections, store }, input }) => ({
+      isOffered: Boolean(connections.mail()) && !(await wasMailed(store.db, input.article)),
     })),
 };

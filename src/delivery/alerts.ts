@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Vendor } from '../content/kinds/vendor';
 import { sendMail } from '../mail/smtp';
+import type { MailSettings } from '../settings/mail';
 import type { Settings } from '../settings/settings';
 import { claimRun, isTooSoon, setNextRun } from '../store/periodic-jobs';
 import type { Store } from '../store/store';
@@ -21,8 +22,13 @@ export async function logAlerts({ db }: Store, log: Logger): Promise<void> {
 }
 
 /** Mails the new alerts as one digest, at most once an hour. Does nothing when mail is not configured. */
-export async function mailDigest({ db }: Store, settings: Settings, vendor: Vendor, log: Logger): Promise<void> {
-  const { mail } = settings;
+export async function mailDigest(
+  { db }: Store,
+  settings: Settings,
+  mail: MailSettings | undefined,
+  vendor: Vendor,
+  log: Logger,
+): Promise<void> {
   if (!mail || (await isTooSoon(db, 'digest', digestEveryMs))) return;
   const alerts = await unmailedAlerts(db);
   const pauses = (await readPauses(db)).filter(({ cause, mailed }) => cause !== 'rate' && !mailed);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { byId } from '../desk/inputs';
 import { get, httpError, post } from '../desk/procedure';
+import { isConnected } from './connections/connection';
 import { descriptors } from './destinations';
 import { destinationStates } from './states';
 import { outcomeLabels, sendTest, testLead } from './test-lead';
@@ -12,6 +13,7 @@ const state = z.object({
   label: z.string(),
   status: z.enum(['ok', 'failing', 'paused', 'not-configured']),
   pause: z.object({ cause: z.enum(['account', 'gone', 'rate']), since: time, until: time.nullable() }).nullable(),
+  problem: z.string().optional().describe('Why this server cannot send to it, such as a missing key'),
   pending: z.number(),
   retrying: z.number(),
   failed: z.number(),
@@ -28,7 +30,8 @@ export const destinationsApi = {
     .output(
       z.object({ states: z.array(state), unused: z.array(z.object({ label: z.string(), turnedOnBy: z.string() })) }),
     )
-    .handler(async ({ context: { store, destinations } }) => {
+    .handler(async ({ context: { store, connections } }) => {
+      const destinations = connections.destinations();
       const configured = (wanted: string) => destinations.find(({ name }) => name === wanted);
       const states = await destinationStates(store.db, destinations);
       return {
@@ -42,17 +45,24 @@ export const destinationsApi = {
       };
     }),
 
-  test: post('/destinations/{id}/test', 'destinations', { summary: 'Sends a test lead', changes: ['/destinations'] })
+  test: post('/destinations/{id}/test', 'destinations', {
+    summary: 'Sends a test lead',
+    changes: ['/destinations', '/connections'],
+  })
     .input(byId)
     .output(z.object({ arrived: z.boolean(), verdict: z.string(), reason: z.string().optional() }))
-    .handler(async ({ context: { store, site, destinations, testsUnderWay, actor, wakeWorker }, input }) => {
-      const destination = destinations.find(({ name }) => name === input.id);
-      if (!destination) throw httpError(404, 'That destination is not set up.');
-      const { name, label } = destination;
+    .handler(async ({ context: { store, site, connections, testsUnderWay, actor, wakeWorker }, input }) => {
+      await connections.refresh();
+      const connection = connections
+        .all()
+        .filter(isConnected)
+        .find(({ destination }) => destination.name === input.id);
+      if (!connection) throw httpError(404, 'That destination is not set up.');
+      const { name, label } = connection.destination;
       if (testsUnderWay.has(name)) throw httpError(409, `A test is already on its way to ${label}.`);
       testsUnderWay.add(name);
-      const { kind, reason } = await sendTest(store.db, actor, destination, testLead(site.shared().vendor)).finally(
-        () => testsUnderWay.delete(name),
+      const { kind, reason } = await sendTest(store.db, actor, connection, testLead(site.shared().vendor)).finally(() =>
+        testsUnderWay.delete(name),
       );
       wakeWorker();
       return { arrived: kind === 'delivered', verdict: outcomeLabels[kind], reason };

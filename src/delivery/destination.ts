@@ -1,10 +1,13 @@
 import type { z } from 'zod';
 import type { Shared } from '../content/content';
 import type { SendOutcome } from '../mail/outcome';
+import type { MailSettings } from '../settings/mail';
 import type { Settings } from '../settings/settings';
 import type { Lead, RemoteRecord, Route } from '../store/records';
 import type { Db } from '../store/schema';
+import type { Method } from './connections/method';
 import type { Notice } from './notice';
+import type { RequestOptions } from './post';
 import type { ReadRecords } from './read-back/reading';
 
 /** Everything about one place that leads can go. `destinations.ts` lists them. */
@@ -15,12 +18,16 @@ export interface Descriptor<Variables extends z.ZodObject = z.ZodObject> {
   variables: Variables;
   /** The setting that the operator is told to set while the destination is not configured. */
   turnedOnBy: string;
+  /** The ways to connect it in the desk, the usual one first. */
+  methods: Method[];
   /** What `_FORMS` defaults to. */
   defaultForms: 'all' | 'sales';
   /** The destination gets only a notification, so retention does not count it as holding a copy of the lead. */
   isNoticeOnly?: boolean;
   /** What the operator must still do at the destination after erasing a person here. */
   erasureAdvice: string;
+  /** What still counts of its sender while it cannot be used, so that all that follows from a lead is queued. */
+  whileUnusable?: Pick<Sender, 'visitorMailsPerHour'>;
   /** Returns undefined when the destination is not configured, and throws when it is only partly configured. */
   connect(env: z.output<Variables>, options: ConnectOptions): Sender | undefined;
 }
@@ -29,7 +36,7 @@ export interface Descriptor<Variables extends z.ZodObject = z.ZodObject> {
 export const describeDestination = <Variables extends z.ZodObject>(descriptor: Descriptor<Variables>): Descriptor =>
   descriptor;
 
-export interface ConnectOptions {
+export interface ConnectOptions extends RequestOptions {
   settings: Settings;
   /** Call this only while sending: the `check` command connects without a store. */
   db(): Db;
@@ -39,7 +46,6 @@ export interface ConnectOptions {
   fieldMap: Record<string, string>;
   /** The form ids and kinds written in the `_FORMS` setting. Neither `all` nor the default is expanded. */
   listedForms: string[];
-  timeoutMs: number;
   /** The URLs are functions because, with port 0, they are known only once the server is listening. */
   siteUrl(): string;
   deskUrl(): Promise<string>;
@@ -52,6 +58,8 @@ export interface Sender {
   gapMs?: number;
   /** The hourly limit on mail to visitors. It is set only by a sender that can also send such mail. */
   visitorMailsPerHour?: number;
+  /** Set by the mail connection, whose account also sends alerts, mailings and sign-in links. */
+  mail?: MailSettings;
   /** Values to redact from the reasons that the sender reports. */
   secrets?: (string | undefined)[];
   /** The sender's URLs by setting name, so that `check` can warn about an example address. */
@@ -74,6 +82,8 @@ export interface Destination extends Sender {
   label: string;
   /** Form ids and kinds. When this is left out, the destination gets every lead. */
   forms?: string[];
+  /** Why this server cannot send to it, such as a missing key. Its leads are queued all the same, and wait. */
+  problem?: string;
 }
 
 /** Saves the progress of a send that has several steps, so that a retry or a crash does not repeat a finished step. */

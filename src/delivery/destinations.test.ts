@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { configuredDestinations } from '../../test/support/destinations';
 import { loadSettings } from '../settings/settings';
-import { configuredDestinations } from './destinations';
 
 const configure = (env) => configuredDestinations({ settings: loadSettings(env) });
 const zoho = { ZOHO_FORM_URL: 'https://crm.example.com/form', ZOHO_FORM_ID: 'id', ZOHO_FORM_KEY: 'key' };
@@ -42,6 +42,6 @@ test.for([
 
 test('sales stands in for alerts, and never for careers', () => {
   const sales = [{ name: '', address: mail.SALES_EMAIL }];
-  expect(loadSettings(mail).mail).toMatchObject({ careers: undefined, alerts: sales });
-  expect(loadSettings({ ...mail, MAIL_FROM: '"Rao, Sons" <a@example.com>' }).mail.from.name).toBe('Rao, Sons');
+  expect(configure(mail)[0].mail).toMatchObject({ careers: undefined, alerts: sales });
+  expect(configure({ ...mail, MAIL_FROM: '"Rao, Sons" <a@example.com>' })[0].mail.from.name).toBe('Rao, Sons');
 });

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import type { Shared } from '../content/content';
+import type { HostRule } from '../lib/private-addresses';
+import type { Environment } from '../settings/environment';
 import { type Settings, siteUrlOf } from '../settings/settings';
 import { jsonText, listeningUrl, readVariables, wholeNumber } from '../settings/values';
 import { readDeskState } from '../store/desk-state';
@@ -39,7 +41,7 @@ export const destinationSettingNames = () => [
   ]),
 ];
 
-interface DestinationOptions {
+export interface DestinationOptions {
   settings: Settings;
   /** Without `store` and `shared`, destinations can be validated and listed but cannot send. */
   store?: Store;
@@ -51,23 +53,39 @@ function cannotSend(): never {
   throw new Error('Sending needs the store and the published documents.');
 }
 
-/** Throws an error that names the setting when a value is invalid or a destination is only partly configured. */
-export function configuredDestinations(options: DestinationOptions): Destination[] {
-  const { settings, store, shared = cannotSend, siteUrl = () => siteUrlOf(settings) } = options;
-  const read = <Variables extends z.ZodObject>(variables: Variables) => readVariables(variables, settings.environment);
-  const readOne = <Value>(name: string, value: z.ZodType<Value>) => read(z.object({ [name]: value.optional() }))[name];
-  const timeoutMs = read(sharedVariables).DELIVERY_TIMEOUT_SECONDS * 1000;
-  const db = () => store?.db ?? cannotSend();
-  const connectOptions = { settings, db, shared, siteUrl, timeoutMs, deskUrl: () => deskUrlOf(settings, db()) };
+const readOne = <Value>(env: Environment, name: string, value: z.ZodType<Value>) =>
+  readVariables(z.object({ [name]: value.optional() }), env)[name];
 
-  return descriptors.flatMap((descriptor) => {
-    const { name, label, defaultForms, variables } = descriptor;
-    const listedForms: string[] = readOne(settingOf(descriptor, 'FORMS'), formList) ?? [];
-    const forms = listedForms.length > 0 ? listedForms : [defaultForms];
-    const map = readOne(settingOf(descriptor, 'FIELD_MAP'), fieldMap) ?? {};
-    const sender = descriptor.connect(read(variables), { ...connectOptions, fieldMap: map, listedForms });
-    return sender ? { ...sender, name, label, forms: forms.includes('all') ? undefined : forms } : [];
+/** `listedForms` is what the setting says. `forms` has the default filled in, and is undefined for all of them. */
+export function formsOf(descriptor: Descriptor, env: Environment) {
+  const listedForms: string[] = readOne(env, settingOf(descriptor, 'FORMS'), formList) ?? [];
+  const forms = listedForms.length > 0 ? listedForms : [descriptor.defaultForms];
+  return { listedForms, forms: forms.includes('all') ? undefined : forms };
+}
+
+export const fieldMapOf = (descriptor: Descriptor, env: Environment): Record<string, string> =>
+  readOne(env, settingOf(descriptor, 'FIELD_MAP'), fieldMap) ?? {};
+
+export const timeoutOf = ({ environment }: Settings) =>
+  readVariables(sharedVariables, environment).DELIVERY_TIMEOUT_SECONDS * 1000;
+
+/** Throws an error that names the setting when a value is invalid or the destination is only partly configured. */
+export function connectDestination(
+  descriptor: Descriptor,
+  env: Environment,
+  options: DestinationOptions,
+  hostRule: HostRule,
+): Destination | undefined {
+  const { settings, store, shared = cannotSend, siteUrl = () => siteUrlOf(settings) } = options;
+  const db = () => store?.db ?? cannotSend();
+  const { listedForms, forms } = formsOf(descriptor, env);
+  const sender = descriptor.connect(readVariables(descriptor.variables, env), {
+    ...{ settings, db, shared, siteUrl, hostRule, listedForms },
+    timeoutMs: timeoutOf(settings),
+    deskUrl: () => deskUrlOf(settings, db()),
+    fieldMap: fieldMapOf(descriptor, env),
   });
+  return sender && { ...sender, name: descriptor.name, label: descriptor.label, forms };
 }
 
 /** When the settings give no URL for the desk, this is the address at which a server last listened. */

@@ -34,9 +34,21 @@ export const hubspot = describeDestination({
   label: 'HubSpot',
   variables: z.object({ HUBSPOT_FORM_URL: webAddress.optional(), HUBSPOT_TOKEN: z.string().optional() }),
   turnedOnBy: 'HUBSPOT_FORM_URL',
+  methods: [
+    {
+      id: 'form',
+      label: 'HubSpot form',
+      steps: [],
+      fields: [
+        { name: 'HUBSPOT_FORM_URL', label: 'Form address', address: true },
+        { name: 'HUBSPOT_TOKEN', label: 'Service key', secret: true, optional: true },
+      ],
+    },
+  ],
   defaultForms: 'sales',
   erasureAdvice: 'Erase them in HubSpot (hubspot) too, by deleting the contact permanently.',
-  connect(env, { fieldMap, shared, siteUrl, timeoutMs }) {
+  connect(env, options) {
+    const { fieldMap, shared, siteUrl } = options;
     requireTogether(env, ['HUBSPOT_FORM_URL'], ['HUBSPOT_TOKEN']);
     const { HUBSPOT_FORM_URL: url, HUBSPOT_TOKEN: token } = env;
     if (!url) return undefined;
@@ -60,7 +72,7 @@ export const hubspot = describeDestination({
             url,
             headers,
             submissionOf(lead, values, siteUrl() + page, isBackdated),
-            timeoutMs,
+            options,
           );
           if (reply.kind !== 'reply') return reply;
 

@@ -1,5 +1,6 @@
 import http, { type IncomingHttpHeaders, type OutgoingHttpHeaders } from 'node:http';
 import https from 'node:https';
+import { type HostRule, PrivateAddressError } from '../lib/private-addresses';
 import type { Failure } from '../mail/outcome';
 
 export interface HttpReply {
@@ -12,23 +13,33 @@ export interface HttpReply {
 /** `retry`: no connection was made. `cut-off`: the request may have arrived. Both are valid outcomes of a send. */
 type PostResult = HttpReply | { kind: 'retry' | 'cut-off'; reason: string };
 
+export interface RequestOptions {
+  timeoutMs: number;
+  hostRule: HostRule;
+}
+
 const maxReplyLength = 256 * 1024;
 
 /**
  * Makes one request on its own connection, and follows no redirect. `fetch` is not used because it cannot tell whether
  * a failed request was sent, which decides whether a retry is safe.
  */
-export function request(
+export async function request(
   method: 'GET' | 'POST',
   url: string,
   headers: OutgoingHttpHeaders,
   body: string | Buffer | undefined,
-  timeoutMs: number,
+  { timeoutMs, hostRule }: RequestOptions,
 ): Promise<PostResult> {
+  const { hostname, protocol } = new URL(url);
+  const signal = AbortSignal.timeout(timeoutMs);
+  const lookup = await hostRule(hostname).catch((error: NodeJS.ErrnoException) => error);
+  if (lookup instanceof PrivateAddressError) return { kind: 'retry', reason: lookup.message };
+  if (lookup instanceof Error) return { kind: 'retry', reason: `No connection (${lookup.code}).` };
+
   return new Promise((resolve) => {
-    const secure = new URL(url).protocol === 'https:';
-    const signal = AbortSignal.timeout(timeoutMs);
-    const options = { method, headers: { 'user-agent': 'xdr-site', ...headers }, agent: false, signal };
+    const secure = protocol === 'https:';
+    const options = { method, headers: { 'user-agent': 'xdr-site', ...headers }, agent: false, signal, lookup };
     const outgoing = (secure ? https : http).request(url, options);
 
     let connected = false;
@@ -64,11 +75,11 @@ export function request(
   });
 }
 
-export const post = (url: string, headers: OutgoingHttpHeaders, body: string, timeoutMs: number) =>
-  request('POST', url, headers, body, timeoutMs);
+export const post = (url: string, headers: OutgoingHttpHeaders, body: string, options: RequestOptions) =>
+  request('POST', url, headers, body, options);
 
-export const postJson = (url: string, headers: OutgoingHttpHeaders, body: object, timeoutMs: number) =>
-  post(url, { 'content-type': 'application/json', ...headers }, JSON.stringify(body), timeoutMs);
+export const postJson = (url: string, headers: OutgoingHttpHeaders, body: object, options: RequestOptions) =>
+  post(url, { 'content-type': 'application/json', ...headers }, JSON.stringify(body), options);
 
 export const isSuccess = ({ status }: HttpReply) => status >= 200 && status < 300;
 export const isBusy = ({ status }: HttpReply) => status === 408 || status === 429 || status >= 500;

@@ -22,11 +22,11 @@ const restMs = 10 * 60_000;
  * of the CRM is logged, and the leads stay due.
  */
 export async function readBack(
-  { store, destinations, log }: Pick<Context, 'store' | 'destinations' | 'log'>,
+  { store, connections, log }: Pick<Context, 'store' | 'connections' | 'log'>,
   leadIds?: string[],
 ): Promise<void> {
   const { db } = store;
-  const { name, readRecords, secrets = [] } = destinations.find((each) => each.readRecords) ?? {};
+  const { name, readRecords, secrets = [] } = connections.destinations().find((each) => each.readRecords) ?? {};
   if (!readRecords) return;
 
   async function mayAsk(): Promise<boolean> {

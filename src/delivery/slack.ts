@@ -11,13 +11,21 @@ export const slack = describeDestination({
   label: 'Slack',
   variables: z.object({ SLACK_WEBHOOK_URL: webAddress.optional() }),
   turnedOnBy: 'SLACK_WEBHOOK_URL',
+  methods: [
+    {
+      id: 'webhook',
+      label: 'Incoming webhook',
+      steps: ['In Slack, add an incoming webhook to the channel that should hear of leads, and copy its address.'],
+      fields: [{ name: 'SLACK_WEBHOOK_URL', label: 'Webhook address', secret: true, address: true }],
+    },
+  ],
   defaultForms: 'sales',
   isNoticeOnly: true,
   erasureAdvice: 'Have an admin of the workspace delete their notices in Slack (slack) too.',
   connect({ SLACK_WEBHOOK_URL: url }, options) {
     if (!url) return undefined;
     const notify = async (notice: Notice) => {
-      const reply = await postJson(url, {}, messageOf(notice), options.timeoutMs);
+      const reply = await postJson(url, {}, messageOf(notice), options);
       return reply.kind === 'reply' ? classifyReply(reply) : reply;
     };
     return {

@@ -9,6 +9,7 @@ export interface DestinationState extends Backlog {
   name: string;
   label: string;
   status: 'ok' | 'failing' | 'paused' | 'not-configured';
+  problem?: string;
   pause: Omit<Pause, 'destination'> | null;
 }
 
@@ -24,8 +25,17 @@ export async function destinationStates(db: Db, destinations: Destination[]): Pr
     if (!configured && backlog.pending === 0) continue;
     const paused = configured ? pauses.find(({ destination }) => destination === name) : undefined;
     const pause = paused ? { cause: paused.cause, since: paused.since, until: paused.until } : null;
-    const statusIfConfigured = pause ? 'paused' : isFailing(name, backlog) ? 'failing' : 'ok';
-    states.push({ name, label, status: configured ? statusIfConfigured : 'not-configured', pause, ...backlog });
+    const { problem } =
+      destinations.find((each) => (isVisitorMail(name) ? each.visitorMailsPerHour : each.name === name)) ?? {};
+    const statusIfConfigured = pause || problem ? 'paused' : isFailing(name, backlog) ? 'failing' : 'ok';
+    states.push({
+      name,
+      label,
+      status: configured ? statusIfConfigured : 'not-configured',
+      problem,
+      pause,
+      ...backlog,
+    });
   }
   return states;
 }

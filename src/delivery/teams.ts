@@ -11,13 +11,23 @@ export const teams = describeDestination({
   label: 'Microsoft Teams',
   variables: z.object({ TEAMS_WEBHOOK_URL: webAddress.optional() }),
   turnedOnBy: 'TEAMS_WEBHOOK_URL',
+  methods: [
+    {
+      id: 'workflow',
+      label: 'Workflow',
+      steps: [
+        'In Teams, add a workflow that posts to a channel when a webhook request is received, and copy its address.',
+      ],
+      fields: [{ name: 'TEAMS_WEBHOOK_URL', label: 'Workflow address', secret: true, address: true }],
+    },
+  ],
   defaultForms: 'sales',
   isNoticeOnly: true,
   erasureAdvice: "Have the team's owner delete their notices in Microsoft Teams (teams) too.",
   connect({ TEAMS_WEBHOOK_URL: url }, options) {
     if (!url) return undefined;
     const notify = async (notice: Notice) => {
-      const reply = await postJson(url, {}, messageOf(notice), options.timeoutMs);
+      const reply = await postJson(url, {}, messageOf(notice), options);
       return reply.kind === 'reply' ? classifyReply(reply) : reply;
     };
     return {

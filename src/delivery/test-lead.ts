@@ -4,7 +4,8 @@ import { outcomeOf, type SendOutcome } from '../mail/outcome';
 import type { Lead } from '../store/records';
 import { type Db, timestamp } from '../store/schema';
 import { type AuditActor, recordEvent } from '../team/queries/audit';
-import type { Destination } from './destination';
+import type { Connected } from './connections/connection';
+import { markTested } from './connections/queries';
 import { hastenDeliveries } from './queries/outbox';
 import { endPause } from './queries/pauses';
 
@@ -41,12 +42,18 @@ export function testLead(vendor: Vendor): Lead {
 }
 
 /** Sends a lead once, without storing it. Success ends the destination's pause and makes its retries due now. */
-export async function sendTest(db: Db, actor: AuditActor, destination: Destination, lead: Lead): Promise<SendOutcome> {
+export async function sendTest(
+  db: Db,
+  actor: AuditActor,
+  { destination, row }: Connected,
+  lead: Lead,
+): Promise<SendOutcome> {
   const outcome = await outcomeOf(destination, () => destination.test?.(lead) ?? destination.send(lead));
   await recordEvent(db, actor, 'destination-tested', {
     detail: `${destination.label}: ${outcomeLabels[outcome.kind]}`,
   });
   if (outcome.kind === 'delivered') {
+    if (row) await markTested(db, row.name, row.revision);
     await endPause(db, destination.name);
     await hastenDeliveries(db, destination.name);
   }

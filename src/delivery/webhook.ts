@@ -30,9 +30,21 @@ export const webhook = describeDestination({
   label: 'Webhook',
   variables: z.object({ WEBHOOK_URL: webAddress.optional(), WEBHOOK_SECRET: base64Secret.optional() }),
   turnedOnBy: 'WEBHOOK_URL',
+  methods: [
+    {
+      id: 'signed',
+      label: 'Signed webhook',
+      steps: [],
+      fields: [
+        { name: 'WEBHOOK_URL', label: 'Address', secret: true, address: true },
+        { name: 'WEBHOOK_SECRET', label: 'Signing secret', secret: true },
+      ],
+    },
+  ],
   defaultForms: 'all',
   erasureAdvice: 'Erase them in the system behind the webhook too.',
-  connect(env, { fieldMap, timeoutMs }) {
+  connect(env, options) {
+    const { fieldMap } = options;
     requireTogether(env, ['WEBHOOK_URL', 'WEBHOOK_SECRET']);
     const { WEBHOOK_URL: url, WEBHOOK_SECRET: secret } = env;
     if (!url || !secret) return undefined;
@@ -55,7 +67,7 @@ export const webhook = describeDestination({
           'webhook-timestamp': Math.floor(now.getTime() / 1000),
           'webhook-signature': signer.sign(lead.id, now, body),
         };
-        const result = await post(url, headers, body, timeoutMs);
+        const result = await post(url, headers, body, options);
         return result.kind === 'reply' ? classifyReply(result) : { ...result, kind: 'retry' };
       },
     };

@@ -26,7 +26,11 @@ function scripted(name, ...outcomes) {
 onEachDatabase((engine) => {
   async function queue(destinations, leads = 1) {
     const store = await scratchStore(engine);
-    const intake = createIntake(store, destinations, () => shared);
+    const intake = createIntake(
+      store,
+      () => destinations,
+      () => shared,
+    );
     for (let n = 0; n < leads; n++) await intake(await newLead());
     const deliveries = async () => (await allLeads(store)).flatMap((lead) => lead.deliveries);
     const work = () => {
@@ -109,7 +113,11 @@ onEachDatabase((engine) => {
     await eventually(() => expect(destination.sent).toHaveLength(1));
 
     await skipWaits(store);
-    const later = await createIntake(store, [destination], () => shared)(await newLead());
+    const later = await createIntake(
+      store,
+      () => [destination],
+      () => shared,
+    )(await newLead());
     await eventually(() => expect(destination.sent).toContain(later.id));
     answer(delivered);
 

@@ -4,11 +4,11 @@ import { paletteOf } from '../content/palette';
 import type { Queue } from '../delivery/attempt';
 import { deskUrlOf } from '../delivery/destinations';
 import { headerText } from '../delivery/mail/team-message';
+import { forThisOutbox, noticeQueue } from '../delivery/notice-queue';
+import { type NoticeClaim, queueNotices } from '../delivery/queries/notices';
 import { allows, rightsOf } from '../desk/roles';
 import { htmlMail, MailButtons } from '../mail/layout';
 import { sendMail } from '../mail/smtp';
-import { forThisOutbox, noticeQueue } from '../routing/notice-queue';
-import { type NoticeClaim, queueNotices } from '../routing/queries/notices';
 import type { Db } from '../store/schema';
 import { findUser } from '../team/queries/users';
 import { editorOf } from './editor';
@@ -27,7 +27,7 @@ export const queueRequestMail = (db: Db, request: string, recipients: string[]) 
 
 export function requestMailQueues(context: Context): Queue<NoticeClaim>[] {
   const { settings, store, site } = context;
-  const [editor, { mail }] = [editorOf(context), settings];
+  const [editor, mail] = [editorOf(context), context.connections.mail()];
   if (!editor || !mail) return [];
   const queue = noticeQueue(context, channel, async ({ id, key, leadIds: ids, attempts }) => {
     const { requests, summaryOf } = await readWorkspace(editor);

@@ -8,9 +8,9 @@ const note = textOf(1000).transform((text) => text.trim());
 export const requestsApi = {
   ask: draftPost('ask', documentQueries)
     .input(seenDraft.extend({ note: note.default('') }))
-    .handler(async ({ context: { editor, person, settings }, input }) => ({
+    .handler(async ({ context: { editor, person, connections }, input }) => ({
       ...(await askToPublish(editor, person, input)),
-      mailed: Boolean(settings.mail),
+      mailed: Boolean(connections.mail()),
     })),
 
   close: draftPost('ask/close', documentQueries)

@@ -68,13 +68,14 @@ export async function runDueSchedules(context: Context): Promise<void> {
 }
 
 async function mailAuthor(
-  { settings, site, store, log }: Context,
+  { connections, site, store, log }: Context,
   { batch, author, path }: Scheduled,
   failure: string,
 ) {
   const user = await findUser(store.db, author);
-  if (!user || !settings.mail) return;
-  const { kind } = await sendMail(settings.mail, site.shared().vendor, {
+  const mail = connections.mail();
+  if (!user || !mail) return;
+  const { kind } = await sendMail(mail, site.shared().vendor, {
     id: `schedule.${batch}`,
     to: { name: '', address: user.email },
     subject: 'What you scheduled was not published',

@@ -16,7 +16,7 @@ const delivery = mail.extend({ seen: seenDelivery.optional() });
 
 /** Queues one delivery again, and says whether it did. */
 async function resendIfUnchanged(context: RequestContext, { id, destination, seen }: z.infer<typeof delivery>) {
-  const queued = await resendLeads(context.store, context.destinations, {
+  const queued = await resendLeads(context.store, context.connections.destinations(), {
     by: context.actor,
     filter: { id },
     to: destination,
@@ -63,7 +63,7 @@ export const deliveriesApi = {
   resend: changeDelivery('resend', 'Queues a delivery again').handler(async ({ context, input }) => {
     const { destination, seen } = input;
     const lead = await writableLead(context, input.id);
-    const notTaken = whyNotTaken(lead, context.destinations, destination);
+    const notTaken = whyNotTaken(lead, context.connections.destinations(), destination);
     if (notTaken) throw httpError(409, notTaken);
     if (await resendIfUnchanged(context, { ...input, id: lead.id })) return;
     const state = await currentState(context, input);

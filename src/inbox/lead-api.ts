@@ -58,8 +58,7 @@ export const leadApi = {
     .handler(async ({ context, input }) => {
       const {
         store: { db },
-        settings,
-        destinations,
+        connections,
         actor,
       } = context;
       const lead = await readableLead(context, input.id);
@@ -70,8 +69,8 @@ export const leadApi = {
       const works = actor.works.includes(lead.kind);
       return {
         lead: { ...lead, colleagueCount: among.length },
-        routes: statusesOf(lead, destinations),
-        mails: await mailsToVisitor(db, lead.id, settings),
+        routes: statusesOf(lead, connections.destinations()),
+        mails: await mailsToVisitor(db, lead.id, connections.mail()),
         earlierSends: await earlierSendsOf(db, lead.id),
         notes: works ? await notesOn(db, lead.id) : [],
         timeline: works ? await timelineOf(db, lead, destinationLabels()) : [],
@@ -129,9 +128,9 @@ export const leadApi = {
     .input(byId)
     .output(noContent)
     .handler(async ({ context, input }) => {
-      const { store, destinations, site, log } = context;
+      const { store, connections, site, log } = context;
       const lead = await writableLead(context, input.id);
-      if (!(await releaseLead(store, context.actor, destinations, site.shared(), lead)))
+      if (!(await releaseLead(store, context.actor, connections.destinations(), site.shared(), lead)))
         throw httpError(409, 'This lead has already been released.');
       log.info({ lead: lead.id }, 'lead released');
       context.wakeWorker();

@@ -33,7 +33,7 @@ const bulkAction = (name: string) =>
 
 /** Queues the deliveries that still stand as they were seen, and returns their number. */
 async function resendUnchanged(context: RequestContext, items: z.infer<typeof unsentItem>[]): Promise<number> {
-  const { store, destinations, actor } = context;
+  const { store, connections, actor } = context;
   // A pending delivery changes with each attempt, and retrying it early does no harm.
   const unchanged = (await findSelected(store.db, context, items)).filter(
     ({ lead, destination, seen }) =>
@@ -45,7 +45,8 @@ async function resendUnchanged(context: RequestContext, items: z.infer<typeof un
   for (const [to, toOne] of groupBy(unchanged, ({ destination }) => destination)) {
     for (const [state, alike] of groupBy(toOne, ({ seen }) => seen.state)) {
       const filter = { among: alike.map(({ lead }) => lead.id) };
-      done += (await resendLeads(store, destinations, { by: actor, filter, to, statuses: [state] }))[to] ?? 0;
+      done +=
+        (await resendLeads(store, connections.destinations(), { by: actor, filter, to, statuses: [state] }))[to] ?? 0;
     }
   }
   return done;
@@ -73,10 +74,10 @@ export const selectionApi = {
   release: bulkAction('release')
     .input(selectionOf(item))
     .handler(async ({ context, input }) => {
-      const { store, destinations, site, log, actor } = context;
+      const { store, connections, site, log, actor } = context;
       const counts = await changeSelected(context, input.items, async (trx, found) => {
         const leads = found.map(({ lead }) => lead);
-        return (await releaseLeads(store, trx, actor, destinations, site.shared(), leads)).length;
+        return (await releaseLeads(store, trx, actor, connections.destinations(), site.shared(), leads)).length;
       });
       log.info({ leads: counts.done }, 'leads released');
       context.wakeWorker();

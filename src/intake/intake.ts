@@ -31,13 +31,13 @@ const erasureCheckAfterMs = 1000;
 /** Stores leads. Those that arrive together share one transaction, and so one disk sync. */
 export function createIntake(
   store: Store,
-  destinations: Destination[],
+  currentDestinations: () => Destination[] | Promise<Destination[]>,
   shared: () => Shared,
   leadsPerMinute = 0,
 ): Intake {
   const filterSpam = createSpamFilter(leadsPerMinute);
   const savedForms = new Set<string | undefined>();
-  const save = (leads: NewLead[]) =>
+  const save = (leads: NewLead[], destinations: Destination[]) =>
     store.db.transaction().execute(async (trx) => {
       const firstArrival = Math.min(...leads.map((lead) => Date.parse(lead.receivedAt)));
       const notErased =
@@ -73,7 +73,7 @@ export function createIntake(
     });
 
   async function commit(leads: NewLead[]): Promise<Receipt[]> {
-    const { receipts, fresh } = await save(leads);
+    const { receipts, fresh } = await save(leads, await currentDestinations());
     for (const { shown } of fresh) savedForms.add(shown?.revision);
     return receipts;
   }

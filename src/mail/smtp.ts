@@ -1,7 +1,10 @@
+import { once } from 'node:events';
+import { connect, type Socket } from 'node:net';
 import { unescape as unescapeQuery } from 'node:querystring';
 import { createTransport, type NodemailerError, type SendMailOptions } from 'nodemailer';
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { Vendor } from '../content/kinds/vendor';
+import type { HostRule } from '../lib/private-addresses';
 import type { MailSettings } from '../settings/mail';
 import type { Failure } from './outcome';
 import { classifySmtpError, type Refusal } from './refusals';
@@ -49,13 +52,15 @@ export function sendMail(settings: MailSettings, vendor: Vendor, message: MailMe
 export type Mailer = ReturnType<typeof openMailer>;
 
 /** Sends one mail at a time. With `pool` the connection stays open between mails, since servers rate-limit logins. */
-export function openMailer({ url, from }: MailSettings, { pool = false } = {}) {
+export function openMailer({ url, from, hostRule }: MailSettings, { pool = false } = {}) {
   const domain = new URL(`http://${from.address.split('@')[1]}`).hostname;
   const transport = createTransport({
     url,
     // By default, on a host with no dot in its name, Nodemailer greets as [127.0.0.1], which some relays defer.
     name: domain,
     ...stepTimeouts,
+    getSocket: (_options: unknown, done: (error: Error | null, socket?: object) => void) =>
+      checkedSocket(new URL(url), hostRule).then((connection) => done(null, { connection }), done),
     ...encryptionFor(new URL(url)),
     // Nodemailer must not requeue a mail by itself: retries belong to the outbox.
     ...(pool && { pool, maxConnections: 1, maxRequeues: 0 }),
@@ -102,6 +107,19 @@ export function openMailer({ url, from }: MailSettings, { pool = false } = {}) {
   }
 
   return { send, close: () => transport.close() };
+}
+
+/** Nodemailer resolves names by itself, so where the host is restricted it is handed a socket to the checked address. */
+async function checkedSocket({ hostname, port, protocol }: URL, hostRule: HostRule): Promise<Socket | undefined> {
+  const lookup = await hostRule(hostname);
+  if (!lookup) return undefined;
+  const host = hostname.replace(/^\[|\]$/g, '');
+  const socket = connect({ host, port: Number(port) || (protocol === 'smtps:' ? 465 : 587), lookup });
+  await once(socket, 'connect', { signal: AbortSignal.timeout(stepTimeouts.connectionTimeout) }).catch((error) => {
+    socket.destroy();
+    throw error;
+  });
+  return socket;
 }
 
 const refusalsOf = (errors: NodemailerError[] = []) =>

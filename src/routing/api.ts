@@ -6,9 +6,9 @@ import { recordEvent } from '../team/queries/audit';
 import { readRouting, routingSettings } from './settings';
 
 export const routingApi = {
-  get: get('/routing', 'people').handler(async ({ context: { store, settings } }) => ({
+  get: get('/routing', 'people').handler(async ({ context: { store, connections } }) => ({
     settings: await readRouting(store.db),
-    hasMail: Boolean(settings.mail),
+    hasMail: Boolean(connections.mail()),
   })),
 
   /** `seen` is the settings that the person began with, so that they never undo a colleague's change unawares. */

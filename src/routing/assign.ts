@@ -1,3 +1,4 @@
+import { gatherMs, queueNotices } from '../delivery/queries/notices';
 import { recordLeadEvents } from '../leads/queries/events';
 import { setOwner } from '../leads/queries/update';
 import type { Lead, LeadActor } from '../store/records';
@@ -5,7 +6,6 @@ import { type Db, inTransaction } from '../store/schema';
 import type { Store } from '../store/store';
 import { isAway } from '../team/queries/users';
 import { type Assignment, chooseOwners, linksOf, takenBy } from './choose-owner';
-import { gatherMs, queueNotices } from './queries/notices';
 import { earlierOwners, lockTeam, ownersOf, restartReminder, saveTurns } from './queries/owners';
 import { parseRouting } from './settings';
 

@@ -1,11 +1,11 @@
 import type { Context } from '../app/context';
 import { acceptsForm } from '../delivery/destination';
+import { gatherMs, type NoticeRoute, queueNotices } from '../delivery/queries/notices';
 import { escalateAfterMs } from '../leads/waiting';
 import type { NoticeKind } from '../store/mail-schema';
 import { paced } from '../store/pacing';
 import type { Db } from '../store/schema';
 import { isAway, listUsers } from '../team/queries/users';
-import { gatherMs, type NoticeRoute, queueNotices } from './queries/notices';
 import { type DueLead, dueTimers, stopTimers, type Timer } from './queries/timers';
 import { readRouting } from './settings';
 import { workingTimeAgo } from './working-hours';
@@ -31,7 +31,7 @@ const byMail = (recipient: string) => ({ channel: 'email', recipient });
  * Queues a reminder for each sales lead that has waited a working hour, and an escalation at 20 hours. Each goes once.
  */
 export async function followUp(
-  { store: { db }, settings, destinations }: Context,
+  { store: { db }, settings, connections }: Context,
   stopping: AbortSignal,
 ): Promise<void> {
   const [{ assigns, reminds, hours }, team] = [await readRouting(db), await listUsers(db)];
@@ -53,7 +53,8 @@ export async function followUp(
       startedBy: (now) => now - escalateAfterMs,
       recipientsOf: (lead) => [
         ...(admins.length ? admins : [mailbox]).map(byMail),
-        ...destinations
+        ...connections
+          .destinations()
           .filter((destination) => destination.notify && acceptsForm(destination, lead))
           .map(({ name }) => ({ channel: name, recipient: name })),
       ],

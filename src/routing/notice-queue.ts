@@ -3,6 +3,8 @@ import type { Queue } from '../delivery/attempt';
 import type { Destination } from '../delivery/destination';
 import { deskUrlOf } from '../delivery/destinations';
 import { overdueNotice } from '../delivery/notice';
+import { forThisOutbox, noticeQueue } from '../delivery/notice-queue';
+import type { NoticeClaim } from '../delivery/queries/notices';
 import { readBack } from '../delivery/read-back';
 import { recordLeadEvents } from '../leads/queries/events';
 import { filterLeads } from '../leads/queries/filter';
@@ -17,20 +19,17 @@ import { findUser } from '../team/queries/users';
 import { answerLink } from './answer-links';
 import { mailbox } from './follow-up';
 import { noticeMail } from './notice-mail';
-import { claimNotices, type NoticeClaim } from './queries/notices';
 
-const idleMs = 1000;
 /** A message shows this many leads, and counts the rest. */
 const leadsShown = 10;
 const idsPerQuery = 500;
-/** A refusal that may be about our account or about the address is retried this often, which takes about an hour. */
-const attemptsIfUnclear = 12;
 
 type Send = (claim: NoticeClaim, leads: InboxLead[], total: number) => Promise<SendOutcome>;
 
 /** One queue for mail to the team and one for each chat, so that an outage of one delays no other. */
 export function noticeQueues(context: Context): Queue<NoticeClaim>[] {
-  const { settings, store, destinations } = context;
+  const { settings, store, connections } = context;
+  const mail = connections.mail();
   const chat = ({ name, notify }: Destination) =>
     notify
       ? leadNoticeQueue(context, name, async (_claim, leads, total) =>
@@ -38,8 +37,8 @@ export function noticeQueues(context: Context): Queue<NoticeClaim>[] {
         )
       : [];
   return [
-    ...(settings.mail ? [leadNoticeQueue(context, 'email', byMail(context, settings.mail))] : []),
-    ...destinations.flatMap(chat),
+    ...(mail ? [leadNoticeQueue(context, 'email', byMail(context, mail))] : []),
+    ...connections.destinations().flatMap(chat),
   ];
 }
 
@@ -56,26 +55,6 @@ const byMail =
       ...noticeMail(kind, leads, total, options),
     });
   };
-
-/** Sends the notices of one channel, a message at a time. */
-export function noticeQueue({ store }: Context, channel: string, send: Queue<NoticeClaim>['send']): Queue<NoticeClaim> {
-  return {
-    name: `notices by ${channel}`,
-    gapMs: 0,
-    async claim({ leaseMs }) {
-      const claim = await claimNotices(store, channel, leaseMs);
-      return claim ? [claim] : { waitMs: idleMs };
-    },
-    send,
-    logFields: ({ key: { kind }, leadIds, attempts }) => ({
-      notice: kind,
-      channel,
-      leads: leadIds.length,
-      attempt: attempts,
-    }),
-    logResult: (log, state) => log[state === 'delivered' ? 'info' : 'warn'](`notice ${state}`),
-  };
-}
 
 function leadNoticeQueue(context: Context, channel: string, send: Send): Queue<NoticeClaim> {
   const { store, log } = context;
@@ -105,18 +84,6 @@ function leadNoticeQueue(context: Context, channel: string, send: Send): Queue<N
     }
     return outcome;
   });
-}
-
-/**
- * A refusal of our account is not about this message, which must go once that is fixed. The lead's own deliveries
- * report such a fault, so here it only slows the queue. The other end's words are dropped, because they can name a
- * person and no erasure looks in this outbox.
- */
-export function forThisOutbox(outcome: SendOutcome, attempts: number): SendOutcome {
-  if (outcome.kind === 'delivered') return { kind: 'delivered' };
-  const { kind, pause, mayBeAccount, afterMs } = outcome;
-  if (pause) return { kind: 'retry', reason: kind, afterMs, pause: 'rate' };
-  return { kind: mayBeAccount && attempts < attemptsIfUnclear ? 'retry' : kind, reason: kind, afterMs };
 }
 
 /** The leads that the notice is still true of, oldest first. While it was queued, they may have been dealt with. */

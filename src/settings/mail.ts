@@ -1,5 +1,6 @@
 import addressparser from 'nodemailer/lib/addressparser';
 import { z } from 'zod';
+import type { HostRule } from '../lib/private-addresses';
 import { requireTogether, wholeNumber } from './values';
 
 export interface Mailbox {
@@ -18,6 +19,7 @@ export interface MailSettings {
   visitorMailsPerHour: number;
   listUrl?: string;
   listMailsPerMinute: number;
+  hostRule: HostRule;
 }
 
 /** Mailings may use a separate SMTP account, so that they cannot use up the quota that lead mail needs. */
@@ -54,7 +56,7 @@ export const mailVariables = z.object({
   LIST_MAILS_PER_MINUTE: wholeNumber(1, 60_000).default(30),
 });
 
-export function mailSettings(values: z.infer<typeof mailVariables>): MailSettings | undefined {
+export function mailSettings(values: z.infer<typeof mailVariables>, hostRule: HostRule): MailSettings | undefined {
   requireTogether(values, ['SMTP_URL', 'MAIL_FROM', 'SALES_EMAIL'], ['CAREERS_EMAIL', 'ALERT_EMAIL', 'LIST_SMTP_URL']);
   const { SMTP_URL: url, MAIL_FROM: [from] = [], SALES_EMAIL: sales } = values;
   if (!url || !from || !sales) return undefined;
@@ -67,5 +69,6 @@ export function mailSettings(values: z.infer<typeof mailVariables>): MailSetting
     visitorMailsPerHour: values.VISITOR_MAILS_PER_HOUR,
     listUrl: values.LIST_SMTP_URL,
     listMailsPerMinute: values.LIST_MAILS_PER_MINUTE,
+    hostRule,
   };
 }

@@ -3,7 +3,6 @@ import { isTimeZone } from '../lib/time-zones';
 import { deskSettings, deskVariables } from './desk';
 import { type Environment, readEnvironment } from './environment';
 import { folder } from './folder';
-import { mailSettings, mailVariables } from './mail';
 import { bearerToken, flag, listeningUrl, origin, port, readVariables, wholeNumber } from './values';
 
 const proxyAddress = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.enum(['loopback', 'uniquelocal'])]);
@@ -33,8 +32,9 @@ const variables = z.object({
   RETENTION_DAYS: wholeNumber(1, 36_500).optional(),
   TIME_ZONE: z.string().refine(isTimeZone, 'must be a time zone such as Asia/Kolkata').default('Asia/Kolkata'),
   LOG_LEVEL: z.enum(['info', 'warn', 'error', 'silent'], 'must be info, warn, error or silent').default('info'),
+  SECRET_KEY: bearerToken.optional(),
+  ALLOW_PRIVATE_CONNECTIONS: flag.default(false),
   ...deskVariables.shape,
-  ...mailVariables.shape,
 });
 
 export const settingNames = Object.keys(variables.shape);
@@ -63,7 +63,8 @@ export function loadSettings(env: Environment = readEnvironment()) {
     timeZone: values.TIME_ZONE,
     logLevel: values.LOG_LEVEL,
     desk: deskSettings(values),
-    mail: mailSettings(values),
+    secretKey: values.SECRET_KEY,
+    allowPrivateConnections: values.ALLOW_PRIVATE_CONNECTIONS,
     /** Each destination reads its own settings from here. */
     environment: env,
   };

@@ -29,19 +29,29 @@ export const jsonText = z.string().transform((text): unknown => {
   }
 });
 
+export class InvalidSettings extends Error {
+  constructor(readonly issues: { setting: string; message: string }[]) {
+    super(issues.map(({ setting, message }) => `${setting} ${message}.`).join('\n'));
+  }
+}
+
 /** Validates all the settings together. Errors name a setting but never quote its value, which may be a secret. */
 export function readVariables<Variables extends z.ZodObject>(variables: Variables, env: Environment) {
   const trimmed = Object.entries(env).map(([name, value]) => [name, value?.trim() || undefined]);
   const { data, error } = variables.safeParse(Object.fromEntries(trimmed));
-  if (error) throw new Error(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join('\n'));
+  if (error)
+    throw new InvalidSettings(error.issues.map(({ path, message }) => ({ setting: String(path[0]), message })));
   return data;
 }
+
+export class IncompleteSettings extends Error {}
 
 /** Throws if any setting of a group is set while one of the group's required settings is missing. */
 export function requireTogether(values: Record<string, unknown>, required: string[], optional: string[] = []): void {
   const present = [...required, ...optional].filter((name) => values[name] !== undefined);
   const missing = required.filter((name) => values[name] === undefined);
-  if (present.length && missing.length) throw new Error(`${present[0]} is set, so set ${missing.join(' and ')} too.`);
+  if (present.length && missing.length)
+    throw new IncompleteSettings(`${present[0]} is set, so set ${missing.join(' and ')} too.`);
 }
 
 /** The address at which a listener is reached from its own machine. */

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { table } from '../cli/terminal';
 import { withStore } from '../cli/with-store';
-import { configuredDestinations } from '../delivery/destinations';
+import { isConnected } from '../delivery/connections/connection';
+import { openConnections } from '../delivery/connections/connections';
 import { outcomeLabels, sendTest, testLead } from '../delivery/test-lead';
 import { publishedShared } from '../publishing/published-settings';
 import { loadSettings } from '../settings/settings';
@@ -14,14 +15,14 @@ async function listFindings(): Promise<boolean> {
   // Imported lazily, because it loads all of the site's blocks, which would slow the start of every other command.
   const { launchFindings } = await import('./launch-findings');
   const settings = loadSettings();
-  const findings = await launchFindings(settings);
+  const { findings, connections } = await launchFindings(settings);
   for (const [index, { problem, where }] of findings.entries()) {
     console.log(`${String(index + 1).padStart(2)}. ${problem}\n    Change: ${where}\n`);
   }
   const shared = await publishedShared(undefined, settings);
   const warnings = [
     ...settingWarnings(settings),
-    ...destinationWarnings(configuredDestinations({ settings }), shared),
+    ...destinationWarnings(connections.destinations(), shared),
     ...linkWarnings(shared),
   ];
   for (const { problem, where } of warnings) {
@@ -38,11 +39,14 @@ async function listFindings(): Promise<boolean> {
 const testDestinations = () =>
   withStore(async (store, settings) => {
     const shared = await publishedShared(store, settings);
-    const destinations = configuredDestinations({ settings, store, shared: () => shared });
-    if (destinations.length === 0) throw new Error('No destination is configured, so no test lead was sent.');
+    const connected = (await openConnections({ settings, store, shared: () => shared })).all().filter(isConnected);
+    if (connected.length === 0) throw new Error('No destination is configured, so no test lead was sent.');
     const lead = testLead(shared.vendor);
     const replies = await Promise.all(
-      destinations.map(async (each) => ({ name: each.name, ...(await sendTest(store.db, commandLine, each, lead)) })),
+      connected.map(async (each) => ({
+        name: each.destination.name,
+        ...(await sendTest(store.db, commandLine, each, lead)),
+      })),
     );
     console.log(`\nSent the test lead ${lead.id}. Look for it in each destination.`);
     console.log(table(replies.map(({ name, kind, reason = '' }) => [name, outcomeLabels[kind], reason])));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { configuredDestinations } from '../../test/support/destinations';
 import { shared } from '../../test/support/shared-documents';
-import { configuredDestinations } from '../delivery/destinations';
 import { loadSettings } from '../settings/settings';
 import { destinationFindings, destinationWarnings } from './destination-findings';
 

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { describeFault } from '../content/fault';
 import { isHidden } from '../content/kinds/translations';
 import { kindOf, readContent } from '../content/read-content';
+import { type Connections, createConnections } from '../delivery/connections/connections';
 import { createMemo } from '../lib/memo';
 import { asShipped, type Published, readPublished } from '../publishing/published';
 import { checkEdits, type Installation, openInstallation } from '../publishing/publishing';
@@ -31,6 +32,7 @@ export async function publishedFindings(
   site: Installation,
   published: Published,
   settings: Settings,
+  connections: Connections,
 ): Promise<Finding[]> {
   const faults = published.head ? await checkEdits(site, published, {}) : [];
   // Articles are skipped, because no finding depends on them.
@@ -55,7 +57,7 @@ export async function publishedFindings(
     ...(content ? factFindings(content.productFacts) : []),
     ...(content ? translationFindings(content, published.sources) : []),
     ...(content ? dutyFindings(content, new Date()) : []),
-    ...(content ? settingFindings(settings, content) : []),
+    ...(content ? settingFindings(settings, connections, content) : []),
   ];
 }
 
@@ -63,14 +65,18 @@ export async function publishedFindings(
  * The findings for `xdr-site check`. This never creates a SQLite store, and checks the shipped files if the store is
  * unavailable.
  */
-export async function launchFindings(settings: Settings): Promise<Finding[]> {
+export async function launchFindings(settings: Settings): Promise<{ findings: Finding[]; connections: Connections }> {
   const site = await openInstallation(settings.dataDir);
   const findings = isCheckout() && !isBuilt() ? [staleBuild] : [];
   let published = asShipped(site.release);
+  let connections = createConnections({ settings });
   if (settings.databaseUrl || existsSync(sqliteFile(settings.dataDir))) {
     try {
       const store = await openStore(settings);
-      published = await readPublished(store, site.release).finally(() => store.close());
+      connections = createConnections({ settings, store });
+      [published] = await Promise.all([readPublished(store, site.release), connections.refresh()]).finally(() =>
+        store.close(),
+      );
     } catch (error) {
       findings.push({
         problem: `${(error as Error).message} This list describes the shipped files.`,
@@ -78,5 +84,6 @@ export async function launchFindings(settings: Settings): Promise<Finding[]> {
       });
     }
   }
-  return [...findings, ...(await publishedFindings(site, published, settings))];
+  connections.requireComplete();
+  return { findings: [...findings, ...(await publishedFindings(site, published, settings, connections))], connections };
 }

@@ -1,15 +1,16 @@
 import type { Shared } from '../content/content';
-import { configuredDestinations } from '../delivery/destinations';
+import type { Connections } from '../delivery/connections/connections';
 import { isExample } from '../lib/example-address';
 import type { Settings } from '../settings/settings';
 import { destinationFindings } from './destination-findings';
 import type { Finding } from './finding';
 
 /** Reports settings that would lose leads, mislead visitors or contradict the privacy policy. */
-export function settingFindings(settings: Settings, shared: Shared): Finding[] {
+export function settingFindings(settings: Settings, connections: Connections, shared: Shared): Finding[] {
   const site = shared.vendor;
-  const { mail, siteUrl, retentionDays } = settings;
-  const findings = destinationFindings(configuredDestinations({ settings }), shared);
+  const { siteUrl, retentionDays } = settings;
+  const mail = connections.mail();
+  const findings = destinationFindings(connections.destinations(), shared);
 
   if (retentionDays !== site.legal.retentionDays) {
     const actual = retentionDays ? `they are purged after ${retentionDays}` : 'nothing is purged';

@@ -1,4 +1,5 @@
 import type { Generated, Kysely } from 'kysely';
+import type { ConnectionTables } from './connection-schema';
 import type { CrmTables } from './crm-schema';
 import type { EventTables } from './event-schema';
 import type { ImportTables } from './import-schema';
@@ -8,7 +9,14 @@ import type { ReportTables } from './report-schema';
 import type { TeamTables } from './team-schema';
 
 /** Both databases hold times as ISO 8601 text in UTC, and objects as JSON text. */
-export interface Tables extends CrmTables, EventTables, ImportTables, MailTables, ReportTables, TeamTables {
+export interface Tables
+  extends ConnectionTables,
+    CrmTables,
+    EventTables,
+    ImportTables,
+    MailTables,
+    ReportTables,
+    TeamTables {
   migrations: { name: string; applied_at: string };
   leads: LeadRow;
   /** Every form that has been served, as JSON, by its `revision`. */

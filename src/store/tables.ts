@@ -12,6 +12,7 @@ import type { Tables } from './schema';
 export const backedUpTables = {
   erasures: 'erasures',
   desk_state: 'missing',
+  connections: 'missing',
   page_views: 'missing',
   form_opens: 'missing',
   counting_starts: 'missing',

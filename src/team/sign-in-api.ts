@@ -32,13 +32,14 @@ export const signInApi = {
   mailLink: attempt('/sign-in/mail')
     .input(z.object({ email: emailAddress }))
     .handler(async ({ context, input }) => {
-      const { settings, store, log } = context;
+      const { store, log } = context;
       const id = userIdOf(input.email);
-      if (!settings.mail) throw httpError(409, 'No mail is set up here. Ask an admin for a link.');
+      const mail = context.connections.mail();
+      if (!mail) throw httpError(409, 'No mail is set up here. Ask an admin for a link.');
       await context.signInLimits.byAddress(id, context.reply);
       const user = await findUser(store.db, id);
       // Not awaited, so that the time of the reply does not reveal whether the address is on the team.
-      if (user) mailLink(context, settings.mail, user).catch((err) => log.error({ err }, 'sign-in link not mailed'));
+      if (user) mailLink(context, mail, user).catch((err) => log.error({ err }, 'sign-in link not mailed'));
     }),
 
   byLink: attempt('/sign-in/link')

@@ -7,8 +7,8 @@ import { vendorFindings } from '../setup/vendor-findings';
 import { listUsers } from '../team/queries/users';
 import type { Task } from './task';
 
-export async function failingConnections({ store, destinations }: RequestContext): Promise<Task[]> {
-  const states = await destinationStates(store.db, destinations);
+export async function failingConnections({ store, connections }: RequestContext): Promise<Task[]> {
+  const states = await destinationStates(store.db, connections.destinations());
   return states
     .filter(({ status }) => status !== 'ok')
     .map(({ label, status, pending }) => ({
@@ -20,7 +20,7 @@ export async function failingConnections({ store, destinations }: RequestContext
 
 /** What is still missing for a lead to get an owner, a notice and a booking. Each step goes once it is done. */
 export async function setupSteps(context: RequestContext): Promise<Task[]> {
-  const { store, settings, site } = context;
+  const { store, connections, site } = context;
   const roles = (await listUsers(store.db)).flatMap((user) => user.roles);
   const { vendor } = site.shared();
   const canEdit = Boolean(editorOf(context));
@@ -36,7 +36,7 @@ export async function setupSteps(context: RequestContext): Promise<Task[]> {
       text: 'New leads go in turn to the people who have the Sales role.',
       to: screens.people.path,
     },
-    !settings.mail && {
+    !connections.mail() && {
       title: 'Connect mail',
       text: 'Without it, owners are not told of their leads and buyers get no acknowledgement.',
       to: screens.destinations.path,

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { configuredDestinations } from '../../src/delivery/destinations';
 import { loadSettings } from '../../src/settings/settings';
 import type { Engine, Store } from '../../src/store/store';
+import { configuredDestinations } from './destinations';
 import { eventually, startTestServer } from './server';
 import { shared } from './shared-documents';
 import { startTestSmtp } from './smtp-server';

@@ -1,6 +1,5 @@
 import { onTestFinished, vi } from 'vitest';
 import { attempt } from '../../src/delivery/attempt';
-import { configuredDestinations } from '../../src/delivery/destinations';
 import { leadQueue } from '../../src/delivery/lead-queue';
 import { queueDeliveries } from '../../src/delivery/queries/outbox';
 import { readBack } from '../../src/delivery/read-back';
@@ -8,6 +7,7 @@ import { insertLeads } from '../../src/leads/queries/insert';
 import { createLog } from '../../src/lib/log';
 import { loadSettings } from '../../src/settings/settings';
 import type { Engine } from '../../src/store/store';
+import { configuredDestinations } from './destinations';
 import { shared } from './shared-documents';
 import { scratchEnv, storeAt } from './stores';
 import { demoRequest, newLead } from './submissions';
@@ -27,7 +27,7 @@ export async function startReadBack(engine: Engine = 'sqlite') {
   const logLines: string[] = [];
   const log = createLog('info', { write: (line) => logLines.push(line) });
   const destinations = configuredDestinations({ settings: loadSettings(env), store, shared: () => shared });
-  const context = { store, destinations, log };
+  const context = { store, connections: { destinations: () => destinations }, log };
   const queue = leadQueue(store, destinations[0]);
 
   function pass(ms: number) {

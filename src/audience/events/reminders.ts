@@ -24,8 +24,8 @@ export function reminderStands(event: StoredEvent, { article, list }: Mailing): 
 }
 
 /** Queues the reminders that are due, and drops what waits of any whose event has begun, moved or been withdrawn. */
-export async function sendReminders({ store, settings, site, events, log }: Context): Promise<void> {
-  if (!settings.mail || !site.isReady()) return;
+export async function sendReminders({ store, connections, site, events, log }: Context): Promise<void> {
+  if (!connections.mail() || !site.isReady()) return;
   await events.record();
   // Read first, so that a reminder which another instance queues meanwhile is not judged by older events.
   const waiting = await waitingReminders(store.db);

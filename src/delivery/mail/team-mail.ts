@@ -4,7 +4,8 @@ import { readResume } from '../../leads/queries/read';
 import { isExample } from '../../lib/example-address';
 import type { SendOutcome } from '../../mail/outcome';
 import { type MailMessage, sendMail, smtpSecrets } from '../../mail/smtp';
-import type { MailSettings } from '../../settings/mail';
+import { type MailSettings, mailSettings, mailVariables } from '../../settings/mail';
+import { wholeNumber } from '../../settings/values';
 import { emailKey } from '../../store/keys';
 import type { Lead } from '../../store/records';
 import { type ConnectOptions, describeDestination, type Journal } from '../destination';
@@ -15,15 +16,41 @@ import { teamMessage } from './team-message';
 export const teamMail = describeDestination({
   name: 'email',
   label: 'Team mail',
-  // The mail settings are in `settings/mail.ts`, because alerts, visitors' mail and signing in use them too.
-  variables: z.object({}),
+  variables: mailVariables,
   turnedOnBy: 'SMTP_URL',
+  methods: [
+    {
+      id: 'smtp',
+      label: 'Another mail server',
+      steps: [],
+      fields: [
+        {
+          name: 'host',
+          label: 'Server',
+          address: true,
+          check: z.hostname('must be a host name, such as smtp.example.com'),
+          partOf: 'SMTP_URL',
+        },
+        { name: 'port', label: 'Port', initial: '587', check: wholeNumber(1, 65535), partOf: 'SMTP_URL' },
+        { name: 'user', label: 'User name', optional: true, partOf: 'SMTP_URL' },
+        { name: 'password', label: 'Password', optional: true, secret: true, partOf: 'SMTP_URL' },
+        { name: 'MAIL_FROM', label: 'Send from' },
+        { name: 'SALES_EMAIL', label: 'Send leads to' },
+      ],
+      toSettings({ host, port, user = '', password = '' }) {
+        const login = user && `${encodeURIComponent(user)}:${encodeURIComponent(password)}@`;
+        return { SMTP_URL: `${port === '465' ? 'smtps' : 'smtp'}://${login}${host}:${port}` };
+      },
+    },
+  ],
   defaultForms: 'all',
   erasureAdvice: 'Erase them in the mailboxes that are told of new leads (email) too.',
-  connect(_env, options) {
-    const { mail } = options.settings;
+  whileUnusable: { visitorMailsPerHour: 1 },
+  connect(env, options) {
+    const mail = mailSettings(env, options.hostRule);
     return (
       mail && {
+        mail,
         visitorMailsPerHour: mail.visitorMailsPerHour,
         gapMs: 0,
         secrets: smtpSecrets(mail),

@@ -92,7 +92,7 @@ test('a lead is read less often as it ages, and not after two years', async () =
 
 test('without the deals scope the rest works, the log and the test say why, and a win counts once it is granted', async () => {
   const { zoho, store, context, logLines, deliver, read } = await startReadBack();
-  const sendTest = () => context.destinations[0].test(testLead(shared.vendor));
+  const sendTest = () => context.connections.destinations()[0].test(testLead(shared.vendor));
   const scope = 'ZohoCRM.modules.deals.READ';
   zoho.scope = ['Leads', 'Notes'];
   const [won, contacted] = [await deliver(), await deliver()];
@@ -143,6 +143,7 @@ test('reads with a refused token leave the token requests to deliveries', async 
 test('without the API nothing is read', async () => {
   const { zoho, context, deliver } = await startReadBack();
   const lead = await deliver();
-  for (const ids of [undefined, [lead.id]]) await readBack({ ...context, destinations: [] }, ids);
+  for (const ids of [undefined, [lead.id]])
+    await readBack({ ...context, connections: { destinations: () => [] } }, ids);
   expect(zoho.reads).toEqual([]);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { configuredDestinations } from '../../../test/support/destinations';
 import { eventually, startTestServer } from '../../../test/support/server';
 import { shared } from '../../../test/support/shared-documents';
 import { sales, startTestSmtp } from '../../../test/support/smtp-server';
@@ -23,7 +24,11 @@ async function setUp(engine) {
   const { db } = stores[0];
   const lines = [];
   const log = createLog('info', { write: (line) => lines.push(JSON.parse(line)) });
-  const intake = createIntake(stores[0], [{ name: 'zoho' }], () => shared);
+  const intake = createIntake(
+    stores[0],
+    () => [{ name: 'zoho' }],
+    () => shared,
+  );
 
   return {
     smtp,
@@ -40,7 +45,11 @@ async function setUp(engine) {
     /** Two instances look at the same moment. */
     look: () =>
       Promise.all(
-        stores.map((store) => logAlerts(store, log).then(() => mailDigest(store, settings, shared.vendor, log))),
+        stores.map((store) =>
+          logAlerts(store, log).then(() =>
+            mailDigest(store, settings, configuredDestinations({ settings })[0].mail, shared.vendor, log),
+          ),
+        ),
       ),
     async pass(minutes) {
       const turn = await db.selectFrom('turns').selectAll().executeTakeFirst();

@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { configuredDestinations } from '../../../test/support/destinations';
 import { allLeads, eventually, skipWaits } from '../../../test/support/server';
 import { shared } from '../../../test/support/shared-documents';
 import { scratchEnv, storeAt } from '../../../test/support/stores';
@@ -8,7 +9,7 @@ import { createIntake } from '../../intake/intake';
 import { createLog } from '../../lib/log';
 import { loadSettings } from '../../settings/settings';
 import { commandLine } from '../../team/queries/audit';
-import { configuredDestinations, descriptors } from '../destinations';
+import { descriptors } from '../destinations';
 import { leadQueue } from '../lead-queue';
 import { destinationStates } from '../states';
 import { sendTest, testLead } from '../test-lead';
@@ -79,7 +80,11 @@ describe.for(Object.keys(strictServices))('%s', (way) => {
       ...{ service, store, destination, connect, work, worker, logLines, deliveries, attempted },
       state: async () => (await destinationStates(store.db, [destination]))[0],
       async add(lead) {
-        const { id } = await createIntake(store, [destination], () => shared)(await (lead ?? newLead()));
+        const { id } = await createIntake(
+          store,
+          () => [destination],
+          () => shared,
+        )(await (lead ?? newLead()));
         worker.wake();
         return id;
       },

@@ -117,7 +117,11 @@ onEachDatabase((engine) => {
 onPostgres(() => {
   test('a delivery that a worker claims during the resend is not queued again', async () => {
     const store = await scratchStore('postgres');
-    await createIntake(store, [teamMail], () => shared)(await newLead());
+    await createIntake(
+      store,
+      () => [teamMail],
+      () => shared,
+    )(await newLead());
     const waiters = sql`select 1 from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;
 
     const { queued } = await store.db.transaction().execute(async (trx) => {

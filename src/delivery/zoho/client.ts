@@ -61,7 +61,10 @@ export function createClient(credentials: Credentials, options: ConnectOptions) 
         authorization: `Zoho-oauthtoken ${access.token}`,
         ...Object.fromEntries(encoded?.headers ?? []),
       };
-      const sent = await request(body ? 'POST' : 'GET', `${access.apiUrl}/crm/v8/${path}`, headers, body, timeoutMs);
+      const sent = await request(body ? 'POST' : 'GET', `${access.apiUrl}/crm/v8/${path}`, headers, body, {
+        ...options,
+        timeoutMs,
+      });
       if (sent.kind !== 'reply') return sent;
       const reply = { ...sent, body: withoutSecrets(sent.body, [access.token]) };
       if (!refusesToken(reply)) return reply;

@@ -3,7 +3,7 @@ import { ownValue } from '../../leads/wording';
 import type { Failure } from '../../mail/outcome';
 import { webAddress } from '../../settings/values';
 import type { ConnectOptions } from '../destination';
-import { isBusy, jsonOf, post, retryLater } from '../post';
+import { isBusy, jsonOf, post, type RequestOptions, retryLater } from '../post';
 import { readAccessToken, saveAccessToken } from '../queries/access-tokens';
 
 export interface Credentials {
@@ -37,7 +37,8 @@ const advice: Record<string, string> = {
  * Returns a function that gets a valid access token other than `stale`. Zoho grants only ten tokens in ten minutes, so
  * all sends share one token, and all processes share it through the database.
  */
-export function createTokenSource(credentials: Credentials, { db, timeoutMs }: ConnectOptions) {
+export function createTokenSource(credentials: Credentials, options: ConnectOptions) {
+  const { db } = options;
   const secret = JSON.stringify(credentials);
   let current: AccessToken | undefined;
   let renewal: Promise<AccessToken | Failure> | undefined;
@@ -50,7 +51,7 @@ export function createTokenSource(credentials: Credentials, { db, timeoutMs }: C
     current = isUsable(shared, stale) ? shared : undefined;
     if (current) return current;
 
-    const result = await requestToken(credentials, timeoutMs);
+    const result = await requestToken(credentials, options);
     if (result.kind !== 'access') return result;
     current = result;
     await saveAccessToken(db(), 'zoho', secret, JSON.stringify(result));
@@ -66,7 +67,7 @@ export function createTokenSource(credentials: Credentials, { db, timeoutMs }: C
   };
 }
 
-async function requestToken(credentials: Credentials, timeoutMs: number): Promise<AccessToken | Failure> {
+async function requestToken(credentials: Credentials, options: RequestOptions): Promise<AccessToken | Failure> {
   const body = new URLSearchParams({
     grant_type: 'refresh_token',
     refresh_token: credentials.refreshToken,
@@ -74,7 +75,7 @@ async function requestToken(credentials: Credentials, timeoutMs: number): Promis
     client_secret: credentials.clientSecret,
   });
   const headers = { 'content-type': 'application/x-www-form-urlencoded' };
-  const reply = await post(`${credentials.accountsUrl}/oauth/v2/token`, headers, body.toString(), timeoutMs);
+  const reply = await post(`${credentials.accountsUrl}/oauth/v2/token`, headers, body.toString(), options);
   // The destination pauses, because no lead can go without a token and each attempt would use up a token request.
   if (reply.kind !== 'reply') return { kind: 'retry', reason: `No token from Zoho. ${reply.reason}`, pause: 'rate' };
   if (isBusy(reply)) return { ...retryLater("Zoho's accounts server", reply), pause: 'rate' };

@@ -10,7 +10,7 @@ import type { ZohoVariables } from './variables';
 
 /** Zoho CRM's web-to-lead form. */
 export function webForm(env: ZohoVariables, options: ConnectOptions): Sender | undefined {
-  const { siteUrl, shared, fieldMap, timeoutMs } = options;
+  const { siteUrl, shared, fieldMap } = options;
   const partner = ['ZOHO_PARTNER_FORM_ID', 'ZOHO_PARTNER_FORM_KEY'];
   requireTogether(env, ['ZOHO_FORM_URL', 'ZOHO_FORM_ID', 'ZOHO_FORM_KEY'], partner);
   requireTogether(env, partner);
@@ -47,7 +47,7 @@ export function webForm(env: ZohoVariables, options: ConnectOptions): Sender | u
         origin: siteUrl(),
         referer: `${siteUrl()}/`,
       };
-      const result = await post(url, headers, formBody(lead, { id, key }), timeoutMs);
+      const result = await post(url, headers, formBody(lead, { id, key }), options);
       return result.kind === 'reply' ? classifyReply(result) : result;
     },
   };

@@ -9,6 +9,18 @@ export const zoho = describeDestination({
   label: 'Zoho CRM',
   variables: zohoVariables,
   turnedOnBy: 'ZOHO_FORM_URL',
+  methods: [
+    {
+      id: 'form',
+      label: 'Web form',
+      steps: [],
+      fields: [
+        { name: 'ZOHO_FORM_URL', label: 'Form address', address: true },
+        { name: 'ZOHO_FORM_ID', label: 'xnQsjsdp', secret: true },
+        { name: 'ZOHO_FORM_KEY', label: 'xmIwtLD', secret: true },
+      ],
+    },
+  ],
   defaultForms: 'all',
   erasureAdvice: 'Erase them in Zoho CRM (zoho) too.',
   connect: (env, options) => api(env, options) ?? webForm(env, options),

@@ -2,6 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { parseCountArgument } from '../../cli/arguments';
 import { withStore } from '../../cli/with-store';
+import { openConnections } from '../../delivery/connections/connections';
 import { destinationLabels } from '../../delivery/destinations';
 import { mailsToVisitor } from '../../delivery/mails-to-visitor';
 import { earlierSendsOf } from '../../leads/queries/earlier-sends';
@@ -39,7 +40,11 @@ export function addLeadCommands(program: Command): void {
       withStore(async (store, settings) => {
         const lead = await requireLead(store, id);
         console.log(
-          leadDetails(lead, await mailsToVisitor(store.db, lead.id, settings), await earlierSendsOf(store.db, lead.id)),
+          leadDetails(
+            lead,
+            await mailsToVisitor(store.db, lead.id, (await openConnections({ settings, store })).mail()),
+            await earlierSendsOf(store.db, lead.id),
+          ),
         );
         console.log(`\n${leadTimeline(await timelineOf(store.db, lead, destinationLabels()))}`);
       }),

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { startProgress } from '../../cli/progress';
 import { withStore } from '../../cli/with-store';
+import { openConnections } from '../../delivery/connections/connections';
 import type { Destination } from '../../delivery/destination';
-import { configuredDestinations } from '../../delivery/destinations';
 import { type Resend, resendLeads, undelivered, whyNotTaken } from '../../delivery/resend';
 import { countLeads } from '../../leads/queries/count';
 import { counted } from '../../lib/wording';
@@ -39,7 +39,13 @@ export function addSendingCommands(leads: Command): void {
       withStore(async (store, settings) => {
         const lead = await requireLead(store, id);
         const shared = await publishedShared(store, settings);
-        const routes = await releaseLead(store, commandLine, configuredDestinations({ settings, store }), shared, lead);
+        const routes = await releaseLead(
+          store,
+          commandLine,
+          (await openConnections({ settings, store })).destinations(),
+          shared,
+          lead,
+        );
         if (!routes) throw new Error(`Lead ${lead.id} is not held. "xdr-site leads resend" sends it again.`);
         const names = routes.map(({ destination }) => destination).join(', ');
         console.log(names ? `Released, and queued for ${names}. ${whenSent}` : 'Released. No destination takes it.');
@@ -53,7 +59,7 @@ export function addSendingCommands(leads: Command): void {
     .addHelpText('after', resendExamples)
     .action((id: string | undefined, options: ResendOptions) =>
       withStore(async (store, settings) => {
-        const destinations = configuredDestinations({ settings, store });
+        const destinations = (await openConnections({ settings, store })).destinations();
         const resend = await resendOf(store, id, options);
         requireDestination(destinations, options.to);
         const notTaken = id && whyNotTaken(await requireLead(store, id), destinations, options.to);

@@ -13,7 +13,7 @@ import { visitSource } from './visit-source';
 
 /** Pages for browsers without JavaScript: a form that normally opens in a dialog, and the thank-you page. */
 export async function formPages(app: FastifyInstance, context: Context): Promise<void> {
-  const { site, siteUrl, destinations, formArchive, signedLinks, events } = context;
+  const { site, siteUrl, connections, formArchive, signedLinks, events } = context;
 
   app.get<FormRoute>('/forms/:form', async (request, reply) => {
     const form = await formArchive.find(request.params.form, undefined).catch(() => 'unknown' as const);
@@ -43,7 +43,7 @@ export async function formPages(app: FastifyInstance, context: Context): Promise
       unlocked: link && unlockedBy(form, await signedLinks.issue(form, link.issuedAt), event),
       eventOver: event?.over,
       bookingUrl: form.kind === 'sales' ? await bookingLinkFor(query.sent, context) : undefined,
-      confirm: asksToConfirm(form, destinations) || undefined,
+      confirm: asksToConfirm(form, connections.destinations()) || undefined,
     });
   });
 }

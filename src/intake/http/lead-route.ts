@@ -157,7 +157,7 @@ export async function leadApi(app: FastifyInstance, context: Context): Promise<v
     }
     return reply.code(receipt.repeat ? 200 : 201).send({
       id: receipt.id,
-      ...(asksToConfirm(form, context.destinations) && { confirm: true }),
+      ...(asksToConfirm(form, context.connections.destinations()) && { confirm: true }),
       ...(token && { unlocked: unlockedBy(form, token, event) }),
       ...(event?.over && { eventOver: true }),
       ...(bookingUrl && { bookingUrl }),

@@ -22,7 +22,12 @@ const pitch = 'We offer first-page rankings for your website at a very low price
 onEachDatabase((engine) => {
   async function screening(leadsPerMinute = 30) {
     const store = await scratchStore(engine);
-    const intake = createIntake(store, [mail], () => shared, leadsPerMinute);
+    const intake = createIntake(
+      store,
+      () => [mail],
+      () => shared,
+      leadsPerMinute,
+    );
     const take = async (changes = {}, agoMs = 0) =>
       intake({ ...(await newLead(demoRequest(changes))), receivedAt: timestamp(-agoMs) });
     const reasonFor = async (...given) => (await findLead(store.db, (await take(...given)).id)).heldReason;
@@ -63,7 +68,12 @@ onEachDatabase((engine) => {
   test('a flood is held and mails nobody, while other forms and later leads go through', async () => {
     const { store, take, reasonFor, passed } = await screening();
     const burst = await times(600, () => newLead());
-    const intake = createIntake(store, [mail], () => shared, 30);
+    const intake = createIntake(
+      store,
+      () => [mail],
+      () => shared,
+      30,
+    );
     await Promise.all(burst.map((lead) => intake({ ...lead, receivedAt: timestamp(-20_000) })));
 
     expect([await passed(), await countLeads(store.db, { heldReason: 'flood' })]).toEqual([50, 550]);
@@ -131,7 +141,11 @@ test('the server answers held spam as it does any lead, and sends nothing for it
 test('leads discard needs a choice and --yes, and spares what was answered', async () => {
   const env = await scratchEnv();
   const store = await storeAt(env);
-  const intake = createIntake(store, [], () => shared);
+  const intake = createIntake(
+    store,
+    () => [],
+    () => shared,
+  );
   const add = async (changes, more = {}) => (await intake({ ...(await newLead(demoRequest(changes))), ...more })).id;
   await add({ message: '[url=a.example]casino[/url]' });
   await add({ message: 'casino' });

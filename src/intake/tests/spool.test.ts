@@ -110,7 +110,15 @@ onPostgres(() => {
     const store = await storeAt(await scratchEnv('postgres'));
     await sql`alter table leads add check (search_text not like '%refused%')`.execute(store.db);
     const leads = await Promise.all(['a', 'refused', 'b'].map((company) => newLead(demoRequest({ company }))));
-    await Promise.allSettled(leads.map(createIntake(store, [], () => shared)));
+    await Promise.allSettled(
+      leads.map(
+        createIntake(
+          store,
+          () => [],
+          () => shared,
+        ),
+      ),
+    );
     expect(idsOf(await allLeads(store))).toEqual(idsOf([leads[0], leads[2]]));
   });
 });
@@ -120,7 +128,11 @@ test('a lead that was stored but not yet taken off the spool is not stored again
   const store = await storeAt(env);
   const lead = { ...(await newLead()), receivedAt: timestamp(-86_400_000) };
   await store.spool.add(lead);
-  await createIntake(store, [], () => shared)(lead);
+  await createIntake(
+    store,
+    () => [],
+    () => shared,
+  )(lead);
 
   await startServerOn(env);
   await spoolEmptied(store);
@@ -149,7 +161,11 @@ test('a person’s export holds their spooled leads and files, each once', async
   const stored = await newLead(demoRequest({ email }));
   const waiting = await newLead(application(new File([resume], 'cv.pdf'), { email }));
   for (const lead of [stored, waiting, await newLead()]) await store.spool.add(lead);
-  await createIntake(store, [], () => shared)(stored);
+  await createIntake(
+    store,
+    () => [],
+    () => shared,
+  )(stored);
 
   const { held, zip } = await exportPerson(store, commandLine, 'Asha@example.com');
   const files = unzipSync(await buffer(zip));

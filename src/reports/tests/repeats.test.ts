@@ -34,7 +34,11 @@ async function figures({ db }, from = addDays(today(zone), -365)) {
 async function openWorld(engine) {
   const env = await scratchEnv(engine);
   const store = await storeAt(env);
-  const intake = createIntake(store, [], () => shared);
+  const intake = createIntake(
+    store,
+    () => [],
+    () => shared,
+  );
   return {
     env,
     store,
@@ -186,7 +190,13 @@ onEachDatabase((engine) => {
 
   test('two instances that each take a registration at the same moment count one', async () => {
     const { env, store } = await openWorld(engine);
-    const intakes = [store, await storeAt(env)].map((each) => createIntake(each, [], () => shared));
+    const intakes = [store, await storeAt(env)].map((each) =>
+      createIntake(
+        each,
+        () => [],
+        () => shared,
+      ),
+    );
     for (let round = 0; round < 10; round++) {
       const registration = async (company) => ({
         ...(await newLead(demoRequest({ email: `${round}@bank.test`, company }))),

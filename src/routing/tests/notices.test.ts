@@ -118,7 +118,11 @@ onEachDatabase((engine) => {
 
   test('a flood brings the owner one mail and one reminder, and the admin one escalation', async () => {
     const { smtp, server, store, asha, chief } = await startTeam(engine);
-    const intake = createIntake(store, [], () => shared);
+    const intake = createIntake(
+      store,
+      () => [],
+      () => shared,
+    );
     await Promise.all((await manyLeads(150)).map(intake));
     await noticesSent(store);
     setClock(monday('10:08'));
@@ -141,7 +145,11 @@ onEachDatabase((engine) => {
 
   test('after ten mails in ten minutes, an owner’s new leads wait and go together', async () => {
     const { smtp, server, store, asha } = await startTeam(engine);
-    const intake = createIntake(store, [], () => shared);
+    const intake = createIntake(
+      store,
+      () => [],
+      () => shared,
+    );
     await intake(await newLead());
     await noticesSent(store);
     const sent = await store.db.selectFrom('notices').selectAll().executeTakeFirstOrThrow();

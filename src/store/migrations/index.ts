@@ -18,6 +18,7 @@ import { wholeArticles } from './016-whole-articles';
 import { events } from './017-events';
 import { redirects } from './018-redirects';
 import { imports } from './019-imports';
+import { connections } from './020-connections';
 
 /** Name to SQL statements, in the order they run. A released migration never changes; add another. */
 export const migrations: Record<string, (engine: Engine) => string[]> = {
@@ -40,4 +41,5 @@ export const migrations: Record<string, (engine: Engine) => string[]> = {
   '017-events': events,
   '018-redirects': redirects,
   '019-imports': imports,
+  '020-connections': connections,
 };

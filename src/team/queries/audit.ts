@@ -20,23 +20,25 @@ export interface AuditDetails {
   detail?: string;
 }
 
-/** Adds an audit event. Call this inside the transaction that makes the change, or before sending a file. */
+/** Adds an audit event and returns its id. Call this inside the transaction that makes the change, or before sending a file. */
 export async function recordEvent(
   db: Db,
   by: AuditActor,
   action: AuditAction,
   details: AuditDetails = {},
-): Promise<void> {
+): Promise<string> {
+  const id = randomUUID();
   const { userId: user_id, leadId: lead_id, detail = '' } = details;
   await db
     .insertInto('audit_events')
-    .values({ id: randomUUID(), at: timestamp(), via: by.via, actor_id: by.id, action, user_id, lead_id, detail })
+    .values({ id, at: timestamp(), via: by.via, actor_id: by.id, action, user_id, lead_id, detail })
     .execute();
+  return id;
 }
 
 /** Like `recordEvent`, for a change to the content. Call this last in the content transaction. */
 export const recordEdit = (store: Store, trx: ContentDb, by: AuditActor, action: AuditAction, detail: string) =>
-  withLeadsTransaction(store, trx, (db) => recordEvent(db, by, action, { detail }));
+  withLeadsTransaction(store, trx, async (db) => void (await recordEvent(db, by, action, { detail })));
 
 export interface AuditEvent {
   id: string;

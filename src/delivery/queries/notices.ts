@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
-import { type Claim, claimColumns, newLease } from '../../delivery/queries/leases';
 import { groupBy } from '../../lib/group-by';
 import type { NoticeKind } from '../../store/mail-schema';
 import { clockSlackMs, type Db, dayMs, dueNow, timestamp } from '../../store/schema';
 import type { Store } from '../../store/store';
+import { type Claim, claimColumns, newLease } from './leases';
 
 // The outbox for telling the team about leads. All that is pending for one recipient and of one kind goes as a single
 // message, which is how a flood, an outage or a bulk action comes to one mail.

@@ -1,0 +1,78 @@
+import type { Context } from '../../app/context';
+import { get, post } from '../../desk/procedure';
+import { fieldMapOf, formsOf, settingOf } from '../destinations';
+import { changeSchema, isFixedField, urlOf } from './check-change';
+import { type Connection, isSet, withEnvironment } from './connection';
+import type { Field } from './method';
+import { removeConnection, saveConnection } from './save';
+
+/** A connection as the desk may see it. No secret is in it, whether from the store or from the environment. */
+function describe(connection: Connection, { settings, connections }: Context) {
+  const { descriptor, row, method, destination, isFixed } = connection;
+  const env = settings.environment;
+  const values = withEnvironment(connection.values, env);
+
+  function describeField(original: Field, isInUse: boolean) {
+    const { check: _check, partOf, ...field } = original;
+    const isFixed = isFixedField(connection, original, connections.options);
+    const value = isFixed ? env[field.name]?.trim() : isInUse ? connection.values[field.name] : undefined;
+    // A part of a setting has no value of its own in the environment, and an address there can hold a password.
+    const address = field.address ? urlOf(isFixed ? env[partOf ?? field.name] : value) : undefined;
+    const isHidden = field.secret || (isFixed && (partOf || address?.username));
+    return {
+      ...field,
+      isFixed,
+      /** Missing for a secret. */
+      value: isHidden ? undefined : value,
+      /** A value is saved, or set on the server. */
+      hasValue: Boolean(value) || (isFixed && isSet(env, partOf ?? field.name)),
+      /** Where an address leads, also when the rest of it is secret. */
+      host: address?.hostname || undefined,
+    };
+  }
+
+  return {
+    name: descriptor.name,
+    label: descriptor.label,
+    revision: row?.revision ?? null,
+    isConnected: Boolean(destination),
+    isFixed,
+    problem: destination?.problem,
+    changedAt: row?.changed_at,
+    testedAt: row?.tested_at ?? undefined,
+    method: method?.id,
+    methods: (isFixed && method ? [method] : descriptor.methods).map((each) => ({
+      id: each.id,
+      label: each.label,
+      steps: each.steps,
+      consent: each.consent?.label,
+      fields: each.fields.map((field) => describeField(field, each === method)),
+    })),
+    forms: {
+      /** Empty while the default holds. */
+      listed: formsOf(descriptor, values).listedForms,
+      default: descriptor.defaultForms,
+      isFixed: isSet(env, settingOf(descriptor, 'FORMS')),
+    },
+    fieldMap: { value: fieldMapOf(descriptor, values), isFixed: isSet(env, settingOf(descriptor, 'FIELD_MAP')) },
+  };
+}
+
+export type ConnectionView = ReturnType<typeof describe>;
+
+const changes = ['/connections', '/destinations', '/session', '/today/tasks'] as const;
+
+export const connectionsApi = {
+  list: get('/connections', 'destinations').handler(async ({ context }) => {
+    await context.connections.refresh();
+    return context.connections.all().map((connection) => describe(connection, context));
+  }),
+
+  save: post('/connections/{id}', 'destinations', { changes, bodyLimit: 64 * 1024 })
+    .input(changeSchema)
+    .handler(({ context, input }) => saveConnection(context, context.actor, input)),
+
+  remove: post('/connections/{id}/remove', 'destinations', { changes })
+    .input(changeSchema.pick({ id: true, revision: true }))
+    .handler(({ context, input }) => removeConnection(context, context.actor, input)),
+};

@@ -1,0 +1,21 @@
+import type { ConnectionRow } from '../../store/connection-schema';
+import { type Db, timestamp } from '../../store/schema';
+
+export const readConnections = (db: Db): Promise<ConnectionRow[]> =>
+  db.selectFrom('connections').selectAll().orderBy('name').execute();
+
+export async function writeConnection(db: Db, row: ConnectionRow): Promise<void> {
+  await db
+    .insertInto('connections')
+    .values(row)
+    .onConflict((conflict) => conflict.column('name').doUpdateSet(row))
+    .execute();
+}
+
+export async function markTested(db: Db, name: string, revision: string): Promise<void> {
+  await db
+    .updateTable('connections')
+    .set({ tested_at: timestamp() })
+    .where((row) => row.and({ name, revision }))
+    .execute();
+}
