@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { loadSettings } from '../settings/settings';
 import { deskGreeting } from '../team/shared-token';
+import type { RunningServer } from './start';
 
 export function addServeCommand(program: Command): void {
   program
@@ -20,8 +21,18 @@ export function addServeCommand(program: Command): void {
       // Not `once`: Ctrl+C reaches the whole process group and npm then forwards it, so the signal can arrive twice.
       const signalled = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
       console.log(`The site is at ${server.url}\n${deskGreeting(server.desk)}`);
+      // On a terminal, the greeting has already given the shared token's link.
+      if (!process.stdout.isTTY || server.desk.link === server.desk.url) printFirstLink(server.desk);
 
       await signalled;
       await server.close();
     });
+}
+
+/** Keeps trying, because a database that was started together with the server is not there yet. */
+function printFirstLink(desk: RunningServer['desk']): void {
+  desk.firstLinkMessage().then(
+    (message) => message && console.log(message),
+    () => setTimeout(printFirstLink, 1000, desk).unref(),
+  );
 }

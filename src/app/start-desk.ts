@@ -2,6 +2,7 @@ import { closeListener, listen } from '../http/listener';
 import { writeDeskState } from '../store/desk-state';
 import { isOutage } from '../store/outages';
 import type { RouteRule } from '../team/access';
+import { firstLinkMessage } from '../team/first-link';
 import { deskToken, signInLink } from '../team/shared-token';
 import type { Context } from './context';
 import { deskContext } from './desk-context';
@@ -14,6 +15,8 @@ export interface RunningDesk {
   listeningUrl: string;
   /** The link that opens the desk. It can contain the shared token, so never log it. */
   link: string;
+  /** How to get into a desk that has no admin. It is safe to log. */
+  firstLinkMessage(): Promise<string | undefined>;
   /** Every route, with its access rule. */
   rules: RouteRule[];
   close(): Promise<void>;
@@ -40,5 +43,12 @@ export async function startDesk(context: Context, files?: DeskFiles): Promise<Ru
   await writeDeskState(db, 'address', url).catch((err) => context.log.warn({ err }, 'desk address not recorded'));
 
   const link = firstToken ? signInLink(url, firstToken) : url;
-  return { url, listeningUrl, link, rules, close: () => closeListener(app, graceMs).then(parts.importHost.close) };
+  return {
+    url,
+    listeningUrl,
+    link,
+    firstLinkMessage: () => firstLinkMessage(db, desk, url),
+    rules,
+    close: () => closeListener(app, graceMs).then(parts.importHost.close),
+  };
 }

@@ -3,6 +3,7 @@ import type { DeskContext } from '../app/desk-context';
 import { type Rights, rightsOf } from '../desk/roles';
 import { isSameSecret } from '../lib/same-secret';
 import { cookieNames } from './cookies';
+import { isFirstToken } from './first-link';
 import { waitForTeamChanges } from './people';
 import type { AuditActor } from './queries/audit';
 import { findUser, type User } from './queries/users';
@@ -38,7 +39,8 @@ export async function isStillSignedIn(context: DeskContext, request: FastifyRequ
   return (await identify(context, request)) !== undefined;
 }
 
+/** Also true of the first link's token, for as long as that works. */
 export async function isSharedToken({ store, settings }: DeskContext, candidate?: string | null): Promise<boolean> {
   const token = candidate && (await deskToken(store.db, settings.desk));
-  return token ? isSameSecret(candidate, token) : false;
+  return token ? isSameSecret(candidate, token) || isFirstToken(store.db, settings.desk, candidate) : false;
 }
