@@ -59,7 +59,8 @@ const expected = {
     POST /api/people/:id/sign-out, POST /api/people/:id/unlink,
     POST /api/people/:id/roles, POST /api/people/:id/remove, GET /api/audit, GET /api/holdings, GET /api/person,
     GET /routing, GET /api/routing, POST /api/routing, POST /api/erase, GET /destinations, GET /api/destinations, POST /api/destinations/:id/test,
-    GET /api/connections, POST /api/connections/:id, POST /api/connections/:id/remove`,
+    GET /api/connections, POST /api/connections/:id, POST /api/connections/:id/remove,
+    POST /api/connections/:id/consent, GET /auth/callback/connection`,
 };
 const allowed = Object.fromEntries(
   Object.entries(expected).flatMap(([who, routes]) =>

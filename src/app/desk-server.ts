@@ -1,6 +1,7 @@
 import type { ServerResponse } from 'node:http';
 import cookies from '@fastify/cookie';
 import type { FastifyError } from 'fastify';
+import { consentRoute } from '../delivery/connections/consent';
 import { deskPolicy, errorPage, htmlType } from '../desk/error-pages';
 import { mediaRoute } from '../documents/media-route';
 import { trustedProxies } from '../http/proxies';
@@ -48,7 +49,8 @@ export async function createDeskApp(context: DeskContext, files: DeskFiles) {
     return request.method === 'GET' && typeof payload === 'string' ? compress(request, reply, payload) : payload;
   });
 
-  for (const routes of [apiRoutes, companySignInRoute, mediaRoute, brandRoutes, metricsRoute]) routes(app, context);
+  for (const routes of [apiRoutes, companySignInRoute, consentRoute, mediaRoute, brandRoutes, metricsRoute])
+    routes(app, context);
   screenRoutes(app, context, files);
   app.setNotFoundHandler((_request, reply) => reply.code(404).send({ error: 'There is nothing at this address.' }));
   return { app, rules };

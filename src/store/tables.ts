@@ -72,7 +72,7 @@ export const tablesLeftOut = {
   access_tokens: 'they expire within an hour',
   sessions: 'people sign in again',
   sign_in_links: 'a used link must stay used',
-  verifications: 'sign-ins that are under way',
+  verifications: 'sign-ins and consents that are under way',
   previews: 'a withdrawn link must stay withdrawn',
   edit_locks: 'who is editing just now',
   imports: 'their files are not kept either, and a sheet’s first rows are personal data',

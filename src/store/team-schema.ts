@@ -7,7 +7,7 @@ export interface TeamTables {
   /** Links each person to their identity at the company's sign-in service. */
   accounts: { id: string; user_id: string };
   /** Passkey challenges and company sign-ins that are in progress. */
-  verifications: { id: string; expires_at: string };
+  verifications: Record<'id' | 'identifier' | 'value' | 'expires_at' | 'created_at' | 'updated_at', string>;
   passkeys: { id: string; user_id: string; credential_id: string; name: string | null; created_at: string };
   sign_in_links: { token_hash: string; user_id: string; expires_at: string };
   /** Events refer to people and leads only by id, so an erasure need not change this table. */

@@ -1,13 +1,15 @@
-import type { Context } from '../../app/context';
+import type { DeskContext } from '../../app/desk-context';
 import { get, post } from '../../desk/procedure';
 import { fieldMapOf, formsOf, settingOf } from '../destinations';
 import { changeSchema, isFixedField, urlOf } from './check-change';
 import { type Connection, isSet, withEnvironment } from './connection';
+import { beginConsent, consentSchema, redirectUriOf } from './consent';
 import type { Field } from './method';
 import { removeConnection, saveConnection } from './save';
 
 /** A connection as the desk may see it. No secret is in it, whether from the store or from the environment. */
-function describe(connection: Connection, { settings, connections }: Context) {
+function describe(connection: Connection, { settings, connections, deskUrl }: DeskContext) {
+  const redirectUri = redirectUriOf({ deskUrl });
   const { descriptor, row, method, destination, isFixed } = connection;
   const env = settings.environment;
   const values = withEnvironment(connection.values, env);
@@ -41,10 +43,12 @@ function describe(connection: Connection, { settings, connections }: Context) {
     changedAt: row?.changed_at,
     testedAt: row?.tested_at ?? undefined,
     method: method?.id,
+    /** What a provider with a consent screen must be told. It is in the steps too. */
+    redirectUri,
     methods: (isFixed && method ? [method] : descriptor.methods).map((each) => ({
       id: each.id,
       label: each.label,
-      steps: each.steps,
+      steps: each.steps.map((step) => step.replace('{redirectUri}', redirectUri)),
       consent: each.consent?.label,
       fields: each.fields.map((field) => describeField(field, each === method)),
     })),
@@ -71,6 +75,11 @@ export const connectionsApi = {
   save: post('/connections/{id}', 'destinations', { changes, bodyLimit: 64 * 1024 })
     .input(changeSchema)
     .handler(({ context, input }) => saveConnection(context, context.actor, input)),
+
+  /** Gives the address of the consent screen, from which the person comes back to `returnTo`. It saves nothing yet. */
+  consent: post('/connections/{id}/consent', 'destinations', { changes: [], bodyLimit: 64 * 1024 })
+    .input(consentSchema)
+    .handler(({ context, input }) => beginConsent(context, input)),
 
   remove: post('/connections/{id}/remove', 'destinations', { changes })
     .input(changeSchema.pick({ id: true, revision: true }))

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { RequestOptions } from '../post';
+import type { ConsentRefusal } from '../screens/consent-refusals';
 
 /** What was typed, by the name of each field. */
 export type Values = Record<string, string>;
@@ -46,8 +47,18 @@ export interface Consent {
   /** The button's words. */
   label: string;
   url(values: Values, request: { redirectUri: string; state: string }): string;
-  /** Turns the query with which the provider sent the person back into the `fromConsent` fields' values. */
+  /** Turns the query with which the person came back into the `fromConsent` fields' values, or throws `ConsentRefused`. */
   exchange(values: Values, reply: { redirectUri: string; query: Values }, options: RequestOptions): Promise<Values>;
+}
+
+export class ConsentRefused extends Error {
+  /** Of the provider's `reply`, only the error code is logged. */
+  constructor(
+    readonly refusal: ConsentRefusal,
+    readonly reply?: unknown,
+  ) {
+    super(refusal);
+  }
 }
 
 export const settingOfField = ({ name, partOf }: Field) => partOf ?? name;
