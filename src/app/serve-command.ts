@@ -20,7 +20,8 @@ export function addServeCommand(program: Command): void {
       });
       // Not `once`: Ctrl+C reaches the whole process group and npm then forwards it, so the signal can arrive twice.
       const signalled = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
-      console.log(`The site is at ${server.url}\n${deskGreeting(server.desk)}`);
+      const published = settings.siteUrl ? ` (visitors open ${settings.siteUrl})` : '';
+      console.log(`The site is at ${server.url}${published}\n${deskGreeting(server.desk)}`);
       // On a terminal, the greeting has already given the shared token's link.
       if (!process.stdout.isTTY || server.desk.link === server.desk.url) printFirstLink(server.desk);
 

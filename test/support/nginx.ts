@@ -1,12 +1,10 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import * as http from 'node:http';
-import * as https from 'node:https';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 import { freePorts } from './free-ports';
+import { proxyClient } from './proxy-client';
 import { eventually } from './server';
 import { scratchFolder } from './stores';
 
@@ -44,23 +42,7 @@ export async function startNginx(configurations: string[], upstream: { site: str
   }
   onTestFinished(stop);
 
-  async function ask(address: string, { headers = {}, body = undefined, from = '127.0.0.1' } = {}) {
-    const { protocol, host, pathname, search } = new URL(address);
-    const [client, port] = protocol === 'https:' ? [https, tlsPort] : [http, plainPort];
-    const sent = client.request({
-      host: '127.0.0.1',
-      port,
-      localAddress: from,
-      agent: false,
-      servername: host,
-      ca: readFileSync(join(folder, 'fullchain.pem')),
-      path: pathname + search,
-      method: body ? 'POST' : 'GET',
-      headers: { host, ...headers },
-    });
-    const [response] = await once(sent.end(body), 'response');
-    return { status: response.statusCode, headers: response.headers, text: await text(response) };
-  }
+  const ask = proxyClient({ plainPort, tlsPort, ca: readFileSync(join(folder, 'fullchain.pem')) });
   await eventually(() => ask('http://www.example.com/'));
 
   /** Stops nginx first, so that every line has been written. */
