@@ -59,6 +59,7 @@ const expected = {
     POST /api/people/:id/sign-out, POST /api/people/:id/unlink,
     POST /api/people/:id/roles, POST /api/people/:id/remove, GET /api/audit, GET /api/holdings, GET /api/person,
     GET /routing, GET /api/routing, POST /api/routing, POST /api/erase, GET /destinations, GET /api/destinations, POST /api/destinations/:id/test,
+    GET /api/destinations/:id/earlier, POST /api/destinations/:id/earlier,
     GET /api/connections, POST /api/connections/:id, POST /api/connections/:id/remove,
     POST /api/connections/:id/consent, GET /auth/callback/connection`,
 };

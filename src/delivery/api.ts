@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import type { Context } from '../app/context';
 import { byId } from '../desk/inputs';
 import { get, httpError, post } from '../desk/procedure';
 import { isConnected } from './connections/connection';
 import { descriptors } from './destinations';
+import { countEarlierLeads, periods, sendEarlierLeads } from './earlier-leads';
 import { destinationStates } from './states';
 import { outcomeLabels, sendTest, testLead } from './test-lead';
 
@@ -24,6 +26,16 @@ const state = z.object({
   forms: z.array(z.string()).optional().describe('The form ids and kinds that it takes. Absent if it takes them all'),
   takesTest: z.boolean(),
 });
+
+async function connectionNamed({ connections }: Context, name: string) {
+  await connections.refresh();
+  const connection = connections
+    .all()
+    .filter(isConnected)
+    .find(({ destination }) => destination.name === name);
+  if (!connection) throw httpError(404, 'That destination is not set up.');
+  return connection;
+}
 
 export const destinationsApi = {
   list: get('/destinations', 'destinations', { summary: 'The state of each destination' })
@@ -51,13 +63,9 @@ export const destinationsApi = {
   })
     .input(byId)
     .output(z.object({ arrived: z.boolean(), verdict: z.string(), reason: z.string().optional() }))
-    .handler(async ({ context: { store, site, connections, testsUnderWay, actor, wakeWorker }, input }) => {
-      await connections.refresh();
-      const connection = connections
-        .all()
-        .filter(isConnected)
-        .find(({ destination }) => destination.name === input.id);
-      if (!connection) throw httpError(404, 'That destination is not set up.');
+    .handler(async ({ context, input }) => {
+      const { store, site, testsUnderWay, actor, wakeWorker } = context;
+      const connection = await connectionNamed(context, input.id);
       const { name, label } = connection.destination;
       if (testsUnderWay.has(name)) throw httpError(409, `A test is already on its way to ${label}.`);
       testsUnderWay.add(name);
@@ -66,5 +74,22 @@ export const destinationsApi = {
       );
       wakeWorker();
       return { arrived: kind === 'delivered', verdict: outcomeLabels[kind], reason };
+    }),
+
+  earlier: get('/destinations/{id}/earlier', 'destinations')
+    .input(byId)
+    .handler(async ({ context, input }) =>
+      countEarlierLeads(context.store.db, (await connectionNamed(context, input.id)).destination),
+    ),
+
+  sendEarlier: post('/destinations/{id}/earlier', 'destinations', {
+    changes: ['/destinations', '/destinations/{id}/earlier'],
+  })
+    .input(byId.extend({ period: z.enum(periods) }))
+    .handler(async ({ context, input }) => {
+      const { destination } = await connectionNamed(context, input.id);
+      const queued = await sendEarlierLeads(context.store, context.actor, destination, input.period);
+      context.wakeWorker();
+      return { queued };
     }),
 };

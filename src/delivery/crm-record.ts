@@ -19,6 +19,9 @@ export interface Layout {
   clean?(text: string): string;
 }
 
+/** What a CRM's field map can name besides a form's fields and the lead's source. */
+export const crmExtraFields = { leadId: 'Lead ID', formType: 'Form type', consent: 'Consent' };
+
 export const placeholder = 'Not provided';
 
 /** These fields always appear in the description, whether or not they are also mapped. */

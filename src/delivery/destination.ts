@@ -5,7 +5,7 @@ import type { MailSettings } from '../settings/mail';
 import type { Settings } from '../settings/settings';
 import type { Lead, RemoteRecord, Route } from '../store/records';
 import type { Db } from '../store/schema';
-import type { Method } from './connections/method';
+import type { Mapping, Method } from './connections/method';
 import type { Notice } from './notice';
 import type { RequestOptions } from './post';
 import type { ReadRecords } from './read-back/reading';
@@ -15,6 +15,8 @@ export interface Descriptor<Variables extends z.ZodObject = z.ZodObject> {
   /** The name is stored with each delivery, so never change it. In capitals, it prefixes `_FORMS` and `_FIELD_MAP`. */
   name: string;
   label: string;
+  /** One sentence for the Connections screen: what connecting it does. */
+  summary: string;
   variables: Variables;
   /** The setting that the operator is told to set while the destination is not configured. */
   turnedOnBy: string;
@@ -22,6 +24,10 @@ export interface Descriptor<Variables extends z.ZodObject = z.ZodObject> {
   methods: Method[];
   /** What `_FORMS` defaults to. */
   defaultForms: 'all' | 'sales';
+  /** What someone who chooses its forms should know. */
+  formsHint?: string;
+  /** Without it, the Connections screen offers no field mapping. */
+  mapping?: Mapping;
   /** The destination gets only a notification, so retention does not count it as holding a copy of the lead. */
   isNoticeOnly?: boolean;
   /** What the operator must still do at the destination after erasing a person here. */

@@ -4,8 +4,9 @@ import type { SendOutcome } from '../mail/outcome';
 import { requireTogether, webAddress } from '../settings/values';
 import type { Lead } from '../store/records';
 import { dayMs } from '../store/schema';
-import { crmRecord } from './crm-record';
+import { crmExtraFields, crmRecord } from './crm-record';
 import { describeDestination } from './destination';
+import { hubspotMethods } from './hubspot-methods';
 import { type HttpReply, isBusy, isEndpointRefused, isSuccess, jsonOf, postJson, retryLater, secretsIn } from './post';
 
 const defaultNames = {
@@ -32,20 +33,16 @@ const unusedToken = {
 export const hubspot = describeDestination({
   name: 'hubspot',
   label: 'HubSpot',
+  summary: 'Adds each lead to your contacts, through a HubSpot form.',
   variables: z.object({ HUBSPOT_FORM_URL: webAddress.optional(), HUBSPOT_TOKEN: z.string().optional() }),
   turnedOnBy: 'HUBSPOT_FORM_URL',
-  methods: [
-    {
-      id: 'form',
-      label: 'HubSpot form',
-      steps: [],
-      fields: [
-        { name: 'HUBSPOT_FORM_URL', label: 'Form address', address: true },
-        { name: 'HUBSPOT_TOKEN', label: 'Service key', secret: true, optional: true },
-      ],
-    },
-  ],
+  methods: hubspotMethods,
   defaultForms: 'sales',
+  mapping: {
+    hint: "Give the internal name of a property that is on the HubSpot form. A field with no name goes in the contact's message.",
+    usualNames: () => defaultNames,
+    extraFields: crmExtraFields,
+  },
   erasureAdvice: 'Erase them in HubSpot (hubspot) too, by deleting the contact permanently.',
   connect(env, options) {
     const { fieldMap, shared, siteUrl } = options;

@@ -2,6 +2,7 @@ import { formOf } from '../leads/form-of-lead';
 import { labelOf, ownValue, requestOf, shownValue, truncate } from '../leads/wording';
 import { counted } from '../lib/wording';
 import type { InboxLead, Lead } from '../store/records';
+import type { Mapping } from './connections/method';
 import type { ConnectOptions } from './destination';
 
 export interface Notice {
@@ -15,6 +16,11 @@ const nouns: Record<Lead['kind'], string> = {
   application: 'application',
   subscription: 'sign-up',
   registration: 'registration',
+};
+
+export const noticeMapping: Mapping = {
+  hint: 'A notice names the company, the owner and what was chosen from lists. Give another field a label to add it, or leave a label empty to take it out. Nothing can be erased from a chat, so add little.',
+  usualNames: () => ({ company: 'Company' }),
 };
 
 /** These limits keep a notice within Slack's ten fields and Teams' 28 KB, even with multi-byte characters. */

@@ -2,24 +2,37 @@ import { z } from 'zod';
 import type { SendOutcome } from '../mail/outcome';
 import { webAddress } from '../settings/values';
 import { describeDestination } from './destination';
-import { type Notice, noticeOf } from './notice';
+import { type Notice, noticeMapping, noticeOf } from './notice';
 import { type HttpReply, isBusy, postJson, retryLater, secretsIn } from './post';
 
 /** Posts a short notice to a Slack incoming webhook. */
 export const slack = describeDestination({
   name: 'slack',
   label: 'Slack',
+  summary: 'Tells a channel of each new lead, with a link to the desk.',
   variables: z.object({ SLACK_WEBHOOK_URL: webAddress.optional() }),
   turnedOnBy: 'SLACK_WEBHOOK_URL',
   methods: [
     {
       id: 'webhook',
       label: 'Incoming webhook',
-      steps: ['In Slack, add an incoming webhook to the channel that should hear of leads, and copy its address.'],
-      fields: [{ name: 'SLACK_WEBHOOK_URL', label: 'Webhook address', secret: true, address: true }],
+      steps: [
+        'At api.slack.com/apps, create an app for your workspace, and turn on its Incoming Webhooks.',
+        'Add a webhook for the channel that should hear of leads, and copy its address.',
+      ],
+      fields: [
+        {
+          name: 'SLACK_WEBHOOK_URL',
+          label: 'Webhook address',
+          placeholder: 'https://hooks.slack.com/services/…',
+          secret: true,
+          address: true,
+        },
+      ],
     },
   ],
   defaultForms: 'sales',
+  mapping: noticeMapping,
   isNoticeOnly: true,
   erasureAdvice: 'Have an admin of the workspace delete their notices in Slack (slack) too.',
   connect({ SLACK_WEBHOOK_URL: url }, options) {

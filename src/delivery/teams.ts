@@ -2,13 +2,14 @@ import { z } from 'zod';
 import type { SendOutcome } from '../mail/outcome';
 import { webAddress } from '../settings/values';
 import { describeDestination } from './destination';
-import { type Notice, noticeOf } from './notice';
+import { type Notice, noticeMapping, noticeOf } from './notice';
 import { type HttpReply, isBusy, isEndpointRefused, jsonOf, postJson, retryLater, secretsIn } from './post';
 
 /** Posts a short notice to a Microsoft Teams workflow. */
 export const teams = describeDestination({
   name: 'teams',
   label: 'Microsoft Teams',
+  summary: 'Tells a channel of each new lead, with a link to the desk.',
   variables: z.object({ TEAMS_WEBHOOK_URL: webAddress.optional() }),
   turnedOnBy: 'TEAMS_WEBHOOK_URL',
   methods: [
@@ -16,12 +17,16 @@ export const teams = describeDestination({
       id: 'workflow',
       label: 'Workflow',
       steps: [
-        'In Teams, add a workflow that posts to a channel when a webhook request is received, and copy its address.',
+        'In Teams, open the menu of the channel that should hear of leads, and choose Workflows.',
+        'Add the workflow that posts to a channel when a webhook request is received, and copy its address.',
       ],
-      fields: [{ name: 'TEAMS_WEBHOOK_URL', label: 'Workflow address', secret: true, address: true }],
+      fields: [
+        { name: 'TEAMS_WEBHOOK_URL', label: 'Workflow address', placeholder: 'https://…', secret: true, address: true },
+      ],
     },
   ],
   defaultForms: 'sales',
+  mapping: noticeMapping,
   isNoticeOnly: true,
   erasureAdvice: "Have the team's owner delete their notices in Microsoft Teams (teams) too.",
   connect({ TEAMS_WEBHOOK_URL: url }, options) {

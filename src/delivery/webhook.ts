@@ -7,11 +7,12 @@ import type { Lead } from '../store/records';
 import { describeDestination } from './destination';
 import { type HttpReply, isSuccess, post, retryLater, secretsIn } from './post';
 
-const error = 'must be base64, with or without whsec_ before it. Make one with: openssl rand -base64 32';
-const base64Secret = z
-  .string()
-  .transform((text) => text.replace(/^whsec_/, ''))
-  .pipe(z.base64(error).min(1, error));
+const notBase64 = 'must be base64, with or without whsec_ before it';
+const base64Secret = (error: string) =>
+  z
+    .string()
+    .transform((text) => text.replace(/^whsec_/, ''))
+    .pipe(z.base64(error).min(1, error));
 
 const shortSecret = {
   problem: "The webhook's secret is under 24 bytes. Make one with: openssl rand -base64 32",
@@ -28,20 +29,34 @@ const chatAddress = {
 export const webhook = describeDestination({
   name: 'webhook',
   label: 'Webhook',
-  variables: z.object({ WEBHOOK_URL: webAddress.optional(), WEBHOOK_SECRET: base64Secret.optional() }),
+  summary: 'Posts each lead, signed, to an automation tool or a system of your own.',
+  variables: z.object({
+    WEBHOOK_URL: webAddress.optional(),
+    WEBHOOK_SECRET: base64Secret(`${notBase64}. Make one with: openssl rand -base64 32`).optional(),
+  }),
   turnedOnBy: 'WEBHOOK_URL',
   methods: [
     {
       id: 'signed',
       label: 'Signed webhook',
-      steps: [],
+      steps: [
+        'In the other system, make an address that takes JSON by POST, and paste it below.',
+        'If that system checks signatures, give it the signing secret. It follows Standard Webhooks.',
+      ],
       fields: [
-        { name: 'WEBHOOK_URL', label: 'Address', secret: true, address: true },
-        { name: 'WEBHOOK_SECRET', label: 'Signing secret', secret: true },
+        { name: 'WEBHOOK_URL', label: 'Address', placeholder: 'https://…', secret: true, address: true },
+        {
+          name: 'WEBHOOK_SECRET',
+          label: 'Signing secret',
+          secret: true,
+          generated: { prefix: 'whsec_' },
+          check: base64Secret(notBase64),
+        },
       ],
     },
   ],
   defaultForms: 'all',
+  mapping: { hint: 'Every field is sent under its own key. Add a field here to give it another key.' },
   erasureAdvice: 'Erase them in the system behind the webhook too.',
   connect(env, options) {
     const { fieldMap } = options;

@@ -96,7 +96,7 @@ const entries = {
     path: '/destinations',
     needs: 'destinations',
     nav: ['Settings', 'Connections'],
-    keywords: 'destinations integrations crm zoho mail chat webhook',
+    keywords: 'destinations integrations crm zoho hubspot mail smtp chat slack teams webhook',
   },
   privacy: { path: '/personal-data', needs: 'privacy', nav: ['Settings', 'Personal data'], keywords: 'privacy erase' },
   launch: { ...editor, needs: 'publish', path: '/site/launch', nav: ['Settings', 'Launch check'] },

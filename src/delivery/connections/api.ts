@@ -1,7 +1,8 @@
 import type { DeskContext } from '../../app/desk-context';
 import { get, post } from '../../desk/procedure';
 import { fieldMapOf, formsOf, settingOf } from '../destinations';
-import { changeSchema, isFixedField, urlOf } from './check-change';
+import { placeOf, urlOf } from './address';
+import { changeSchema, isFixedField } from './check-change';
 import { type Connection, isSet, withEnvironment } from './connection';
 import { beginConsent, consentSchema, redirectUriOf } from './consent';
 import type { Field } from './method';
@@ -30,12 +31,15 @@ function describe(connection: Connection, { settings, connections, deskUrl }: De
       hasValue: Boolean(value) || (isFixed && isSet(env, partOf ?? field.name)),
       /** Where an address leads, also when the rest of it is secret. */
       host: address?.hostname || undefined,
+      /** Lets the screen ask for the secrets again as soon as the address is moved. */
+      place: address && placeOf(value),
     };
   }
 
   return {
     name: descriptor.name,
     label: descriptor.label,
+    summary: descriptor.summary,
     revision: row?.revision ?? null,
     isConnected: Boolean(destination),
     isFixed,
@@ -50,15 +54,22 @@ function describe(connection: Connection, { settings, connections, deskUrl }: De
       label: each.label,
       steps: each.steps.map((step) => step.replace('{redirectUri}', redirectUri)),
       consent: each.consent?.label,
+      usualNames: descriptor.mapping?.usualNames?.(each) ?? {},
       fields: each.fields.map((field) => describeField(field, each === method)),
     })),
     forms: {
       /** Empty while the default holds. */
       listed: formsOf(descriptor, values).listedForms,
       default: descriptor.defaultForms,
+      hint: descriptor.formsHint,
       isFixed: isSet(env, settingOf(descriptor, 'FORMS')),
     },
-    fieldMap: { value: fieldMapOf(descriptor, values), isFixed: isSet(env, settingOf(descriptor, 'FIELD_MAP')) },
+    fieldMap: {
+      value: fieldMapOf(descriptor, values),
+      hint: descriptor.mapping?.hint,
+      extraFields: descriptor.mapping?.extraFields ?? {},
+      isFixed: isSet(env, settingOf(descriptor, 'FIELD_MAP')),
+    },
   };
 }
 

@@ -3,6 +3,7 @@ import { httpError } from '../../desk/procedure';
 import { PrivateAddressError } from '../../lib/private-addresses';
 import { InvalidSettings } from '../../settings/values';
 import { settingOf } from '../destinations';
+import { placeOf, urlOf } from './address';
 import { type Connection, type ConnectionOptions, connectWith, hostRuleOf, isAddition, isSet } from './connection';
 import { type Field, type Method, settingOfField, type Values } from './method';
 
@@ -35,9 +36,6 @@ function refuse(method: Method, problems: Values): never {
 /** The environment decides this field, so whatever is typed for it is ignored. */
 export const isFixedField = ({ isFixed }: Connection, field: Field, { settings }: ConnectionOptions) =>
   isSet(settings.environment, settingOfField(field)) || (isFixed && !isAddition(field));
-
-export const urlOf = (address = '') => URL.parse(address.includes('://') ? address : `smtp://${address}`) ?? undefined;
-const placeOf = (address?: string) => address && `${urlOf(address)?.protocol}${urlOf(address)?.host.toLowerCase()}`;
 
 /**
  * Returns the connection as the change would leave it, or throws a 400 that names the fields to correct. Before a

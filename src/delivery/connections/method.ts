@@ -40,6 +40,18 @@ export interface Field {
   check?: z.ZodType;
   /** The consent screen supplies it, so nobody has to type it. */
   fromConsent?: boolean;
+  /** A secret that the screen makes, for the person to copy: this prefix, and 32 random bytes in base64. */
+  generated?: { prefix: string };
+}
+
+/** How the Connections screen explains a destination's `_FIELD_MAP`. */
+export interface Mapping {
+  /** What to type for a field, and what becomes of one that is not mapped. */
+  hint: string;
+  /** The names that our fields have there until someone changes them. */
+  usualNames?(method: Method): Record<string, string>;
+  /** The labels of what it can map besides a form's fields and the lead's source. */
+  extraFields?: Record<string, string>;
 }
 
 /** Connects through the provider's consent screen, by OAuth's authorization code. */

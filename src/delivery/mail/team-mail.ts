@@ -16,6 +16,7 @@ import { teamMessage } from './team-message';
 export const teamMail = describeDestination({
   name: 'email',
   label: 'Team mail',
+  summary: 'Mails each lead to your team. The site also sends its replies, invitations and alerts this way.',
   variables: mailVariables,
   turnedOnBy: 'SMTP_URL',
   methods: [
@@ -44,6 +45,7 @@ export const teamMail = describeDestination({
     },
   ],
   defaultForms: 'all',
+  mapping: { hint: 'The mail shows every field under the form’s label. Add a field here to give it another label.' },
   erasureAdvice: 'Erase them in the mailboxes that are told of new leads (email) too.',
   whileUnusable: { visitorMailsPerHour: 1 },
   connect(env, options) {

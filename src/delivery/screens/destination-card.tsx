@@ -1,26 +1,16 @@
-import { useState } from 'react';
+import { useEffect, useRef } from 'react';
 import type { Status } from '../../content/parts';
-import { Action } from '../../desk/ui/action';
-import { api, type Outputs } from '../../desk/ui/api';
+import { Action, rowButton } from '../../desk/ui/action';
 import { formatTime } from '../../desk/ui/clock';
-import { formatNumber } from '../../desk/ui/format';
+import { formatCount, formatNumber } from '../../desk/ui/format';
 import { useSession } from '../../desk/ui/session';
 import { LeadLink } from '../../leads/screens/lead-link';
 import { Chip } from '../../site/ui/chip';
 import type { PauseCause } from '../../store/mail-schema';
-
-type Destinations = Outputs['destinations']['list'];
-type TestResult = Outputs['destinations']['test'];
-
-type State = Destinations['states'][number];
-
-const statuses: Record<State['status'] | 'untried', Status> = {
-  ok: { label: 'Working', signal: 'safe' },
-  untried: { label: 'No lead delivered yet', signal: 'muted' },
-  failing: { label: 'Failing', signal: 'threat' },
-  paused: { label: 'Paused', signal: 'threat' },
-  'not-configured': { label: 'No longer set up', signal: 'threat' },
-};
+import { EarlierLeads } from './earlier-leads';
+import { formsText } from './form-choice';
+import type { Test } from './use-tests';
+import type { ConnectionView, StateView } from './views';
 
 const pauseCauses: Record<PauseCause, string> = {
   account: 'It has refused our account or our quota.',
@@ -28,62 +18,93 @@ const pauseCauses: Record<PauseCause, string> = {
   rate: 'It has asked us to slow down.',
 };
 
-const kindLabels: Record<string, string> = {
-  sales: 'sales leads',
-  registration: 'registrations',
-  application: 'applications',
-  subscription: 'sign-ups',
-};
+function statusOf({ status, lastDeliveredAt }: StateView, connection?: ConnectionView, test?: Test): Status {
+  if (status !== 'ok') {
+    const label = { failing: 'Failing', paused: 'Paused', 'not-configured': 'Not connected' }[status];
+    return { label, signal: 'threat' };
+  }
+  if (test === 'sending') return { label: 'Testing', signal: 'muted' };
+  if (test && !test.arrived) return { label: 'Test failed', signal: 'threat' };
+  // A delivery from before the last change says nothing of the connection as it is now.
+  const hasWorked = test || connection?.testedAt || (lastDeliveredAt ?? '') > (connection?.changedAt ?? '');
+  return hasWorked ? { label: 'Working', signal: 'safe' } : { label: 'Nothing delivered yet', signal: 'muted' };
+}
 
-export function DestinationCard(state: State) {
-  const { name, label, status, pause, forms, takesTest, lastError, lastDeliveredAt, oldestPendingAt } = state;
+interface Controls {
+  connection: ConnectionView;
+  test?: Test;
+  onTest(): Promise<void>;
+  onChange(): void;
+  onRemove(): void;
+}
+
+/** A queue of mail to visitors has a state, but no connection of its own. */
+type Props = { state: StateView } & (Controls | Partial<Record<keyof Controls, undefined>>);
+
+export function DestinationCard({ state, connection, test, onTest, onChange, onRemove }: Props) {
+  const { name, label, pause, problem, pending, lastError, lastDeliveredAt, oldestPendingAt } = state;
   const { labels } = useSession();
-  const [test, setTest] = useState<TestResult | 'sending'>();
-  const formLabels = forms?.map(
-    (each) => kindLabels[each] ?? labels.forms.find(({ id }) => id === each)?.label ?? each,
-  );
+  const card = useRef<HTMLElement>(null);
+  const hasTest = Boolean(test);
+  // A new connection's card appears away from the button that opened its dialog.
+  useEffect(() => {
+    if (hasTest && document.activeElement === document.body) card.current?.focus();
+  }, [hasTest]);
+
+  const host = connection?.methods.find(({ id }) => id === connection.method)?.fields.find((each) => each.host)?.host;
   const facts = {
-    Waiting: formatNumber(state.pending) + (oldestPendingAt ? `, since ${formatTime(oldestPendingAt)}` : ''),
+    Waiting: formatNumber(pending) + (oldestPendingAt ? `, since ${formatTime(oldestPendingAt)}` : ''),
     Failed: formatNumber(state.failed),
     Unconfirmed: formatNumber(state.unconfirmed),
     'Last delivered': lastDeliveredAt ? formatTime(lastDeliveredAt) : 'None',
   };
 
-  async function sendTest() {
-    let result: TestResult | undefined;
-    setTest('sending');
-    try {
-      result = await api.destinations.test.call({ id: name });
-    } finally {
-      setTest(result);
-    }
-  }
-
   return (
-    <section aria-label={label} className="card min-w-0 p-4 md:p-6">
+    <section ref={card} tabIndex={-1} aria-label={label} className="card min-w-0 p-4 outline-none md:p-6">
       <div className="flex flex-wrap items-start justify-between gap-3">
-        <div>
+        <div className="min-w-0 grow basis-64">
           <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
             <h2 className="text-body">{label}</h2>
-            <Chip {...statuses[status === 'ok' && !lastDeliveredAt ? 'untried' : status]} />
+            <Chip {...statusOf(state, connection, test)} />
           </div>
-          {takesTest && <p className="mt-1 text-sm text-muted">Takes {formLabels?.join(', ') ?? 'every form'}.</p>}
+          <p className="mt-1 text-sm text-muted">
+            {connection ? `Sends ${formsText(state.forms, labels)}${host ? ` to ${host}` : ''}.` : 'Mail to visitors.'}
+            {connection?.isFixed && ' Set on the server.'}
+          </p>
         </div>
-        {takesTest && (
-          <Action run={sendTest}>
-            Send a test<span className="sr-only"> to {label}</span>
-          </Action>
+        {connection && (
+          <div className="flex flex-wrap gap-2">
+            <Action run={async () => test === 'sending' || onTest()}>
+              Send a test<span className="sr-only"> to {label}</span>
+            </Action>
+            <button type="button" onClick={onChange} className={rowButton}>
+              Change<span className="sr-only"> {label}</span>
+            </button>
+            {!connection.isFixed && (
+              <button type="button" onClick={onRemove} className={rowButton}>
+                Remove<span className="sr-only"> {label}</span>
+              </button>
+            )}
+          </div>
         )}
       </div>
-      <dl className="mt-4 grid grid-cols-2 gap-x-6 gap-y-3 text-sm md:grid-cols-[4fr_1fr_2fr_3fr]">
-        {Object.entries(facts).map(([term, value]) => (
-          <div key={term}>
-            <dt className="text-xs whitespace-nowrap text-muted">{term}</dt>
-            <dd className="font-semibold">{value}</dd>
-          </div>
-        ))}
-      </dl>
-      {status === 'not-configured' && <p className="notice mt-4">These leads wait until it is set up again.</p>}
+      {(pending > 0 || lastError || lastDeliveredAt) && (
+        <dl className="mt-4 grid grid-cols-2 gap-x-6 gap-y-3 text-sm @2xl:grid-cols-[4fr_1fr_2fr_3fr]">
+          {Object.entries(facts).map(([term, value]) => (
+            <div key={term}>
+              <dt className="text-xs whitespace-nowrap text-muted">{term}</dt>
+              <dd className="font-semibold">{value}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {problem && connection && (
+        <p className="notice mt-4">
+          <b>Nothing can be sent here.</b> {problem}{' '}
+          {pending > 0 ? `${formatCount(pending, 'lead is', 'leads are')} waiting` : 'New leads will wait'}, and none is
+          lost.
+        </p>
+      )}
       {pause && (
         <p className="notice mt-4">
           <b>Paused since {formatTime(pause.since)}.</b> {pauseCauses[pause.cause]}{' '}
@@ -99,23 +120,19 @@ export function DestinationCard(state: State) {
         </p>
       )}
       <p role="status" className="text-sm not-empty:mt-4">
-        {test === 'sending' ? 'Sending a test lead...' : test && <TestOutcome {...test} />}
+        {test && <TestOutcome test={test} />}
       </p>
+      {test && test !== 'sending' && test.arrived && <EarlierLeads name={name} label={label} />}
     </section>
   );
 }
 
-function TestOutcome({ arrived, verdict, reason }: TestResult) {
-  if (!arrived) {
-    return (
-      <>
-        <b className="text-error">Test: {verdict}.</b> {reason}
-      </>
-    );
-  }
+function TestOutcome({ test }: { test: Test }) {
+  if (test === 'sending') return 'Sending a test lead...';
   return (
     <>
-      <b className="text-safe">Test: delivered.</b> {reason} Look there for the name TEST, and delete it.
+      <b className={test.arrived ? 'text-safe' : 'text-error'}>Test: {test.verdict}.</b> {test.reason}{' '}
+      {test.arrived && 'Look there for the test lead, and delete it.'}
     </>
   );
 }

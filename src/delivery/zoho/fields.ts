@@ -1,4 +1,5 @@
-import type { Layout } from '../crm-record';
+import type { Mapping } from '../connections/method';
+import { crmExtraFields, type Layout } from '../crm-record';
 
 /** Zoho's web form names a field by `label`, and its API by `apiName`. */
 export const zohoFields = [
@@ -17,6 +18,17 @@ export const zohoFields = [
 ] as const;
 
 type ZohoField = (typeof zohoFields)[number];
+
+export const zohoMapping: Mapping = {
+  hint: 'Give the field’s API name in Zoho, or for a web form its name there. A field with no name goes in the description.',
+  usualNames: ({ id }) =>
+    Object.fromEntries(
+      zohoFields
+        .filter(({ ours }) => ours !== 'description')
+        .map(({ ours, label, apiName }) => [ours, id === 'form' ? label : apiName]),
+    ),
+  extraFields: { ...crmExtraFields, leadSource: 'Lead source' },
+};
 
 export function zohoLayout(nameOf: (field: ZohoField) => string, fieldMap: Layout['names'], escapeHtml: boolean) {
   const { description = '', ...names } = Object.fromEntries(zohoFields.map((field) => [field.ours, nameOf(field)]));

@@ -1,5 +1,6 @@
 import { describeDestination } from '../destination';
 import { api } from './api';
+import { zohoMapping } from './fields';
 import { zohoVariables } from './variables';
 import { webForm } from './web-form';
 
@@ -7,6 +8,7 @@ import { webForm } from './web-form';
 export const zoho = describeDestination({
   name: 'zoho',
   label: 'Zoho CRM',
+  summary: 'Adds each lead to your CRM.',
   variables: zohoVariables,
   turnedOnBy: 'ZOHO_FORM_URL',
   methods: [
@@ -22,6 +24,8 @@ export const zoho = describeDestination({
     },
   ],
   defaultForms: 'all',
+  formsHint: 'Through its API, Zoho also gets resumes if you tick job applications by name. “Every form” sends none.',
+  mapping: zohoMapping,
   erasureAdvice: 'Erase them in Zoho CRM (zoho) too.',
   connect: (env, options) => api(env, options) ?? webForm(env, options),
 });

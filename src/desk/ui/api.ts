@@ -25,6 +25,8 @@ export class ApiError extends Error {
     message: string,
     /** 0 when the server did not answer. */
     readonly status: number,
+    /** What is wrong with each field, by its name. */
+    readonly fields: Record<string, string> = {},
   ) {
     super(message);
   }
@@ -62,8 +64,12 @@ const link = new OpenAPILink(routes as AnyContractRouter, {
     if ([401, 403].includes(status) && routerPath[0] !== 'session')
       void queryClient.invalidateQueries({ queryKey: api.session.key() });
     // A proxy's error page, like our own 401, is not JSON.
-    const { error } = await response.json().catch(() => ({}));
-    throw new ApiError(error ?? (status === 401 ? 'You are signed out.' : `The server answered ${status}.`), status);
+    const { error, fields } = await response.json().catch(() => ({}));
+    throw new ApiError(
+      error ?? (status === 401 ? 'You are signed out.' : `The server answered ${status}.`),
+      status,
+      fields,
+    );
   },
 });
 

@@ -27,6 +27,7 @@ export interface LeadFilter {
   /** Someone is waiting for our reply; see `isWaiting`. */
   waiting?: boolean;
   outcome?: Outcome;
+  exceptOutcome?: Outcome;
   /** The owner's user id, or null for leads with no owner. */
   owner?: string | null;
   /** The lead has a delivery in one of these states. */
@@ -77,6 +78,7 @@ export function filterLeads(db: Db, filter: LeadFilter): SelectQueryBuilder<Tabl
   if (filter.answered !== undefined) query = query.where(filter.answered ? hasAnswer : hasNoAnswer);
   if (filter.waiting) query = query.where(isWaiting);
   if (filter.outcome) query = query.where(outcome, '=', filter.outcome);
+  if (filter.exceptOutcome) query = query.where(outcome, '!=', filter.exceptOutcome);
   // SQLite would walk every lead that the owner ever had. An expression leaves it the far smaller index of unanswered ones.
   const owner = filter.waiting ? sql`(owner_id || '')` : sql`owner_id`;
   if (filter.owner !== undefined) query = query.where(owner, filter.owner === null ? 'is' : '=', filter.owner);
