@@ -13,16 +13,22 @@ import type { Context } from './context';
 
 /** Sends everything that is queued. When a connection changes, a new worker takes over from the one before. */
 export function startOutbox(context: Context): Worker {
-  const start = () => startWorker(context.store, queuesOf(context), context.log);
+  const { store, connections, log } = context;
+  function start() {
+    for (const { name, problem } of connections.destinations())
+      if (problem) log.warn({ destination: name, problem: 'paused', cause: problem }, 'destination needs attention');
+    return startWorker(store, queuesOf(context), log);
+  }
   let worker: Worker | undefined = start();
   let stopped: Promise<unknown> = Promise.resolve();
   const stop = () => {
-    stopped = Promise.all([stopped, worker?.stop()]).then(() => {});
+    stopped = Promise.all([stopped, worker?.stop()]);
     worker = undefined;
     return stopped;
   };
-  context.connections.onChange(() => {
+  connections.onChange(() => {
     if (!worker) return;
+    log.info('connections changed');
     stop();
     worker = start();
   });

@@ -41,11 +41,11 @@ export async function startTestServer(settings: Record<string, string> = {}, eng
 }
 
 /** Like `startTestServer`, but on the store that these settings name, which need not be reachable. */
-export async function startServerOn(settings: Record<string, string>, site = bareSite) {
+export async function startServerOn(settings: Record<string, string>, site = bareSite, options = {}) {
   const env = { PORT: '0', DESK_PORT: '0', LEADS_PER_MINUTE: '0', ...settings };
   const logLines: string[] = [];
   const log = createLog('info', { write: (line) => logLines.push(line) });
-  const server = await startServer({ settings: loadSettings(env), site, log });
+  const server = await startServer({ settings: loadSettings(env), site, log, ...options });
 
   let closed: Promise<void> | undefined;
   const close = () => (closed ??= server.close());
