@@ -23,7 +23,10 @@ const subjectsTo = (smtp, { email }) => smtp.to(email).map(({ subject }) => subj
 /** Looks for due leads now, as the server does every few seconds, and waits for what that sends. */
 async function followUpAt(time, { store, env }) {
   setClock(time);
-  await followUp({ store, settings: loadSettings(env), destinations: [] }, new AbortController().signal);
+  await followUp(
+    { store, settings: loadSettings(env), connections: { destinations: () => [] } },
+    new AbortController().signal,
+  );
   await noticesSent(store);
 }
 
