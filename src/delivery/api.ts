@@ -43,6 +43,7 @@ export const destinationsApi = {
       z.object({ states: z.array(state), unused: z.array(z.object({ label: z.string(), turnedOnBy: z.string() })) }),
     )
     .handler(async ({ context: { store, connections } }) => {
+      await connections.refresh();
       const destinations = connections.destinations();
       const configured = (wanted: string) => destinations.find(({ name }) => name === wanted);
       const states = await destinationStates(store.db, destinations);

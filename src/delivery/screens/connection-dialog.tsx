@@ -1,127 +1,48 @@
-import { type FormEvent, useEffect, useRef, useState } from 'react';
-import { useAction } from '../../desk/ui/action';
-import { ApiError, api } from '../../desk/ui/api';
-import { CloseButton, Dialog } from '../../desk/ui/dialog';
-import { Select } from '../../desk/ui/field';
-import { ConnectionField } from './connection-field';
-import { type Entry, entriesOf, isFolded, valuesOf } from './entries';
-import { FieldMapping } from './field-mapping';
-import { Fold } from './fold';
-import { FormChoice } from './form-choice';
-import { forgetDraft, useDraft } from './use-draft';
-import type { ConnectionView, MethodView } from './views';
+import { useState } from 'react';
+import { Dialog } from '../../desk/ui/dialog';
+import { ConnectionForm } from './connection-form';
+import { useDraft } from './use-draft';
+import { useSubmit } from './use-submit';
+import type { ConnectionView } from './views';
 
 interface Props {
   connection: ConnectionView;
   returnTo: string;
-  onSaved(name: string): void;
+  /** Why the consent screen, from which the person has come back, connected nothing. */
+  refusal?: string;
+  onSaved(): void;
   onClose(): void;
 }
 
-const noForms = 'Choose at least one form.';
-
-export function ConnectionDialog({ connection, onSaved, onClose }: Props) {
-  const { name, label, methods, forms, fieldMap } = connection;
+export function ConnectionDialog({ connection, returnTo, refusal, onSaved, onClose }: Props) {
   const { draft, edit, discard } = useDraft(connection);
-  const [error, setError] = useState<ApiError>();
-  const { busy, change } = useAction();
-  const form = useRef<HTMLFormElement>(null);
-  const method = methods.find(({ id }) => id === (draft.method ?? connection.method)) ?? (methods[0] as MethodView);
-  const entries = entriesOf(connection, method, draft);
+  const submit = useSubmit(() => edit({ revision: undefined }));
+  const [isResumed, setResumed] = useState(Boolean(draft.values));
+  const [title] = useState(`${connection.isConnected ? 'Change' : 'Connect'} ${connection.label}`);
 
-  useEffect(() => {
-    const invalid = error && form.current?.querySelector<HTMLElement>('[aria-invalid=true]');
-    invalid?.closest('details')?.setAttribute('open', '');
-    invalid?.focus();
-  }, [error]);
-
-  function submit(event: FormEvent) {
-    event.preventDefault();
-    if (draft.forms?.length === 0) return setError(new ApiError(noForms, 400));
-    change(async () => {
-      try {
-        await api.connections.save.call({
-          id: name,
-          revision: draft.revision === undefined ? connection.revision : draft.revision,
-          method: method.id,
-          values: valuesOf(entries),
-          forms: forms.isFixed ? [] : (draft.forms ?? forms.listed),
-          fieldMap: fieldMap.isFixed ? {} : (draft.fieldMap ?? fieldMap.value),
-        });
-        forgetDraft(name);
-        form.current?.closest('dialog')?.close();
-        onSaved(name);
-      } catch (thrown) {
-        if ((thrown as ApiError).status === 409) edit({ revision: undefined });
-        setError(thrown as ApiError);
-      }
-    });
+  function startAgain() {
+    discard();
+    setResumed(false);
+    submit.setError(undefined);
   }
 
-  const drawField = (entry: Entry) => (
-    <ConnectionField
-      key={`${method.id} ${entry.field.name}`}
-      {...entry}
-      error={error?.fields[entry.field.name]}
-      onChange={(value) => edit({ values: { [entry.field.name]: value } })}
-    />
-  );
-
   return (
-    <Dialog
-      title={`${connection.isConnected ? 'Change' : 'Connect'} ${label}`}
-      text={connection.summary}
-      {...{ busy, onClose }}
-    >
-      <form ref={form} onSubmit={submit} autoComplete="off" className="grid gap-4 *:min-w-0">
-        {methods.length > 1 && (
-          <Select
-            label="Connect with"
-            value={method.id}
-            options={Object.fromEntries(methods.map((each) => [each.id, each.label]))}
-            onChange={({ target }) => edit({ method: target.value })}
-          />
-        )}
-        <ol>
-          {method.steps.map((step) => (
-            <li key={step}>{step}</li>
-          ))}
-        </ol>
-        {entries.filter((entry) => !isFolded(entry)).map(drawField)}
-        <div>
-          <FormChoice
-            forms={forms}
-            chosen={draft.forms ?? (forms.listed.length ? forms.listed : [forms.default])}
-            error={error && draft.forms?.length === 0 ? noForms : undefined}
-            onChange={(chosen) => edit({ forms: chosen })}
-          />
-          {fieldMap.hint && (
-            <FieldMapping
-              mapping={fieldMap}
-              usualNames={method.usualNames}
-              changed={draft.fieldMap ?? fieldMap.value}
-              onChange={(changed) => edit({ fieldMap: changed })}
-            />
-          )}
-          {entries.some(isFolded) && <Fold title="Advanced">{entries.filter(isFolded).map(drawField)}</Fold>}
-        </div>
-        <p role="alert" className="field-error empty:hidden">
-          {error?.message}
+    <Dialog title={title} text={connection.summary} busy={submit.busy} onClose={onClose}>
+      {refusal ? (
+        <p role="alert" className="notice mb-4">
+          {refusal}
         </p>
-        <div className="flex flex-wrap gap-3 max-sm:*:grow">
-          <CloseButton busy={busy} className="button button-outline">
-            Close
-          </CloseButton>
-          <button type="submit" aria-disabled={busy} className="button">
-            {busy ? 'Saving...' : 'Save and test'}
-          </button>
-          {draft.values && (
-            <button type="button" onClick={discard} className="link text-sm">
-              Discard changes
+      ) : (
+        isResumed && (
+          <p className="notice mb-4">
+            What you entered before is still here, and is not saved.{' '}
+            <button type="button" onClick={startAgain} className="link">
+              Start again
             </button>
-          )}
-        </div>
-      </form>
+          </p>
+        )
+      )}
+      <ConnectionForm key={String(isResumed)} {...{ connection, draft, edit, submit, returnTo, onSaved }} />
     </Dialog>
   );
 }

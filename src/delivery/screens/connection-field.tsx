@@ -78,14 +78,15 @@ export function ConnectionField({ field, value, isAskedAgain, error, onChange }:
         </select>
       );
     }
-    const isMasked = secret && !address && !generated;
+    // The mask would hide the placeholder too.
+    const isMasked = secret && !address && !generated && value;
     const className = `control ${isMasked ? '[-webkit-text-security:disc]' : ''}`;
     return (
       <input
         {...control}
         {...notRemembered}
         {...{ value, className }}
-        placeholder={field.placeholder}
+        placeholder={secret && hasValue && !isAskedAgain ? 'Leave empty to keep the saved one' : field.placeholder}
         onChange={type}
       />
     );

@@ -1,22 +1,41 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
+import { useSearchParams } from 'react-router';
 import { rowButton } from '../../desk/ui/action';
 import { api, useApi } from '../../desk/ui/api';
 import { formatCount } from '../../desk/ui/format';
 import { Loaded } from '../../desk/ui/states';
 import { ConnectionDialog } from './connection-dialog';
+import { consentRefusalText } from './consent-refusals';
 import { DestinationCard } from './destination-card';
 import { RemoveDialog } from './remove-dialog';
+import { forgetDraft } from './use-draft';
 import { useTests } from './use-tests';
 import type { ConnectionView, StateView } from './views';
 
 /** Every connection, with its dialog and its test. A consent screen sends the person back to the desk path `returnTo`. */
 export function ConnectionList({ returnTo }: { returnTo: string }) {
   const result = useApi(api.connections.list, {}, 5000);
-  const states = useApi(api.destinations.list, {}, 5000).data?.states ?? [];
+  const queues = useApi(api.destinations.list, {}, 5000);
+  const states = queues.data?.states ?? [];
   const { tests, runTest, forgetTest } = useTests();
-  const [open, setOpen] = useState<{ name: string; isRemoving?: boolean }>();
+  const [open, setOpen] = useState<{ name: string; isRemoving?: boolean; refusal?: string }>();
   const stateOf = (name: string) => states.find((state) => state.name === name);
   const close = () => setOpen(undefined);
+
+  function testSaved(name: string) {
+    forgetDraft(name);
+    void runTest(name);
+  }
+
+  const [query, setQuery] = useSearchParams();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a consent screen always comes back by loading the page
+  useEffect(() => {
+    const { connected, connection, refused = '', ...rest } = Object.fromEntries(query);
+    if (connected) testSaved(connected);
+    else if (connection) setOpen({ name: connection, refusal: consentRefusalText(refused) });
+    // Otherwise a reload would send the test again.
+    if (connected || connection) setQuery(rest, { replace: true });
+  }, []);
 
   function draw(connections: ConnectionView[]) {
     const connected = connections.filter(({ isConnected }) => isConnected);
@@ -63,7 +82,13 @@ export function ConnectionList({ returnTo }: { returnTo: string }) {
           ))}
         </div>
         {opened && !open?.isRemoving && (
-          <ConnectionDialog connection={opened} returnTo={returnTo} onSaved={runTest} onClose={close} />
+          <ConnectionDialog
+            connection={opened}
+            returnTo={returnTo}
+            refusal={open?.refusal}
+            onSaved={() => testSaved(opened.name)}
+            onClose={close}
+          />
         )}
         {opened && open?.isRemoving && (
           <RemoveDialog connection={opened} state={stateOf(opened.name)} onRemoved={forgetTest} onClose={close} />
@@ -72,7 +97,11 @@ export function ConnectionList({ returnTo }: { returnTo: string }) {
     );
   }
 
-  return <Loaded result={result}>{draw}</Loaded>;
+  return (
+    <Loaded result={{ ...result, data: queues.data && result.data, error: result.error ?? queues.error }}>
+      {draw}
+    </Loaded>
+  );
 }
 
 const isUsed = ({ pending, lastError, lastDeliveredAt }: StateView) => pending > 0 || lastError || lastDeliveredAt;

@@ -29,8 +29,11 @@ export function useDraft({ name, revision, methods }: ConnectionView) {
 
   function edit(change: Draft) {
     const before = read();
-    const next = { revision, ...before, ...change, values: { ...before.values, ...change.values } };
-    const values = Object.fromEntries(Object.entries(next.values).filter(([field]) => !isSecret(field)));
+    const first = before.revision === undefined ? revision : before.revision;
+    const next = { ...before, revision: first, ...change, values: { ...before.values, ...change.values } };
+    const values = Object.fromEntries(
+      Object.entries(next.values).map(([field, value]) => [field, value && isSecret(field) ? '' : value]),
+    );
     drafts.set(name, next);
     setDraft(next);
     sessionStorage.setItem(keyOf(name), JSON.stringify({ ...next, values }));
