@@ -44,6 +44,7 @@ const expected = {
     POST /api/editor/ask, POST /api/editor/ask/close`,
   marketer: `
     POST /api/media/delete, POST /api/media/restore, POST /api/content,
+    POST /api/editor/launch/confirm, POST /api/editor/launch/hide,
     GET /site/import, GET /site/import/runs/:id, GET /api/imports, GET /api/imports/room, POST /api/imports/upload,
     GET /api/imports/:id, GET /api/imports/:id/lines, GET /api/imports/:id/report, POST /api/imports/:id/check,
     POST /api/imports/:id/start, POST /api/imports/:id/discard, POST /api/imports/:id/stop,
@@ -56,6 +57,7 @@ const expected = {
     GET /api/mailings/offer, POST /api/mailings/send, POST /api/mailings/steer`,
   '': `
     GET /people, GET /personal-data, GET /audit, GET /api/people, POST /api/people, POST /api/people/:id/link,
+    GET /api/retention, POST /api/retention,
     POST /api/people/:id/sign-out, POST /api/people/:id/unlink,
     POST /api/people/:id/roles, POST /api/people/:id/remove, GET /api/audit, GET /api/holdings, GET /api/person,
     GET /routing, GET /api/routing, POST /api/routing, POST /api/erase, GET /destinations, GET /api/destinations, POST /api/destinations/:id/test,

@@ -6,6 +6,7 @@ import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { stringify } from 'yaml';
 import { shippedVendor as vendor } from '../../test/support/shipped-content';
+import { startSmtp } from '../../test/support/smtp-service';
 import { expect, test, visit } from '../support/fixtures';
 import { runSite } from '../support/running-site';
 
@@ -31,6 +32,7 @@ const rebranded = {
 
 let folder;
 let copy;
+let smtp;
 const filesIn = async (name) =>
   (await readdir(join(folder, name), { recursive: true, withFileTypes: true }))
     .filter((entry) => entry.isFile())
@@ -52,14 +54,16 @@ test.beforeAll(async () => {
     );
   const integrations = [{ name: 'A directory', category: 'Identity', reads: 'Sign-ins' }];
   await writeFile(join(folder, 'content/product-facts.yaml'), `integrations: ${JSON.stringify(integrations)}`);
+  await writeFile(join(folder, 'content/unconfirmed.yaml'), 'products: []');
   const duties = join(folder, 'content/duties.yaml');
   const today = new Date().toISOString().slice(0, 10);
   await writeFile(duties, (await readFile(duties, 'utf8')).replace(/^reviewed: .*/m, `reviewed: ${today}`));
   await promisify(execFile)('npm', ['run', 'build'], { cwd: folder });
 
-  const mail = { SMTP_URL: 'smtp://127.0.0.1:1', MAIL_FROM: 'site@vendor.test', SALES_EMAIL: 'sales@vendor.test' };
+  smtp = await startSmtp();
+  const mail = { SMTP_URL: smtp.env.SMTP_URL, MAIL_FROM: 'site@vendor.test', SALES_EMAIL: 'sales@vendor.test' };
   copy = await runSite(
-    { ...mail, SITE_URL: rebranded.url, RETENTION_DAYS: String(vendor.legal.retentionDays) },
+    { ...mail, RETENTION_DAYS: String(vendor.legal.retentionDays) },
     {},
     join(folder, 'bin/xdr-site.js'),
   );
@@ -67,6 +71,7 @@ test.beforeAll(async () => {
 
 test.afterAll(async () => {
   await copy?.stop();
+  await smtp?.stop();
   await rm(folder, { recursive: true });
 });
 
@@ -107,7 +112,8 @@ test('a typo leaves the last build in place, and in development takes out only i
 });
 
 test('check passes, until a file changes without a build', async () => {
-  expect(await copy.cli('check')).toContain('Nothing stands between');
+  for (const role of ['admin', 'sales']) await copy.cli('users', 'add', `${role}@vendor.test`, '--role', role);
+  expect(await copy.cli('check', '--send-test')).toContain('Nothing stands between');
   await writeFile(join(folder, 'src/new.ts'), '');
   await expect(copy.cli('check')).rejects.toMatchObject({ code: 1, stdout: expect.stringContaining('npm run build') });
 });

@@ -46,8 +46,14 @@ test('an admin is led through the set-up, and to what has gone wrong', async ({ 
   await page.goto(desk.link);
   await expect(page.getByRole('link', { name: 'Open the contact form' })).toBeVisible();
   const steps = rowsOf(page, 'Finish setting up');
-  await expect(steps).toContainText(['Add yourself', 'Add your sales team', 'Connect mail', 'booking page']);
-  await steps.getByRole('link', { name: 'Add your booking page' }).click();
+  await expect(steps).toContainText([
+    'Mail is not connected',
+    'Nobody is an admin',
+    'Nobody is in sales',
+    'Your company',
+  ]);
+  await steps.getByRole('link', { name: 'Your company' }).click();
+  await page.getByRole('link', { name: /Add your booking page/ }).click();
   await expect(page.getByLabel('Booking page')).toBeFocused();
 
   desk.zoho.replyAlways({ body: { actionsubmit: 'error_msg', message: 'Refused' } });

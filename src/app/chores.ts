@@ -8,6 +8,7 @@ import { tidyImports } from '../imports/queries/imports';
 import { removeAbandonedFolders } from '../lib/scratch-folders';
 import { finishErasures } from '../privacy/erase';
 import { purgeExpired } from '../privacy/retention';
+import { retentionDaysOf } from '../privacy/retention-period';
 import { pruneCache } from '../publishing/prune-cache';
 import { pruneMisses } from '../reports/queries/not-found';
 import { followUp } from '../routing/follow-up';
@@ -67,7 +68,7 @@ export function startChores(context: Context): { stop(): Promise<void> } {
 }
 
 async function applyRetention({ settings, store, log }: Context, signal: AbortSignal): Promise<void> {
-  const purged = await purgeExpired(store, settings, signal);
+  const purged = await purgeExpired(store, { retentionDays: await retentionDaysOf(store.db, settings) }, signal);
   if (purged) log.info({ purged }, 'expired leads purged');
 }
 

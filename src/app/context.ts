@@ -10,9 +10,10 @@ import type { MissCounter } from '../reports/miss-counter';
 import type { ViewCounter } from '../reports/view-counter';
 import type { Settings } from '../settings/settings';
 import type { Store } from '../store/store';
+import type { SiteAddresses } from './site-addresses';
 
 /** The dependencies that are passed to routes and background jobs. */
-export interface Context {
+export interface Context extends SiteAddresses {
   settings: Settings;
   site: Site;
   store: Store;
@@ -26,8 +27,6 @@ export interface Context {
   connections: Connections;
   views: ViewCounter;
   misses: MissCounter;
-  /** SITE_URL, or else the listening address. */
-  siteUrl(): string;
   /** Tells the delivery worker that new deliveries are queued. */
   wakeWorker(): void;
 }

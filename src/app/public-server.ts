@@ -35,6 +35,12 @@ export async function createApp(context: Context): Promise<FastifyInstance> {
 
   if (settings.trustProxy === undefined && !isLoopback(settings.host)) warnOfProxy(app, log);
 
+  if (!settings.siteUrl)
+    app.addHook('onRequest', (request, _reply, done) => {
+      context.noteHost(request.host);
+      done();
+    });
+
   mountPages(app, context);
   previewRoutes(app, context);
   for (const routes of [leadApi, formPages, offerRoutes, viewApi, subscriptionPages, stopPage, answerPage])

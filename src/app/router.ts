@@ -19,6 +19,7 @@ import { leadApi } from '../inbox/lead-api';
 import { listApi } from '../inbox/list-api';
 import { selectionApi } from '../inbox/selection-api';
 import { privacyApi } from '../privacy/api';
+import { retentionApi } from '../privacy/retention-api';
 import { campaignLinksApi } from '../reports/campaign-links-api';
 import { overviewApi } from '../reports/overview-api';
 import { routingApi } from '../routing/api';
@@ -49,6 +50,7 @@ export const router = {
   overview: overviewApi,
   campaignLinks: campaignLinksApi,
   privacy: privacyApi,
+  retention: retentionApi,
   drafts: draftsApi,
   publishing: publishingApi,
   requests: requestsApi,

@@ -16,7 +16,7 @@ export function addServeCommand(program: Command): void {
       ]);
       const server = await startServer({
         settings,
-        site: await loadBuiltSite(settings.dataDir, undefined, settings.timeZone),
+        site: await loadBuiltSite(settings.dataDir, undefined, settings),
       });
       // Not `once`: Ctrl+C reaches the whole process group and npm then forwards it, so the signal can arrive twice.
       const signalled = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));

@@ -24,6 +24,7 @@ import type { Context } from './context';
 import type { DeskFiles } from './desk-files';
 import { startOutbox } from './outbox';
 import { createApp } from './public-server';
+import { siteAddresses } from './site-addresses';
 import { type RunningDesk, startDesk } from './start-desk';
 
 export interface RunningServer {
@@ -61,7 +62,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   let url = '';
   let worker: Worker | undefined;
-  const siteUrl = () => settings.siteUrl ?? url;
+  const addresses = siteAddresses(settings, site, () => url);
+  const { siteUrl } = addresses;
   const connections = createConnections({ settings, store, shared: site.shared, siteUrl, typedHosts });
   const intake = createIntake(store, connections.loaded, site.shared, settings.leadsPerMinute);
   const views = createViewCounter(store, { has: (path) => site.served().pages.has(path) }, settings.timeZone);
@@ -83,7 +85,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     connections,
     views,
     misses: createMissCounter(store),
-    siteUrl,
+    ...addresses,
     wakeWorker: () => worker?.wake(),
   };
 

@@ -6,7 +6,8 @@ import { table } from '../cli/terminal';
 import { withStore } from '../cli/with-store';
 import { asJson } from '../lib/json-export';
 import { counted } from '../lib/wording';
-import { siteUrlOf } from '../settings/settings';
+import { publicAddress, siteUrlOf } from '../publishing/public-address';
+import { publishedShared } from '../publishing/published-settings';
 import { subscriberStates } from '../store/mail-schema';
 import { auditExport } from '../team/audit-export';
 import { commandLine } from '../team/queries/audit';
@@ -54,8 +55,10 @@ export function addSubscriberCommands(program: Command): void {
       withStore(async (store, settings) => {
         const { db } = store;
         await checkListOption(store, filter.list);
-        const siteUrl = siteUrlOf(settings);
-        if (!settings.siteUrl) console.error(`SITE_URL is not set, so unsubscribe links begin with ${siteUrl}.`);
+        const { vendor } = await publishedShared(store, settings);
+        const siteUrl = siteUrlOf(settings, vendor);
+        if (!publicAddress(settings, vendor))
+          console.error(`The site has no public address, so unsubscribe links begin with ${siteUrl}.`);
         const detail = `${counted(await countSubscribers(db, filter), 'subscription')}, as ${format}`;
         await auditExport(db, 'subscribers-exported', { detail });
         const text = writers[format](subscriberRecords(eachSubscriber(db, filter), siteUrl));

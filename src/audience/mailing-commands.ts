@@ -3,6 +3,7 @@ import { table } from '../cli/terminal';
 import { withStore } from '../cli/with-store';
 import { openConnections } from '../delivery/connections/connections';
 import { counted, minuteOf } from '../lib/wording';
+import { publicAddress } from '../publishing/public-address';
 import { publishedSnapshot } from '../publishing/published-settings';
 import { copyStates, eventIdOf, type ListId } from '../store/mail-schema';
 import { commandLine } from '../team/queries/audit';
@@ -75,11 +76,11 @@ const send = (slug: string, { list, whole, dryRun }: { list: ListId; whole?: boo
     const article = articles.find((each) => each.slug === slug);
     if (!article)
       throw new Error(`No published article is at /blogs/${slug}. A draft or a scheduled one cannot be sent.`);
-    const { siteUrl } = settings;
     const mail = (await openConnections({ settings, store })).mail();
     if (!mail && !dryRun)
       throw new Error('No mail is configured. Connect it in the desk or set SMTP_URL; see docs/mail-and-webhooks.md.');
-    if (!siteUrl) console.error("SITE_URL is not set, so the mail's links lead to the server's listening address.");
+    if (!publicAddress(settings, shared.vendor))
+      console.error("The site has no public address, so the mail's links lead to the server's listening address.");
 
     const { mailable, lacking } = await audienceOf(store.db, { article: slug, list });
     const count = dryRun ? lacking : await startMailing(store, commandLine, article, list, whole);

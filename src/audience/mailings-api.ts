@@ -6,6 +6,7 @@ import { shortText } from '../desk/inputs';
 import { get, httpError, post } from '../desk/procedure';
 import { outcomeOf } from '../mail/outcome';
 import { type MailMessage, sendMail, smtpSecrets } from '../mail/smtp';
+import { publicAddress } from '../publishing/public-address';
 import { listAccount } from '../settings/mail';
 import { listMail } from '../store/mail-schema';
 import { unknownList } from './lists';
@@ -59,8 +60,8 @@ async function holdUpOf({
 export const sendingState = async (context: RequestContext) => ({
   /** Null if no mail is set up. */
   perMinute: context.connections.mail()?.listMailsPerMinute ?? null,
-  /** Where the mail's links would lead, if SITE_URL is not set. */
-  localLinks: context.settings.siteUrl ? null : context.siteUrl(),
+  /** Where the mail's links would lead, if the site has no public address. */
+  localLinks: publicAddress(context.settings, context.site.shared().vendor) ? null : context.siteUrl(),
   holdUp: await holdUpOf(context),
 });
 

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { Shared } from '../content/content';
 import type { HostRule } from '../lib/private-addresses';
+import { siteUrlOf } from '../publishing/public-address';
 import type { Environment } from '../settings/environment';
-import { type Settings, siteUrlOf } from '../settings/settings';
+import type { Settings } from '../settings/settings';
 import { jsonText, listeningUrl, readVariables, wholeNumber } from '../settings/values';
 import { readDeskState } from '../store/desk-state';
 import { listMail } from '../store/mail-schema';
@@ -76,7 +77,7 @@ export function connectDestination(
   options: DestinationOptions,
   hostRule: HostRule,
 ): Destination | undefined {
-  const { settings, store, shared = cannotSend, siteUrl = () => siteUrlOf(settings) } = options;
+  const { settings, store, shared = cannotSend, siteUrl = () => siteUrlOf(settings, shared().vendor) } = options;
   const db = () => store?.db ?? cannotSend();
   const { listedForms, forms } = formsOf(descriptor, env);
   const sender = descriptor.connect(readVariables(descriptor.variables, env), {

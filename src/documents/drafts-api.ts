@@ -27,8 +27,8 @@ const kindLabels = Object.fromEntries(
 
 /** Reading documents, and every change that visitors do not see. */
 export const draftsApi = {
-  site: draftGet('site').handler(async ({ context: { editor, siteUrl } }) => ({
-    ...(await readEditorSite(editor, siteUrl())),
+  site: draftGet('site').handler(async ({ context: { editor, viewUrl } }) => ({
+    ...(await readEditorSite(editor, viewUrl())),
     kinds: kindLabels,
   })),
 
@@ -100,9 +100,9 @@ export const draftsApi = {
 
   addPreviewLink: draftPost('previews', ['/editor/previews'])
     .input(byFile.extend({ hours: z.int().min(1).max(longestPreviewHours) }))
-    .handler(async ({ context: { editor, person, siteUrl }, input }) => {
+    .handler(async ({ context: { editor, person, viewUrl }, input }) => {
       const { path, expires } = await makePreviewLink(editor, person, input.file, input.hours);
-      return { url: siteUrl() + path, expires };
+      return { url: viewUrl() + path, expires };
     }),
 
   withdrawPreviewLinks: draftPost('previews/withdraw', ['/editor/previews'])

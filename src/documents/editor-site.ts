@@ -31,8 +31,8 @@ function draftedShared({ site }: Editor, { live, drafts }: Workspace): Shared {
 /** What only the preview of a page needs, and so `readEditorSite` leaves out. */
 export async function readPreviewData(editor: Editor) {
   const { duties } = draftedShared(editor, await readWorkspace(editor));
-  // No block reads the other two.
-  const documents = { duties } as Pick<Shared, 'duties' | 'trialKit' | 'unopenedLinks'>;
+  // No block reads the other three.
+  const documents = { duties } as Pick<Shared, 'duties' | 'trialKit' | 'unopenedLinks' | 'unconfirmed'>;
   return { css: editor.site.served().snapshot.assets.css, documents };
 }
 
@@ -42,7 +42,7 @@ export async function readEditorSite(editor: Editor, siteUrl: string) {
   const { sources, summaryOf } = workspace;
   const { snapshot } = editor.site.served();
   const allShared = draftedShared(editor, workspace);
-  const { duties, trialKit, unopenedLinks, ...shared } = allShared;
+  const { duties, trialKit, unopenedLinks, unconfirmed, ...shared } = allShared;
 
   const documents: DocumentSummary[] = Object.keys(sources).map((file) => ({
     ...summaryOf(file),

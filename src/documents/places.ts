@@ -1,11 +1,10 @@
 import type { z } from 'zod';
-import { listIn, type Sources } from '../content/data';
+import { type Data, listIn, type Sources } from '../content/data';
 import type { Fault, FieldPath } from '../content/fault';
 import { kindOf } from '../content/read-content';
 import { type RichNode, richText } from '../content/rich-text/schema';
 import { schemaOf } from '../render/document-schema';
 import { isMedia } from '../render/snapshot';
-import type { Workspace } from './workspace';
 
 /** A fault with its document's title and its location in the editor's labels, ready to show to a user. */
 export interface ShownFault extends Fault {
@@ -65,7 +64,11 @@ export function placeOf(file: string, data: unknown, field: FieldPath): string {
 }
 
 /** Prepares faults for display, naming documents by their titles and fields by their labels. */
-export function showFaults({ describe }: Workspace, faults: Fault[], sources: Sources): ShownFault[] {
+export function showFaults(
+  { describe }: { describe(file: string, data?: Data): { title: string } },
+  faults: Fault[],
+  sources: Sources,
+): ShownFault[] {
   const titleOf = (file: string) => (kindOf(file) && file in sources ? describe(file, sources[file]).title : undefined);
   return faults.map((fault) => {
     const { file, field = [], line } = fault;

@@ -15,7 +15,7 @@ export async function runImport(entry: ImporterEntry, job: ImportJob, report: Re
   if (missing) throw new ImportRefused(`"${missing.label}" is empty. ${missing.help}`);
 
   const { dataDir, timeZone } = job.settings;
-  const installation = await openInstallation(dataDir, undefined, timeZone);
+  const installation = await openInstallation(dataDir, undefined, job.settings);
   let source: OpenFiles | undefined;
   let extra: OpenFiles | undefined;
   try {

@@ -64,7 +64,7 @@ export const listApi = {
         context: {
           store: { db },
           actor,
-          siteUrl,
+          viewUrl,
         },
       }) => {
         const waiting: Partial<Record<LeadView, number>> = {};
@@ -73,7 +73,7 @@ export const listApi = {
         const empty = (await countLeads(db, visibleTo(actor), 1)) === 0;
         const hasRegistrations =
           mayOpen(actor, 'registrations') && (await countLeads(db, viewFilter(actor, 'registrations'), 1)) > 0;
-        return { waiting, retrying: await countRetrying(db, actor.works), empty, hasRegistrations, siteUrl: siteUrl() };
+        return { waiting, retrying: await countRetrying(db, actor.works), empty, hasRegistrations, siteUrl: viewUrl() };
       },
     ),
 

@@ -165,4 +165,27 @@ onEachDatabase((engine) => {
     await startTestServer({ ...env, RETENTION_DAYS: '30' });
     await eventually(async () => expect(await companies(store)).toEqual(['unseen']));
   });
+
+  test('an admin can agree to the policy’s period and take that back, unless the environment sets one', async () => {
+    const server = await startTestServer({}, engine);
+    const restart = async () => (await startTestServer(server.env)).close();
+    await add(server.store, demoRequest({ company: 'old' }), { days: 4000, answered: true });
+    const { policyDays: days, ...before } = await deskApi(server, 'retention');
+    expect(before).toMatchObject({ days: null, isFixed: false, older: 1 });
+    expect(await deskApi(server, 'retention', { days: days + 1 })).toMatchObject({ status: 409 });
+
+    for (const each of [days, 0]) await deskApi(server, 'retention', { days: each });
+    await restart();
+    expect(await companies(server.store)).toEqual(['old']);
+
+    await deskApi(server, 'retention', { days });
+    const fixed = await startTestServer({ ...server.env, RETENTION_DAYS: '5000' });
+    expect(await deskApi(fixed, 'retention')).toMatchObject({ days: 5000, isFixed: true });
+    expect(await deskApi(fixed, 'retention', { days: 0 })).toMatchObject({ status: 409 });
+    await fixed.close();
+    expect(await companies(server.store)).toEqual(['old']);
+
+    await startTestServer(server.env);
+    await eventually(async () => expect(await companies(server.store)).toEqual([]));
+  });
 });

@@ -9,9 +9,10 @@ import { withinDeadline } from '../store/deadline';
 import { isOutage } from '../store/outages';
 import type { Store } from '../store/store';
 import { openFolderSite } from './folder-site';
+import { withAddress } from './public-address';
 import { readPublished } from './published';
 import { sharedIn } from './published-shared';
-import { type Installation, jobFor, openInstallation } from './publishing';
+import { type Installation, jobFor, openInstallation, type SiteSettings } from './publishing';
 import { headOf } from './queries/revisions';
 import type { Served } from './served';
 import { fetchSharedCache, shareCache } from './shared-cache';
@@ -23,8 +24,8 @@ const [headWaitMs, pagesWaitMs] = [1500, 5000];
 
 const hasFaults = 'The published documents have faults, so the last good pages stay. "xdr-site check" lists them.';
 
-export const loadBuiltSite = async (dataDir: string, build?: string, timeZone?: string) =>
-  siteOf(await openInstallation(dataDir, build, timeZone));
+export const loadBuiltSite = async (dataDir: string, build?: string, settings?: SiteSettings) =>
+  siteOf(await openInstallation(dataDir, build, settings));
 
 /** Starts from the snapshot on disk, which needs no database. `refresh` then brings it up to date with the store. */
 export function siteOf(installation: Installation): Site {
@@ -97,7 +98,8 @@ export function siteOf(installation: Installation): Site {
         };
     // With no pages of the team's to keep, those that can be rendered are better than none.
     const despiteFaults = snapshot.head === null || base === 0;
-    return renderer.commit(job, { head: published ? published.head : snapshot.head, base, despiteFaults });
+    const { head, address } = published ? { head: published.head, address: installation.address } : snapshot;
+    return renderer.commit(job, { head, address, base, despiteFaults });
   }
 
   async function update(store: Store): Promise<void> {
@@ -108,7 +110,9 @@ export function siteOf(installation: Installation): Site {
     serve(found);
     const head = isReachable ? (newest ?? null) : served.snapshot.head;
     const wasCleared = !found && served.snapshot.head !== null;
-    if (isCurrent(served.snapshot, head) && !wasCleared) {
+    // The company's document is needed to change the address, so without the store the pages keep the one they have.
+    const hasMoved = isReachable && served.snapshot.address !== installation.address;
+    if (isCurrent(served.snapshot, head) && !wasCleared && !hasMoved) {
       isReady = true;
       return;
     }
@@ -145,7 +149,8 @@ export function siteOf(installation: Installation): Site {
       const shared = published && sharedIn(published.sources);
       if (!shared) return hasFailed();
       const { languages, announcement } = served.snapshot.shared;
-      ahead = { head: `${published.head}`, shared: { ...shared, languages, announcement } };
+      const vendor = withAddress(shared.vendor, installation.address);
+      ahead = { head: `${published.head}`, shared: { ...shared, vendor, languages, announcement } };
       changes.emit('shared', ahead.shared);
     }
     return mayShow() || ahead !== undefined;

@@ -43,9 +43,10 @@ function list(heading: string, files: string[]): void {
 
 /** Publishes the edits, or with `dryRun` only checks them. */
 const apply = (given: Changes, dryRun = false, media = new Map<string, ImportedMedia>(), cacheFolder = '') =>
-  withStore(async (store, { dataDir, timeZone }) => {
+  withStore(async (store, settings) => {
+    const { dataDir, timeZone } = settings;
     const site = {
-      ...(await openInstallation(dataDir, undefined, timeZone)),
+      ...(await openInstallation(dataDir, undefined, settings)),
       mediaFolders: media.size ? [cacheFolder] : [],
     };
     const published = await readPublished(store, site.release);

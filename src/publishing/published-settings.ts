@@ -4,6 +4,7 @@ import { hasSiteDatabase, openSiteDatabase } from '../render/site-database';
 import { type Snapshot, siteFolder } from '../render/snapshot';
 import { readSnapshot } from '../render/snapshot-rows';
 import type { Store } from '../store/store';
+import type { SiteSettings } from './publishing';
 import { headOf } from './queries/revisions';
 
 /** The shared content (forms, vendor and so on) for a command. Without a store, it is what this machine last served. */
@@ -25,8 +26,9 @@ export function snapshotIn(parent: string): Snapshot | undefined {
 
 export async function publishedSnapshot(
   store: Store | undefined,
-  { dataDir, timeZone }: { dataDir: string; timeZone?: string },
+  settings: { dataDir: string } & SiteSettings,
 ): Promise<Snapshot> {
+  const { dataDir } = settings;
   const [built, local] = [snapshotIn(buildFolder()), snapshotIn(dataDir)];
   if (!built) throw new Error(`${buildFolder()} holds no whole build. Run "npm run build".`);
   const ready = local?.release === built.release ? [local, built] : [built];
@@ -35,7 +37,7 @@ export async function publishedSnapshot(
   if (current || !store) return current ?? built;
 
   // The snapshot on disk is behind the store, because another machine has published.
-  const site = await (await import('./built-site')).loadBuiltSite(dataDir, undefined, timeZone);
+  const site = await (await import('./built-site')).loadBuiltSite(dataDir, undefined, settings);
   await site.refresh(store).catch(() => {});
   await site.close();
   return site.served().snapshot;

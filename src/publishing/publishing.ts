@@ -7,9 +7,11 @@ import { pictureId, sizeName } from '../render/media/sizes';
 import { type RendererProcess, rendererProcess } from '../render/renderer-process';
 import { type Changes, isMedia, type Release, readRelease, siteFolder, versionsWith } from '../render/snapshot';
 import { versionOf } from '../render/version';
+import type { Settings } from '../settings/settings';
 import type { ContentDb } from '../store/content-schema';
 import type { Store } from '../store/store';
 import { listRemovalFaults } from './lists';
+import { realOrigin, withAddress } from './public-address';
 import { type Published, readPublished, withMedia } from './published';
 import { readSizes } from './queries/media';
 import type { Rename } from './queries/names';
@@ -21,21 +23,27 @@ export interface Installation {
   release: Release;
   dataDir: string;
   renderer: RendererProcess;
+  /** The server's public address, which pages use while the company's is still the example. */
+  address?: string;
   /** Cache folders that hold media which is not in the store yet. */
   mediaFolders?: string[];
 }
 
+/** The settings that rendered pages depend on. */
+export type SiteSettings = Partial<Pick<Settings, 'timeZone' | 'siteUrl'>>;
+
 export async function openInstallation(
   dataDir: string,
   build = buildFolder(),
-  timeZone?: string,
+  { timeZone, siteUrl }: SiteSettings = {},
 ): Promise<Installation> {
   const release = await readRelease(build).catch(() => {
     throw new Error(`${build} holds no whole build. Run "npm run build".`);
   });
   const { id, assets, assetFiles } = release;
   const options = { release: { id, assets, assetFiles }, folder: siteFolder(dataDir), buildFolder: siteFolder(build) };
-  return { build, release, dataDir, renderer: rendererProcess(build, { ...options, timeZone }) };
+  const renderer = rendererProcess(build, { ...options, timeZone });
+  return { build, release, dataDir, renderer, address: realOrigin(siteUrl) };
 }
 
 async function copyToCache({ content }: Store, folder: string, hash: string): Promise<void> {
@@ -49,15 +57,19 @@ async function copyToCache({ content }: Store, folder: string, hash: string): Pr
 }
 
 /** The renderer's job for these sources with these edits. Without a store, it uses only the media in the cache. */
-export const jobFor = (sources: Sources, edits: Changes, site: Installation, store?: Store): Job => ({
-  versions: versionsWith(sources, edits),
-  now: Date.now(),
-  mediaFolders: site.mediaFolders,
-  readDocuments: async (files) => files.map((file) => JSON.stringify(edits[file] ?? sources[file])),
-  async fetchMedia(hashes) {
-    if (store) for (const hash of new Set(hashes)) await copyToCache(store, siteFolder(site.dataDir), hash);
-  },
-});
+export function jobFor(sources: Sources, given: Changes, site: Installation, store?: Store): Job {
+  const vendor = given['vendor.yaml'] === undefined ? sources['vendor.yaml'] : given['vendor.yaml'];
+  const edits: Changes = vendor ? { ...given, 'vendor.yaml': withAddress(vendor, site.address) } : given;
+  return {
+    versions: versionsWith(sources, edits),
+    now: Date.now(),
+    mediaFolders: site.mediaFolders,
+    readDocuments: async (files) => files.map((file) => JSON.stringify(edits[file] ?? sources[file])),
+    async fetchMedia(hashes) {
+      if (store) for (const hash of new Set(hashes)) await copyToCache(store, siteFolder(site.dataDir), hash);
+    },
+  };
+}
 
 /** Drops edits that change nothing. An unchanged overtaken document stays in, to record the choice to keep it. */
 export const realEdits = (edits: Changes, { sources, library, overtaken }: Published): Changes =>

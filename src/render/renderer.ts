@@ -27,6 +27,7 @@ export interface RendererOptions {
 
 export interface Commit {
   head: string | null;
+  address?: string;
   /** The sequence number of the stored snapshot before `head` was read. */
   base: number;
   /** Stores whatever could be rendered, even if there are faults. */
@@ -153,7 +154,7 @@ export function createRenderer(options: RendererOptions) {
       }).catch((error) => (error instanceof Superseded ? [] : Promise.reject(error))),
 
     /** Stores the site as the folder's snapshot, unless it has faults. */
-    commit: (job: Job, { head, base, despiteFaults }: Commit): Promise<Fault[]> =>
+    commit: (job: Job, { head, address, base, despiteFaults }: Commit): Promise<Fault[]> =>
       withState(async (state) => {
         const { faults, snapshot } = await resultOf(state, job);
         if (!snapshot || (faults.length && !despiteFaults)) return faults;
@@ -164,7 +165,7 @@ export function createRenderer(options: RendererOptions) {
               required(state.cache.has(name) || files.adopt(name) || undefined);
           updateSearchIndex(state.database, rows);
         }
-        state.write({ ...(await snapshot()), head }, base, complete);
+        state.write({ ...(await snapshot()), head, address }, base, complete);
         return faults;
       }),
 

@@ -53,6 +53,8 @@ export interface Snapshot {
   release: string;
   /** The newest revision that the snapshot includes. */
   head: string | null;
+  /** The server's public address when it was rendered, if it had one. */
+  address?: string;
   /** When the snapshot goes stale, because a scheduled article appears or a job closes. */
   dueAt?: number;
   versions: Versions;

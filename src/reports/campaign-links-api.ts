@@ -3,6 +3,7 @@ import type { RequestContext } from '../app/desk-context';
 import { byId, shortText, textOf } from '../desk/inputs';
 import { get, httpError, post } from '../desk/procedure';
 import { campaignKey, nameLimit, otherName } from '../leads/campaign-keys';
+import { publicAddress } from '../publishing/public-address';
 import { type CampaignLinkRow, deleteLink, listLinks, saveLink } from './queries/campaign-links';
 
 const name = textOf(nameLimit)
@@ -42,7 +43,7 @@ export const campaignLinksApi = {
   list: get('/campaign-links', 'reports').handler(async ({ context }) => ({
     links: (await listLinks(context.store.db)).map((row) => describeLink(context, row)),
     pages: [...context.site.served().pages].sort(),
-    hasSiteUrl: Boolean(context.settings.siteUrl),
+    hasSiteUrl: Boolean(publicAddress(context.settings, context.site.shared().vendor)),
   })),
 
   add: post('/campaign-links', 'reports', { changes: ['/campaign-links'] })

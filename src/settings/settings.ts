@@ -3,7 +3,7 @@ import { isTimeZone } from '../lib/time-zones';
 import { deskSettings, deskVariables } from './desk';
 import { type Environment, readEnvironment } from './environment';
 import { folder } from './folder';
-import { bearerToken, flag, listeningUrl, origin, port, readVariables, wholeNumber } from './values';
+import { bearerToken, flag, origin, port, readVariables, wholeNumber } from './values';
 
 const proxyAddress = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.enum(['loopback', 'uniquelocal'])]);
 const proxyList = z
@@ -69,6 +69,3 @@ export function loadSettings(env: Environment = readEnvironment()) {
     environment: env,
   };
 }
-
-/** The site's address, for a command that does not listen itself. */
-export const siteUrlOf = ({ siteUrl, host, port }: Settings) => siteUrl ?? listeningUrl(host, port);

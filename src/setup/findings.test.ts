@@ -3,62 +3,73 @@ import { shared } from '../../test/support/shared-documents';
 import { isExample } from '../lib/example-address';
 import { loadSettings } from '../settings/settings';
 import { sampleFindings } from './sample-findings';
-import { settingFindings } from './setting-findings';
+import { addressFindings, retentionFindings } from './setting-findings';
 import { vendorFindings } from './vendor-findings';
 
-const site = shared.vendor;
 const ready = {
-  ...site,
-  name: 'Testname',
+  ...shared.vendor,
   url: 'https://www.vendor.test/',
+  bookingUrl: 'https://booking.test',
   email: { sales: 'a@vendor.test', careers: 'a@vendor.test', privacy: 'a@vendor.test', security: 'a@vendor.test' },
   leaders: [{ role: 'Chair', name: 'A. N. Other', profileUrl: '' }],
   certifications: [{ name: 'Standard', scope: '', identifier: 'X-1' }],
   recognitions: [],
-  legal: { ...site.legal, retentionDays: 30, reviewed: true },
+  legal: { ...shared.vendor.legal, retentionDays: 30, reviewed: true },
   securityTxtExpires: '2030-06-01',
 };
-const today = new Date('2030-01-01');
-const places = (findings) => findings.map(({ where }) => where.replace(/.*vendor\.yaml, /, ''));
+const siteWith = (vendor, pages = {}) => ({
+  content: { vendor: { ...ready, ...vendor }, pages, jobs: {} },
+  at: (_file, ...field) => ({ where: field.join('.') }),
+});
+const places = (findings) => findings.flatMap((each) => each.items ?? each).map(({ place }) => place.where);
 
 test.each([
   [{}, []],
   [{ email: { ...ready.email, privacy: 'Privacy@EXAMPLE.com' } }, ['email.privacy']],
   [{ social: { X: 'https://example.org/us' } }, ['social.X']],
-  [{ leaders: [{ role: 'Chair', name: ' ', profileUrl: '' }] }, ['leaders']],
-  [{ recognitions: [{ name: 'Scheme', scope: '', identifier: '' }] }, ['recognitions']],
-  [{ legal: { ...ready.legal, reviewed: false } }, ['legal.reviewed', 'legal.reviewed', 'legal.reviewed']],
+  [{ leaders: [{ role: 'Chair', name: '', profileUrl: '' }] }, ['leaders.0.name']],
+  [{ recognitions: [{ name: 'Scheme', scope: '', identifier: '' }] }, ['recognitions.0.identifier']],
+  [{ legal: { ...ready.legal, reviewed: false } }, ['legal.reviewed']],
   ...['2029-12-31', '2030-01-20', '2031-02-01', 'soon'].map((date) => [
     { securityTxtExpires: date },
     ['securityTxtExpires'],
   ]),
 ])('the vendor facts with %j', (change, expected) => {
-  expect(places(vendorFindings({ ...ready, ...change }, today))).toEqual(expected);
+  const site = siteWith(change);
+  expect(places([...vendorFindings(site, new Date('2030-01-01')), ...sampleFindings(site)])).toEqual(expected);
 });
 
-const mail = { SMTP_URL: 'smtp://127.0.0.1', MAIL_FROM: 'site@vendor.test', SALES_EMAIL: 'sales@vendor.test' };
-const readyEnv = { ...mail, SITE_URL: 'https://www.vendor.test', RETENTION_DAYS: '30' };
+const [example, real] = ['https://www.example.com', 'https://www.vendor.test'];
 
 test.each([
-  [{}, []],
-  [{ RETENTION_DAYS: '' }, ['legal.retentionDays']],
-  [{ RETENTION_DAYS: '365' }, ['legal.retentionDays']],
-  [{ SITE_URL: 'http://www.vendor.test' }, ['SITE_URL']],
-  [{ SALES_EMAIL: 'sales@example.com' }, ['SALES_EMAIL']],
-  [{ SMTP_URL: '', MAIL_FROM: '', SALES_EMAIL: '' }, [expect.stringContaining('SMTP_URL')]],
-])('the settings with %j', (change, expected) => {
-  expect(places(settingFindings(loadSettings({ ...readyEnv, ...change }), { ...shared, vendor: ready }))).toEqual(
-    expected,
-  );
+  [real, '', undefined],
+  [real, real, undefined],
+  [example, real, undefined],
+  [example, '', /does not know/],
+  [example, example, /does not know/],
+  [example, 'http://[::1]:3000', /does not know/],
+  [real, 'http://www.vendor.test', /two public addresses/],
+])('the company’s address %s with SITE_URL=%s', (url, SITE_URL, title) => {
+  const findings = addressFindings(siteWith({ url }), loadSettings({ SITE_URL }));
+  expect(findings).toMatchObject(title ? [{ title: expect.stringMatching(title) }] : []);
+});
+
+test.each([
+  [{}, 30, []],
+  [{}, undefined, ['Settings › Personal data']],
+  [{}, 60, ['Settings › Personal data']],
+  [{ RETENTION_DAYS: '365' }, 365, ['legal.retentionDays']],
+])('retention with %j, purging after %s days', (env, days, expected) => {
+  expect(places(retentionFindings(siteWith({}), loadSettings(env), days))).toEqual(expected);
 });
 
 test('samples are found at any depth, by page and block', () => {
   const blocks = [
-    { type: 'labels', sample: 'Sample' },
+    { type: 'case-studies', sample: 'Sample' },
     { type: 'quotes', items: [{ sample: true }, { sample: false }, { sample: true }] },
   ];
-  expect(sampleFindings({ page: { blocks } })).toMatchObject([
-    { where: 'pages/page.yaml, block 2 (quotes)', problem: expect.stringContaining('2 entries') },
+  expect(sampleFindings(siteWith({}, { page: { blocks } }))).toMatchObject([
+    { items: [{ place: { where: 'blocks.1' }, title: expect.stringContaining('2 samples') }] },
   ]);
 });
 

@@ -1,89 +1,102 @@
-import { existsSync } from 'node:fs';
-import { describeFault } from '../content/fault';
-import { isHidden } from '../content/kinds/translations';
-import { kindOf, readContent } from '../content/read-content';
-import { type Connections, createConnections } from '../delivery/connections/connections';
-import { createMemo } from '../lib/memo';
-import { asShipped, type Published, readPublished } from '../publishing/published';
-import { checkEdits, type Installation, openInstallation } from '../publishing/publishing';
-import { documentsIn } from '../render/snapshot';
+import type { Context } from '../app/context';
+import type { Shared } from '../content/content';
+import type { Fault } from '../content/fault';
+import { kindOf } from '../content/read-content';
+import type { Connections } from '../delivery/connections/connections';
+import { showFaults } from '../documents/places';
+import { retentionDaysOf } from '../privacy/retention-period';
+import { type Published, readPublished } from '../publishing/published';
+import { checkEdits, type Installation } from '../publishing/publishing';
 import type { Settings } from '../settings/settings';
-import { blocks } from '../site/blocks';
-import { sqliteFile } from '../store/sqlite';
-import { openStore } from '../store/store';
-import { isBuilt, isCheckout } from './build-stamp.js';
-import { factFindings } from './fact-findings';
-import type { Finding } from './finding';
-import { sampleFindings, sampleJobFindings } from './sample-findings';
-import { settingFindings } from './setting-findings';
-import { dutyFindings } from './source-findings';
-import { translationFindings } from './translation-findings';
+import type { Store } from '../store/store';
+import { checkedSite, placesIn } from './checked-site';
+import { blogFindings, factFindings, translationFindings } from './content-findings';
+import { deliveryFindings, teamFindings } from './delivery-findings';
+import { destinationFindings } from './destination-findings';
+import { type Finding, groups, onScreen, onServer } from './finding';
+import { sampleFindings } from './sample-findings';
+import { addressFindings, retentionFindings } from './setting-findings';
+import { settingWarnings } from './setting-warnings';
+import { isConfirmed, shippedFindings } from './shipped-findings';
+import { dutyFindings, linkFindings } from './source-findings';
 import { vendorFindings } from './vendor-findings';
 
-const memo = createMemo();
+/** What is checked. A command may have no store, and the dev server has no installation. */
+export interface Launch {
+  settings: Settings;
+  connections: Connections;
+  store?: Store;
+  installation?: Installation;
+  published?: Published;
+  /** Stands in for the published forms if those cannot be read. */
+  shared?: Shared;
+}
 
-const staleBuild = {
-  problem: 'Files have changed since the last build, and this list describes that build.',
-  where: 'npm run build',
-};
+export async function launchOf({ settings, connections, store, site }: Context): Promise<Launch> {
+  const { installation } = site;
+  const published = installation && (await readPublished(store, installation.release));
+  return { settings, connections, store, installation, published, shared: site.shared() };
+}
 
-/** Checks the published site, which is what visitors see. Drafts are ignored. */
-export async function publishedFindings(
-  site: Installation,
-  published: Published,
-  settings: Settings,
-  connections: Connections,
-): Promise<Finding[]> {
-  const faults = published.head ? await checkEdits(site, published, {}) : [];
-  // Articles are skipped, because no finding depends on them.
-  const documents = Object.entries(documentsIn(published.sources)).filter(([file]) => kindOf(file) !== 'articles');
-  const { content } = readContent(Object.fromEntries(documents), blocks.schema, memo);
-  const pages = Object.entries(content?.pages ?? {}).filter(
-    ([, { lang }]) => !isHidden(content?.translations ?? {}, lang),
-  );
+/** The faults that keep the published documents from being served. Finding them needs the renderer, and is slow. */
+export const publishedFaults = async ({ installation, published }: Launch) =>
+  installation && published?.head ? checkEdits(installation, published, {}) : [];
+
+function publishingFindings({ sources, overtaken }: Published, faults: Fault[]): Finding[] {
+  const places = placesIn(sources);
+  const about = { group: 'site', blocks: true } as const;
+  const placeOf = (file: string, field: Fault['field'] = []) =>
+    kindOf(file) && !file.endsWith('/')
+      ? places.at(file, ...field)
+      : onScreen(file.startsWith('media/') ? 'media' : 'pages');
   return [
-    ...faults.map((fault) => ({
-      problem: `The last good pages are served until this is mended: ${describeFault(fault)}`,
-      where: fault.file,
-      at: fault,
+    ...showFaults(places, faults, sources).map(({ file, field, title, message }) => ({
+      ...about,
+      title: `“${title}” needs fixing, and the last good pages are shown until then`,
+      text: message,
+      place: placeOf(file, field),
     })),
-    ...published.overtaken.map((file) => ({
-      problem: 'This release changed a document that you had edited, and your version is the one shown.',
-      where: `${file}: choose in the editor, or import yours again or the one from "content export --shipped"`,
-      at: { file },
+    ...overtaken.map((file) => ({
+      ...about,
+      title: 'A new release changed something that you had edited',
+      text: 'Your version is the one shown. Choose which stays.',
+      place: placeOf(file),
     })),
-    ...(content ? vendorFindings(content.vendor, new Date()) : []),
-    ...(content ? [...sampleFindings(Object.fromEntries(pages)), ...sampleJobFindings(content.jobs)] : []),
-    ...(content ? factFindings(content.productFacts) : []),
-    ...(content ? translationFindings(content, published.sources) : []),
-    ...(content ? dutyFindings(content, new Date()) : []),
-    ...(content ? settingFindings(settings, connections, content) : []),
   ];
 }
 
+const order = Object.keys(groups);
+
 /**
- * The findings for `xdr-site check`. This never creates a SQLite store, and checks the shipped files if the store is
- * unavailable.
+ * The launch check: what blocks a launch, group by group, and then what is optional. It judges the published site, and
+ * ignores drafts. `confirmed` would be findings too, had nobody said that they are the company's own.
  */
-export async function launchFindings(settings: Settings): Promise<{ findings: Finding[]; connections: Connections }> {
-  const site = await openInstallation(settings.dataDir);
-  const findings = isCheckout() && !isBuilt() ? [staleBuild] : [];
-  let published = asShipped(site.release);
-  let connections = createConnections({ settings });
-  if (settings.databaseUrl || existsSync(sqliteFile(settings.dataDir))) {
-    try {
-      const store = await openStore(settings);
-      connections = createConnections({ settings, store });
-      [published] = await Promise.all([readPublished(store, site.release), connections.refresh()]).finally(() =>
-        store.close(),
-      );
-    } catch (error) {
-      findings.push({
-        problem: `${(error as Error).message} This list describes the shipped files.`,
-        where: 'the store',
-      });
-    }
+export async function launchFindings(launch: Launch, faults: Fault[] = []) {
+  const { settings, connections, store, installation, published, shared } = launch;
+  const [site, now] = [published && checkedSite(published.sources), new Date()];
+  const forms = site?.content ?? shared;
+  const findings: Finding[] = [
+    ...(forms ? destinationFindings(connections, forms) : []),
+    ...(await deliveryFindings(connections, store?.db)),
+    ...(await teamFindings(store?.db)),
+    ...(published ? publishingFindings(published, faults) : []),
+    ...settingWarnings(settings).map(
+      ({ problem, where }): Finding => ({ group: 'site', blocks: false, title: problem, place: onServer(where) }),
+    ),
+  ];
+  const shipped = site && installation ? shippedFindings(site, installation.release.shipped) : [];
+  if (site) {
+    const retentionDays = store ? await retentionDaysOf(store.db, settings) : settings.retentionDays;
+    findings.push(
+      ...addressFindings(site, settings),
+      ...sampleFindings(site),
+      ...shipped.filter((finding) => !isConfirmed(finding)),
+      ...vendorFindings(site, now),
+      ...retentionFindings(site, settings, retentionDays),
+      ...dutyFindings(site, now),
+      ...[translationFindings, factFindings, blogFindings, linkFindings].flatMap((find) => find(site)),
+    );
   }
-  connections.requireComplete();
-  return { findings: [...findings, ...(await publishedFindings(site, published, settings, connections))], connections };
+  findings.sort((a, b) => Number(b.blocks) - Number(a.blocks) || order.indexOf(a.group) - order.indexOf(b.group));
+  return { findings, confirmed: shipped.filter(isConfirmed) };
 }

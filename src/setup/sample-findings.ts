@@ -1,6 +1,7 @@
-import type { Job } from '../content/kinds/jobs';
-import type { BlockData } from '../content/parts';
-import type { Finding } from './finding';
+import { counted } from '../lib/wording';
+import { blocks } from '../site/blocks';
+import type { CheckedSite } from './checked-site';
+import { type Finding, type Line, those } from './finding';
 
 const countSamples = (value: unknown): number =>
   typeof value === 'object' && value !== null
@@ -10,25 +11,46 @@ const countSamples = (value: unknown): number =>
       )
     : 0;
 
-/** Reports each block that contains an entry with `sample: true`. */
-export function sampleFindings(pages: Record<string, { blocks: BlockData[] }>): Finding[] {
-  return Object.entries(pages).flatMap(([name, { blocks }]) =>
-    blocks.flatMap((block, index) => {
-      const count = countSamples(block);
-      const problem = `${count === 1 ? '1 entry is a sample' : `${count} entries are samples`}. Put in your own and clear the sample mark, or remove them.`;
-      const at = { file: `pages/${name}.yaml`, field: ['blocks', index] };
-      return count ? [{ problem, where: `${at.file}, block ${index + 1} (${block.type})`, at }] : [];
-    }),
+function companySamples({ content: { vendor }, at }: CheckedSite): Line[] {
+  const unnamed = vendor.leaders.flatMap(({ name, role }, index) =>
+    name ? [] : { title: `The ${role} has no name`, place: at('vendor.yaml', 'leaders', index, 'name') },
   );
+  const unnumbered = (['certifications', 'recognitions'] as const).flatMap((key) =>
+    vendor[key].flatMap(({ name, identifier }, index) =>
+      identifier
+        ? []
+        : { title: `${name} is shown with no number`, place: at('vendor.yaml', key, index, 'identifier') },
+    ),
+  );
+  return [...unnamed, ...unnumbered];
 }
 
-/** Reports sample jobs that are still open, because visitors can apply for them. */
-export const sampleJobFindings = (jobs: Record<string, Job>): Finding[] =>
+const pageSamples = ({ content: { pages }, at }: CheckedSite): Line[] =>
+  Object.entries(pages).flatMap(([name, page]) =>
+    page.blocks.flatMap((block, index) => {
+      const count = countSamples(block);
+      const title = `${blocks.find(block.type)?.label}: ${counted(count, 'sample')}`;
+      return count ? { title, place: at(`pages/${name}.yaml`, 'blocks', index) } : [];
+    }),
+  );
+
+/** A closed job is left out, because nobody can apply for it. */
+const jobSamples = ({ content: { jobs }, at }: CheckedSite): Line[] =>
   Object.values(jobs)
     .filter(({ sample, closed }) => sample && !closed)
-    .map(({ slug }) => ({
-      problem:
-        'This job is a sample, and visitors can apply for it. Describe your own and clear the sample mark, or close it.',
-      where: `jobs/${slug}.yaml`,
-      at: { file: `jobs/${slug}.yaml`, field: ['sample'] },
-    }));
+    .map(({ slug, title }) => ({ title: `Open job: ${title}`, place: at(`jobs/${slug}.yaml`) }));
+
+export function sampleFindings(site: CheckedSite): Finding[] {
+  const items = [...companySamples(site), ...pageSamples(site), ...jobSamples(site)];
+  return those([
+    items[0] && {
+      group: 'content',
+      blocks: true,
+      title: `Visitors can see samples in ${counted(items.length, 'place')}`,
+      text: 'Put in your own and untick “This is a sample”, or hide them all for now.',
+      place: items[0].place,
+      items,
+      hides: 'samples',
+    },
+  ]);
+}

@@ -1,40 +1,38 @@
-import type { Shared } from '../content/content';
-import type { Connections } from '../delivery/connections/connections';
 import { isExample } from '../lib/example-address';
+import { counted } from '../lib/wording';
+import { realOrigin } from '../publishing/public-address';
 import type { Settings } from '../settings/settings';
-import { destinationFindings } from './destination-findings';
-import type { Finding } from './finding';
+import type { CheckedSite } from './checked-site';
+import { type Finding, onScreen } from './finding';
 
-/** Reports settings that would lose leads, mislead visitors or contradict the privacy policy. */
-export function settingFindings(settings: Settings, connections: Connections, shared: Shared): Finding[] {
-  const site = shared.vendor;
-  const { siteUrl, retentionDays } = settings;
-  const mail = connections.mail();
-  const findings = destinationFindings(connections.destinations(), shared);
+export function addressFindings({ content: { vendor }, at }: CheckedSite, { siteUrl }: Settings): Finding[] {
+  const about = { group: 'company', blocks: true, place: at('vendor.yaml', 'url') } as const;
+  const inPages = isExample(vendor.url) ? realOrigin(siteUrl) : realOrigin(vendor.url);
+  if (!inPages) {
+    const text = `Search engines and shared links are told that it is ${vendor.url}.`;
+    return [{ ...about, title: 'The site does not know its public address', text }];
+  }
+  if (!siteUrl || siteUrl === inPages) return [];
+  const text = `Pages say ${inPages}, but links in mail begin with ${siteUrl}. Change the first here, or have whoever runs the server change or remove SITE_URL.`;
+  return [{ ...about, title: 'The site has two public addresses', text }];
+}
 
-  if (retentionDays !== site.legal.retentionDays) {
-    const actual = retentionDays ? `they are purged after ${retentionDays}` : 'nothing is purged';
-    findings.push({
-      problem: `The privacy policy says that leads are kept for ${site.legal.retentionDays} days, but ${actual}.`,
-      where: 'RETENTION_DAYS, or vendor.yaml, legal.retentionDays',
-    });
-  }
-  if (siteUrl !== new URL(site.url).origin) {
-    findings.push({
-      problem: `Mail links, the origin check and HSTS use ${siteUrl ?? 'the listening address'}, but pages say ${site.url}.`,
-      where: 'SITE_URL',
-    });
-  }
-
-  const addresses = {
-    MAIL_FROM: mail && [mail.from],
-    SALES_EMAIL: mail?.sales,
-    CAREERS_EMAIL: mail?.careers,
-    ALERT_EMAIL: mail?.alerts !== mail?.sales ? mail?.alerts : [],
-  };
-  for (const [where, list = []] of Object.entries(addresses)) {
-    for (const { address } of list)
-      if (isExample(address)) findings.push({ problem: `${address} is an example address.`, where });
-  }
-  return findings;
+/** `days` is the period after which leads are purged, if they are. */
+export function retentionFindings({ content, at }: CheckedSite, settings: Settings, days?: number): Finding[] {
+  const stated = content.vendor.legal.retentionDays;
+  if (days === stated) return [];
+  const actual = days ? `they are deleted after ${days}` : 'none is ever deleted';
+  return [
+    {
+      group: 'legal',
+      blocks: true,
+      title: `The privacy policy says that leads are kept for ${counted(stated, 'day')}, but ${actual}`,
+      ...(settings.retentionDays
+        ? {
+            text: 'Change the policy’s period, or have whoever runs the server change RETENTION_DAYS.',
+            place: at('vendor.yaml', 'legal', 'retentionDays'),
+          }
+        : { text: 'Choose the period, and agree to it. Until then, nothing changes.', place: onScreen('privacy') }),
+    },
+  ];
 }

@@ -38,7 +38,15 @@ export interface Tables
    * last listening address, and the settings for `routing` as JSON.
    */
   desk_state: {
-    name: 'token' | 'secret' | 'passes' | `passes ${string}` | 'address' | 'routing' | 'answer links';
+    name:
+      | 'token'
+      | 'secret'
+      | 'passes'
+      | `passes ${string}`
+      | 'address'
+      | 'routing'
+      | 'answer links'
+      | 'retention days';
     value: string;
   };
 }

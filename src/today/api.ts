@@ -1,9 +1,9 @@
 import { get } from '../desk/procedure';
 import { allows } from '../desk/roles';
 import { editorOf } from '../documents/editor';
-import { failingConnections, setupSteps } from './admin-tasks';
 import { editingTasks, noEditingTasks } from './editing-tasks';
 import { untoldChanges } from './event-tasks';
+import { launchTasks } from './launch-tasks';
 import { waitingLeads } from './waiting-leads';
 
 export const todayApi = {
@@ -14,9 +14,8 @@ export const todayApi = {
     const { actor } = context;
     const editor = allows('edit', actor) && editorOf(context);
     return {
-      connections: allows('destinations', actor) ? await failingConnections(context) : [],
+      ...(await launchTasks(context)),
       events: allows('subscribers', actor) ? await untoldChanges(context) : [],
-      setup: allows('people', actor) ? await setupSteps(context) : [],
       ...(editor ? await editingTasks(editor, actor) : noEditingTasks()),
     };
   }),

@@ -45,9 +45,9 @@ onEachDatabase((engine) => {
   test('a set-up step goes once it is done, and only admins see any', async () => {
     const server = await startTestServer({}, engine);
     const steps = async () => titles((await deskApi(server, 'today/tasks')).setup);
-    expect(await steps()).toContain('Add your sales team');
+    expect(await steps()).toContain('Nobody is in sales');
     const sales = await signInAs(server, ['sales']);
-    expect(await steps()).not.toContain('Add your sales team');
+    expect(await steps()).not.toContain('Nobody is in sales');
     expect(await sales.api('today/tasks')).toMatchObject({ setup: [], connections: [], drafts: [] });
   });
 

@@ -11,7 +11,8 @@ import { scratchEnv, storeAt } from './stores';
 /** The real server with the built site, which can publish, and a marketer who is signed in. */
 export async function startEditor(engine: Engine = 'sqlite', settings = {}) {
   const env = { ...(await scratchEnv(engine)), ...settings };
-  const server = { ...(await startServerOn(env, await loadBuiltSite(env.DATA_DIR))), store: await storeAt(env) };
+  const site = await loadBuiltSite(env.DATA_DIR, undefined, { siteUrl: env.SITE_URL });
+  const server = { ...(await startServerOn(env, site)), store: await storeAt(env) };
   const visit = async (path: string) => {
     const reply = await fetch(new URL(path, server.url));
     return { status: reply.status, headers: reply.headers, url: reply.url, text: await reply.text() };

@@ -5,6 +5,7 @@ import { api, type Outputs, queryString, urlOf, useApi } from '../../desk/ui/api
 import { ConfirmDialog } from '../../desk/ui/dialog';
 import { Select } from '../../desk/ui/field';
 import { formatCount, formatNumber } from '../../desk/ui/format';
+import { PublicAddressLink } from '../../desk/ui/public-address-link';
 import { Panel } from '../../desk/ui/screen';
 import { useSession } from '../../desk/ui/session';
 import { Loaded } from '../../desk/ui/states';
@@ -123,7 +124,7 @@ function Draft({ mailing, perMinute, localLinks, onSent }: DraftProps) {
             )}
             {localLinks && (
               <p className="notice">
-                Its links lead to {localLinks}, because the server has no <code>SITE_URL</code>.
+                Its links lead to {localLinks}, until <PublicAddressLink /> is set.
               </p>
             )}
             {perMinute && me.email && (

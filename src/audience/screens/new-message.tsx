@@ -4,6 +4,7 @@ import { api, type Outputs, useApi } from '../../desk/ui/api';
 import { ConfirmDialog } from '../../desk/ui/dialog';
 import { Field } from '../../desk/ui/field';
 import { formatCount, formatNumber } from '../../desk/ui/format';
+import { PublicAddressLink } from '../../desk/ui/public-address-link';
 import { Panel } from '../../desk/ui/screen';
 import { useSession } from '../../desk/ui/session';
 import { Loaded } from '../../desk/ui/states';
@@ -121,7 +122,7 @@ export function NewMessage({ id, message, onChange, perMinute, localLinks }: New
           )}
           {perMinute && localLinks && (
             <p className="notice">
-              Its links lead to {localLinks}, because the server has no <code>SITE_URL</code>.
+              Its links lead to {localLinks}, until <PublicAddressLink /> is set.
             </p>
           )}
         </form>

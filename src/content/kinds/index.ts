@@ -18,6 +18,7 @@ import { scenarios } from './scenarios';
 import { tags } from './tags';
 import { translations } from './translations';
 import { trialKit } from './trial-kit';
+import { unconfirmed } from './unconfirmed';
 import { unopenedLinks } from './unopened-links';
 import { vendor } from './vendor';
 import { words } from './words';
@@ -44,6 +45,7 @@ export const kinds = {
   articleEnding,
   articles,
   unopenedLinks,
+  unconfirmed,
   redirects,
   translations,
 } satisfies Record<string, Kind<unknown>>;

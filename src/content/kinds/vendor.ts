@@ -48,7 +48,10 @@ const schema = group('Company', {
     'needs a Latin letter or digit, because routes are made from it',
   ),
   keepDefaultName: flag('The name that the site came with is really ours'),
-  url: line('Public address', { untranslated: true }).refine(isWebAddress, 'must begin with https://'),
+  url: line('Public address', {
+    untranslated: true,
+    help: 'For links in pages and mail. If the server was set up with your address, it is used in place of the example.',
+  }).refine(isWebAddress, 'must begin with https://'),
   copyrightYear: number('Copyright year'),
   email: group('Email addresses', {
     sales: mailbox('Sales'),
@@ -85,7 +88,9 @@ const schema = group('Company', {
   legal: group('Legal pages', {
     privacyUpdated: date('Privacy policy last updated'),
     termsUpdated: date('Terms last updated'),
-    retentionDays: number('Days for which leads are kept', { help: 'RETENTION_DAYS makes it true.' }),
+    retentionDays: number('Days for which leads are kept', {
+      help: 'What the privacy policy says. An admin makes it true under Settings › Personal data.',
+    }),
     reviewed: flag('A lawyer has read both pages'),
   }),
   securityTxtExpires: date('security.txt expires', 'Less than a year ahead, as RFC 9116 asks.'),

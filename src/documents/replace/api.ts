@@ -18,7 +18,7 @@ const search = z.object({
   inLinks: option,
 });
 
-const changes = [...publishedQueries, '/editor/replace/places', '/editor/replace/recent'] as const;
+const changes = [...publishedQueries, '/editor/replace/places', '/editor/replace/recent', '/editor/launch'] as const;
 
 export const replaceApi = {
   places: editorGet('replace/places')
@@ -45,7 +45,8 @@ export const replaceApi = {
     return rows.flatMap((row) => {
       const { id, found, replacement, places, documents, undoes } = row;
       const undoing = rows.find((other) => other.undoes === id);
-      return undoes
+      // A step with no words to find hid the samples, and the launch check lists it.
+      return undoes || !found
         ? []
         : { id, found, replacement, places, documents, ...stampOf(row), undone: undoing && stampOf(undoing) };
     });

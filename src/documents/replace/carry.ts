@@ -15,6 +15,10 @@ export interface Change {
   after: Data;
 }
 
+/** In a change, stands for a document that is not on the site. */
+export const absent: Data = {};
+export const isAbsent = (data: Data) => Object.keys(data).length === 0;
+
 /** Inline nodes, with each word, space and sign as a node of its own. */
 const wordsOf = (nodes: RichNode[] = []): RichNode[] =>
   nodes.flatMap(

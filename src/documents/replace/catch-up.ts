@@ -2,7 +2,7 @@ import type { Data } from '../../content/data';
 import { versionOf } from '../../render/version';
 import type { ContentDb } from '../../store/content-schema';
 import { changesSince } from '../queries/replacements';
-import { carryInto } from './carry';
+import { carryInto, isAbsent } from './carry';
 
 /**
  * A tab in which someone is typing does not load a replacement until they pause, so its save would bring the old words
@@ -11,6 +11,8 @@ import { carryInto } from './carry';
 export async function catchUp(db: ContentDb, document: string, file: string, save: { data: Data; version: string }) {
   let { data, version } = save;
   for (const changes of await changesSince(db, document, version)) {
+    // Taking a document off the site changes none of its words.
+    if (changes.some(({ after }) => isAbsent(after))) continue;
     const exact = changes.filter(({ before }) => versionOf(before) === version);
     const carried = carryInto(file, exact.length ? exact : changes, data);
     data = carried.data;

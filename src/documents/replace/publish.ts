@@ -5,6 +5,7 @@ import { fieldsOf, mediaIn } from '../../render/references';
 import type { Changes } from '../../render/snapshot';
 import { versionOf } from '../../render/version';
 import type { ContentDb, ReplacementRow } from '../../store/content-schema';
+import type { AuditAction } from '../../team/audit-actions';
 import { recordEdit } from '../../team/queries/audit';
 import { changedMeanwhile } from '../drafts';
 import { authorIdOf, type Editor, EditorConflict, type Person } from '../editor';
@@ -14,7 +15,7 @@ import { addReplacement, changesOf, listReplacements } from '../queries/replacem
 import { listSchedules } from '../queries/schedules';
 import { storable } from '../storable';
 import { readWorkspace } from '../workspace';
-import { type Change, carryInto } from './carry';
+import { absent, type Change, carryInto, isAbsent } from './carry';
 import { findPlaces, inTurns } from './find';
 import { type Edited, followEnglish, followHeadings, keepStoredValues } from './follow';
 import type { Search } from './matches';
@@ -23,6 +24,7 @@ interface Step {
   record: Pick<ReplacementRow, 'found' | 'replacement' | 'places' | 'undoes'>;
   /** The newest replacement when this one was worked out. Another since then refuses it, as after a double click. */
   latest?: string;
+  action: AuditAction;
   live: Sources;
   /** By the path of each document. */
   changes: Map<string, Change[]>;
@@ -34,12 +36,19 @@ const filesAudited = 25;
  * Publishes the changes to what is live, and makes them in drafts and schedules too, which stay unpublished. Also
  * returns the documents in which a later edit stood in the way of some of it.
  */
-async function publishStep(editor: Editor, person: Person, { record, latest, live, changes }: Step) {
+export async function publishStep(editor: Editor, person: Person, { record, latest, action, live, changes }: Step) {
   const clashes = new Set<string>();
   const changed = (file: string, data: Data) =>
     carryInto(file, changes.get(file) ?? [], data, () => clashes.add(file)).data;
-  const edits: Sources = {};
+  const edits: Changes = {};
   for await (const file of inTurns(changes.keys())) {
+    const [{ before, after }] = changes.get(file) as [Change];
+    if (isAbsent(before) || isAbsent(after)) {
+      // A whole document goes or comes back, unless someone has published another in its place.
+      if (versionOf(live[file] ?? absent) === versionOf(before)) edits[file] = isAbsent(after) ? null : after;
+      else clashes.add(file);
+      continue;
+    }
     const data = live[file] && changed(file, live[file]);
     if (!data || data === live[file]) continue;
     edits[file] = data;
@@ -49,7 +58,6 @@ async function publishStep(editor: Editor, person: Person, { record, latest, liv
     mediaIn(file, data);
   }
 
-  const action = record.undoes ? 'replacement-undone' : 'replaced';
   const all = [...changes.keys()];
   const files =
     all.length > filesAudited ? [...all.slice(0, filesAudited), `and ${all.length - filesAudited} more`] : all;
@@ -59,13 +67,20 @@ async function publishStep(editor: Editor, person: Person, { record, latest, liv
     const ids = new Map((await currentNames(trx).execute()).map(({ path, document }) => [path, document]));
     const made = all.flatMap((file) => {
       const before = live[file];
-      return before ? { document: ids.get(file) ?? file, before, after: published[file] ?? before } : [];
+      return before
+        ? {
+            document: ids.get(file) ?? file,
+            before,
+            after: published[file] === null ? absent : (published[file] ?? before),
+          }
+        : [];
     });
     const tables = { drafts: await listDrafts(trx), schedules: await listSchedules(trx) };
     for (const table of ['drafts', 'schedules'] as const)
       for (const { document, path, data: before, base: began } of tables[table]) {
         // Text that cannot be read cannot be changed either, so its draft becomes outdated and its editor is asked.
         if (!changes.has(path) || unreadIn(before)) continue;
+        if (changes.get(path)?.some((change) => isAbsent(change.before) || isAbsent(change.after))) continue;
         const after = changed(path, before);
         const base = path in edits && began === versionOf(live[path]) ? versionOf(published[path]) : began;
         await amend(trx, table, document, { base, data: after });
@@ -129,7 +144,13 @@ export async function replace(editor: Editor, person: Person, { search, replacem
   if (changes.size === 0) throw new EditorConflict('That would change nothing.');
 
   const record = { found: search.text, replacement, places: places.filter(isTicked).length, undoes: null };
-  const { faults } = await publishStep(editor, person, { record, latest: latest?.id, live: workspace.live, changes });
+  const { faults } = await publishStep(editor, person, {
+    record,
+    latest: latest?.id,
+    action: 'replaced',
+    live: workspace.live,
+    changes,
+  });
   return { faults };
 }
 
@@ -146,6 +167,13 @@ export async function undo(editor: Editor, person: Person, id: string) {
   for await (const { path, before, after } of changesOf(content, id))
     changes.set(path, [...(changes.get(path) ?? []), { before: after, after: before }]);
   const record = { found: undone.replacement, replacement: undone.found, places: undone.places, undoes: id };
-  const { faults, clashes } = await publishStep(editor, person, { record, latest: recent[0]?.id, live, changes });
+  const action = undone.found ? 'replacement-undone' : 'hiding-undone';
+  const { faults, clashes } = await publishStep(editor, person, {
+    record,
+    latest: recent[0]?.id,
+    action,
+    live,
+    changes,
+  });
   return { faults, kept: [...clashes].map((file) => ({ file, title: describe(file).title })) };
 }

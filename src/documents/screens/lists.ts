@@ -55,7 +55,14 @@ export type ListName = keyof typeof lists;
 export const listOf = (kind: KindName): DocumentListing => lists[kind in lists ? (kind as ListName) : 'settings'];
 
 /** The settings that few people open. They sit under Advanced. */
-export const advancedSettings: KindName[] = ['trialKit', 'duties', 'unopenedLinks', 'words', 'scenarios'];
+export const advancedSettings: KindName[] = [
+  'trialKit',
+  'duties',
+  'unopenedLinks',
+  'unconfirmed',
+  'words',
+  'scenarios',
+];
 
 /** The order of the kinds on the Settings screen. Kinds that are not listed come last. */
 export const settingOrder: KindName[] = [

@@ -86,3 +86,12 @@ function isDealtWith(lead: ExpressionBuilder<Tables, 'leads'>, { noticeOnly }: P
   ]);
   return or([lead('answered_at', 'is not', null), lead('outcome', 'in', answeringOutcomes), hasCopyElsewhere]);
 }
+
+export async function countLeadsBefore(db: Db, before: string): Promise<number> {
+  const { count } = await db
+    .selectFrom('leads')
+    .select(({ fn }) => fn.countAll().as('count'))
+    .where('received_at', '<', before)
+    .executeTakeFirstOrThrow();
+  return Number(count);
+}

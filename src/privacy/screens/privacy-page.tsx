@@ -7,6 +7,7 @@ import { Loaded } from '../../desk/ui/states';
 import type { PersonalDataSummary } from '../erase';
 import { describePersonalData } from '../erasure-text';
 import { ErasureWarnings, PersonalDataActions } from './erasure';
+import { Retention } from './retention';
 
 export default function PrivacyPage() {
   const [email, setEmail] = useState('');
@@ -24,6 +25,7 @@ export default function PrivacyPage() {
           </button>
         </form>
         <div role="status">{email && <LookupResult key={email} email={email} />}</div>
+        <Retention />
       </div>
     </Screen>
   );

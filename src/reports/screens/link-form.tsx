@@ -3,6 +3,7 @@ import { useAction } from '../../desk/ui/action';
 import { api, type Outputs } from '../../desk/ui/api';
 import { CopyButton } from '../../desk/ui/copy-button';
 import { Field, readFormFields, Select } from '../../desk/ui/field';
+import { PublicAddressLink } from '../../desk/ui/public-address-link';
 import { Panel } from '../../desk/ui/screen';
 
 type CampaignLink = Outputs['campaignLinks']['add'];
@@ -84,8 +85,7 @@ export function LinkForm({ links, pages, hasSiteUrl }: CampaignLinks) {
       </div>
       {!hasSiteUrl && (
         <p className="notice mt-4">
-          These links lead to this server’s own address. Share none until <code>SITE_URL</code> is set to the public
-          one.
+          These links lead to this server’s own address. Share none until <PublicAddressLink /> is set.
         </p>
       )}
     </Panel>

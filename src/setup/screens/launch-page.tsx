@@ -1,62 +1,69 @@
-import { Link } from 'react-router';
-import { api, useApi } from '../../desk/ui/api';
+import { useEffect } from 'react';
+import { useLocation } from 'react-router';
+import { api, type Outputs, useApi } from '../../desk/ui/api';
 import { formatCount } from '../../desk/ui/format';
 import { Screen } from '../../desk/ui/screen';
 import { EmptyState, Loaded } from '../../desk/ui/states';
-import { editPath } from '../../documents/screens/site';
-import type { LaunchLine } from '../launch-checklist';
+import { FindingRow } from './finding-row';
+import { HiddenRow } from './hiding';
 
 /** The query is rarely refetched, because each request checks the whole site. */
 const everyMs = 5 * 60_000;
 
+type Check = Outputs['setup']['launchCheck'];
+
 export default function LaunchPage() {
   return (
-    <Screen
-      title="Launch check"
-      text="What stands between the published site and a launch. A line goes once its change is published."
-    >
-      <Loaded result={useApi(api.setup.launchCheck, {}, everyMs)}>
-        {(lines) =>
-          lines.length === 0 ? (
-            <EmptyState title="Ready to launch">No sample, placeholder or missing setting is left.</EmptyState>
-          ) : (
-            <div className="grid gap-8">
-              <Lines title="For you, in the editor" lines={lines.filter(({ at }) => at)} />
-              <Lines title="For whoever runs the server" lines={lines.filter(({ at }) => !at)} />
-            </div>
-          )
-        }
-      </Loaded>
+    <Screen title="Launch check" text="What to settle before visitors come. A line goes once its change is published.">
+      <Loaded result={useApi(api.setup.launchCheck, {}, everyMs)}>{(check) => <Sections {...check} />}</Loaded>
     </Screen>
   );
 }
 
-function Lines({ title, lines }: { title: string; lines: LaunchLine[] }) {
-  if (lines.length === 0) return null;
+function Sections({ sections, confirmed, hidden, viewUrl }: Check) {
+  const { hash } = useLocation();
+  // Today links to a group, which is there only once the list has loaded.
+  useEffect(() => {
+    document.getElementById(hash.slice(1))?.scrollIntoView();
+  }, [hash]);
   return (
-    <section>
-      <h2 className="mb-2 text-body">
-        {title} <span className="ml-1 text-sm font-normal text-muted">{formatCount(lines.length, 'thing')}</span>
-      </h2>
-      <ul className="rows">
-        {lines.map(({ problem, where, at }) => (
-          <li
-            key={where + problem}
-            className="grid gap-x-6 gap-y-1 px-4 py-3 text-sm md:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]"
-          >
-            <p>{problem}</p>
-            <p>
-              {at ? (
-                <Link to={editPath(at.file)} state={{ goTo: { ...at, message: problem } }} className="link">
-                  {where}
-                </Link>
-              ) : (
-                <code className="text-xs text-muted">{where}</code>
-              )}
-            </p>
-          </li>
-        ))}
-      </ul>
-    </section>
+    <div className="grid max-w-5xl grid-cols-1 gap-8">
+      {sections.every(({ id }) => id === 'optional') && (
+        <EmptyState title="Ready to launch">Nothing stands between this site and a launch.</EmptyState>
+      )}
+      {sections.map(({ id, title, findings }) => (
+        <section key={id} id={id} className="scroll-mt-20">
+          <h2 className="mb-2 text-body">
+            {title}{' '}
+            <span className="ml-1 text-sm font-normal text-muted">
+              {id === 'optional' ? 'These do not hold up a launch' : formatCount(findings.length, 'thing')}
+            </span>
+          </h2>
+          <ul aria-label={title} className="rows">
+            {findings.map((finding) => (
+              // A count in the title changes as its items are confirmed, and their list must stay open.
+              <FindingRow
+                key={finding.title.replace(/\d+ \w+/, '') + finding.place.to}
+                finding={finding}
+                viewUrl={viewUrl}
+              />
+            ))}
+          </ul>
+        </section>
+      ))}
+      {confirmed.length + hidden.length > 0 && (
+        <section>
+          <h2 className="mb-2 text-body">Settled here</h2>
+          <ul aria-label="Settled here" className="rows">
+            {hidden.map((each) => (
+              <HiddenRow key={each.id} {...each} />
+            ))}
+            {confirmed.map((finding) => (
+              <FindingRow key={finding.title} finding={finding} viewUrl={viewUrl} isSettled />
+            ))}
+          </ul>
+        </section>
+      )}
+    </div>
   );
 }

@@ -7,8 +7,8 @@ import { scratchEnv, storeAt } from '../../../test/support/stores';
 test('check exits 1 and names what to change while leads have nowhere to go', async () => {
   const { code, stdout } = await runCli(['check'], await scratchEnv());
   expect(code).toBe(1);
-  expect(stdout).toMatch(/Leads have no destination.*\n.*ZOHO_FORM_URL/);
-  expect(stdout).toMatch(/nothing is purged.*\n.*RETENTION_DAYS/);
+  expect(stdout).toMatch(/Leads have no destination\n.*\n.*Settings › Connections/);
+  expect(stdout).toMatch(/none is ever deleted\n.*\n.*Settings › Personal data/);
 });
 
 test('--send-test sends a marked lead to each destination, prints each reply and stores nothing', async () => {
@@ -20,6 +20,7 @@ test('--send-test sends a marked lead to each destination, prints each reply and
   expect(code).toBe(1);
   expect(stdout).toMatch(/^zoho +failed .*Industry is mandatory/m);
   expect(stdout).toMatch(/^email +delivered/m);
+  expect(stdout.match(/No lead has reached .*/g)).toEqual(['No lead has reached Zoho CRM yet']);
   expect(zoho.received.map(({ fields }) => fields['First Name'])).toEqual(['TEST']);
   expect(stdout).toContain(zoho.received[0].id);
   expect(smtp.received.map(({ subject }) => subject)).toEqual([expect.stringContaining('TEST')]);

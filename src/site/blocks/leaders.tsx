@@ -1,3 +1,4 @@
+import { useContext } from 'react';
 import type { z } from 'zod';
 import { group, line, list, paragraph } from '../../content/fields';
 import { sample } from '../../content/parts';
@@ -6,7 +7,7 @@ import { Kolam } from '../art/kolam';
 import { defineBlock } from '../block';
 import { useSite } from '../context';
 import { ArrowLink } from '../ui/actions';
-import { Subheading, WideHeading } from '../ui/heading';
+import { IsFirstBlockContext, Subheading, WideHeading } from '../ui/heading';
 import { Picture } from '../ui/picture';
 import { RichText } from '../ui/rich-text';
 import { SampleNote } from '../ui/sample-note';
@@ -42,8 +43,11 @@ function biographiesOf(leaders: { role: string }[], biographies: Props['biograph
   });
 }
 
+/** With nobody to list, the block shows only if it is first. */
 function Leaders({ biographies, blankName, profileLabel, sampleNote, ...props }: Props) {
   const { leaders } = useSite().vendor;
+  const isFirstBlock = useContext(IsFirstBlockContext);
+  if (leaders.length === 0 && !isFirstBlock) return;
   const matched = biographiesOf(leaders, biographies);
   const people = leaders.map((leader, index) => ({ ...leader, biography: matched[index] }));
   return (

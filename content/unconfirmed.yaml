@@ -1,0 +1,52 @@
+# What came with the site. The launch check names each until you change it, or delete its line here to say that it is yours.
+company:
+  - name
+  - logo
+products:
+  - AuraXP
+  - Ishwar
+claims:
+  - accuracy = 99.7%
+  - mttr = 82.0%
+  - alerts = 95.0%
+  - analysts = 3.0X
+  - response = 80%
+  - cost = 50%
+  - productivity = 70%
+  - scalability = 100%
+  - compliance = 90%
+  - falsePositives = Up to 95%
+  - operatingCost = Up to 60%
+  - responseSpeed = 10x
+  - uptime = 99.99%
+  - responseTime = Under 5 minutes
+  - protection = 24/7
+  - deployment = Hours or days
+  - insiderDetection = 78%
+  - fasterResponse = 85%
+  - baseline = 30-90 days
+  - baselineInitial = 30-60 days
+  - baselineMature = 3-6 months
+  - msspEfficiency = 95%
+  - msspFalsePositives = 80%
+  - msspProtection = 24/7
+  - guideDetection = 70-85%
+  - guideFalsePositives = 60-90%
+  - guideRoi = 300-500%
+articles:
+  - "AI in XDR platforms: which model does which job"
+  - "AI XDR for multi-cloud: follow one identity through three clouds"
+  - "The AI XDR guide: what it is and how to put it to work"
+  - AI XDR against traditional tools, on an attack with no malware
+  - "Automating incident response: one playbook, built properly"
+  - "Building trust in agentic AI: how an agent earns the right to act"
+  - "EDR, NDR, MDR and XDR: one intrusion, seen four ways"
+  - "The future of XDR: five shifts to plan for"
+  - "Identity-based attacks: what to do when the attacker logs in"
+  - "Agentic AI for MSSPs: one agent, forty customers, forty sets of rules"
+  - "Ransomware as a service: the hours before encryption"
+  - "From reactive to proactive SOC: a hunting programme in 90 days"
+  - Why SIEMs fail quietly, and how to audit yours in a week
+  - Eight XDR features that matter, and how to test each
+  - "A buyer's guide to AI XDR: run a trial that can fail"
+  - "XDR, SIEM and SOAR: who does which job, and where the logs go"

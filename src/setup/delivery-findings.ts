@@ -1,0 +1,66 @@
+import type { Connections } from '../delivery/connections/connections';
+import { destinationStates } from '../delivery/states';
+import type { Db } from '../store/schema';
+import { listUsers } from '../team/queries/users';
+import { type Finding, onScreen, those } from './finding';
+import { hasPassedTest } from './queries';
+
+// Without a store, nothing has been sent and there is nobody in the team.
+
+/** Reports each connection that is not working, or that no lead has reached since it was last changed. */
+export async function deliveryFindings(connections: Connections, db?: Db): Promise<Finding[]> {
+  const about = { group: 'leads', blocks: true, place: onScreen('destinations') } as const;
+  const states = db ? await destinationStates(db, connections.destinations()) : [];
+  const failing = states.filter(({ status }) => status !== 'ok');
+  const findings = failing.map(
+    ({ label, status, pending }): Finding => ({
+      ...about,
+      isUrgent: true,
+      title: `${label} is ${status === 'not-configured' ? 'no longer set up' : status}`,
+      text:
+        pending || status === 'paused'
+          ? `${pending} waiting to be sent. Nothing is lost.`
+          : 'The last lead that was sent did not arrive.',
+    }),
+  );
+  for (const { destination, row } of connections.all()) {
+    if (!destination || failing.some(({ name }) => name === destination.name)) continue;
+    const { name, label, problem } = destination;
+    const [deliveredAt, since] = [states.find((each) => each.name === name)?.lastDeliveredAt, row?.changed_at ?? ''];
+    if (problem)
+      findings.push({
+        ...about,
+        isUrgent: true,
+        title: `${label} is paused`,
+        text: 'Its leads wait. Nothing is lost.',
+      });
+    else if (
+      !row?.tested_at &&
+      !(deliveredAt && deliveredAt >= since) &&
+      !(db && (await hasPassedTest(db, label, since)))
+    )
+      findings.push({
+        ...about,
+        title: `No lead has reached ${label} yet`,
+        text: 'Send it a test lead, to see that one arrives.',
+      });
+  }
+  return findings;
+}
+
+export async function teamFindings(db?: Db): Promise<Finding[]> {
+  const roles = (db ? await listUsers(db) : []).flatMap((user) => user.roles);
+  const about = { group: 'leads', blocks: true, place: onScreen('people') } as const;
+  return those([
+    !roles.includes('admin') && {
+      ...about,
+      title: 'Nobody is an admin',
+      text: 'Add yourself. Admins are told of leads that nobody has answered, and the desk then knows who did what.',
+    },
+    !roles.includes('sales') && {
+      ...about,
+      title: 'Nobody is in sales',
+      text: 'New leads go in turn to the people who have the Sales role. Until then, they have no owner.',
+    },
+  ]);
+}
