@@ -1,6 +1,7 @@
 import { get } from '../desk/procedure';
 import { allows } from '../desk/roles';
 import { editorOf } from '../documents/editor';
+import { changesByOthers } from './connection-tasks';
 import { editingTasks, noEditingTasks } from './editing-tasks';
 import { untoldChanges } from './event-tasks';
 import { launchTasks } from './launch-tasks';
@@ -15,6 +16,7 @@ export const todayApi = {
     const editor = allows('edit', actor) && editorOf(context);
     return {
       ...(await launchTasks(context)),
+      changed: allows('destinations', actor) ? await changesByOthers(context) : [],
       events: allows('subscribers', actor) ? await untoldChanges(context) : [],
       ...(editor ? await editingTasks(editor, actor) : noEditingTasks()),
     };

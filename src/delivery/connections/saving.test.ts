@@ -171,6 +171,10 @@ test('the other admins are told of a change, and of a change to mail through the
   expect(notices(old, bala)[0].text).toContain(`${asha.email} added a connection. Webhook`);
   expect(notices(old, bala)[0].raw).not.toContain(signingSecret);
 
+  const onToday = async ({ api }) => (await api('today/tasks')).changed.map(({ title }) => title);
+  expect(await onToday(bala)).toContain(`${asha.email} added a connection`);
+  expect(await onToday(asha)).not.toContain(`${asha.email} added a connection`);
+
   await connect(server, 'email', mailValues(next), {}, asha.api);
   await eventually(() => expect([notices(old, bala).length, notices(next, bala).length]).toEqual([2, 1]));
   expect([asha, seller].flatMap((person) => [...notices(old, person), ...notices(next, person)])).toEqual([]);

@@ -32,7 +32,7 @@ export async function queueChangeNotices(trx: Db, by: AuditActor, event: string)
   return { event, recipients };
 }
 
-/** The last week's changes, newest first, each as a sentence. */
+/** The last week's changes, newest first. */
 export async function recentChanges(db: Db) {
   const rows = await db
     .selectFrom('audit_events')
@@ -44,7 +44,7 @@ export async function recentChanges(db: Db) {
     .execute();
   return rows.map(({ id, at, action, detail, actorId, email }) => {
     const who = actorId ? (email ?? 'Someone who has left') : 'Someone with the shared link';
-    return { id, at, actorId, text: `${who} ${auditActions[action as AuditAction].toLowerCase()}. ${detail}.` };
+    return { id, at, actorId, detail, what: `${who} ${auditActions[action as AuditAction].toLowerCase()}` };
   });
 }
 
@@ -58,7 +58,7 @@ async function send(context: Context, mail: MailSettings, recipient: string, eve
     to: { name: '', address: user.email },
     subject: 'Where your leads go has changed',
     paragraphs: [
-      ...changes.map(({ text }) => text),
+      ...changes.map(({ what, detail }) => `${what}. ${detail}.`),
       `If you did not expect this, look at it now:\n${await deskUrlOf(settings, store.db)}${screens.destinations.path}`,
     ],
   };

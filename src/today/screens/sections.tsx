@@ -66,7 +66,7 @@ export function Tasks({
   return (
     <Section title={title} rest={tasks.length > tasksShown && rest}>
       {(rest ? tasks.slice(0, tasksShown) : tasks).map(({ title, text, at, to, goTo }) => (
-        <li key={title + text + to} className="relative flex items-center gap-3 px-4 py-2.5 hover:bg-paper">
+        <li key={title + text + to + at} className="relative flex items-center gap-3 px-4 py-2.5 hover:bg-paper">
           {urgent && <span className="mt-2 size-2 flex-none self-start rounded-full bg-threat" />}
           <div className="min-w-0 grow">
             <Link

@@ -65,6 +65,7 @@ function Agenda({ summary, queues, tasks }: AgendaProps) {
   const { me, may } = useSession();
   const {
     connections = [],
+    changed = [],
     events = [],
     setup = [],
     asked = [],
@@ -104,6 +105,7 @@ function Agenda({ summary, queues, tasks }: AgendaProps) {
       <Tasks title="Your drafts" tasks={drafts} rest={screens.drafts.path} />
       <Tasks title="Scheduled" tasks={scheduled} rest={screens.drafts.path} />
       <Tasks title="Your earlier requests" tasks={answered.slice(0, answersShown)} />
+      <Tasks title="Connections changed this week" tasks={changed} rest={screens.audit.path} />
       <Tasks title="Finish setting up" tasks={setup} />
     </div>
   );
