@@ -1,13 +1,12 @@
-import { once } from 'node:events';
-import { connect, type Socket } from 'node:net';
 import { unescape as unescapeQuery } from 'node:querystring';
 import { createTransport, type NodemailerError, type SendMailOptions } from 'nodemailer';
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { Vendor } from '../content/kinds/vendor';
-import type { HostRule } from '../lib/private-addresses';
+import type { AccessToken } from '../lib/token-source';
 import type { MailSettings } from '../settings/mail';
-import type { Failure } from './outcome';
+import { type Failure, withoutSecrets } from './outcome';
 import { classifySmtpError, type Refusal } from './refusals';
+import { transportOptions } from './transport';
 
 export interface MailMessage extends Pick<SendMailOptions, 'to' | 'replyTo' | 'attachments'> {
   /** Becomes the Message-ID. It is the same on every attempt, so that a mailbox can drop a duplicate. */
@@ -26,14 +25,13 @@ export interface MailMessage extends Pick<SendMailOptions, 'to' | 'replyTo' | 'a
 type MailOutcome = ({ kind: 'delivered' } | Refusal) & {
   /** The recipients that the server rejected individually, whether temporarily or permanently. */
   refusals: (Failure & { address: string })[];
+  signInRefused?: boolean;
 };
 
 /** This header suppresses out-of-office replies. */
 const autoSubmitted = { 'Auto-Submitted': 'auto-generated' };
 
 const sendTimeoutMs = 180_000;
-/** A server may scan a message for a long time before it accepts it, and giving up early would send it twice. */
-const stepTimeouts = { dnsTimeout: 10_000, connectionTimeout: 10_000, greetingTimeout: 30_000, socketTimeout: 60_000 };
 
 /** Microsoft 365 allows an account three connections, and a mailing keeps one open. */
 const connectionsAtOnce = 2;
@@ -52,16 +50,14 @@ export function sendMail(settings: MailSettings, vendor: Vendor, message: MailMe
 export type Mailer = ReturnType<typeof openMailer>;
 
 /** Sends one mail at a time. With `pool` the connection stays open between mails, since servers rate-limit logins. */
-export function openMailer({ url, from, hostRule }: MailSettings, { pool = false } = {}) {
+export function openMailer(settings: MailSettings, { pool = false } = {}) {
+  const { from, tokens } = settings;
+  let token = '';
   const domain = new URL(`http://${from.address.split('@')[1]}`).hostname;
   const transport = createTransport({
-    url,
+    ...transportOptions(settings, () => token),
     // By default, on a host with no dot in its name, Nodemailer greets as [127.0.0.1], which some relays defer.
     name: domain,
-    ...stepTimeouts,
-    getSocket: (_options: unknown, done: (error: Error | null, socket?: object) => void) =>
-      checkedSocket(new URL(url), hostRule).then((connection) => done(null, { connection }), done),
-    ...encryptionFor(new URL(url)),
     // Nodemailer must not requeue a mail by itself: retries belong to the outbox.
     ...(pool && { pool, maxConnections: 1, maxRequeues: 0 }),
   });
@@ -77,7 +73,7 @@ export function openMailer({ url, from, hostRule }: MailSettings, { pool = false
     done();
   });
 
-  async function send(vendor: Vendor, { id, paragraphs, only, ...message }: MailMessage): Promise<MailOutcome> {
+  async function transmit(vendor: Vendor, { id, paragraphs, only, ...message }: MailMessage): Promise<MailOutcome> {
     const messageId = `<${id}@${domain}>`;
     transmittedId = undefined;
     // AbortSignal.timeout cannot be cancelled, so it would leave a timer running for each mail of a long list.
@@ -100,26 +96,32 @@ export function openMailer({ url, from, hostRule }: MailSettings, { pool = false
         transmittedId === messageId
           ? { kind: 'cut-off', reason: `Sent, but the mail server did not confirm it (${error.message}).` }
           : { kind: 'retry', reason: `Not sent (${error.message}).` };
-      return { ...(classifySmtpError(error) ?? unanswered), refusals: refusalsOf(error.rejectedErrors) };
+      return {
+        ...(classifySmtpError(error) ?? unanswered),
+        refusals: refusalsOf(error.rejectedErrors),
+        signInRefused: error.code === 'EAUTH' && (error.responseCode ?? 0) >= 500,
+      };
     } finally {
       clearTimeout(timer);
     }
   }
 
-  return { send, close: () => transport.close() };
-}
+  /** A token can be revoked before it expires, so one that the server refuses is replaced, once. */
+  async function send(vendor: Vendor, message: MailMessage, stale?: AccessToken): Promise<MailOutcome> {
+    if (!tokens) return transmit(vendor, message);
+    const access = await tokens(stale).catch((error): Failure => ({ kind: 'retry', reason: `Not sent (${error}).` }));
+    if (access.kind !== 'access') return { ...access, refusals: [] };
+    token = access.token;
+    const outcome = await transmit(vendor, message);
+    if (outcome.kind === 'delivered') return outcome;
+    if (outcome.signInRefused && !stale) return send(vendor, message, access);
+    const advice = outcome.signInRefused
+      ? 'The mail server did not accept the sign-in. Check that it is for this mailbox, and that the mailbox may use SMTP. '
+      : '';
+    return { ...outcome, reason: advice + withoutSecrets(outcome.reason, [token]) };
+  }
 
-/** Nodemailer resolves names by itself, so where the host is restricted it is handed a socket to the checked address. */
-async function checkedSocket({ hostname, port, protocol }: URL, hostRule: HostRule): Promise<Socket | undefined> {
-  const lookup = await hostRule(hostname);
-  if (!lookup) return undefined;
-  const host = hostname.replace(/^\[|\]$/g, '');
-  const socket = connect({ host, port: Number(port) || (protocol === 'smtps:' ? 465 : 587), lookup });
-  await once(socket, 'connect', { signal: AbortSignal.timeout(stepTimeouts.connectionTimeout) }).catch((error) => {
-    socket.destroy();
-    throw error;
-  });
-  return socket;
+  return { send, close: () => transport.close() };
 }
 
 const refusalsOf = (errors: NodemailerError[] = []) =>
@@ -132,13 +134,4 @@ const refusalsOf = (errors: NodemailerError[] = []) =>
 export function smtpSecrets({ url }: MailSettings): string[] {
   const { password } = new URL(url);
   return [password, unescapeQuery(password)];
-}
-
-/**
- * Requires TLS whenever a password crosses the network. A relay on this machine is exempt, and its certificate is not
- * verified, because it is rarely issued for "localhost".
- */
-function encryptionFor({ hostname, password }: URL) {
-  const onThisMachine = /^(localhost|127(\.\d+){3}|\[::1\])$/i.test(hostname);
-  return onThisMachine ? { tls: { rejectUnauthorized: false } } : { requireTLS: password !== '' };
 }

@@ -1,15 +1,26 @@
 import addressparser from 'nodemailer/lib/addressparser';
 import { z } from 'zod';
 import type { HostRule } from '../lib/private-addresses';
-import { requireTogether, wholeNumber } from './values';
+import type { TokenSource } from '../lib/token-source';
+import { requireTogether, secureAddress, wholeNumber } from './values';
 
 export interface Mailbox {
   name: string;
   address: string;
 }
 
+export interface OAuthCredentials {
+  tokenUrl: string;
+  clientId: string;
+  clientSecret: string;
+  refreshToken?: string;
+  scope?: string;
+}
+
 export interface MailSettings {
   url: string;
+  /** Set when the account signs in by OAuth. A password in `url` is then not used. */
+  tokens?: TokenSource;
   /** If the display name is empty, the vendor's name is used. */
   from: Mailbox;
   sales: Mailbox[];
@@ -22,8 +33,12 @@ export interface MailSettings {
   hostRule: HostRule;
 }
 
-/** Mailings may use a separate SMTP account, so that they cannot use up the quota that lead mail needs. */
-export const listAccount = (mail: MailSettings): MailSettings => ({ ...mail, url: mail.listUrl ?? mail.url });
+/**
+ * Mailings may use a separate SMTP account, so that they cannot use up the quota that lead mail needs. That server
+ * must never see the main account's token.
+ */
+export const listAccount = (mail: MailSettings): MailSettings =>
+  mail.listUrl ? { ...mail, url: mail.listUrl, tokens: undefined } : mail;
 
 const smtpUrl = z.url({
   protocol: /^smtps?$/,
@@ -46,6 +61,11 @@ const sender = addresses.refine(
 
 export const mailVariables = z.object({
   SMTP_URL: smtpUrl.optional(),
+  SMTP_OAUTH_TOKEN_URL: secureAddress.optional(),
+  SMTP_OAUTH_CLIENT_ID: z.string().optional(),
+  SMTP_OAUTH_CLIENT_SECRET: z.string().optional(),
+  SMTP_OAUTH_REFRESH_TOKEN: z.string().optional(),
+  SMTP_OAUTH_SCOPE: z.string().optional(),
   MAIL_FROM: sender.optional(),
   SALES_EMAIL: recipients.optional(),
   CAREERS_EMAIL: recipients.optional(),
@@ -56,12 +76,29 @@ export const mailVariables = z.object({
   LIST_MAILS_PER_MINUTE: wholeNumber(1, 60_000).default(30),
 });
 
-export function mailSettings(values: z.infer<typeof mailVariables>, hostRule: HostRule): MailSettings | undefined {
-  requireTogether(values, ['SMTP_URL', 'MAIL_FROM', 'SALES_EMAIL'], ['CAREERS_EMAIL', 'ALERT_EMAIL', 'LIST_SMTP_URL']);
+type MailVariables = z.infer<typeof mailVariables>;
+
+export function oauthCredentials(values: MailVariables): OAuthCredentials | undefined {
+  const required = ['SMTP_OAUTH_TOKEN_URL', 'SMTP_OAUTH_CLIENT_ID', 'SMTP_OAUTH_CLIENT_SECRET'];
+  requireTogether(values, required, ['SMTP_OAUTH_REFRESH_TOKEN', 'SMTP_OAUTH_SCOPE']);
+  const { SMTP_OAUTH_TOKEN_URL: tokenUrl, SMTP_OAUTH_CLIENT_ID: clientId } = values;
+  const { SMTP_OAUTH_CLIENT_SECRET: clientSecret, SMTP_OAUTH_REFRESH_TOKEN: refreshToken } = values;
+  if (!tokenUrl || !clientId || !clientSecret) return undefined;
+  return { tokenUrl, clientId, clientSecret, refreshToken, scope: values.SMTP_OAUTH_SCOPE };
+}
+
+export function mailSettings(
+  values: MailVariables,
+  hostRule: HostRule,
+  tokens?: TokenSource,
+): MailSettings | undefined {
+  const optional = ['CAREERS_EMAIL', 'ALERT_EMAIL', 'LIST_SMTP_URL', 'SMTP_OAUTH_TOKEN_URL'];
+  requireTogether(values, ['SMTP_URL', 'MAIL_FROM', 'SALES_EMAIL'], optional);
   const { SMTP_URL: url, MAIL_FROM: [from] = [], SALES_EMAIL: sales } = values;
   if (!url || !from || !sales) return undefined;
   return {
     url,
+    tokens,
     from,
     sales,
     careers: values.CAREERS_EMAIL,

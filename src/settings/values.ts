@@ -18,6 +18,12 @@ export const webAddress = z.url({
   protocol: /^https?$/,
   error: 'must be an address that begins with http:// or https://',
 });
+export const isLoopback = (hostname: string) => /^(localhost|127(\.\d+){3}|\[::1\])$/i.test(hostname);
+/** For an address that is sent a secret, or gives one. Only on this machine may it do without TLS. */
+export const secureAddress = z.string().refine((address) => {
+  const url = URL.parse(address);
+  return url?.protocol === 'https:' || (url?.protocol === 'http:' && isLoopback(url.hostname));
+}, 'must be an address that begins with https://');
 export const origin = webAddress.transform((address) => new URL(address).origin);
 
 /** Parses JSON. Invalid JSON is passed on as text, so that the next schema rejects it with its own message. */
@@ -43,6 +49,10 @@ export function readVariables<Variables extends z.ZodObject>(variables: Variable
     throw new InvalidSettings(error.issues.map(({ path, message }) => ({ setting: String(path[0]), message })));
   return data;
 }
+
+/** Names a value in the desk's words, and adds the setting's name only for someone who set it in the environment. */
+export const wordsFor = (env: Environment) => (words: string, setting: string) =>
+  env[setting]?.trim() ? `${words} (${setting})` : words;
 
 export class IncompleteSettings extends Error {}
 

@@ -69,7 +69,7 @@ export const tablesLeftOut = {
   turns: 'when each periodic job is next due',
   notices: 'mail to the team that would be out of date',
   pauses: 'which destinations are paused just now',
-  access_tokens: 'they expire within an hour',
+  access_tokens: 'they expire within an hour, or are replaced at each use',
   sessions: 'people sign in again',
   sign_in_links: 'a used link must stay used',
   verifications: 'sign-ins and consents that are under way',

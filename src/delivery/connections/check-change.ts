@@ -98,12 +98,21 @@ function problemWith({ optional, fromConsent, choices, address, secret, check }:
 
 async function checkSettings(changed: Connection & { method: Method }, fields: Field[], options: ConnectionOptions) {
   const { descriptor, method, isFixed } = changed;
-  const fieldOf = (setting: string) => fields.find((field) => settingOfField(field) === setting)?.name ?? setting;
+  // Of the fields that make up a setting, the last address that was filled in is the one in use.
+  const fieldOf = (setting: string) => {
+    const parts = fields.filter((field) => settingOfField(field) === setting);
+    return (parts.findLast(({ name, address }) => address && changed.values[name]) ?? parts[0])?.name ?? setting;
+  };
+  const labelOf = (word: string) => {
+    const label = method.fields.find(({ name }) => name === fieldOf(word))?.label;
+    return label ? `“${label}”` : word;
+  };
   let addresses: Values;
   try {
     addresses = connectWith(changed, options).addresses ?? {};
   } catch (error) {
-    if (!(error instanceof InvalidSettings)) throw httpError(400, (error as Error).message);
+    if (!(error instanceof InvalidSettings))
+      throw httpError(400, (error as Error).message.replace(/\b[A-Z]+_\w+/g, labelOf));
     refuse(
       method,
       Object.fromEntries(error.issues.map(({ setting, message }) => [fieldOf(setting), `It ${message}.`])),

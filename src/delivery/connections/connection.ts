@@ -105,7 +105,7 @@ function fromEnvironment(descriptor: Descriptor, options: ConnectionOptions): De
 /** The method of which the environment sets the most fields. */
 function methodIn({ methods }: Descriptor, env: Environment): Method | undefined {
   const count = ({ fields }: Method) => fields.filter((field) => isSet(env, settingOfField(field))).length;
-  return methods.toSorted((one, other) => count(other) - count(one))[0];
+  return methods.filter(({ isPreset }) => !isPreset).toSorted((one, other) => count(other) - count(one))[0];
 }
 
 function unusable({ descriptor, values }: Connection, env: Environment, problem: string): Destination {

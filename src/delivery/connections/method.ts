@@ -13,6 +13,8 @@ export interface Method {
   /** What to do at the other end first. `{redirectUri}` stands for the desk's address for a consent screen. */
   steps: string[];
   fields: Field[];
+  /** It fills in one provider's settings, so a connection from the environment is never shown as this method. */
+  isPreset?: boolean;
   /** Turns the fields into the destination's settings. Without it, each field is the setting of its name. */
   toSettings?(values: Values): Record<string, string | undefined>;
   consent?: Consent;

@@ -4,11 +4,12 @@ import { readResume } from '../../leads/queries/read';
 import { isExample } from '../../lib/example-address';
 import type { SendOutcome } from '../../mail/outcome';
 import { type MailMessage, sendMail, smtpSecrets } from '../../mail/smtp';
-import { type MailSettings, mailSettings, mailVariables } from '../../settings/mail';
-import { wholeNumber } from '../../settings/values';
+import { type MailSettings, mailSettings, mailVariables, oauthCredentials } from '../../settings/mail';
 import { emailKey } from '../../store/keys';
 import type { Lead } from '../../store/records';
 import { type ConnectOptions, describeDestination, type Journal } from '../destination';
+import { mailMethods } from './methods';
+import { mailTokens } from './oauth';
 import { careersRecipients } from './recipients';
 import { teamMessage } from './team-message';
 
@@ -19,44 +20,25 @@ export const teamMail = describeDestination({
   summary: 'Mails each lead to your team. The site also sends its replies, invitations and alerts this way.',
   variables: mailVariables,
   turnedOnBy: 'SMTP_URL',
-  methods: [
-    {
-      id: 'smtp',
-      label: 'Another mail server',
-      steps: [],
-      fields: [
-        {
-          name: 'host',
-          label: 'Server',
-          address: true,
-          check: z.hostname('must be a host name, such as smtp.example.com'),
-          partOf: 'SMTP_URL',
-        },
-        { name: 'port', label: 'Port', initial: '587', check: wholeNumber(1, 65535), partOf: 'SMTP_URL' },
-        { name: 'user', label: 'User name', optional: true, partOf: 'SMTP_URL' },
-        { name: 'password', label: 'Password', optional: true, secret: true, partOf: 'SMTP_URL' },
-        { name: 'MAIL_FROM', label: 'Send from' },
-        { name: 'SALES_EMAIL', label: 'Send leads to' },
-      ],
-      toSettings({ host, port, user = '', password = '' }) {
-        const login = user && `${encodeURIComponent(user)}:${encodeURIComponent(password)}@`;
-        return { SMTP_URL: `${port === '465' ? 'smtps' : 'smtp'}://${login}${host}:${port}` };
-      },
-    },
-  ],
+  methods: mailMethods,
   defaultForms: 'all',
   mapping: { hint: 'The mail shows every field under the form’s label. Add a field here to give it another label.' },
   erasureAdvice: 'Erase them in the mailboxes that are told of new leads (email) too.',
   whileUnusable: { visitorMailsPerHour: 1 },
   connect(env, options) {
-    const mail = mailSettings(env, options.hostRule);
+    const oauth = oauthCredentials(env);
+    const mail = mailSettings(env, options.hostRule, oauth && mailTokens(oauth, options));
     return (
       mail && {
         mail,
         visitorMailsPerHour: mail.visitorMailsPerHour,
         gapMs: 0,
         secrets: smtpSecrets(mail),
-        addresses: { SMTP_URL: mail.url, ...(mail.listUrl && { LIST_SMTP_URL: mail.listUrl }) },
+        addresses: {
+          SMTP_URL: mail.url,
+          ...(mail.listUrl && { LIST_SMTP_URL: mail.listUrl }),
+          ...(oauth && { SMTP_OAUTH_TOKEN_URL: oauth.tokenUrl }),
+        },
         send: (lead, journal) => send(mail, options, lead, journal),
       }
     );

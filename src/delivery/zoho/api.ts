@@ -1,15 +1,16 @@
 import { formOf } from '../../leads/form-of-lead';
 import { readResume } from '../../leads/queries/read';
-import { requireTogether } from '../../settings/values';
+import { requireTogether, wordsFor } from '../../settings/values';
 import type { Lead } from '../../store/records';
 import { consentNote } from '../crm-record';
 import { acceptsForm, type ConnectOptions, type Sender } from '../destination';
 import { createClient } from './client';
 import { zohoLayout } from './fields';
 import { follow } from './follow';
-import { type Account, placeTestLead } from './place-record';
-import { dealsProblem, readRecords } from './read-records';
+import type { Account } from './place-record';
+import { readRecords } from './read-records';
 import { sendLead } from './send';
+import { sendTest } from './send-test';
 import type { ZohoVariables } from './variables';
 
 const requiredSettings = ['ZOHO_ACCOUNTS_URL', 'ZOHO_CLIENT_ID', 'ZOHO_CLIENT_SECRET', 'ZOHO_REFRESH_TOKEN'];
@@ -24,9 +25,17 @@ export function api(env: ZohoVariables, options: ConnectOptions): Sender | undef
 
   const client = createClient({ accountsUrl, clientId, clientSecret, refreshToken }, options);
   const layout = zohoLayout(({ apiName }) => apiName, options.fieldMap, env.ZOHO_ESCAPE_HTML);
+  const named = wordsFor(options.settings.environment);
   const accountFor = (lead: Lead): Account => {
     const extra = { leadSource: env.ZOHO_LEAD_SOURCE ?? 'Website', consent: consentNote(lead) };
-    return { client, idField, assignmentRule, form: formOf(lead, options.shared()), layout: { ...layout, extra } };
+    return {
+      client,
+      idField,
+      assignmentRule,
+      named,
+      form: formOf(lead, options.shared()),
+      layout: { ...layout, extra },
+    };
   };
   // Each data centre has its CRM beside its accounts server.
   const crmUrl = accountsUrl.replace('//accounts.', '//crm.');
@@ -43,10 +52,7 @@ export function api(env: ZohoVariables, options: ConnectOptions): Sender | undef
       if (outcome.kind === 'delivered' || outcome.kind === 'unconfirmed') await follow(options.db, lead, journal);
       return outcome;
     },
-    async test(lead) {
-      const outcome = await placeTestLead(accountFor(lead), lead);
-      return outcome.kind === 'delivered' ? { ...outcome, reason: await dealsProblem(client) } : outcome;
-    },
+    test: (lead) => sendTest(accountFor(lead), lead),
     readRecords: (records) => readRecords(client, records),
   };
 }

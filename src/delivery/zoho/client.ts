@@ -3,7 +3,7 @@ import { type Failure, withoutSecrets } from '../../mail/outcome';
 import type { ConnectOptions } from '../destination';
 import { type HttpReply, isBusy, isSuccess, jsonOf, request, retryLater } from '../post';
 import { gatewayFailure } from './classify-reply';
-import { type AccessToken, type Credentials, createTokenSource } from './token';
+import { type Credentials, createTokenSource, type ZohoToken } from './token';
 
 export const recordId = z.string().regex(/^[\w-]{1,64}$/);
 
@@ -53,7 +53,7 @@ export function createClient(credentials: Credentials, options: ConnectOptions) 
     const body = encoded && Buffer.from(await encoded.arrayBuffer());
     const timeoutMs = options.timeoutMs * (isFile ? uploadTimeFactor : 1);
 
-    let stale: AccessToken | undefined;
+    let stale: ZohoToken | undefined;
     for (;;) {
       const access = await getToken(stale);
       if (access.kind !== 'access') return access;

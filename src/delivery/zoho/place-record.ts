@@ -1,5 +1,5 @@
 import type { Form } from '../../forms/form';
-import type { Failure, SendOutcome } from '../../mail/outcome';
+import type { Failure } from '../../mail/outcome';
 import type { Lead } from '../../store/records';
 import { crmRecord, type Layout } from '../crm-record';
 import type { Client, ZohoError } from './client';
@@ -11,6 +11,8 @@ export interface Account {
   /** The unique custom field that holds our lead id, in an edition that has custom fields. */
   idField?: string;
   assignmentRule?: string;
+  /** How a reason names a setting. */
+  named(words: string, setting: string): string;
 }
 
 export interface ZohoRecord {
@@ -41,7 +43,7 @@ export async function placeRecord(account: Account, lead: Lead, { forceNew = fal
     if (result.kind === 'saved') {
       const { id, matchedOn } = result;
       if (!matchedOn || matchedOn === idField) return { kind: 'placed', id, module: 'Leads', isReturning: false };
-      const reason = `Zoho updated the record ${id}, matching on ${matchedOn}. ${idFieldAdvice}`;
+      const reason = `Zoho updated the record ${id}, matching on ${matchedOn}. ${idFieldAdvice(account)}`;
       return { kind: 'unconfirmed', reason, pause: 'gone' };
     }
     const { errors, ...failure } = result;
@@ -70,9 +72,10 @@ export async function placeRecord(account: Account, lead: Lead, { forceNew = fal
       return { kind: 'unconfirmed', reason: `Zoho has this lead already, but names no record. ${failure.reason}` };
     }
     if (errorOn(idField) || errorOn('duplicate_check_fields'))
-      return { kind: 'retry', reason: `${failure.reason} ${idFieldAdvice}`, pause: 'account' };
+      return { kind: 'retry', reason: `${failure.reason} ${idFieldAdvice(account)}`, pause: 'account' };
     if (errorOn('lar_id')) {
-      return { kind: 'retry', reason: `${failure.reason} Check ZOHO_ASSIGNMENT_RULE_ID.`, pause: 'account' };
+      const rule = account.named('assignment rule ID', 'ZOHO_ASSIGNMENT_RULE_ID');
+      return { kind: 'retry', reason: `${failure.reason} Check the ${rule}.`, pause: 'account' };
     }
 
     const canMove = (field = '') =>
@@ -116,24 +119,5 @@ function recordOf({ layout, form, idField }: Account, lead: Lead, refused: strin
   };
 }
 
-/**
- * Sends the test lead twice. Zoho ignores unknown field names, so the id field is proved only if the second send finds
- * the first record. The Email is left out, because Zoho could match on that instead.
- */
-export async function placeTestLead(
-  account: Account,
-  { fields: { email, ...fields }, ...lead }: Lead,
-): Promise<SendOutcome> {
-  const first = await placeRecord(account, { ...lead, fields });
-  if (first.kind !== 'placed') return first;
-  const second = account.idField ? await placeRecord(account, { ...lead, fields }) : first;
-  if (second.kind !== 'placed') return second;
-  if (second.id === first.id) return { kind: 'delivered' };
-  return {
-    kind: 'failed',
-    reason: `Zoho did not know the test lead when it was sent again, so retries would make duplicates. ${idFieldAdvice}`,
-  };
-}
-
-const idFieldAdvice =
-  'ZOHO_LEAD_ID_FIELD must be the API name of a text field of Leads that allows no duplicate values. Leave it out in an edition with no custom fields.';
+export const idFieldAdvice = ({ named }: Account) =>
+  `The ${named('lead ID field', 'ZOHO_LEAD_ID_FIELD')} must be the API name of a text field of Leads that allows no duplicate values. Leave it out in an edition with no custom fields.`;

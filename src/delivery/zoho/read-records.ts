@@ -5,6 +5,7 @@ import type { Failure } from '../../mail/outcome';
 import type { CrmRecordRow } from '../../store/crm-schema';
 import type { Reading, ReadResult } from '../read-back/reading';
 import type { Client, Refusal } from './client';
+import { scopes } from './scopes';
 import { dealState, leadState, type ZohoDeal, zohoDeal, zohoLead } from './states';
 
 const idsPerRequest = 100;
@@ -56,7 +57,7 @@ export async function dealsProblem(client: Client): Promise<string | undefined> 
 
 /** A token that may not read deals can still do everything else, so such a refusal holds nothing up. */
 function explained({ errors, ...failure }: Refusal): Failure {
-  const advice = 'The refresh token needs the scope ZohoCRM.modules.deals.READ, and its user the right to view deals.';
+  const advice = `Connect to Zoho again, with the scope ${scopes.deals}, as someone who may view deals.`;
   return errors?.length
     ? { kind: 'failed', reason: `Won cannot fill itself in. ${failure.reason} ${advice}` }
     : { ...failure, reason: `Deals could not be read. ${failure.reason}` };

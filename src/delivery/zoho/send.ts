@@ -4,7 +4,7 @@ import type { Lead } from '../../store/records';
 import { crmRecord } from '../crm-record';
 import type { Journal } from '../destination';
 import { maxCutOffs } from '../retries';
-import type { SaveResult } from './client';
+import { addFile, addNote } from './add-to-record';
 import { lookUp } from './look-up';
 import { type Account, placeRecord, type ZohoRecord } from './place-record';
 
@@ -76,8 +76,8 @@ async function finish(context: SendContext, progress: Progress): Promise<SendOut
   const delivered = (): SendOutcome => ({ kind: 'delivered', carriedFile: progress.done.includes('resume') });
   const { isReturning } = progress;
   const steps = Object.entries({
-    note: isReturning && ((record: ZohoRecord) => addNote(context, record)),
-    resume: resume && ((record: ZohoRecord) => attach(context, resume, record)),
+    note: isReturning && ((record: ZohoRecord) => noteEnquiry(context, record)),
+    resume: resume && ((record: ZohoRecord) => addFile(account.client, record, lead.resume?.name, resume)),
   }).flatMap(([name, send]) => (send && !progress.done.includes(name) ? { name, send } : []));
   // Once the note is added the saved link is kept, because it may point to the contact that the lead was converted to.
   await journal?.write(progress, progress.done.includes('note') ? undefined : link(progress));
@@ -116,21 +116,7 @@ async function finish(context: SendContext, progress: Progress): Promise<SendOut
   return delivered();
 }
 
-function addNote(
-  { account: { client, form, layout }, lead }: SendContext,
-  { id, module }: ZohoRecord,
-): Promise<SaveResult> {
+function noteEnquiry({ account: { client, form, layout }, lead }: SendContext, record: ZohoRecord) {
   const { Description } = crmRecord(lead, form, { ...layout, names: {}, required: [] });
-  const parent = { id, module: { api_name: module } };
-  return client.add('Notes', { data: [{ Note_Title: lead.formType, Note_Content: Description, Parent_Id: parent }] });
-}
-
-function attach(
-  { account: { client }, lead }: SendContext,
-  file: Buffer,
-  { id, module }: ZohoRecord,
-): Promise<SaveResult> {
-  const form = new FormData();
-  form.set('file', new Blob([new Uint8Array(file)]), lead.resume?.name);
-  return client.add(`${module}/${id}/Attachments`, form);
+  return addNote(client, record, lead.formType, Description);
 }

@@ -1,6 +1,7 @@
 import { describeDestination } from '../destination';
 import { api } from './api';
 import { zohoMapping } from './fields';
+import { apiMethod, webFormMethod } from './methods';
 import { zohoVariables } from './variables';
 import { webForm } from './web-form';
 
@@ -11,18 +12,7 @@ export const zoho = describeDestination({
   summary: 'Adds each lead to your CRM.',
   variables: zohoVariables,
   turnedOnBy: 'ZOHO_FORM_URL',
-  methods: [
-    {
-      id: 'form',
-      label: 'Web form',
-      steps: [],
-      fields: [
-        { name: 'ZOHO_FORM_URL', label: 'Form address', address: true },
-        { name: 'ZOHO_FORM_ID', label: 'xnQsjsdp', secret: true },
-        { name: 'ZOHO_FORM_KEY', label: 'xmIwtLD', secret: true },
-      ],
-    },
-  ],
+  methods: [apiMethod, webFormMethod],
   defaultForms: 'all',
   formsHint: 'Through its API, Zoho also gets resumes if you tick job applications by name. “Every form” sends none.',
   mapping: zohoMapping,
