@@ -30,3 +30,17 @@ export async function connect(server, name: string, values: object, more = {}, a
 
 export const disconnect = async (server, name: string) =>
   deskApi(server, `connections/${name}/remove`, { revision: (await connectionAt(server, name)).revision });
+
+/** Begins a consent and accepts it at the provider. Gives the desk path to which the provider sends the person back. */
+export async function acceptConsent(server, name: string, values: object, more = {}, api = deskApi.bind(null, server)) {
+  const { revision, methods } = await connectionAt(server, name);
+  const { url } = await api(`connections/${name}/consent`, { revision, method: methods[0].id, values, ...more });
+  const back = new URL((await fetch(url, { redirect: 'manual' })).headers.get('location'));
+  return back.pathname + back.search;
+}
+
+/** Comes back from a consent screen as a browser does, and gives the desk path at which it ends. */
+export async function comeBack(server, path: string, headers: object = signedIn(server)) {
+  const reply = await askDesk(server, path, { ...headers, 'sec-fetch-site': 'cross-site' });
+  return reply.headers.location?.replace(server.desk.url, '') ?? reply.status;
+}

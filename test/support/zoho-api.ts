@@ -23,6 +23,8 @@ const outOfScope: Reply = { status: 401, body: error('OAUTH_SCOPE_MISMATCH') };
 /** Whole seconds, in the account's time zone. */
 const zohoTime = (at = Date.now()) => `${new Date(at + 330 * 60_000).toISOString().slice(0, 19)}+05:30`;
 
+const allModules = ['Leads', 'Contacts', 'Notes', 'Attachments', 'Deals'];
+
 type ZohoRecord = Record<string, string>;
 
 /** Zoho's accounts server and CRM API, as its published descriptions have them, until the test ends. */
@@ -39,7 +41,7 @@ export async function startZohoApi() {
     /** The values that a field takes, where another field's value limits them. */
     dependent: {} as Record<string, { dependee: string; values: string[] }>,
     /** The modules that the refresh token's scope names. */
-    scope: ['Leads', 'Contacts', 'Notes', 'Attachments', 'Deals'],
+    scope: [...allModules],
     /** The owner that each assignment rule gives. */
     rules: {} as Record<string, string>,
     /** Leads. Unique fields are checked against contacts too, and against converted leads if `checksConverted`. */
@@ -79,18 +81,37 @@ export async function startZohoApi() {
     return Object.assign(record, fields, { Modified_Time });
   }
 
+  /** What each unused code was asked for with. */
+  const codes = new Map<string, Record<string, string>>();
+
+  /** The consent screen, where the person accepts at once. */
+  function consent(query: URLSearchParams): Reply {
+    const asked = Object.fromEntries(query);
+    if (asked.client_id !== credentials.client_id || asked.response_type !== 'code') return { status: 400 };
+    const code = `1000.${randomUUID()}`;
+    codes.set(code, asked);
+    const reply = new URLSearchParams({ state: asked.state, code, location: 'in', 'accounts-server': accounts.origin });
+    return { status: 302, headers: { location: `${asked.redirect_uri}?${reply}` } };
+  }
+
   function grant({ text }: ServiceRequest): Reply {
     const sent = Object.fromEntries(new URLSearchParams(text));
     zoho.tokenRequests++;
     recentGrants = [...recentGrants.filter((at) => at > Date.now() - 10 * 60_000), Date.now()];
     if (recentGrants.length > 10) return { status: 400, body: { error: 'Access Denied' } };
-    if (sent.grant_type !== 'refresh_token') return { body: { error: 'unsupported_grant_type' } };
+    if (!['refresh_token', 'authorization_code'].includes(sent.grant_type))
+      return { body: { error: 'unsupported_grant_type' } };
     if (sent.client_id !== credentials.client_id) return { body: { error: 'invalid_client' } };
     if (sent.client_secret !== credentials.client_secret) return { body: { error: 'invalid_client_secret' } };
-    if (sent.refresh_token !== credentials.refresh_token) return { body: { error: 'invalid_code' } };
+    const consented = sent.grant_type === 'authorization_code' && codes.get(sent.code);
+    codes.delete(sent.code);
+    if (consented && consented.redirect_uri !== sent.redirect_uri) return { body: { error: 'invalid_redirect_uri' } };
+    if (!consented && sent.refresh_token !== credentials.refresh_token) return { body: { error: 'invalid_code' } };
+    if (consented) zoho.scope = allModules.filter((name) => consented.scope.includes(`.${name.toLowerCase()}.`));
+    const refresh_token = consented && consented.access_type === 'offline' ? credentials.refresh_token : undefined;
     const access_token = `1000.${randomUUID()}`;
     zoho.tokens.add(access_token);
-    return { body: { access_token, expires_in: 3600, api_domain: crm.origin } };
+    return { body: { access_token, refresh_token, expires_in: 3600, api_domain: crm.origin } };
   }
 
   function insert({ data: [sent], lar_id }): Reply {
@@ -241,9 +262,11 @@ export async function startZohoApi() {
   }
 
   const crm = await startHttpService((asked) => zoho.around(asked, () => handle(asked)));
-  const accounts = await startHttpService((asked) =>
-    asked.path === '/oauth/v2/token' ? grant(asked) : { status: 404 },
-  );
+  const accounts = await startHttpService((asked) => {
+    const { pathname, searchParams } = new URL(asked.path, crm.origin);
+    if (pathname === '/oauth/v2/auth') return consent(searchParams);
+    return pathname === '/oauth/v2/token' ? grant(asked) : { status: 404 };
+  });
   onTestFinished(crm.stop);
   onTestFinished(accounts.stop);
   const env = {

@@ -360,3 +360,15 @@ test.for([
     pause: 'gone',
   });
 });
+
+test.for([
+  ['Notes', 'failed'],
+  ['Attachments', 'failed'],
+  ['Contacts', 'delivered'],
+])('without the scope for %s the test is %s, and names that scope alone', async ([module, kind]) => {
+  const zoho = await startZohoApi();
+  zoho.scope = zoho.scope.filter((name) => name !== module);
+  const outcome = await (await destinationAt(zoho.env)).test(testLead(shared.vendor));
+  expect(outcome.kind).toBe(kind);
+  expect(outcome.reason.match(/ZohoCRM\.modules\.\w+/g)).toEqual([`ZohoCRM.modules.${module.toLowerCase()}`]);
+});
