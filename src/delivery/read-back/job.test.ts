@@ -94,7 +94,7 @@ test('without the deals scope the rest works, the log and the test say why, and 
   const { zoho, store, context, logLines, deliver, read } = await startReadBack();
   const sendTest = () => context.connections.destinations()[0].test(testLead(shared.vendor));
   const scope = 'ZohoCRM.modules.deals.READ';
-  zoho.scope = ['Leads', 'Notes'];
+  zoho.scope = zoho.scope.filter((name) => name !== 'Deals');
   const [won, contacted] = [await deliver(), await deliver()];
   zoho.win(won.record);
   expect(await read(won)).toEqual(['qualified']);

@@ -125,7 +125,7 @@ onEachDatabase((engine) => {
     await allSent(server.store);
     expect([zoho.records.length, zoho.tokenRequests]).toEqual([13, 1]);
     const { sealed } = await server.store.db.selectFrom('access_tokens').selectAll().executeTakeFirst();
-    expect(sealed + atob(sealed)).not.toContain([...zoho.tokens][0]);
+    expect(sealed + Buffer.from(sealed, 'base64url')).not.toContain([...zoho.tokens][0]);
 
     zoho.tokens.clear();
     await Promise.all(Array.from({ length: 4 }, () => postLead(server.url, demoRequest())));

@@ -3,6 +3,7 @@ import { destinationAt } from '../../../test/support/mail';
 import { pdf } from '../../../test/support/resumes';
 import { startTestZoho } from '../../../test/support/server';
 import { application, demoRequest, newLead, partnerApplication } from '../../../test/support/submissions';
+import { anyHost } from '../../lib/private-addresses';
 import { post } from '../post';
 
 async function connect(env = {}) {
@@ -59,7 +60,9 @@ describe('replies', () => {
 
   test('a request that never left is safe to retry', async () => {
     const { server, send } = await connect();
-    expect((await post(server.url.replace('http:', 'https:'), {}, 'a=b', 10_000)).kind).toBe('retry');
+    expect(
+      (await post(server.url.replace('http:', 'https:'), {}, 'a=b', { timeoutMs: 10_000, hostRule: anyHost })).kind,
+    ).toBe('retry');
     await server.stop();
     expect(await send(await newLead())).toEqual({ kind: 'retry', reason: 'No connection (ECONNREFUSED).' });
   });
