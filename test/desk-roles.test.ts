@@ -56,6 +56,7 @@ const expected = {
     GET /api/mailings/draft, GET /api/mailings/preview, GET /api/mailings/problems, POST /api/mailings/test,
     GET /api/mailings/offer, POST /api/mailings/send, POST /api/mailings/steer`,
   '': `
+    GET /backups, GET /api/backups, POST /api/backups, GET /api/backups/download,
     GET /people, GET /personal-data, GET /audit, GET /api/people, POST /api/people, POST /api/people/:id/link,
     GET /api/retention, POST /api/retention,
     POST /api/people/:id/sign-out, POST /api/people/:id/unlink,

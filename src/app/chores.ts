@@ -1,5 +1,7 @@
 import { askUnverified } from '../audience/ask-unverified';
 import { sendReminders } from '../audience/events/reminders';
+import { alertOfBackups } from '../backup/automatic/alerts';
+import { waitAfterStartMs } from '../backup/automatic/schedule';
 import { logAlerts, mailDigest } from '../delivery/alerts';
 import { pruneNotices } from '../delivery/queries/notices';
 import { readBack } from '../delivery/read-back';
@@ -17,6 +19,8 @@ import type { Context } from './context';
 interface Chore {
   name: string;
   everyMs: number;
+  /** It does not run until the server has been up for this long. */
+  afterMs?: number;
   run(): Promise<unknown>;
 }
 
@@ -43,12 +47,19 @@ export function startChores(context: Context): { stop(): Promise<void> } {
     { name: 'event reminders', everyMs: 5000, run: () => sendReminders(context) },
     { name: 'old notices', everyMs: 10 * 60_000, run: () => pruneNotices(context.store.db) },
     { name: 'read-back', everyMs: 5000, run: () => readBack(context) },
+    {
+      name: 'backups',
+      everyMs: 15_000,
+      afterMs: waitAfterStartMs(context.settings.backups),
+      run: () => keepBackups(context),
+    },
     { name: 'alerts', everyMs: 10_000, run: () => alertOperator(context) },
   ];
 
+  const startedAt = performance.now();
   const running = new Map<Chore, Promise<unknown>>();
   const start = (chore: Chore) => {
-    if (running.has(chore)) return;
+    if (running.has(chore) || performance.now() - startedAt < (chore.afterMs ?? 0)) return;
     const run = chore.run().catch((err) => log.error({ err, chore: chore.name }, 'chore failed'));
     running.set(
       chore,
@@ -70,6 +81,14 @@ export function startChores(context: Context): { stop(): Promise<void> } {
 async function applyRetention({ settings, store, log }: Context, signal: AbortSignal): Promise<void> {
   const purged = await purgeExpired(store, { retentionDays: await retentionDaysOf(store.db, settings) }, signal);
   if (purged) log.info({ purged }, 'expired leads purged');
+}
+
+async function keepBackups(context: Context): Promise<void> {
+  try {
+    await context.backups?.tick();
+  } finally {
+    await alertOfBackups(context);
+  }
 }
 
 async function completeErasures({ settings, store, log }: Context): Promise<void> {

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Counter } from 'prom-client';
 import type { EventRegistry } from '../audience/events/registry';
+import type { BackupRunner } from '../backup/automatic/runner';
 import type { Connections } from '../delivery/connections/connections';
 import type { FormArchive } from '../intake/form-archive';
 import type { LeadSaver } from '../intake/lead-saver';
@@ -27,6 +28,8 @@ export interface Context extends SiteAddresses {
   connections: Connections;
   views: ViewCounter;
   misses: MissCounter;
+  /** Missing when automatic backups are off. */
+  backups?: BackupRunner;
   /** Tells the delivery worker that new deliveries are queued. */
   wakeWorker(): void;
 }

@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { collectDefaultMetrics, Gauge, Registry } from 'prom-client';
+import { addBackupMetrics } from '../backup/automatic/metrics';
 import { readBacklog } from '../delivery/queries/backlog';
 import { isSameSecret } from '../lib/same-secret';
 import { withinDeadline } from '../store/deadline';
@@ -32,18 +33,19 @@ export function metricsRoute(app: FastifyInstance, context: Context): void {
 }
 
 /** Reads the lead metrics for one scrape. A metric that cannot be read is omitted, never reported as 0. */
-async function leadMetrics({ store, leadSaver, leadReplies }: Context): Promise<Registry> {
+async function leadMetrics({ store, settings, leadSaver, leadReplies }: Context): Promise<Registry> {
   const unlessFailed = <T>(work: Promise<T>) => withinDeadline(work, timeoutMs).catch(() => undefined);
-  const [saveTarget, backlog, spooled] = await Promise.all([
-    unlessFailed(leadSaver.check()),
-    unlessFailed(readBacklog(store.db)),
-    unlessFailed(store.spool.list()),
-  ]);
-
   const registry = new Registry();
   registry.registerMetric(leadReplies);
   const gauge = (name: string, help: string, labelNames: string[] = []) =>
     new Gauge({ name: `xdr_${name}`, help, labelNames, registers: [registry] });
+
+  const [saveTarget, backlog, spooled] = await Promise.all([
+    unlessFailed(leadSaver.check()),
+    unlessFailed(readBacklog(store.db)),
+    unlessFailed(store.spool.list()),
+    unlessFailed(addBackupMetrics(store.db, settings, gauge)),
+  ]);
 
   gauge('accepting_leads', '1 when a lead would be kept, in the store or the spool.').set(saveTarget ? 1 : 0);
   gauge('store_up', '1 when the store takes writes.').set(saveTarget === 'store' ? 1 : 0);

@@ -2,6 +2,7 @@ import { eventsApi } from '../audience/events/api';
 import { mailingsApi } from '../audience/mailings-api';
 import { sendOfferApi } from '../audience/send-offer-api';
 import { subscribersApi } from '../audience/subscribers-api';
+import { backupsApi } from '../backup/api';
 import { destinationsApi } from '../delivery/api';
 import { connectionsApi } from '../delivery/connections/api';
 import { contentApi } from '../documents/content-api';
@@ -60,6 +61,7 @@ export const router = {
   notFound: notFoundApi,
   media: mediaApi,
   imports: importsApi,
+  backups: backupsApi,
   setup: setupApi,
   today: todayApi,
   find: findApi,

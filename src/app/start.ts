@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
 import { Counter } from 'prom-client';
 import { createEventRegistry } from '../audience/events/registry';
+import { createBackupRunner } from '../backup/automatic/runner';
 import { createConnections } from '../delivery/connections/connections';
 import type { Worker } from '../delivery/worker';
 import { closeListener, listen, watchPosts } from '../http/listener';
@@ -86,6 +87,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     views,
     misses: createMissCounter(store),
     ...addresses,
+    backups: settings.backups && createBackupRunner(store, settings, settings.backups, log),
     wakeWorker: () => worker?.wake(),
   };
 
@@ -118,6 +120,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       await desk.close();
       await site.close();
       await chores.stop();
+      await context.backups?.close();
       await closeListener(app, graceMs);
       await views.flush().catch((err) => log.error({ err }, 'page views not saved'));
       await context.misses.flush().catch((err) => log.error({ err }, 'addresses not found were not saved'));

@@ -48,13 +48,17 @@ export async function copyTables(
   migrationSet: MigrationSet,
   tables: object,
   file: AnyDb,
+  beforeEachPage?: () => void,
 ) {
   const applied = await appliedMigrations(source, migrationSet);
   await file.transaction().execute(async (trx) => {
     await applyMigrations(trx, 'sqlite', migrationSet, applied);
     const present = (await trx.introspection.getTables()).map(({ name }) => name);
     for (const table of Object.keys(tables).filter((name) => present.includes(name))) {
-      for await (const rows of pagesOf(source, engine, table)) await trx.insertInto(table).values(rows).execute();
+      for await (const rows of pagesOf(source, engine, table)) {
+ beforeEachPage?.();
+ await trx.insertInto(table).values(rows).execute();
+}
     }
   });
 }

@@ -5,6 +5,7 @@ import { printable } from '../cli/terminal';
 import { withStore } from '../cli/with-store';
 import { loadSettings } from '../settings/settings';
 import { contentFile, sqliteFile } from '../store/sqlite';
+import { addAutomaticBackupCommands } from './automatic/commands';
 import { backUp } from './backup';
 import { restore } from './restore';
 
@@ -12,6 +13,8 @@ const howToGetBack = `
 To get a version back, open /edit/ and the document's name on the desk, such as /edit/pages/home.yaml.
 Choose History, the version, and "Open as draft". Fix any faults, and publish it.
 A file's versions are in Media, under "Earlier versions".`;
+
+const laterOnes = `It is the newest from before this store's own backups began. "xdr-site backups list" shows the later ones.`;
 
 export function addBackupCommands(program: Command): void {
   program
@@ -29,12 +32,21 @@ export function addBackupCommands(program: Command): void {
       console.log(`Backed up to ${file}`);
     });
 
+  addAutomaticBackupCommands(program);
+
   program
-    .command('restore <file>')
+    .command('restore')
+    .argument('<backup>', 'a file, a name or address in the bucket, or "latest"')
+    .option('-i, --identity <file>', 'the private key of an encrypted backup; - reads standard input')
     .description('add what a backup holds and the store lacks; later work stays, and nothing is sent')
-    .action((file: string) =>
-      withStore(async (store) => {
-        const { leads, erased, unconfirmed, revisions, notices } = await restore(store, file);
+    .action((source: string, { identity }: { identity?: string }) =>
+      withStore(async (store, settings) => {
+        const { latestBackup, withBackupFile } = await import('./restore-source');
+        const latest = source === 'latest' && !existsSync(source) ? await latestBackup(store.db, settings) : undefined;
+        if (latest) console.log(`Restoring ${latest.at}`);
+        if (latest?.hasLater) console.log(laterOnes);
+        const restored = await withBackupFile(latest?.at ?? source, settings, identity, (file) => restore(store, file));
+        const { leads, erased, unconfirmed, revisions, notices } = restored;
         console.log(`Leads restored: ${leads}`);
         if (erased) console.log(`Leads left out, because the person has been erased: ${erased}`);
         if (revisions) console.log(`Revisions of the content restored: ${revisions}`);

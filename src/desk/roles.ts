@@ -21,6 +21,8 @@ const permissions = [
   // Allows exporting or erasing all personal data about one person.
   'privacy',
   'audit',
+  // Allows downloading a backup, which holds everything.
+  'backups',
 ] as const;
 export type Permission = (typeof permissions)[number];
 

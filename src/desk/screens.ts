@@ -98,6 +98,7 @@ const entries = {
     nav: ['Settings', 'Connections'],
     keywords: 'destinations integrations crm zoho hubspot mail smtp chat slack teams webhook',
   },
+  backups: { path: '/backups', needs: 'backups', nav: ['Settings', 'Backups'], keywords: 'restore download disk' },
   privacy: { path: '/personal-data', needs: 'privacy', nav: ['Settings', 'Personal data'], keywords: 'privacy erase' },
   launch: { ...editor, needs: 'publish', path: '/site/launch', nav: ['Settings', 'Launch check'] },
   account: {

@@ -38,6 +38,7 @@ export const privacyApi = {
     .output(
       storedData.extend({
         advice: z.array(z.string()).describe('What is left to do at each destination'),
+        backupsExpireAt: z.string().optional().describe('When the last automatic backup that holds them expires'),
         unscrubbed: z
           .string()
           .optional()

@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
 import { parseEmailArgument } from '../cli/arguments';
 import { withStore } from '../cli/with-store';
+import { isoTimesIn } from '../lib/time-zones';
+import { minuteOf } from '../lib/wording';
 import { erasePerson, type PersonalDataSummary, summarisePersonalData } from './erase';
 import { describePersonalData, erasureWarnings, stepsAfterErasure } from './erasure-text';
 
@@ -25,7 +27,9 @@ export function addEraseCommand(leads: Command): void {
         console.error("Erasing, then rewriting the database's files.");
         const erasure = await erasePerson(store, email, settings);
         const erased = describePersonalData(erasure);
-        console.log([erased ? `Erased ${erased}.` : nothing(erasure), ...stepsAfterErasure(erasure)].join('\n'));
+        const { timeZone } = settings;
+        const formatTime = (time: string) => `${minuteOf(isoTimesIn(timeZone)(new Date(time)))} (${timeZone})`;
+        console.log([erased ? `Erased ${erased}.` : nothing(erasure), ...stepsAfterErasure(erasure, formatTime)].join('\n'));
         if (erasure.unscrubbed) process.exitCode = 1;
       }),
     );

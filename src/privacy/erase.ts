@@ -4,6 +4,7 @@ import { claimRun } from '../store/periodic-jobs';
 import { timestamp } from '../store/schema';
 import type { Store } from '../store/store';
 import type { AuditActor } from '../team/queries/audit';
+import { backupsExpireAt } from './queries/backups';
 import { deletePerson, markScrubbed, unscrubbedErasures } from './queries/erasures';
 import type { PersonalDataSummary } from './queries/personal-data';
 import { removeRestoreCopies, scrub } from './queries/scrub';
@@ -13,6 +14,8 @@ export { type PersonalDataSummary, summarisePersonalData } from './queries/perso
 export interface Erasure extends PersonalDataSummary {
   /** What must be done by hand at each destination that received the person's data. */
   advice: string[];
+  /** When the last automatic backup that holds them expires. Unset if those are off. */
+  backupsExpireAt?: string;
   /** Set if the deleted bytes are still in the database's files, and gives the reason. */
   unscrubbed?: string;
 }
@@ -26,11 +29,12 @@ type Paths = Pick<Settings, 'dataDir'>;
 export async function erasePerson(
   store: Store,
   email: string,
-  options: Paths & { by?: AuditActor },
+  options: Paths & Partial<Pick<Settings, 'backups'>> & { by?: AuditActor },
   timeoutMs?: number,
 ): Promise<Erasure> {
   const deleted = await deletePerson(store, email, options.by);
-  const erasure = { ...deleted, advice: deleted.destinations.map(erasureAdvice) };
+  const erasure = { ...deleted, advice: deleted.destinations.map(erasureAdvice),
+ backupsExpireAt: options.backups && (await backupsExpireAt(store.db, options.backups.keepDays)) };
   return removeTraces(store, options, timeoutMs).then(
     () => erasure,
     (error: Error) => ({ ...erasure, unscrubbed: error.message }),

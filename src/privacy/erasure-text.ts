@@ -27,7 +27,8 @@ export const erasureWarnings = ({ otherAddresses, colleague }: PersonalDataSumma
 ];
 
 /** The manual steps that remain after an erasure, shown by both the desk and the command line. */
-export function stepsAfterErasure({ advice, subscriptions, unscrubbed, otherAddresses, colleague }: Erasure): string[] {
+export function stepsAfterErasure(erasure: Erasure, formatTime: (time: string) => string): string[] {
+  const { advice, subscriptions, unscrubbed, otherAddresses, colleague, backupsExpireAt } = erasure;
   return [
     ...(unscrubbed
       ? [
@@ -38,6 +39,7 @@ export function stepsAfterErasure({ advice, subscriptions, unscrubbed, otherAddr
     ...(advice.length && otherAddresses.length ? [`Look there for ${listFormat.format(otherAddresses)} as well.`] : []),
     ...(colleague === 'current' ? [stillOnTheTeam] : []),
     ...(subscriptions ? ['Erase them in any mailing tool that was given the subscriber list too.'] : []),
-    'Backups and exports made before now still hold them. A restore into this store leaves them out.',
+    'Backups and exports that someone made or downloaded before now still hold them. A restore into this store leaves them out.',
+    ...(backupsExpireAt ? [`The last automatic backup that holds them expires by ${formatTime(backupsExpireAt)}, with no step from you.`] : []),
   ];
 }

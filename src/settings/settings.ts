@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { isTimeZone } from '../lib/time-zones';
+import { backupSettings, backupVariables } from './backups';
 import { deskSettings, deskVariables } from './desk';
 import { type Environment, readEnvironment } from './environment';
 import { folder } from './folder';
@@ -34,6 +35,7 @@ const variables = z.object({
   LOG_LEVEL: z.enum(['info', 'warn', 'error', 'silent'], 'must be info, warn, error or silent').default('info'),
   SECRET_KEY: bearerToken.optional(),
   ALLOW_PRIVATE_CONNECTIONS: flag.default(false),
+  ...backupVariables.shape,
   ...deskVariables.shape,
 });
 
@@ -62,6 +64,7 @@ export function loadSettings(env: Environment = readEnvironment()) {
     /** The time zone in which all days are counted. */
     timeZone: values.TIME_ZONE,
     logLevel: values.LOG_LEVEL,
+    backups: backupSettings(values, values.DATA_DIR),
     desk: deskSettings(values),
     secretKey: values.SECRET_KEY,
     allowPrivateConnections: values.ALLOW_PRIVATE_CONNECTIONS,

@@ -9,6 +9,7 @@ import { type Published, readPublished } from '../publishing/published';
 import { checkEdits, type Installation } from '../publishing/publishing';
 import type { Settings } from '../settings/settings';
 import type { Store } from '../store/store';
+import { backupFindings } from './backup-findings';
 import { checkedSite, placesIn } from './checked-site';
 import { blogFindings, factFindings, translationFindings } from './content-findings';
 import { deliveryFindings, teamFindings } from './delivery-findings';
@@ -79,6 +80,7 @@ export async function launchFindings(launch: Launch, faults: Fault[] = []) {
     ...(forms ? destinationFindings(connections, forms) : []),
     ...(await deliveryFindings(connections, store?.db)),
     ...(await teamFindings(store?.db)),
+    ...(await backupFindings(settings, store?.db)),
     ...(published ? publishingFindings(published, faults) : []),
     ...settingWarnings(settings).map(
       ({ problem, where }): Finding => ({ group: 'site', blocks: false, title: problem, place: onServer(where) }),

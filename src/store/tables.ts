@@ -67,6 +67,7 @@ export const backedUpContentTables = {
 /** The tables that a backup leaves out, each with what it holds or why. */
 export const tablesLeftOut = {
   turns: 'when each periodic job is next due',
+  backups: 'the files that it lists are not in a backup either',
   notices: 'mail to the team that would be out of date',
   pauses: 'which destinations are paused just now',
   access_tokens: 'they expire within an hour, or are replaced at each use',

@@ -31,6 +31,8 @@ export const auditActions = {
   'mailing-cancelled': 'Cancelled a mailing',
   'import-started': 'Started an import',
   'retention-changed': 'Changed when leads are deleted',
+  'backup-started': 'Started a backup',
+  'backup-downloaded': 'Downloaded a backup',
   erased: 'Erased a person',
   'media-replaced': 'Replaced a file in the library',
   'media-deleted': 'Deleted a file from the library',

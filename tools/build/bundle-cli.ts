@@ -19,6 +19,7 @@ export async function bundleCli(outDir = 'build/cli') {
           main: 'src/app/cli.ts',
           renderer: 'src/render/renderer-worker.ts',
           importer: 'src/imports/import-worker.ts',
+          'backup-worker': 'src/backup/automatic/worker.ts',
           'upload-worker': 'src/render/media/upload-worker.ts',
           'sqlite-worker': 'src/store/sqlite-worker.js',
         },

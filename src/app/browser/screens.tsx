@@ -47,6 +47,7 @@ export const components: Record<ScreenName, () => Promise<ReactNode>> = {
   people: screen(() => import('../../team/screens/people-page')),
   destinations: screen(() => import('../../delivery/screens/destinations-page')),
   importToDo: screen(() => import('../../imports/screens/to-do-page')),
+  backups: screen(() => import('../../backup/screens/backups-page')),
   privacy: screen(() => import('../../privacy/screens/privacy-page')),
   routing: screen(() => import('../../routing/screens/routing-page')),
   audit: screen(() => import('../../team/screens/audit-page')),

@@ -99,7 +99,7 @@ function coveredBy(erasures: ErasureRow[]) {
  * Applies the erasures in a backup that the store does not know yet, since an older backup may have been restored
  * first. Erasures hold only hashes, so every lead and subscription has to be checked.
  */
-export async function applyErasures({ db }: Store, backup: Db): Promise<void> {
+export async function applyErasures({ db }: Pick<Store, 'db'>, backup: Db): Promise<void> {
   const isKnown = coveredBy(await db.selectFrom('erasures').selectAll().execute());
   const inBackup = await backup.selectFrom('erasures').selectAll().execute();
   const erasures = inBackup.filter(({ email_hash, erased_at }) => !isKnown(erased_at, [email_hash]));

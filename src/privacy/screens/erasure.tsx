@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { rowButton } from '../../desk/ui/action';
 import { api, queryClient, urlOf } from '../../desk/ui/api';
+import { formatTime } from '../../desk/ui/clock';
 import { CloseButton, ConfirmDialog, Dialog } from '../../desk/ui/dialog';
 import { EraseButton, OpenErasure } from '../../leads/screens/erase-button';
 import type { Erasure, PersonalDataSummary } from '../erase';
@@ -77,7 +78,7 @@ function ErasureDialog({ email, personalData, onClose }: Person & { onClose(): v
         Removed <b>{describePersonalData(erasure) || 'nothing'}</b>. What is left for you:
       </p>
       <ul className="mt-3 mb-5 grid list-disc gap-2 pl-5 marker:text-accent">
-        {stepsAfterErasure(erasure).map((step) => (
+        {stepsAfterErasure(erasure, formatTime).map((step) => (
           <li key={step}>{step}</li>
         ))}
       </ul>

@@ -19,6 +19,7 @@ import { events } from './017-events';
 import { redirects } from './018-redirects';
 import { imports } from './019-imports';
 import { connections } from './020-connections';
+import { backups } from './021-backups';
 
 /** Name to SQL statements, in the order they run. A released migration never changes; add another. */
 export const migrations: Record<string, (engine: Engine) => string[]> = {
@@ -42,4 +43,5 @@ export const migrations: Record<string, (engine: Engine) => string[]> = {
   '018-redirects': redirects,
   '019-imports': imports,
   '020-connections': connections,
+  '021-backups': backups,
 };
