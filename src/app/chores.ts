@@ -49,7 +49,7 @@ export function startChores(context: Context): { stop(): Promise<void> } {
     { name: 'read-back', everyMs: 5000, run: () => readBack(context) },
     {
       name: 'backups',
-      everyMs: 15_000,
+      everyMs: 10_000,
       afterMs: waitAfterStartMs(context.settings.backups),
       run: () => keepBackups(context),
     },

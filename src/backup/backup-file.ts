@@ -56,9 +56,9 @@ export async function copyTables(
     const present = (await trx.introspection.getTables()).map(({ name }) => name);
     for (const table of Object.keys(tables).filter((name) => present.includes(name))) {
       for await (const rows of pagesOf(source, engine, table)) {
- beforeEachPage?.();
- await trx.insertInto(table).values(rows).execute();
-}
+        beforeEachPage?.();
+        await trx.insertInto(table).values(rows).execute();
+      }
     }
   });
 }

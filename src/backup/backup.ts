@@ -52,7 +52,14 @@ async function writeBackup({ dataDir, databaseUrl }: StoreLocation, file: string
     // An unfinished backup is never used, so it needs no journal on disk.
     await sql`pragma journal_mode = memory`.execute(backup);
     await copySnapshot(untyped(store.db), store.engine, leadMigrationSet, backedUpTables, backup, checks);
-    await copySnapshot(untyped(store.content), store.engine, contentMigrationSet, backedUpContentTables, backup, checks);
+    await copySnapshot(
+      untyped(store.content),
+      store.engine,
+      contentMigrationSet,
+      backedUpContentTables,
+      backup,
+      checks,
+    );
   } catch (cause) {
     const { message, code } = cause as NodeJS.ErrnoException;
     throw cause === noStore ? cause : new Error(`Cannot back up the store at ${place}: ${message || code}`, { cause });
@@ -61,11 +68,20 @@ async function writeBackup({ dataDir, databaseUrl }: StoreLocation, file: string
   }
 }
 
-async function copySnapshot(db: AnyDb, engine: Engine, migrationSet: MigrationSet, tables: object, backup: AnyDb, { beforeEachPage }: Checks) {
+async function copySnapshot(
+  db: AnyDb,
+  engine: Engine,
+  migrationSet: MigrationSet,
+  tables: object,
+  backup: AnyDb,
+  { beforeEachPage }: Checks,
+) {
   if ((await appliedMigrations(db, migrationSet)).length === 0) return;
   await db.connection().execute(async (reader) => {
     // `transaction()` is avoided here, because on SQLite it takes the write lock.
     await sql.raw(engine === 'sqlite' ? 'begin' : 'begin isolation level repeatable read read only').execute(reader);
-    await copyTables(reader, engine, migrationSet, tables, backup, beforeEachPage).finally(() => sql`rollback`.execute(reader));
+    await copyTables(reader, engine, migrationSet, tables, backup, beforeEachPage).finally(() =>
+      sql`rollback`.execute(reader),
+    );
   });
 }

@@ -29,7 +29,9 @@ export function addEraseCommand(leads: Command): void {
         const erased = describePersonalData(erasure);
         const { timeZone } = settings;
         const formatTime = (time: string) => `${minuteOf(isoTimesIn(timeZone)(new Date(time)))} (${timeZone})`;
-        console.log([erased ? `Erased ${erased}.` : nothing(erasure), ...stepsAfterErasure(erasure, formatTime)].join('\n'));
+        console.log(
+          [erased ? `Erased ${erased}.` : nothing(erasure), ...stepsAfterErasure(erasure, formatTime)].join('\n'),
+        );
         if (erasure.unscrubbed) process.exitCode = 1;
       }),
     );

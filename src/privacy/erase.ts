@@ -33,8 +33,11 @@ export async function erasePerson(
   timeoutMs?: number,
 ): Promise<Erasure> {
   const deleted = await deletePerson(store, email, options.by);
-  const erasure = { ...deleted, advice: deleted.destinations.map(erasureAdvice),
- backupsExpireAt: options.backups && (await backupsExpireAt(store.db, options.backups.keepDays)) };
+  const erasure = {
+    ...deleted,
+    advice: deleted.destinations.map(erasureAdvice),
+    backupsExpireAt: options.backups && (await backupsExpireAt(store.db, options.backups.keepDays)),
+  };
   return removeTraces(store, options, timeoutMs).then(
     () => erasure,
     (error: Error) => ({ ...erasure, unscrubbed: error.message }),

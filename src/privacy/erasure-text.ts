@@ -40,6 +40,8 @@ export function stepsAfterErasure(erasure: Erasure, formatTime: (time: string) =
     ...(colleague === 'current' ? [stillOnTheTeam] : []),
     ...(subscriptions ? ['Erase them in any mailing tool that was given the subscriber list too.'] : []),
     'Backups and exports that someone made or downloaded before now still hold them. A restore into this store leaves them out.',
-    ...(backupsExpireAt ? [`The last automatic backup that holds them expires by ${formatTime(backupsExpireAt)}, with no step from you.`] : []),
+    ...(backupsExpireAt
+      ? [`The last automatic backup that holds them expires by ${formatTime(backupsExpireAt)}, with no step from you.`]
+      : []),
   ];
 }

@@ -1,6 +1,6 @@
 import type { Generated, Kysely } from 'kysely';
-import type { ConnectionTables } from './connection-schema';
 import type { BackupTables } from './backup-schema';
+import type { ConnectionTables } from './connection-schema';
 import type { CrmTables } from './crm-schema';
 import type { EventTables } from './event-schema';
 import type { ImportTables } from './import-schema';
@@ -11,7 +11,8 @@ import type { TeamTables } from './team-schema';
 
 /** Both databases hold times as ISO 8601 text in UTC, and objects as JSON text. */
 export interface Tables
-  extends BackupTables, ConnectionTables,
+  extends BackupTables,
+    ConnectionTables,
     CrmTables,
     EventTables,
     ImportTables,

@@ -14,8 +14,8 @@ export async function storeWithLeads(engine: Engine = 'sqlite', more = {}) {
   return { env, store, leads, settings: loadSettings(env) };
 }
 
-/** Sets the clock to that day of January 2030, and does in this process what the server's backup job does. */
-export async function backUpOn(day: number, store, settings) {
-  setClock(Date.UTC(2030, 0, day));
+/** Sets the clock, and does in this process what the server's backup job does. */
+export async function backUpAt(time: number, store, settings) {
+  setClock(time);
   await runBackupJob(store, settings, await claimBackup(store, settings.backups, () => true));
 }

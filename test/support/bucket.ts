@@ -20,8 +20,10 @@ export async function startBucket() {
   const options = ['--addr', `127.0.0.1:${port}`, '--auth-key', 'key-id,bucket-secret', '--dir-cache-time', '0s'];
   const child = spawn('rclone', ['serve', 's3', root, '--config', '', ...options], { stdio: 'ignore' });
   const exited = once(child, 'exit');
-  const stop = async () => void (child.kill('SIGKILL'), await exited);
-  onTestFinished(stop);
+  onTestFinished(async () => {
+    child.kill('SIGKILL');
+    await exited;
+  });
   await eventually(() => fetch(`http://127.0.0.1:${port}`));
   const env = {
     BACKUP_S3_URL: `http://127.0.0.1:${port}/company/web site/`,
@@ -29,5 +31,5 @@ export async function startBucket() {
     BACKUP_S3_SECRET: 'bucket-secret',
     BACKUP_AGE_RECIPIENT: recipient,
   };
-  return { env, folder, identity, stop, names: () => readdirSync(folder).sort() };
+  return { env, folder, identity, names: () => readdirSync(folder).sort() };
 }

@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import { applyErasures } from '../../privacy/queries/erasures';
 import { applyMigrations, leadMigrationSet } from '../../store/migrate';
 import type { Db } from '../../store/schema';
-import { openBackupFile } from '../backup-file';
+import { openBackupFile, untyped } from '../backup-file';
 import { openValidatedBackup } from '../open-backup';
 
 /** Replaces `file` with `target`, which is the same backup without the people who have been erased since. */
@@ -14,7 +14,7 @@ export async function eraseFromBackup(live: Db, file: string, target: string, ch
   try {
     // The rows are overwritten in place first, because a full disk is the likeliest reason for being here.
     await sql`pragma secure_delete = on`.execute(backup);
-    await backup.transaction().execute((trx) => applyMigrations(trx, 'sqlite', leadMigrationSet));
+    await backup.transaction().execute((trx) => applyMigrations(untyped(trx), 'sqlite', leadMigrationSet));
     await applyErasures({ db: backup }, live);
     for (const user of await live.selectFrom('users').selectAll().whereRef('email', '=', 'id').execute())
       await backup.updateTable('users').set(user).where('id', '=', user.id).execute();

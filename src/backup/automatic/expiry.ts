@@ -1,4 +1,4 @@
-import { clockSlackMs, type Db, dayMs, timestamp } from '../../store/schema';
+import { type Db, dayMs, timestamp } from '../../store/schema';
 import { firstRunAt, lastErasureAt } from '../queries/runs';
 import type { Copy } from './names';
 
@@ -11,10 +11,10 @@ export async function readExpiry(db: Db, keepDays: number) {
 
   /** It has passed the date that was promised when someone in it was erased. */
   const isOverdue = ({ takenAt, erasedUntil }: Copy) =>
-    takenAt < cutOff && erasedAt !== undefined && Date.parse(erasedAt) + clockSlackMs > Date.parse(erasedUntil);
+    takenAt < cutOff && erasedAt !== undefined && erasedAt > erasedUntil;
 
   /** A new store waits a whole period, so that its empty backups do not push out those of the store that was lost. */
   const isExpired = (copy: Copy) => isOverdue(copy) || (copy.takenAt < cutOff && since < cutOff);
 
-  return { isOverdue, isExpired };
+  return { erasedAt, isOverdue, isExpired };
 }

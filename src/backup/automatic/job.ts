@@ -1,7 +1,6 @@
 import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { BackupSettings } from '../../settings/backups';
-import { timestamp } from '../../store/schema';
 import type { Store, StoreLocation } from '../../store/store';
 import { backUp } from '../backup';
 import { updateBucket } from '../off-site/update-bucket';
@@ -62,18 +61,20 @@ async function removeUnfinished({ db }: Store, folder: string): Promise<void> {
 }
 
 /** The last good backup outlives its period until another succeeds, but the people erased since then do not. */
-async function expireInFolder(store: Store, settings: JobSettings, { isExpired, isOverdue }: Expiry): Promise<void> {
+async function expireInFolder(store: Store, settings: JobSettings, expiry: Expiry): Promise<void> {
+  const { erasedAt, isExpired, isOverdue } = expiry;
   const { folder } = settings.backups;
   await removeUnfinished(store, folder);
   const copies = await copiesIn(folder);
   const { good } = await readRuns(store.db);
   const newest = copies.at(-1);
-  const isReplacedElsewhere = good && newest && good.started_at > newest.takenAt && good.place !== placeOf(settings.backups);
+  const isReplacedElsewhere =
+    good && newest && good.started_at > newest.takenAt && good.place !== placeOf(settings.backups);
   const kept = isReplacedElsewhere ? undefined : newest;
   for (const copy of copies) if (copy !== kept && isExpired(copy)) await rm(join(folder, copy.name), { force: true });
   if (!kept || !isOverdue(kept)) return;
 
-  const [file, name] = [join(folder, kept.name), backupName(kept.takenAt, timestamp())];
+  const [file, name] = [join(folder, kept.name), backupName(kept.takenAt, erasedAt)];
   await eraseFromBackup(store.db, file, join(folder, name), () => roomCheck(settings, folder)(sizeOf(file)));
   const change = { file: name, bytes: sizeOf(join(folder, name)), leads: null, copied_at: null };
   await updateRun(store.db, kept.takenAt, 'good', change);

@@ -11,7 +11,11 @@ const seconds = (time?: string) => (time ? Date.parse(time) / 1000 : 0);
 
 export async function addBackupMetrics(db: Db, settings: Settings, gauge: AddGauge): Promise<void> {
   gauge('disk_free_bytes', 'Free space on the disk of DATA_DIR.').set(freeBytes(settings.dataDir));
-  const [problems, { good }, copied] = await Promise.all([backupProblems(db, settings), readRuns(db), lastCopiedRun(db)]);
+  const [problems, { good }, copied] = await Promise.all([
+    backupProblems(db, settings),
+    readRuns(db),
+    lastCopiedRun(db),
+  ]);
   const alerts = gauge('backup_alert', '1 while backups or the disk need attention.', ['kind']);
   for (const kind of problemKinds) alerts.set({ kind }, Number(problems.some((problem) => problem.kind === kind)));
   if (!settings.backups) return;

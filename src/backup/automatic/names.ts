@@ -1,10 +1,11 @@
 import { readdir } from 'node:fs/promises';
+import { clockSlackMs } from '../../store/schema';
 
 /** An automatic backup, in the folder or the bucket. Its name has all that is needed to expire it. */
 export interface Copy {
   name: string;
   takenAt: string;
-  /** It holds nobody who was erased before this time. */
+  /** It holds nobody who was erased up to this time. */
   erasedUntil: string;
 }
 
@@ -21,7 +22,10 @@ const timeOf = (text: string) => text.replace(/T(\d\d)(\d\d)/, 'T$1:$2:');
 export function copiesAmong<File extends { name: string }>(files: File[]): (File & Copy)[] {
   const copies = files.flatMap((file) => {
     const [, taken, erased] = pattern.exec(file.name) ?? [];
-    return taken ? [{ ...file, takenAt: timeOf(taken), erasedUntil: timeOf(erased ?? taken) }] : [];
+    if (!taken || Number.isNaN(Date.parse(timeOf(taken)))) return [];
+    // An erasure that began just before the backup may have been committed after it.
+    const justBefore = new Date(Date.parse(timeOf(taken)) - clockSlackMs).toISOString();
+    return [{ ...file, takenAt: timeOf(taken), erasedUntil: erased ? timeOf(erased) : justBefore }];
   });
   return copies.sort((a, b) => (a.takenAt + a.erasedUntil < b.takenAt + b.erasedUntil ? -1 : 1));
 }

@@ -20,7 +20,10 @@ export const graceMs = 2 * hourMs;
 
 /** What an admin must know. The log, the alert mail, /metrics, Today and the Backups screen all show this list. */
 export async function backupProblems(db: Db, settings: Settings): Promise<BackupProblem[]> {
-  return [...(settings.backups ? await runProblems(db, Boolean(settings.backups.bucket)) : []), ...diskProblems(settings)];
+  return [
+    ...(settings.backups ? await runProblems(db, Boolean(settings.backups.bucket)) : []),
+    ...diskProblems(settings),
+  ];
 }
 
 async function runProblems(db: Db, hasBucket: boolean): Promise<BackupProblem[]> {

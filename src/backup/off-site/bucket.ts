@@ -36,7 +36,9 @@ export function openBucket({ url, keyId, secret, region }: BucketSettings) {
     const files: { name: string; key: string; bytes: number }[] = [];
     for (let isLast = false; !isLast; ) {
       const query = { 'list-type': '2', prefix: `${prefix}xdr-site-`, 'start-after': files.at(-1)?.key };
-      const pairs = Object.entries(query).flatMap(([name, value]) => (value ? `${name}=${encodeURIComponent(value)}` : []));
+      const pairs = Object.entries(query).flatMap(([name, value]) =>
+        value ? `${name}=${encodeURIComponent(value)}` : [],
+      );
       const xml = await (await send('list', 'GET', `${root}?${pairs.join('&')}`)).text();
       if (!xml.includes('<ListBucketResult')) throw new Error(`Cannot list ${url}: it is not an S3 bucket`);
       for (const entry of xml.split('<Contents>').slice(1)) {

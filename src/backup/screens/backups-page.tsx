@@ -66,7 +66,11 @@ function OnServer({ good, isRunning, isFailing, nextAt, keepDays, folder }: Auto
       <Facts
         facts={{
           'Last good backup': good ? formatTime(good.at) : 'None yet',
-          Next: isRunning ? 'Under way' : Date.parse(nextAt) > Date.now() + 60_000 ? formatTime(nextAt) : 'In a few minutes',
+          Next: isRunning
+            ? 'Under way'
+            : Date.parse(nextAt) > Date.now() + 60_000
+              ? formatTime(nextAt)
+              : 'In a few minutes',
           'Each is kept for': formatCount(keepDays, 'day'),
         }}
       />

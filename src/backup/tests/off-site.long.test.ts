@@ -1,10 +1,9 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { describe, expect, test } from 'vitest';
-import { backUpOn, storeWithLeads } from '../../../test/support/backups';
+import { describe, expect, test, vi } from 'vitest';
+import { backUpAt, storeWithLeads } from '../../../test/support/backups';
 import { hasS3Server, startBucket } from '../../../test/support/bucket';
-import { setClock } from '../../../test/support/clock';
 import { deskApi } from '../../../test/support/desk';
 import { fixturePage } from '../../../test/support/documents';
 import { startEditor } from '../../../test/support/editor';
@@ -18,6 +17,7 @@ import { erasePerson } from '../../privacy/erase';
 import { loadSettings } from '../../settings/settings';
 import { listUsers } from '../../team/queries/users';
 import { runBackupJob } from '../automatic/job';
+import { copiesAmong } from '../automatic/names';
 import { backupProblems } from '../automatic/problems';
 
 const copied = (server, count) =>
@@ -35,10 +35,16 @@ describe.skipIf(!hasS3Server)(hasS3Server ? 'with a bucket' : 'with a bucket (ne
       const resume = pdf(300_000, 1);
       const { id } = await postLead(server.url, application(new File([resume], 'cv.pdf')));
       await postLead(server.url, demoRequest());
-      const png = await sharp({ create: { width: 400, height: 300, channels: 3, background: 'teal' } }).png().toBuffer();
+      const png = await sharp({ create: { width: 400, height: 300, channels: 3, background: 'teal' } })
+        .png()
+        .toBuffer();
       const headers = { ...asha.headers, 'content-type': 'application/octet-stream' };
-      const upload = await fetch(`${server.desk.url}/api/media/upload?name=team.png`, { method: 'POST', headers, body: png });
-      expect(upload.status).toBe(200);
+      const upload = await fetch(`${server.desk.url}/api/media/upload?name=team.png`, {
+        method: 'POST',
+        headers,
+        body: png,
+      });
+      expect(upload.status, server.logLines.join()).toBe(200);
       await asha.create('pages/offer.yaml', fixturePage('/offer', 'Our offer', '/media/team.png'));
       await asha.publish('pages/offer.yaml');
       await asha.edit('pages/offer.yaml', (text) => text.replace('Our offer', 'Unpublished words'));
@@ -70,7 +76,9 @@ describe.skipIf(!hasS3Server)(hasS3Server ? 'with a bucket' : 'with a bucket (ne
       const after = await everything(fresh.server);
       expect(after.resume.equals(resume)).toBe(true);
       expect({ ...after, resume: 0, people: 0 }).toEqual({ ...before, resume: 0, people: 0 });
-      expect(after.people.map(({ email, roles }) => ({ email, roles }))).toEqual(before.people.map(({ email, roles }) => ({ email, roles })));
+      expect(after.people.map(({ email, roles }) => ({ email, roles }))).toEqual(
+        before.people.map(({ email, roles }) => ({ email, roles })),
+      );
     });
   });
 
@@ -109,19 +117,26 @@ describe.skipIf(!hasS3Server)(hasS3Server ? 'with a bucket' : 'with a bucket (ne
   test('copies expire, a refused one is reported and sent later, and the last loses an erased person', async () => {
     const bucket = await startBucket();
     const { env, store, settings, leads } = await storeWithLeads('sqlite', bucket.env);
-    const days = () => bucket.names().map((name) => Number(/-01-(\d\d)T/.exec(name)[1]));
-    for (const day of [1, 5]) await backUpOn(day, store, settings);
-    await backUpOn(9, store, loadSettings({ ...env, BACKUP_S3_SECRET: 'mistyped' }));
-    expect(await backupProblems(store.db, settings)).toMatchObject([{ text: expect.stringContaining('403') }]);
-    await runBackupJob(store, settings);
-    expect([days(), await backupProblems(store.db, settings)]).toEqual([[5, 9], []]);
+    const [now, day] = [Date.now(), 24 * 60 * 60_000];
+    const ages = () =>
+      bucket.names().map((name) => Math.round((now - Date.parse(copiesAmong([{ name }])[0].takenAt)) / day));
+    const runJob = (more = {}) => runBackupJob(store, loadSettings({ ...env, ...more }));
+    // The bucket refuses a request from another day, so each backup is copied once the clock is right again.
+    for (const age of [20, 12, 9]) {
+      await backUpAt(now - age * day, store, settings);
+      vi.useRealTimers();
+      await runJob({ BACKUP_KEEP_DAYS: '15' });
+    }
+    expect(ages()).toEqual([12, 9]);
+    await runJob({ BACKUP_S3_SECRET: 'mistyped' });
+    const refused = { kind: 'off-site', text: expect.stringContaining('403 (SignatureDoesNotMatch)') };
+    expect(await backupProblems(store.db, settings)).toMatchObject([{ kind: 'missed' }, refused]);
+    await runJob();
+    expect(ages()).toEqual([9]);
+    expect(await backupProblems(store.db, settings)).toMatchObject([{ kind: 'missed' }]);
 
-    setClock('2030-01-20');
-    await runBackupJob(store, settings);
-    expect(days()).toEqual([9]);
     await erasePerson(store, leads[0].fields.email, settings);
-    setClock('2030-01-20T00:50Z');
-    await runBackupJob(store, settings);
+    await runJob();
     expect(bucket.names()).toEqual([expect.stringContaining('-erased-')]);
     const args = ['restore', join(bucket.folder, bucket.names()[0]), '-i', bucket.identity];
     expect((await runCli(args, await scratchEnv())).stdout).toBe('Leads restored: 1\n');

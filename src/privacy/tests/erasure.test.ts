@@ -67,7 +67,8 @@ onEachDatabase((engine) => {
     const { code, stdout } = await runCli([...command, '--yes'], server.env);
 
     expect(code).toBe(0);
-    for (const step of [/Zoho CRM/, /mail provider/, /Backups/]) expect(stdout).toMatch(step);
+    for (const step of [/Zoho CRM/, /mail provider/, /Backups/, /expires by \d{4}-.*Kolkata/])
+      expect(stdout).toMatch(step);
     expect(await server.leads()).toMatchObject([{ id: other.id, deliveries: [{ destination: 'zoho' }] }]);
     expect(/zephyrine/i.test(await rawFiles(server.store, server.env))).toBe(false);
     expect((await postLead(server.url, demoRequest())).status).toBe(201);
