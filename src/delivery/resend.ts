@@ -9,7 +9,6 @@ import type { DeliveryStatus, LeadActor, LeadRecord, Route } from '../store/reco
 import type { Db } from '../store/schema';
 import type { Store } from '../store/store';
 import { acceptsForm, type Destination, routesOf } from './destination';
-import { settingOf } from './destinations';
 import { lockDeliveries, queueDeliveries } from './queries/outbox';
 import { cutPauseShort } from './queries/pauses';
 
@@ -42,11 +41,11 @@ export const statusesOf = (lead: LeadRecord, destinations: Destination[]) =>
     }),
   );
 
-/** Returns an explanation if the destination's `_FORMS` setting excludes this lead's form. */
+/** Returns an explanation if the destination does not take this lead's form. */
 export function whyNotTaken(lead: LeadRecord, destinations: Destination[], to?: string): string | undefined {
   const destination = destinations.find(({ name }) => name === to);
   if (!destination || acceptsForm(destination, lead)) return undefined;
-  return `${destination.label} does not take the form "${lead.form}", because ${settingOf(destination, 'FORMS')} leaves it out.`;
+  return `${destination.label} does not take the form "${lead.form}". An admin chooses its forms in Settings › Connections.`;
 }
 
 /** Queues deliveries for the server to send, and returns the count for each destination. It never mails a visitor. */

@@ -45,7 +45,7 @@ onEachDatabase((engine) => {
   test('a resend to a destination that does not take the form says so', async () => {
     const server = await startTestServer({ ...(await startTestZoho()).env, ZOHO_FORMS: 'career' }, engine);
     const { id } = await postLead(server.url, demoRequest());
-    const why = 'ZOHO_FORMS leaves it out';
+    const why = 'Zoho CRM does not take the form';
     const command = await runCli(['leads', 'resend', id, '--to', 'zoho'], server.env);
     expect(command).toMatchObject({ code: 1, stderr: expect.stringContaining(why) });
     expect(JSON.stringify(await deskApi(server, `leads/${id}/resend`, { destination: 'zoho' }))).toContain(why);
