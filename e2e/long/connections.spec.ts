@@ -99,7 +99,7 @@ test('a secret stays hidden, and is asked for again at a new host', async ({ pag
   await connectWebhook(page, `${receiver.origin}/first`);
   await press(page, 'Change Webhook');
   await expect(fieldOf(page, 'Signing secret')).toHaveValue('Saved');
-  await press(page, 'Replace: Address');
+  await press(page, 'Replace Address');
   await fieldOf(page, 'Address').fill('https://elsewhere.example/hook');
   await expect(fieldOf(page, 'Signing secret')).toHaveAccessibleDescription(/Enter it again/);
   await fieldOf(page, 'Address').fill(`${receiver.origin}/second`);
@@ -120,7 +120,7 @@ test('a change in another tab is shown before it is overwritten', async ({ page,
   allowError(/status of 409/);
   await connectWebhook(page, receiver.origin);
   await press(page, 'Change Webhook');
-  await press(page, 'Replace: Address');
+  await press(page, 'Replace Address');
   await fieldOf(page, 'Address').fill(`${receiver.origin}/mine`);
 
   const other = await page.context().newPage();

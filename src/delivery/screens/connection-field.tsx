@@ -45,7 +45,7 @@ export function ConnectionField({ field, value, isAskedAgain, error, onChange }:
       }}
     >
       {words}
-      <span className="sr-only">: {label}</span>
+      <span className="sr-only"> {label}</span>
     </button>
   );
 
@@ -105,7 +105,7 @@ export function ConnectionField({ field, value, isAskedAgain, error, onChange }:
             {generated && value === '' && button('Make one', fresh)}
             {generated && value && (
               <CopyButton text={value}>
-                Copy<span className="sr-only">: {label}</span>
+                Copy<span className="sr-only"> {label}</span>
               </CopyButton>
             )}
             {hasValue && optional && value !== null && !value && button('Remove', () => null)}

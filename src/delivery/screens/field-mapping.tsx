@@ -75,7 +75,7 @@ export function FieldMapping({ mapping: { hint, extraFields, isFixed }, usualNam
               {Object.hasOwn(changed, name) && !isFixed && (
                 <button
                   type="button"
-                  aria-label={`Reset: ${label}`}
+                  aria-label={`Reset ${label}`}
                   onClick={() => onChange(without(name))}
                   className={`${rowButton} px-0`}
                 >
