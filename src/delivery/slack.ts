@@ -77,5 +77,10 @@ function classifyReply(reply: HttpReply): SendOutcome {
   if (status < 400) return { kind: 'unconfirmed', reason: `Slack answered ${status}, but not "ok".` };
   const reason = `Slack answered ${status} (${/^\w{1,60}$/.exec(body.trim()) ?? 'no reason'}).`;
   // Only a 400 is about this message. Any other status means that the webhook or its channel is gone.
-  return { kind: 'failed', reason, pause: status === 400 ? undefined : 'account' };
+  if (status === 400) return { kind: 'failed', reason };
+  return {
+    kind: 'failed',
+    reason: `${reason} Check the address, and that its channel is still open.`,
+    pause: 'account',
+  };
 }

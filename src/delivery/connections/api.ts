@@ -16,7 +16,8 @@ function describe(connection: Connection, { settings, connections, deskUrl }: De
   const values = withEnvironment(connection.values, env);
 
   function describeField(original: Field, isInUse: boolean) {
-    const { check: _check, partOf, ...field } = original;
+    const { check: _check, ...field } = original;
+    const { partOf } = field;
     const isFixed = isFixedField(connection, original, connections.options);
     const value = isFixed ? env[field.name]?.trim() : isInUse ? connection.values[field.name] : undefined;
     // A part of a setting has no value of its own in the environment, and an address there can hold a password.

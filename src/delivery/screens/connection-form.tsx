@@ -71,7 +71,7 @@ export function ConnectionForm({ connection, draft, edit, submit, returnTo, onSa
         {...entry}
         error={corrected.includes(name) ? undefined : error?.fields[name]}
         onChange={(value) => {
-          edit({ values: { [name]: value } });
+          edit({ values: { [method.id]: { [name]: value } } });
           if (!corrected.includes(name)) setCorrected([...corrected, name]);
         }}
       />
@@ -82,7 +82,7 @@ export function ConnectionForm({ connection, draft, edit, submit, returnTo, onSa
   const isShownInPlace = error?.message === noForms || method.fields.some(({ name }) => error?.fields[name]);
 
   return (
-    <form ref={form} onSubmit={onSubmit} autoComplete="off" className="grid gap-4 *:min-w-0">
+    <form ref={form} onSubmit={onSubmit} autoComplete="off" className="grid gap-4 *:min-w-0 **:scroll-mb-20">
       {methods.length > 1 && (
         <Select
           label="Connect with"
@@ -114,10 +114,10 @@ export function ConnectionForm({ connection, draft, edit, submit, returnTo, onSa
         {isSetUp && !isFixed && method.steps.length > 0 && <Fold title="How to set it up">{steps}</Fold>}
         {entries.some(isFolded) && <Fold title="Advanced">{entries.filter(isFolded).map(drawField)}</Fold>}
       </div>
-      <p role="alert" className="field-error empty:hidden">
-        {!isShownInPlace && error?.message}
-      </p>
-      <div className="flex flex-wrap gap-3 max-sm:*:grow">
+      <div className="sticky -bottom-5 -mb-5 flex flex-wrap gap-3 bg-panel pt-2 pb-5 max-sm:*:grow sm:-bottom-8 sm:-mb-8">
+        <p role="alert" className="field-error basis-full empty:hidden">
+          {!isShownInPlace && error?.message}
+        </p>
         <CloseButton busy={busy} className="button button-outline">
           Close
         </CloseButton>

@@ -9,6 +9,7 @@ import { Chip } from '../../site/ui/chip';
 import type { PauseCause } from '../../store/mail-schema';
 import { EarlierLeads } from './earlier-leads';
 import { formsText } from './form-choice';
+import { TestOutcome } from './test-outcome';
 import type { Test } from './use-tests';
 import type { ConnectionView, StateView } from './views';
 
@@ -124,15 +125,5 @@ export function DestinationCard({ state, connection, test, onTest, onChange, onR
       </p>
       {test && test !== 'sending' && test.arrived && <EarlierLeads name={name} label={label} />}
     </section>
-  );
-}
-
-function TestOutcome({ test }: { test: Test }) {
-  if (test === 'sending') return 'Sending a test lead...';
-  return (
-    <>
-      <b className={test.arrived ? 'text-safe' : 'text-error'}>Test: {test.verdict}.</b> {test.reason}{' '}
-      {test.arrived && 'Look there for the test lead, and delete it.'}
-    </>
   );
 }

@@ -26,7 +26,7 @@ export function EarlierLeads({ name, label }: { name: string; label: string }) {
   }
 
   return (
-    <div className="notice mt-4 flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
+    <div className="notice mt-4 bg-tint flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
       <p>{formatCount(counts.ever, 'earlier lead was', 'earlier leads were')} never sent here.</p>
       <button type="button" onClick={() => setAsking(true)} className={rowButton}>
         Send earlier leads<span className="sr-only"> to {label}</span>

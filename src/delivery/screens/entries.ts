@@ -12,11 +12,14 @@ export interface Entry {
 }
 
 /** Lays a draft over the connection. It foresees the server's rule on changed addresses, in `check-change.ts`. */
-export function entriesOf(connection: ConnectionView, method: MethodView, { values = {} }: Draft): Entry[] {
+export function entriesOf(connection: ConnectionView, method: MethodView, draft: Draft): Entry[] {
+  const values = draft.values?.[method.id] ?? {};
   const inUse = connection.methods.find(({ id }) => id === connection.method);
   // What two ways of connecting share, such as who gets the leads, need not be typed again.
-  const carriedOver = ({ name, address, choices }: FieldView) =>
-    address || choices ? undefined : inUse?.fields.find((each) => each.name === name)?.value;
+  const carriedOver = ({ name, address, partOf, optional }: FieldView) =>
+    address || partOf
+      ? undefined
+      : inUse?.fields.find((each) => each.name === name && each.optional === optional)?.value;
   const start = (field: FieldView) => (method === inUse ? field.value : (field.initial ?? carriedOver(field)));
 
   const isMoved = method.fields.some(({ name, address, secret, isFixed, place }) => {

@@ -91,7 +91,10 @@ export function FieldMapping({ mapping: { hint, extraFields, isFixed }, usualNam
             none="Choose"
             value=""
             options={Object.fromEntries(Object.entries(ours).filter(([name]) => !Object.hasOwn(rows, name)))}
-            onChange={({ target }) => rename(target.value, '')}
+            onChange={({ target: { value: name } }) => {
+              rename(name, '');
+              requestAnimationFrame(() => document.getElementById(id + name)?.focus());
+            }}
           />
         )}
       </fieldset>

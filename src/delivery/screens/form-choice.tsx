@@ -25,7 +25,7 @@ interface Props {
   onChange(chosen: string[]): void;
 }
 
-export function FormChoice({ forms: { isFixed, hint }, chosen, error, onChange }: Props) {
+export function FormChoice({ forms: { isFixed, hint, listed }, chosen, error, onChange }: Props) {
   const { labels } = useSession();
   const has = (id: string) => chosen.includes(id);
   const known = ['all', ...[...kinds, ...labels.forms].map(({ id }) => id)];
@@ -64,7 +64,12 @@ export function FormChoice({ forms: { isFixed, hint }, chosen, error, onChange }
                   forms.map((form) => form.id),
                   'font-semibold',
                 )}
-                {!has(id) && <div className="pl-6">{forms.map((form) => box(form.id, form.label))}</div>}
+                {!has(id) && forms.length > 0 && (
+                  <details open={forms.some((form) => listed.includes(form.id))} className="mb-1 pl-6">
+                    <summary className="w-fit cursor-pointer py-1 text-sm text-muted">Only some of them</summary>
+                    {forms.map((form) => box(form.id, form.label))}
+                  </details>
+                )}
               </div>
             )
           );

@@ -27,6 +27,7 @@ export function RemoveDialog({ connection, state, onRemoved, onClose }: Props) {
   return (
     <ConfirmDialog
       title={`Remove ${label}?`}
+      text={connection.summary}
       labels={['Keep it', 'Remove it', 'Removing...']}
       danger
       run={remove}
