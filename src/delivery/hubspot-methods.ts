@@ -20,6 +20,7 @@ export const hubspotMethods: Method[] = [
   {
     id: 'embed',
     label: 'The form’s embed code',
+    isPreset: true,
     steps: [...steps, 'Copy the form’s embed code, or the address in your browser while you edit the form.'],
     fields: [
       {

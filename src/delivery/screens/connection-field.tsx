@@ -31,7 +31,7 @@ export function ConnectionField({ field, value, isAskedAgain, error, onChange }:
   const fresh = () => (generated ? randomSecret(generated.prefix) : '');
   // biome-ignore lint/correctness/useExhaustiveDependencies: only as the field appears, so that it can be emptied
   useEffect(() => {
-    if (generated && !hasValue && !value) onChange(fresh());
+    if (generated && !isFixed && !hasValue && !value) onChange(fresh());
   }, []);
 
   /** These buttons replace themselves, so the focus is handed on. */
@@ -63,7 +63,7 @@ export function ConnectionField({ field, value, isAskedAgain, error, onChange }:
   const choice = choices?.find((each) => each.value === field.value)?.label;
 
   function input() {
-    if (isFixed) return shown(choice ?? field.value ?? field.host ?? (hasValue ? 'Hidden' : 'None'));
+    if (isFixed) return shown(choice ?? field.value ?? field.host ?? 'Hidden');
     if (value === undefined) return shown(field.host ? `Saved, at ${field.host}` : 'Saved');
     if (value === null) return shown('Will be removed');
     if (choices) {

@@ -11,6 +11,9 @@ export interface Entry {
   isAskedAgain: boolean;
 }
 
+/** Of the fields that the server fixes, only those are shown that have something to say. */
+const isWorthShowing = ({ isFixed, host, hasValue, partOf }: FieldView) => !isFixed || host || (hasValue && !partOf);
+
 /** Lays a draft over the connection. It foresees the server's rule on changed addresses, in `check-change.ts`. */
 export function entriesOf(connection: ConnectionView, method: MethodView, draft: Draft): Entry[] {
   const values = draft.values?.[method.id] ?? {};
@@ -27,7 +30,7 @@ export function entriesOf(connection: ConnectionView, method: MethodView, draft:
     return address && !isFixed && (secret ? typed : typed !== undefined) && placeOf(typed || undefined) !== place;
   });
 
-  return method.fields.map((field) => {
+  return method.fields.filter(isWorthShowing).map((field) => {
     const typed = values[field.name];
     if (!field.secret) return { field, value: typed ?? start(field) ?? '', isAskedAgain: false };
     const isAskedAgain = field.hasValue && isMoved && !(field.address && typed);
