@@ -22,7 +22,8 @@ export const google: Method = {
     'Copy its client ID and secret here. At Google, sign in as the mailbox.',
   ],
   fields: [
-    ...presetFields([...clientFields, { ...refreshTokenField, fromConsent: true }], host),
+    ...presetFields(clientFields, host),
+    { ...refreshTokenField, hint: 'Google’s consent screen supplies it.', fromConsent: true },
     { ...tokenUrlField, placeholder: usualTokenUrl },
     { name: 'consentUrl', label: 'Consent address', placeholder: usualConsentUrl, check: secureAddress, ...folded },
   ],

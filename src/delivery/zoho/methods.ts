@@ -17,11 +17,8 @@ const commonFields: Field[] = [
   },
   {
     name: 'ZOHO_ESCAPE_HTML',
-    label: 'HTML in what visitors type',
-    choices: [
-      { value: 'false', label: 'Send it as typed' },
-      { value: 'true', label: 'Remove scripts and escape the rest' },
-    ],
+    label: 'Clean-up of HTML that visitors type',
+    choices: [{ value: 'true', label: 'Remove scripts and escape the rest' }],
     ...folded,
   },
 ];
@@ -40,9 +37,8 @@ export const apiMethod: Method = {
   ],
   fields: [
     dataCentreField('ZOHO_ACCOUNTS_URL'),
-    { name: 'ZOHO_CLIENT_ID', label: 'Client ID', placeholder: '1000.…' },
+    { name: 'ZOHO_CLIENT_ID', label: 'Client ID' },
     { name: 'ZOHO_CLIENT_SECRET', label: 'Client secret', secret: true },
-    { name: 'ZOHO_REFRESH_TOKEN', label: 'Refresh token', secret: true, fromConsent: true, advanced: true },
     {
       name: 'ZOHO_LEAD_ID_FIELD',
       label: 'Lead ID field',
@@ -57,6 +53,14 @@ export const apiMethod: Method = {
       ...folded,
     },
     ...commonFields,
+    {
+      name: 'ZOHO_REFRESH_TOKEN',
+      label: 'Refresh token',
+      hint: 'Zoho’s consent screen supplies it. Type one only if you have it from a Self Client.',
+      secret: true,
+      fromConsent: true,
+      advanced: true,
+    },
     {
       name: 'ZOHO_ACCOUNTS_URL',
       label: 'Accounts address',
