@@ -39,7 +39,7 @@ test('a marketer previews, tests, sends, pauses and finishes a mailing, and a re
   await expect(page.getByText('6 subscribers')).toBeVisible();
   await expectAccessible(page);
   await button('Send me a test').click();
-  await expect.poll(() => smtp.to('marketer@team.example.com')[0]?.subject).toBe('[Test] Watching the printers');
+  await expect.poll(() => smtp.to('marketer@team.example.com').at(-1)?.subject).toBe('[Test] Watching the printers');
 
   // One reader is deferred, which keeps the mailing open for as long as this test needs.
   const [deferred, refused, reader] = readers(3);
@@ -59,7 +59,7 @@ test('a marketer previews, tests, sends, pauses and finishes a mailing, and a re
   delete answers[deferred];
   await button('Resume').click();
   await expect(row).toContainText(/Finished.*Sent5Failed1/);
-  expect(smtp.received).toHaveLength(6);
+  expect(smtp.received.filter(({ subject }) => !subject.includes('invited'))).toHaveLength(6);
 
   await page.goto(/href="([^"]+)"[^>]*>Unsubscribe/.exec(smtp.to(reader)[0].html)[1]);
   await button('Unsubscribe').click();

@@ -7,14 +7,17 @@ import { type RunningSite, runSite } from './running-site';
 
 export type Desk = RunningSite & { link: string; origin: string; zoho: ZohoServer };
 
-/** The `desk` fixture is a separate server for each test, with an empty store and a fake CRM. */
+/** The `desk` fixture is a separate server for each test, with an empty store, a fake CRM and the set-up skipped. */
 export const test = base.extend<{ desk: Desk }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   desk: async ({}, use) => {
     const zoho = await startZoho();
     const site = await runSite({ ...zoho.env, LOG_LEVEL: 'error' });
     const link = (await site.cli('desk')).trim();
-    await use({ ...site, link, origin: new URL(link).origin, zoho });
+    const { origin, searchParams } = new URL(link);
+    const headers = { authorization: `Bearer ${searchParams.get('token')}`, 'content-type': 'application/json' };
+    await fetch(`${origin}/api/first-run/end`, { method: 'POST', headers, body: '{}' });
+    await use({ ...site, link, origin, zoho });
     await site.stop();
     await zoho.stop();
   },

@@ -3,6 +3,7 @@ import { mailingContentOf } from '../audience/mailing-message';
 import { mailingQueue } from '../audience/mailing-queue';
 import type { Queue } from '../delivery/attempt';
 import { changeNoticeQueues } from '../delivery/connections/tell-admins';
+import { invitationQueues } from '../delivery/invitation-mail';
 import { leadQueue } from '../delivery/lead-queue';
 import { startWorker, type Worker } from '../delivery/worker';
 import { requestMailQueues } from '../documents/request-mail';
@@ -51,6 +52,7 @@ function queuesOf(context: Context): Queue[] {
     ...noticeQueues(context),
     ...requestMailQueues(context),
     ...changeNoticeQueues(context),
+    ...invitationQueues(context),
     ...(mailings ? [mailings] : []),
   ];
 }

@@ -25,6 +25,7 @@ import { campaignLinksApi } from '../reports/campaign-links-api';
 import { overviewApi } from '../reports/overview-api';
 import { routingApi } from '../routing/api';
 import { setupApi } from '../setup/api';
+import { firstRunApi } from '../setup/first-run/api';
 import { accountApi } from '../team/account-api';
 import { teamApi } from '../team/api';
 import { signInApi } from '../team/sign-in-api';
@@ -63,6 +64,7 @@ export const router = {
   imports: importsApi,
   backups: backupsApi,
   setup: setupApi,
+  firstRun: firstRunApi,
   today: todayApi,
   find: findApi,
 };

@@ -1,6 +1,7 @@
 import { destinationLabels } from '../delivery/destinations';
 import { get } from '../desk/procedure';
 import { siteLabels } from '../leads/labels';
+import { opensOnSetUp } from '../setup/first-run/progress';
 import { identify } from '../team/identify';
 
 export const sessionApi = {
@@ -16,6 +17,7 @@ export const sessionApi = {
       /** The sign-in methods that are set up. One-time links and passkeys need no set-up. */
       methods: { mail: Boolean(mail), company: Boolean(desk.oidc), token: !desk.tokenOff },
       me,
+      opensOnSetUp: me !== undefined && (await opensOnSetUp(context.store.db, me)),
       /** Forms can change while the server runs, so their labels cannot be built into the desk. */
       labels: me && { ...siteLabels(shared), destinations: destinationLabels() },
     };

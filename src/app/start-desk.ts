@@ -1,4 +1,5 @@
 import { closeListener, listen } from '../http/listener';
+import { firstStartOf } from '../setup/first-run/progress';
 import { writeDeskState } from '../store/desk-state';
 import { isOutage } from '../store/outages';
 import type { RouteRule } from '../team/access';
@@ -29,6 +30,7 @@ export async function startDesk(context: Context, files?: DeskFiles): Promise<Ru
   const { db } = context.store;
   const { desk } = context.settings;
   const firstToken = await deskToken(db, desk).catch((error) => (isOutage(error) ? undefined : Promise.reject(error)));
+  if (firstToken) await firstStartOf(db);
 
   let url = '';
   const parts = deskContext(context, () => url);

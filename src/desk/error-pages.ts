@@ -34,7 +34,7 @@ const messages = {
   401: ['You are not signed in', '<a href="/sign-in">Sign in to the desk</a>, then open this address again.'],
   403: [
     'The desk is at another address',
-    'It answers only at <code>DESK_URL</code>, and only to its own pages. <code>npx xdr-site desk</code> prints the link.',
+    'It answers only at its own address, and only to its own pages. Use the address in your invitation or first link, or ask an admin for it.',
   ],
   503: ['The desk is not built', 'Run <code>npm run build</code> and start the server again.'],
 } as const;

@@ -101,6 +101,13 @@ const entries = {
   backups: { path: '/backups', needs: 'backups', nav: ['Settings', 'Backups'], keywords: 'restore download disk' },
   privacy: { path: '/personal-data', needs: 'privacy', nav: ['Settings', 'Personal data'], keywords: 'privacy erase' },
   launch: { ...editor, needs: 'publish', path: '/site/launch', nav: ['Settings', 'Launch check'] },
+  firstRun: {
+    path: '/setup',
+    needs: 'people',
+    nav: ['Settings', 'Set-up'],
+    keywords: 'setup first run getting started test lead',
+    bare: true,
+  },
   account: {
     path: '/account',
     needs: 'signed-in',

@@ -35,7 +35,7 @@ export const lead = z.object({
   mailbox: z.enum(['company', 'free', 'throwaway']).describe('What kind of address the sender gave'),
   colleagueCount: z.number().optional().describe('How many others at the same company have written'),
   fields: z.record(z.string(), z.string()).describe('What the visitor entered, by field name'),
-  source: z.partialRecord(z.enum([...sourceKeys, 'corrects', 'language']), z.string()),
+  source: z.partialRecord(z.enum([...sourceKeys, 'corrects', 'language', 'test']), z.string()),
   consent,
   resume: z.object({ name: z.string(), bytes: z.number() }).nullable(),
   shown: (z.looseObject({}) as z.ZodType as z.ZodType<Form>).optional().describe('The form as the visitor saw it'),

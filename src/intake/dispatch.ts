@@ -4,6 +4,7 @@ import { type Destination, routesOf } from '../delivery/destination';
 import { queueDeliveries } from '../delivery/queries/outbox';
 import { queueVisitorMail, type VisitorMail, visitorMailLock } from '../delivery/queries/visitor-mail';
 import { formOf } from '../leads/form-of-lead';
+import { isExample } from '../lib/example-address';
 import type { Lead } from '../store/records';
 import type { Db } from '../store/schema';
 import type { Store } from '../store/store';
@@ -31,6 +32,7 @@ export async function dispatchLeads(
 
   const mails: VisitorMail[] = [];
   for (const lead of affected) {
+    if (lead.source.test && isExample(lead.fields.email ?? '')) continue;
     const list = listOf(lead);
     // A subscriber gets only the confirmation request, unless the form promised a download.
     if (lead.kind !== 'subscription' || (canMail && lead.shown?.download))

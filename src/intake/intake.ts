@@ -56,7 +56,11 @@ export function createIntake(
 
       const classified = await filterSpam(trx, markCorrections(fresh, stored));
       const accepted = classified.filter((lead) => !lead.held);
-      const assigned = await routeLeads(store, trx, accepted);
+      const assigned = await routeLeads(
+        store,
+        trx,
+        accepted.filter(({ source }) => !source.test),
+      );
       const assignments = new Map(assigned.map((each) => [each.leadId, each]));
       await insertLeads(trx, classified, { assignments, savedForms });
       await tellOwners(trx, assigned);

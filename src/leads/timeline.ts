@@ -52,12 +52,15 @@ function summaryOf({ action, person, detail }: LeadEvent, destinationLabels: Rec
 }
 
 /** Earlier releases stored a lead's release and its answer, and wrote no event for either. */
-function storedWithoutEvent({ releasedAt, answeredAt, answeredBy }: InboxLead, events: LeadEvent[]): TimelineEntry[] {
+function storedWithoutEvent(
+  { releasedAt, answeredAt, answeredBy, source }: InboxLead,
+  events: LeadEvent[],
+): TimelineEntry[] {
   const entries: TimelineEntry[] = [];
   if (releasedAt && !events.some(({ action }) => action === 'released'))
     entries.push({ id: 'released', at: releasedAt, action: 'released', summary: 'Released', by: null });
   const isAnswer = ({ action, at }: LeadEvent) => action === 'answered' || (action === 'outcome' && at === answeredAt);
-  if (answeredAt && !events.some(isAnswer))
+  if (answeredAt && !source.test && !events.some(isAnswer))
     entries.push({ id: 'answered', at: answeredAt, action: 'answered', summary: 'Marked as answered', by: answeredBy });
   return entries;
 }

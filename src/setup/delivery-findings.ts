@@ -54,6 +54,7 @@ export async function teamFindings(db?: Db): Promise<Finding[]> {
   return those([
     !roles.includes('admin') && {
       ...about,
+      place: onScreen('firstRun'),
       title: 'Nobody is an admin',
       text: 'Add yourself. Admins are told of leads that nobody has answered, and the desk then knows who did what.',
     },

@@ -55,7 +55,7 @@ export interface MailTables {
     id: string;
     channel: string;
     recipient: string;
-    kind: NoticeKind;
+    kind: NoticeKind | 'invited';
     lead_ids: string;
   };
   mailings: Mailing & {

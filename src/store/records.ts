@@ -39,6 +39,8 @@ export interface Lead {
     corrects?: string;
     /** The language of the page that the form was on, unless that is English. */
     language?: string;
+    /** Where in the desk a test lead was sent from. It gets no owner, and is in no report. */
+    test?: string;
   };
   consent: Consent;
   resume: { name: string; bytes: number } | null;

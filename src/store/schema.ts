@@ -45,6 +45,7 @@ export interface Tables
       | 'secret'
       | 'passes'
       | `passes ${string}`
+      | `set-up ${'offered' | 'begun' | 'admin' | 'step' | 'test lead' | 'ended'}`
       | 'address'
       | 'routing'
       | 'answer links'

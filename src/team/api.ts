@@ -4,20 +4,23 @@ import { byId, emailAddress, personName, shortText } from '../desk/inputs';
 import { cursors, pageAt } from '../desk/paging';
 import { day, period, timesOf } from '../desk/period';
 import { get, httpError, post } from '../desk/procedure';
-import { roleNames } from '../desk/roles';
+import { type Role, roleNames } from '../desk/roles';
 import { startOfDay } from '../lib/time-zones';
 import { type AuditAction, auditActions } from './audit-actions';
+import { firstTokenOf } from './first-link';
 import { isStillSignedIn } from './identify';
 import {
-  addPerson,
+  addAndInvite,
   changeRoles,
   createSignInLink,
+  invitePerson,
   linkLifetimes,
   removePerson,
   signOutEverywhere,
   unlinkCompanyAccount,
 } from './people';
 import { type AuditEvent, countEvents, listEvents, recordEvent } from './queries/audit';
+import { listInvitations } from './queries/invitations';
 import { lastSignIns, linkedUserIds, listUsers, setAvailability } from './queries/users';
 
 const roles = z.array(z.enum(roleNames)).min(1, 'choose at least one');
@@ -35,10 +38,19 @@ const bookingUrl = shortText
   );
 
 /** An admin may be changing their own roles, or signing themselves out, so the session is refetched too. */
-const changePerson = (action: string) => post(`/people/{id}/${action}`, 'people', { changes: ['/people', '/session'] });
+const changePerson = (action: string) =>
+  post(`/people/{id}/${action}`, 'people', { changes: ['/people', '/session', '/first-run'] });
 
-async function signInLinkFor(context: RequestContext, id: string) {
-  const link = await createSignInLink(context.store, context.actor, id, context.deskUrl());
+/** The first link ends with the first admin, so making a colleague that admin would shut its holder out. */
+async function refuseToLockOut(context: RequestContext, given: Role[]) {
+  if (given.includes('admin') && (await firstTokenOf(context)))
+    throw httpError(
+      409,
+      'Make your own account first, under Settings › Set-up. Your link ends once there is an admin.',
+    );
+}
+
+async function handOver(context: RequestContext, link: string) {
   if (!(await isStillSignedIn(context, context.request))) throw httpError(401, 'You are signed out.');
   return { link, lasts: linkLifetimes.handedOver.text };
 }
@@ -47,25 +59,38 @@ async function signInLinkFor(context: RequestContext, id: string) {
 export const teamApi = {
   people: get('/people', 'people').handler(async ({ context: { store } }) => {
     const [signIns, linked] = [await lastSignIns(store.db), await linkedUserIds(store.db)];
-    const users = await listUsers(store.db);
-    return users.map((user) => ({ ...user, lastSignIn: signIns.get(user.id), linked: linked.has(user.id) }));
+    const [users, invitations] = [await listUsers(store.db), await listInvitations(store.db)];
+    return users.map((user) => ({
+      ...user,
+      lastSignIn: signIns.get(user.id),
+      linked: linked.has(user.id),
+      invitation: invitations.get(user.id),
+    }));
   }),
 
-  add: post('/people', 'people', { changes: ['/people'] })
+  add: post('/people', 'people', { changes: ['/people', '/first-run'] })
     .input(z.object({ email: emailAddress, name: personName.optional(), roles }))
     .handler(async ({ context, input }) => {
-      const { id, email } = await addPerson(context.store, context.actor, input);
-      return { email, ...(await signInLinkFor(context, id)) };
+      await refuseToLockOut(context, input.roles);
+      const { email, link } = await addAndInvite(context.store, context.actor, input, context.deskUrl());
+      return { email, ...(await handOver(context, link)) };
     }),
 
-  newLink: post('/people/{id}/link', 'people')
+  invite: post('/people/{id}/invite', 'people', { changes: ['/people'] })
     .input(byId)
-    .handler(({ context, input }) => signInLinkFor(context, input.id)),
+    .handler(({ context: { store, actor }, input }) => invitePerson(store, actor, input.id)),
+
+  newLink: post('/people/{id}/link', 'people', { changes: ['/people'] })
+    .input(byId)
+    .handler(async ({ context, input }) =>
+      handOver(context, await createSignInLink(context.store, context.actor, input.id, context.deskUrl())),
+    ),
 
   setRoles: changePerson('roles')
     .input(byId.extend({ roles, seen: roles.optional() }))
-    .handler(async ({ context: { store, actor }, input }) => {
-      await changeRoles(store, actor, input.id, input.roles, input.seen);
+    .handler(async ({ context, input }) => {
+      await refuseToLockOut(context, input.roles);
+      await changeRoles(context.store, context.actor, input.id, input.roles, input.seen);
     }),
 
   /** An admin may set anyone's, and others their own. */

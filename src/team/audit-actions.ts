@@ -9,6 +9,7 @@ export const auditActions = {
   'passkey-removed': 'Removed a passkey',
   'token-replaced': 'Replaced the shared token',
   'person-added': 'Added a person',
+  'person-invited': 'Invited a person',
   'roles-changed': 'Changed roles',
   'person-removed': 'Removed a person',
   'availability-changed': 'Changed an absence or a booking page',

@@ -12,6 +12,7 @@ import { oauthCodes, untrustedAddressCode } from './company-account';
 import { cookieNames, signedInSeconds } from './cookies';
 import { recordEvent } from './queries/audit';
 import { authDatabase } from './queries/auth-database';
+import { dropInvitation } from './queries/invitations';
 import { dropExpiredSignIns, spendLinkToken } from './queries/sign-in-links';
 import { findUser, linkedUserIds } from './queries/users';
 import { deskSecret } from './shared-token';
@@ -76,6 +77,7 @@ export async function createAuth({ store: { db }, log }: Context, url: string, o
           async before({ userId: id }, call) {
             if (!(await findUser(db, id))) throw new APIError('UNAUTHORIZED', { code: 'signup_disabled' });
             await dropExpiredSignIns(db);
+            await dropInvitation(db, id);
             await recordEvent(db, { via: 'person', id }, 'signed-in', { detail: methods[call?.path ?? ''] });
             return { data: { userAgent: null } };
           },

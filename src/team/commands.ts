@@ -6,7 +6,7 @@ import { type Role, roleNames } from '../desk/roles';
 import { minuteOf } from '../lib/wording';
 import type { Store } from '../store/store';
 import {
-  addPerson,
+  addAndInvite,
   changeRoles,
   createSignInLink,
   linkLifetimes,
@@ -26,14 +26,14 @@ export function addUserCommands(program: Command): void {
   const userCommand = (name: string, description: string) =>
     users.command(name).description(description).argument('<email>', 'their address', parseEmailArgument);
 
-  userCommand('add', 'add a person and print their one-time sign-in link')
+  userCommand('add', 'add a person, invite them by mail and print their one-time sign-in link')
     .requiredOption(...roleOption)
     .option('--name <name>', 'as colleagues see it; by default the start of the address')
     .action((email: string, { role: roles, name }: { role: Role[]; name?: string }) =>
       withStore(async (store, { desk }) => {
         const url = await deskAddress(store.db, desk);
-        const { id } = await addPerson(store, commandLine, { email, roles, name: name?.trim() });
-        await printLink(store, id, url);
+        printLink((await addAndInvite(store, commandLine, { email, roles, name: name?.trim() }, url)).link);
+        console.error('The server also mails them an invitation, once mail works, unless they have signed in by then.');
       }),
     );
 
@@ -55,7 +55,11 @@ export function addUserCommands(program: Command): void {
     );
 
   userCommand('link', 'print a new one-time sign-in link, which ends their earlier ones').action((email: string) =>
-    withStore(async (store, { desk }) => printLink(store, await idOf(store, email), await deskAddress(store.db, desk))),
+    withStore(async (store, { desk }) =>
+      printLink(
+        await createSignInLink(store, commandLine, await idOf(store, email), await deskAddress(store.db, desk)),
+      ),
+    ),
   );
 
   userCommand('sign-out', 'sign a person out everywhere: end their sessions, links and passkeys').action(
@@ -93,8 +97,8 @@ export function addUserCommands(program: Command): void {
   );
 }
 
-async function printLink(store: Store, id: string, deskUrl: string): Promise<void> {
-  console.log(await createSignInLink(store, commandLine, id, deskUrl));
+function printLink(link: string): void {
+  console.log(link);
   console.error(`This link signs them in once, within ${linkLifetimes.handedOver.text}. No earlier link works.`);
 }
 

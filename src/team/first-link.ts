@@ -1,7 +1,9 @@
 import { createHmac } from 'node:crypto';
+import type { RequestContext } from '../app/desk-context';
 import { isSameSecret } from '../lib/same-secret';
 import type { DeskSettings } from '../settings/desk';
 import type { Db } from '../store/schema';
+import { cookieNames, cookieScope, signedInSeconds } from './cookies';
 import { listUsers } from './queries/users';
 import { deskSecret, deskToken, signInLink } from './shared-token';
 
@@ -24,6 +26,21 @@ export async function isFirstToken(db: Db, desk: DeskSettings, candidate: string
   const expiresAt = Number(/^\d+(?=\.)/.exec(candidate)?.[0]);
   const expected = expiresAt > Date.now() && (await firstToken(db, desk, expiresAt));
   return expected ? isSameSecret(candidate, expected) : false;
+}
+
+/** The first link's token, if that is what signs this browser in. */
+export async function firstTokenOf({ store, settings, request, deskUrl }: RequestContext): Promise<string | undefined> {
+  const token = request.cookies[cookieNames(deskUrl()).token];
+  return token && (await isFirstToken(store.db, settings.desk, token)) ? token : undefined;
+}
+
+/** Keeps a browser that came by the first link signed in as long as any other, for an owner who makes no account yet. */
+export async function prolongFirstLink(context: RequestContext): Promise<void> {
+  const { store, settings, reply, deskUrl } = context;
+  const token =
+    (await firstTokenOf(context)) && (await firstToken(store.db, settings.desk, Date.now() + signedInSeconds * 1000));
+  if (token)
+    reply.setCookie(cookieNames(deskUrl()).token, token, { ...cookieScope(deskUrl()), maxAge: signedInSeconds });
 }
 
 /** Says how to get into a new desk, in words that are safe to log. Gives nothing once the desk has an admin. */

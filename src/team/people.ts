@@ -1,13 +1,15 @@
 import { type Role, rightsOf, roleNames } from '../desk/roles';
 import { emailKey } from '../store/keys';
-import type { Db } from '../store/schema';
+import { type Db, dayMs } from '../store/schema';
 import type { Store } from '../store/store';
 import { type AuditActor, recordEvent } from './queries/audit';
+import { listInvitations, replaceInvitation } from './queries/invitations';
 import { dropLinksMadeBy, replaceLinkToken } from './queries/sign-in-links';
 import {
   dropCompanyAccount,
   dropCredentials,
   findUser,
+  lastSignIns,
   listUsers,
   markRemoved,
   saveUser,
@@ -23,6 +25,7 @@ export const linkLifetimes = {
   mailed: { ms: 15 * 60_000, text: '15 minutes' },
   /** A link that an admin hands over lasts long enough to be passed on over a weekend. */
   handedOver: { ms: 72 * 60 * 60_000, text: '3 days' },
+  invited: { ms: 7 * dayMs, text: '7 days' },
 };
 
 /** The token is in the URL's fragment, which browsers do not send, so it appears in no access log. */
@@ -40,18 +43,61 @@ const changeTeam = <T>(store: Store, change: (trx: Db) => Promise<T>) =>
 /** Waits for any team change in progress. Later changes will see what the caller has already written. */
 export const waitForTeamChanges = (store: Store) => changeTeam(store, async () => {});
 
-export const addPerson = (store: Store, by: AuditActor, input: { email: string; name?: string; roles: Role[] }) =>
-  changeTeam(store, async (trx): Promise<User> => {
-    const email = emailKey(input.email);
-    const name = input.name || email.replace(/@.*/, '');
-    const user = { id: userIdOf(email), email, name, roles: inOrder(input.roles) };
-    if (await findUser(trx, user.id)) throw new TeamConflict(`${email} has already been added.`);
-    // A restore may have brought back the passkeys of someone who had been removed.
-    await dropCredentials(trx, user.id);
-    await dropCompanyAccount(trx, user.id);
-    await saveUser(trx, user);
-    await recordEvent(trx, by, 'person-added', { userId: user.id, detail: user.roles.join(', ') });
-    return user;
+interface NewPerson {
+  email: string;
+  name?: string;
+  roles: Role[];
+}
+
+async function insertPerson(trx: Db, by: AuditActor, input: NewPerson): Promise<User> {
+  const email = emailKey(input.email);
+  const name = input.name || email.replace(/@.*/, '');
+  const user = { id: userIdOf(email), email, name, roles: inOrder(input.roles) };
+  if (await findUser(trx, user.id)) throw new TeamConflict(`${email} has already been added.`);
+  // A restore may have brought back the passkeys of someone who had been removed.
+  await dropCredentials(trx, user.id);
+  await dropCompanyAccount(trx, user.id);
+  await saveUser(trx, user);
+  await recordEvent(trx, by, 'person-added', { userId: user.id, detail: user.roles.join(', ') });
+  return user;
+}
+
+/** Adds a person and tells them nothing. */
+export const addPerson = (store: Store, by: AuditActor, input: NewPerson) =>
+  changeTeam(store, (trx) => insertPerson(trx, by, input));
+
+/** Adds a person and queues their invitation. It also gives a link to hand over, which works beside the mailed one. */
+export const addAndInvite = (store: Store, by: AuditActor, input: NewPerson, deskUrl: string) =>
+  changeTeam(store, async (trx) => {
+    const { id, email } = await insertPerson(trx, by, input);
+    await replaceInvitation(trx, id);
+    return { email, link: await handedLink(trx, by, id, deskUrl) };
+  });
+
+/** Adds an admin to a team that has none, and returns a token that signs them in. */
+export const addFirstAdmin = (
+  store: Store,
+  by: AuditActor,
+  person: Omit<NewPerson, 'roles'>,
+  alsoSave: (trx: Db, id: string) => Promise<void>,
+) =>
+  changeTeam(store, async (trx) => {
+    const admin = (await listUsers(trx)).find(({ roles }) => roles.includes('admin'));
+    if (admin) throw new TeamConflict(`${admin.email} is already the admin.`);
+    const { id } = await insertPerson(trx, by, { ...person, roles: ['admin'] });
+    await alsoSave(trx, id);
+    return replaceLinkToken(trx, id, 'handed', linkLifetimes.mailed.ms);
+  });
+
+/** Queues another invitation, unless one is about to go. */
+export const invitePerson = (store: Store, by: AuditActor, id: string) =>
+  changeTeam(store, async (trx) => {
+    const { email } = await requireUser(trx, id);
+    const earlier = (await listInvitations(trx)).get(id);
+    if (earlier?.state === 'waiting') return;
+    if (!earlier && (await lastSignIns(trx)).has(id)) throw new TeamConflict(`${email} has already signed in.`);
+    await replaceInvitation(trx, id);
+    await recordEvent(trx, by, 'person-invited', { userId: id });
   });
 
 /** `expected` is the roles that the caller last saw. If given, the change is refused when they are out of date. */
@@ -106,13 +152,17 @@ export const unlinkCompanyAccount = (store: Store, by: AuditActor, id: string) =
 export const createSignInLink = (store: Store, by: AuditActor, id: string, deskUrl: string) =>
   changeTeam(store, async (trx) => {
     await requireUser(trx, id);
-    await recordEvent(trx, by, 'link-made', { userId: id });
-    return personalLink(deskUrl, await replaceLinkToken(trx, id, 'handed', linkLifetimes.handedOver.ms));
+    return handedLink(trx, by, id, deskUrl);
   });
 
-export const linkToMail = (store: Store, id: string, deskUrl: string) =>
+async function handedLink(trx: Db, by: AuditActor, id: string, deskUrl: string): Promise<string> {
+  await recordEvent(trx, by, 'link-made', { userId: id });
+  return personalLink(deskUrl, await replaceLinkToken(trx, id, 'handed', linkLifetimes.handedOver.ms));
+}
+
+export const linkToMail = (store: Store, id: string, deskUrl: string, kind: 'mailed' | 'invited' = 'mailed') =>
   changeTeam(store, async (trx) =>
-    personalLink(deskUrl, await replaceLinkToken(trx, id, 'mailed', linkLifetimes.mailed.ms)),
+    personalLink(deskUrl, await replaceLinkToken(trx, id, kind, linkLifetimes[kind].ms)),
   );
 
 async function requireUser(db: Db, id: string): Promise<User> {

@@ -24,7 +24,7 @@ const attempt = (path: `/sign-in/${string}`) =>
   });
 
 /** Called on signing in too, because the shared token's cookie would otherwise make the person an admin. */
-function clearTokenCookie({ deskUrl }: DeskContext, reply: FastifyReply): void {
+export function clearTokenCookie({ deskUrl }: DeskContext, reply: FastifyReply): void {
   reply.clearCookie(cookieNames(deskUrl()).token, cookieScope(deskUrl()));
 }
 

@@ -1,6 +1,6 @@
 import { matchQuery, type Query } from '@tanstack/react-query';
 import { type ReactNode, Suspense, useEffect } from 'react';
-import { Link, Outlet, useLocation, useMatches } from 'react-router';
+import { Link, Navigate, Outlet, useLocation, useMatches } from 'react-router';
 import { type ScreenEntry, screens } from '../../desk/screens';
 import { api, queryClient, useApi } from '../../desk/ui/api';
 import { setTimeZone } from '../../desk/ui/clock';
@@ -64,6 +64,7 @@ export function SessionGuard() {
         </Suspense>
       </Main>
     );
+  if (session.opensOnSetUp && screen === screens.today) return <Navigate to={screens.firstRun.path} replace />;
   return (
     <SessionContext value={{ ...session, me, labels }}>
       <Shell key={userKey} screen={screen}>

@@ -37,6 +37,7 @@ export const components: Record<ScreenName, () => Promise<ReactNode>> = {
   imports: screen(() => import('../../imports/screens/imports-page')),
   importRun: screen(() => import('../../imports/screens/import-page')),
   launch: screen(() => import('../../setup/screens/launch-page')),
+  firstRun: screen(() => import('../../setup/screens/first-run/first-run-page')),
   edit: screen(() => import('../../documents/screens/edit-page')),
   events: screen(() => import('../../audience/screens/events-page')),
   event: screen(() => import('../../audience/screens/event-page')),

@@ -1,5 +1,6 @@
 import { api, useApi } from '../../desk/ui/api';
 import { zoneName } from '../../desk/ui/clock';
+import { ConnectMail } from '../../desk/ui/connect-mail';
 import { Screen } from '../../desk/ui/screen';
 import { Loaded } from '../../desk/ui/states';
 import { MailingRow } from './mailing-row';
@@ -14,7 +15,7 @@ export default function MailingsPage() {
           <div className="grid gap-5">
             {all.perMinute === null && (
               <p className="notice">
-                No mail is set up, so nothing can be sent. Whoever runs the server sets <code>SMTP_URL</code>.
+                No mail is set up, so nothing can be sent. <ConnectMail />
               </p>
             )}
             <NewMailing {...all} />

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { Action } from '../../desk/ui/action';
 import { api, type Outputs, useApi } from '../../desk/ui/api';
+import { ConnectMail } from '../../desk/ui/connect-mail';
 import { ConfirmDialog } from '../../desk/ui/dialog';
 import { Field } from '../../desk/ui/field';
 import { formatCount, formatNumber } from '../../desk/ui/format';
@@ -116,8 +117,7 @@ export function NewMessage({ id, message, onChange, perMinute, localLinks }: New
             </div>
           ) : (
             <p className="notice">
-              No mail is set up, so no message or reminder can be sent. Whoever runs the server sets{' '}
-              <code>SMTP_URL</code>.
+              No mail is set up, so no message or reminder can be sent. <ConnectMail />
             </p>
           )}
           {perMinute && localLinks && (

@@ -50,6 +50,7 @@ async function nextRecipient(db: Db, channel: string) {
   const ready = await db
     .selectFrom('notices')
     .select(['recipient', 'kind'])
+    .$narrowType<{ kind: NoticeKind }>()
     .where('state', '=', 'pending')
     .where('channel', '=', channel)
     .groupBy(['recipient', 'kind'])
@@ -97,10 +98,11 @@ export async function claimNotices(store: Store, channel: string, leaseMs: numbe
   return newest && { ...newest, table: 'notices', key, token: lease.claim, leadIds, since: rows[0]?.queuedAt ?? '' };
 }
 
-/** Removes what has been sent, and what no channel took in a week, such as mail while none was set up. */
+/** Removes what has been sent, and what no channel took in a week, such as mail while none was set up. Invitations stay. */
 export const pruneNotices = (db: Db) =>
   db
     .deleteFrom('notices')
+    .where('kind', '!=', 'invited')
     .where('updated_at', '<', timestamp(-toldLimit.withinMs))
     .where((row) => row('state', '!=', 'pending').or('updated_at', '<', timestamp(-7 * dayMs)))
     .execute();

@@ -26,8 +26,9 @@ export type LeadFacts = Tables['purged_leads'];
 export const factsOf = (rows: CountedRow[]): LeadFacts[] =>
   rows
     .filter(({ kind, held, in_totals }) => !held && !in_totals && isReported(kind))
-    .map((row) => {
+    .flatMap((row): LeadFacts | [] => {
       const visit = JSON.parse(row.source);
+      if (visit.test) return [];
       const { path, campaign, source } = originOf(visit);
       const outcome = row.outcome ?? 'open';
       return {

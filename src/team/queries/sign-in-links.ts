@@ -1,23 +1,21 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { type Db, timestamp } from '../../store/schema';
 
-export type LinkKind = 'handed' | 'mailed';
+const prefixes = { handed: '', mailed: 'mailed:', invited: 'invited:' };
+export type LinkKind = keyof typeof prefixes;
 
-const mailedPrefix = 'mailed:';
-
-/** Only the token's hash is stored. A mailed link's hash has a prefix, so that each kind can be revoked separately. */
-const keyOf = (token: string, kind: LinkKind) =>
-  (kind === 'mailed' ? mailedPrefix : '') + createHash('sha256').update(token).digest('hex');
+/** Only the token's hash is stored. It has its kind's prefix, so that each kind can be revoked separately. */
+const keyOf = (token: string, kind: LinkKind) => prefixes[kind] + createHash('sha256').update(token).digest('hex');
 
 /**
- * Creates a link token and revokes the person's earlier links. Anyone can request a mailed link, so a mailed link
- * revokes only other mailed links. The worst that a stranger can do is put a newer link in the same mailbox.
+ * Creates a link token. A handed link revokes all the person's earlier links, and the others only those of their own
+ * kind. So the worst that a stranger can do by asking for a mailed link is put a newer one in the same mailbox.
  */
 export async function replaceLinkToken(trx: Db, userId: string, kind: LinkKind, lifetimeMs: number): Promise<string> {
   await trx
     .deleteFrom('sign_in_links')
     .where('user_id', '=', userId)
-    .$if(kind === 'mailed', (links) => links.where('token_hash', 'like', `${mailedPrefix}%`))
+    .where('token_hash', 'like', `${prefixes[kind]}%`)
     .execute();
   // Hexadecimal, because mail programs drop a link's last character when it is punctuation.
   const token = randomBytes(24).toString('hex');
@@ -32,11 +30,17 @@ export async function replaceLinkToken(trx: Db, userId: string, kind: LinkKind, 
 export async function spendLinkToken(db: Db, token: string): Promise<string | undefined> {
   const link = await db
     .deleteFrom('sign_in_links')
-    .where('token_hash', 'in', [keyOf(token, 'handed'), keyOf(token, 'mailed')])
+    .where('token_hash', 'in', [keyOf(token, 'handed'), keyOf(token, 'mailed'), keyOf(token, 'invited')])
     .where('expires_at', '>', timestamp())
     .returning('user_id')
     .executeTakeFirst();
   return link?.user_id;
+}
+
+/** The ids of the users who have a link of this kind that still works. */
+export async function usersWithLink(db: Db, kind: Exclude<LinkKind, 'handed'>): Promise<Set<string>> {
+  const links = db.selectFrom('sign_in_links').select('user_id').where('token_hash', 'like', `${prefixes[kind]}%`);
+  return new Set((await links.where('expires_at', '>', timestamp()).execute()).map(({ user_id }) => user_id));
 }
 
 /**
@@ -52,7 +56,7 @@ export async function dropLinksMadeBy(db: Db, makerId: string): Promise<void> {
   await db
     .deleteFrom('sign_in_links')
     .where('user_id', 'in', madeByUser.select('user_id'))
-    .where('token_hash', 'not like', `${mailedPrefix}%`)
+    .where('token_hash', 'not like', '%:%')
     .execute();
 }
 

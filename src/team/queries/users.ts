@@ -4,6 +4,7 @@ import { emailKey } from '../../store/keys';
 import type { LeadKind } from '../../store/records';
 import { type Db, timestamp } from '../../store/schema';
 import type { UserRow } from '../../store/team-schema';
+import { dropInvitation } from './invitations';
 import { dropLinksMadeBy } from './sign-in-links';
 
 export interface User {
@@ -85,6 +86,7 @@ export async function dropCredentials(db: Db, id: string): Promise<void> {
   for (const table of ['sessions', 'sign_in_links', 'passkeys'] as const) {
     await db.deleteFrom(table).where('user_id', '=', id).execute();
   }
+  await dropInvitation(db, id);
   await dropLinksMadeBy(db, id);
 }
 

@@ -36,10 +36,10 @@ export default function AccountPage() {
       ) : (
         <EmptyState title="You are using the shared token">
           It can do everything, and the audit trail cannot tell who held it.{' '}
-          <Link to={screens.people.path} className="link">
-            Add yourself as an admin
+          <Link to={`${screens.firstRun.path}?step=admin`} className="link">
+            Make your own account
           </Link>
-          , then set <code>DESK_TOKEN=off</code>.
+          .
         </EmptyState>
       )}
     </Screen>
@@ -80,8 +80,7 @@ function Passkeys() {
         />
       ) : (
         <p className="notice">
-          Browsers allow passkeys only at <code>localhost</code> or an HTTPS name. Whoever runs the server can give the
-          desk one in <code>DESK_URL</code>.
+          Browsers allow passkeys only once the desk has an HTTPS name. Whoever runs the server can give it one.
         </p>
       )}
     </Panel>

@@ -86,16 +86,30 @@ export function RemovePerson({ member, onClose }: CloseProps & { member: Member 
   );
 }
 
-export function SignInLinkDialog({ email, link, lasts, onClose }: SignInLink & CloseProps) {
+export function SignInLinkDialog({
+  email,
+  link,
+  lasts,
+  isNew,
+  onClose,
+}: SignInLink & CloseProps & { isNew?: boolean }) {
   const { methods } = useSession();
   const [copied, setCopied] = useState(false);
   return (
     <Dialog title="Their sign-in link" text={email} onClose={onClose}>
+      {isNew && (
+        <p className="mb-4">
+          {methods.mail
+            ? 'An invitation is on its way to them.'
+            : 'They will be mailed an invitation once mail is connected.'}{' '}
+          This link lets them in too.
+        </p>
+      )}
       <Field label="Link" value={link} readOnly onFocus={({ target }) => target.select()} />
       <p className="mt-3 text-sm text-muted">
-        Pass it to them privately; it has not been mailed. It works once, within {lasts}, and is not shown again. No
-        earlier link of theirs works now.
-        {methods.mail && ' They can also ask for a link on the sign-in page.'}
+        Pass it to them privately. It works once, within {lasts}, and is not shown again.
+        {!isNew && ' No earlier link of theirs works now.'}
+        {!isNew && methods.mail && ' They can also ask for a link on the sign-in page.'}
       </p>
       <div className="mt-5 flex flex-wrap gap-3 max-sm:*:grow">
         {navigator.clipboard && (

@@ -1,8 +1,9 @@
 import { useState } from 'react';
+import { Link } from 'react-router';
 import { roles } from '../../desk/roles';
+import { screens } from '../../desk/screens';
 import { Action, rowButton } from '../../desk/ui/action';
-import { api, type Outputs, useApi } from '../../desk/ui/api';
-import { formatTime } from '../../desk/ui/clock';
+import { api, type Outputs } from '../../desk/ui/api';
 import { Field } from '../../desk/ui/field';
 import { useUrlFields } from '../../desk/ui/filters';
 import { formatCount } from '../../desk/ui/format';
@@ -11,18 +12,22 @@ import { Screen } from '../../desk/ui/screen';
 import { useSession } from '../../desk/ui/session';
 import { EmptyState, Loaded } from '../../desk/ui/states';
 import { Chip } from '../../site/ui/chip';
+import { type Member, SignInStatus, usePeople } from './invitation';
 import { AddPerson, ChangeRoles, RemovePerson, SignInLinkDialog } from './people-dialogs';
 import { SignOutEverywhere } from './sign-out-everywhere';
 
 type SignInLink = Outputs['team']['add'];
-type Member = Outputs['team']['people'][number];
 
 type OpenDialog =
-  { add: true } | { roles: Member } | { remove: Member } | { link: SignInLink } | { signOut: Member; unlink?: boolean };
+  | { add: true }
+  | { roles: Member }
+  | { remove: Member }
+  | { link: SignInLink; isNew?: boolean }
+  | { signOut: Member; unlink?: boolean };
 
 export default function PeoplePage() {
   const { me } = useSession();
-  const result = useApi(api.team.people, {});
+  const result = usePeople();
   const search = useUrlFields()('q');
   const [dialog, setDialog] = useState<OpenDialog>();
   const onClose = () => setDialog(undefined);
@@ -48,7 +53,10 @@ export default function PeoplePage() {
             total={formatCount(rows.length, 'person', 'people')}
             empty={
               <EmptyState title="Nobody has been added">
-                Add yourself as an admin first, then your colleagues.
+                <Link to={`${screens.firstRun.path}?step=admin`} className="link">
+                  Make your own account
+                </Link>{' '}
+                first, then add your colleagues.
               </EmptyState>
             }
           >
@@ -68,14 +76,12 @@ export default function PeoplePage() {
                     <p className="text-sm text-muted">{member.email}</p>
                   </div>
                   <div>
-                    <p className="flex flex-wrap gap-1">
+                    <p className="mb-1 flex flex-wrap gap-1">
                       {member.roles.map((role) => (
                         <Chip key={role} label={roles[role].label} signal="accent" />
                       ))}
                     </p>
-                    <p className="mt-1 text-xs text-muted">
-                      {member.lastSignIn ? `Last signed in ${formatTime(member.lastSignIn)}` : 'Has not signed in yet'}
-                    </p>
+                    <SignInStatus member={member} />
                     {member.linked && (
                       <p className="text-xs text-muted">
                         Company account linked ·{' '}
@@ -107,13 +113,15 @@ export default function PeoplePage() {
           </List>
         )}
       </Loaded>
-      {dialog && 'add' in dialog && <AddPerson onAdded={(link) => setDialog({ link })} onClose={onClose} />}
+      {dialog && 'add' in dialog && (
+        <AddPerson onAdded={(link) => setDialog({ link, isNew: true })} onClose={onClose} />
+      )}
       {dialog && 'roles' in dialog && <ChangeRoles member={dialog.roles} onClose={onClose} />}
       {dialog && 'remove' in dialog && <RemovePerson member={dialog.remove} onClose={onClose} />}
       {dialog && 'signOut' in dialog && (
         <SignOutEverywhere person={dialog.signOut} unlink={dialog.unlink} onClose={onClose} />
       )}
-      {dialog && 'link' in dialog && <SignInLinkDialog {...dialog.link} onClose={onClose} />}
+      {dialog && 'link' in dialog && <SignInLinkDialog {...dialog.link} isNew={dialog.isNew} onClose={onClose} />}
     </Screen>
   );
 }

@@ -124,9 +124,12 @@ export default function SignIn({ session: { vendor, methods, me } }: { session: 
                 ) : (
                   <p className="text-muted">Ask an admin for a one-time link.</p>
                 )}
-                <p className="border-t border-line pt-4 text-xs text-muted">
-                  On the server, <code>npx xdr-site {methods.token ? 'desk' : 'users link EMAIL'}</code> prints a link.
-                </p>
+                <details className="border-t border-line pt-4 text-xs text-muted">
+                  <summary className="cursor-pointer py-1">I run the server, and cannot get in</summary>
+                  <p className="mt-1">
+                    On the server, <code>xdr-site {methods.token ? 'desk' : 'users link EMAIL'}</code> prints a link.
+                  </p>
+                </details>
               </>
             )}
           </div>

@@ -2,6 +2,7 @@ import { useEffect, useMemo } from 'react';
 import { readColour } from '../../../content/colour';
 import { brand } from '../../../content/kinds/brand';
 import { paletteOf } from '../../../content/palette';
+import { reloadBrand } from '../../../desk/ui/brand';
 import type { BodyProps } from '../body';
 import { SchemaFields } from '../fields/schema-fields';
 import { asText } from '../fields/spec';
@@ -9,14 +10,11 @@ import { UndoTools, useUndo } from '../fields/undo';
 import { useEditorSite, usePreviewData } from '../site';
 import { Specimen } from './specimen';
 
-/** Reloads the desk's brand stylesheet and favicon when a new brand is published, without a page reload. */
 function useRefreshDeskBrand() {
   const { assets } = useEditorSite();
   const { css } = usePreviewData();
   useEffect(() => {
-    if (!assets || !css) return;
-    for (const link of document.querySelectorAll<HTMLLinkElement>('link[href^="/brand.css"], link[rel=icon]'))
-      link.setAttribute('href', `${new URL(link.href).pathname}?${Date.now()}`);
+    if (assets && css) reloadBrand();
   }, [assets, css]);
 }
 

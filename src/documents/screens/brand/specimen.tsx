@@ -21,12 +21,12 @@ const variablesOf = (palette: Palette) =>
   ) as CSSProperties;
 
 /** A sample page that shows each of the site's backgrounds in a brand that may not be published yet. */
-export function Specimen({ brand, palette }: { brand: Brand; palette: Palette }) {
+export function Specimen({ brand, palette, name: newName }: { brand: Brand; palette: Palette; name?: string }) {
   const { shared, assets } = useEditorSite();
-  const { name } = shared.vendor;
+  const name = newName || shared.vendor.name;
   const kolam = !brand.logo && `data:image/svg+xml,${encodeURIComponent(kolamIcon(palette.brand))}`;
   const icon = brand.icon ?? kolam;
-  const view = { vendor: shared.vendor, brand, assets } as SiteView;
+  const view = { vendor: { ...shared.vendor, name }, brand, assets } as SiteView;
   return (
     <div
       role="img"

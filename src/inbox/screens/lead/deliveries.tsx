@@ -114,10 +114,12 @@ export function Deliveries({ lead, routes, mails, earlierSends }: LeadDetails) {
 
 const noteClass = 'py-3 text-sm text-muted first:pt-0 last:pb-0';
 
-const whyNoMail = ({ kind }: Lead) =>
-  kind === 'subscription'
-    ? 'They were sent no mail: they had confirmed already, or mail was not set up when this came.'
-    : 'They were sent no mail, because none was set up when this came.';
+const whyNoMail = ({ kind, source }: Lead) =>
+  source.test
+    ? 'This test was sent no mail: mail was not set up, or its address is an example.'
+    : kind === 'subscription'
+      ? 'They were sent no mail: they had confirmed already, or mail was not set up when this came.'
+      : 'They were sent no mail, because none was set up when this came.';
 
 interface EntryProps {
   label: string;

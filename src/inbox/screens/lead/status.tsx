@@ -13,6 +13,7 @@ const colours = { calm: 'text-accent', soon: 'text-threat', overdue: 'text-error
 /** Shows whether a lead is held or answered, or how long it has waited. Only sales leads have the 24-hour deadline. */
 export function LeadStatus({ lead }: { lead: InboxLead }) {
   if (lead.heldReason) return <Chip label={`Held: ${holdReasons[lead.heldReason].label}`} signal="threat" />;
+  if (lead.source.test && isAnswered(lead)) return <Chip label="Test" signal="muted" />;
   if (lead.kind === 'subscription') return <Chip label="Sign-up" signal="muted" />;
   if (lead.outcome === 'spam') return <Chip {...outcomeStatuses.spam} />;
   if (isAnswered(lead)) return <Chip label="Answered" signal="safe" />;
@@ -37,7 +38,7 @@ export function LeadStatus({ lead }: { lead: InboxLead }) {
  */
 export function NextStep({ lead, className }: { lead: InboxLead; className?: string }) {
   const { id, kind, held, answeredAt, outcome } = lead;
-  const takesReply = kind !== 'subscription' && outcome === 'open';
+  const takesReply = kind !== 'subscription' && !lead.source.test && outcome === 'open';
   if (!useSession().me.works.includes(kind) || !(held || takesReply)) return null;
   const [label, successMessage] = held
     ? ['Release', 'Released']
