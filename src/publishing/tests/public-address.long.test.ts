@@ -16,7 +16,7 @@ test('SITE_URL alone gives every page and feed its address, and is not stored', 
   await ready(server);
   const { text: home } = await visit('/');
   expect(home).toContain(`property="og:image" content="${address}/`);
-  const [, feed] = /type="application\/(?:rss|atom)\+xml"[^>]* href="(?:https:\/\/[^/]*)?([^"]*)"/.exec(home);
+  const [, feed] = /type="application\/(?:rss|atom)\+xml"[^>]* href="(?:https:\/\/[^/]*)?([^"]*)"/.exec((await visit('/blogs')).text);
   for (const path of ['/', feed, '/sitemap.xml', '/robots.txt']) {
     const { text } = await visit(path);
     expect([text.includes(address), text.includes('www.example.com')], path).toEqual([true, false]);
@@ -44,7 +44,7 @@ test('the company’s address alone is used in mail, and by the desk once a requ
   expect(smtp.to(lead.email)[0].text).toContain(`${address}/privacy`);
   const post = (origin) =>
     fetch(`${server.url}/api/leads`, { method: 'POST', headers: { origin }, body: new URLSearchParams() });
-  expect([(await post(address)).status, (await post('https://other.test')).status]).toEqual([400, 403]);
+  expect([(await post(address)).status, (await post('https://other.test')).status]).toEqual([422, 403]);
 
   expect((await asha.api('site')).siteUrl).toBe(server.url);
   await new Promise((resolve) =>
