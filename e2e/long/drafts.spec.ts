@@ -144,6 +144,28 @@ test('a colleague’s open tab, and the history, follow an article to its new ad
   ]);
 });
 
+test('the launch check confirms a claim once for a double click, and hides and shows the samples', async ({
+  page,
+  desk,
+}) => {
+  await signInAs(page, desk, 'marketer');
+  await openScreen(page, 'Launch check');
+  await page.locator('summary', { hasText: 'claims about' }).click();
+  const claims = page.getByRole('list', { name: /claims about/ });
+  await claims.getByRole('button').first().dblclick();
+  await expect(claims.getByRole('button', { name: 'Take back' })).toBeFocused();
+
+  const status = async () => (await page.request.get(`${desk.url}/case-studies`)).status();
+  await page.getByRole('button', { name: 'Hide the samples' }).click();
+  await page.getByRole('button', { name: 'Hide them' }).click();
+  const show = page.getByRole('button', { name: 'Show the samples again' });
+  await show.waitFor();
+  expect(await status()).toBe(404);
+  await show.click();
+  await page.getByRole('button', { name: 'Hide the samples' }).waitFor();
+  expect(await status()).toBe(200);
+});
+
 test('the launch check leads to the field to change', async ({ page, desk }) => {
   await signInAs(page, desk, 'marketer');
   await openScreen(page, 'Launch check');

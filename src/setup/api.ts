@@ -4,21 +4,26 @@ import { textOf } from '../desk/inputs';
 import { editorGet, editorPost, publishedQueries } from '../documents/editor-procedure';
 import { confirm } from './confirm';
 import { sectionsOf } from './finding';
-import { launchFindings, launchOf, publishedFaults } from './launch-findings';
+import { launchFindings, launchOf } from './launch-findings';
 import { hide, listHidden } from './samples/hide';
 
 const changes = [...publishedQueries, '/editor/launch', '/today/tasks'] as const;
 
 export const setupApi = {
   launchCheck: editorGet('launch').handler(async ({ context }) => {
-    const launch = await launchOf(context);
-    const { findings, confirmed } = await launchFindings(launch, await publishedFaults(launch));
+    const { findings, confirmed } = await launchFindings(await launchOf(context));
     const hidden = await listHidden(context.store.content);
     return { sections: sectionsOf(findings), confirmed, hidden, viewUrl: context.viewUrl() };
   }),
 
   confirm: editorPost('launch/confirm', changes)
-    .input(z.object({ list: z.enum(unconfirmedLists), entry: textOf(500), isConfirmed: z.boolean() }))
+    .input(
+      z.object({
+        list: z.enum(unconfirmedLists),
+        entries: z.array(textOf(500)).min(1).max(1000),
+        isConfirmed: z.boolean(),
+      }),
+    )
     .handler(({ context: { editor, person }, input }) => confirm(editor, person, input)),
 
   /** Undone as a replacement is. */

@@ -7,7 +7,7 @@ import { sqliteFile } from '../store/sqlite';
 import { openStore, type Store } from '../store/store';
 import { isBuilt, isCheckout } from './build-stamp.js';
 import { type Finding, type Line, onServer, sectionsOf } from './finding';
-import { launchFindings, publishedFaults } from './launch-findings';
+import { launchFindings } from './launch-findings';
 
 const aboutServer = (title: string, text: string, what: string): Finding => ({
   group: 'site',
@@ -43,7 +43,7 @@ async function findingsFor(settings: Settings): Promise<Finding[]> {
       published,
       connections: await openConnections({ settings, store }),
     };
-    return [...own, ...(await launchFindings(launch, await publishedFaults(launch))).findings];
+    return [...own, ...(await launchFindings(launch)).findings];
   } finally {
     await store?.close();
   }

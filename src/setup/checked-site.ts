@@ -1,14 +1,17 @@
 import type { Content } from '../content/content';
-import type { Sources } from '../content/data';
+import { listIn, type Sources, textIn } from '../content/data';
+import { nameOf } from '../content/document-name';
 import type { FieldPath } from '../content/fault';
+import type { Page } from '../content/kinds/pages';
 import { isHidden } from '../content/kinds/translations';
+import { anyBlock } from '../content/parts';
 import { kindOf, readContent } from '../content/read-content';
 import { placeOf } from '../documents/places';
 import { summarise } from '../documents/summary';
 import { createMemo } from '../lib/memo';
 import { vendorPlaceholders } from '../publishing/addresses';
+import { isSharedFile } from '../publishing/published-shared';
 import { documentsIn } from '../render/snapshot';
-import { blocks } from '../site/blocks';
 import type { Place } from './finding';
 
 const memo = createMemo();
@@ -24,19 +27,25 @@ export function placesIn(sources: Sources) {
   return { describe, at };
 }
 
+/** What the findings need of a page. It was checked when it was published, and checking it again would be slow. */
+type WrittenPage = Pick<Page, 'path' | 'blocks'>;
+
 /** The published documents, as the findings look at them. */
 export interface CheckedSite extends ReturnType<typeof placesIn> {
-  /** Without the articles, which would take too long to read, and the pages of a language that is off the site. */
-  content: Content;
+  /** It lacks the pages of a language that is off the site. */
+  content: Omit<Content, 'pages' | 'articles'> & { pages: Record<string, WrittenPage> };
   live: Sources;
 }
 
 /** Undefined if a document that every page needs has a fault. */
 export function checkedSite(sources: Sources): CheckedSite | undefined {
   const live = documentsIn(sources);
-  const quick = Object.entries(live).filter(([file]) => kindOf(file) !== 'articles');
-  const { content } = readContent(Object.fromEntries(quick), blocks.schema, memo);
+  const small = Object.entries(live).filter(([file]) => isSharedFile(file) || kindOf(file) === 'translations');
+  const { content } = readContent(Object.fromEntries(small), anyBlock, memo);
   if (!content) return;
-  const pages = Object.entries(content.pages).filter(([, { lang }]) => !isHidden(content.translations, lang));
+  const pages = Object.entries(live).flatMap(([file, data]): [string, WrittenPage][] => {
+    if (kindOf(file) !== 'pages' || isHidden(content.translations, textIn(data, 'lang'))) return [];
+    return [[nameOf(file), { path: textIn(data, 'path') ?? '', blocks: listIn(data, 'blocks').map(Object) }]];
+  });
   return { ...placesIn(live), live, content: { ...content, pages: Object.fromEntries(pages) } };
 }

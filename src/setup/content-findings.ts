@@ -1,8 +1,10 @@
+import type { Sources } from '../content/data';
 import { factTopics, productFacts } from '../content/kinds/product-facts';
-import { isHidden, translatedLanguages, translationFile } from '../content/kinds/translations';
+import { isHidden, type Translation, translatedLanguages, translationFile } from '../content/kinds/translations';
 import { originalsOf, untranslated } from '../content/languages/originals';
 import { kindOf } from '../content/read-content';
 import { groupBy } from '../lib/group-by';
+import { perObject } from '../lib/memo';
 import { counted } from '../lib/wording';
 import { blocks } from '../site/blocks';
 import type { CheckedSite } from './checked-site';
@@ -23,18 +25,25 @@ export function factFindings({ content: { productFacts: facts }, at }: CheckedSi
   return items.length ? [{ group: 'company', blocks: false, title, text, place: at(file), items }] : [];
 }
 
+/** Remembered for as long as nothing is published, because it walks every translated document. */
+const lackingIn = perObject((live: Sources) =>
+  perObject(
+    (translation: Translation) => untranslated(translation, originalsOf(translation, live, blocks.schema)).length,
+  ),
+);
+
 /** Reports model translations that nobody has reviewed, and translations that lack some of their original's texts. */
 export function translationFindings({ content: { translations }, live, at }: CheckedSite): Finding[] {
   const shown = Object.values(translations).filter(({ lang }) => !isHidden(translations, lang));
   return [...groupBy(shown, ({ lang }) => lang)].flatMap(([lang, all]) => {
     const language = translatedLanguages[lang];
-    const lineOf = (translation: (typeof all)[number], text?: string): Line => {
+    const lineOf = (translation: Translation, text?: string): Line => {
       const place = at(translationFile(translation));
       return { title: place.where, text, place: { ...place, where: 'Open' } };
     };
     const unread = all.filter(({ byModel, reviewed }) => byModel && !reviewed).map((each) => lineOf(each));
     const partial = all.flatMap((each) => {
-      const { length } = untranslated(each, originalsOf(each, live, blocks.schema));
+      const length = lackingIn(live)(each);
       return length ? lineOf(each, `${counted(length, 'text')} to translate`) : [];
     });
     const place = at(translationFile({ lang }));

@@ -39,10 +39,6 @@ export async function launchOf({ settings, connections, store, site }: Context):
   return { settings, connections, store, installation, published, shared: site.shared() };
 }
 
-/** The faults that keep the published documents from being served. Finding them needs the renderer, and is slow. */
-export const publishedFaults = async ({ installation, published }: Launch) =>
-  installation && published?.head ? checkEdits(installation, published, {}) : [];
-
 function publishingFindings({ sources, overtaken }: Published, faults: Fault[]): Finding[] {
   const places = placesIn(sources);
   const about = { group: 'site', blocks: true } as const;
@@ -71,10 +67,14 @@ const order = Object.keys(groups);
 /**
  * The launch check: what blocks a launch, group by group, and then what is optional. It judges the published site, and
  * ignores drafts. `confirmed` would be findings too, had nobody said that they are the company's own.
+ *
+ * A quick check does not say where each claim shows, and leaves out faults in the published documents, because finding
+ * those starts the renderer.
  */
-export async function launchFindings(launch: Launch, faults: Fault[] = []) {
+export async function launchFindings(launch: Launch, { isQuick = false } = {}) {
   const { settings, connections, store, installation, published, shared } = launch;
   const [site, now] = [published && checkedSite(published.sources), new Date()];
+  const faults = !isQuick && installation && published?.head ? await checkEdits(installation, published, {}) : [];
   const forms = site?.content ?? shared;
   const findings: Finding[] = [
     ...(forms ? destinationFindings(connections, forms) : []),
@@ -86,7 +86,7 @@ export async function launchFindings(launch: Launch, faults: Fault[] = []) {
       ({ problem, where }): Finding => ({ group: 'site', blocks: false, title: problem, place: onServer(where) }),
     ),
   ];
-  const shipped = site && installation ? shippedFindings(site, installation.release.shipped) : [];
+  const shipped = site && installation ? shippedFindings(site, installation.release.shipped, isQuick) : [];
   if (site) {
     const retentionDays = store ? await retentionDaysOf(store.db, settings) : settings.retentionDays;
     findings.push(

@@ -1,7 +1,6 @@
 import type { Data } from '../content/data';
 import { claimsQuotedIn } from '../content/kinds/claims';
 import { isWording } from '../content/map-texts';
-import { kindOf } from '../content/read-content';
 import { fieldsOf } from '../render/references';
 import type { CheckedSite } from './checked-site';
 
@@ -30,8 +29,6 @@ export const pagesWithClaim = (site: CheckedSite, articles: string[], id: string
     return { title: path === '/' ? 'Home' : title, path };
   });
 
-/** How many pages have a name in their wording. The menus count as one. */
-export function countPagesNaming(site: CheckedSite, name: string): number {
-  const files = [...pageFiles(site), ...Object.keys(site.live).filter((file) => kindOf(file) === 'menus')];
-  return files.filter((file) => mentionsIn(file, site.live[file] ?? {}).wording.includes(name)).length;
-}
+/** Whether the menus or any page have a name in their wording. */
+export const isNamed = (site: CheckedSite, name: string) =>
+  ['menus.yaml', ...pageFiles(site)].some((file) => mentionsIn(file, site.live[file] ?? {}).wording.includes(name));

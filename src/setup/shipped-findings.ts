@@ -6,7 +6,7 @@ import { kindOf } from '../content/read-content';
 import { counted } from '../lib/wording';
 import type { CheckedSite } from './checked-site';
 import { type Finding, type Line, type Ours, onScreen, those } from './finding';
-import { countPagesNaming, pagesWithClaim } from './mentions';
+import { isNamed, pagesWithClaim } from './mentions';
 
 // The default name is stored as a hash, so that the build of a renamed site does not contain it.
 const defaultNameHash = '77ff5ed3ece40010';
@@ -25,16 +25,16 @@ export const articlesTitled = (live: Sources, titles: string[]) =>
       : [],
   );
 
-/** A finding that counts these things is confirmed once they all are. */
 const countOpen = (items: Line[]) => items.filter(({ ours }) => !ours?.isConfirmed).length;
 
+/** A finding that counts things is confirmed once they all are. */
 export const isConfirmed = ({ ours, items }: Finding) => (items ? countOpen(items) === 0 : Boolean(ours?.isConfirmed));
 
 /**
  * Reports what is still as it came with the site. What was confirmed since the release was built is among them, marked
  * so, because a confirmation can be taken back.
  */
-export function shippedFindings(site: CheckedSite, shipped: Sources): Finding[] {
+export function shippedFindings(site: CheckedSite, shipped: Sources, isQuick: boolean): Finding[] {
   const { content, live, at, describe } = site;
   const { vendor, brand, claims, pages } = content;
   const entries = (list: Ours['list']) => [...new Set([...entriesIn(shipped, list), ...entriesIn(live, list)])];
@@ -44,7 +44,7 @@ export function shippedFindings(site: CheckedSite, shipped: Sources): Finding[] 
 
   const products = entries('products').flatMap((product): Finding | [] => {
     const about = { group: 'company', blocks: true, ours: oursOf('products', product) } as const;
-    if (countPagesNaming(site, product)) {
+    if (isNamed(site, product)) {
       const place = {
         ...onScreen('replace', `?${new URLSearchParams({ q: product })}`),
         where: 'Rename it everywhere',
@@ -70,7 +70,12 @@ export function shippedFindings(site: CheckedSite, shipped: Sources): Finding[] 
     const ours = oursOf('claims', `${id} = ${value}`);
     if (!ours || measured) return [];
     const place = { ...at('claims.yaml', id, claim.figure === undefined ? 'wording' : 'figure'), where: 'Change' };
-    return { title: `${value} ${label}`, place, ours, shownOn: pagesWithClaim(site, articleFiles, id) };
+    return {
+      title: `${value} ${label}`,
+      place,
+      ours,
+      shownOn: isQuick ? undefined : pagesWithClaim(site, articleFiles, id),
+    };
   });
 
   return those([

@@ -14,12 +14,14 @@ const taskOf = ({ title, text = '', place: { to = screens.launch.path, goTo } }:
 
 /**
  * What blocks a launch and this person can settle. Whatever loses leads has a line of its own, and each other group has
- * one. Faults in published documents are left to the launch check's screen, because finding them starts the renderer.
+ * one.
  */
 export async function launchTasks(context: RequestContext): Promise<Record<'connections' | 'setup', Task[]>> {
   const { actor } = context;
   // Admins may publish too, so nobody else can settle anything.
-  const { findings = [] } = allows('publish', actor) ? await launchFindings(await launchOf(context)) : {};
+  const { findings = [] } = allows('publish', actor)
+    ? await launchFindings(await launchOf(context), { isQuick: true })
+    : {};
   const own = findings.filter(({ blocks, place }) => blocks && allows(place.needs, actor));
   const setup = sectionsOf(own.filter(({ isUrgent }) => !isUrgent)).flatMap(({ id, title, findings }) => {
     if (id === 'leads') return findings.map(taskOf);

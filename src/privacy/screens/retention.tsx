@@ -57,7 +57,9 @@ function Period({ days, isFixed, policyDays, older }: Outputs['retention']['get'
                 : 'No lead is that old yet.'}
             </li>
             <li>A lead stays until someone has answered it, or a connection has a full copy.</li>
-            <li>A qualified lead stays for at least a year, and a subscriber while subscribed.</li>
+            <li>
+              A qualified lead stays until it is won or lost, for up to a year. A subscriber stays while subscribed.
+            </li>
           </ul>
         </ConfirmDialog>
       )}

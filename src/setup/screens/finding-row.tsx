@@ -18,6 +18,7 @@ const [itemsUnfolded, pagesNamed] = [4, 4];
 
 export function FindingRow({ finding, viewUrl, isSettled }: RowProps) {
   const { items, hides } = finding;
+  const entries = items?.flatMap(({ ours }) => ours?.entry ?? []) ?? [];
   const list = items && (
     <ul aria-label={finding.title} className="mt-2 divide-y divide-line rounded-control border border-line bg-paper">
       {items.map((item) => (
@@ -33,6 +34,11 @@ export function FindingRow({ finding, viewUrl, isSettled }: RowProps) {
     <li className="px-4 py-3">
       <Row line={isSettled ? { ...finding, text: undefined } : finding} viewUrl={viewUrl} isHeading>
         {!items && <Controls line={finding} />}
+        {hides === 'articles' && !isSettled && (
+          <Action run={() => confirm(hides, entries, true)} busyLabel="Saving…">
+            They are all ours
+          </Action>
+        )}
         {hides && !isSettled && <HideButton what={hides} />}
       </Row>
       {items && (
@@ -103,9 +109,12 @@ function Controls({ line: { title, place, ours } }: { line: Line }) {
   );
 }
 
+const confirm = (list: Ours['list'], entries: string[], isConfirmed: boolean) =>
+  api.setup.confirm.call({ list, entries, isConfirmed }).then(requireNoFaults);
+
 /** One button for both ways, so that it keeps the focus and its place. */
 function OursButton({ ours, title }: { ours: Ours; title: string }) {
-  const run = () => api.setup.confirm.call({ ...ours, isConfirmed: !ours.isConfirmed }).then(requireNoFaults);
+  const run = () => confirm(ours.list, [ours.entry], !ours.isConfirmed);
   return (
     <Action run={run} busyLabel="Saving…" className="button button-outline button-small w-32 flex-none px-0">
       {ours.isConfirmed ? 'Take back' : 'This is ours'}

@@ -14,7 +14,8 @@ const findingsOf = async (editor) => (await editor.api('launch')).sections.flatM
 const linesOf = (findings) => findings.flatMap((each) => [each, ...(each.items ?? [])]);
 const openIn = async (editor, list) =>
   linesOf(await findingsOf(editor)).filter(({ ours }) => ours?.list === list && !ours.isConfirmed);
-const confirm = (editor, { ours }, isConfirmed = true) => editor.api('launch/confirm', { ...ours, isConfirmed });
+const confirm = (editor, { ours }, isConfirmed = true) =>
+  editor.api('launch/confirm', { list: ours.list, entries: [ours.entry], isConfirmed });
 const done = { status: 200, faults: [] };
 
 test('the screen, the command and Today give one list, in a person’s words, with what loses leads first', async () => {
@@ -42,6 +43,20 @@ test('the screen, the command and Today give one list, in a person’s words, wi
   const others = (list) => list.filter((title) => title !== 'Keeping the site running');
   expect(others(titles(await deskApi(server, 'today/tasks')))).toEqual([...losesLeads, ...forMarketers]);
   expect(titles(JSON.parse((await asha.ask('/api/today/tasks')).text))).toEqual(forMarketers);
+});
+
+test('a product name is settled by renaming it, in the wording and then in its page’s address', async () => {
+  const { asha } = await startEditor();
+  const [product, ...others] = await openIn(asha, 'products');
+  const text = product.ours.entry;
+  const { version } = await asha.api(`replace/places?text=${text}`);
+  expect(await asha.api('replace', { search: { text }, replacement: 'Kavach', version, leftOut: [] })).toEqual(done);
+
+  const [{ place }] = await openIn(asha, 'products');
+  expect(place.goTo.field).toEqual(['path']);
+  await asha.edit(place.goTo.file, (page) => page.replace(/^path: .*/m, 'path: /products/kavach'));
+  await asha.publish(place.goTo.file);
+  expect(await openIn(asha, 'products')).toEqual(others);
 });
 
 onEachDatabase((engine) => {

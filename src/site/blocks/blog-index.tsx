@@ -81,7 +81,11 @@ function BlogIndex(words: IndexWords) {
           </p>
         </div>
         <div data-swap className="aria-busy:opacity-50">
-          {found ? <Results words={words} filter={filter} found={found} /> : <FrontPage words={words.listing} />}
+          {found ? (
+            <Results words={words} filter={filter} found={found} />
+          ) : (
+            <FrontPage words={words.listing} none={words.search.none} />
+          )}
         </div>
       </Band>
     </div>

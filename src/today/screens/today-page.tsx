@@ -82,7 +82,7 @@ function Agenda({ summary, queues, tasks }: AgendaProps) {
   const problems = [...connections, ...events, ...(me.roles.includes('admin') ? inboxTasks(summary.waiting) : [])];
   const isIdle =
     tasks &&
-    [problems, toFix, asked, drafts].every(({ length }) => length === 0) &&
+    [problems, toFix, asked, drafts, setup].every(({ length }) => length === 0) &&
     !Object.values(queues).some((queue) => queue?.leads.length);
   const unowned = '?answered=no&owner=nobody';
   return (
