@@ -8,7 +8,7 @@ import { loadSettings } from './settings';
 
 test('every setting is optional, and a blank one is unset', () => {
   const defaults = { host: '127.0.0.1', port: 3000, dataDir: resolve('data'), leadsPerMinute: 30 };
-  expect(loadSettings({ PORT: '', SMTP_URL: ' ' })).toMatchObject({ ...defaults, mail: undefined });
+  expect(loadSettings({ PORT: '', SITE_URL: ' ' })).toMatchObject({ ...defaults });
 });
 
 test.for([

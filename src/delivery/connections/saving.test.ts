@@ -149,7 +149,7 @@ test('a connection of the environment is fixed, shows no secret, and still takes
 test("one value from the environment wins over the desk's, and its secret cannot be sent elsewhere", async () => {
   const [first, second] = [await startReceiver(), await startReceiver()];
   const before = await startTestServer(allowPrivate);
-  await connect(before, 'hubspot', { HUBSPOT_FORM_URL: first.url, HUBSPOT_TOKEN: 'typed-token' });
+  await connect(before, 'hubspot', { HUBSPOT_FORM_URL: first.url, HUBSPOT_TOKEN: 'typed-token' }, { method: 'form' });
   await before.close();
   const server = await startServerOn({ ...before.env, HUBSPOT_TOKEN: 'token-of-the-server' });
 

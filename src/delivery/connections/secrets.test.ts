@@ -126,7 +126,7 @@ test('setting SECRET_KEY later still opens what the generated key encrypted', as
 test('an address that was changed in the store gets no secret', async () => {
   const [real, other] = [await startReceiver(), await startReceiver()];
   const server = await startTestServer(allowPrivate);
-  await connect(server, 'hubspot', { HUBSPOT_FORM_URL: real.url, HUBSPOT_TOKEN: 'typed-token' });
+  await connect(server, 'hubspot', { HUBSPOT_FORM_URL: real.url, HUBSPOT_TOKEN: 'typed-token' }, { method: 'form' });
   const settings = JSON.stringify({ HUBSPOT_FORM_URL: other.url });
   await server.store.db.updateTable('connections').set({ settings, revision: 'edited' }).execute();
   expect(await deskApi(server, 'destinations/hubspot/test', {})).toMatchObject({ arrived: false });
