@@ -35,7 +35,7 @@ export function ConnectionDialog({ connection, returnTo, refusal, onSaved, onClo
       ) : (
         isResumed && (
           <p className="notice mb-4">
-            What you entered before is still here, and is not saved.{' '}
+            You began this earlier, and have not saved it.{' '}
             <button type="button" onClick={startAgain} className="link">
               Start again
             </button>

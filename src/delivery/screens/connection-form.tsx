@@ -31,7 +31,8 @@ export function ConnectionForm({ connection, draft, edit, submit, returnTo, onSa
   const [corrected, setCorrected] = useState<string[]>([]);
   const method = methods.find(({ id }) => id === (draft.method ?? connection.method)) ?? (methods[0] as MethodView);
   const entries = entriesOf(connection, method, draft);
-  const isConsentNext = method.consent && needsConsent(entries);
+  const canConsent = method.consent && !method.fields.some((field) => field.fromConsent && field.isFixed);
+  const isConsentNext = canConsent && needsConsent(entries);
   const isSetUp = method.id === connection.method;
 
   useEffect(() => {
@@ -121,7 +122,7 @@ export function ConnectionForm({ connection, draft, edit, submit, returnTo, onSa
         <CloseButton busy={busy} className="button button-outline">
           Close
         </CloseButton>
-        {method.consent && !isConsentNext && !isFixed && (
+        {canConsent && !isConsentNext && (
           <button type="button" aria-disabled={busy} onClick={() => send(true)} className="button button-outline">
             {method.consent}
           </button>

@@ -46,9 +46,7 @@ export const isFolded = ({ field }: Entry) => Boolean(field.advanced || field.fr
 
 /** The consent screen is the way on unless what it supplies has been typed, or is saved already. */
 export const needsConsent = (entries: Entry[]) =>
-  entries.some(
-    ({ field, value }) => field.fromConsent && !field.isFixed && !field.optional && value !== undefined && !value,
-  );
+  entries.some(({ field, value }) => field.fromConsent && !field.optional && value !== undefined && !value);
 
 export const valuesOf = (entries: Entry[]) =>
   Object.fromEntries(
