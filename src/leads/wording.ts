@@ -57,6 +57,7 @@ const otherLabels = {
   landingPage: 'Landing page',
   referrer: 'Referrer',
   language: 'Language',
+  test: 'A test, sent from',
   consent: 'Consent',
   leadSource: 'Lead Source',
 };

@@ -58,7 +58,7 @@ function withoutRepeats(entries: Entry[], leaveOut: (where: string, why: string)
 export const importSubscribers: Importer<SubscriberOptions> = async (run) => {
   const { store, dryRun, options } = run;
   const shared = sharedIn((await readPublished(store, run.installation.release)).sources);
-  if (!shared) throw new ImportRefused('The published documents have faults. "xdr-site check" lists them.');
+  if (!shared) throw new ImportRefused('The published documents have faults. The launch check lists them.');
   const lists = Object.keys(siteLabels(shared).lists);
   const list = options.list as ListId;
   if (!lists.includes(list)) throw new ImportRefused(`There is no list "${list}". Choose one of: ${lists.join(', ')}.`);

@@ -24,7 +24,9 @@ const steps = {
 };
 
 export default function FirstRunPage() {
-  const { data, error } = useApi(api.firstRun.get, {});
+  // These two steps become done while they are open, by no action that says so.
+  const isWatched = ['connections', 'test'].includes(useSearchParams()[0].get('step') ?? '');
+  const { data, error } = useApi(api.firstRun.get, {}, isWatched ? 2000 : undefined);
   return data ? <Steps run={data} /> : <ScreenLoading error={error} />;
 }
 
