@@ -141,6 +141,7 @@ test.skipIf(!existsSync(nginxProgram))(
     await expect(exportThrough(shipped('nginx-desk.conf'))).rejects.toThrow('aborted');
     const cut = await exportThrough(shipped('nginx-desk.conf').replace('proxy_http_version 1.1;', ''));
     expect([cut.status, cut.text.includes('Sample'), cut.text.includes('sample.1500@')]).toEqual([200, true, false]);
+    expect(cut.text).toMatch(/This file is incomplete. Download it again.\r\n$/);
   },
 );
 

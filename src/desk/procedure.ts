@@ -1,4 +1,5 @@
 import { ReadableStream } from 'node:stream/web';
+import { setImmediate } from 'node:timers/promises';
 import { os } from '@orpc/server';
 import type { FastifyReply } from 'fastify';
 import type { RequestContext } from '../app/desk-context';
@@ -48,5 +49,17 @@ export function download(
   type?: string,
 ) {
   asFile(reply, name, type);
-  return ReadableStream.from(content);
+  return ReadableStream.from(name.endsWith('.csv') ? markedIfCut(content) : content);
+}
+
+/** A sheet that breaks off opens like a whole one, and some proxies hide the broken connection. So its last row says so. */
+async function* markedIfCut(rows: AsyncIterable<string | Buffer> | Buffer[]) {
+  try {
+    yield* rows;
+  } catch (error) {
+    yield '\r\nThis file is incomplete. Download it again.\r\n';
+    // The error closes the connection, so the row is first given its turn to be written.
+    await setImmediate();
+    throw error;
+  }
 }

@@ -16,7 +16,9 @@ test('SITE_URL alone gives every page and feed its address, and is not stored', 
   await ready(server);
   const { text: home } = await visit('/');
   expect(home).toContain(`property="og:image" content="${address}/`);
-  const [, feed] = /type="application\/(?:rss|atom)\+xml"[^>]* href="(?:https:\/\/[^/]*)?([^"]*)"/.exec((await visit('/blogs')).text);
+  const [, feed] = /type="application\/(?:rss|atom)\+xml"[^>]* href="(?:https:\/\/[^/]*)?([^"]*)"/.exec(
+    (await visit('/blogs')).text,
+  );
   for (const path of ['/', feed, '/sitemap.xml', '/robots.txt']) {
     const { text } = await visit(path);
     expect([text.includes(address), text.includes('www.example.com')], path).toEqual([true, false]);
