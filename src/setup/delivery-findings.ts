@@ -48,7 +48,7 @@ export async function deliveryFindings(connections: Connections, db?: Db): Promi
   return findings;
 }
 
-export async function teamFindings(db?: Db): Promise<Finding[]> {
+export async function teamFindings(connections: Connections, db?: Db): Promise<Finding[]> {
   const roles = (db ? await listUsers(db) : []).flatMap((user) => user.roles);
   const about = { group: 'leads', blocks: true, place: onScreen('people') } as const;
   return those([
@@ -60,6 +60,8 @@ export async function teamFindings(db?: Db): Promise<Finding[]> {
     },
     !roles.includes('sales') && {
       ...about,
+      // A team may answer its leads in the CRM or the mailbox that they are sent to.
+      blocks: connections.destinations().length === 0,
       title: 'Nobody is in sales',
       text: 'New leads go in turn to the people who have the Sales role. Until then, they have no owner.',
     },

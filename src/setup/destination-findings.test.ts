@@ -11,7 +11,7 @@ const secret = btoa('a'.repeat(24));
 test.for([
   [{}, [/no destination.*Settings › Connections/, /Mail is not connected/], []],
   [mail, [], []],
-  [zoho, [/Mail is not connected/], []],
+  [zoho, [], [/Mail is not connected/]],
   [{ ...zoho, ...mail, ZOHO_FORMS: 'sales, registration' }, [], []],
   [{ ...mail, HUBSPOT_FORM_URL: 'https://hub.vendor.test' }, [], []],
   [{ ...mail, EMAIL_FORMS: 'sales' }, [], [/sent nowhere/]],

@@ -64,6 +64,7 @@ export function destinationFindings(connections: Connections, published: Forms):
     },
     !destinations.some(({ visitorMailsPerHour }) => visitorMailsPerHour) && {
       ...about,
+      blocks: destinations.length === 0,
       title: 'Mail is not connected',
       text: 'Owners are not told of their leads, buyers get no acknowledgement, and nobody hears of a failure.',
     },

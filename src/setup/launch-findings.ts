@@ -47,10 +47,10 @@ function publishingFindings({ sources, overtaken }: Published, faults: Fault[]):
       ? places.at(file, ...field)
       : onScreen(file.startsWith('media/') ? 'media' : 'pages');
   return [
-    ...showFaults(places, faults, sources).map(({ file, field, title, message }) => ({
+    ...showFaults(places, faults, sources).map(({ file, field, title, place, message }) => ({
       ...about,
       title: `“${title}” needs fixing, and the last good pages are shown until then`,
-      text: message,
+      text: place ? `${place}: ${message}` : message,
       place: placeOf(file, field),
     })),
     ...overtaken.map((file) => ({
@@ -79,7 +79,7 @@ export async function launchFindings(launch: Launch, { isQuick = false } = {}) {
   const findings: Finding[] = [
     ...(forms ? destinationFindings(connections, forms) : []),
     ...(await deliveryFindings(connections, store?.db)),
-    ...(await teamFindings(store?.db)),
+    ...(await teamFindings(connections, store?.db)),
     ...(await backupFindings(settings, store?.db)),
     ...(published ? publishingFindings(published, faults) : []),
     ...settingWarnings(settings).map(

@@ -13,8 +13,8 @@ const taskOf = ({ title, text = '', place: { to = screens.launch.path, goTo } }:
 });
 
 /**
- * What blocks a launch and this person can settle. Whatever loses leads has a line of its own, and each other group has
- * one.
+ * What is left that this person can settle. Each point about leads has a line, as has each other group that blocks a
+ * launch.
  */
 export async function launchTasks(context: RequestContext): Promise<Record<'connections' | 'setup', Task[]>> {
   const { actor } = context;
@@ -22,12 +22,16 @@ export async function launchTasks(context: RequestContext): Promise<Record<'conn
   const { findings = [] } = allows('publish', actor)
     ? await launchFindings(await launchOf(context), { isQuick: true })
     : {};
-  const own = findings.filter(({ blocks, place }) => blocks && allows(place.needs, actor));
-  const setup = sectionsOf(own.filter(({ isUrgent }) => !isUrgent)).flatMap(({ id, title, findings }) => {
-    if (id === 'leads') return findings.map(taskOf);
-    const [first, ...others] = findings;
-    const text = `${first?.title}${others.length ? `, and ${others.length} more` : ''}.`;
-    return { title, text, to: `${screens.launch.path}#${id}` };
-  });
+  const own = findings.filter(({ place }) => allows(place.needs, actor));
+  const later = own.filter(({ isUrgent }) => !isUrgent);
+  const otherGroups = sectionsOf(later.filter(({ group, blocks }) => blocks && group !== 'leads'));
+  const setup = [
+    ...later.filter(({ group }) => group === 'leads').map(taskOf),
+    ...otherGroups.map(({ id, title, findings: [first, ...others] }) => ({
+      title,
+      text: `${first?.title}${others.length ? `, and ${others.length} more` : ''}.`,
+      to: `${screens.launch.path}#${id}`,
+    })),
+  ];
   return { connections: own.filter(({ isUrgent }) => isUrgent).map(taskOf), setup };
 }

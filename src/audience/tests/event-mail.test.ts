@@ -40,7 +40,7 @@ async function start(engine) {
       sendReminders({
         store,
         site,
-        settings: { mail: {} },
+        connections: { mail: () => ({}) },
         events: createEventRegistry(store, site),
         log: { info() {} },
       }),

@@ -129,7 +129,7 @@ test('a new release renders the published documents again, and faulty ones leave
   await appendRevisions(store, await headOf(store.content), [broken]);
   await expect(site.refresh(store)).rejects.toThrow(/last good pages stay/);
   expect(site.served().pages.has('/offer')).toBe(true);
-  expect((await runCli(['check'], env)).stdout).toMatch(/pages\/offer\.yaml.*title: is missing/);
+  expect((await runCli(['check'], env)).stdout).toMatch(/“offer” needs fixing.*\s+Title: is missing/);
 });
 
 test('a revision wins over its file, and is flagged when a release changes that file', async () => {
