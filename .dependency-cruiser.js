@@ -26,7 +26,7 @@ const wiringTypes = '^src/app/(context|desk-context|router)\\.ts$';
 const browser = [
   '^src/(forms|content|site|desk/ui|app/browser|[^/]+/screens)/',
   '^src/desk/(roles|screens)\\.ts$',
-  '^src/delivery/connections/address\\.ts$',
+  '^src/delivery/connections/(address|proof)\\.ts$',
   '^src/lib/(calendar|example-address|group-by|memo|placeholders|slices|time-zones|utf8|slug|wording)\\.ts$',
   '^src/(render/(share-card|document-files|document-schema)|store/records|team/audit-actions|leads/(contact-links|hold-reasons|labels|waiting|wording))\\.tsx?$',
   '^src/(privacy/erasure-text|routing/(countries|limits)|inbox/(limits|selected)|imports/(limits|outcomes)|intake/acknowledgement)\\.ts$',

@@ -3,7 +3,7 @@
 # Docker keeps a container's log for ever, unless it is given a size.
 x-logging: &logging
   driver: json-file
-  options: { max-size: 20m, max-file: '5' }
+  options: { max-size: 20m, max-file: "5" }
 
 services:
   site:

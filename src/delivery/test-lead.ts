@@ -4,8 +4,7 @@ import { outcomeOf, type SendOutcome } from '../mail/outcome';
 import type { Lead } from '../store/records';
 import { type Db, timestamp } from '../store/schema';
 import { type AuditActor, recordEvent } from '../team/queries/audit';
-import type { Connected } from './connections/connection';
-import { markTested } from './connections/queries';
+import type { Connected, Connection } from './connections/connection';
 import { hastenDeliveries } from './queries/outbox';
 import { endPause } from './queries/pauses';
 
@@ -45,7 +44,7 @@ export function testLead(vendor: Vendor): Lead {
 export async function sendTest(
   db: Db,
   actor: AuditActor,
-  { destination, row }: Connected,
+  { destination }: Connected,
   lead: Lead,
 ): Promise<SendOutcome> {
   const outcome = await outcomeOf(destination, () => destination.test?.(lead) ?? destination.send(lead));
@@ -53,9 +52,22 @@ export async function sendTest(
     detail: `${destination.label}: ${outcomeLabels[outcome.kind]}`,
   });
   if (outcome.kind === 'delivered') {
-    if (row) await markTested(db, row.name, row.revision);
     await endPause(db, destination.name);
     await hastenDeliveries(db, destination.name);
   }
   return outcome;
+}
+
+/** The last test of a connection as it is now. The audit trail records each. */
+export async function lastTestOf(db: Db, { descriptor: { label }, row }: Connection) {
+  const test = await db
+    .selectFrom('audit_events')
+    .select(['at', 'detail'])
+    .where('action', '=', 'destination-tested')
+    .where('detail', 'like', `${label}: %`)
+    .where('at', '>=', row?.changed_at ?? '')
+    .orderBy('at', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return test && { at: test.at, arrived: test.detail === `${label}: ${outcomeLabels.delivered}` };
 }

@@ -1,9 +1,10 @@
 import type { Connections } from '../delivery/connections/connections';
+import { proofOf } from '../delivery/connections/proof';
 import { destinationStates } from '../delivery/states';
+import { lastTestOf } from '../delivery/test-lead';
 import type { Db } from '../store/schema';
 import { listUsers } from '../team/queries/users';
 import { type Finding, onScreen, those } from './finding';
-import { hasPassedTest } from './queries';
 
 // Without a store, nothing has been sent and there is nobody in the team.
 
@@ -23,10 +24,15 @@ export async function deliveryFindings(connections: Connections, db?: Db): Promi
           : 'The last lead that was sent did not arrive.',
     }),
   );
-  for (const { destination, row } of connections.all()) {
+  for (const connection of connections.all()) {
+    const { destination, row } = connection;
     if (!destination || failing.some(({ name }) => name === destination.name)) continue;
     const { name, label, problem } = destination;
-    const [deliveredAt, since] = [states.find((each) => each.name === name)?.lastDeliveredAt, row?.changed_at ?? ''];
+    const proof = proofOf({
+      changedAt: row?.changed_at,
+      lastDeliveredAt: states.find((each) => each.name === name)?.lastDeliveredAt,
+      lastTest: db && (await lastTestOf(db, connection)),
+    });
     if (problem)
       findings.push({
         ...about,
@@ -34,11 +40,14 @@ export async function deliveryFindings(connections: Connections, db?: Db): Promi
         title: `${label} is paused`,
         text: 'Its leads wait. Nothing is lost.',
       });
-    else if (
-      !row?.tested_at &&
-      !(deliveredAt && deliveredAt >= since) &&
-      !(db && (await hasPassedTest(db, label, since)))
-    )
+    else if (proof === 'test failed')
+      findings.push({
+        ...about,
+        isUrgent: true,
+        title: `The last test lead did not reach ${label}`,
+        text: 'Send another to see why.',
+      });
+    else if (proof === 'none')
       findings.push({
         ...about,
         title: `No lead has reached ${label} yet`,

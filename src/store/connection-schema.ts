@@ -14,6 +14,4 @@ export interface ConnectionRow {
   /** The secret fields, encrypted with a key that is not in the store. */
   secrets: string | null;
   changed_at: string;
-  /** When a test lead last arrived, since it was changed. */
-  tested_at: string | null;
 }

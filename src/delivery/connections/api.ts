@@ -1,6 +1,7 @@
 import type { DeskContext } from '../../app/desk-context';
 import { get, post } from '../../desk/procedure';
 import { fieldMapOf, formsOf, settingOf } from '../destinations';
+import { lastTestOf } from '../test-lead';
 import { placeOf, urlOf } from './address';
 import { changeSchema, isFixedField } from './check-change';
 import { type Connection, isSet, withEnvironment } from './connection';
@@ -46,7 +47,6 @@ function describe(connection: Connection, { settings, connections, deskUrl }: De
     isFixed,
     problem: destination?.problem,
     changedAt: row?.changed_at,
-    testedAt: row?.tested_at ?? undefined,
     method: method?.id,
     /** What a provider with a consent screen must be told. It is in the steps too. */
     redirectUri,
@@ -74,14 +74,19 @@ function describe(connection: Connection, { settings, connections, deskUrl }: De
   };
 }
 
-export type ConnectionView = ReturnType<typeof describe>;
-
 const changes = ['/connections', '/destinations', '/session', '/today/tasks'] as const;
 
 export const connectionsApi = {
   list: get('/connections', 'destinations').handler(async ({ context }) => {
     await context.connections.refresh();
-    return context.connections.all().map((connection) => describe(connection, context));
+    return Promise.all(
+      context.connections
+        .all()
+        .map(async (connection) => ({
+          ...describe(connection, context),
+          lastTest: connection.destination && (await lastTestOf(context.store.db, connection)),
+        })),
+    );
   }),
 
   save: post('/connections/{id}', 'destinations', { changes, bodyLimit: 64 * 1024 })

@@ -1,5 +1,5 @@
 import type { ConnectionRow } from '../../store/connection-schema';
-import { type Db, timestamp } from '../../store/schema';
+import type { Db } from '../../store/schema';
 
 export const readConnections = (db: Db): Promise<ConnectionRow[]> =>
   db.selectFrom('connections').selectAll().orderBy('name').execute();
@@ -9,13 +9,5 @@ export async function writeConnection(db: Db, row: ConnectionRow): Promise<void>
     .insertInto('connections')
     .values(row)
     .onConflict((conflict) => conflict.column('name').doUpdateSet(row))
-    .execute();
-}
-
-export async function markTested(db: Db, name: string, revision: string): Promise<void> {
-  await db
-    .updateTable('connections')
-    .set({ tested_at: timestamp() })
-    .where((row) => row.and({ name, revision }))
     .execute();
 }

@@ -78,7 +78,7 @@ async function commit(
     await store.lock(trx, [`connection ${name}`]);
     const current = (await readConnections(trx)).find((each) => each.name === name);
     if (current?.revision !== before.row?.revision) throw outdated(label);
-    await writeConnection(trx, { ...row, revision: randomUUID(), changed_at: timestamp(), tested_at: null });
+    await writeConnection(trx, { ...row, revision: randomUUID(), changed_at: timestamp() });
     await endPause(trx, name);
     return queueChangeNotices(trx, by, await recordEvent(trx, by, action, { detail }));
   });

@@ -92,6 +92,22 @@ test('a secret stays when other things change, and is asked for again when the h
   expect([first.requests.map(({ path }) => path), second.requests]).toEqual([['/moved'], []]);
 });
 
+test('a test that fails is remembered, until one arrives or the connection is changed', async () => {
+  let status = 200;
+  const server = await startTestServer(allowPrivate);
+  await connect(server, 'webhook', (await startReceiver(() => ({ status }))).values);
+  async function afterTest(reply) {
+    status = reply;
+    await deskApi(server, 'destinations/webhook/test', {});
+    return (await deskApi(server, 'today/tasks')).connections.map(({ title }) => title);
+  }
+  expect(await afterTest(200)).toEqual([]);
+  expect(await afterTest(500)).toEqual(['The last test lead did not reach Webhook']);
+  await connect(server, 'webhook', {}, { forms: ['sales'] });
+  expect((await connectionAt(server, 'webhook')).lastTest).toBeUndefined();
+  expect(await afterTest(200)).toEqual([]);
+});
+
 test('the chosen forms and field mapping decide what is sent', async () => {
   const receiver = await startReceiver();
   const server = await startTestServer(allowPrivate);

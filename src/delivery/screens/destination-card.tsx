@@ -7,6 +7,7 @@ import { useSession } from '../../desk/ui/session';
 import { LeadLink } from '../../leads/screens/lead-link';
 import { Chip } from '../../site/ui/chip';
 import type { PauseCause } from '../../store/mail-schema';
+import { proofOf } from '../connections/proof';
 import { EarlierLeads } from './earlier-leads';
 import { formsText } from './form-choice';
 import { TestOutcome } from './test-outcome';
@@ -19,16 +20,20 @@ const pauseCauses: Record<PauseCause, string> = {
   rate: 'It has asked us to slow down.',
 };
 
+const proofStatuses = {
+  works: { label: 'Working', signal: 'safe' },
+  'test failed': { label: 'Test failed', signal: 'threat' },
+  none: { label: 'Nothing delivered yet', signal: 'muted' },
+} satisfies Record<string, Status>;
+
 function statusOf({ status, lastDeliveredAt }: StateView, connection?: ConnectionView, test?: Test): Status {
   if (status !== 'ok') {
     const label = { failing: 'Failing', paused: 'Paused', 'not-configured': 'Not connected' }[status];
     return { label, signal: 'threat' };
   }
   if (test === 'sending') return { label: 'Testing', signal: 'muted' };
-  if (test && !test.arrived) return { label: 'Test failed', signal: 'threat' };
-  // A delivery from before the last change says nothing of the connection as it is now.
-  const hasWorked = test || connection?.testedAt || (lastDeliveredAt ?? '') > (connection?.changedAt ?? '');
-  return hasWorked ? { label: 'Working', signal: 'safe' } : { label: 'Nothing delivered yet', signal: 'muted' };
+  if (test) return proofStatuses[test.arrived ? 'works' : 'test failed'];
+  return proofStatuses[proofOf({ ...connection, lastDeliveredAt })];
 }
 
 interface Controls {

@@ -5,7 +5,6 @@ export const connections = () => [
     method text,
     settings text not null,
     secrets text,
-    changed_at text not null,
-    tested_at text
+    changed_at text not null
   )`,
 ];
