@@ -14,13 +14,13 @@ export async function deliveryFindings(connections: Connections, db?: Db): Promi
   const states = db ? await destinationStates(db, connections.destinations()) : [];
   const failing = states.filter(({ status }) => status !== 'ok');
   const findings = failing.map(
-    ({ label, status, pending }): Finding => ({
+    ({ label, status, pending, problem }): Finding => ({
       ...about,
       isUrgent: true,
       title: `${label} is ${status === 'not-configured' ? 'no longer set up' : status}`,
       text:
         pending || status === 'paused'
-          ? `${pending} waiting to be sent. Nothing is lost.`
+          ? `${pending} waiting to be sent. Nothing is lost.${problem ? ` ${problem}` : ''}`
           : 'The last lead that was sent did not arrive.',
     }),
   );

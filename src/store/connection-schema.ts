@@ -9,7 +9,7 @@ export interface ConnectionRow {
   revision: string;
   /** Null once it is removed. The row stays, so that restoring an older backup does not connect it again. */
   method: string | null;
-  /** The fields that are not secret, as JSON. */
+  /** The fields as JSON, with each secret as an empty string. */
   settings: string;
   /** The secret fields, encrypted with a key that is not in the store. */
   secrets: string | null;

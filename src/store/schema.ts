@@ -49,7 +49,9 @@ export interface Tables
       | 'address'
       | 'routing'
       | 'answer links'
-      | 'retention days';
+      | 'retention days'
+      | 'backups began'
+      | 'restored at';
     value: string;
   };
 }

@@ -20,11 +20,13 @@ export function addAutomaticBackupCommands(program: Command): void {
     .description('list those in BACKUP_DIR and in the bucket, newest first')
     .action(async () => {
       const settings = loadSettings();
-      const copies = await (await import('../restore-source')).listBackups(settings);
-      if (copies.length === 0) return console.log('There is no automatic backup in BACKUP_DIR or at BACKUP_S3_URL.');
+      const { copies, bucketError } = await (await import('../restore-source')).listBackups(settings);
+      if (copies.length === 0 && !bucketError)
+        return console.log('There is no automatic backup in BACKUP_DIR or at BACKUP_S3_URL.');
       const timeOf = (time: string) => minuteOf(isoTimesIn(settings.timeZone)(new Date(time)));
       const rows = copies.reverse().map(({ takenAt, bytes, at }) => [timeOf(takenAt), sizeText(bytes), at]);
-      console.log(table([['TAKEN', 'SIZE', 'WHERE'], ...rows]));
+      if (rows.length) console.log(table([['TAKEN', 'SIZE', 'WHERE'], ...rows]));
+      if (bucketError) throw bucketError;
     });
 
   backups

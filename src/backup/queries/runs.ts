@@ -2,6 +2,7 @@ import { hostname } from 'node:os';
 import type { Updateable } from 'kysely';
 import type { BackupSettings } from '../../settings/backups';
 import type { BackupRow } from '../../store/backup-schema';
+import { initDeskState, readDeskState } from '../../store/desk-state';
 import { clockSlackMs, type Db, timestamp } from '../../store/schema';
 import type { Store } from '../../store/store';
 import { backupName } from '../automatic/names';
@@ -33,6 +34,7 @@ export async function readRuns(db: Db) {
     finished: recent.find(({ state }) => state !== 'running'),
     good,
     goodBefore,
+    restoredAt: await readDeskState(db, 'restored at'),
   };
 }
 
@@ -51,6 +53,7 @@ export function claimBackup(store: Store, settings: BackupSettings, isWanted: (r
     const earlier = await readRuns(trx);
     if (earlier.running || !isWanted(earlier)) return undefined;
     const now = timestamp();
+    await initDeskState(trx, 'backups began', now);
     await trx
       .insertInto('backups')
       .values({ started_at: now, alive_at: now, file: backupName(now), place: placeOf(settings), state: 'running' })

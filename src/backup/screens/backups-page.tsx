@@ -76,7 +76,8 @@ function OnServer({ good, isRunning, isFailing, nextAt, keepDays, folder }: Auto
       />
       <p className="mt-4 text-sm text-muted">
         Each is opened and checked, and kept in <code className="wrap-anywhere">{folder}</code>. A download is not
-        encrypted and never expires, so guard it as you would the leads.
+        encrypted and never expires, so guard it as you would the leads. Your connections’ secrets open only with the
+        server’s own key, which is in no backup: have whoever runs it keep a copy.
       </p>
     </Card>
   );

@@ -68,11 +68,17 @@ describe.skipIf(!hasS3Server)(hasS3Server ? 'with a bucket' : 'with a bucket (ne
       for (const name of bucket.names()) expect(readFileSync(join(bucket.folder, name)).includes('SQLite')).toBe(false);
 
       // The new server starts before anyone restores, and so puts a backup of its empty store in the bucket.
+      // So does a first attempt that is then given up.
+      const givenUp = await startEditor(engine, bucket.env);
+      await copied(givenUp.server, 1);
+      await givenUp.server.close();
       const fresh = await startEditor(engine, bucket.env);
       await copied(fresh.server, 1);
       const restored = await runCli(['restore', 'latest', '--identity', bucket.identity], fresh.server.env);
       expect(restored).toMatchObject({ code: 0, stdout: expect.stringContaining('Leads restored: 2\n') });
       await eventually(async () => expect((await fresh.visit('/offer')).status).toBe(200));
+      await copied(fresh.server, 2);
+      expect((await deskApi(fresh.server, 'backups')).automatic.good.leads).toBe(2);
       const after = await everything(fresh.server);
       expect(after.resume.equals(resume)).toBe(true);
       expect({ ...after, resume: 0, people: 0 }).toEqual({ ...before, resume: 0, people: 0 });

@@ -24,13 +24,16 @@ function describe(connection: Connection, { settings, connections, deskUrl }: De
     // A part of a setting has no value of its own in the environment, and an address there can hold a password.
     const address = field.address ? urlOf(isFixed ? env[partOf ?? field.name] : value) : undefined;
     const isHidden = field.secret || (isFixed && (partOf || address?.username));
+    const isLost = Boolean(field.secret) && !isFixed && value === '';
     return {
       ...field,
       isFixed,
+      /** A secret is saved, but this server lacks its key. */
+      isLost,
       /** Missing for a secret. */
       value: isHidden ? undefined : value,
       /** A value is saved, or set on the server. */
-      hasValue: Boolean(value) || (isFixed && isSet(env, partOf ?? field.name)),
+      hasValue: Boolean(value) || isLost || (isFixed && isSet(env, partOf ?? field.name)),
       /** Where an address leads, also when the rest of it is secret. */
       host: address?.hostname || undefined,
       /** Lets the screen ask for the secrets again as soon as the address is moved. */
@@ -80,12 +83,10 @@ export const connectionsApi = {
   list: get('/connections', 'destinations').handler(async ({ context }) => {
     await context.connections.refresh();
     return Promise.all(
-      context.connections
-        .all()
-        .map(async (connection) => ({
-          ...describe(connection, context),
-          lastTest: connection.destination && (await lastTestOf(context.store.db, connection)),
-        })),
+      context.connections.all().map(async (connection) => ({
+        ...describe(connection, context),
+        lastTest: connection.destination && (await lastTestOf(context.store.db, connection)),
+      })),
     );
   }),
 

@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { httpError } from '../../desk/procedure';
 import { PrivateAddressError } from '../../lib/private-addresses';
 import { InvalidSettings } from '../../settings/values';
+import type { Descriptor } from '../destination';
 import { settingOf } from '../destinations';
-import { placeOf, urlOf } from './address';
+import { askAgain, placeOf, urlOf } from './address';
 import { type Connection, type ConnectionOptions, connectWith, hostRuleOf, isAddition, isSet } from './connection';
 import { type Field, type Method, settingOfField, type Values } from './method';
 
@@ -70,14 +71,13 @@ export async function checkChange(
     const value = typed || (keepsSecrets && typed !== null ? saved : undefined);
     if (value) values[field.name] = value;
     if (!value && field.fromConsent && beforeConsent) continue;
-    const problem =
-      !value && saved && moved && typed !== null
-        ? 'Enter it again, because the address has changed.'
-        : problemWith(field, value);
+    const isAskedAgain = !value && saved !== undefined && typed !== null && method.id === connection.row?.method;
+    const problem = isAskedAgain ? askAgain[saved ? 'moved' : 'lost'] : problemWith(field, value);
     if (problem) problems[field.name] = problem;
   }
   if (Object.keys(problems).length) refuse(method, problems);
 
+  requireDistinctNames(descriptor, change.fieldMap, options);
   if (change.forms.length) values[settingOf(descriptor, 'FORMS')] = change.forms.join(', ');
   if (Object.keys(change.fieldMap).length) values[settingOf(descriptor, 'FIELD_MAP')] = JSON.stringify(change.fieldMap);
   const changed = { ...connection, method, values };
@@ -85,6 +85,20 @@ export async function checkChange(
   const awaited = fields.filter(({ fromConsent }) => fromConsent && beforeConsent).map(({ name }) => [name, 'awaited']);
   await checkSettings({ ...changed, values: { ...Object.fromEntries(awaited), ...values } }, fields, options);
   return changed;
+}
+
+/** Of two fields under one name, only one would arrive under it. */
+function requireDistinctNames({ mapping }: Descriptor, fieldMap: Values, { shared }: ConnectionOptions) {
+  // A destination with no names of its own gets each unmapped field under ours.
+  const ours = mapping?.usualNames
+    ? []
+    : Object.values(shared?.().forms ?? {}).flatMap(({ fields }) => fields.map(({ name }) => name));
+  const taken = new Set(ours.filter((name) => !fieldMap[name]));
+  for (const name of Object.values(fieldMap).filter(Boolean)) {
+    if (taken.has(name))
+      throw httpError(400, `Field mapping: two fields would be named “${name}”. Give each its own name.`);
+    taken.add(name);
+  }
 }
 
 function problemWith({ optional, fromConsent, choices, address, secret, check }: Field, value?: string) {

@@ -29,7 +29,7 @@ export interface ConnectionOptions extends DestinationOptions {
 }
 
 const missingKey =
-  'This server does not have the key that its secrets were encrypted with. Enter them again, or have whoever runs the server put back SECRET_KEY or secret.key.';
+  'This server does not have the key that its secrets were encrypted with. Whoever runs it can put back SECRET_KEY or secret.key, and must give every instance the same one. Only if the key is gone for good, enter the secrets again.';
 
 /** The secrets open only beside the values that they were saved with, so editing the store cannot redirect them. */
 export const purposeOf = ({ name, method, settings }: Pick<ConnectionRow, 'name' | 'method' | 'settings'>) =>

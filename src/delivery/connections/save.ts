@@ -38,7 +38,10 @@ export async function saveConnection(context: Context, by: AuditActor, change: C
 
   const isSecret = ([name]: [string, string]) => method.fields.some((field) => field.name === name && field.secret);
   const secrets = Object.entries(values).filter(isSecret);
-  const settings = JSON.stringify(Object.fromEntries(Object.entries(values).filter((entry) => !isSecret(entry))));
+  // A secret's name stays in the clear, so that if the key is lost the desk knows what to ask for.
+  const settings = JSON.stringify(
+    Object.fromEntries(Object.entries(values).map((entry) => (isSecret(entry) ? [entry[0], ''] : entry))),
+  );
   const row = { name: descriptor.name, method: method.id, settings };
   const encrypted = secrets.length
     ? encrypt(JSON.stringify(Object.fromEntries(secrets)), await encryptionKey(context.settings), purposeOf(row))

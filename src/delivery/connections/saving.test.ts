@@ -113,6 +113,8 @@ test('the chosen forms and field mapping decide what is sent', async () => {
   const server = await startTestServer(allowPrivate);
   await connect(server, 'webhook', receiver.values, { forms: ['career'] });
   await postLead(server.url, demoRequest());
+  for (const fieldMap of [{ company: 'email' }, { firstName: 'who', lastName: 'who' }])
+    expect((await connect(server, 'webhook', {}, { fieldMap })).error).toContain('two fields would be named');
   await connect(server, 'webhook', {}, { forms: ['sales'], fieldMap: { company: 'organisation' } });
   await postLead(server.url, demoRequest({ company: 'Second Ltd' }));
   await allSent(server.store);

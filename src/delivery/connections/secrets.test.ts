@@ -83,6 +83,9 @@ test('without its key a connection is paused and says so, and its leads go once 
     reason: expect.stringContaining('key'),
   });
   expect(server.logLines.join()).toContain('destination needs attention');
+  expect(await connect(server, 'email', { ...values, password: '' })).toMatchObject({
+    fields: { password: expect.stringContaining('cannot read the saved one') },
+  });
 
   renameSync(away, keyFile);
   await eventually(() => expect([smtp.to(sales).length, smtp.to(lead.email).length]).toEqual([1, 1]));

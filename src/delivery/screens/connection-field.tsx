@@ -1,6 +1,7 @@
 import { type ChangeEvent, useEffect, useId, useRef } from 'react';
 import { rowButton } from '../../desk/ui/action';
 import { CopyButton } from '../../desk/ui/copy-button';
+import { askAgain } from '../connections/address';
 import type { Entry } from './entries';
 
 /**
@@ -52,7 +53,7 @@ export function ConnectionField({ field, value, isAskedAgain, error, onChange }:
   const note = isFixed
     ? 'Set on the server, and can be changed only there.'
     : isAskedAgain && value === ''
-      ? 'Enter it again, because the address has changed.'
+      ? askAgain[field.isLost ? 'lost' : 'moved']
       : generated && value
         ? 'Copy it now. It is never shown again once it is saved.'
         : field.hint;

@@ -58,6 +58,9 @@ export function DestinationCard({ state, connection, test, onTest, onChange, onR
   }, [hasTest]);
 
   const host = connection?.methods.find(({ id }) => id === connection.method)?.fields.find((each) => each.host)?.host;
+  // The offer stays for a day, so that it outlasts a reload and yet does not nag those who want none sent.
+  const lastTest = connection?.lastTest;
+  const isJustTested = lastTest?.arrived && Date.now() - Date.parse(lastTest.at) < 24 * 3_600_000;
   const facts = {
     Waiting: formatNumber(pending) + (oldestPendingAt ? `, since ${formatTime(oldestPendingAt)}` : ''),
     Failed: formatNumber(state.failed),
@@ -74,7 +77,9 @@ export function DestinationCard({ state, connection, test, onTest, onChange, onR
             <Chip {...statusOf(state, connection, test)} />
           </div>
           <p className="mt-1 text-sm text-muted">
-            {connection ? `Sends ${formsText(state.forms, labels)}${host ? ` to ${host}` : ''}.` : 'Mail to visitors.'}
+            {connection
+              ? `Sends ${formsText(state.forms, labels)}${host ? ` through ${host}` : ''}.`
+              : 'Mail to visitors.'}
             {connection?.isFixed && ' Set on the server.'}
           </p>
         </div>
@@ -128,7 +133,7 @@ export function DestinationCard({ state, connection, test, onTest, onChange, onR
       <p role="status" className="text-sm not-empty:mt-4">
         {test && <TestOutcome test={test} />}
       </p>
-      {test && test !== 'sending' && test.arrived && <EarlierLeads name={name} label={label} />}
+      {isJustTested && <EarlierLeads name={name} label={label} />}
     </section>
   );
 }

@@ -7,7 +7,7 @@ export interface Entry {
   field: FieldView;
   /** Undefined for a secret that stays as it was saved, and null for one that is being removed. */
   value: string | null | undefined;
-  /** Its saved secret cannot be kept, because an address has changed. */
+  /** Its saved secret cannot be kept, because an address has changed or the key is lost. */
   isAskedAgain: boolean;
 }
 
@@ -33,7 +33,7 @@ export function entriesOf(connection: ConnectionView, method: MethodView, draft:
   return method.fields.filter(isWorthShowing).map((field) => {
     const typed = values[field.name];
     if (!field.secret) return { field, value: typed ?? start(field) ?? '', isAskedAgain: false };
-    const isAskedAgain = field.hasValue && isMoved && !(field.address && typed);
+    const isAskedAgain = field.isLost || (field.hasValue && isMoved && !(field.address && typed));
     return {
       field,
       isAskedAgain,

@@ -5,7 +5,7 @@ import { ApiError, api, type Inputs } from '../../desk/ui/api';
 export type Change = Inputs['connections']['save'];
 
 const colleague =
-  'A colleague has just changed this. Their change is shown now, under what you typed. Check it, and try again.';
+  'A colleague has just changed this, or removed it. It is shown as it is now, under what you typed. Check it, and try again.';
 
 /** Saves a change or takes it to a consent screen, and keeps the error if the server refuses. */
 export function useSubmit(onOutdated: () => void) {
