@@ -2,6 +2,7 @@
 company:
   - name
   - logo
+  - offices
 products:
   - AuraXP
   - Ishwar

@@ -4,6 +4,7 @@ import { counted } from '../lib/wording';
 import type { InboxLead, Lead } from '../store/records';
 import type { Mapping } from './connections/method';
 import type { ConnectOptions } from './destination';
+import { linkToLead } from './lead-link';
 
 export interface Notice {
   title: string;
@@ -44,7 +45,7 @@ export async function noticeOf(lead: Lead, { fieldMap, deskUrl, shared }: Connec
   return {
     title: `New ${nouns[lead.kind]}: ${shorten(requestOf(lead))}`,
     facts: [...facts.slice(0, maxFacts - owned.length), ...owned],
-    link: `${await deskUrl()}/leads/${lead.id}`,
+    link: linkToLead(await deskUrl(), lead),
   };
 }
 

@@ -5,6 +5,7 @@ import type { Lead } from '../store/records';
 import { type Db, timestamp } from '../store/schema';
 import { type AuditActor, recordEvent } from '../team/queries/audit';
 import type { Connected, Connection } from './connections/connection';
+import { testPlacement } from './lead-link';
 import { hastenDeliveries } from './queries/outbox';
 import { endPause } from './queries/pauses';
 
@@ -34,7 +35,7 @@ export function testLead(vendor: Vendor): Lead {
       company: `${vendor.name} (test lead)`,
       message: 'This is a test lead from the website. Nobody is waiting for a reply. You can delete it.',
     },
-    source: { placement: 'launch-check' },
+    source: { placement: testPlacement },
     consent: { method: 'notice', wording: 'A test lead.', policyDate: vendor.legal.privacyUpdated, at: now },
     resume: null,
   };

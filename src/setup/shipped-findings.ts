@@ -40,7 +40,9 @@ export function shippedFindings(site: CheckedSite, shipped: Sources, isQuick: bo
   const entries = (list: Ours['list']) => [...new Set([...entriesIn(shipped, list), ...entriesIn(live, list)])];
   const oursOf = (list: Ours['list'], entry: string): Ours | undefined =>
     entries(list).includes(entry) ? { list, entry, isConfirmed: !entriesIn(live, list).includes(entry) } : undefined;
-  const [name, logo] = [oursOf('company', 'name'), oursOf('company', 'logo')];
+  const [name, logo, offices] = ['name', 'logo', 'offices'].map((entry) => oursOf('company', entry));
+  const shippedCities = listIn(shipped['vendor.yaml'], 'offices').map((office) => textIn(Object(office), 'city'));
+  const cities = vendor.offices.flatMap(({ city, street }) => (!street && shippedCities.includes(city) ? city : []));
 
   const products = entries('products').flatMap((product): Finding | [] => {
     const about = { group: 'company', blocks: true, ours: oursOf('products', product) } as const;
@@ -96,6 +98,14 @@ export function shippedFindings(site: CheckedSite, shipped: Sources, isQuick: bo
         title: 'The logo is the one that came with the site',
         place: at('brand.yaml', 'logo'),
         ours: logo,
+      },
+    offices &&
+      cities.length > 0 && {
+        group: 'company',
+        blocks: true,
+        title: `The site says that you have an office in ${cities.join(' and in ')}`,
+        place: at('vendor.yaml', 'offices'),
+        ours: offices,
       },
     ...products,
     figures.length > 0 && {

@@ -23,7 +23,7 @@ function exampleAddresses({ content: { vendor }, at }: CheckedSite): Line[] {
 /** Reports the company's facts that are still examples, unreviewed or out of date. */
 export function vendorFindings(site: CheckedSite, now: Date): Finding[] {
   const { content, at } = site;
-  const { legal, bookingUrl, securityTxtExpires } = content.vendor;
+  const { legal, bookingUrl, copyrightYear, securityTxtExpires } = content.vendor;
   const [first, ...others] = exampleAddresses(site);
   const daysLeft = (Date.parse(securityTxtExpires) - now.getTime()) / dayMs;
   return those([
@@ -41,6 +41,12 @@ export function vendorFindings(site: CheckedSite, now: Date): Finding[] {
       title: 'Add your booking page',
       text: 'Buyers can then book a meeting as soon as they have sent a form.',
       place: at(file, 'bookingUrl'),
+    },
+    copyrightYear < now.getFullYear() && {
+      group: 'company',
+      blocks: false,
+      title: `The footer says © ${copyrightYear}`,
+      place: at(file, 'copyrightYear'),
     },
     !legal.reviewed && {
       group: 'legal',

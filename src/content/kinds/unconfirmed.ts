@@ -9,7 +9,7 @@ const entries = (title: string) => list(title, entry, { min: 0, max: 1000 }).def
 const schema = group(
   'Not yet confirmed',
   {
-    company: entries('Name and logo'),
+    company: entries('Name, logo and offices'),
     products: entries('Product names'),
     claims: entries('Claims, each with the figure that it came with'),
     articles: entries('Articles, by title'),

@@ -49,6 +49,7 @@ function describe(connection: Connection, { settings, connections, deskUrl }: De
     isConnected: Boolean(destination),
     isFixed,
     problem: destination?.problem,
+    host: urlOf(Object.values(destination?.addresses ?? {})[0])?.hostname,
     changedAt: row?.changed_at,
     method: method?.id,
     /** What a provider with a consent screen must be told. It is in the steps too. */

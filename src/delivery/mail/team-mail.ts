@@ -8,6 +8,7 @@ import { type MailSettings, mailSettings, mailVariables, oauthCredentials } from
 import { emailKey } from '../../store/keys';
 import type { Lead } from '../../store/records';
 import { type ConnectOptions, describeDestination, type Journal } from '../destination';
+import { linkToLead } from '../lead-link';
 import { mailMethods } from './methods';
 import { mailTokens } from './oauth';
 import { careersRecipients } from './recipients';
@@ -110,7 +111,7 @@ async function sendWithResume(
   recipients: Required<Pick<MailMessage, 'to' | 'only'>>,
 ) {
   const content = (lead.resume && (await readResume(db(), lead.id))) ?? undefined;
-  const link = `${await deskUrl()}/leads/${lead.id}`;
+  const link = linkToLead(await deskUrl(), lead);
   const form = formOf(lead, shared());
   const sendWith = (resume?: Buffer) =>
     sendMail(mail, shared().vendor, {

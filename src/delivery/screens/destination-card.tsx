@@ -57,7 +57,7 @@ export function DestinationCard({ state, connection, test, onTest, onChange, onR
     if (hasTest && document.activeElement === document.body) card.current?.focus();
   }, [hasTest]);
 
-  const host = connection?.methods.find(({ id }) => id === connection.method)?.fields.find((each) => each.host)?.host;
+  const host = connection?.host;
   // The offer stays for a day, so that it outlasts a reload and yet does not nag those who want none sent.
   const lastTest = connection?.lastTest;
   const isJustTested = lastTest?.arrived && Date.now() - Date.parse(lastTest.at) < 24 * 3_600_000;

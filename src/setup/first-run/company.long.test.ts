@@ -25,4 +25,6 @@ test('the company is published with its moves, and a colleague’s draft is neit
   await asha.publish('vendor.yaml');
   expect((await visit('/why-kaval')).text).toContain('Warangal');
   expect((await deskApi(server, 'first-run')).company).toMatchObject(change);
+  await publish({ url: '' });
+  expect((await deskApi(server, 'first-run')).company.url).toBe('');
 });

@@ -24,6 +24,8 @@ function withFields(file: string, data: Data = {}, fields: Fields): Data {
 
 /** Publishes the changed fields as one revision, on top of what is live. No draft goes live with it. */
 export function publishCompany(editor: Editor, person: Person, change: CompanyChange) {
+  // The site needs some address, so one that is emptied becomes the example again.
+  if (change.url === '') change = { ...change, url: `${editor.installation.release.shipped['vendor.yaml']?.url}` };
   const byFile: Map<string, Fields> = groupBy(
     Object.entries(change).filter(([, value]) => value !== undefined),
     ([field]) => homes[field as keyof typeof homes],

@@ -13,7 +13,7 @@ export function requireNoFaults({ faults: [first] }: ValidationResult): void {
 
 const consequences: Record<Hideable, string> = {
   samples:
-    'Leaders with no name, certificates with no number, and the sample testimonials, case studies and jobs leave the site now. So do a page that was about them, and the links to it.',
+    'Leaders with no name, certificates with no number, and the sample testimonials, case studies and jobs leave the site now. So do a page that was about them, and the links to it. Afterwards, reread the pages that showed them: a heading may still promise them.',
   articles:
     'Those that you have not confirmed leave the site now, with the links to them, and wait under Articles. If none is left, the blog leaves the menus.',
 };

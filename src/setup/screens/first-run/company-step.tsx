@@ -72,7 +72,7 @@ function CompanyForm({ live, isDone }: { live: NonNullable<FirstRun['company']>;
     if (!hasChanges) return next();
     const { faults } = await api.firstRun.publishCompany.call({
       ...typed,
-      url: typed.url?.trim() ? originOf(typed.url) : undefined,
+      url: typed.url?.trim() && originOf(typed.url),
     });
     const [fault] = faults;
     if (fault) throw new Error(`Nothing was published. ${sentenceOf(fault.place || fault.title, fault.message)}`);

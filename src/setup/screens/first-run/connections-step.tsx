@@ -8,7 +8,7 @@ export default function ConnectionsStep() {
   return (
     <Step
       title="Choose where leads go"
-      text="Every lead is kept in the Inbox, and copied to whatever you connect here. Begin with mail, which also sends invitations, sign-in links and each buyer’s acknowledgement."
+      text="Every lead is kept in the Inbox, and copied to whatever you connect here. Be sure to connect mail, which also sends invitations, sign-in links and each buyer’s acknowledgement."
     >
       <ConnectionList returnTo={`${screens.firstRun.path}?step=connections`} />
       <StepButtons isDone={connections?.some(({ isConnected }) => isConnected)} />

@@ -64,7 +64,7 @@ function Steps({ run }: { run: FirstRun }) {
             rows={7}
             shape="diamond"
             weight={0.4}
-            className="pointer-events-none absolute -right-28 -bottom-20 -z-10 w-88 text-line max-lg:hidden forced-colors:hidden"
+            className="pointer-events-none absolute -right-44 -bottom-20 -z-10 w-88 text-line max-lg:hidden forced-colors:hidden"
           />
           <div className="min-w-0 overflow-clip">
             <Brand vendor={vendor} className="truncate" />

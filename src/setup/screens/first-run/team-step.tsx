@@ -29,6 +29,8 @@ export function TeamStep({ run }: { run: FirstRun }) {
     for (const input of element.querySelectorAll('input')) input.value = '';
     element.querySelector('input')?.focus();
     setTyping(false);
+    // Someone in a hurry must not make the next person an admin too.
+    if (role === 'admin') setRole('sales');
     return `Added ${email}`;
   });
 
