@@ -115,7 +115,7 @@ export function ConnectionForm({ connection, draft, edit, submit, returnTo, onSa
         {isSetUp && !isFixed && method.steps.length > 0 && <Fold title="How to set it up">{steps}</Fold>}
         {entries.some(isFolded) && <Fold title="Advanced">{entries.filter(isFolded).map(drawField)}</Fold>}
       </div>
-      <div className="sticky -bottom-5 -mb-5 flex flex-wrap gap-3 border-t border-line bg-panel pt-3 pb-5 max-sm:*:grow sm:-bottom-8 sm:-mb-8">
+      <div className="sticky -bottom-5 -mt-[17px] -mb-5 flex flex-wrap gap-3 border-t border-line bg-panel pt-3 pb-5 max-sm:*:grow sm:-bottom-8 sm:-mb-8">
         <p role="alert" className="field-error basis-full empty:hidden">
           {!isShownInPlace && error?.message}
         </p>
