@@ -90,11 +90,12 @@ test('a translated page keeps its language from the form to the mail, and check 
   });
   expect(await textAt(linkIn(smtp.to('reader@example.com')[0], 'confirm'), { method: 'POST' })).toContain('पुष्टी झाली');
 
-  const findings = async () => (await runCli(['check'], env)).stdout.match(/The Marathi offer page .*/g);
-  expect(await findings()).toEqual([expect.stringContaining('is model-translated')]);
+  const findings = async () =>
+    (await runCli(['check'], env)).stdout.match(/^.*Marathi.*\n(?: {4}.*\n)*? {4}- Marathi: offer page/gm);
+  expect(await findings()).toEqual([expect.stringContaining('A language model wrote the Marathi')]);
   const reviewed = { ...documents['translations/mr-offer.yaml'], reviewed: true };
   await importing({ 'pages/offer.yaml': offer('Reworded'), 'translations/mr-offer.yaml': reviewed }, env);
-  expect(await findings()).toEqual([expect.stringContaining('lacks 1 text of its original')]);
+  expect(await findings()).toEqual([expect.stringContaining('Marathi pages are shown in English')]);
   await eventually(async () => expect(await textAt('/mr/offer')).toContain('<title>Reworded'));
   expect(await textAt('/mr/offer')).not.toContain('मॉडेलचे भाषांतर:');
 }, 180_000);

@@ -81,8 +81,10 @@ onEachDatabase((engine) => {
     await confirm(asha, second, false);
     expect(await openIn(asha, 'claims')).toEqual([second, ...rest]);
 
-    const [name, logo] = await openIn(asha, 'company');
+    const [name, logo, offices] = await openIn(asha, 'company');
     await confirm(asha, logo);
+    expect(offices.title).toContain('an office in');
+    await confirm(asha, offices);
     expect(await openIn(asha, 'company')).toEqual([name]);
     await asha.edit('vendor.yaml', (text) => `keepDefaultName: true\n${text}`);
     await asha.publish('vendor.yaml');
