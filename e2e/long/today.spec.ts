@@ -47,8 +47,8 @@ test('an admin is led through the set-up, and to what has gone wrong', async ({ 
   await expect(page.getByRole('link', { name: 'Open the contact form' })).toBeVisible();
   const steps = rowsOf(page, 'Finish setting up');
   await expect(steps).toContainText([
-    'Mail is not connected',
     'Nobody is an admin',
+    'Mail is not connected',
     'Nobody is in sales',
     'Your company',
   ]);

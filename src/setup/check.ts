@@ -58,7 +58,10 @@ function describe(finding: Finding): string[] {
   const canConfirm = ours || open.some((item) => item.ours);
   return [
     ...(text ? [text] : []),
-    ...open.map((item) => `- ${item.title}${isNamed(item) ? ` (${item.place.where})` : ''}`),
+    ...open.flatMap((item) => [
+      `- ${item.title}${isNamed(item) ? ` (${item.place.where})` : ''}`,
+      ...(item.text ? [`  ${item.text}`] : []),
+    ]),
     ...(items?.every(isNamed) ? [] : [`${place.to ? 'In the desk: ' : ''}${place.where}`]),
     ...(canConfirm ? ['To keep it, press “This is ours” in Settings › Launch check.'] : []),
   ];
