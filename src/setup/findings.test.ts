@@ -16,6 +16,7 @@ const ready = {
   recognitions: [],
   legal: { ...shared.vendor.legal, retentionDays: 30, reviewed: true },
   securityTxtExpires: '2030-06-01',
+  copyrightYear: 2030,
 };
 const siteWith = (vendor, pages = {}) => ({
   content: { vendor: { ...ready, ...vendor }, pages, jobs: {} },
@@ -25,6 +26,7 @@ const places = (findings) => findings.flatMap((each) => each.items ?? each).map(
 
 test.each([
   [{}, []],
+  [{ copyrightYear: 2029 }, ['copyrightYear']],
   [{ email: { ...ready.email, privacy: 'Privacy@EXAMPLE.com' } }, ['email.privacy']],
   [{ social: { X: 'https://example.org/us' } }, ['social.X']],
   [{ leaders: [{ role: 'Chair', name: '', profileUrl: '' }] }, ['leaders.0.name']],

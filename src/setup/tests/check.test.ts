@@ -20,7 +20,7 @@ test('--send-test sends a marked lead to each destination, prints each reply and
   expect(code).toBe(1);
   expect(stdout).toMatch(/^zoho +failed .*Industry is mandatory/m);
   expect(stdout).toMatch(/^email +delivered/m);
-  expect(stdout.match(/No lead has reached .*/g)).toEqual(['No lead has reached Zoho CRM yet']);
+  expect(stdout.match(/(No lead has|The last test lead) .*/g)).toEqual(['The last test lead did not reach Zoho CRM']);
   expect(zoho.received.map(({ fields }) => fields['First Name'])).toEqual(['TEST']);
   expect(stdout).toContain(zoho.received[0].id);
   expect(smtp.received.map(({ subject }) => subject)).toEqual([expect.stringContaining('TEST')]);
