@@ -2,7 +2,6 @@ import { z } from 'zod';
 import type { Context } from '../app/context';
 import { byId } from '../desk/inputs';
 import { get, httpError, post } from '../desk/procedure';
-import { isConnected } from './connections/connection';
 import { descriptors } from './destinations';
 import { countEarlierLeads, periods, sendEarlierLeads } from './earlier-leads';
 import { destinationStates } from './states';
@@ -27,14 +26,11 @@ const state = z.object({
   takesTest: z.boolean(),
 });
 
-async function connectionNamed({ connections }: Context, name: string) {
+async function destinationNamed({ connections }: Context, name: string) {
   await connections.refresh();
-  const connection = connections
-    .all()
-    .filter(isConnected)
-    .find(({ destination }) => destination.name === name);
-  if (!connection) throw httpError(404, 'That destination is not set up.');
-  return connection;
+  const destination = connections.destinations().find((each) => each.name === name);
+  if (!destination) throw httpError(404, 'That destination is not set up.');
+  return destination;
 }
 
 export const destinationsApi = {
@@ -66,12 +62,12 @@ export const destinationsApi = {
     .output(z.object({ arrived: z.boolean(), verdict: z.string(), reason: z.string().optional() }))
     .handler(async ({ context, input }) => {
       const { store, site, testsUnderWay, actor, wakeWorker } = context;
-      const connection = await connectionNamed(context, input.id);
-      const { name, label } = connection.destination;
+      const destination = await destinationNamed(context, input.id);
+      const { name, label } = destination;
       if (testsUnderWay.has(name)) throw httpError(409, `A test is already on its way to ${label}.`);
       testsUnderWay.add(name);
-      const { kind, reason } = await sendTest(store.db, actor, connection, testLead(site.shared().vendor)).finally(() =>
-        testsUnderWay.delete(name),
+      const { kind, reason } = await sendTest(store.db, actor, destination, testLead(site.shared().vendor)).finally(
+        () => testsUnderWay.delete(name),
       );
       wakeWorker();
       return { arrived: kind === 'delivered', verdict: outcomeLabels[kind], reason };
@@ -80,7 +76,7 @@ export const destinationsApi = {
   earlier: get('/destinations/{id}/earlier', 'destinations')
     .input(byId)
     .handler(async ({ context, input }) =>
-      countEarlierLeads(context.store.db, (await connectionNamed(context, input.id)).destination),
+      countEarlierLeads(context.store.db, await destinationNamed(context, input.id)),
     ),
 
   sendEarlier: post('/destinations/{id}/earlier', 'destinations', {
@@ -88,7 +84,7 @@ export const destinationsApi = {
   })
     .input(byId.extend({ period: z.enum(periods) }))
     .handler(async ({ context, input }) => {
-      const { destination } = await connectionNamed(context, input.id);
+      const destination = await destinationNamed(context, input.id);
       const queued = await sendEarlierLeads(context.store, context.actor, destination, input.period);
       context.wakeWorker();
       return { queued };

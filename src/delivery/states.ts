@@ -16,17 +16,17 @@ export interface DestinationState extends Backlog {
 /** The status of each configured destination, of mail to visitors, and of any other that still has pending leads. */
 export async function destinationStates(db: Db, destinations: Destination[]): Promise<DestinationState[]> {
   const pauses = await readPauses(db);
-  const mailsVisitors = destinations.some(({ visitorMailsPerHour }) => visitorMailsPerHour);
   const states: DestinationState[] = [];
 
   for (const [name, label] of Object.entries(destinationLabels())) {
-    const configured = isVisitorMail(name) ? mailsVisitors : destinations.some((each) => each.name === name);
+    const configured = destinations.find((each) =>
+      isVisitorMail(name) ? each.visitorMailsPerHour : each.name === name,
+    );
+    const problem = configured?.problem;
     const backlog = await backlogOf(db, name);
     if (!configured && backlog.pending === 0) continue;
     const paused = configured ? pauses.find(({ destination }) => destination === name) : undefined;
     const pause = paused ? { cause: paused.cause, since: paused.since, until: paused.until } : null;
-    const { problem } =
-      destinations.find((each) => (isVisitorMail(name) ? each.visitorMailsPerHour : each.name === name)) ?? {};
     const statusIfConfigured = pause || problem ? 'paused' : isFailing(name, backlog) ? 'failing' : 'ok';
     states.push({
       name,

@@ -4,7 +4,8 @@ import { outcomeOf, type SendOutcome } from '../mail/outcome';
 import type { Lead } from '../store/records';
 import { type Db, timestamp } from '../store/schema';
 import { type AuditActor, recordEvent } from '../team/queries/audit';
-import type { Connected, Connection } from './connections/connection';
+import type { Connection } from './connections/connection';
+import type { Destination } from './destination';
 import { testPlacement } from './lead-link';
 import { hastenDeliveries } from './queries/outbox';
 import { endPause } from './queries/pauses';
@@ -42,12 +43,7 @@ export function testLead(vendor: Vendor): Lead {
 }
 
 /** Sends a lead once, without storing it. Success ends the destination's pause and makes its retries due now. */
-export async function sendTest(
-  db: Db,
-  actor: AuditActor,
-  { destination }: Connected,
-  lead: Lead,
-): Promise<SendOutcome> {
+export async function sendTest(db: Db, actor: AuditActor, destination: Destination, lead: Lead): Promise<SendOutcome> {
   const outcome = await outcomeOf(destination, () => destination.test?.(lead) ?? destination.send(lead));
   await recordEvent(db, actor, 'destination-tested', {
     detail: `${destination.label}: ${outcomeLabels[outcome.kind]}`,

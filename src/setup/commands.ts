@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { table } from '../cli/terminal';
 import { withStore } from '../cli/with-store';
-import { isConnected } from '../delivery/connections/connection';
 import { openConnections } from '../delivery/connections/connections';
 import { outcomeLabels, sendTest, testLead } from '../delivery/test-lead';
 import { publishedShared } from '../publishing/published-settings';
@@ -11,15 +10,15 @@ import { commandLine } from '../team/queries/audit';
 const testDestinations = () =>
   withStore(async (store, settings) => {
     const shared = await publishedShared(store, settings);
-    const connected = (await openConnections({ settings, store, shared: () => shared })).all().filter(isConnected);
-    if (connected.length === 0) {
+    const destinations = (await openConnections({ settings, store, shared: () => shared })).destinations();
+    if (destinations.length === 0) {
       console.error('No destination is configured, so no test lead was sent.\n');
       return false;
     }
     const lead = testLead(shared.vendor);
     const replies = await Promise.all(
-      connected.map(async (each) => ({
-        name: each.destination.name,
+      destinations.map(async (each) => ({
+        name: each.name,
         ...(await sendTest(store.db, commandLine, each, lead)),
       })),
     );

@@ -27,20 +27,13 @@ export async function deliveryFindings(connections: Connections, db?: Db): Promi
   for (const connection of connections.all()) {
     const { destination, row } = connection;
     if (!destination || failing.some(({ name }) => name === destination.name)) continue;
-    const { name, label, problem } = destination;
+    const { name, label } = destination;
     const proof = proofOf({
       changedAt: row?.changed_at,
       lastDeliveredAt: states.find((each) => each.name === name)?.lastDeliveredAt,
       lastTest: db && (await lastTestOf(db, connection)),
     });
-    if (problem)
-      findings.push({
-        ...about,
-        isUrgent: true,
-        title: `${label} is paused`,
-        text: 'Its leads wait. Nothing is lost.',
-      });
-    else if (proof === 'test failed')
+    if (proof === 'test failed')
       findings.push({
         ...about,
         isUrgent: true,

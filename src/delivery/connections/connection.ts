@@ -20,9 +20,6 @@ export interface Connection {
   destination?: Destination;
 }
 
-export type Connected = Connection & { destination: Destination };
-export const isConnected = (connection: Connection): connection is Connected => Boolean(connection.destination);
-
 export interface ConnectionOptions extends DestinationOptions {
   /** The rule for hosts that were typed in the desk. */
   typedHosts: HostRule;

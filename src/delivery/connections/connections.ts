@@ -52,10 +52,7 @@ export function createConnections(given: DestinationOptions & { typedHosts?: Hos
     if (read < newestRead) return;
     const keys = rows.some(({ secrets }) => secrets) ? readKeys(settings) : [];
     [newestRead, isLoaded] = [read, true];
-    if (stateOf(rows, keys) === state) {
-      for (const each of all) each.row = rows.find(({ name }) => name === each.descriptor.name);
-      return;
-    }
+    if (stateOf(rows, keys) === state) return;
     [state, all] = [stateOf(rows, keys), resolveAll(rows, keys)];
     destinations = all.flatMap(({ destination }) => destination ?? []);
     for (const listener of listeners) listener();

@@ -76,3 +76,6 @@ export class ConsentRefused extends Error {
 }
 
 export const settingOfField = ({ name, partOf }: Field) => partOf ?? name;
+
+/** Spread it into a field that few people need. */
+export const folded = { optional: true, advanced: true };

@@ -1,7 +1,7 @@
 import { secureAddress } from '../../settings/values';
-import { ConsentRefused, type Method, type Values } from '../connections/method';
+import { ConsentRefused, folded, type Method, type Values } from '../connections/method';
 import { consentUrl, exchangeCode } from '../oauth/grants';
-import { clientFields, folded, presetFields, presetSettings, refreshTokenField, tokenUrlField } from './method-parts';
+import { clientFields, presetFields, presetSettings, refreshTokenField, tokenUrlField } from './method-parts';
 
 const host = 'smtp.gmail.com';
 const usualConsentUrl = 'https://accounts.google.com/o/oauth2/v2/auth';

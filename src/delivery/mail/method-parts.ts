@@ -1,10 +1,8 @@
 import { z } from 'zod';
 import { wholeNumber } from '../../settings/values';
-import type { Field, Values } from '../connections/method';
+import { type Field, folded, type Values } from '../connections/method';
 
 // What the ways to connect mail have in common.
-
-export const folded = { optional: true, advanced: true };
 
 /** The checks on these two and the encoding in `smtpUrl` keep anything typed out of Nodemailer's options in the query. */
 export const hostField: Field = {

@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { InvalidSettings } from '../../settings/values';
-import type { Method } from '../connections/method';
+import { folded, type Method } from '../connections/method';
 import { dataCentreField } from '../zoho/data-centres';
 import { google, googleAppPassword } from './google';
 import {
   clientFields,
-  folded,
   hostField,
   otherMailFields,
   portField,

@@ -115,9 +115,7 @@ describe.for(Object.keys(strictServices))('%s', (way) => {
     }
 
     const other = await strictServices[way]();
-    expect(
-      await sendTest(store.db, commandLine, { destination: connect(other.env) }, testLead(shared.vendor)),
-    ).toMatchObject({
+    expect(await sendTest(store.db, commandLine, connect(other.env), testLead(shared.vendor))).toMatchObject({
       kind: 'delivered',
     });
     expect(other.kept()).toEqual([expect.stringContaining('(test lead)')]);

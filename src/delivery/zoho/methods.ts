@@ -1,11 +1,9 @@
 import { secureAddress } from '../../settings/values';
-import { ConsentRefused, type Field, type Method, type Values } from '../connections/method';
+import { ConsentRefused, type Field, folded, type Method, type Values } from '../connections/method';
 import { consentUrl, exchangeCode } from '../oauth/grants';
 import { dataCentreField } from './data-centres';
 import { scopes } from './scopes';
 import { tokenUrlOf } from './token';
-
-const folded = { optional: true, advanced: true };
 
 const commonFields: Field[] = [
   {

@@ -3,6 +3,7 @@ import { readColour } from '../../../content/colour';
 import { brand } from '../../../content/kinds/brand';
 import { vendorSlug } from '../../../content/kinds/vendor';
 import { paletteOf } from '../../../content/palette';
+import { urlOf } from '../../../delivery/connections/address';
 import { api, refetchChanged } from '../../../desk/ui/api';
 import { reloadBrand } from '../../../desk/ui/brand';
 import { Field } from '../../../desk/ui/field';
@@ -48,7 +49,7 @@ function useTyped() {
 
 /** People give their site's address without `https://`, or with a page after it. */
 function originOf(typed: string): string {
-  const url = URL.parse(typed.trim().replace(/^(?![a-z]+:\/\/)/i, 'https://'));
+  const url = urlOf(typed.trim().replace(/^(?![a-z]+:\/\/)/i, 'https://'));
   if (url?.protocol.startsWith('http') && /^[\w-]+(\.[\w-]+)+$/.test(url.hostname) && !url.username) return url.origin;
   throw new Error('Give the public address as visitors will type it, such as www.yourcompany.in.');
 }
